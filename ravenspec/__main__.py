@@ -1,0 +1,3 @@
+from ravenspec.cli import main
+
+main()

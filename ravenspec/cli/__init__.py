@@ -1,0 +1,55 @@
+"""The command line. Each command is the `command` of the module with its name."""
+
+from importlib import import_module
+from typing import Any
+
+import click
+
+import ravenspec
+from ravenspec.findings import RavenspecError
+
+# Summaries live here so that `--help` need not import the engine.
+COMMANDS = {
+    "check": "Run specs and compare them with their expected results.",
+    "validate": "Find what is wrong in files, folders and datasets.",
+    "run": "Run one spec and show its result.",
+    "match": "Compare two cases with SME.",
+    "solve": "Answer matrix items.",
+    "render": "Draw items and scenes as PNG or SVG.",
+    "generate": "Make matrix items from Sandia structure codes.",
+    "train": "Train a perceiver by a recipe.",
+    "new": "Start a working stimulus, criteria file or experiment.",
+    "report": "Write a check, a run or an audit as one HTML page.",
+    "export": "Give items to people, and read their responses back.",
+}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return import_module(f"{__name__}.{cmd_name}").command if cmd_name in COMMANDS else None
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(list(COMMANDS.items()))
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except RavenspecError as error:
+            from ravenspec.cli.shared import report_failure
+
+            report_failure(ctx, error)
+            ctx.exit(2)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(ravenspec.__version__, prog_name="ravenspec")
+def main() -> None:
+    """Write stimuli, validate datasets and regression-check models of analogy.
+
+    Exit status: 0 all is well; 1 a check failed or validation found an error; 2 the call was
+    wrong, or the input kept the command from doing its job.
+    """

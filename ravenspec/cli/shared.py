@@ -1,0 +1,51 @@
+"""Options and output that several commands have in common."""
+
+import json
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+import click
+
+from ravenspec.findings import RavenspecError
+from ravenspec.reports.findings import print_findings
+from ravenspec.reports.terminal import console
+
+_JSON = "ravenspec.json"
+
+# Existence is left to the readers, which report it as a finding.
+PATH = click.Path(path_type=Path, readable=False)
+
+
+def _remember_json(ctx: click.Context, _: click.Parameter, value: bool) -> bool:
+    ctx.meta[_JSON] = value
+    return value
+
+
+json_option = click.option(
+    "--json", "as_json", is_flag=True, callback=_remember_json, help="Print one JSON document."
+)
+force_option = click.option("--force", is_flag=True, help="Replace files that already exist.")
+jobs_option = click.option(
+    "--jobs", "-j", type=click.IntRange(min=1), help="Worker processes.  [default: every core]"
+)
+scheduler_option = click.option(
+    "--scheduler", metavar="ADDRESS", help="Run on the Dask cluster at this address."
+)
+import_option = click.option(
+    "--import",
+    "modules",
+    metavar="MODULE",
+    multiple=True,
+    help="Import a module, or a .py file, that defines your own models.",
+)
+
+
+def print_json(document: Any) -> None:
+    click.echo(json.dumps(document, indent=2, allow_nan=False))
+
+
+def report_failure(ctx: click.Context, error: RavenspecError) -> None:
+    print_findings(error.findings, console(stderr=True))
+    if ctx.meta.get(_JSON):
+        print_json({"findings": [asdict(finding) for finding in error.findings]})

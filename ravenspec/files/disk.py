@@ -1,0 +1,78 @@
+"""Bytes and text to and from disk: bounded on the way in, atomic on the way out."""
+
+import json
+import os
+import uuid
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from ravenspec.findings import StrPath
+from ravenspec.findings.codes import files as codes
+
+MEGABYTE = 1_000_000
+
+
+def read_bytes(path: StrPath, limit: int) -> bytes:
+    try:
+        with Path(path).open("rb") as stream:
+            size = os.fstat(stream.fileno()).st_size
+            # A pipe has no size, so the read is bounded as well.
+            data = b"" if size > limit else stream.read(size or limit + 1)
+    except (OSError, ValueError) as error:
+        raise codes.UNREADABLE_FILE.error(f"cannot read it: {_reason(error)}", path) from error
+    if max(size, len(data)) > limit:
+        raise codes.LIMIT_EXCEEDED.error(
+            f"the file is larger than the limit of {limit / MEGABYTE:g} MB", path
+        )
+    return data
+
+
+def decode(data: bytes, path: StrPath | None = None) -> str:
+    """Unicode text, with every line ending as a newline."""
+    try:
+        text = data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError as error:
+        before = error.object[: error.start]
+        raise codes.BAD_ENCODING.error(
+            f"byte 0x{error.object[error.start]:02x} is not {error.encoding.upper()} text",
+            path,
+            before.count(b"\n") + 1,
+            len(before) - before.rfind(b"\n"),
+            fix="save the file in the UTF-8 encoding",
+        ) from error
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_text(path: StrPath, limit: int) -> str:
+    return decode(read_bytes(path, limit), path)
+
+
+def refuse_existing(paths: Iterable[StrPath]) -> None:
+    """Lets a job that writes several files stop before it has written any."""
+    for path in paths:
+        if os.path.lexists(path):
+            raise codes.FILE_EXISTS.error(
+                "it already exists", path, fix="choose another name, or pass --force"
+            )
+
+
+def write_atomically(path: StrPath, content: str | bytes, *, overwrite: bool = False) -> None:
+    """Readers see the old file or the whole new one, whenever the writer is stopped."""
+    if not overwrite:
+        refuse_existing([path])
+    target = Path(os.path.realpath(path))
+    draft = target.parent / f".{uuid.uuid4().hex}.tmp"
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        draft.write_bytes(content.encode() if isinstance(content, str) else content)
+        draft.replace(target)
+    except OSError as error:
+        raise codes.UNWRITABLE_FILE.error(f"cannot write it: {_reason(error)}", path) from error
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def _reason(error: Exception) -> str:
+    return str(getattr(error, "strerror", None) or error).lower()

@@ -1,0 +1,96 @@
+"""JSON text to data, refusing the repeated keys and non-numbers that `json` lets through."""
+
+import json
+import math
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from ravenspec.files.source import MAX_DEPTH, Located, Position, Source
+from ravenspec.findings.codes import files as codes
+
+CURLY_QUOTES = "\u201c\u201d\u2018\u2019"
+
+_TOO_DEEP = f"the document nests deeper than the limit of {MAX_DEPTH}"
+
+
+def parse_json(text: str, path: str | None) -> Source:
+    try:
+        data = json.loads(
+            text, object_pairs_hook=_unique_keys, parse_float=_finite, parse_constant=_finite
+        )
+    except RecursionError as error:
+        raise codes.LIMIT_EXCEEDED.error(_TOO_DEEP, path) from error
+    except json.JSONDecodeError as error:
+        curly = any(character in CURLY_QUOTES for character in text[error.pos : error.pos + 1])
+        message = "JSON needs straight quotes, not curly ones" if curly else error.msg
+        raise codes.SYNTAX_ERROR.error(message, path, error.lineno, error.colno) from error
+    except ValueError as error:
+        _locate(text, path)  # Raises the same fault with its position.
+        raise codes.INVALID_VALUE.error(str(error), path) from error
+    if _nests_too_deep(data):
+        raise codes.LIMIT_EXCEEDED.error(_TOO_DEEP, path)
+    return Source(path, data, cache(lambda: _locate(text, path)))
+
+
+def format_json(data: Any) -> str:
+    return json.dumps(data, indent=2, ensure_ascii=False, allow_nan=False) + "\n"
+
+
+def _unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    mapping = dict(pairs)
+    if len(mapping) < len(pairs):
+        raise ValueError("a key is given twice")
+    return mapping
+
+
+def _finite(word: str) -> float:
+    if not math.isfinite(number := float(word)):
+        raise ValueError(f"`{word[:40]}` is not a finite number")
+    return number
+
+
+def _nests_too_deep(data: Any) -> bool:
+    level = [data]
+    for _ in range(MAX_DEPTH + 1):
+        level = [
+            part
+            for value in level
+            if isinstance(value, dict | list)
+            for part in (value.values() if isinstance(value, dict) else value)
+        ]
+    return bool(level)
+
+
+def _locate(text: str, path: str | None) -> Located:
+    from lark import Lark, UnexpectedInput
+
+    def walk(tree: Any, key: Position | None, depth: int) -> Located:
+        here = Located((tree.meta.line, tree.meta.column), key, {})
+        if depth > MAX_DEPTH:
+            raise codes.LIMIT_EXCEEDED.error(_TOO_DEEP, path, *here.value)
+        if tree.data == "array":
+            here.parts.update(enumerate(walk(item, None, depth + 1) for item in tree.children))
+        elif tree.data == "object":
+            for token, value in zip(tree.children[::2], tree.children[1::2], strict=True):
+                name, where = json.loads(token), (token.line, token.column)
+                if name in here.parts:
+                    raise codes.DUPLICATE_KEY.error(f"`{name}` is given twice", path, *where)
+                here.parts[name] = walk(value, where, depth + 1)
+        elif (word := tree.children[0]).type == "WORD" and word not in ("true", "false", "null"):
+            try:
+                _finite(word)
+            except ValueError as error:
+                raise codes.INVALID_VALUE.error(str(error), path, *here.value) from error
+        return here
+
+    grammar = (files("ravenspec.grammar") / "json.lark").read_text(encoding="utf-8")
+    parser = Lark(grammar, start="value", parser="lalr", propagate_positions=True)
+    try:
+        return walk(parser.parse(text), None, 0)
+    except UnexpectedInput as error:
+        raise codes.SYNTAX_ERROR.error(
+            "this is not JSON", path, error.line, error.column
+        ) from error
+    except json.JSONDecodeError as error:
+        raise codes.SYNTAX_ERROR.error(error.msg, path) from error

@@ -1,0 +1,72 @@
+"""The base of every document model: strict on meaning, lenient on letter case."""
+
+from typing import Any, ClassVar, get_args
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic_core import PydanticCustomError
+
+from ravenspec.files.source import Step, plain_key
+from ravenspec.findings import Code, did_you_mean
+from ravenspec.findings.codes import files as codes
+
+
+def problem(
+    message: str, *at: Step, code: Code = codes.INVALID_VALUE, fix: str | None = None
+) -> PydanticCustomError:
+    """What a validator raises to report on its value, or on the part of it that `at` names."""
+    context = {"at": at, "code": code, "fix": fix, "message": message}
+    return PydanticCustomError("problem", "{message}", context)
+
+
+def _lower(value: Any) -> Any:
+    return value.strip().casefold() if isinstance(value, str) else value
+
+
+# For `Annotated[Literal[...], ANY_CASE]`, so that `Triangle` is `triangle`.
+ANY_CASE = BeforeValidator(_lower)
+
+
+class Model(BaseModel):
+    """A mapping in a document. The docstring under a field is its description in the schema."""
+
+    model_config = ConfigDict(
+        strict=True,
+        frozen=True,
+        extra="forbid",
+        allow_inf_nan=False,
+        use_attribute_docstrings=True,
+        defer_build=True,
+    )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _respell_keys(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        names = [field.alias or name for name, field in cls.model_fields.items()]
+        known = {plain_key(name): name for name in names}
+        respelled = {}
+        for key, value in data.items():
+            name = known.get(plain_key(key))
+            if name is None:
+                fix = did_you_mean(str(key), names) or f"the keys here are {', '.join(names)}"
+                raise problem(f"unknown key `{key}`", key, code=codes.UNKNOWN_KEY, fix=fix)
+            if name in respelled:
+                raise problem(f"`{name}` is given twice", key, code=codes.DUPLICATE_KEY)
+            respelled[name] = value
+        return respelled
+
+
+class Document(Model):
+    """A whole file. A subclass declares `format: Literal["KIND/VERSION"]`."""
+
+    # What the published schema shows as its examples.
+    examples: ClassVar[list[dict[str, Any]]] = []
+
+    schema_link: str | None = Field(default=None, alias="$schema", exclude=True)
+    """The path of this schema, for editors."""
+
+    @classmethod
+    def format_name(cls) -> str:
+        (name,) = get_args(cls.model_fields["format"].annotation)
+        return str(name)

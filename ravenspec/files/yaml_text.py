@@ -1,0 +1,135 @@
+"""YAML 1.2 text to JSON's types and back."""
+
+import io
+import math
+import warnings
+from typing import Any
+
+from ruamel.yaml import YAML
+from ruamel.yaml.error import MarkedYAMLError, YAMLError
+from ruamel.yaml.nodes import MappingNode, Node, ScalarNode
+
+from ravenspec.files.source import MAX_DEPTH, Located, Position, Source, Step
+from ravenspec.findings import RavenspecError
+from ravenspec.findings.codes import files as codes
+
+MAX_VALUES = 200_000
+
+_TAG = "tag:yaml.org,2002:"
+_TYPED = {_TAG + name for name in ("null", "bool", "int", "float")}
+_PLAIN = {_TAG + name for name in ("str", "timestamp", "value", "merge", "seq", "map")}
+_TOO_DEEP = f"the document nests deeper than the limit of {MAX_DEPTH}"
+
+
+def parse_yaml(text: str, path: str | None) -> Source:
+    yaml = YAML(typ="safe", pure=True)
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            root = yaml.compose(text)
+    except RecursionError as error:
+        raise codes.LIMIT_EXCEEDED.error(_TOO_DEEP, path) from error
+    except MarkedYAMLError as error:
+        raise _syntax_error(error, text, path) from error
+    except (YAMLError, AssertionError, ValueError, OverflowError) as error:
+        offset = getattr(error, "position", 0)
+        line, column = text.count("\n", 0, offset) + 1, offset - text.rfind("\n", 0, offset)
+        raise codes.SYNTAX_ERROR.error(str(error).split("\n")[0], path, line, column) from error
+    if root is None:
+        return Source(path, None, lambda: Located((1, 1), None, {}))
+    data, located = _Reducer(yaml, path).reduce(root, None, 0)
+    return Source(path, data, lambda: located)
+
+
+def format_yaml(data: Any) -> str:
+    """Keys stay in their order, and the innermost collections take one line each."""
+    yaml = YAML(typ="safe", pure=True)
+    yaml.representer.sort_base_mapping_type_on_output = False
+    yaml.representer.ignore_aliases = lambda _: True
+    yaml.width = 120
+    yaml.indent(mapping=2, sequence=4, offset=2)
+    stream = io.StringIO()
+    yaml.dump(data, stream)
+    return stream.getvalue()
+
+
+class _Reducer:
+    """Expands aliases under a budget, since a few hundred bytes of them can fill the memory."""
+
+    def __init__(self, yaml: YAML, path: str | None) -> None:
+        self.constructor = yaml.constructor
+        self.path = path
+        self.values = 0
+
+    def reduce(self, node: Node, key: Position | None, depth: int) -> tuple[Any, Located]:
+        here = Located(_position(node), key, {})
+        self.values += 1
+        if self.values > MAX_VALUES:
+            message = f"with its aliases expanded it is past the limit of {MAX_VALUES:,} values"
+            raise codes.LIMIT_EXCEEDED.error(message, self.path, *here.value)
+        if depth > MAX_DEPTH:
+            raise codes.LIMIT_EXCEEDED.error(_TOO_DEEP, self.path, *here.value)
+        if node.tag not in _TYPED | _PLAIN:
+            message = f"the tag {node.tag} has no meaning in a data file"
+            raise codes.SYNTAX_ERROR.error(message, self.path, *here.value)
+        if isinstance(node, ScalarNode):
+            return self._scalar(node), here
+        if isinstance(node, MappingNode):
+            return self._mapping(node, here.parts, depth), here
+        items = []
+        for index, child in enumerate(node.value):
+            item, here.parts[index] = self.reduce(child, None, depth + 1)
+            items.append(item)
+        return items, here
+
+    def _scalar(self, node: ScalarNode) -> Any:
+        if node.tag not in _TYPED:
+            return node.value
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                value = self.constructor.construct_non_recursive_object(node)
+            if value is None or math.isfinite(value):
+                return value
+        except (ValueError, LookupError, OverflowError):
+            pass
+        message = f"`{node.value[:40]}` is not a finite number"
+        raise codes.INVALID_VALUE.error(message, self.path, *_position(node))
+
+    def _mapping(self, node: MappingNode, parts: dict[Step, Located], depth: int) -> dict[str, Any]:
+        own: dict[str, Any] = {}
+        merged: dict[str, Any] = {}
+        for key, child in node.value:
+            where = _position(key)
+            if not isinstance(key, ScalarNode):
+                raise codes.SYNTAX_ERROR.error("a key must be plain text", self.path, *where)
+            if key.value in own:
+                message = f"`{key.value}` is given twice"
+                raise codes.DUPLICATE_KEY.error(message, self.path, *where)
+            value, located = self.reduce(child, where, depth + 1)
+            if key.tag != _TAG + "merge":
+                own[key.value], parts[key.value] = value, located
+                continue
+            for mapping in value if isinstance(value, list) else [value]:
+                if not isinstance(mapping, dict):
+                    raise codes.SYNTAX_ERROR.error("`<<` takes mappings", self.path, *where)
+                merged = mapping | merged
+        return merged | own
+
+
+def _position(node: Node) -> Position:
+    return node.start_mark.line + 1, node.start_mark.column + 1
+
+
+def _syntax_error(error: MarkedYAMLError, text: str, path: str | None) -> RavenspecError:
+    mark = error.problem_mark or error.context_mark
+    message, fix = ", ".join(filter(None, (error.context, error.problem))), None
+    opening = text[error.context_mark.index :][:1] if error.context_mark else ""
+    if text[mark.index :].startswith("\t"):
+        message, fix = "YAML does not allow a tab here", "use spaces"
+    elif opening in ("[", "{", '"', "'"):
+        message = f"this `{opening}` is not closed: on line {mark.line + 1}, {error.problem}"
+        mark = error.context_mark
+    elif text[mark.index :].startswith("?"):
+        fix = 'write the blank cell in quotes, as "?"'
+    elif "mapping values are not allowed" in message:
+        fix = "check the indentation, and put quotes around text that holds a colon"
+    return codes.SYNTAX_ERROR.error(message, path, mark.line + 1, mark.column + 1, fix)

@@ -1,0 +1,1 @@
+"""Matrix items: figures, criteria, drawing and generation."""

@@ -1,0 +1,48 @@
+"""Ordered work over many inputs: in this process, on local cores or on a Dask cluster."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack
+from dataclasses import dataclass
+from typing import TypeVar
+
+from ravenspec.findings.codes import files as codes
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+CONNECT_SECONDS = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Workers:
+    """Where work runs. `jobs=None` is every core; `scheduler` is a Dask address."""
+
+    jobs: int | None = None
+    scheduler: str | None = None
+
+    def map(self, work: Callable[[T], R], inputs: Iterable[T]) -> Iterator[R]:
+        """Results in the order of the inputs, which are drawn only as workers come free."""
+        if self.jobs == 1 and self.scheduler is None:
+            yield from map(work, inputs)
+            return
+        import joblib
+
+        with ExitStack() as stack:
+            if self.scheduler is not None:
+                _connect(self.scheduler, stack)
+                stack.enter_context(joblib.parallel_config(backend="dask"))
+            parallel = joblib.Parallel(n_jobs=self.jobs or -1, return_as="generator")
+            yield from parallel(joblib.delayed(work)(each) for each in inputs)
+
+
+def _connect(address: str, stack: ExitStack) -> None:
+    try:
+        from distributed import Client
+    except ImportError as error:
+        raise codes.CLUSTER_UNAVAILABLE.error(
+            "Dask is not installed", fix="install ravenspec with its `dask` extra"
+        ) from error
+    try:
+        stack.enter_context(Client(address, timeout=CONNECT_SECONDS))
+    except (OSError, ValueError) as error:
+        raise codes.CLUSTER_UNAVAILABLE.error(f"no Dask scheduler at {address}: {error}") from error

@@ -1,0 +1,1 @@
+"""The matrix model: a perceiver reads features, and relative entropy picks the answer."""

@@ -1,0 +1,51 @@
+"""A model's answer to one matrix item, and the reasons for it."""
+
+import math
+from dataclasses import dataclass
+
+# Closer than this, two probabilities differ only by rounding.
+_TIE = 1e-6
+
+
+@dataclass(frozen=True, slots=True)
+class Evidence:
+    """How far one feature, along one axis, tells against each option."""
+
+    feature: str
+    axis: str
+    divergences: tuple[float, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Solution:
+    probabilities: tuple[float, ...]
+    """One for each option, in order."""
+    evidence: tuple[Evidence, ...] = ()
+
+    @property
+    def tied(self) -> tuple[int, ...]:
+        """The most probable options, numbered from 1."""
+        best = max(self.probabilities)
+        return tuple(
+            number
+            for number, probability in enumerate(self.probabilities, 1)
+            if math.isclose(probability, best, rel_tol=_TIE)
+        )
+
+    @property
+    def choice(self) -> int:
+        return self.tied[0]
+
+    def expected_accuracy(self, answer: int) -> float:
+        return self.probabilities[answer - 1]
+
+    def top_choice_accuracy(self, answer: int) -> float:
+        """1 or 0, but with a tie split evenly."""
+        return (answer in self.tied) / len(self.tied)
+
+    def against(self, option: int) -> list[tuple[Evidence, float]]:
+        """What tells against an option more than against the best-fitting one, worst first."""
+        excess = (
+            (each, each.divergences[option - 1] - min(each.divergences)) for each in self.evidence
+        )
+        return sorted((pair for pair in excess if pair[1] > 0), key=lambda pair: -pair[1])

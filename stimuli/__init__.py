@@ -1,0 +1,1 @@
+"""The bundled suite: stimuli, specs and their expected results."""
