@@ -1,0 +1,38 @@
+"""The sequences of a matrix: its lines of cells along each axis."""
+
+from functools import cache
+from typing import Literal, get_args
+
+Axis = Literal["row", "column", "rising-diagonal", "falling-diagonal"]
+AXES: tuple[Axis, ...] = get_args(Axis)
+
+Line = tuple[int, ...]
+
+
+@cache
+def lines(axis: Axis, side: int = 3) -> tuple[Line, ...]:
+    """Cell indices along an axis. Diagonals wrap; the last line is the one that ends in the blank."""
+    down, across = {"row": (0, 1), "column": (1, 0), "rising-diagonal": (1, -1)}.get(axis, (1, 1))
+    found = {
+        tuple(
+            sorted(
+                (row + step * down) % side * side + (column + step * across) % side
+                for step in range(side)
+            )
+        )
+        for row in range(side)
+        for column in range(side)
+    }
+    return tuple(sorted(found, key=max))
+
+
+@cache
+def sequences(axes: tuple[Axis, ...], options: int) -> tuple[tuple[Line, ...], ...]:
+    """For each axis of a 3 x 3 item, its two matrix sequences, then one for each option.
+
+    The indices are into `Puzzle.cells`, where the options follow the eight given cells.
+    """
+    return tuple(
+        (first, second, *((*last[:2], 8 + option) for option in range(options)))
+        for first, second, last in map(lines, axes)
+    )

@@ -1,0 +1,81 @@
+"""Sandia structure codes (Matzen et al., 2010), such as A1B2C4."""
+
+import itertools
+import operator
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from ravenspec.findings.codes.items import BAD_STRUCTURE
+
+Ruled = Literal["shape", "shading", "orientation", "size", "number"]
+Operator = Literal["or", "and", "xor"]
+
+LETTERS: dict[str, Ruled] = {
+    "A": "shape",
+    "B": "shading",
+    "C": "orientation",
+    "D": "size",
+    "E": "number",
+}
+LOGIC_LETTERS: dict[str, Operator] = {"X": "or", "Y": "and", "Z": "xor"}
+OPERATORS: dict[Operator, Callable[[Any, Any], Any]] = {
+    "or": operator.or_,
+    "and": operator.and_,
+    "xor": operator.xor,
+}
+
+CONSTANT = 0
+OUTWARD = 5
+
+# For each digit, which of the attribute's values stands in each cell, by rows.
+VALUE_INDICES: dict[int, tuple[int, ...]] = {
+    digit: tuple(index(row, column) for row in range(3) for column in range(3))
+    for digit, index in {
+        CONSTANT: lambda row, column: 0,
+        1: lambda row, column: row,
+        2: lambda row, column: column,
+        3: lambda row, column: (row + column) % 3,
+        4: lambda row, column: (column - row) % 3,
+        OUTWARD: lambda row, column: row + column,
+    }.items()
+}
+
+PATTERN = "^([XYZ]|(?=.)(A[1-4])?(B[1-5])?(C[1-5])?(D[1-5])?(E[1-5])?)$"
+_MOST_RELATIONS = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Structure:
+    code: str
+    digits: dict[Ruled, int]
+    operator: Operator | None = None
+
+    @property
+    def kind(self) -> str:
+        """The norming study's classes of item."""
+        if self.operator:
+            return "logic"
+        return ("one relation", "two relations", "three relations")[len(self.digits) - 1]
+
+
+def parse_structure(text: str) -> Structure:
+    code = text.strip().upper()
+    if not re.match(PATTERN, code) or len(code) > 2 * _MOST_RELATIONS:
+        raise BAD_STRUCTURE.error(f"`{text}` is not a structure code", fix=BAD_STRUCTURE.remedy)
+    digits = {LETTERS[letter]: int(digit) for letter, digit in re.findall(r"(.)(\d)", code)}
+    return Structure(code, digits, LOGIC_LETTERS.get(code))
+
+
+# Every code whose relations run in different directions. The norming study used 553 of them.
+STRUCTURE_CODES: tuple[str, ...] = (
+    *(
+        code
+        for count in range(1, _MOST_RELATIONS + 1)
+        for letters in itertools.combinations(LETTERS, count)
+        for digits in itertools.permutations("12345", count)
+        if "A5" not in (code := "".join(map(operator.add, letters, digits)))
+    ),
+    *LOGIC_LETTERS,
+)
