@@ -1,0 +1,155 @@
+"""What the files of one folder are, and which of them belong together."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from ravenspec.datasets import keys, manifests
+from ravenspec.datasets.arrays import PUBLISHED_NAME, ArrayFile
+from ravenspec.datasets.documents import DocumentFile
+from ravenspec.datasets.entries import Entry, split_name
+from ravenspec.datasets.keys import Key, plain_name
+from ravenspec.datasets.reading import ItemSource
+from ravenspec.datasets.sandia import ANSWERS, IMAGE_SUFFIXES, Sheets, has_matrix_size
+from ravenspec.files.documents import DOCUMENT_SUFFIXES
+from ravenspec.files.tables import MAX_TABLE_BYTES, TABLE_SUFFIXES, Row, parse_table
+from ravenspec.findings import Finding, RavenspecError
+from ravenspec.findings.codes import datasets as codes
+from ravenspec.findings.codes.files import MISSING_KEY
+
+_KEY_NAME = re.compile(r"(?<![a-z])((answer)?keys?|answers|norm(s|ing))(?![a-z])", re.I)
+_MANIFEST_NAME = re.compile("manifest", re.I)
+# A table with one of these has a row for each response, not for each item.
+_RESPONSE_COLUMNS = {"participant", "participant_id", "subject", "subject_id", "model", "choice"}
+
+
+@dataclass(frozen=True, slots=True)
+class OtherFile:
+    """A file that is neither an item nor part of one."""
+
+    entry: Entry
+    named: bool = False
+
+
+Found = ItemSource | OtherFile | Finding
+
+
+class Folder:
+    """`given` keys the sheets in place of any table; `inherited` does where there is no table."""
+
+    def __init__(self, entry: Entry, given: Key | None, inherited: Key | None = None) -> None:
+        self.entry = entry
+        self._given = given
+        self._inherited = inherited
+        self._key_faults: list[Finding] = []
+
+    @cached_property
+    def listing(self) -> tuple[list[str], list[str]]:
+        return self.entry.listing()
+
+    @cached_property
+    def own_key(self) -> Key:
+        key = Key()
+        for name in self.listing[0] if self._given is None else ():
+            if split_name(name)[1] in TABLE_SUFFIXES and not _MANIFEST_NAME.search(name):
+                self._add_if_key(key, self.entry / name)
+        return key
+
+    @property
+    def key(self) -> Key:
+        if self.own_key.paths or self._key_faults:
+            return self.own_key
+        return self._given or self._inherited or self.own_key
+
+    def key_faults(self) -> list[Finding]:
+        """Why tables that seem meant as keys could not be read."""
+        return self._key_faults if self.key is self.own_key else []
+
+    def sources(self, entry: Entry, *, named: bool) -> Iterator[Found]:
+        """The items that one of its files stands for."""
+        if entry.suffix in DOCUMENT_SUFFIXES:
+            yield DocumentFile(entry, named)
+        elif entry.suffix == ".npz":
+            yield ArrayFile(entry, _partner(entry, ".xml"), named)
+        elif entry.suffix == ".xml" and (arrays := _partner(entry, ".npz")):
+            if named:
+                yield ArrayFile(arrays, entry, named)
+        elif entry.suffix == ".xml" and PUBLISHED_NAME.fullmatch(entry.stem):
+            yield codes.MISSING_FILE.finding(f"there is no {entry.stem}.npz beside it", str(entry))
+        elif entry.suffix in IMAGE_SUFFIXES:
+            yield from self._sheets(entry, named)
+        elif entry.suffix in TABLE_SUFFIXES:
+            yield from self._manifest(entry, named)
+        else:
+            yield OtherFile(entry, named)
+
+    @cached_property
+    def _images(self) -> dict[str, str]:
+        """File names by stem, in any letter case; a PNG is preferred to a lossy copy."""
+        names = (name for name in self.listing[0] if split_name(name)[1] in IMAGE_SUFFIXES)
+        ordered = sorted(names, key=lambda name: split_name(name)[1] == ".png")
+        return {split_name(name)[0].casefold(): name for name in ordered}
+
+    @cached_property
+    def _holds_sheets(self) -> bool:
+        return any(stem.endswith(ANSWERS.casefold()) for stem in self._images)
+
+    def _sheets(self, entry: Entry, named: bool) -> Iterator[Found]:
+        stem = entry.stem.casefold().removesuffix(ANSWERS.casefold())
+        is_answers = stem != entry.stem.casefold()
+        partner = self._images.get(stem if is_answers else stem + ANSWERS.casefold())
+        if partner is None:
+            if named or is_answers or self._is_lone_matrix(entry):
+                wanted = entry.stem[: -len(ANSWERS)] if is_answers else entry.stem + ANSWERS
+                self.key.look_up(stem)
+                message = f"there is no {wanted}{entry.suffix} beside this sheet"
+                yield codes.MISSING_FILE.finding(message, str(entry))
+        elif named or (not is_answers and self._images[stem] == entry.name):
+            other = entry.parent / partner
+            matrix, answers = (other, entry) if is_answers else (entry, other)
+            yield Sheets(matrix, answers, self.key.look_up(stem))
+
+    def _is_lone_matrix(self, entry: Entry) -> bool:
+        if plain_name(entry.stem) in self.key.rows:
+            return True
+        return self._holds_sheets and has_matrix_size(entry)
+
+    def _manifest(self, entry: Entry, named: bool) -> Iterator[Found]:
+        try:
+            data = entry.read(MAX_TABLE_BYTES)
+            rows = parse_table(data, str(entry), manifests.REQUIRED, manifests.OPTIONAL)
+        except RavenspecError as error:
+            if _MANIFEST_NAME.fullmatch(entry.stem) or (named and not _lacks_header(error)):
+                raise
+            yield OtherFile(entry, named)
+        else:
+            yield from manifests.manifest_rows(entry, rows)
+
+    def _add_if_key(self, key: Key, entry: Entry) -> None:
+        meant = bool(_KEY_NAME.search(entry.stem))
+        try:
+            rows = key_rows(entry)
+        except RavenspecError as error:
+            if (meant or not _lacks_header(error)) and self._holds_sheets:
+                self._key_faults += error.findings
+            return
+        columns = set(rows[0].cells) if rows else set()
+        if columns & {*_RESPONSE_COLUMNS, "option_1"}:
+            return
+        if meant or self._holds_sheets or "proportion_correct" in columns:
+            key.add(str(entry), rows)
+
+
+def key_rows(entry: Entry) -> list[Row]:
+    required, optional = {**keys.NAME, **keys.ANSWER}, {**keys.STRUCTURE, **keys.PROPORTION}
+    return parse_table(entry.read(MAX_TABLE_BYTES), str(entry), required, optional)
+
+
+def _lacks_header(error: RavenspecError) -> bool:
+    return error.findings[0].code == MISSING_KEY.name
+
+
+def _partner(entry: Entry, suffix: str) -> Entry | None:
+    spellings = (entry.parent / (entry.stem + each) for each in (suffix, suffix.upper()))
+    return next((partner for partner in spellings if partner.is_file()), None)

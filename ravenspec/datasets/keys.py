@@ -1,0 +1,172 @@
+"""Answer keys: tables of names and answers, the norming study's own among them."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+from ravenspec.files.tables import Columns, Row, read_table
+from ravenspec.findings import Finding, RavenspecError, StrPath
+from ravenspec.findings.codes import datasets as codes
+from ravenspec.findings.codes.files import INVALID_VALUE
+from ravenspec.items.matrix import Norms
+
+NAME: Columns = {
+    "name": (
+        "stimulus name",
+        "item name",
+        "item",
+        "stimulus",
+        "file name",
+        "filename",
+        "file",
+        "id",
+    )
+}
+ANSWER: Columns = {"answer": ("correct answer", "correct option", "key", "solution", "correct")}
+STRUCTURE: Columns = {"structure": ("structure code",)}
+PROPORTION: Columns = {"proportion_correct": ("% correct in norming study", "percent correct")}
+
+SANDIA_OPTIONS = 8
+
+
+@dataclass(frozen=True, slots=True)
+class Keyed:
+    """What a key says of one item. Where it is at fault, it gives no answer."""
+
+    answer: int | None = None
+    structure: str | None = None
+    norms: Norms | None = None
+    findings: tuple[Finding, ...] = ()
+
+
+@dataclass(slots=True)
+class Key:
+    """The rows of the tables that key one set of sheets."""
+
+    paths: list[str] = field(default_factory=list)
+    rows: dict[str, list[Row]] = field(default_factory=dict)
+    used: set[str] = field(default_factory=set)
+    _distrusted: dict[str, Finding] = field(default_factory=dict)
+    _scales: dict[str, int] = field(default_factory=dict)
+
+    def add(self, path: str, rows: Sequence[Row]) -> None:
+        self.paths.append(path)
+        self._scales[path] = _scale(rows)
+        if fault := numbered_from_zero((row, SANDIA_OPTIONS) for row in rows):
+            self._distrusted[path] = fault
+        for row in rows:
+            if row["name"]:
+                self.rows.setdefault(plain_name(row["name"]), []).append(row)
+
+    def look_up(self, name: str) -> Keyed:
+        rows = self.rows.get(plain_name(name))
+        if not rows:
+            return Keyed()
+        self.used.add(plain_name(name))
+        return self._keyed(rows)
+
+    def audit(self) -> list[Finding]:
+        """The faults of every row, whether or not its sheets were found."""
+        findings = [fault for rows in self.rows.values() for fault in self._keyed(rows).findings]
+        unused = [rows[0] for name, rows in self.rows.items() if name not in self.used]
+        if self.used and unused:
+            names = ", ".join(f"`{row['name']}`" for row in unused[:3])
+            more = f" and {len(unused) - 3:,} more" if len(unused) > 3 else ""
+            findings.append(unused[0].finding(codes.UNUSED_KEY, f"no sheets for {names}{more}"))
+        return findings
+
+    def _keyed(self, rows: list[Row]) -> Keyed:
+        findings: list[Finding] = []
+        answered: dict[int, Row] = {}
+        norms = None
+        for row in rows:
+            try:
+                if row.path in self._distrusted:
+                    raise RavenspecError(self._distrusted[row.path])
+                answered.setdefault(answer_in(row, SANDIA_OPTIONS), row)
+                if row["proportion_correct"]:
+                    norms = Norms(_proportion(row, self._scales[row.path]), source=row.path)
+            except RavenspecError as error:
+                findings += error.findings
+        if len(answered) > 1:
+            (one, first), (other, second) = list(answered.items())[:2]
+            message = (
+                f"`{second['name']}` has the answer {other} here, "
+                f"and {one} at {first.path}:{first.line}"
+            )
+            findings.append(second.finding(codes.CONFLICTING_KEY, message))
+        structure = next((row["structure"].upper() for row in rows if row["structure"]), None)
+        if findings:
+            return Keyed(structure=structure, findings=tuple(findings))
+        return Keyed(next(iter(answered)), structure, norms)
+
+
+@dataclass(frozen=True, slots=True)
+class NormedItem:
+    """A row of the table of Matzen et al. (2010)."""
+
+    name: str
+    structure: str
+    answer: int
+    proportion_correct: float
+
+
+def read_norms(path: StrPath) -> list[NormedItem]:
+    """Every row of the norming study's table, in order; a name that it lists twice stands twice."""
+    rows = read_table(path, {**NAME, **STRUCTURE, **ANSWER, **PROPORTION})
+    scale = _scale(rows)
+    return [
+        NormedItem(
+            row["name"],
+            row["structure"].upper(),
+            answer_in(row, SANDIA_OPTIONS),
+            _proportion(row, scale),
+        )
+        for row in rows
+        if row["name"]
+    ]
+
+
+def answer_in(row: Row, options: int) -> int:
+    if not row["answer"]:
+        raise RavenspecError(row.finding(codes.MISSING_ANSWER, f"`{row['name']}` has no answer"))
+    answer = row.number("answer")
+    if answer is None or answer not in range(1, options + 1):
+        message = f"the answer of `{row['name']}` is `{row['answer'][:40]}`, not 1 to {options}"
+        raise RavenspecError(row.finding(codes.ANSWER_OUT_OF_RANGE, message))
+    return int(answer)
+
+
+def numbered_from_zero(rows: Iterable[tuple[Row, int]]) -> Finding | None:
+    """Takes each row with its number of options."""
+    zero = None
+    for row, options in rows:
+        answer = row.number("answer")
+        if answer == options:
+            return None
+        if answer == 0 and zero is None:
+            zero = row
+    if zero is None:
+        return None
+    message = "the key uses 0 and never the last option, so it seems to be numbered from 0"
+    return zero.finding(codes.KEY_FROM_ZERO, message, fix="add 1 to every answer")
+
+
+def plain_name(name: str) -> str:
+    """The same for an item's name and for the name of either of its sheets."""
+    file = re.split(r"[/\\]", name.casefold())[-1]
+    return re.sub(r"(_answers)?(\.(png|jpe?g|gif|bmp|tiff?|webp))?$", "", file, count=1)
+
+
+def _scale(rows: Sequence[Row]) -> int:
+    """100 where most of a column is above 1, and so in percent without the sign."""
+    values = [value for row in rows if (value := row.number("proportion_correct"))]
+    return 100 if sum(value > 1 for value in values) > len(values) / 2 else 1
+
+
+def _proportion(row: Row, scale: int) -> float:
+    value = row.number("proportion_correct")
+    if value is None or not 0 <= value <= scale:
+        message = f"the proportion correct is `{row['proportion_correct'][:40]}`, not 0 to {scale}"
+        raise RavenspecError(row.finding(INVALID_VALUE, message))
+    return value / scale

@@ -1,0 +1,71 @@
+"""Folders of cell images, with a table that says which image goes where."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from ravenspec.datasets.entries import Entry
+from ravenspec.datasets.keys import ANSWER, NAME, STRUCTURE, answer_in, numbered_from_zero
+from ravenspec.datasets.reading import Reading
+from ravenspec.datasets.sandia import read_image
+from ravenspec.files.tables import Columns, Row
+from ravenspec.findings import Finding, RavenspecError
+from ravenspec.findings.codes import datasets as codes
+from ravenspec.items.matrix import MatrixItem, Puzzle
+
+REQUIRED: Columns = {**NAME, "context_1": (), "option_1": ()}
+OPTIONAL: Columns = {**ANSWER, **STRUCTURE, "split": ()}
+
+
+@dataclass(frozen=True, slots=True)
+class ManifestRow:
+    entry: Entry
+    row: Row
+    key_fault: Finding | None = None
+
+    def read(self) -> Reading:
+        row = self.row
+        context, options = _files(row, "context"), _files(row, "option")
+        if "" in (row["name"], *context, *options):
+            raise RavenspecError(row.finding(codes.WRONG_SHAPE, "a cell of this row is empty"))
+        if len(context) not in (3, 8) or not 6 <= len(options) <= 8:
+            message = (
+                f"`{row['name']}` has {len(context)} context cells and {len(options)} options, "
+                "where an item has 3 or 8, and 6 to 8"
+            )
+            raise RavenspecError(row.finding(codes.WRONG_SHAPE, message))
+        files = tuple(self.entry.parent / name for name in context + options)
+        for file in files:
+            if not file.is_file():
+                raise RavenspecError(row.finding(codes.MISSING_FILE, f"there is no image {file}"))
+        cells = tuple(map(read_image, files))
+        answer, findings = self._answer(len(options))
+        item = MatrixItem(
+            row["name"],
+            Puzzle(cells[: len(context)], cells[len(context) :]),
+            answer,
+            str(self.entry),
+            "images",
+            row["structure"].upper() or None,
+        )
+        return Reading(item, findings, row["split"].casefold() or None, files=files, line=row.line)
+
+    def _answer(self, options: int) -> tuple[int | None, tuple[Finding, ...]]:
+        if self.key_fault:
+            return None, (self.key_fault,)
+        try:
+            return answer_in(self.row, options) if self.row["answer"] else None, ()
+        except RavenspecError as error:
+            return None, error.findings
+
+
+def manifest_rows(entry: Entry, rows: Sequence[Row]) -> Iterator[ManifestRow]:
+    fault = numbered_from_zero((row, len(_files(row, "option"))) for row in rows)
+    return (ManifestRow(entry, row, fault) for row in rows)
+
+
+def _files(row: Row, kind: str) -> list[str]:
+    """The cells under `kind`_1, `kind`_2 and so on, up to the last that is filled."""
+    numbered = (re.fullmatch(rf"{kind}_(\d\d?)", column) for column in row.cells if row[column])
+    last = max((int(found[1]) for found in numbered if found), default=0)
+    return [row[f"{kind}_{number}"] for number in range(1, last + 1)]

@@ -1,0 +1,166 @@
+"""CSV, TSV and spreadsheets as people save them: any separator, titles, blank rows."""
+
+import csv
+import io
+import math
+import re
+import warnings
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import PurePath
+
+from ravenspec.files.archives import decoding, open_zip
+from ravenspec.files.disk import MEGABYTE, decode, read_bytes
+from ravenspec.findings import Code, Finding, StrPath
+from ravenspec.findings.codes import files as codes
+
+TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods")
+MAX_TABLE_BYTES = 50 * MEGABYTE
+MAX_ROWS = 1_048_576
+MAX_SHEET_COLUMNS = 256
+HEADER_WITHIN_ROWS = 50
+
+Columns = Mapping[str, Collection[str]]
+"""The name of each column, and the other headings that people give it."""
+
+_Line = tuple[int, list[str]]
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    path: str
+    line: int
+    cells: dict[str, str]
+    """Text without surrounding space, under the name of every column."""
+
+    def __getitem__(self, column: str) -> str:
+        """Empty where the table has no such column."""
+        return self.cells.get(column, "")
+
+    def number(self, column: str) -> float | None:
+        """Reads `3`, `3.0`, `0,75` and `75%`; None for anything else."""
+        text = self[column].replace(",", ".")
+        if not re.fullmatch(r"[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?\s*%?", text):
+            return None
+        value = float(text.removesuffix("%")) / (100 if text.endswith("%") else 1)
+        return value if math.isfinite(value) else None
+
+    def finding(self, code: Code, message: str, fix: str | None = None) -> Finding:
+        return code.finding(message, self.path, self.line, fix=fix)
+
+
+def read_table(path: StrPath, required: Columns, optional: Columns | None = None) -> list[Row]:
+    return parse_table(read_bytes(path, MAX_TABLE_BYTES), path, required, optional)
+
+
+def parse_table(
+    data: bytes, path: StrPath, required: Columns, optional: Columns | None = None
+) -> list[Row]:
+    """The rows below the first line that holds the `required` headings, on every worksheet.
+
+    Other columns go by `plain_heading`. Without such a line the finding is `missing-key`.
+    """
+    suffix = PurePath(path).suffix.lower()
+    if suffix in (".xls", ".ods"):
+        raise codes.UNKNOWN_FORMAT.error(
+            f"{suffix} spreadsheets cannot be read", path, fix="save it as .xlsx or CSV"
+        )
+    is_workbook = suffix in (".xlsx", ".xlsm")
+    columns = {**(optional or {}), **required}
+    tables = []
+    for lines in _worksheets(data, path) if is_workbook else _splittings(decode(data, path), path):
+        for line, cells in islice(lines, HEADER_WITHIN_ROWS):
+            header = _column_names(cells, columns)
+            if all(name in header for name in required):
+                _refuse_repeats(header, columns, str(path), line)
+                tables.append(list(_rows(lines, header, cells, str(path))))
+                break
+        if tables and not is_workbook:
+            break
+    if not tables:
+        wanted = ", ".join(f"`{name}`" for name in required)
+        raise codes.MISSING_KEY.error(
+            f"no row holds the headings {wanted}", path, 1, fix="put them above the columns"
+        )
+    return [row for table in tables for row in table]
+
+
+def plain_heading(heading: str) -> str:
+    """`Stimulus Name` is `stimulus_name`, and `Option1` is `option_1`."""
+    return "_".join(re.findall(r"[^\W\d_]+|\d+", heading.casefold()))
+
+
+def _column_names(cells: Sequence[str], columns: Columns) -> list[str]:
+    """Where several headings could be one column, the name listed first wins."""
+    header = [plain_heading(cell) for cell in cells]
+    for name, others in columns.items():
+        spellings = (plain_heading(each) for each in (name, *others))
+        found = next((spelling for spelling in spellings if spelling in header), None)
+        header = [name if heading == found else heading for heading in header]
+    return header
+
+
+def _refuse_repeats(header: list[str], columns: Columns, path: str, line: int) -> None:
+    for name in columns:
+        if header.count(name) > 1:
+            raise codes.DUPLICATE_KEY.error(f"two columns are headed `{name}`", path, line)
+
+
+def _rows(
+    lines: Iterable[_Line], header: list[str], headings: list[str], path: str
+) -> Iterator[Row]:
+    for line, cells in lines:
+        if cells == headings or (cells[0].startswith("#") and not any(cells[1:])):
+            continue
+        if any(cell.isdigit() for cell in cells[len(header) :]):
+            raise codes.SYNTAX_ERROR.error(
+                "this row has more cells than the header",
+                path,
+                line,
+                fix="write decimals with a point, and put quotes around text with a separator",
+            )
+        cells += [""] * (len(header) - len(cells))
+        yield Row(path, line, dict(zip(header, cells, strict=False)))
+
+
+def _filled(lines: Iterable[tuple[int, Sequence[str]]], path: StrPath) -> Iterator[_Line]:
+    for line, cells in lines:
+        if line > MAX_ROWS:
+            raise codes.LIMIT_EXCEEDED.error(f"it is past the limit of {MAX_ROWS:,} rows", path)
+        if any(stripped := [cell.strip() for cell in cells]):
+            yield line, stripped
+
+
+def _splittings(text: str, path: StrPath) -> Iterator[Iterator[_Line]]:
+    """The text as each separator splits it; only the right one reveals the header."""
+    for separator in ",;\t|":
+        if separator in text or separator == ",":
+            yield _filled(_split(text, separator, path), path)
+
+
+def _split(text: str, separator: str, path: StrPath) -> Iterator[_Line]:
+    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+    line = 1
+    try:
+        for cells in reader:
+            yield line, cells
+            line = reader.line_num + 1
+    except csv.Error as error:
+        raise codes.SYNTAX_ERROR.error(str(error), path, line) from error
+
+
+def _worksheets(data: bytes, path: StrPath) -> list[Iterator[_Line]]:
+    import openpyxl
+
+    with decoding("spreadsheet", path), warnings.catch_warnings(action="ignore"):
+        open_zip(data, path, MAX_TABLE_BYTES).close()
+        sheets = []
+        for sheet in openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True):
+            sheet.reset_dimensions()  # Some programs record them wrongly.
+            texts = (
+                ["" if value is None else str(value) for value in row[:MAX_SHEET_COLUMNS]]
+                for row in sheet.iter_rows(values_only=True)
+            )
+            sheets.append(iter(list(_filled(enumerate(texts, 1), path))))
+        return sheets

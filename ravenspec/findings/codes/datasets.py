@@ -1,0 +1,136 @@
+"""Datasets."""
+
+from ravenspec.findings import Code
+
+NOTHING_TO_VALIDATE = Code(
+    "nothing-to-validate",
+    "error",
+    "A folder or archive holds no file that ravenspec reads.",
+    "Check the path.",
+)
+UNCHECKED_FILE = Code(
+    "unchecked-file",
+    "warning",
+    "A file may belong to the set, but was not checked: it is empty, or needs unpacking.",
+    "Unpack it, restore it or remove it.",
+)
+MISSING_FILE = Code(
+    "missing-file",
+    "error",
+    "A Sandia sheet lacks the other sheet of its pair, or an .xml lacks its .npz.",
+    "Restore the file, or remove the rest of the item.",
+)
+MISSING_RULES = Code(
+    "missing-rules",
+    "warning",
+    "A RAVEN item lacks the .xml that others in its set have, so its rules were not checked.",
+    "Copy or generate the item again; an interrupted run leaves such files.",
+)
+WRONG_SHAPE = Code(
+    "wrong-shape",
+    "error",
+    "A sheet, an array or a manifest's row does not have the layout of its format.",
+    "Use the file as it was published: not cropped, padded or converted.",
+)
+WRONG_SIZE = Code(
+    "wrong-size",
+    "error",
+    "The images of one item differ in size, or RAVEN or PGM panels are not 160 x 160.",
+    "Save them at one size. Switch the code off for a set that was resized on purpose.",
+)
+SCRAMBLED_PANELS = Code(
+    "scrambled-panels",
+    "error",
+    "The panels in an .npz are interleaved, as happens when the array is transposed.",
+    "Start again from the published file. Reshape a PGM array to (16, 160, 160); never transpose.",
+)
+DUPLICATE_OPTION = Code(
+    "duplicate-option",
+    "error",
+    "Two options of an item are identical.",
+    "Replace one of them, or drop the item.",
+)
+SIMILAR_OPTION = Code(
+    "similar-option",
+    "warning",
+    "Two options of an item are so nearly identical that people may not tell them apart.",
+    "Look at them with `ravenspec render`, and replace one unless the difference is the point.",
+)
+BLANK_OPTION = Code(
+    "blank-option",
+    "error",
+    "An option shows nothing.",
+    "Replace it, or drop the item.",
+)
+MISSING_ANSWER = Code(
+    "missing-answer",
+    "error",
+    "A set has a key, but the key gives no answer for an item.",
+    "Add the answer, or correct the item's name in the key.",
+)
+NO_KEY = Code(
+    "no-key",
+    "warning",
+    "No item of a set has an answer, so all that depends on the key went unchecked.",
+    "Put a table with the columns `name` and `answer` beside the sheets, or pass `--key`.",
+)
+ANSWER_OUT_OF_RANGE = Code(
+    "answer-out-of-range",
+    "error",
+    "An answer is not the number of one of the item's options.",
+    "Number answers from 1 in tables, and from 0 in the `target` of an .npz.",
+)
+KEY_FROM_ZERO = Code(
+    "key-from-zero",
+    "error",
+    "A key uses 0 and never the last option, so it seems numbered from 0. None of it is used.",
+    "Add 1 to every answer, or correct the 0 if it is a slip.",
+)
+CONFLICTING_KEY = Code(
+    "conflicting-key",
+    "error",
+    "One name has two different answers.",
+    "Correct the name or the answer of one of them.",
+)
+UNUSED_KEY = Code(
+    "unused-key",
+    "warning",
+    "A key names items whose sheets are not there.",
+    "Restore the sheets or correct the names, unless the set is a selection.",
+)
+ANSWER_BREAKS_RULES = Code(
+    "answer-breaks-rules",
+    "error",
+    "The keyed option does not satisfy the item's rules.",
+    "Correct the key, the option or the declared rules.",
+)
+AMBIGUOUS_ANSWER = Code(
+    "ambiguous-answer",
+    "error",
+    "Another option satisfies the item's rules as well as the keyed one.",
+    "Change that option in an attribute that a rule governs.",
+)
+ANSWER_GUESSABLE = Code(
+    "answer-guessable",
+    "warning",
+    "The answers of a set can be guessed from the options alone, without the matrix.",
+    "Balance the distractors, as I-RAVEN does, so that the answer is not the most typical option.",
+)
+UNBALANCED_ANSWERS = Code(
+    "unbalanced-answers",
+    "warning",
+    "Some position holds the answer more often, or less often, than chance explains.",
+    "Shuffle the options of each item.",
+)
+REPEATED_ITEM = Code(
+    "repeated-item",
+    "warning",
+    "An item stands twice in one set, its options perhaps in another order.",
+    "Keep one.",
+)
+SPLIT_OVERLAP = Code(
+    "split-overlap",
+    "warning",
+    "Two splits, or two sets, share a context, so training on one leaks into the other.",
+    "Remove the item from one of them, or generate each from its own seed.",
+)
