@@ -1,0 +1,1 @@
+"""Structure mapping (SME), retrieval (MAC/FAC) and generalisation (SAGE)."""

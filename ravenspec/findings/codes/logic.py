@@ -1,0 +1,101 @@
+"""Predicate calculus and analogy."""
+
+from ravenspec.findings import Code
+
+UNCLOSED_BRACKET = Code(
+    "unclosed-bracket",
+    "error",
+    "A bracket opens and never closes. The position is where it opened.",
+    "Add the missing `)` to that form.",
+)
+UNOPENED_BRACKET = Code(
+    "unopened-bracket",
+    "error",
+    "A bracket closes where none is open.",
+    "Remove it, or add the missing `(`.",
+)
+CURLY_QUOTES = Code(
+    "curly-quotes",
+    "warning",
+    "A string stands in a word processor's curly quotes. It is read as if they were straight.",
+    'Use `"` on both sides.',
+)
+STRAY_TEXT = Code(
+    "stray-text",
+    "warning",
+    "Words stand outside any form, or a form means nothing where it stands. They are not read.",
+    "Put a fact in brackets, and start a comment with `;`.",
+)
+BINARY_FILE = Code(
+    "binary-file",
+    "error",
+    "The file is binary, as CogSketch's own .sk files are.",
+    "Export the sketch's facts from CogSketch as a text knowledge file.",
+)
+MALFORMED_DEFINITION = Code(
+    "malformed-definition",
+    "error",
+    "An `in-microtheory`, `defdescription` or `defpredicate` form lacks a part or has a wrong one.",
+    "Write it as the message shows.",
+)
+UNKNOWN_CASE = Code(
+    "unknown-case",
+    "error",
+    "The file holds no case, none of that name, or several where none was named.",
+    "Name one of those that the message lists, as `FILE#NAME`.",
+)
+UNKNOWN_ITEM = Code(
+    "unknown-item",
+    "error",
+    "A match filter names an entity or expression that its case does not hold.",
+    "Correct its spelling, or put the base's item first.",
+)
+WRONG_ARITY = Code(
+    "wrong-arity",
+    "error",
+    "A predicate has another number of arguments than it is declared with.",
+    "Correct the fact or the declaration.",
+)
+WRONG_ARGUMENT_TYPE = Code(
+    "wrong-argument-type",
+    "error",
+    "An argument is known to be outside the type that is declared for its position.",
+    "Check the order of the arguments, and the argument's `isa` facts.",
+)
+DOUBTFUL_ARGUMENT_TYPE = Code(
+    "doubtful-argument-type",
+    "warning",
+    "The files give an argument types, and none leads to the one declared for its position.",
+    "Check the order of the arguments, or add the missing `isa` or `genls` fact.",
+)
+CONFLICTING_DECLARATION = Code(
+    "conflicting-declaration",
+    "error",
+    "A predicate is declared with two arities, or with a type for an argument that it lacks.",
+    "Keep the right declaration.",
+)
+MISSPELT_PREDICATE = Code(
+    "misspelt-predicate",
+    "warning",
+    "An undeclared predicate or collection is used once, one slip away from an established one.",
+    "Correct it, or declare it if it is meant.",
+)
+MISSPELT_ENTITY = Code(
+    "misspelt-entity",
+    "warning",
+    "An entity with no type is used once, one slip away from an established one.",
+    "Correct it, or give it an `isa` fact if it is meant.",
+)
+REPEATED_FACT = Code(
+    "repeated-fact",
+    "warning",
+    "A case states a fact twice. A symmetric fact stated both ways round counts twice in a score.",
+    "Keep one, or correct the one that was meant to differ.",
+)
+CONTRADICTORY_FACTS = Code(
+    "contradictory-facts",
+    "error",
+    "A case holds a fact and its negation, an asymmetric relation both ways round, "
+    "or one thing in two disjoint collections.",
+    "Remove or correct one of the two.",
+)

@@ -1,0 +1,1 @@
+"""Predicate calculus: terms, cases and vocabularies, and the files that hold them."""

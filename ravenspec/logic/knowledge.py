@@ -1,0 +1,127 @@
+"""What a text's forms say: which facts belong to which case, and what is declared."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from ravenspec.findings import Finding, RavenspecError, did_you_mean
+from ravenspec.findings.codes import files as file_codes
+from ravenspec.findings.codes import logic as codes
+from ravenspec.logic import sme_forms
+from ravenspec.logic.cases import Case
+from ravenspec.logic.declarations import is_declaration, vocabulary_of
+from ravenspec.logic.syntax import Form, parse_forms, without_positions
+from ravenspec.logic.terms import format_term, head, is_documentation, is_variable
+from ravenspec.logic.vocabulary import Predicate, Vocabulary
+
+_SME_WORDS = ("defdescription", "defpredicate", "defubiquitous-predicate", "defentity")
+_NOISE = ("in-package", "defsmetype")
+
+
+@dataclass
+class Knowledge:
+    """One file or text, with positions kept."""
+
+    path: str | None
+    warnings: list[Finding]
+    named: dict[str, list[Form]] = field(default_factory=dict)
+    """The facts of each microtheory or description."""
+    loose: list[Form] = field(default_factory=list)
+    """The facts outside any."""
+    definitions: list[tuple[Predicate, Form]] = field(default_factory=list)
+    entities: set[str] = field(default_factory=set)
+    """Those that `defentity` declares."""
+
+    @property
+    def own_name(self) -> str:
+        """The name of the case that the loose facts make."""
+        name = "case" if self.path is None else Path(self.path).stem
+        return f"{name}-top" if name in self.named else name
+
+    def vocabulary(self) -> Vocabulary:
+        facts = (fact for facts in (self.loose, *self.named.values()) for fact in facts)
+        return vocabulary_of(facts) | Vocabulary.of(defined for defined, _ in self.definitions)
+
+    def cases(self) -> dict[str, Case]:
+        """Declarations that only introduce the named cases are not a case themselves."""
+        preamble = all(is_declaration(fact) or is_documentation(fact) for fact in self.loose)
+        is_case = self.loose and not (self.named and preamble)
+        groups = ({self.own_name: self.loose} if is_case else {}) | self.named
+        vocabulary, warnings = self.vocabulary(), tuple(self.warnings)
+        return {
+            name: Case(tuple(map(without_positions, facts)), name, vocabulary, warnings=warnings)
+            for name, facts in groups.items()
+        }
+
+
+def parse_knowledge(text: str, path: str | None = None) -> Knowledge:
+    parsed = parse_forms(text, path)
+    if parsed.warnings and not parsed.forms:
+        first = parsed.warnings[0]
+        message, fix = "there are words here, but no form", "write each fact as `(above a b)`"
+        raise file_codes.SYNTAX_ERROR.error(message, path, first.line, first.column, fix)
+    reader = _Reader(Knowledge(path, parsed.warnings), parsed.forms)
+    errors: list[Finding] = []
+    for form in parsed.forms:
+        try:
+            reader.read(form)
+        except RavenspecError as error:
+            errors.extend(error.findings)
+            if error.findings[0].code == file_codes.LIMIT_EXCEEDED.name:
+                break
+    if errors:
+        raise RavenspecError(*parsed.warnings, *errors)
+    return reader.knowledge
+
+
+class _Reader:
+    def __init__(self, knowledge: Knowledge, forms: list[Form]) -> None:
+        self.knowledge = knowledge
+        self.path = knowledge.path
+        self.facts = knowledge.loose
+        suffix = Path(self.path or "").suffix.lower()
+        self.is_lisp = suffix in (".dgr", ".vcb")
+        self.only_definitions = self.is_lisp and any(
+            sme_forms.defining_word(form) == "defdescription"
+            or (suffix == ".vcb" and sme_forms.defining_word(form) == "defpredicate")
+            for form in forms
+        )
+
+    def read(self, form: Form) -> None:
+        word = sme_forms.defining_word(form)
+        if word in _SME_WORDS:
+            self._define(word, sme_forms.as_lisp_reads(form))
+        elif word == "in-microtheory":
+            if len(form) < 2:
+                raise sme_forms.malformed(form, "(in-microtheory NAME)", self.path)
+            self.facts = self.knowledge.named.setdefault(format_term(form[1]), [])
+        elif word not in _NOISE:
+            self._state(sme_forms.as_lisp_reads(form) if self.is_lisp else form, self.facts)
+
+    def _define(self, word: str, form: Form) -> None:
+        if word == "defdescription":
+            name, facts = sme_forms.read_description(form, self.path)
+            if name in self.knowledge.named:
+                message = f"`{name}` is described twice"
+                raise RavenspecError(form.finding(codes.MALFORMED_DEFINITION, message, self.path))
+            self.knowledge.named[name] = facts
+        elif word == "defpredicate":
+            self.knowledge.definitions.append((sme_forms.read_predicate(form, self.path), form))
+        elif len(form) < 2:
+            raise sme_forms.malformed(form, f"({word} NAME)", self.path)
+        elif word == "defentity":
+            self.knowledge.entities.add(format_term(form[1]))
+        else:
+            self.knowledge.definitions.append(
+                (Predicate(format_term(form[1]), ubiquitous=True), form)
+            )
+
+    def _state(self, fact: Form, facts: list[Form]) -> None:
+        is_wrapped = len(fact) == 3 and head(fact) == "ist-information" and not is_variable(fact[1])
+        if is_wrapped and isinstance(fact[2], Form):
+            self._state(fact[2], self.knowledge.named.setdefault(format_term(fact[1]), []))
+        elif fact and (not self.only_definitions or is_declaration(fact)):
+            facts.append(fact)
+        else:
+            message = f"`{format_term(fact)[:60]}` states and defines nothing here, and is not read"
+            fix = did_you_mean(head(fact), _SME_WORDS)
+            self.knowledge.warnings.append(fact.finding(codes.STRAY_TEXT, message, self.path, fix))

@@ -1,0 +1,166 @@
+"""Text to terms that remember where they stood, by the grammar in `predicate_calculus.lark`."""
+
+import re
+import sys
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from itertools import groupby
+from typing import TYPE_CHECKING, Any
+
+from ravenspec.files.disk import MEGABYTE
+from ravenspec.findings import Code, Finding, RavenspecError
+from ravenspec.findings.codes import files as file_codes
+from ravenspec.findings.codes import logic as codes
+from ravenspec.logic.terms import Expression, Term
+
+if TYPE_CHECKING:
+    from lark import Lark, Token
+
+MAX_BYTES = 10 * MEGABYTE
+MAX_DEPTH = 100
+TOO_DEEP = f"the form nests deeper than the limit of {MAX_DEPTH}"
+
+_CURLY = "\u201c\u201d\u201e"
+_STRAIGHTEN = 'use straight quotes: "..."'
+
+
+class Form(tuple[Term, ...]):
+    """A compound term with the position of its opening bracket. It equals the plain tuple."""
+
+    line: int
+    column: int
+
+    def holding(self, parts: Expression) -> "Form":
+        """Other contents at the same position."""
+        form = Form(parts)
+        form.line, form.column = self.line, self.column
+        return form
+
+    def finding(
+        self, code: Code, message: str, path: str | None, fix: str | None = None
+    ) -> Finding:
+        return code.finding(message, path, self.line, self.column, fix)
+
+
+@dataclass(frozen=True, slots=True)
+class Parsed:
+    forms: list[Form]
+    warnings: list[Finding]
+
+
+def parse_forms(text: str, path: str | None = None) -> Parsed:
+    """The top-level forms of a text, and the slips that could be read past."""
+    from lark import UnexpectedCharacters
+
+    if len(text) > MAX_BYTES:
+        message = f"the text is larger than the limit of {MAX_BYTES // MEGABYTE} MB"
+        raise file_codes.LIMIT_EXCEEDED.error(message, path)
+    parser = _parser().parse_interactive(text)
+    brackets = _Brackets(path)
+    try:
+        for token in parser.lexer_thread.lex(parser.parser_state):
+            brackets.see(token)
+            parser.feed_token(token)
+    except UnexpectedCharacters as error:
+        message = _unreadable(text, error.pos_in_stream)
+        finding = file_codes.SYNTAX_ERROR.finding(message, path, error.line, error.column)
+        raise RavenspecError(*brackets.warnings, finding) from error
+    brackets.finish()
+    terms: list[Any] = parser.feed_eof()
+    forms = [term for term in terms if isinstance(term, Form)]
+    return Parsed(forms, brackets.warnings + _stray_words(terms, path))
+
+
+def parse_term(text: str) -> Term:
+    """The one atom or compound that `text` holds."""
+    forms = parse_forms(f"({text}\n)").forms
+    if len(forms) != 1 or len(forms[0]) != 1:
+        raise file_codes.SYNTAX_ERROR.error(f"`{text[:60]}` is not exactly one term")
+    return without_positions(forms[0])[0]
+
+
+def without_positions(form: Expression) -> Expression:
+    return tuple([part if isinstance(part, str) else without_positions(part) for part in form])
+
+
+class _Brackets:
+    """Watches the tokens go by, as the parser alone cannot say where a bracket opened."""
+
+    def __init__(self, path: str | None) -> None:
+        self.path = path
+        self.open: list[Token] = []
+        self.warnings: list[Finding] = []
+
+    def see(self, token: "Token") -> None:
+        if token.type == "OPEN":
+            self.open.append(token)
+            if len(self.open) > MAX_DEPTH:
+                self._fail(file_codes.LIMIT_EXCEEDED, TOO_DEEP, self.open[0])
+        elif token.type == "_CLOSE":
+            if not self.open:
+                self._fail(codes.UNOPENED_BRACKET, "this `)` closes nothing", token)
+            self.open.pop()
+        elif token.type == "CURLY_STRING":
+            message = "this string is in curly quotes"
+            self.warnings.append(
+                codes.CURLY_QUOTES.finding(
+                    message, self.path, token.line, token.column, _STRAIGHTEN
+                )
+            )
+
+    def finish(self) -> None:
+        if self.open:
+            self._fail(codes.UNCLOSED_BRACKET, "this `(` is never closed", self.open[0])
+
+    def _fail(self, code: Code, message: str, token: "Token") -> None:
+        finding = code.finding(message, self.path, token.line, token.column)
+        raise RavenspecError(*self.warnings, finding)
+
+
+@cache
+def _parser() -> "Lark":
+    from lark import Lark, Transformer
+
+    class Terms(Transformer["Token", list[Any]]):
+        def start(self, terms: list[Any]) -> list[Any]:
+            return terms
+
+        def form(self, parts: list[Any]) -> Form:
+            form = Form([part if isinstance(part, Form) else _atom(part) for part in parts[1:]])
+            form.line, form.column = parts[0].line, parts[0].column
+            return form
+
+    grammar = (files("ravenspec.grammar") / "predicate_calculus.lark").read_text(encoding="utf-8")
+    return Lark(grammar, parser="lalr", lexer="basic", transformer=Terms())
+
+
+def _atom(token: "Token") -> str:
+    if token.type == "CURLY_STRING":
+        return '"' + re.sub(r'["\\]', r"\\\g<0>", token[1:-1]) + '"'
+    return sys.intern(token.value)
+
+
+def _unreadable(text: str, offset: int) -> str:
+    line = text[offset:].partition("\n")[0]
+    if line.startswith("#|"):
+        return "this `#|` comment is never closed, or holds comments more than one deep"
+    if line[0] not in '"' + _CURLY:
+        return f"the control character {line[0]!a} cannot stand here"
+    if any(quote in line for quote in _CURLY):
+        return "this string is never closed; curly quotes do not take the place of straight ones"
+    return "this string is never closed, or an earlier one lacks its closing quote"
+
+
+def _stray_words(terms: list[Any], path: str | None) -> list[Finding]:
+    """One finding for each run of words between two forms."""
+    findings = []
+    for is_form, run in groupby(terms, lambda term: isinstance(term, Form)):
+        if not is_form:
+            words = list(run)
+            message = f"`{' '.join(words[:8])[:60]}` is outside any form, and is not read"
+            fix = "put a fact in brackets, or start a comment with `;`"
+            findings.append(
+                codes.STRAY_TEXT.finding(message, path, words[0].line, words[0].column, fix)
+            )
+    return findings

@@ -1,0 +1,84 @@
+"""Terms, and their printer.
+
+An atom is its own text, with the quotes if it is a string. A compound is a tuple whose first
+element is the predicate: `(above a b)` is `("above", "a", "b")`.
+"""
+
+from collections.abc import Callable, Iterator
+from typing import TypeAlias
+
+Term: TypeAlias = str | tuple["Term", ...]
+Expression: TypeAlias = tuple[Term, ...]
+
+GENERALISED_ENTITY = "GenEntFn"
+SKOLEM = ":skolem"
+
+_ENTITY_FUNCTIONS = frozenset({GENERALISED_ENTITY.casefold(), "glyphfn", SKOLEM})
+_DOCUMENTATION = frozenset({"comment", "namestring"})
+
+
+def format_term(term: Term) -> str:
+    """Text that parses back to `term`."""
+    return term if isinstance(term, str) else f"({' '.join(map(format_term, term))})"
+
+
+def name_key(predicate: Term) -> str:
+    """What identifies a predicate or a collection, whose letter case means nothing."""
+    return (predicate if isinstance(predicate, str) else format_term(predicate)).casefold()
+
+
+def head(term: Term) -> str:
+    """The key of a compound's first element; empty for an atom."""
+    return name_key(term[0]) if isinstance(term, tuple) and term else ""
+
+
+def is_entity(term: Term) -> bool:
+    """Whether analogy takes the term whole: an atom, `(GenEntFn ...)` or `(GlyphFn ...)`."""
+    return isinstance(term, str) or not term or head(term) in _ENTITY_FUNCTIONS
+
+
+def is_variable(term: Term) -> bool:
+    return isinstance(term, str) and term.startswith("?")
+
+
+def is_documentation(fact: Expression) -> bool:
+    return head(fact) in _DOCUMENTATION
+
+
+def is_membership(term: Term) -> bool:
+    return len(term) == 3 and head(term) == "isa"
+
+
+def split(expression: Expression) -> tuple[Term, Expression]:
+    """The predicate and its arguments. `(isa x Dog)` is the attribute `Dog` applied to `x`."""
+    if is_membership(expression):
+        return expression[2], expression[1:2]
+    return expression[0], expression[1:]
+
+
+def rebuilt(expression: Expression, predicate: Term, arguments: Expression) -> Expression:
+    """The inverse of `split`, written in the way that `expression` is."""
+    if is_membership(expression):
+        return (expression[0], *arguments, predicate)
+    return (predicate, *arguments)
+
+
+def subterms(term: Term) -> Iterator[Term]:
+    """The term, its arguments, their arguments and so on, down to entities."""
+    yield term
+    if isinstance(term, tuple) and not is_entity(term):
+        for argument in split(term)[1]:
+            yield from subterms(argument)
+
+
+def replace_entities(expression: Expression, replace: Callable[[Term], Term]) -> Expression:
+    if is_entity(expression):
+        return expression
+    predicate, arguments = split(expression)
+    replaced = (
+        replace(part)
+        if isinstance(part, str) or is_entity(part)
+        else replace_entities(part, replace)
+        for part in arguments
+    )
+    return rebuilt(expression, predicate, tuple(replaced))
