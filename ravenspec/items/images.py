@@ -4,7 +4,7 @@ import io
 import warnings
 
 import numpy as np
-from PIL import Image, ImageOps
+from PIL import Image, ImageOps, UnidentifiedImageError
 
 from ravenspec.files.disk import MEGABYTE
 from ravenspec.findings import StrPath
@@ -32,7 +32,7 @@ def decode_image(data: bytes, path: StrPath | None = None) -> Pixels:
             return _on_white(image)
     except Image.DecompressionBombError as error:
         raise too_large from error
-    except Image.UnidentifiedImageError as error:
+    except UnidentifiedImageError as error:
         message = f"it is not an image of a kind read here ({', '.join(_FORMATS)})"
         raise codes.DAMAGED_FILE.error(message, path) from error
     except (OSError, ValueError, SyntaxError, EOFError) as error:
@@ -63,7 +63,7 @@ def resized(pixels: Pixels, side: int) -> Pixels:
 def _on_white(image: Image.Image) -> Pixels:
     if image.mode.startswith("I;16"):
         # Pillow's own conversion clips 16 bits rather than scaling them.
-        return (np.asarray(image) >> 8).astype(np.uint8)
+        return np.array(np.asarray(image) >> 8, dtype=np.uint8)
     if image.has_transparency_data:
         paper = Image.new("RGBA", image.size, "white")
         image = Image.alpha_composite(paper, image.convert("RGBA"))

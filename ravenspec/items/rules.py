@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import pairwise
 
 from ravenspec.items.figures import Figures
 from ravenspec.items.matrix import Puzzle
@@ -103,11 +104,7 @@ def _progresses(cells: Sequence[Values]) -> bool:
         return False
     values = [value for (value,) in cells]
     for axis in AXES[:2]:
-        steps = [
-            (values[i], values[j])
-            for line in _lines(axis, cells)
-            for i, j in zip(line, line[1:], strict=False)
-        ]
+        steps = [(values[i], values[j]) for line in _lines(axis, cells) for i, j in pairwise(line)]
         if not all(equal_steps(*first, *second) for first in steps for second in steps):
             return False
     return True

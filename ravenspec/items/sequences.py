@@ -11,7 +11,7 @@ Line = tuple[int, ...]
 
 @cache
 def lines(axis: Axis, side: int = 3) -> tuple[Line, ...]:
-    """Cell indices along an axis. Diagonals wrap; the last line is the one that ends in the blank."""
+    """Cell indices along an axis. Diagonals wrap; the last line ends in the blank."""
     down, across = {"row": (0, 1), "column": (1, 0), "rising-diagonal": (1, -1)}.get(axis, (1, 1))
     found = {
         tuple(

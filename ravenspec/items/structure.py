@@ -31,18 +31,15 @@ OUTWARD = 5
 
 # For each digit, which of the attribute's values stands in each cell, by rows.
 VALUE_INDICES: dict[int, tuple[int, ...]] = {
-    digit: tuple(index(row, column) for row in range(3) for column in range(3))
-    for digit, index in {
-        CONSTANT: lambda row, column: 0,
-        1: lambda row, column: row,
-        2: lambda row, column: column,
-        3: lambda row, column: (row + column) % 3,
-        4: lambda row, column: (column - row) % 3,
-        OUTWARD: lambda row, column: row + column,
-    }.items()
+    CONSTANT: (0, 0, 0, 0, 0, 0, 0, 0, 0),
+    1: (0, 0, 0, 1, 1, 1, 2, 2, 2),
+    2: (0, 1, 2, 0, 1, 2, 0, 1, 2),
+    3: (0, 1, 2, 1, 2, 0, 2, 0, 1),
+    4: (0, 1, 2, 2, 0, 1, 1, 2, 0),
+    OUTWARD: (0, 1, 2, 1, 2, 3, 2, 3, 4),
 }
 
-PATTERN = "^([XYZ]|(?=.)(A[1-4])?(B[1-5])?(C[1-5])?(D[1-5])?(E[1-5])?)$"
+_PATTERN = "^([XYZ]|(?=.)(A[1-4])?(B[1-5])?(C[1-5])?(D[1-5])?(E[1-5])?)$"
 _MOST_RELATIONS = 3
 
 
@@ -62,7 +59,7 @@ class Structure:
 
 def parse_structure(text: str) -> Structure:
     code = text.strip().upper()
-    if not re.match(PATTERN, code) or len(code) > 2 * _MOST_RELATIONS:
+    if not re.match(_PATTERN, code) or len(code) > 2 * _MOST_RELATIONS:
         raise BAD_STRUCTURE.error(f"`{text}` is not a structure code", fix=BAD_STRUCTURE.remedy)
     digits = {LETTERS[letter]: int(digit) for letter, digit in re.findall(r"(.)(\d)", code)}
     return Structure(code, digits, LOGIC_LETTERS.get(code))
