@@ -1,0 +1,100 @@
+"""Specs, expected results and models."""
+
+from ravenspec.findings import Code
+
+CLAIM_FAILED = Code(
+    "claim-failed",
+    "error",
+    "A result contradicts a claim.",
+    "Mend the model or the stimulus; change the claim only if it misreads its source.",
+)
+EMPTY_SELECTION = Code(
+    "empty-selection",
+    "error",
+    "A claim or a plot is about rows that the result does not have.",
+    "Correct its `where`, or remove it.",
+)
+RECORDING_DIFFERS = Code(
+    "recording-differs",
+    "error",
+    "A result, or the stimuli behind it, differ from the recording.",
+    "If the change is meant, run `ravenspec check --update`.",
+)
+INVARIANCE_BROKEN = Code(
+    "invariance-broken",
+    "error",
+    "A result moved under a change that the spec declares to be of no account.",
+    "Mend the model, or take the invariance out of the spec.",
+)
+MISSING_EXPECTATION = Code(
+    "missing-expectation",
+    "error",
+    "A spec has neither claims nor a recording.",
+    "Write NAME.claims.yaml, or run `ravenspec check --update`.",
+)
+ORPHANED_EXPECTATION = Code(
+    "orphaned-expectation",
+    "error",
+    "Claims or a recording belong to no spec.",
+    "Give the file the name of its spec, or delete it.",
+)
+MISNAMED_SPEC = Code(
+    "misnamed-spec",
+    "error",
+    "A spec, claims or a recording is not named as its kind must be, or shares its name.",
+    "Keep one each of NAME.spec.yaml, NAME.claims.yaml and NAME.recording.json.",
+)
+NOTHING_TO_CHECK = Code(
+    "nothing-to-check",
+    "error",
+    "A path holds no spec, or a spec no stimulus.",
+    "Check the path. Specs are named NAME.spec.yaml.",
+)
+AMBIGUOUS_ROWS = Code(
+    "ambiguous-rows",
+    "error",
+    "Several rows of a result stand where one is needed.",
+    "Give stimuli and models different names; narrow a plot with `where` or `panels`.",
+)
+NO_REFERENCE_DATA = Code(
+    "no-reference-data",
+    "error",
+    "A spec names a file in the reference data, and RAVENSPEC_REFERENCE_DATA is not set.",
+    "Set it to the folder that holds the data.",
+)
+UNKNOWN_MODEL = Code(
+    "unknown-model",
+    "error",
+    "No model has that name, or several have.",
+    "Install the package that provides it, or name its module with `--import`.",
+)
+MODEL_NOT_INSTALLED = Code(
+    "model-not-installed",
+    "warning",
+    "A spec names a model that is neither built in nor installed.",
+    "Correct the name, or pass its module to `check` and `run` with `--import`.",
+)
+MODEL_FAILED = Code(
+    "model-failed",
+    "error",
+    "A user's model raised an exception, or its module cannot be imported.",
+    "Mend the code at the position shown.",
+)
+BAD_MODEL_OUTPUT = Code(
+    "bad-model-output",
+    "error",
+    "A model returned something that its protocol does not allow.",
+    "Return what the message asks for.",
+)
+ITEM_REFUSED = Code(
+    "item-refused",
+    "warning",
+    "A model cannot take an item, so the item is left out of that model's accuracy.",
+    "Use a model that takes this kind of item.",
+)
+UNTRAINED_FAMILY = Code(
+    "untrained-family",
+    "warning",
+    "A model answered items of a kind that it was not trained for.",
+    "Read its accuracy as transfer, or train it on that kind.",
+)

@@ -1,0 +1,1 @@
+"""Models by name: the built-in ones, and users' own behind small protocols."""

@@ -1,0 +1,1 @@
+"""Experiments as files: running them, and checking them against claims and recordings."""

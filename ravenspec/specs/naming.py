@@ -1,0 +1,144 @@
+"""Which files are specs, and which claims and recording belong to each."""
+
+import os
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from importlib.resources import files
+from pathlib import Path
+
+from ravenspec.files.disk import read_text
+from ravenspec.files.documents import declared_format, read_source, size_limit
+from ravenspec.findings import Finding, RavenspecError
+from ravenspec.findings.codes import files as file_codes
+from ravenspec.findings.codes import specs as codes
+
+_NAMED = re.compile(r"(.+)\.(?:(spec|claims)\.(?:ya?ml|json)|(recording)\.json)", re.IGNORECASE)
+_ENDINGS = {"experiment": "spec.yaml", "claims": "claims.yaml", "recording": "recording.json"}
+_DECLARED = re.compile(rf"format\W+({'|'.join(_ENDINGS)})/", re.IGNORECASE)
+# What a spec may be called by mistake; editors add .txt unasked.
+_SEARCHED = (".yaml", ".yml", ".json", ".spec", ".claims", ".txt")
+
+
+@dataclass(frozen=True, slots=True)
+class SpecFiles:
+    """The files that share one NAME in one folder."""
+
+    stem: Path
+    spec: Path | None = None
+    claims: Path | None = None
+    recording: Path | None = None
+    misnamed: tuple[tuple[Path, str], ...] = ()
+    """Files that would be passed over, and why."""
+
+    @property
+    def path(self) -> Path:
+        return self.spec or self.claims or self.recording or self.misnamed[0][0]
+
+    @property
+    def recording_path(self) -> Path:
+        return self.recording or Path(f"{self.stem}.recording.json")
+
+    def orphans(self) -> list[Finding]:
+        message = f"there is no {self.stem.name}.spec.yaml beside it"
+        left = filter(None, () if self.spec else (self.claims, self.recording))
+        return [codes.ORPHANED_EXPECTATION.finding(message, path) for path in left]
+
+    def require_good_names(self) -> None:
+        if self.misnamed:
+            raise RavenspecError(
+                *(codes.MISNAMED_SPEC.finding(why, at) for at, why in self.misnamed)
+            )
+
+
+def bundled_suite() -> Path:
+    return Path(str(files("ravenspec.stimuli")))
+
+
+def spec_name(path: Path) -> str:
+    named = _NAMED.fullmatch(path.name)
+    return named[1] if named else path.stem
+
+
+def files_of(path: Path) -> SpecFiles | None:
+    """The group that a file belongs to; None where it has nothing to do with specs."""
+    if not _NAMED.fullmatch(path.name):
+        return _misnamed(path)
+    name = spec_name(path)
+    beside = (each for each in _listing(path.parent) if each.name.startswith(name))
+    return _group(
+        [each for each in beside if _NAMED.fullmatch(each.name) and spec_name(each) == name]
+        or [path]
+    )
+
+
+def find_specs(root: Path) -> Iterator[SpecFiles]:
+    """Every group at or under `root`, in a stable order."""
+    if not os.path.exists(root):  # noqa: PTH110 (Path.exists raises on a name too long)
+        raise file_codes.UNREADABLE_FILE.error("it does not exist", root)
+    if root.is_dir():
+        yield from _search(root, set())
+    elif group := files_of(root):
+        yield group
+    else:
+        read_source(root)  # A file that was named is never passed over for being broken.
+
+
+def _search(folder: Path, seen: set[Path]) -> Iterator[SpecFiles]:
+    if folder.resolve() in seen:
+        return
+    seen.add(folder.resolve())
+    entries = [entry for entry in _listing(folder) if not entry.name.startswith(".")]
+    groups: dict[str, list[Path]] = {}
+    for entry in entries:
+        if _NAMED.fullmatch(entry.name):
+            groups.setdefault(spec_name(entry), []).append(entry)
+        elif entry.suffix.lower() in _SEARCHED and entry.is_file() and (odd := _misnamed(entry)):
+            yield odd
+    yield from map(_group, groups.values())
+    for entry in entries:
+        if entry.is_dir() and not _holds_installed_code(entry):
+            yield from _search(entry, seen)
+
+
+def _holds_installed_code(folder: Path) -> bool:
+    return folder.name == "node_modules" or os.path.exists(folder / "pyvenv.cfg")  # noqa: PTH110
+
+
+def _listing(folder: Path) -> list[Path]:
+    try:
+        return sorted(folder.iterdir())
+    except OSError as error:
+        raise file_codes.UNREADABLE_FILE.error(
+            f"cannot list it: {error.strerror}", folder
+        ) from error
+
+
+def _group(paths: list[Path]) -> SpecFiles:
+    roles: dict[str, Path] = {}
+    rivals = []
+    for path in paths:
+        role = path.name.split(".")[-2].lower()
+        if role in roles:
+            rivals.append((path, f"it has the same name as {roles[role].name}"))
+        roles.setdefault(role, path)
+    stem = paths[0].parent / spec_name(paths[0])
+    spec, claims, recording = map(roles.get, ("spec", "claims", "recording"))
+    return SpecFiles(stem, spec, claims, recording, tuple(rivals))
+
+
+def _misnamed(path: Path) -> SpecFiles | None:
+    try:
+        mention = _DECLARED.search(read_text(path, size_limit(path)))
+    except RavenspecError:
+        return None
+    if not mention:
+        return None
+    kind = mention[1].lower()
+    with suppress(RavenspecError):  # A broken spec is still a spec.
+        kind = str(declared_format(read_source(path))).partition("/")[0]
+    if kind not in _ENDINGS:
+        return None
+    why = f"it is `{kind}/1`, so it must be named {path.name.split('.')[0]}.{_ENDINGS[kind]}"
+    return SpecFiles(path, misnamed=((path, why),))

@@ -1,0 +1,179 @@
+"""Recordings: what the engine returned last time."""
+
+import json
+from collections.abc import Iterator, Mapping
+from typing import Any, ClassVar, Literal, Self
+
+from pydantic import Field, model_validator
+
+from ravenspec.files.disk import MEGABYTE
+from ravenspec.files.documents import MAX_JSON_BYTES
+from ravenspec.files.models import Document, Model, problem
+from ravenspec.findings.codes import files as codes
+from ravenspec.specs.comparison import Mismatch, differences
+from ravenspec.specs.conditions import Cell
+from ravenspec.specs.results import Result
+from ravenspec.specs.tables import SIGNIFICANT_DIGITS, Row, Table, Value, grouped, same
+
+_HASH_LENGTH = 16
+
+
+class RecordedTable(Model):
+    """One table of a result."""
+
+    keys: list[str]
+    """The columns that tell its rows apart."""
+    measures: list[str]
+    """The other columns."""
+    rows: list[dict[str, Cell]]
+    """A value for every column, in each row."""
+
+    @model_validator(mode="after")
+    def _is_tidy(self) -> Self:
+        columns, seen = {*self.keys, *self.measures}, set()
+        for index, row in enumerate(self.rows):
+            if odd := columns ^ set(row):
+                raise problem(f"the row and its table disagree on `{min(odd)}`", "rows", index)
+            if (key := tuple(row[key] for key in self.keys)) in seen:
+                raise problem("an earlier row has the same keys", "rows", index)
+            seen.add(key)
+        return self
+
+    @property
+    def table(self) -> Table:
+        return Table(tuple(self.keys), tuple(self.measures), tuple(self.rows))
+
+
+class Recording(Document):
+    """The last accepted result of a spec. Only `check --update` writes NAME.recording.json."""
+
+    examples: ClassVar[list[dict[str, Any]]] = [
+        {
+            "format": "recording/1",
+            "ravenspec": "0.1.0",
+            "task": "match",
+            "settings": {"base": "water.krf", "target": "heat.krf"},
+            "sweep": {},
+            "seeds": None,
+            "stimuli": {"base": "5d41402abc4b2a76", "target": "7d793037a0760186"},
+            "weights": {},
+            "tables": {"summary": {"keys": [], "measures": ["score"], "rows": [{"score": 0.0085}]}},
+        }
+    ]
+
+    format: Literal["recording/1"]
+    """The kind of document, and the version of its format."""
+    ravenspec: str
+    """The release that made it."""
+    task: str
+    """The task that was run."""
+    settings: dict[str, Any]
+    """Its settings, defaults included."""
+    sweep: dict[str, list[Any]]
+    """The values of the swept settings."""
+    seeds: int | None
+    """The seeds ran from 1 to this number."""
+    stimuli: dict[str, str]
+    """Content hashes of the stimuli, by name."""
+    weights: dict[str, str]
+    """Content hashes of the models' weights and criteria, by name."""
+    tables: dict[str, RecordedTable] = Field(min_length=1)
+    """The result."""
+
+
+def recorded_tables(result: Result) -> dict[str, Table]:
+    layouts = result.experiment.layouts
+    return {name: table for name, table in result.tables.items() if layouts[name].recorded}
+
+
+def departures(recording: Recording, result: Result) -> Iterator[Mismatch]:
+    """What keeps a result from passing: a value that moved, or a stimulus that did."""
+    before = {name: each.table for name, each in recording.tables.items()}
+    yield from differences(before, recorded_tables(result), result.experiment.allowed_error)
+    now = _short(result.stimuli)
+    for name in _changed(recording.stimuli, now):
+        was = recording.stimuli.get(name, "absent")
+        yield Mismatch("stimuli", {"name": name}, "hash", was, now.get(name, "absent"))
+
+
+def changes(recording: Recording, result: Result) -> dict[str, list[str]]:
+    """Which stimuli, weights and settings are not those of the recording."""
+    now = _header(result)
+    was = {**recording.settings, **recording.sweep, "seeds": recording.seeds}
+    settings = {**now["settings"], **now["sweep"], "seeds": now["seeds"]}
+    return {
+        "stimuli": _changed(recording.stimuli, now["stimuli"]),
+        "weights": _changed(recording.weights, now["weights"]),
+        "settings": [
+            f"{name} from {_line(was.get(name))} to {_line(settings.get(name))}"
+            for name in _changed(was, settings)
+        ],
+    }
+
+
+def _changed(before: Mapping[str, Any], now: Mapping[str, Any]) -> list[str]:
+    return [name for name in {**before, **now} if before.get(name) != now.get(name)]
+
+
+def _short(hashes: Mapping[str, str]) -> dict[str, str]:
+    return {name: content[:_HASH_LENGTH] for name, content in hashes.items()}
+
+
+def _header(result: Result) -> dict[str, Any]:
+    hashes = {"stimuli": _short(result.stimuli), "weights": _short(result.weights)}
+    return {"format": Recording.format_name(), **result.provenance, **hashes}
+
+
+def format_recording(result: Result, previous: Recording | None) -> str:
+    """One row to a line. Numbers that have not moved keep their digits, for a short diff."""
+    before = {name: each.table for name, each in previous.tables.items()} if previous else {}
+    tolerance = result.experiment.allowed_error
+    tables = {
+        name: {
+            "keys": table.keys,
+            "measures": table.measures,
+            "rows": list(_settled(table, before.get(name), tolerance)),
+        }
+        for name, table in recorded_tables(result).items()
+    }
+    text = _laid_out(_header(result) | {"tables": tables}, 0) + "\n"
+    if len(text.encode()) > MAX_JSON_BYTES:
+        raise codes.LIMIT_EXCEEDED.error(
+            f"the recording would pass the limit of {MAX_JSON_BYTES // MEGABYTE} MB",
+            result.path,
+            fix="name fewer tables in `record`",
+        )
+    return text
+
+
+def _settled(table: Table, before: Table | None, tolerance: float) -> Iterator[Row]:
+    known = grouped(before.rows, table.keys) if before and before.keys == table.keys else {}
+    for row in table.rows:
+        (old, *_) = known.get(tuple(row[key] for key in table.keys), [{}])
+        yield row | {
+            name: old[name]
+            if name in old and same(old[name], row[name], tolerance)
+            else _rounded(row[name])
+            for name in table.measures
+        }
+
+
+def _rounded(value: Value) -> Value:
+    return float(f"{value:.{SIGNIFICANT_DIGITS}g}") if isinstance(value, float) else value
+
+
+def _laid_out(data: Any, depth: int) -> str:
+    """Mappings take a line for each key, and lists of rows a line for each row."""
+    if isinstance(data, dict) and data:
+        parts = [f"{_line(key)}: {_laid_out(value, depth + 1)}" for key, value in data.items()]
+    elif isinstance(data, list) and data and isinstance(data[0], dict):
+        parts = list(map(_line, data))
+    else:
+        return _line(data)
+    opening, closing = "{}" if isinstance(data, dict) else "[]"
+    indent = "\n" + "  " * depth
+    return f"{opening}{indent}  " + f",{indent}  ".join(parts) + f"{indent}{closing}"
+
+
+def _line(data: Any) -> str:
+    return json.dumps(data, allow_nan=False)

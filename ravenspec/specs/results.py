@@ -1,0 +1,135 @@
+"""The result of a spec, gathered from the outcomes of its runs."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+import ravenspec
+from ravenspec.findings import Finding, RavenspecError
+from ravenspec.findings.codes import specs as codes
+from ravenspec.specs.comparison import Mismatch, differences
+from ravenspec.specs.experiment import Experiment
+from ravenspec.specs.naming import spec_name
+from ravenspec.specs.plots import Plot, Point, plot_points
+from ravenspec.specs.sweeps import sweep_values
+from ravenspec.specs.tables import Layout, Row, Table, as_value, grouped, show_row
+from ravenspec.specs.task import Exhibit, Outcome, digest
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    """One point of a sweep with one seed, on the stimuli as they are or as changed."""
+
+    keys: Row
+    invariance: str | None = None
+    trial: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    path: Path
+    experiment: Experiment
+    tables: dict[str, Table]
+    stimuli: dict[str, str]
+    """Content hashes, by name."""
+    weights: dict[str, str]
+    violations: dict[str, tuple[Mismatch, ...]]
+    """For each invariance that was tested, what moved."""
+    exhibits: tuple[Exhibit, ...]
+    warnings: tuple[Finding, ...]
+
+    @property
+    def name(self) -> str:
+        return spec_name(self.path)
+
+    def plotted(self, plot: Plot) -> list[Point]:
+        """The points of one of the spec's plots."""
+        try:
+            return plot_points(plot, self.tables)
+        except RavenspecError as error:
+            (why,) = error.findings
+            message = f"the plot `{plot.name}`: {why.message}"
+            raise RavenspecError(replace(why, message=message, path=str(self.path))) from error
+
+    @property
+    def provenance(self) -> dict[str, Any]:
+        """All that is needed to get the same result again, as JSON."""
+        spec = self.experiment
+        _, first = next(spec.points())
+        settings = first.model_dump(mode="json", by_alias=True)
+        for swept in spec.sweep:
+            _remove(settings, swept.split("."))
+        return {
+            "ravenspec": ravenspec.__version__,
+            "task": spec.task,
+            "settings": settings,
+            "sweep": sweep_values(spec.sweep),
+            "seeds": spec.seeds,
+            "stimuli": self.stimuli,
+            "weights": self.weights,
+        }
+
+
+def _remove(settings: Any, steps: list[str]) -> None:
+    for part in settings if isinstance(settings, list) else [settings]:
+        if len(steps) == 1:
+            part.pop(steps[0], None)
+        elif steps[0] in part:
+            _remove(part[steps[0]], steps[1:])
+
+
+def gather(path: Path, experiment: Experiment, done: Sequence[tuple[Run, Outcome]]) -> Result:
+    variants: dict[tuple[str | None, int], list[tuple[Run, Outcome]]] = {}
+    for run, outcome in done:
+        variants.setdefault((run.invariance, run.trial), []).append((run, outcome))
+    plain = variants.pop((None, 0))
+    tables = _tables(path, experiment.layouts, plain)
+    violations: dict[str, tuple[Mismatch, ...]] = {}
+    for (invariance, _), runs in variants.items():
+        names = experiment.definition.invariances[str(invariance)].tables
+        changed = _tables(path, {name: experiment.layouts[name] for name in names}, runs)
+        moved = differences(
+            {name: tables[name] for name in names}, changed, experiment.allowed_error
+        )
+        violations[str(invariance)] = violations.get(str(invariance)) or tuple(moved)
+    return Result(
+        path,
+        experiment,
+        tables,
+        _merged(outcome.stimuli for _, outcome in plain),
+        _merged(outcome.weights for _, outcome in plain),
+        violations,
+        tuple(replace(each, point=run.keys) for run, out in plain for each in out.exhibits),
+        tuple(dict.fromkeys(warning for _, outcome in plain for warning in outcome.warnings)),
+    )
+
+
+def _tables(
+    path: Path, layouts: Mapping[str, Layout], runs: Sequence[tuple[Run, Outcome]]
+) -> dict[str, Table]:
+    tables = {}
+    for name, layout in layouts.items():
+        rows = tuple(
+            {column: as_value(row.get(column, run.keys.get(column))) for column in layout.columns}
+            for run, outcome in runs
+            for row in outcome.tables.get(name, ())
+        )
+        for group in grouped(rows, layout.keys).values():
+            if len(group) > 1:
+                keys = show_row({key: group[0][key] for key in layout.keys})
+                raise codes.AMBIGUOUS_ROWS.error(f"{len(group)} rows of `{name}` have {keys}", path)
+        tables[name] = Table(layout.keys, layout.measures, rows)
+    return tables
+
+
+def _merged(hashes: Iterable[Mapping[str, str]]) -> dict[str, str]:
+    """A name that stands for different content in different runs gets the hash of them all."""
+    versions: dict[str, set[str]] = {}
+    for each in hashes:
+        for name, content in each.items():
+            versions.setdefault(name, set()).add(content)
+    return {
+        name: min(seen) if len(seen) == 1 else digest(*sorted(seen))
+        for name, seen in sorted(versions.items())
+    }

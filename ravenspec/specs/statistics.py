@@ -1,0 +1,53 @@
+"""Confidence intervals, and the test of whether two samples share a distribution."""
+
+import math
+import warnings
+from collections import Counter
+from collections.abc import Sequence
+from statistics import NormalDist, fmean, stdev
+
+from ravenspec.specs.tables import Value, is_number
+
+CONFIDENCE = 0.95
+_Z = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
+
+
+def mean_interval(values: Sequence[float]) -> tuple[float, float] | None:
+    """Student's interval for the mean; None for a single value."""
+    if len(values) < 2:
+        return None
+    from scipy.special import stdtrit
+
+    quantile = float(stdtrit(len(values) - 1, (1 + CONFIDENCE) / 2))
+    margin = quantile * stdev(values) / math.sqrt(len(values))
+    return fmean(values) - margin, fmean(values) + margin
+
+
+def proportion_interval(proportion: float, count: int) -> tuple[float, float]:
+    """Wilson's interval. It is conservative for a mean of scores that lie between 0 and 1."""
+    shrink = _Z**2 / count
+    centre = (proportion + shrink / 2) / (1 + shrink)
+    margin = _Z * math.sqrt((proportion * (1 - proportion) + shrink / 4) / count) / (1 + shrink)
+    return max(0.0, min(proportion, centre - margin)), min(1.0, max(proportion, centre + margin))
+
+
+def correlation_interval(r: float, count: int) -> tuple[float, float] | None:
+    """Fisher's interval for Pearson's r."""
+    if count < 4 or abs(r) >= 1:
+        return None
+    margin = _Z / math.sqrt(count - 3)
+    return math.tanh(math.atanh(r) - margin), math.tanh(math.atanh(r) + margin)
+
+
+def same_distribution(one: Sequence[Value], other: Sequence[Value]) -> float:
+    """The p-value of the hypothesis that two samples come from one distribution."""
+    from scipy import stats
+
+    if not all(map(is_number, [*one, *other])):
+        counts = Counter(one), Counter(other)
+        observed = [[count[kind] for kind in counts[0] + counts[1]] for count in counts]
+        return float(stats.chi2_contingency(observed).pvalue)
+    # Welch's test is the keener on a shift; Kolmogorov and Smirnov's sees a change of shape.
+    with warnings.catch_warnings(action="ignore"):
+        tests = stats.ttest_ind(one, other, equal_var=False), stats.ks_2samp(one, other)
+    return min(1.0, 2 * min(float(test.pvalue) for test in tests if not math.isnan(test.pvalue)))

@@ -1,0 +1,98 @@
+"""Tidy tables: what every task returns, and all that claims, recordings and plots know of it."""
+
+import math
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeGuard
+
+Scalar = str | int | float | bool | None
+Value = Scalar | tuple[Scalar, ...]
+"""A cell. None is a missing value; a tuple is a set, kept sorted."""
+Row = dict[str, Value]
+
+SEED = "seed"
+SIGNIFICANT_DIGITS = 10
+# Wide enough for the digits that a recording drops, and for sums taken in another order.
+_ROUNDING = 1e-9
+_NOUGHT = 1e-12
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    """The columns of a table."""
+
+    keys: tuple[str, ...]
+    """Together they tell each row from every other."""
+    measures: tuple[str, ...]
+    recorded: bool = True
+    """Whether a recording holds the table where the spec does not say."""
+
+    @property
+    def columns(self) -> tuple[str, ...]:
+        return self.keys + self.measures
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    keys: tuple[str, ...]
+    measures: tuple[str, ...]
+    rows: tuple[Row, ...]
+
+    @property
+    def columns(self) -> tuple[str, ...]:
+        return self.keys + self.measures
+
+    @property
+    def keys_but_seed(self) -> tuple[str, ...]:
+        return tuple(key for key in self.keys if key != SEED)
+
+
+def grouped(rows: Iterable[Row], keys: Sequence[str]) -> dict[tuple[Value, ...], list[Row]]:
+    """Rows by their values in `keys`, in order of first appearance."""
+    groups: dict[tuple[Value, ...], list[Row]] = {}
+    for row in rows:
+        groups.setdefault(tuple(row[key] for key in keys), []).append(row)
+    return groups
+
+
+def as_value(raw: Any) -> Value:
+    """A cell from a Python or NumPy value. An undefined number becomes a missing value."""
+    if isinstance(raw, list | tuple | set | frozenset):
+        members = map(_as_scalar, raw)
+        return tuple(sorted(members, key=lambda each: (not is_number(each), _sort_key(each))))
+    return _as_scalar(raw)
+
+
+def _as_scalar(raw: Any) -> Scalar:
+    scalar: Scalar = raw.item() if hasattr(raw, "item") else raw
+    return None if isinstance(scalar, float) and not math.isfinite(scalar) else scalar
+
+
+def _sort_key(scalar: Scalar) -> Any:
+    return scalar if is_number(scalar) else str(scalar)
+
+
+def is_number(value: object) -> TypeGuard[float]:
+    return isinstance(value, int | float) and not isinstance(value, bool)
+
+
+def same(one: Value, other: Value, tolerance: float = 0) -> bool:
+    if is_number(one) and is_number(other):
+        slack = _NOUGHT + _ROUNDING * max(abs(one), abs(other))
+        return abs(one - other) <= tolerance + slack
+    return one == other
+
+
+def show(value: Value, digits: int = SIGNIFICANT_DIGITS) -> str:
+    """A cell as a person would write it in a spec."""
+    if isinstance(value, tuple):
+        return f"[{', '.join(show(member, digits) for member in value)}]"
+    if isinstance(value, float):
+        return f"{value:.{digits}g}"
+    if isinstance(value, bool):
+        return str(value).lower()
+    return "null" if value is None else str(value)
+
+
+def show_row(row: Mapping[str, Value]) -> str:
+    return ", ".join(f"{column}={show(value)}" for column, value in row.items())

@@ -1,0 +1,72 @@
+"""Whether a result bears a claim out."""
+
+from collections.abc import Mapping
+from statistics import fmean, stdev
+
+from ravenspec.findings.codes import specs as codes
+from ravenspec.specs.claims import Claim
+from ravenspec.specs.comparison import Mismatch
+from ravenspec.specs.conditions import Reference
+from ravenspec.specs.tables import Row, Table, Value, grouped, is_number, show, show_row
+
+
+def contradictions(claim: Claim, tables: Mapping[str, Table]) -> list[Mismatch]:
+    """Empty where the claim holds. Raises where it is about rows that are not there."""
+    name = claim.table or next(iter(tables))
+    table = _over_seeds(tables[name], claim)
+    index = grouped(table.rows, table.keys)
+    rows = claim.select(table.rows)
+    by_row = [_unmet(claim, name, table.keys, row, index) for row in rows]
+    satisfied = claim.rows == "any" and not all(by_row)
+    found = [] if satisfied else [mismatch for each in by_row for mismatch in each]
+    if claim.count not in (None, len(rows)):
+        found.insert(0, Mismatch(name, {}, "count", str(claim.count), str(len(rows))))
+    return found
+
+
+def _unmet(
+    claim: Claim,
+    table: str,
+    keys: tuple[str, ...],
+    row: Row,
+    index: Mapping[tuple[Value, ...], list[Row]],
+) -> list[Mismatch]:
+    own = {key: row[key] for key in keys}
+    found = []
+    for column, condition in claim.expect.items():
+
+        def lookup(reference: Reference, column: str = column) -> Value:
+            other = own | reference.where
+            if other == own and reference.field in (None, column):
+                raise codes.EMPTY_SELECTION.error(
+                    f"the row with {show_row(own)} is compared with itself",
+                    fix="leave it out with `where`",
+                )
+            if tuple(other.values()) not in index:
+                raise codes.EMPTY_SELECTION.error(f"no row has {show_row(other)}")
+            return index[tuple(other.values())][0][reference.field or column]
+
+        if (expected := condition.unmet(row[column], lookup)) is not None:
+            found.append(Mismatch(table, own, column, expected, show(row[column])))
+    return found
+
+
+def _over_seeds(table: Table, claim: Claim) -> Table:
+    keys = claim.keys_in(table.keys)
+    if keys == table.keys:
+        return table
+    rows = tuple(
+        dict(zip(keys, key, strict=True))
+        | {name: _summary([row[name] for row in draws], claim) for name in table.measures}
+        for key, draws in grouped(table.rows, keys).items()
+    )
+    return Table(keys, table.measures, rows)
+
+
+def _summary(draws: list[Value], claim: Claim) -> Value:
+    numbers = [each for each in draws if is_number(each)]
+    if len(numbers) < len(draws):
+        return draws[0] if len(set(draws)) == 1 else "(varies with the seed)"
+    if claim.over_seeds == "mean":
+        return fmean(numbers)
+    return stdev(numbers) if len(numbers) > 1 else None
