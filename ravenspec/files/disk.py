@@ -48,13 +48,13 @@ def read_text(path: StrPath, limit: int) -> str:
     return decode(read_bytes(path, limit), path)
 
 
-def refuse_existing(paths: Iterable[StrPath]) -> None:
+def refuse_existing(
+    paths: Iterable[StrPath], fix: str = "choose another name, or pass --force"
+) -> None:
     """Lets a job that writes several files stop before it has written any."""
     for path in paths:
         if os.path.lexists(path):
-            raise codes.FILE_EXISTS.error(
-                "it already exists", path, fix="choose another name, or pass --force"
-            )
+            raise codes.FILE_EXISTS.error("it already exists", path, fix=fix)
 
 
 def write_atomically(path: StrPath, content: str | bytes, *, overwrite: bool = False) -> None:

@@ -14,3 +14,7 @@ def look_alike(first: Pixels, second: Pixels) -> bool:
     lighter, darker = np.maximum(first, second), np.minimum(first, second)
     differing = np.count_nonzero(lighter - darker > _VISIBLE_GREY)
     return bool(differing <= _VISIBLE_SHARE * np.count_nonzero(darker < 255 - _VISIBLE_GREY))
+
+
+def is_blank(pixels: Pixels) -> bool:
+    return bool(np.ptp(pixels) <= _VISIBLE_GREY)

@@ -39,7 +39,6 @@ class Turn(NamedTuple):
 _READINGS: dict[Attribute, Callable[[Figure], Hashable]] = {
     "figure": lambda figure: figure,
     "shape": lambda figure: (figure.shape, figure.aspect),
-    "shading": lambda figure: figure.shading,
     "orientation": lambda figure: Turn(figure.orientation, figure.period),
     "tilt": lambda figure: Turn(figure.orientation % 90, min(figure.period, 90)),
     "size": lambda figure: -math.log(max(figure.drawn_size, 1e-3), SIZE_STEP),
@@ -52,6 +51,8 @@ def read_cell(cell: Figures) -> dict[Attribute, Values]:
     seen = as_seen(cell)
     return {
         **{attribute: frozenset(map(read, seen)) for attribute, read in _READINGS.items()},
+        # An empty cell is as white as an unfilled outline.
+        "shading": frozenset([figure.shading for figure in seen] or [0]),
         "parts": frozenset([len(seen)]),
         "edges": frozenset(
             replace(figure, shading=0, slots=(slot,)) for figure in seen for slot in figure.slots

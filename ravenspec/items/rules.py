@@ -58,8 +58,6 @@ def _read(cell: Figures, attribute: Attribute) -> Values:
         return frozenset(Turn(figure.orientation, figure.period) for figure in cell)
     if attribute == "layout":
         return frozenset(figure.slots[-1] - figure.number for figure in cell)
-    if attribute == "shading" and not cell:
-        return frozenset([0])
     return read_cell(cell)[attribute]
 
 

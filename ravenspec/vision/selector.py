@@ -48,4 +48,5 @@ def _clipped(
     """Keeps every value, and every feature's absence, away from probability 0."""
     floored = np.maximum(percepts, clip)
     totals = np.add.reduceat(floored, starts, axis=-1)
-    return floored * np.repeat(np.minimum(1, (1 - clip) / totals), widths, axis=-1)
+    floored *= np.repeat(np.minimum(1, (1 - clip) / totals), widths, axis=-1)
+    return floored

@@ -2,7 +2,7 @@
 format: criteria/1
 description: >
   Regularities along rows, columns and both wrapped diagonals. One that holds is certain, and one
-  that does not is left at even odds. Relative entropy is asymmetric, so an option pays heavily for
+  that does not is left in doubt. Relative entropy is asymmetric, so an option pays heavily for
   breaking a regularity of the matrix and little for adding one by accident.
 axes: [row, column, rising-diagonal, falling-diagonal]
 clip: 0.0001
@@ -44,8 +44,10 @@ features:
     otherwise: 0.5
   - name: different orientations
     definition: No two figures have the same orientation.
-    axes: [row, column]
-    criteria: [{when: {orientation: all-different, parts: single}, probability: 1.0}]
+    criteria:
+      - {when: {orientation: all-different, parts: single}, probability: 1.0}
+      # Two quarter turns bring a rectangle back to where it began.
+      - {when: {orientation: even-steps, parts: single}, probability: 1.0}
     otherwise: 0.5
   - name: evenly spaced orientations
     definition: In some order, the orientations are equal steps apart.
@@ -77,7 +79,7 @@ features:
     otherwise: 0.5
   - name: same number
     definition: The figures have one number.
-    criteria: [{when: {number: all-same, parts: single}, probability: 1.0}]
+    criteria: [{when: {number: all-same}, probability: 1.0}]
     otherwise: 0.5
   - name: different numbers
     definition: No two figures have the same number.
@@ -106,14 +108,14 @@ features:
     definition: The third figure has the edges that are in both of the first two.
     axes: [row, column]
     criteria: [{when: {edges: and}, probability: 1.0}]
-    otherwise: 0.5
+    otherwise: 0.25
   - name: edgewise XOR
     definition: The third figure has the edges that are in just one of the first two.
     axes: [row, column]
     criteria: [{when: {edges: xor}, probability: 1.0}]
-    otherwise: 0.5
+    otherwise: 0.25
   - name: edgewise OR
     definition: The third figure has the edges that are in either of the first two.
     axes: [row, column]
     criteria: [{when: {edges: or}, probability: 1.0}]
-    otherwise: 0.5
+    otherwise: 0.25

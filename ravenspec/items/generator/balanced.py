@@ -159,8 +159,8 @@ def _logic_matrix_ending_in(
     """One with no empty cell, in whose whole rows and whole columns only this operator holds."""
     combine = OPERATORS[operator]
     placings: dict[bool, list[tuple[bool, ...]]] = {True: [], False: []}
-    for a, b, d, e in itertools.product((False, True), repeat=4):
-        placings[combine(combine(a, b), combine(d, e))].append((a, b, d, e))
+    for cells in itertools.product((False, True), repeat=4):
+        placings[combine(combine(*cells[:2]), combine(*cells[2:]))].append(cells)
     while True:
         placed = {part: random.choice(placings[part in answer]) for part in pool}
         corner = [frozenset(part for part in pool if placed[part][cell]) for cell in range(4)]

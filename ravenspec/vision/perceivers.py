@@ -1,0 +1,55 @@
+"""Sight from pixels: a trained network as a perceiver."""
+
+from collections.abc import Sequence
+
+import torch
+from torch import Tensor
+
+from ravenspec.findings import StrPath
+from ravenspec.findings.codes.items import BAD_WEIGHTS
+from ravenspec.items.criteria import Criteria
+from ravenspec.items.matrix import Family, Puzzle
+from ravenspec.vision.examples import cell_pixels
+from ravenspec.vision.networks import Distributions, Network, build_network, sequence_indices
+from ravenspec.vision.selector import Percepts
+from ravenspec.vision.weights import Arrays, Weights, read_weights
+
+
+class NetworkPerceiver:
+    trained_for: tuple[Family, ...] = ("figures", "sandia")
+
+    def __init__(self, weights: Weights) -> None:
+        self.criteria: Criteria = weights.card.criteria
+        self.digest = weights.digest
+        self.network = build_network(weights.card.recipe.network, self.criteria).eval()
+        restore(self.network, weights.arrays, weights.path)
+        self._distributions = Distributions([feature.width for feature in self.criteria.features])
+
+    def refusal(self, puzzle: Puzzle) -> str | None:
+        return None
+
+    def perceive(self, puzzles: Sequence[Puzzle]) -> list[Percepts]:
+        # One at a time: batching would let an item's neighbours change its last decimals.
+        return [self._percepts(puzzle) for puzzle in puzzles]
+
+    def inputs(self, puzzle: Puzzle) -> tuple[Tensor, Tensor]:
+        cells = torch.from_numpy(cell_pixels(puzzle, self.network.side))
+        return cells.unsqueeze(0), sequence_indices(self.criteria, len(puzzle.options))
+
+    @torch.inference_mode()
+    def _percepts(self, puzzle: Puzzle) -> Percepts:
+        logits = self.network(*self.inputs(puzzle)).double()
+        probabilities = self._distributions.probabilities(logits).numpy()
+        return probabilities.reshape(len(self.criteria.axes), -1, self.criteria.width)
+
+
+def load_perceiver(name_or_path: StrPath) -> NetworkPerceiver:
+    """`mekik`, `rook`, or a weights file."""
+    return NetworkPerceiver(read_weights(name_or_path))
+
+
+def restore(network: Network, arrays: Arrays, path: str) -> None:
+    try:
+        network.load_state_dict({name: torch.tensor(array) for name, array in arrays.items()})
+    except (RuntimeError, TypeError) as error:
+        raise BAD_WEIGHTS.error("its arrays do not fit the network that it names", path) from error
