@@ -45,7 +45,9 @@ class _Commands(click.Group):
             ctx.exit(2)
 
 
-@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "show_default": True}
+)
 @click.version_option(ravenspec.__version__, prog_name="ravenspec")
 def main() -> None:
     """Write stimuli, validate datasets and regression-check models of analogy.

@@ -40,13 +40,17 @@ def generate_items(
         cells = random.sample(draft.distractors, OPTIONS - 1)
         cells.insert(position, (draft.answer, ()))
         yield MatrixItem(
-            name=f"item{number + 1:05}",
+            name=item_name(number),
             puzzle=Puzzle(draft.context, tuple(cell for cell, _ in cells)),
             answer=position + 1,
             structure=structure.code,
             faults=tuple(faults for _, faults in cells),
             source=f"ravenspec generator, seed {seed}",
         )
+
+
+def item_name(number: int) -> str:
+    return f"item{number + 1:05}"
 
 
 def _taking_turns(choices: Sequence[T], seed: str, numbers: range) -> Iterator[T]:

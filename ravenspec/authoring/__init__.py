@@ -1,0 +1,1 @@
+"""Making stimuli, and giving them to people."""

@@ -1,0 +1,82 @@
+"""Generated items as files: our own documents, or Sandia sheets with a key."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Literal
+
+import numpy as np
+
+from ravenspec.datasets.sandia import ANSWERS, CELL, PITCH, RULE
+from ravenspec.files.disk import refuse_existing, write_atomically
+from ravenspec.findings import StrPath
+from ravenspec.items.drawing import draw_cell
+from ravenspec.items.generator import Design, generate_items, item_name
+from ravenspec.items.images import encode_png
+from ravenspec.items.matrix import Cell, MatrixItem
+from ravenspec.items.saving import format_item
+from ravenspec.items.structure import parse_structure
+from ravenspec.parallel import Workers
+
+FileFormat = Literal["yaml", "sandia"]
+
+_SUFFIXES = {"yaml": [".yaml"], "sandia": [".png", f"{ANSWERS}.png"]}
+_KEY = "key.csv"
+_CHUNK = 200
+
+
+def generate(
+    folder: StrPath,
+    count: int,
+    *,
+    seed: int = 0,
+    structures: Sequence[str] = (),
+    options: Design = "balanced",
+    file_format: FileFormat = "yaml",
+    overwrite: bool = False,
+    jobs: int | None = None,
+    track: Callable[[range], Iterable[int]] = iter,
+) -> None:
+    """Writes `count` items, or nothing if a file is in the way. `track` wraps the item numbers."""
+    folder, codes = Path(folder), [parse_structure(code).code for code in structures]
+    if not overwrite:
+        names = (item_name(n) + suffix for n in range(count) for suffix in _SUFFIXES[file_format])
+        refuse_existing(folder / name for name in names)
+        refuse_existing([folder / _KEY] if file_format == "sandia" else [])
+    chunks = [range(first, min(count, first + _CHUNK)) for first in range(0, count, _CHUNK)]
+    write = partial(_write, folder.absolute(), seed, codes, options, file_format)
+    written = Workers(jobs if len(chunks) > 1 else 1).map(write, chunks)
+    rows = (row for chunk in written for row in chunk)
+    key = [row for _, row in zip(track(range(count)), rows, strict=True)]
+    if file_format == "sandia":
+        write_atomically(folder / _KEY, "name,answer,structure\n" + "".join(key), overwrite=True)
+
+
+def _write(
+    folder: Path,
+    seed: int,
+    structures: Sequence[str],
+    options: Design,
+    file_format: FileFormat,
+    numbers: range,
+) -> list[str]:
+    rows = []
+    for item in generate_items(len(numbers), seed, structures, options, numbers.start):
+        contents = _sheets(item) if file_format == "sandia" else [format_item(item).encode()]
+        for suffix, content in zip(_SUFFIXES[file_format], contents, strict=True):
+            write_atomically(folder / (item.name + suffix), content, overwrite=True)
+        rows.append(f"{item.name},{item.answer},{item.structure}\n")
+    return rows
+
+
+def _sheets(item: MatrixItem) -> list[bytes]:
+    puzzle = item.puzzle
+    return [_sheet(puzzle.context, 3, 3, ruling=255), _sheet(puzzle.options, 2, 4, ruling=0)]
+
+
+def _sheet(cells: Sequence[Cell], rows: int, columns: int, ruling: int) -> bytes:
+    sheet = np.full((rows * PITCH + RULE, columns * PITCH + RULE), ruling, np.uint8)
+    for index, cell in enumerate(cells):
+        top, left = (RULE + PITCH * place for place in divmod(index, columns))
+        sheet[top : top + CELL, left : left + CELL] = draw_cell(cell, CELL)
+    return encode_png(sheet)

@@ -1,0 +1,69 @@
+"""The kinds of YAML and JSON document: the model of each, its schema, and how to check one."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from pkgutil import resolve_name
+from typing import Any
+
+from ravenspec.files.documents import declared_format, read_source
+from ravenspec.files.models import Document
+from ravenspec.findings import Finding, RavenspecError, StrPath, did_you_mean
+from ravenspec.findings.codes.files import UNKNOWN_FORMAT
+
+
+@dataclass(frozen=True, slots=True)
+class _Kind:
+    """Given by name, so that checking one kind of file imports no other's machinery."""
+
+    model: str
+    reader: str
+    """Takes a path. It raises what is wrong, or returns it as a list."""
+
+
+_AUDIT_SPEC = "specs.audit:audit_spec"
+
+KINDS = {
+    "matrix-item": _Kind("items.document:ItemDocument", "items.loading:load_item"),
+    "criteria": _Kind("items.criteria:Criteria", "items.criteria:load_criteria"),
+    "recipe": _Kind("vision.recipe:Recipe", "vision.recipe:load_recipe"),
+    "experiment": _Kind("specs.experiment:Experiment", _AUDIT_SPEC),
+    "claims": _Kind("specs.claims:Claims", _AUDIT_SPEC),
+    "recording": _Kind("specs.recordings:Recording", _AUDIT_SPEC),
+}
+
+
+def document_model(kind: str) -> type[Document]:
+    model: type[Document] = resolve_name(f"ravenspec.{KINDS[kind].model}")
+    return model
+
+
+def schema(kind: str) -> dict[str, Any]:
+    model = document_model(kind)
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        **model.model_json_schema(),
+        "title": model.format_name(),
+        "examples": model.examples,
+    }
+
+
+def validate_file(path: StrPath) -> list[Finding]:
+    """What is wrong in a document of any kind, or in a weights file."""
+    try:
+        result = resolve_name(f"ravenspec.{_reader(Path(path))}")(path)
+    except RavenspecError as error:
+        return list(error.findings)
+    return result if isinstance(result, list) else []
+
+
+def _reader(path: Path) -> str:
+    if path.suffix.lower() == ".safetensors":
+        return "vision.weights:read_weights"
+    source = read_source(path)
+    declared = declared_format(source)
+    kind = (declared or "").partition("/")[0]
+    if kind in KINDS:
+        return KINDS[kind].reader
+    message = f"there is no format `{declared}`" if declared else "it has no `format` key"
+    fix = did_you_mean(kind, KINDS) or f"the kinds are {', '.join(KINDS)}, as in `format: scene/1`"
+    raise RavenspecError(source.finding(UNKNOWN_FORMAT, message, ["format"], fix=fix))
