@@ -99,3 +99,9 @@ CONTRADICTORY_FACTS = Code(
     "or one thing in two disjoint collections.",
     "Remove or correct one of the two.",
 )
+EMPTY_CATEGORY = Code(
+    "empty-category",
+    "warning",
+    "A same-category filter names a collection that has no member in either case.",
+    "Correct its spelling, or remove it.",
+)

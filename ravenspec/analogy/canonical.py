@@ -1,0 +1,89 @@
+"""An order for a description's items that owes nothing to names or to the order of the facts.
+
+Greedy merge breaks ties by this order, so isomorphic cases get the same score. Items are told
+apart by colour refinement. Those still alike are singled out one at a time; where they are
+interchangeable it does not matter which goes first, and only then does a name decide.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import Any
+
+from ravenspec.analogy.items import Item
+from ravenspec.logic.terms import format_term
+
+
+def canonical_order(items: list[Item]) -> list[Item]:
+    partition = _Partition(items)
+    for colour, cell in enumerate(partition.cells):
+        if len(cell) > 1:
+            # Refinement alone cannot tell a ring of six from two of three; a trial can.
+            partition.refine(partition.split({node: partition.trial(node) for node in list(cell)}))
+            for node in sorted(cell, key=lambda node: format_term(items[node].term)):
+                if partition.colours[node] == colour:
+                    partition.single_out(node)
+    return [items[node] for (node,) in partition.cells]
+
+
+class _Partition:
+    """Cells of items that structure has not told apart. A cell's index is its colour."""
+
+    def __init__(self, items: list[Item]) -> None:
+        nodes = {item: node for node, item in enumerate(items)}
+        self.edges: list[list[tuple[int, int]]] = [[] for _ in items]
+        for node, item in enumerate(items):
+            for position, argument in enumerate(item.arguments, 1):
+                label = 1 if item.commutative else position
+                self.edges[node].append((nodes[argument], label))
+                self.edges[nodes[argument]].append((node, -label))
+        self.colours = [0] * len(items)
+        self.cells = [set(range(len(items)))] if items else []
+        self.origins = [0]
+        """The colour that each cell split from."""
+        self.split({node: (item.key, item.probability) for node, item in enumerate(items)})
+        self.refine(range(len(items)))
+
+    def split(self, signatures: dict[int, Any]) -> list[int]:
+        """Parts each cell by its members' signatures, and returns those that changed colour."""
+        groups: dict[tuple[int, Any], list[int]] = defaultdict(list)
+        for node, signature in signatures.items():
+            groups[self.colours[node], signature].append(node)
+        moved = []
+        # The largest group comes last, so that it can stay where it is.
+        for _, (colour, _), nodes in sorted(
+            [(len(nodes), key, nodes) for key, nodes in groups.items()]
+        ):
+            if len(nodes) < len(self.cells[colour]):
+                self.cells[colour].difference_update(nodes)
+                for node in nodes:
+                    self.colours[node] = len(self.cells)
+                self.cells.append(set(nodes))
+                self.origins.append(colour)
+                moved += nodes
+        return moved
+
+    def refine(self, moved: Iterable[int]) -> None:
+        """Splits cells by their members' links to what moved, until nothing moves."""
+        while moved:
+            links: dict[int, list[tuple[int, int]]] = defaultdict(list)
+            for node in moved:
+                for neighbour, label in self.edges[node]:
+                    if len(self.cells[self.colours[neighbour]]) > 1:
+                        links[neighbour].append((self.colours[node], label))
+            moved = self.split({node: tuple(sorted(found)) for node, found in links.items()})
+
+    def single_out(self, node: int) -> None:
+        self.refine(self.split({node: ()}))
+
+    def trial(self, node: int) -> tuple[tuple[int, int], ...]:
+        """How the cells would split if `node` were singled out."""
+        before = len(self.cells)
+        self.single_out(node)
+        trace = []
+        while len(self.cells) > before:
+            cell, origin = self.cells.pop(), self.origins.pop()
+            trace.append((origin, len(cell)))
+            self.cells[origin] |= cell
+            for member in cell:
+                self.colours[member] = origin
+        return tuple(trace)

@@ -1,0 +1,73 @@
+"""Match filters: required and excluded correspondences, and same-category constraints."""
+
+from collections import defaultdict
+
+from ravenspec.analogy.description import Description
+from ravenspec.analogy.items import Item
+from ravenspec.analogy.parameters import MatchParameters
+from ravenspec.findings import Finding, did_you_mean
+from ravenspec.findings.codes import files as file_codes
+from ravenspec.findings.codes import logic as codes
+from ravenspec.logic.syntax import parse_term
+from ravenspec.logic.terms import format_term, name_key
+
+
+class Filters:
+    def __init__(self, base: Description, target: Description, parameters: MatchParameters) -> None:
+        self.warnings: list[Finding] = []
+        self.required = list(dict.fromkeys(_pairs(base, target, parameters.required)))
+        self._excluded = set(_pairs(base, target, parameters.excluded))
+        # Items pair only with items that bear the same labels.
+        self._labels: dict[Item, set[str | int]] = defaultdict(set)
+        for number, pair in enumerate(self.required):
+            for item in pair:
+                self._labels[item].add(number)
+        for category in parameters.same_category:
+            self._label_members(category, base, target)
+        self.active = bool(self._excluded or self._labels)
+        for pair in self.required:
+            self._check_required(*pair)
+
+    def allow(self, base: Item, target: Item) -> bool:
+        same_labels = self._labels.get(base) == self._labels.get(target)
+        return same_labels and (base, target) not in self._excluded
+
+    def _label_members(self, category: str, base: Description, target: Description) -> None:
+        key = name_key(category)
+        facts = (*base.facts.values(), *target.facts.values())
+        attributes = [item for item in facts if len(item.arguments) == 1]
+        members = [
+            item.arguments[0] for item in attributes if key in base.vocabulary.ancestors(item.key)
+        ]
+        for member in members:
+            self._labels[member].add(key)
+        if not members:
+            fix = did_you_mean(category, {item.key for item in attributes})
+            message = f"nothing in either case is a `{category}`"
+            self.warnings.append(codes.EMPTY_CATEGORY.finding(message, fix=fix))
+
+    def _check_required(self, base: Item, target: Item) -> None:
+        pair = f"`{format_term(base.term)}` and `{format_term(target.term)}`"
+        if not base.kind == target.kind == "entity":
+            message = f"only entities can be required to correspond, not {pair}"
+            raise file_codes.INVALID_VALUE.error(
+                message, fix="require the pairs of their arguments"
+            )
+        if not self.allow(base, target):
+            message = f"{pair} are required to correspond, but another filter keeps them apart"
+            raise file_codes.INVALID_VALUE.error(message)
+
+
+def _pairs(
+    base: Description, target: Description, names: list[list[str]]
+) -> list[tuple[Item, Item]]:
+    return [(_item(base, left, "base"), _item(target, right, "target")) for left, right in names]
+
+
+def _item(description: Description, text: str, side: str) -> Item:
+    # SME's own files are read in lower case.
+    item = description.find(parse_term(text)) or description.find(parse_term(text.lower()))
+    if item is None:
+        fix = did_you_mean(text, (format_term(entity.term) for entity in description.entities))
+        raise codes.UNKNOWN_ITEM.error(f"the {side} does not hold `{text}`", fix=fix)
+    return item
