@@ -2,9 +2,11 @@
 
 import sys
 import traceback
-from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stdout
+from collections.abc import Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager, redirect_stdout
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import ravenspec
 from ravenspec.findings import RavenspecError
@@ -24,6 +26,34 @@ def users_code(what: str) -> Iterator[None]:
     except (Exception, SystemExit) as error:
         message = f"{what} raised {type(error).__name__}: {error}"
         raise codes.MODEL_FAILED.error(message, *_origin(error)) from error
+
+
+@dataclass(frozen=True)
+class UsersModel:
+    """An object of a user's, which is trusted to follow no protocol."""
+
+    name: str
+    model: Any
+
+    def running(self) -> AbstractContextManager[None]:
+        return users_code(f"the model `{self.name}`")
+
+    def attribute(self, name: str) -> Any:
+        with self.running():
+            return getattr(self.model, name, None)
+
+    def listed(self, method: str, *arguments: Any) -> list[Any]:
+        """The results of a method that returns several."""
+        if not callable(self.attribute(method)):
+            raise self.fault(f"has no method `{method}`")
+        with self.running():
+            results = getattr(self.model, method)(*arguments)
+            if not isinstance(results, Iterable):
+                raise self.fault(f"returned {type(results).__name__} from `{method}`, not a list")
+            return list(results)
+
+    def fault(self, message: str) -> RavenspecError:
+        return codes.BAD_MODEL_OUTPUT.error(f"the model `{self.name}` {message}")
 
 
 def _origin(error: BaseException) -> tuple[str | None, int | None]:

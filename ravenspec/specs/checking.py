@@ -62,6 +62,11 @@ def check(
     ]
 
 
+def exit_status(checks: Iterable[Check]) -> int:
+    """0 where all passed, 2 where any could not run, and otherwise 1."""
+    return max(("passed", "failed", "error").index(each.status) for each in checks)
+
+
 def _found(roots: list[Path], update: bool) -> Iterator[Check | tuple[str, SpecFiles, LoadedSpec]]:
     suite = bundled_suite()
     if update and not roots and not (suite.parent / "pyproject.toml").exists():

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import ravenspec
-from ravenspec.findings import Finding, RavenspecError
+from ravenspec.findings import Finding, RavenspecError, did_you_mean
 from ravenspec.findings.codes import specs as codes
 from ravenspec.specs.comparison import Mismatch, differences
 from ravenspec.specs.experiment import Experiment
@@ -42,6 +42,12 @@ class Result:
     @property
     def name(self) -> str:
         return spec_name(self.path)
+
+    def table(self, name: str) -> Table:
+        if name not in self.tables:
+            fix = did_you_mean(name, self.tables) or f"the tables are {', '.join(self.tables)}"
+            raise codes.EMPTY_SELECTION.error(f"there is no table `{name}`", self.path, fix=fix)
+        return self.tables[name]
 
     def plotted(self, plot: Plot) -> list[Point]:
         """The points of one of the spec's plots."""

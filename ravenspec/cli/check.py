@@ -1,0 +1,55 @@
+"""`ravenspec check`."""
+
+from pathlib import Path
+
+import click
+
+from ravenspec.cli.shared import (
+    PATH,
+    import_option,
+    jobs_option,
+    json_option,
+    print_json,
+    scheduler_option,
+)
+from ravenspec.models.registry import Registry
+from ravenspec.parallel import Workers
+from ravenspec.reports.checks import checks_json, print_checks
+from ravenspec.reports.junit import write_junit
+from ravenspec.reports.terminal import console, progress
+from ravenspec.specs.checking import check, exit_status
+from ravenspec.specs.running import Runner
+
+
+@click.command()
+@click.argument("paths", metavar="[PATH]...", nargs=-1, type=PATH)
+@click.option("--update", is_flag=True, help="Record the results. Claims are never rewritten.")
+@click.option("--junit", type=PATH, metavar="FILE", help="Also write a JUnit XML report.")
+@import_option
+@jobs_option
+@scheduler_option
+@json_option
+@click.pass_context
+def command(
+    ctx: click.Context,
+    paths: tuple[Path, ...],
+    update: bool,
+    junit: Path | None,
+    modules: tuple[str, ...],
+    jobs: int | None,
+    scheduler: str | None,
+    as_json: bool,
+) -> None:
+    """Run every NAME.spec.yaml under each PATH, or the bundled suite.
+
+    Each result is compared with NAME.claims.yaml and NAME.recording.json.
+    """
+    runner = Runner(Registry(modules), Workers(jobs, scheduler), progress=progress)
+    checks = check(paths, update=update, runner=runner)
+    if junit:
+        write_junit(checks, junit)
+    if as_json:
+        print_json(checks_json(checks))
+    else:
+        print_checks(checks, console())
+    ctx.exit(exit_status(checks))

@@ -1,0 +1,51 @@
+"""`ravenspec run`."""
+
+from pathlib import Path
+
+import click
+
+from ravenspec.cli.shared import (
+    PATH,
+    force_option,
+    import_option,
+    jobs_option,
+    json_option,
+    print_json,
+    scheduler_option,
+)
+from ravenspec.models.registry import Registry
+from ravenspec.parallel import Workers
+from ravenspec.reports.runs import print_result, result_json, save_result
+from ravenspec.reports.terminal import console, plain, progress
+from ravenspec.specs.running import Runner, run_spec
+
+
+@click.command()
+@click.argument("spec", type=PATH)
+@click.option("--table", "tables", metavar="NAME", multiple=True, help="Show this table, in full.")
+@click.option("--csv", type=PATH, metavar="FOLDER", help="Write each table here as tidy CSV.")
+@click.option("--plots", type=PATH, metavar="FOLDER", help="Draw the plots here, as SVG and PNG.")
+@force_option
+@import_option
+@jobs_option
+@scheduler_option
+@json_option
+def command(
+    spec: Path,
+    tables: tuple[str, ...],
+    csv: Path | None,
+    plots: Path | None,
+    force: bool,
+    modules: tuple[str, ...],
+    jobs: int | None,
+    scheduler: str | None,
+    as_json: bool,
+) -> None:
+    """Run SPEC and show its result, without looking at its expected results."""
+    result = run_spec(spec, Runner(Registry(modules), Workers(jobs, scheduler), progress=progress))
+    for path in save_result(result, csv=csv, plots=plots, force=force):
+        console(stderr=True).print(plain(f"wrote {path}"))
+    if as_json:
+        print_json(result_json(result, tables))
+    else:
+        print_result(result, console(), tables)

@@ -1,0 +1,47 @@
+"""`ravenspec solve`."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from ravenspec.cli.shared import PATH, import_option, json_option
+from ravenspec.models.registry import Registry
+from ravenspec.models.solvers import ModelChoice
+from ravenspec.models.solving import solve
+from ravenspec.reports.solutions import print_answers, write_answers_json
+from ravenspec.reports.terminal import console
+
+
+@click.command()
+@click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=PATH)
+@click.option("--model", metavar="NAME", help="rook, mekik, labels, sme or yours.  [default: rook]")
+@click.option("--weights", type=PATH, metavar="FILE", help="Weights in place of a network's own.")
+@click.option("--criteria", metavar="NAME|FILE", help="For labels: paper, extended or a file.")
+@click.option("--temperature", type=float, help="Of the Boltzmann choice.  [default: the model's]")
+@click.option("--key", type=PATH, metavar="FILE", help="A table of answers for Sandia sheets.")
+@import_option
+@json_option
+@click.pass_context
+def command(
+    ctx: click.Context,
+    paths: tuple[Path, ...],
+    model: str | None,
+    weights: Path | None,
+    criteria: str | None,
+    temperature: float | None,
+    key: Path | None,
+    modules: tuple[str, ...],
+    as_json: bool,
+) -> None:
+    """Answer the matrix items in files, folders and zip archives.
+
+    Shows each option's probability and the features that told against it. No key is needed.
+    """
+    loaded = ModelChoice(model, weights, criteria, temperature).load(Registry(modules))
+    answers = solve(paths, loaded, key=key)
+    if as_json:
+        tally = write_answers_json(answers, loaded, sys.stdout.write)
+    else:
+        tally = print_answers(answers, loaded, console())
+    ctx.exit(0 if tally.complete else 2)

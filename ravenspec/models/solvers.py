@@ -1,0 +1,129 @@
+"""Models of matrix items, by name."""
+
+import hashlib
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Protocol
+
+from ravenspec.files.disk import MEGABYTE, read_bytes
+from ravenspec.findings import StrPath
+from ravenspec.findings.codes import files as codes
+from ravenspec.items.criteria import Criteria, load_criteria
+from ravenspec.items.matrix import Puzzle
+from ravenspec.models.checked import CheckedPerceiver, CheckedSolver
+from ravenspec.models.registry import Plugin, Registry
+from ravenspec.vision.labeller import Labeller
+from ravenspec.vision.solution import Solution
+from ravenspec.vision.solver import FeatureSolver, Perceiver
+
+DEFAULT_MODEL = "rook"
+MAX_USERS_WEIGHTS_BYTES = 1000 * MEGABYTE
+
+# What each built-in model can be given.
+_BUILT_IN = {
+    "labels": ("criteria", "temperature", "clip"),
+    "mekik": ("weights", "temperature", "clip"),
+    "rook": ("weights", "temperature", "clip"),
+    "sme": ("temperature",),
+}
+
+
+class _Solver(Protocol):
+    def refusal(self, puzzle: Puzzle) -> str | None: ...
+
+    def solve(self, puzzles: Sequence[Puzzle]) -> list[Solution]: ...
+
+
+@dataclass(frozen=True, slots=True)
+class LoadedModel:
+    name: str
+    solver: _Solver
+    digest: str | None = None
+    """A hash of its weights or its criteria."""
+    trained_for: tuple[str, ...] | None = None
+    """The families of item that it knows; None where it was not trained, or does not say."""
+
+
+@dataclass(frozen=True, slots=True)
+class ModelChoice:
+    """A model and its settings. Without a name it is the default, or `labels` given criteria."""
+
+    model: str | None = None
+    weights: StrPath | None = None
+    criteria: StrPath | None = None
+    temperature: float | None = None
+    clip: float | None = None
+    options: Mapping[str, Any] = field(default_factory=dict)
+    """Keyword arguments for a user's model."""
+
+    @property
+    def name(self) -> str:
+        default = "labels" if self.criteria and not self.weights else DEFAULT_MODEL
+        return (self.model or default).casefold()
+
+    def resolve(self, registry: Registry) -> Plugin | None:
+        """The user's model that is meant, if any. Refuses a setting that would have no effect."""
+        if self.temperature is not None and not 0 < self.temperature < math.inf:
+            raise codes.INVALID_VALUE.error("the temperature must be a finite number above 0")
+        plugin = registry.find(self.name, ("solver", "perceiver"), list(_BUILT_IN))
+        given = self._given("weights", "criteria", "temperature", "clip")
+        for setting in [*given, *(["options"] if self.options else [])]:
+            if plugin is None and setting not in _BUILT_IN[self.name]:
+                raise codes.INVALID_VALUE.error(
+                    f"the model `{self.name}` takes no {setting}",
+                    fix=f"it takes {', '.join(_BUILT_IN[self.name])}",
+                )
+        return plugin
+
+    def load(self, registry: Registry | None = None, seed: int | None = None) -> LoadedModel:
+        if plugin := self.resolve(registry or Registry()):
+            return self._users(plugin, seed)
+        if self.name == "sme":
+            from ravenspec.models.sme_solver import SmeSolver
+
+            return LoadedModel(self.name, SmeSolver(**self._given("temperature")))
+        if self.name == "labels":
+            criteria = load_criteria(self.criteria or "paper")
+            return LoadedModel(self.name, self._selecting(Labeller(criteria)), _digest(criteria))
+        from ravenspec.vision.perceivers import load_perceiver
+
+        network = load_perceiver(self.weights or self.name)
+        name = Path(self.weights).stem if self.weights else self.name
+        return LoadedModel(name, self._selecting(network), network.digest, network.trained_for)
+
+    def _given(self, *settings: str) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in settings if getattr(self, name) is not None}
+
+    def _selecting(self, perceiver: Perceiver) -> FeatureSolver:
+        return FeatureSolver(perceiver, **self._given("temperature", "clip"))
+
+    def _users(self, plugin: Plugin, seed: int | None) -> LoadedModel:
+        options, digest = dict(self.options), None
+        if self.weights:
+            options["weights"] = Path(self.weights)
+            digest = hashlib.sha256(read_bytes(self.weights, MAX_USERS_WEIGHTS_BYTES)).hexdigest()
+        if self.criteria:
+            options["criteria"] = load_criteria(self.criteria)
+        user: CheckedSolver | CheckedPerceiver
+        if plugin.kind == "solver":
+            options |= self._given("temperature", "clip")
+            solver: _Solver = (user := CheckedSolver(plugin.name, plugin.make(options, seed)))
+        else:
+            solver = self._selecting(
+                user := CheckedPerceiver(plugin.name, plugin.make(options, seed))
+            )
+        families = user.attribute("trained_for")
+        if not isinstance(families, list | tuple | set | frozenset | None):
+            raise user.fault("has a `trained_for` that is not a list of families")
+        digest = user.attribute("digest") or digest
+        known = None if families is None else tuple(sorted(map(str, families)))
+        return LoadedModel(plugin.name, solver, digest and str(digest), known)
+
+
+def _digest(criteria: Criteria) -> str:
+    prose: Any = {"description": True, "features": {"__all__": {"definition"}}}
+    return hashlib.sha256(
+        criteria.model_dump_json(exclude=prose, exclude_none=True).encode()
+    ).hexdigest()

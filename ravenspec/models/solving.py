@@ -1,0 +1,106 @@
+"""Answering matrix items, a batch at a time."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from os import PathLike
+from typing import TypeVar
+
+from ravenspec.datasets import read_items
+from ravenspec.findings import Finding, StrPath
+from ravenspec.findings.codes import specs as codes
+from ravenspec.items.matrix import MatrixItem
+from ravenspec.models.registry import Registry
+from ravenspec.models.solvers import LoadedModel, ModelChoice
+from ravenspec.vision.solution import Solution
+
+T = TypeVar("T")
+
+BATCH = 32
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """What one model made of one item."""
+
+    item: MatrixItem
+    model: str
+    solution: Solution | None
+    """None where the model cannot take the item."""
+    refusal: str | None = None
+    untrained: bool = False
+    """Whether the model answered an item of a family that it was not trained for."""
+
+    @property
+    def warning(self) -> Finding | None:
+        item = self.item
+        if self.refusal:
+            message = f"`{self.model}` cannot take `{item.name}`: {self.refusal}"
+            return codes.ITEM_REFUSED.finding(message, item.path)
+        if self.untrained:
+            message = f"`{self.model}` was not trained for items of the family `{item.family}`"
+            return codes.UNTRAINED_FAMILY.finding(message)
+        return None
+
+
+def solve(
+    items: StrPath | MatrixItem | Iterable[StrPath] | Iterable[MatrixItem],
+    model: str | ModelChoice | LoadedModel | None = None,
+    *,
+    key: StrPath | None = None,
+    registry: Registry | None = None,
+) -> Iterator[Answer | Finding]:
+    """An answer for each item, given or under a path, and a finding for what cannot be read.
+
+    Memory does not grow with the number of items. `key` is a table of answers for Sandia sheets.
+    """
+    if not isinstance(model, LoadedModel):
+        model = (model if isinstance(model, ModelChoice) else ModelChoice(model)).load(registry)
+    given = [items] if isinstance(items, str | PathLike | MatrixItem) else items
+    return _answers(_read(given, key), model)
+
+
+def _read(
+    given: Iterable[StrPath | MatrixItem], key: StrPath | None
+) -> Iterator[MatrixItem | Finding]:
+    paths = []
+    for each in given:
+        if isinstance(each, MatrixItem):
+            yield each
+        else:
+            paths.append(each)
+    found = None
+    for found in read_items(paths, key=key):
+        yield found
+    if paths and found is None:
+        yield codes.NOTHING_TO_CHECK.finding("no matrix item is here", paths[0])
+
+
+def _answers(
+    read: Iterable[MatrixItem | Finding], model: LoadedModel
+) -> Iterator[Answer | Finding]:
+    for batch in batches(read):
+        answers = iter(answer(model, [each for each in batch if isinstance(each, MatrixItem)]))
+        yield from (next(answers) if isinstance(each, MatrixItem) else each for each in batch)
+
+
+def answer(model: LoadedModel, items: Sequence[MatrixItem]) -> list[Answer]:
+    """The model sees the puzzles and nothing else."""
+    refusals = [model.solver.refusal(item.puzzle) for item in items]
+    taken = [item.puzzle for item, refusal in zip(items, refusals, strict=True) if not refusal]
+    solutions = iter(model.solver.solve(taken) if taken else ())
+    known = model.trained_for
+    return [
+        Answer(item, model.name, None, refusal)
+        if refusal
+        else Answer(
+            item, model.name, next(solutions), None, not (known is None or item.family in known)
+        )
+        for item, refusal in zip(items, refusals, strict=True)
+    ]
+
+
+def batches(stream: Iterable[T]) -> Iterator[list[T]]:
+    rest = iter(stream)
+    while batch := list(islice(rest, BATCH)):
+        yield batch

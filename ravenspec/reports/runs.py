@@ -1,0 +1,113 @@
+"""The result of a spec as text, as JSON and as files."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from rich.cells import cell_len
+from rich.console import Console
+
+from ravenspec.files.disk import refuse_existing, write_atomically
+from ravenspec.findings import StrPath
+from ravenspec.findings.codes import specs as codes
+from ravenspec.reports.findings import print_findings
+from ravenspec.reports.plots import plot_files
+from ravenspec.reports.terminal import plain
+from ravenspec.reports.tidy_csv import csv_files
+from ravenspec.specs.results import Result
+from ravenspec.specs.tables import Row, Table, is_number, show
+
+_ROWS_SHOWN = 40
+_DIGITS = 4
+_WIDE_LIST = 30
+
+
+def result_json(result: Result, tables: Sequence[str] = ()) -> dict[str, Any]:
+    """With the `tables` named, or all of them."""
+    return {
+        "format": "result/1",
+        "name": result.name,
+        "path": str(result.path),
+        **result.provenance,
+        "tables": {name: asdict(result.table(name)) for name in tables or result.tables},
+        "invariances": {name: not moved for name, moved in result.violations.items()},
+        "findings": [asdict(finding) for finding in result.warnings],
+    }
+
+
+def save_result(
+    result: Result, *, csv: StrPath | None = None, plots: StrPath | None = None, force: bool = False
+) -> list[Path]:
+    """Writes the tables into the folder `csv`, and the plots into the folder `plots`."""
+    if plots is not None and not result.experiment.plots:
+        raise codes.EMPTY_SELECTION.error("the spec declares no `plots`", result.path)
+    files: dict[Path, str | bytes] = {
+        **({} if csv is None else csv_files(result, Path(csv))),
+        **({} if plots is None else plot_files(result, Path(plots))),
+    }
+    if not force:
+        refuse_existing(files)
+    for path, content in files.items():
+        write_atomically(path, content, overwrite=True)
+    return list(files)
+
+
+def print_result(result: Result, out: Console, tables: Sequence[str] = ()) -> None:
+    """The `tables` named, in full; or the start of each table that is recorded by default."""
+    out.print(plain(result.name, "bold"))
+    if result.experiment.description:
+        out.print(plain(result.experiment.description.strip()))
+    usual = [
+        name for name, layout in result.experiment.definition.tables.items() if layout.recorded
+    ]
+    for name in tables or [name for name in usual if result.tables[name].rows]:
+        table = result.table(name)
+        rows = table.rows if tables else table.rows[:_ROWS_SHOWN]
+        out.print(plain(f"\n{name}", "bold"))
+        _print_rows(table, rows, out)
+        if hidden := len(table.rows) - len(rows):
+            out.print(plain(f"  and {hidden:,} more rows: see --table {name}", "dim"))
+    for name, moved in result.violations.items():
+        verdict = f"broken in {len(moved):,} places" if moved else "holds"
+        out.print(plain(f"\ninvariance {name}: {verdict}", "red" if moved else ""))
+    if result.warnings:
+        out.print()
+        print_findings(result.warnings, out)
+
+
+def _print_rows(table: Table, rows: Sequence[Row], out: Console) -> None:
+    """Columns with no values are left out, and long lists go under their row."""
+    used = [name for name in table.columns if any(row[name] is not None for row in rows)]
+    long = [
+        name
+        for name in used
+        if any(isinstance(row[name], tuple) and len(show(row[name])) > _WIDE_LIST for row in rows)
+    ]
+    ends = {
+        f"{name}{end}" for name in used if _has_interval(name, used) for end in ("_low", "_high")
+    }
+    columns = [name for name in used if name not in long and name not in ends]
+    lines = [columns, *([_cell(row, name, used) for name in columns] for row in rows)]
+    widths = [max(cell_len(line[index]) for line in lines) for index in range(len(columns))]
+    for line, row in zip(lines, [None, *rows], strict=True):
+        padded = (
+            cell + " " * (width - cell_len(cell)) for cell, width in zip(line, widths, strict=True)
+        )
+        out.print(plain("  " + "  ".join(padded).rstrip(), "" if row else "dim"))
+        for name in long:
+            if row and isinstance(members := row[name], tuple) and members:
+                out.print(plain(f"    {name}:", "dim"))
+                out.print(plain("\n".join(f"      {show(member)}" for member in members)))
+
+
+def _has_interval(name: str, columns: Sequence[str]) -> bool:
+    return f"{name}_low" in columns and f"{name}_high" in columns
+
+
+def _cell(row: Row, name: str, columns: Sequence[str]) -> str:
+    text = "-" if row[name] is None else plain(show(row[name], _DIGITS)).plain
+    if _has_interval(name, columns) and is_number(row[f"{name}_low"]):
+        low, high = (show(row[name + end], _DIGITS - 1) for end in ("_low", "_high"))
+        text += f" ({low} to {high})"
+    return text

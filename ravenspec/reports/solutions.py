@@ -1,0 +1,140 @@
+"""Answers to matrix items as text and as JSON, written as they arrive."""
+
+import json
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+from rich.console import Console
+from rich.text import Text
+
+import ravenspec
+from ravenspec.findings import Finding
+from ravenspec.findings.codes import specs as codes
+from ravenspec.models.accuracy import Accuracy
+from ravenspec.models.solvers import LoadedModel
+from ravenspec.models.solving import Answer
+from ravenspec.reports.findings import print_findings
+from ravenspec.reports.terminal import plain
+from ravenspec.vision.solution import Solution
+
+_REASONS = 3
+# Less than this changes an option's odds by under 5% at the usual temperature.
+_SLIGHT = 0.05
+_BAR = 10
+
+
+@dataclass(slots=True)
+class Tally:
+    """What a stream of answers came to."""
+
+    accuracy: Accuracy = field(default_factory=Accuracy)
+    findings: dict[Finding, None] = field(default_factory=dict)
+
+    def over(self, stream: Iterable[Answer | Finding]) -> Iterator[Answer]:
+        for each in stream:
+            if isinstance(each, Finding):
+                self.findings[each] = None
+                continue
+            self.accuracy.add(each.solution, each.item.answer, each.untrained)
+            if each.warning and each.warning.code == codes.UNTRAINED_FAMILY.name:
+                self.findings[each.warning] = None
+            yield each
+
+    @property
+    def complete(self) -> bool:
+        """Whether everything could be read, and something was answered."""
+        unread = any(finding.severity == "error" for finding in self.findings)
+        return not unread and self.accuracy.items > self.accuracy.refused
+
+
+def write_answers_json(
+    stream: Iterable[Answer | Finding], model: LoadedModel, write: Callable[[str], Any]
+) -> Tally:
+    """One document, an item to a line."""
+    tally = Tally()
+    head = {
+        "format": "answers/1",
+        "ravenspec": ravenspec.__version__,
+        "model": model.name,
+        "weights": model.digest,
+    }
+    write(json.dumps(head)[:-1] + ', "items": [')
+    for index, answer in enumerate(tally.over(stream)):
+        write(("," if index else "") + "\n" + json.dumps(answer_json(answer), allow_nan=False))
+    tail = {"summary": tally.accuracy.measures(), "findings": list(map(asdict, tally.findings))}
+    write("\n], " + json.dumps(tail)[1:] + "\n")
+    return tally
+
+
+def answer_json(answer: Answer) -> dict[str, Any]:
+    item, solution = answer.item, answer.solution
+    return {
+        "name": item.name,
+        "path": item.path,
+        "choice": solution and solution.choice,
+        "probabilities": solution and solution.probabilities,
+        "tied": solution and solution.tied,
+        "answer": item.answer,
+        "refusal": answer.refusal,
+        "untrained": answer.untrained,
+        "against": solution and [_reasons(solution, n) for n in _numbers(solution)],
+    }
+
+
+def _numbers(solution: Solution) -> range:
+    return range(1, len(solution.probabilities) + 1)
+
+
+def _reasons(solution: Solution, option: int) -> list[dict[str, Any]]:
+    return [
+        {"feature": evidence.feature, "axis": evidence.axis, "divergence": round(excess, 4)}
+        for evidence, excess in solution.against(option)[:_REASONS]
+        if excess >= _SLIGHT
+    ]
+
+
+def print_answers(stream: Iterable[Answer | Finding], model: LoadedModel, out: Console) -> Tally:
+    tally = Tally()
+    for answer in tally.over(stream):
+        out.print(_answer_text(answer))
+    print_findings(tally.findings, out)
+    if tally.accuracy.items:
+        out.print(plain(_summary(model.name, tally.accuracy), "bold"))
+    return tally
+
+
+def _answer_text(answer: Answer) -> Text:
+    solution, key = answer.solution, answer.item.answer
+    text = Text.assemble(plain(answer.item.name, "bold"), ": ")
+    if solution is None:
+        return text + plain(f"`{answer.model}` cannot take it: {answer.refusal}\n", "yellow")
+    tied = ", ".join(map(str, solution.tied))
+    text.append(f"a tie of options {tied}" if solution.tied[1:] else f"option {tied}")
+    if key and solution.tied == (key,):
+        text.append(" (right)", "green")
+    elif key:
+        text.append(f" (the answer is {key})", "yellow" if key in solution.tied else "red")
+    for option, probability in enumerate(solution.probabilities, 1):
+        bar = "#" * round(probability * _BAR)
+        reasons = "; ".join(
+            f"{each['feature']} by {each['axis']} {each['divergence']:.1f}"
+            for each in _reasons(solution, option)
+        )
+        line = (
+            f"\n  {option}  {probability:6.1%}  {bar:<{_BAR}}  {reasons and 'against: '}{reasons}"
+        )
+        text.append(plain(line.rstrip(), "bold" if option in solution.tied else ""))
+    return text.append("\n")
+
+
+def _summary(model: str, accuracy: Accuracy) -> str:
+    means = accuracy.measures()
+    line = f"{model} answered {accuracy.items - accuracy.refused:,} of {accuracy.items:,} items."
+    if accuracy.scored:
+        line += (
+            f" On the {accuracy.scored:,} with a key: top-choice accuracy"
+            f" {means['top_choice_accuracy']:.1%}, expected accuracy"
+            f" {means['expected_accuracy']:.1%}, chance {means['chance']:.1%}."
+        )
+    return line

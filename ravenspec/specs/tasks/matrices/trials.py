@@ -1,0 +1,130 @@
+"""Each item put to each model, and the tables that sum the answers up."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from random import Random
+from statistics import fmean
+from typing import Any
+
+from ravenspec.findings import RavenspecError
+from ravenspec.items.matrix import MatrixItem, Norms
+from ravenspec.items.structure import parse_structure
+from ravenspec.models.accuracy import Accuracy
+from ravenspec.models.solving import Answer
+from ravenspec.specs.statistics import proportion_interval
+from ravenspec.specs.tables import Layout
+from ravenspec.vision.solution import Solution
+
+_ACCURACIES = ("expected_accuracy", "top_choice_accuracy")
+_SUMMARY = (
+    *("items", "refused", "untrained", "scored"),
+    *(f"{name}{end}" for name in _ACCURACIES for end in ("", "_low", "_high")),
+    *("sampled_accuracy", "chance"),
+)
+_ITEM = (
+    *("structure", "answer", "refused", "choice", "tied", "choice_probability"),
+    *(*_ACCURACIES, "response"),
+)
+LAYOUTS = {
+    "summary": Layout(("model",), _SUMMARY),
+    "relations": Layout(("model", "relations"), _SUMMARY),
+    "items": Layout(("model", "item"), _ITEM),
+    "options": Layout(("model", "item", "option"), ("probability",), recorded=False),
+}
+_KINDS = ("one relation", "two relations", "three relations", "logic")
+_UNDECLARED = "undeclared"
+
+
+@dataclass(frozen=True, slots=True)
+class Trial:
+    """An item without its cells, which may be large, and each model's solution."""
+
+    name: str
+    path: str | None
+    """None for a generated item."""
+    digest: str
+    answer: int | None
+    structure: str | None
+    norms: Norms | None
+    solutions: dict[str, Solution | None]
+    untrained: frozenset[str]
+
+    @classmethod
+    def of(cls, item: MatrixItem, digest: str, answers: Sequence[Answer]) -> "Trial":
+        solutions = {a.model: a.solution and Solution(a.solution.probabilities) for a in answers}
+        untrained = frozenset(each.model for each in answers if each.untrained)
+        facts = item.answer, item.structure, item.norms
+        return cls(item.name, item.path, digest, *facts, solutions, untrained)
+
+    @property
+    def relations(self) -> str:
+        try:
+            return parse_structure(self.structure or "").kind
+        except RavenspecError:
+            return _UNDECLARED
+
+    def response(self, model: str, seed: int | None) -> int | None:
+        """One draw from the model's Boltzmann distribution."""
+        solution = self.solutions[model]
+        if solution is None or seed is None:
+            return None
+        options = range(1, len(solution.probabilities) + 1)
+        return Random(f"{seed} {model} {self.name}").choices(options, solution.probabilities)[0]
+
+
+def told_apart(trials: Sequence[Trial]) -> list[Trial]:
+    """Items that share a name, as RAVEN's do, take their folder's before it."""
+    counts = Counter(trial.name for trial in trials)
+    return [
+        replace(trial, name=f"{Path(trial.path).parent.name}/{trial.name}")
+        if counts[trial.name] > 1 and trial.path
+        else trial
+        for trial in trials
+    ]
+
+
+def rows(trials: Sequence[Trial], model: str, seed: int | None) -> Iterator[tuple[str, Any]]:
+    """One model's rows, each with the name of its table."""
+    yield "summary", _summary(trials, model, seed)
+    kinds = [trial.relations for trial in trials]
+    for kind in (*_KINDS, _UNDECLARED):
+        if alike := [trial for trial, own in zip(trials, kinds, strict=True) if own == kind]:
+            yield "relations", {"relations": kind, **_summary(alike, model, seed)}
+    for trial in trials:
+        yield "items", _item(trial, model, seed)
+        solution = trial.solutions[model]
+        for option, probability in enumerate(solution.probabilities if solution else (), 1):
+            yield "options", {"item": trial.name, "option": option, "probability": probability}
+
+
+def _summary(trials: Sequence[Trial], model: str, seed: int | None) -> dict[str, Any]:
+    accuracy = Accuracy()
+    for trial in trials:
+        accuracy.add(trial.solutions[model], trial.answer, model in trial.untrained)
+    row = accuracy.measures()
+    for name in _ACCURACIES:
+        if (mean := row[name]) is not None:
+            row[f"{name}_low"], row[f"{name}_high"] = proportion_interval(mean, accuracy.scored)
+    if seed is not None and accuracy.scored:
+        scored = (trial for trial in trials if trial.answer and trial.solutions[model])
+        row["sampled_accuracy"] = fmean(t.response(model, seed) == t.answer for t in scored)
+    return row
+
+
+def _item(trial: Trial, model: str, seed: int | None) -> dict[str, Any]:
+    solution = trial.solutions[model]
+    row: dict[str, Any] = {"item": trial.name, "structure": trial.structure, "answer": trial.answer}
+    if solution is None:
+        return row | {"refused": True}
+    if trial.answer:
+        row["expected_accuracy"] = solution.expected_accuracy(trial.answer)
+        row["top_choice_accuracy"] = solution.top_choice_accuracy(trial.answer)
+    return row | {
+        "refused": False,
+        "choice": solution.choice,
+        "tied": solution.tied,
+        "choice_probability": max(solution.probabilities),
+        "response": trial.response(model, seed),
+    }
