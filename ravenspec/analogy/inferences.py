@@ -29,18 +29,19 @@ class Projection:
         found = []
         for fact in self.source.top_level:
             if fact not in self.partners:
-                term, has_mapped_part = self._carry(fact)
+                term, has_mapped_part = self.carry(fact)
                 if has_mapped_part:
                     found.append(Inference(term, fact, self))
         return sorted(found, key=str)
 
-    def _carry(self, item: Item) -> tuple[Term, bool]:
+    def carry(self, item: Item) -> tuple[Term, bool]:
+        """The item in the other case's terms, and whether any part of it is mapped."""
         if item in self.partners:
             return self.partners[item].term, True
         if item.predicate is None or isinstance(item.term, str):
             return (SKOLEM, item.term), False
         if item not in self._carried:
-            parts = list(map(self._carry, item.arguments))
+            parts = list(map(self.carry, item.arguments))
             partner = self.partners.get(item.predicate)
             predicate = partner.term if partner and partner.key != item.key else split(item.term)[0]
             term = rebuilt(item.term, predicate, tuple([term for term, _ in parts]))

@@ -55,7 +55,7 @@ class RetrievalParameters(Model):
     mac_within: Share = 0.1
     """How far below the best dot product, as a share of it, a case still passes MAC."""
     mac_most: int = Field(default=3, ge=1)
-    """The most cases that pass MAC. Cases tied with the last of them pass too."""
+    """The most cases that pass MAC. Cases tied with the last pass too, up to 20 in all."""
     fac_within: Share = 0.1
     """How far below the best normalised score, as a share of it, a case still passes FAC."""
     fac_most: int = Field(default=3, ge=1)

@@ -1,6 +1,5 @@
 """Text to terms that remember where they stood, by the grammar in `predicate_calculus.lark`."""
 
-import re
 import sys
 from dataclasses import dataclass
 from functools import cache
@@ -12,7 +11,7 @@ from ravenspec.files.disk import MEGABYTE
 from ravenspec.findings import Code, Finding, RavenspecError
 from ravenspec.findings.codes import files as file_codes
 from ravenspec.findings.codes import logic as codes
-from ravenspec.logic.terms import Expression, Term
+from ravenspec.logic.terms import Expression, Term, quoted
 
 if TYPE_CHECKING:
     from lark import Lark, Token
@@ -51,6 +50,33 @@ class Parsed:
 
 def parse_forms(text: str, path: str | None = None) -> Parsed:
     """The top-level forms of a text, and the slips that could be read past."""
+    terms, warnings = _parse(text, path)
+    forms = [term for term in terms if isinstance(term, Form)]
+    return Parsed(forms, warnings + _stray_words(terms, path))
+
+
+def parse_term(text: str) -> Term:
+    """The one atom or compound that `text` holds."""
+    terms, _ = _parse(text, None)
+    if len(terms) != 1:
+        raise file_codes.SYNTAX_ERROR.error(f"`{text[:60]}` is not exactly one term")
+    return without_positions(terms[0]) if isinstance(terms[0], Form) else _atom(terms[0])
+
+
+def parse_fact(text: str) -> Expression:
+    """The one compound that `text` holds."""
+    fact = parse_term(text)
+    if isinstance(fact, str) or not fact:
+        raise file_codes.SYNTAX_ERROR.error(f"`{text[:60]}` is not a fact such as `(above a b)`")
+    return fact
+
+
+def without_positions(form: Expression) -> Expression:
+    return tuple([part if isinstance(part, str) else without_positions(part) for part in form])
+
+
+def _parse(text: str, path: str | None) -> tuple[list[Any], list[Finding]]:
+    """Top-level forms, and the tokens between them."""
     from lark import UnexpectedCharacters
 
     if len(text) > MAX_BYTES:
@@ -67,21 +93,7 @@ def parse_forms(text: str, path: str | None = None) -> Parsed:
         finding = file_codes.SYNTAX_ERROR.finding(message, path, error.line, error.column)
         raise RavenspecError(*brackets.warnings, finding) from error
     brackets.finish()
-    terms: list[Any] = parser.feed_eof()
-    forms = [term for term in terms if isinstance(term, Form)]
-    return Parsed(forms, brackets.warnings + _stray_words(terms, path))
-
-
-def parse_term(text: str) -> Term:
-    """The one atom or compound that `text` holds."""
-    forms = parse_forms(f"({text}\n)").forms
-    if len(forms) != 1 or len(forms[0]) != 1:
-        raise file_codes.SYNTAX_ERROR.error(f"`{text[:60]}` is not exactly one term")
-    return without_positions(forms[0])[0]
-
-
-def without_positions(form: Expression) -> Expression:
-    return tuple([part if isinstance(part, str) else without_positions(part) for part in form])
+    return parser.feed_eof(), brackets.warnings
 
 
 class _Brackets:
@@ -137,7 +149,7 @@ def _parser() -> "Lark":
 
 def _atom(token: "Token") -> str:
     if token.type == "CURLY_STRING":
-        return '"' + re.sub(r'["\\]', r"\\\g<0>", token[1:-1]) + '"'
+        return quoted(token[1:-1])
     return sys.intern(token.value)
 
 

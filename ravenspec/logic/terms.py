@@ -4,6 +4,7 @@ An atom is its own text, with the quotes if it is a string. A compound is a tupl
 element is the predicate: `(above a b)` is `("above", "a", "b")`.
 """
 
+import re
 from collections.abc import Callable, Iterator
 from typing import TypeAlias
 
@@ -20,6 +21,16 @@ _DOCUMENTATION = frozenset({"comment", "namestring"})
 def format_term(term: Term) -> str:
     """Text that parses back to `term`."""
     return term if isinstance(term, str) else f"({' '.join(map(format_term, term))})"
+
+
+def quoted(text: str) -> str:
+    """The string atom that holds `text`."""
+    return '"' + text.replace("\\", "\\\\").replace('"', '\\"') + '"'
+
+
+def as_atom(name: str) -> str:
+    """A symbol where the name can be one, and otherwise a string."""
+    return name if re.fullmatch(r"[\w.-]+", name) else quoted(name)
 
 
 def name_key(predicate: Term) -> str:

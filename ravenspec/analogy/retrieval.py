@@ -1,0 +1,134 @@
+"""MAC/FAC: a cheap comparison of content vectors, then SME on the few cases that pass."""
+
+import heapq
+from array import array
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from math import fsum, hypot
+
+import numpy as np
+
+from ravenspec.analogy.parameters import RetrievalParameters
+from ravenspec.analogy.sme import Match, match
+from ravenspec.logic.cases import Case
+from ravenspec.logic.terms import Expression, is_documentation, is_entity, name_key, split
+from ravenspec.logic.vocabulary import Vocabulary
+
+# MAC cannot tell apart cases with one content vector, so it leaves up to this many to FAC.
+MAX_TIED = 20
+
+_DEFAULTS = RetrievalParameters()
+_DIGITS = 12
+
+
+@dataclass(frozen=True, slots=True)
+class Reminding:
+    """A case that a probe brought to mind."""
+
+    case: Case
+    content_score: float
+    """MAC's dot product."""
+    match: Match
+    """With the remembered case as base, so that its inferences are about the probe."""
+
+    @property
+    def score(self) -> float:
+        return self.match.normalised_score
+
+
+def content_vector(case: Case, weighted: bool = False) -> dict[str, float]:
+    """How often each predicate and attribute occurs, scaled to unit length."""
+    probabilities = case.probabilities if weighted else {}
+    occurrences: dict[str, dict[Expression, float]] = defaultdict(dict)
+    for fact in case.facts:
+        probability = probabilities.get(fact, 1.0)
+        parts = [] if is_documentation(fact) else [fact]
+        for part in parts:
+            if not is_entity(part):
+                predicate, arguments = split(part)
+                seen = occurrences[name_key(predicate)]
+                seen[arguments] = max(probability, seen.get(arguments, 0.0))
+                parts += [argument for argument in arguments if isinstance(argument, tuple)]
+    counts = {key: fsum(occurrences[key].values()) for key in sorted(occurrences)}
+    length = hypot(*counts.values())
+    return {key: count / length for key, count in counts.items() if count}
+
+
+class CaseLibrary:
+    """Cases indexed by their predicates, so that a probe reads only the columns it shares."""
+
+    def __init__(
+        self,
+        cases: Iterable[Case] = (),
+        vocabulary: Vocabulary | None = None,
+        parameters: RetrievalParameters = _DEFAULTS,
+    ) -> None:
+        self.vocabulary = vocabulary
+        self.parameters = parameters
+        self._cases: dict[int, Case] = {}
+        self._present = bytearray()
+        self._columns: dict[str, tuple[array[int], array[float]]] = {}
+        for case in cases:
+            self.add(case)
+
+    def __len__(self) -> int:
+        return len(self._cases)
+
+    def __iter__(self) -> Iterator[Case]:
+        return iter(self._cases.values())
+
+    def add(self, case: Case) -> None:
+        row = len(self._present)
+        self._cases[row] = case
+        self._present.append(True)
+        for key, share in self._vector(case).items():
+            if key not in self._columns:
+                self._columns[key] = array("q"), array("d")
+            rows, shares = self._columns[key]
+            rows.append(row)
+            shares.append(share)
+
+    def remove(self, case: Case) -> None:
+        """Forgets this very object, as a reminding or iteration gave it."""
+        row = next((row for row, held in self._cases.items() if held is case), None)
+        if row is None:
+            raise KeyError(case.name)
+        del self._cases[row]
+        self._present[row] = False
+
+    def mac(self, probe: Case) -> list[tuple[Case, float]]:
+        """The cases whose content is most like the probe's, with their dot products."""
+        products = np.zeros(len(self._present))
+        for key, share in self._vector(probe).items():
+            if key in self._columns:
+                rows, shares = map(np.asarray, self._columns[key])
+                products[rows] += share * shares
+        products = (products * np.asarray(self._present)).round(_DIGITS)
+        floor = round(products.max(initial=0) * (1 - self.parameters.mac_within), _DIGITS)
+        close = np.flatnonzero((products >= floor) & (products > 0))
+        most = self.parameters.mac_most
+        if len(close) > most:
+            close = close[products[close] >= np.partition(products[close], -most)[-most]]
+        found = zip(
+            map(self._cases.__getitem__, close.tolist()), products[close].tolist(), strict=True
+        )
+        return heapq.nsmallest(
+            max(most, MAX_TIED), found, key=lambda each: (-each[1], each[0].name)
+        )
+
+    def retrieve(self, probe: Case) -> list[Reminding]:
+        """The best remindings first; none where no case shares structure with the probe."""
+        found = [
+            Reminding(
+                case, product, match(case, probe, self.vocabulary, parameters=self.parameters.match)
+            )
+            for case, product in self.mac(probe)
+        ]
+        found.sort(key=lambda reminding: -reminding.score)
+        floor = found[0].score * (1 - self.parameters.fac_within) if found else 0.0
+        close = [each for each in found if each.match.mappings and each.score >= floor]
+        return close[: self.parameters.fac_most]
+
+    def _vector(self, case: Case) -> dict[str, float]:
+        return content_vector(case, self.parameters.match.probability_weighting)
