@@ -1,0 +1,88 @@
+"""The three filters of Kandaswamy and Forbus, which thin out the facts derived from a scene."""
+
+from collections.abc import Iterable
+from functools import cache
+from importlib.resources import as_file, files
+from typing import Annotated, Any, ClassVar, Literal
+
+from pydantic import AfterValidator, Field
+
+from ravenspec.analogy.scenes.predicates import DERIVED, ROTATED
+from ravenspec.files.documents import load_document
+from ravenspec.files.models import Document, Model, problem
+from ravenspec.findings import did_you_mean
+from ravenspec.logic.terms import Expression, name_key, split
+
+_SPELLINGS = {name_key(name): name for name in DERIVED}
+
+
+def _derived(name: str) -> str:
+    if name_key(name) not in _SPELLINGS:
+        fix = did_you_mean(name, DERIVED) or f"they are {', '.join(DERIVED)}"
+        raise problem(f"`{name}` is none of the predicates derived from a scene", fix=fix)
+    return _SPELLINGS[name_key(name)]
+
+
+Derived = Annotated[str, AfterValidator(_derived)]
+Names = Annotated[list[Derived], Field(max_length=100)]
+
+
+class Filters(Model):
+    """Which derived facts to drop. A filter that is left out stays as the paper has it."""
+
+    redundant: dict[Derived, Names] | None = None
+    """For a predicate, those that make it redundant where they hold of the same objects."""
+    irrelevant: Names | None = None
+    """Predicates and collections that are taken not to be noticed."""
+    bookkeeping: Names | None = None
+    """Predicates that describe the file rather than the picture."""
+
+    def over(self, others: "Filters") -> "Filters":
+        """These filters, and the `others` where these are left out."""
+        return Filters(**(others._stated() | self._stated()))
+
+    def _stated(self) -> dict[str, Any]:
+        return self.model_dump(include=set(Filters.model_fields), exclude_none=True)
+
+    def apply(self, facts: Iterable[Expression]) -> list[Expression]:
+        filters = self.over(paper_filters())
+        # Implication is judged last, so that a dropped fact cannot take another with it.
+        unwanted = {*(filters.irrelevant or ()), *(filters.bookkeeping or ())}
+        kept = [fact for fact in facts if unwanted.isdisjoint(_names(fact))]
+        for redundant, grounds in (filters.redundant or {}).items():
+            others = [fact for fact in kept if redundant not in _names(fact)]
+            covered = {_objects(fact) for fact in others if not _names(fact).isdisjoint(grounds)}
+            kept = [f for f in kept if redundant not in _names(f) or _objects(f) not in covered]
+        return kept
+
+
+class FiltersDocument(Filters, Document):
+    """The filters that apply wherever a scene or a spec states no others."""
+
+    examples: ClassVar[list[dict[str, Any]]] = [
+        {
+            "format": "scene-filters/1",
+            "redundant": {"leftOf": ["rightOf"]},
+            "irrelevant": ["MediumSizeGlyph"],
+            "bookkeeping": ["glyphNumber"],
+        }
+    ]
+
+    format: Literal["scene-filters/1"]
+    """The kind of document, and the version of its format."""
+
+
+@cache
+def paper_filters() -> Filters:
+    with as_file(files("ravenspec.stimuli") / "word-learning" / "filters.yaml") as path:
+        return load_document(path, FiltersDocument)
+
+
+def _names(fact: Expression) -> set[str]:
+    """A rotation answers to its name with or without the angle."""
+    name = str(split(fact)[0])
+    return {name, ROTATED} if name.startswith(f"{ROTATED}-") else {name}
+
+
+def _objects(fact: Expression) -> frozenset[object]:
+    return frozenset(split(fact)[1])
