@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ravenspec.datasets.entries import Entry
+from ravenspec.datasets.entries import Entry, stamps
 from ravenspec.datasets.reading import Reading
 from ravenspec.files.archives import decoding, open_zip
 from ravenspec.files.disk import MEGABYTE
@@ -52,6 +52,7 @@ class ArrayFile:
         path, stem, folder = str(self.entry), self.entry.stem, self.entry.parent.name
         published = PUBLISHED_NAME.match(stem)
         expected = bool(self.named or published)
+        before = stamps(self.entry, self.xml)
         arrays = _load(self.entry, expected)
         if "image" not in arrays:
             if expected:
@@ -69,7 +70,9 @@ class ArrayFile:
             "pgm" if is_pgm else "raven",
         )
         split = (published[1] or published[2]).lower() if published else None
-        return Reading(item, findings, split, _topics(arrays), (self.xml,) if self.xml else ())
+        return Reading(
+            item, before, findings, split, _topics(arrays), needs_answer=True, xml=self.xml
+        )
 
 
 def _load(entry: Entry, expected: bool) -> Arrays:

@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from ravenspec.datasets.entries import Entry
-from ravenspec.datasets.reading import Reading
+from ravenspec.datasets.entries import Entry, stamps
+from ravenspec.datasets.reading import OtherFile, Reading
 from ravenspec.files.disk import MEGABYTE
 from ravenspec.files.documents import declared_format, parse_source, size_limit
 from ravenspec.files.source import Source, plain_key
@@ -17,9 +17,9 @@ from ravenspec.items.loading import item_from_source
 _FORMAT = r"[a-z][a-z_-]*/\d+"
 # Looked for in the bytes, so that a document of ours is known even where it does not parse.
 _SIGNS = re.compile(
-    rb"(?i)\bf[a-z]{3,6}[^\w\n]{1,12}%b\b|\boptions[\"']? *:|\bmatrix-item\b" % _FORMAT.encode()
+    rb"(?i)\bf[ormat]{3,6}[^\w\n]{1,12}(%b(?![\w./])|matrix-item)" % _FORMAT.encode()
+    + rb"|(?m:^[^\w\s]{0,3}matrix *:)|\"matrix\" *:"
 )
-_ITEM_KEYS = ({"options", "answer"}, {"options", "matrix"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,13 +28,22 @@ class DocumentFile:
     named: bool = False
     """Whether it was asked for by name, rather than met in a folder."""
 
-    def read(self) -> Reading | None:
-        source = self.parse()
-        if source is None or not (self.named or is_item(source)):
+    def read(self) -> Reading | OtherFile | None:
+        before = stamps(self.entry)
+        source = self._parse()
+        if source is None:
             return None
-        return self.read_item(source)
+        if not _is_item(source):
+            return OtherFile(self.entry, self.named)
 
-    def parse(self) -> Source | None:
+        def read_image(name: str) -> bytes:
+            image = self.entry.parent / name
+            before.update(stamps(image))
+            return image.read(MAX_IMAGE_BYTES)
+
+        return Reading(item_from_source(source, read=read_image), before)
+
+    def _parse(self) -> Source | None:
         """None where the file is not one of ours."""
         path = str(self.entry)
         if not self.named:
@@ -46,18 +55,8 @@ class DocumentFile:
         source = parse_source(self.entry.read(size_limit(path)), path)
         return source if self.named or _is_ours(source) else None
 
-    def read_item(self, source: Source) -> Reading:
-        images: list[Entry] = []
 
-        def read(name: str) -> bytes:
-            images.append(self.entry.parent / name)
-            return images[-1].read(MAX_IMAGE_BYTES)
-
-        item = item_from_source(source, read=read)
-        return Reading(item, files=tuple(images))
-
-
-def is_item(source: Source) -> bool:
+def _is_item(source: Source) -> bool:
     """Whether it is meant as a matrix item, even with its `format` missing or misspelt."""
     declared = declared_format(source)
     if declared is None:
@@ -71,7 +70,7 @@ def is_item(source: Source) -> bool:
 def _is_ours(source: Source) -> bool:
     if not isinstance(source.data, dict):
         return False
-    return is_item(source) or any(
+    return _is_item(source) or any(
         re.fullmatch(_FORMAT, str(value).strip(), re.I) and did_you_mean(key, ["format"])
         for key, value in source.data.items()
         if isinstance(value, str)
@@ -80,4 +79,4 @@ def _is_ours(source: Source) -> bool:
 
 def _has_item_keys(source: Source) -> bool:
     keys = set(map(plain_key, source.data)) if isinstance(source.data, dict) else set()
-    return any(wanted <= keys for wanted in _ITEM_KEYS)
+    return {"matrix", "options"} <= keys

@@ -1,16 +1,21 @@
 """Files and folders, on disk or inside a zip archive."""
 
+# Over a million files, pathlib takes several times as long as os.path.
+# ruff: noqa: PTH110, PTH113, PTH116, PTH118, PTH119, PTH120, PTH123, PTH202
+
 import os
 import posixpath
 import re
 import zipfile
 from collections import defaultdict
-from dataclasses import dataclass
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from pathlib import Path
 
 from ravenspec.files.archives import decoding, open_zip
 from ravenspec.files.disk import MEGABYTE, read_bytes
+from ravenspec.findings import RavenspecError
 from ravenspec.findings.codes import files as codes
 
 MAX_ARCHIVE_BYTES = 200_000 * MEGABYTE
@@ -19,6 +24,8 @@ SMALL_ARCHIVE_BYTES = 100 * MEGABYTE
 
 _NOT_DATA = re.compile(r"\.|~\$|(__MACOSX|__pycache__|node_modules|site-packages)$")
 
+Stamps = dict[str, str | None]
+
 
 @dataclass(frozen=True, slots=True)
 class Entry:
@@ -26,13 +33,19 @@ class Entry:
 
     path: str
     member: str | None = None
+    # What a relative path starts from: a worker has a working folder of its own.
+    start: str = field(default_factory=os.getcwd)
 
     def __str__(self) -> str:
         return f"{self.path}/{self.member}" if self.member else self.path
 
     @property
+    def on_disk(self) -> str:
+        return os.path.join(self.start, self.path)
+
+    @property
     def name(self) -> str:
-        return posixpath.basename(self.member) if self.member else Path(self.path).name
+        return posixpath.basename(self.member) if self.member else os.path.basename(self.path)
 
     @property
     def stem(self) -> str:
@@ -45,82 +58,96 @@ class Entry:
     @property
     def parent(self) -> "Entry":
         if self.member is None:
-            return Entry(str(Path(self.path).parent))
-        return Entry(self.path, posixpath.dirname(self.member))
+            return Entry(os.path.dirname(self.path) or os.curdir, None, self.start)
+        return Entry(self.path, posixpath.dirname(self.member), self.start)
 
     def __truediv__(self, relative: str) -> "Entry":
-        relative = relative.replace("\\", "/")
         if self.member is None:
-            return Entry(str(Path(self.path, relative)))
-        return Entry(self.path, posixpath.normpath(posixpath.join(self.member, relative)))
+            path = relative if self.path == os.curdir else os.path.join(self.path, relative)
+            return Entry(path, None, self.start)
+        member = posixpath.normpath(posixpath.join(self.member, relative))
+        return Entry(self.path, member, self.start)
 
     def resolved(self) -> "Entry":
-        return Entry(os.path.realpath(self.path), self.member)
+        return Entry(os.path.realpath(self.on_disk), self.member, self.start)
 
     def is_file(self) -> bool:
         if self.member is None:
-            return os.path.isfile(self.path)  # noqa: PTH113 (never raises, whatever the name)
+            return os.path.isfile(self.on_disk)
         return self.member in self._archive().members
 
-    def stamp(self) -> str | None:
-        """Changes whenever the content does; None where there is no such file."""
-        try:
-            status = Path(self.path).stat()
-        except (OSError, ValueError):
-            return None
-        return f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns} {status.st_ino}"
-
     def read(self, limit: int) -> bytes:
-        if self.member is None:
-            return read_bytes(self.path, limit)
-        if self._info().file_size > limit:
-            raise codes.LIMIT_EXCEEDED.error(
-                f"it unpacks past the limit of {limit / MEGABYTE:g} MB", str(self)
-            )
-        return self.head(limit)
+        with self._reporting():
+            if self.member is None:
+                return read_bytes(self.on_disk, limit)
+            if self._info().file_size > limit:
+                message = f"it unpacks past the limit of {limit / MEGABYTE:g} MB"
+                raise codes.LIMIT_EXCEEDED.error(message)
+            return self.head(limit)
 
     def head(self, size: int) -> bytes:
         """The start of a file of any size."""
-        if self.member is not None:
+        with self._reporting():
+            if self.member is None:
+                with open(self.on_disk, "rb") as stream:
+                    return stream.read(size)
             with decoding("member", str(self)), self._archive().zip.open(self._info()) as member:
                 return member.read(size)
-        try:
-            with Path(self.path).open("rb") as stream:
-                return stream.read(size)
-        except OSError as error:
-            raise codes.UNREADABLE_FILE.error(
-                f"cannot read it: {error.strerror}", self.path
-            ) from error
 
     def listing(self) -> tuple[list[str], list[str]]:
         """The names of a folder's files and subfolders, with item2 before item10."""
-        files, folders = self._scan() if self.member is None else self._archive().list(self.member)
+        with self._reporting():
+            if self.member is None:
+                files, folders = _scan(self.on_disk)
+            else:
+                files, folders = self._archive().listing(self.member)
         return _in_order(files), _in_order(folders)
 
-    def _scan(self) -> tuple[list[str], list[str]]:
-        files, folders = [], []
+    @contextmanager
+    def _reporting(self) -> Iterator[None]:
+        """Findings name the file as the user did."""
         try:
-            with os.scandir(self.path) as found:
-                for each in found:
-                    if each.is_dir():
-                        folders.append(each.name)
-                    # A broken link is listed, to be reported; a pipe would never end.
-                    elif each.is_file() or (each.is_symlink() and not Path(each).exists()):
-                        files.append(each.name)
+            yield
         except OSError as error:
-            raise codes.UNREADABLE_FILE.error(
-                f"cannot list it: {error.strerror}", self.path
-            ) from error
-        return files, folders
+            message = f"cannot read it: {error.strerror}".lower()
+            raise codes.UNREADABLE_FILE.error(message, str(self)) from error
+        except RavenspecError as error:
+            findings = (replace(finding, path=str(self)) for finding in error.findings)
+            raise RavenspecError(*findings) from error
 
     def _archive(self) -> "_Archive":
-        return _open_archive(self.path, Entry(self.path).stamp(), os.getpid())
+        return _open_archive(self.on_disk, stamp(self.on_disk), os.getpid())
 
     def _info(self) -> zipfile.ZipInfo:
         info = self._archive().members.get(self.member or "")
         if info is None:
-            raise codes.UNREADABLE_FILE.error("the archive has no such file", str(self))
+            raise codes.UNREADABLE_FILE.error("the archive has no such file")
         return info
+
+
+def stamp(path: str) -> str | None:
+    """Changes whenever the file does, even if its date is put back; None where there is none."""
+    try:
+        status = os.stat(path)
+    except (OSError, ValueError):
+        return None
+    return f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns} {status.st_ino}"
+
+
+def stamps(*entries: Entry | None) -> Stamps:
+    return {entry.on_disk: stamp(entry.on_disk) for entry in entries if entry}
+
+
+def _scan(folder: str) -> tuple[list[str], list[str]]:
+    files, folders = [], []
+    with os.scandir(folder) as found:
+        for each in found:
+            # A broken link is listed, to be reported; a pipe is not, as it would never end.
+            if (each.is_symlink() and not os.path.exists(each)) or each.is_file():
+                files.append(each.name)
+            elif each.is_dir():
+                folders.append(each.name)
+    return files, folders
 
 
 def split_name(name: str) -> tuple[str, str]:
@@ -139,7 +166,7 @@ def _in_order(names: list[str]) -> list[str]:
 class _Archive:
     def __init__(self, path: str) -> None:
         with decoding("zip archive", path):
-            in_proportion = max(SMALL_ARCHIVE_BYTES, MAX_ARCHIVE_RATIO * Path(path).stat().st_size)
+            in_proportion = max(SMALL_ARCHIVE_BYTES, MAX_ARCHIVE_RATIO * os.path.getsize(path))
             self.zip = open_zip(path, path, min(MAX_ARCHIVE_BYTES, in_proportion))
         self.members = {
             posixpath.normpath("/" + info.filename.replace("\\", "/")).lstrip("/"): info
@@ -156,7 +183,7 @@ class _Archive:
                 folder, name = posixpath.split(folder)
                 self._folders[folder].add(name)
 
-    def list(self, folder: str) -> tuple[list[str], list[str]]:
+    def listing(self, folder: str) -> tuple[list[str], list[str]]:
         return self._files.get(folder, []), [*self._folders.get(folder, ())]
 
 

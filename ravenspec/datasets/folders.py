@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property
 
 from ravenspec.datasets import keys, manifests
@@ -10,7 +9,7 @@ from ravenspec.datasets.arrays import PUBLISHED_NAME, ArrayFile
 from ravenspec.datasets.documents import DocumentFile
 from ravenspec.datasets.entries import Entry, split_name
 from ravenspec.datasets.keys import Key, plain_name
-from ravenspec.datasets.reading import ItemSource
+from ravenspec.datasets.reading import ItemSource, OtherFile
 from ravenspec.datasets.sandia import ANSWERS, IMAGE_SUFFIXES, Sheets, has_matrix_size
 from ravenspec.files.documents import DOCUMENT_SUFFIXES
 from ravenspec.files.tables import MAX_TABLE_BYTES, TABLE_SUFFIXES, Row, parse_table
@@ -24,14 +23,6 @@ _MANIFEST_NAME = re.compile("manifest", re.I)
 _RESPONSE_COLUMNS = {"participant", "participant_id", "subject", "subject_id", "model", "choice"}
 
 
-@dataclass(frozen=True, slots=True)
-class OtherFile:
-    """A file that is neither an item nor part of one."""
-
-    entry: Entry
-    named: bool = False
-
-
 Found = ItemSource | OtherFile | Finding
 
 
@@ -42,7 +33,6 @@ class Folder:
         self.entry = entry
         self._given = given
         self._inherited = inherited
-        self._key_faults: list[Finding] = []
 
     @cached_property
     def listing(self) -> tuple[list[str], list[str]]:
@@ -50,21 +40,32 @@ class Folder:
 
     @cached_property
     def own_key(self) -> Key:
-        key = Key()
+        """From every table here that is a key: where two disagree, neither is believed."""
+        key, doubts = Key(), list[Finding]()
         for name in self.listing[0] if self._given is None else ():
-            if split_name(name)[1] in TABLE_SUFFIXES and not _MANIFEST_NAME.search(name):
-                self._add_if_key(key, self.entry / name)
+            stem, suffix = split_name(name)
+            if suffix not in TABLE_SUFFIXES or _MANIFEST_NAME.search(stem):
+                continue
+            try:
+                rows = key_rows(self.entry / name)
+            except RavenspecError as error:
+                if _KEY_NAME.fullmatch(stem) and not _lacks_header(error):
+                    key.faults += error.findings
+                elif _KEY_NAME.search(stem) or not _lacks_header(error):
+                    doubts += error.findings
+            else:
+                if self._is_key(stem, rows):
+                    key.add(str(self.entry / name), rows)
+        # Sheets left without a key were probably meant to have one of the unreadable tables.
+        if doubts and not key.paths and self._holds_sheets:
+            key.faults += doubts
         return key
 
     @property
     def key(self) -> Key:
-        if self.own_key.paths or self._key_faults:
+        if self.own_key.paths or self.own_key.faults:
             return self.own_key
         return self._given or self._inherited or self.own_key
-
-    def key_faults(self) -> list[Finding]:
-        """Why tables that seem meant as keys could not be read."""
-        return self._key_faults if self.key is self.own_key else []
 
     def sources(self, entry: Entry, *, named: bool) -> Iterator[Found]:
         """The items that one of its files stands for."""
@@ -115,6 +116,12 @@ class Folder:
             return True
         return self._holds_sheets and has_matrix_size(entry)
 
+    def _is_key(self, stem: str, rows: list[Row]) -> bool:
+        columns = set(rows[0].cells) if rows else set()
+        if columns & {*_RESPONSE_COLUMNS, "option_1"}:
+            return False
+        return bool(self._holds_sheets or _KEY_NAME.search(stem) or columns & set(keys.PROPORTION))
+
     def _manifest(self, entry: Entry, named: bool) -> Iterator[Found]:
         try:
             data = entry.read(MAX_TABLE_BYTES)
@@ -124,21 +131,9 @@ class Folder:
                 raise
             yield OtherFile(entry, named)
         else:
+            if not rows:
+                yield codes.NOTHING_TO_VALIDATE.finding("the manifest has no rows", str(entry))
             yield from manifests.manifest_rows(entry, rows)
-
-    def _add_if_key(self, key: Key, entry: Entry) -> None:
-        meant = bool(_KEY_NAME.search(entry.stem))
-        try:
-            rows = key_rows(entry)
-        except RavenspecError as error:
-            if (meant or not _lacks_header(error)) and self._holds_sheets:
-                self._key_faults += error.findings
-            return
-        columns = set(rows[0].cells) if rows else set()
-        if columns & {*_RESPONSE_COLUMNS, "option_1"}:
-            return
-        if meant or self._holds_sheets or "proportion_correct" in columns:
-            key.add(str(entry), rows)
 
 
 def key_rows(entry: Entry) -> list[Row]:

@@ -33,6 +33,7 @@ SANDIA_OPTIONS = 8
 class Keyed:
     """What a key says of one item. Where it is at fault, it gives no answer."""
 
+    has_key: bool
     answer: int | None = None
     structure: str | None = None
     norms: Norms | None = None
@@ -45,6 +46,8 @@ class Key:
 
     paths: list[str] = field(default_factory=list)
     rows: dict[str, list[Row]] = field(default_factory=dict)
+    faults: list[Finding] = field(default_factory=list)
+    """Why tables that seem meant as part of it could not be read."""
     used: set[str] = field(default_factory=set)
     _distrusted: dict[str, Finding] = field(default_factory=dict)
     _scales: dict[str, int] = field(default_factory=dict)
@@ -61,7 +64,7 @@ class Key:
     def look_up(self, name: str) -> Keyed:
         rows = self.rows.get(plain_name(name))
         if not rows:
-            return Keyed()
+            return Keyed(has_key=bool(self.paths))
         self.used.add(plain_name(name))
         return self._keyed(rows)
 
@@ -69,6 +72,8 @@ class Key:
         """The faults of every row, whether or not its sheets were found."""
         findings = [fault for rows in self.rows.values() for fault in self._keyed(rows).findings]
         unused = [rows[0] for name, rows in self.rows.items() if name not in self.used]
+        if not self.rows:
+            findings += [codes.NO_KEY.finding("the key has no rows", path) for path in self.paths]
         if self.used and unused:
             names = ", ".join(f"`{row['name']}`" for row in unused[:3])
             more = f" and {len(unused) - 3:,} more" if len(unused) > 3 else ""
@@ -97,8 +102,8 @@ class Key:
             findings.append(second.finding(codes.CONFLICTING_KEY, message))
         structure = next((row["structure"].upper() for row in rows if row["structure"]), None)
         if findings:
-            return Keyed(structure=structure, findings=tuple(findings))
-        return Keyed(next(iter(answered)), structure, norms)
+            return Keyed(True, structure=structure, findings=tuple(findings))
+        return Keyed(True, next(iter(answered)), structure, norms)
 
 
 @dataclass(frozen=True, slots=True)

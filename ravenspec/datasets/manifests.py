@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from ravenspec.datasets.entries import Entry
+from ravenspec.datasets.entries import Entry, stamps
 from ravenspec.datasets.keys import ANSWER, NAME, STRUCTURE, answer_in, numbered_from_zero
 from ravenspec.datasets.reading import Reading
 from ravenspec.datasets.sandia import read_image
@@ -21,7 +21,8 @@ OPTIONAL: Columns = {**ANSWER, **STRUCTURE, "split": ()}
 class ManifestRow:
     entry: Entry
     row: Row
-    key_fault: Finding | None = None
+    has_key: bool
+    key_fault: Finding | None
 
     def read(self) -> Reading:
         row = self.row
@@ -34,10 +35,11 @@ class ManifestRow:
                 "where an item has 3 or 8, and 6 to 8"
             )
             raise RavenspecError(row.finding(codes.WRONG_SHAPE, message))
-        files = tuple(self.entry.parent / name for name in context + options)
+        files = tuple(self.entry.parent / name.replace("\\", "/") for name in context + options)
         for file in files:
             if not file.is_file():
                 raise RavenspecError(row.finding(codes.MISSING_FILE, f"there is no image {file}"))
+        before = stamps(*files)
         cells = tuple(map(read_image, files))
         answer, findings = self._answer(len(options))
         item = MatrixItem(
@@ -48,7 +50,8 @@ class ManifestRow:
             "images",
             row["structure"].upper() or None,
         )
-        return Reading(item, findings, row["split"].casefold() or None, files=files, line=row.line)
+        split = row["split"].casefold() or None
+        return Reading(item, before, findings, split, needs_answer=self.has_key, line=row.line)
 
     def _answer(self, options: int) -> tuple[int | None, tuple[Finding, ...]]:
         if self.key_fault:
@@ -61,7 +64,8 @@ class ManifestRow:
 
 def manifest_rows(entry: Entry, rows: Sequence[Row]) -> Iterator[ManifestRow]:
     fault = numbered_from_zero((row, len(_files(row, "option"))) for row in rows)
-    return (ManifestRow(entry, row, fault) for row in rows)
+    has_key = any(row["answer"] for row in rows)
+    return (ManifestRow(entry, row, has_key, fault) for row in rows)
 
 
 def _files(row: Row, kind: str) -> list[str]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Protocol
 
-from ravenspec.datasets.entries import Entry
+from ravenspec.datasets.entries import Entry, Stamps
 from ravenspec.findings import Finding
 from ravenspec.items.matrix import MatrixItem
 
@@ -11,15 +11,27 @@ from ravenspec.items.matrix import MatrixItem
 @dataclass(frozen=True, slots=True)
 class Reading:
     item: MatrixItem
+    stamps: Stamps
+    """The state of each of its files just before it was read."""
     findings: tuple[Finding, ...] = ()
     """Faults of its key. The item then has no answer, but can still be drawn and solved."""
     split: str | None = None
     topics: tuple[tuple[str, str], ...] = ()
     """What the file says that it covers, such as ("configuration", "center_single")."""
-    files: tuple[Entry, ...] = ()
-    """The files that were read besides the source's own entry."""
+    needs_answer: bool = False
+    """Whether its format, or a key beside it, leads one to expect an answer."""
+    xml: Entry | None = None
+    """Where RAVEN declares its figures and rules."""
     line: int | None = None
     """Where it stands in a file of many items."""
+
+
+@dataclass(frozen=True, slots=True)
+class OtherFile:
+    """A file that is neither an item nor part of one."""
+
+    entry: Entry
+    named: bool = False
 
 
 class ItemSource(Protocol):
@@ -28,5 +40,5 @@ class ItemSource(Protocol):
     @property
     def entry(self) -> Entry: ...
 
-    def read(self) -> Reading | None:
-        """None where the file turns out to be something else."""
+    def read(self) -> Reading | OtherFile | None:
+        """Another kind of our documents is an `OtherFile`, and an unrelated file is None."""

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from PIL import Image
 
-from ravenspec.datasets.entries import Entry
+from ravenspec.datasets.entries import Entry, stamps
 from ravenspec.datasets.keys import Keyed
 from ravenspec.datasets.reading import Reading
 from ravenspec.findings.codes import datasets as codes
@@ -30,6 +30,7 @@ class Sheets:
     keyed: Keyed
 
     def read(self) -> Reading:
+        before = stamps(self.entry, self.answers)
         context, options = _cells(self.entry, 3, 3), _cells(self.answers, 2, 4, ruled=True)
         item = MatrixItem(
             self.entry.stem,
@@ -40,7 +41,7 @@ class Sheets:
             self.keyed.structure,
             norms=self.keyed.norms,
         )
-        return Reading(item, self.keyed.findings, files=(self.answers,))
+        return Reading(item, before, self.keyed.findings, needs_answer=self.keyed.has_key)
 
 
 def read_image(entry: Entry) -> Pixels:
@@ -68,7 +69,7 @@ def _cells(entry: Entry, rows: int, columns: int, *, ruled: bool = False) -> tup
         )
     margin = 0
     if (width, height) != size:
-        method = Image.Resampling.BOX if scale > 1 else Image.Resampling.BICUBIC
+        method = Image.Resampling.BOX if scale.is_integer() else Image.Resampling.LANCZOS
         sheet = np.asarray(Image.fromarray(sheet).resize(size, method))
         # Resampling smears the ruling into the cells.
         margin = math.ceil(1.5 / scale) + 1

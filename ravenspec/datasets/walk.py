@@ -4,10 +4,11 @@ from collections.abc import Iterable, Iterator
 from os import PathLike
 from pathlib import Path
 
-from ravenspec.datasets.entries import Entry
-from ravenspec.datasets.folders import Folder, Found, OtherFile, key_rows
+from ravenspec.datasets.entries import Entry, stamp
+from ravenspec.datasets.folders import Folder, Found, key_rows
 from ravenspec.datasets.keys import Key
 from ravenspec.datasets.manifests import ManifestRow
+from ravenspec.datasets.reading import OtherFile, Reading
 from ravenspec.datasets.sandia import Sheets
 from ravenspec.files.source import MAX_DEPTH
 from ravenspec.findings import Finding, RavenspecError, StrPath
@@ -23,15 +24,14 @@ def read_items(paths: Paths, *, key: StrPath | None = None) -> Iterator[MatrixIt
     `key` is a table of answers for Sandia sheets, used in place of any that lies beside them.
     An item whose key is at fault comes without an answer, after a finding that says why.
     """
-    walk, reported = Walk(key), set()
-    for path in as_paths(paths):
-        for found in walk.under(path):
-            for each in _read(found):
-                if isinstance(each, MatrixItem):
-                    yield each
-                elif each not in reported:
-                    reported.add(each)
-                    yield each
+    reported = set()
+    for found in Walk(key).over(as_paths(paths)):
+        for each in _read(found):
+            if isinstance(each, MatrixItem):
+                yield each
+            elif each not in reported:
+                reported.add(each)
+                yield each
 
 
 def as_paths(paths: Paths) -> list[Path]:
@@ -41,14 +41,16 @@ def as_paths(paths: Paths) -> list[Path]:
 def _read(found: Found) -> Iterable[MatrixItem | Finding]:
     if isinstance(found, Finding):
         return [found]
-    if isinstance(found, OtherFile):
-        message = "this is not a matrix item, a Sandia sheet, an .npz, a manifest or a zip archive"
-        return [codes.UNKNOWN_FORMAT.finding(message, str(found.entry))] if found.named else []
     try:
-        reading = found.read()
+        result = found if isinstance(found, OtherFile) else found.read()
     except RavenspecError as error:
         return error.findings
-    return [*reading.findings, reading.item] if reading else []
+    if isinstance(result, Reading):
+        return [*result.findings, result.item]
+    if result is None or not result.named:
+        return []
+    message = "this is not a matrix item, a Sandia sheet, an .npz, a manifest or a zip archive"
+    return [codes.UNKNOWN_FORMAT.finding(message, str(result.entry))]
 
 
 class Walk:
@@ -66,9 +68,13 @@ class Walk:
         self._named: dict[Entry, set[str]] = {}
         self._parents: dict[Entry, Folder] = {}
 
-    def under(self, path: Path) -> Iterator[Found]:
+    def over(self, paths: Iterable[Path]) -> Iterator[Found]:
+        for path in paths:
+            yield from self._under(path)
+
+    def _under(self, path: Path) -> Iterator[Found]:
         entry = Entry(str(path))
-        if entry.stamp() is None:
+        if stamp(entry.path) is None:
             yield codes.UNREADABLE_FILE.finding("there is no such file or folder", path)
         elif path.is_dir():
             yield from self._folder(entry, None, 0)
@@ -76,10 +82,6 @@ class Walk:
             yield from self._folder(Entry(entry.path, ""), None, 0)
         elif entry.parent.resolved() not in self._walked:
             yield from self._named_file(entry)
-
-    def has_walked(self, path: Path) -> bool:
-        entry = Entry(str(path), "" if path.suffix.lower() == ".zip" else None)
-        return entry.resolved() in self._walked
 
     def _named_file(self, entry: Entry) -> Iterator[Found]:
         folder = self._parents.setdefault(entry.parent, Folder(entry.parent, self._given))
@@ -100,7 +102,7 @@ class Walk:
         except RavenspecError as error:
             yield from error.findings
             return
-        yield from folder.key_faults()
+        yield from folder.own_key.faults
         if folder.own_key.paths:
             self.keys.append(folder.own_key)
         met = self._named.get(resolved, set())
@@ -119,7 +121,7 @@ class Walk:
         try:
             for found in folder.sources(entry, named=named):
                 if named and isinstance(found, Sheets):
-                    yield from folder.key_faults()
+                    yield from folder.own_key.faults
                 # Either file of a pair stands for the same item.
                 if isinstance(found, Finding | ManifestRow):
                     yield found

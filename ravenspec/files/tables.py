@@ -6,13 +6,14 @@ import math
 import re
 import warnings
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import PurePath
 
 from ravenspec.files.archives import decoding, open_zip
 from ravenspec.files.disk import MEGABYTE, decode, read_bytes
-from ravenspec.findings import Code, Finding, StrPath
+from ravenspec.findings import Code, Finding, RavenspecError, StrPath
 from ravenspec.findings.codes import files as codes
 
 TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods")
@@ -62,22 +63,19 @@ def parse_table(
     Other columns go by `plain_heading`. Without such a line the finding is `missing-key`.
     """
     suffix = PurePath(path).suffix.lower()
-    if suffix in (".xls", ".ods"):
-        raise codes.UNKNOWN_FORMAT.error(
-            f"{suffix} spreadsheets cannot be read", path, fix="save it as .xlsx or CSV"
-        )
-    is_workbook = suffix in (".xlsx", ".xlsm")
+    if suffix == ".ods":
+        message = "OpenDocument spreadsheets cannot be read"
+        raise codes.UNKNOWN_FORMAT.error(message, path, fix="save it as .xlsx or CSV")
+    is_workbook = suffix.startswith(".xls")
     columns = {**(optional or {}), **required}
     tables = []
     for lines in _worksheets(data, path) if is_workbook else _splittings(decode(data, path), path):
-        for line, cells in islice(lines, HEADER_WITHIN_ROWS):
-            header = _column_names(cells, columns)
-            if all(name in header for name in required):
-                _refuse_repeats(header, columns, str(path), line)
-                tables.append(list(_rows(lines, header, cells, str(path))))
+        if found := _find_header(lines, required, columns):
+            line, headings, header = found
+            _refuse_repeats(header, columns, str(path), line)
+            tables.append(list(_rows(lines, header, headings, str(path))))
+            if not is_workbook:
                 break
-        if tables and not is_workbook:
-            break
     if not tables:
         wanted = ", ".join(f"`{name}`" for name in required)
         raise codes.MISSING_KEY.error(
@@ -89,6 +87,18 @@ def parse_table(
 def plain_heading(heading: str) -> str:
     """`Stimulus Name` is `stimulus_name`, and `Option1` is `option_1`."""
     return "_".join(re.findall(r"[^\W\d_]+|\d+", heading.casefold()))
+
+
+def _find_header(
+    lines: Iterator[_Line], required: Columns, columns: Columns
+) -> tuple[int, list[str], list[str]] | None:
+    # Split by the wrong separator, sound text may not parse.
+    with suppress(RavenspecError):
+        for line, headings in islice(lines, HEADER_WITHIN_ROWS):
+            header = _column_names(headings, columns)
+            if all(name in header for name in required):
+                return line, headings, header
+    return None
 
 
 def _column_names(cells: Sequence[str], columns: Columns) -> list[str]:
@@ -140,10 +150,14 @@ def _splittings(text: str, path: StrPath) -> Iterator[Iterator[_Line]]:
 
 
 def _split(text: str, separator: str, path: StrPath) -> Iterator[_Line]:
-    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+    # Only a quote left open makes a row run on into the added line.
+    last = text.count("\n") + 1
+    reader = csv.reader(io.StringIO(text + "\n\n"), delimiter=separator, skipinitialspace=True)
     line = 1
     try:
         for cells in reader:
+            if cells and reader.line_num > last:
+                raise csv.Error("a quote in this row is never closed")
             yield line, cells
             line = reader.line_num + 1
     except csv.Error as error:
@@ -151,16 +165,36 @@ def _split(text: str, separator: str, path: StrPath) -> Iterator[_Line]:
 
 
 def _worksheets(data: bytes, path: StrPath) -> list[Iterator[_Line]]:
+    read = _xls_sheets if PurePath(path).suffix.lower() == ".xls" else _xlsx_sheets
+    with decoding("spreadsheet", path), warnings.catch_warnings(action="ignore"):
+        return [
+            iter(list(_filled(enumerate(map(_texts, rows), 1), path))) for rows in read(data, path)
+        ]
+
+
+def _texts(values: Sequence[object]) -> list[str]:
+    texts = ("" if value is None else str(value) for value in values[:MAX_SHEET_COLUMNS])
+    # A whole number is often stored as a float, though it may be a name.
+    return [re.sub(r"^(\d+)\.0$", r"\1", text) for text in texts]
+
+
+def _xlsx_sheets(data: bytes, path: StrPath) -> Iterator[Iterable[Sequence[object]]]:
     import openpyxl
 
-    with decoding("spreadsheet", path), warnings.catch_warnings(action="ignore"):
-        open_zip(data, path, MAX_TABLE_BYTES).close()
-        sheets = []
-        for sheet in openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True):
-            sheet.reset_dimensions()  # Some programs record them wrongly.
-            texts = (
-                ["" if value is None else str(value) for value in row[:MAX_SHEET_COLUMNS]]
-                for row in sheet.iter_rows(values_only=True)
-            )
-            sheets.append(iter(list(_filled(enumerate(texts, 1), path))))
-        return sheets
+    open_zip(data, path, MAX_TABLE_BYTES).close()
+    for sheet in openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True):
+        sheet.reset_dimensions()  # Some programs record them wrongly.
+        yield sheet.iter_rows(values_only=True)
+
+
+def _xls_sheets(data: bytes, path: StrPath) -> Iterator[Iterable[Sequence[object]]]:
+    import xlrd  # type: ignore[import-untyped]
+
+    if not data:
+        raise ValueError("it is empty")
+    for sheet in xlrd.open_workbook(file_contents=data, logfile=io.StringIO(), ragged_rows=True):
+        # The value of an error such as #N/A is a small number, which could pass for an answer.
+        yield (
+            ["#ERROR" if cell.ctype == xlrd.XL_CELL_ERROR else cell.value for cell in row]
+            for row in sheet.get_rows()
+        )

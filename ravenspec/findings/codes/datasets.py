@@ -71,8 +71,9 @@ MISSING_ANSWER = Code(
 NO_KEY = Code(
     "no-key",
     "warning",
-    "No item of a set has an answer, so all that depends on the key went unchecked.",
-    "Put a table with the columns `name` and `answer` beside the sheets, or pass `--key`.",
+    "Items have no answer, so all that depends on it went unchecked.",
+    "Give each document an `answer`. For sheets, put a table with the columns `name` and `answer` "
+    "beside them, or pass `--key`.",
 )
 ANSWER_OUT_OF_RANGE = Code(
     "answer-out-of-range",
@@ -89,7 +90,7 @@ KEY_FROM_ZERO = Code(
 CONFLICTING_KEY = Code(
     "conflicting-key",
     "error",
-    "One name has two different answers.",
+    "One name, or one item, has two different answers.",
     "Correct the name or the answer of one of them.",
 )
 UNUSED_KEY = Code(
@@ -97,6 +98,12 @@ UNUSED_KEY = Code(
     "warning",
     "A key names items whose sheets are not there.",
     "Restore the sheets or correct the names, unless the set is a selection.",
+)
+CONTEXT_BREAKS_RULES = Code(
+    "context-breaks-rules",
+    "warning",
+    "A RAVEN item's context does not follow a rule in its .xml, so that rule was left out.",
+    "Check that the .xml belongs to the item and has not been edited.",
 )
 ANSWER_BREAKS_RULES = Code(
     "answer-breaks-rules",

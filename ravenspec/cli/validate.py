@@ -1,0 +1,64 @@
+"""`ravenspec validate`."""
+
+from pathlib import Path
+
+import click
+
+from ravenspec.cli.shared import PATH, jobs_option, json_option, print_json, scheduler_option
+from ravenspec.reports.audit import audit_json, print_audit
+from ravenspec.reports.terminal import console, progress
+from ravenspec.validation import validate
+
+
+@click.command("validate")
+@click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=PATH)
+@click.option("--key", type=PATH, help="Answers for Sandia sheets.  [default: a table beside them]")
+@click.option("--vocabulary", type=PATH, help="Declarations to check knowledge files against.")
+@click.option("--ignore", metavar="CODE", multiple=True, help="Switch a finding code off.")
+@click.option("--all", "everything", is_flag=True, help="Show every finding, not ten of each code.")
+@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@click.option(
+    "--resume/--no-resume", default=True, help="Go on where a stopped run was.  [default: resume]"
+)
+@jobs_option
+@scheduler_option
+@json_option
+@click.pass_context
+def command(
+    ctx: click.Context,
+    paths: tuple[Path, ...],
+    key: Path | None,
+    vocabulary: Path | None,
+    ignore: tuple[str, ...],
+    everything: bool,
+    strict: bool,
+    resume: bool,
+    jobs: int | None,
+    scheduler: str | None,
+    as_json: bool,
+) -> None:
+    """Find what is wrong in files, folders and zip archives.
+
+    It reads matrix items, Sandia sheets, RAVEN, I-RAVEN, RAVEN-FAIR, PGM, cell images with a
+    manifest, knowledge files, weights and every kind of ravenspec document.
+    """
+    errors = console(stderr=True)
+    audit = validate(
+        paths,
+        key=key,
+        vocabulary=vocabulary,
+        ignore=ignore,
+        jobs=jobs,
+        scheduler=scheduler,
+        resume=resume,
+        progress=(lambda steps, n: progress(steps, "Validating", n))
+        if errors.is_terminal
+        else None,
+    )
+    if audit.resumed:
+        errors.print(f"Resumed: a stopped run had audited {audit.resumed:,} of the items.")
+    if as_json:
+        print_json(audit_json(audit))
+    else:
+        print_audit(audit, console(), everything=everything)
+    ctx.exit(2 if audit.empty_paths else int(not audit.ok or (strict and audit.warnings > 0)))

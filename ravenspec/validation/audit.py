@@ -1,0 +1,157 @@
+"""One pass over the given paths, gathered into one result."""
+
+import os
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import closing
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from ravenspec.datasets.ledger import Ledger
+from ravenspec.datasets.outcomes import Outcome
+from ravenspec.datasets.reading import OtherFile
+from ravenspec.datasets.running import outcomes
+from ravenspec.datasets.set_audit import SetSummary, audit_sets
+from ravenspec.datasets.walk import Paths, Walk, as_paths
+from ravenspec.findings import Finding, StrPath
+from ravenspec.findings.codes.datasets import NOTHING_TO_VALIDATE
+from ravenspec.parallel import Workers
+from ravenspec.validation.others import check_others, is_checked, read_vocabulary
+from ravenspec.validation.settings import known_codes, project_ignores
+
+Progress = Callable[[Iterable[Any], int], Iterable[Any]]
+"""Takes the steps and their number, and yields the steps."""
+
+
+@dataclass(frozen=True, slots=True)
+class Audit:
+    """What `validate` found."""
+
+    findings: tuple[Finding, ...]
+    sets: tuple[SetSummary, ...]
+    other_files: int
+    """How many files were checked besides items: keys, knowledge files, specs and so on."""
+    ignored: dict[str, int]
+    """How many findings each switched-off code would have had."""
+    empty_paths: tuple[str, ...]
+    """The given paths that do not exist, or hold nothing to validate."""
+    resumed: int = field(compare=False)
+    """How many items a stopped run had already audited."""
+
+    @property
+    def items(self) -> int:
+        return sum(each.items for each in self.sets)
+
+    @property
+    def errors(self) -> int:
+        return sum(finding.severity == "error" for finding in self.findings)
+
+    @property
+    def warnings(self) -> int:
+        return len(self.findings) - self.errors
+
+    @property
+    def ok(self) -> bool:
+        return not self.errors and not self.empty_paths
+
+    def by_code(self) -> dict[str, list[Finding]]:
+        """Errors first."""
+        groups: dict[str, list[Finding]] = {}
+        for finding in sorted(self.findings, key=lambda each: (each.severity, each.code)):
+            groups.setdefault(finding.code, []).append(finding)
+        return groups
+
+
+def validate(
+    paths: Paths,
+    *,
+    key: StrPath | None = None,
+    vocabulary: StrPath | None = None,
+    ignore: Iterable[str] = (),
+    jobs: int | None = None,
+    scheduler: str | None = None,
+    resume: bool = True,
+    progress: Progress | None = None,
+) -> Audit:
+    """Finds what is wrong in files, folders and zip archives.
+
+    `key` is a table of answers for Sandia sheets, and `vocabulary` declares the predicates of
+    knowledge files. `ignore` adds to the codes that the project's pyproject.toml switches off.
+    The work runs on `jobs` processes (by default, every core) or on the Dask cluster at
+    `scheduler`. With `resume`, a long audit that was stopped goes on where it was.
+    """
+    given = as_paths(paths)
+    ignored = project_ignores(given) | known_codes(ignore)
+    declared = read_vocabulary(vocabulary)
+    walk = Walk(key)
+    total = sum(1 for _ in Walk(key).over(given)) if progress else 0
+    steps = outcomes(walk.over(given), Workers(jobs, scheduler), given if resume else None)
+    with closing(steps), closing(Ledger()) as ledger:
+        tally = _Tally(ledger)
+        for outcome in progress(steps, total) if progress else steps:
+            tally.add(outcome)
+        across, sets = audit_sets(ledger)
+    keys = {path for each in walk.keys for path in each.paths}
+    tally.note(*keys)
+    empty = tally.empty(given or [Path()])
+    missing = [path for path in given if not os.access(path, os.F_OK)]
+    findings = dict.fromkeys(
+        [
+            *tally.findings,
+            *(finding for each in walk.keys for finding in each.audit()),
+            *across,
+            *check_others(tally.others, declared),
+            *(NOTHING_TO_VALIDATE.finding("it holds no file to validate", path) for path in empty),
+        ]
+    )
+    return Audit(
+        tuple(finding for finding in findings if finding.code not in ignored),
+        tuple(sets),
+        other_files=len(keys | {str(file.entry) for file in tally.others}),
+        ignored=dict(Counter(finding.code for finding in findings if finding.code in ignored)),
+        empty_paths=tuple(str(path) for path in [*empty, *missing]),
+        resumed=tally.resumed,
+    )
+
+
+class _Tally:
+    def __init__(self, ledger: Ledger) -> None:
+        self.ledger = ledger
+        self.findings: list[Finding] = []
+        self.others: list[OtherFile] = []
+        self.resumed = 0
+        self.folders: set[str] = set()
+        """Those in which something was checked; an archive counts as one."""
+
+    def add(self, outcome: Outcome) -> None:
+        self.findings += outcome.findings
+        self.resumed += outcome.resumed
+        self.note(*(each.path for each in outcome.findings if each.severity == "error"))
+        if outcome.entry and outcome.facts:
+            self.ledger.add(outcome.entry, outcome.facts)
+            self.note(outcome.facts.path)
+        elif outcome.other and is_checked(outcome.other):
+            self.others.append(outcome.other)
+            if outcome.other.entry.member is None:
+                self.note(outcome.other.entry.path)
+
+    def note(self, *files: str | None) -> None:
+        self.folders.update(file.rpartition(os.sep)[0] for file in files if file)
+
+    def empty(self, paths: Sequence[Path]) -> list[Path]:
+        """The folders and archives among `paths` under which nothing was checked."""
+        checked = {
+            above
+            for folder in self.folders
+            for spelling in (Path(folder).absolute(), Path(os.path.realpath(folder)))
+            for above in (spelling, *spelling.parents)
+        }
+        refused = {finding.path for finding in self.findings}
+        return [
+            path
+            for path in paths
+            if str(path) not in refused
+            and (path.is_dir() or path.suffix.lower() == ".zip")
+            and checked.isdisjoint([path.absolute(), Path(os.path.realpath(path))])
+        ]

@@ -1,0 +1,83 @@
+import csv
+import io
+import struct
+from pathlib import Path
+
+import openpyxl
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from ravenspec.files.tables import parse_table, read_table
+from ravenspec.findings import RavenspecError
+
+COLUMNS = {"name": ("item",), "score": ()}
+
+
+@given(
+    st.lists(st.text('ab ,;|\t"\né', min_size=1).filter(str.strip), max_size=5),
+    st.sampled_from(",;\t|"),
+    st.sampled_from(["utf-8", "utf-8-sig", "utf-16"]),
+)
+def test_whatever_csv_writes_is_read_back(names, separator, encoding):
+    stream = io.StringIO()
+    rows = [["Scores; a title, with marks"], [], ["Item", "SCORE"], *([name, 1] for name in names)]
+    csv.writer(stream, delimiter=separator).writerows(rows)
+    table = parse_table(stream.getvalue().encode(encoding), "a.csv", COLUMNS)
+    assert [(row["name"], row.number("score")) for row in table] == [(n.strip(), 1) for n in names]
+
+
+def test_rows_know_their_lines_and_read_numbers():
+    text = 'name;score\n\n"two\nlines";0,75\n;\nb;75 %\nname;score\nc;nan\nd\n'
+    rows = parse_table(text.encode(), "a.csv", COLUMNS)
+    assert [(row.line, row.number("score")) for row in rows] == [
+        (3, 0.75),
+        (6, 0.75),
+        (8, None),
+        (9, None),
+    ]
+
+
+def test_a_workbook_with_a_cover_sheet():
+    book = openpyxl.Workbook()
+    book.active.append(["About these scores"])
+    sheet = book.create_sheet()
+    for row in (["Scores"], [], [None, "Name", "Score"], [None, "a", 3.0]):
+        sheet.append(row)
+    book.save("a.xlsx")
+    assert [(r.line, r["name"], r.number("score")) for r in read_table("a.xlsx", COLUMNS)] == [
+        (4, "a", 3)
+    ]
+
+
+def test_an_old_excel_file():
+    def record(kind, body):
+        return struct.pack("<HH", kind, len(body)) + body
+
+    def cell(kind, row, column, value):
+        return record(kind, struct.pack("<HH3x", row, column) + value)
+
+    # BIFF2 records: 4 is text, 3 a number and 5 an error, here #DIV/0!, whose code is 7.
+    cells = cell(4, 0, 0, b"\4name") + cell(4, 0, 1, b"\5score")
+    cells += cell(3, 1, 0, struct.pack("<d", 12)) + cell(5, 1, 1, b"\7\1")
+    (row,) = parse_table(record(9, b"\2\0\x10\0") + cells + record(10, b""), "a.xls", COLUMNS)
+    assert (row["name"], row.number("score")) == ("12", None)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "code", "line"),
+    [
+        ("a.csv", "a,1\n", "missing-key", 1),
+        ("a.csv", "name,score,Score\n", "duplicate-key", 1),
+        ("a.csv", "name,score\na,0,75\n", "syntax-error", 2),
+        ("a.csv", 'name,score\na,1\n"b,2\nc,3\n', "syntax-error", 3),
+        ("a.xlsx", "name,score\n", "damaged-file", None),
+        ("a.xls", "", "damaged-file", None),
+        ("a.ods", "", "unknown-format", None),
+    ],
+)
+def test_a_doubtful_table_is_refused(name, text, code, line):
+    Path(name).write_text(text)
+    with pytest.raises(RavenspecError) as caught:
+        read_table(name, COLUMNS)
+    assert (caught.value.findings[0].code, caught.value.findings[0].line) == (code, line)
