@@ -9,7 +9,8 @@ from ravenspec.files.models import ANY_CASE, Model
 Normalisation = Literal["max", "mean", "base", "target"]
 Share = Annotated[float, Field(ge=0, le=1)]
 Start = Annotated[float, Field(ge=1e-9, le=1000)]
-Pair = Annotated[list[str], Field(min_length=2, max_length=2)]
+# Not strict, so that a caller's tuples do as well as a document's lists.
+Pair = Annotated[list[str], Field(min_length=2, max_length=2, strict=False)]
 
 MAX_HYPOTHESES = 250_000
 
@@ -29,13 +30,13 @@ class MatchParameters(Model):
     """The most mappings to keep."""
     cutoff: Share = 0.8
     """The least share of the best score that a kept mapping has."""
-    required: list[Pair] = []
-    """[base, target] pairs of entities that every mapping holds."""
-    excluded: list[Pair] = []
-    """[base, target] pairs of entities or expressions that no mapping holds."""
+    required: list[Pair] = Field(default=[], strict=False)
+    """Pairs of a base and a target entity that every mapping holds."""
+    excluded: list[Pair] = Field(default=[], strict=False)
+    """Pairs of a base and a target entity, or expression, that no mapping holds."""
     identical_functions: bool = False
     """Pair a function only with itself."""
-    same_category: list[str] = []
+    same_category: list[str] = Field(default=[], strict=False)
     """Collections whose members pair only with one another."""
     minimal_ascension: bool = False
     """Also pair predicates that have a near ancestor in common, by `genls` or `genlPreds`."""

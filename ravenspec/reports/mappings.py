@@ -1,0 +1,122 @@
+"""A match as text and as JSON."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict
+from typing import Any
+
+from rich.console import Console
+from rich.table import Table
+
+from ravenspec.analogy.exact import Proof
+from ravenspec.analogy.inferences import Inference
+from ravenspec.analogy.mappings import Correspondence, Mapping
+from ravenspec.analogy.sme import Match
+from ravenspec.logic.terms import Term, format_term
+from ravenspec.reports.terminal import plain
+
+
+def match_json(result: Match) -> dict[str, Any]:
+    return {
+        "base": result.base.name,
+        "target": result.target.name,
+        "base_self_score": result.base_self_score,
+        "target_self_score": result.target_self_score,
+        "hypotheses": result.hypotheses,
+        "proof": result.proof and asdict(result.proof),
+        "mappings": list(map(mapping_json, result.mappings)),
+        "parameters": result.parameters.model_dump(),
+        "findings": list(map(asdict, result.warnings)),
+    }
+
+
+def mapping_json(mapping: Mapping) -> dict[str, Any]:
+    return {
+        "score": mapping.score,
+        "normalised_score": mapping.normalised_score,
+        "tied": mapping.tied,
+        "entities": mapping.entities,
+        "expressions": list(map(_pair_json, mapping.expression_correspondences)),
+        "kernels": list(map(_pair_json, mapping.kernels)),
+        "inferences": list(map(str, mapping.inferences)),
+        "inference_scores": list(map(_inference_json, mapping.inferences)),
+        "reverse_inferences": list(map(str, mapping.reverse_inferences)),
+        "reverse_inference_scores": list(map(_inference_json, mapping.reverse_inferences)),
+        "differences": [
+            {
+                "base": list(map(format_term, each.base)),
+                "target": list(map(format_term, each.target)),
+            }
+            for each in mapping.differences
+        ],
+    }
+
+
+def print_match(result: Match, out: Console) -> None:
+    out.print(plain(f"Base:   {result.base.name}, self-score {result.base_self_score:.6g}"))
+    out.print(plain(f"Target: {result.target.name}, self-score {result.target_self_score:.6g}"))
+    if not result.mappings:
+        out.print("Nothing aligns.")
+    elif result.proof:
+        out.print(_verdict(result.proof))
+    for number, mapping in enumerate(result.mappings, 1):
+        title = f"Mapping {number}: score {mapping.score:.6g}, normalised {mapping.normalised_score:.4f}"
+        out.print()
+        out.print(plain(title + (" (tied)" if mapping.tied else ""), "bold"))
+        _print_mapping(mapping, out)
+
+
+def _verdict(proof: Proof) -> str:
+    if proof.finished:
+        status = "Exact: the first mapping is proven best."
+    else:
+        status = (
+            f"Exact: the proof did not finish; the best score is at most {proof.upper_bound:.6g}."
+        )
+    if not proof.shortfall:
+        return f"{status} Greedy merge scored the same."
+    return f"{status} Greedy merge scored {proof.greedy_score:.6g}, {proof.shortfall:.1%} short."
+
+
+def _print_mapping(mapping: Mapping, out: Console) -> None:
+    _print_table(out, "Entities", ("base", "target"), mapping.entities.items())
+    for title, pairs in (
+        ("Expressions", mapping.expression_correspondences),
+        ("Score by kernel", mapping.kernels),
+    ):
+        rows = [(format_term(p.base), format_term(p.target), f"{p.score:.6g}") for p in pairs]
+        _print_table(out, title, ("base", "target", "score"), rows)
+    for title, inferences in (
+        ("Inferences about the target", mapping.inferences),
+        ("Inferences about the base", mapping.reverse_inferences),
+    ):
+        ranked = sorted(inferences, key=lambda inference: -inference.support)
+        rows = [(str(each), f"{each.support:.6g}", f"{each.extrapolation:.2f}") for each in ranked]
+        _print_table(out, title, ("inference", "support", "extrapolation"), rows)
+    differences = [(_joined(each.base), _joined(each.target)) for each in mapping.differences]
+    _print_table(out, "Alignable differences", ("base", "target"), differences)
+
+
+def _print_table(
+    out: Console, title: str, headings: Sequence[str], rows: Iterable[Sequence[str]]
+) -> None:
+    table = Table(box=None, padding=(0, 0, 0, 2), header_style="dim")
+    for heading in headings:
+        table.add_column(heading, overflow="fold")
+    for row in rows:
+        table.add_row(*map(plain, row))
+    if table.rows:
+        out.print()
+        out.print(plain(f"  {title}", "cyan"))
+        out.print(table, soft_wrap=False)
+
+
+def _joined(terms: Iterable[Term]) -> str:
+    return "\n".join(map(format_term, terms))
+
+
+def _pair_json(pair: Correspondence) -> dict[str, Any]:
+    return {"base": format_term(pair.base), "target": format_term(pair.target), "score": pair.score}
+
+
+def _inference_json(inference: Inference) -> dict[str, float]:
+    return {"support": inference.support, "extrapolation": inference.extrapolation}
