@@ -15,14 +15,13 @@ import tempfile
 import time
 from contextlib import suppress
 from functools import cache, partial
+from multiprocessing import Pool
 from pathlib import Path
 from random import Random
 
 import numpy as np
 import psutil
 from PIL import Image, ImageDraw
-
-from ravenspec.parallel import Workers
 
 BOXES = [[row, column, 0.5, 0.5] for row in (0.25, 0.75) for column in (0.25, 0.75)]
 SLOTS = [slots for count in (2, 3, 4) for slots in itertools.combinations(range(4), count)]
@@ -66,7 +65,8 @@ def write_item(folder: Path, uncompressed: bool, index: int) -> None:
 def write_set(folder: Path, items: int, uncompressed: bool) -> None:
     if not folder.exists():
         folder.mkdir(parents=True)
-        list(Workers().map(partial(write_item, folder, uncompressed), range(items)))
+        with Pool() as pool:
+            pool.map(partial(write_item, folder, uncompressed), range(items))
 
 
 def measure(folder: Path, jobs: int) -> float:

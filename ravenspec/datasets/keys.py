@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from pathlib import PurePath
 
-from ravenspec.files.tables import Columns, Row, read_table
-from ravenspec.findings import Finding, RavenspecError, StrPath
+from ravenspec.files.tables import Columns, Row
+from ravenspec.findings import Finding, RavenspecError
 from ravenspec.findings.codes import datasets as codes
 from ravenspec.findings.codes.files import INVALID_VALUE
 from ravenspec.items.matrix import Norms
@@ -22,7 +23,7 @@ NAME: Columns = {
         "id",
     )
 }
-ANSWER: Columns = {"answer": ("correct answer", "correct option", "key", "solution", "correct")}
+ANSWER: Columns = {"answer": ("correct answer", "correct option", "key", "solution")}
 STRUCTURE: Columns = {"structure": ("structure code",)}
 PROPORTION: Columns = {"proportion_correct": ("% correct in norming study", "percent correct")}
 
@@ -54,7 +55,7 @@ class Key:
 
     def add(self, path: str, rows: Sequence[Row]) -> None:
         self.paths.append(path)
-        self._scales[path] = _scale(rows)
+        self._scales[path] = proportion_scale(rows)
         if fault := numbered_from_zero((row, SANDIA_OPTIONS) for row in rows):
             self._distrusted[path] = fault
         for row in rows:
@@ -90,7 +91,9 @@ class Key:
                     raise RavenspecError(self._distrusted[row.path])
                 answered.setdefault(answer_in(row, SANDIA_OPTIONS), row)
                 if row["proportion_correct"]:
-                    norms = Norms(_proportion(row, self._scales[row.path]), source=row.path)
+                    norms = Norms(
+                        proportion_in(row, self._scales[row.path]), source=PurePath(row.path).name
+                    )
             except RavenspecError as error:
                 findings += error.findings
         if len(answered) > 1:
@@ -104,32 +107,6 @@ class Key:
         if findings:
             return Keyed(True, structure=structure, findings=tuple(findings))
         return Keyed(True, next(iter(answered)), structure, norms)
-
-
-@dataclass(frozen=True, slots=True)
-class NormedItem:
-    """A row of the table of Matzen et al. (2010)."""
-
-    name: str
-    structure: str
-    answer: int
-    proportion_correct: float
-
-
-def read_norms(path: StrPath) -> list[NormedItem]:
-    """Every row of the norming study's table, in order; a name that it lists twice stands twice."""
-    rows = read_table(path, {**NAME, **STRUCTURE, **ANSWER, **PROPORTION})
-    scale = _scale(rows)
-    return [
-        NormedItem(
-            row["name"],
-            row["structure"].upper(),
-            answer_in(row, SANDIA_OPTIONS),
-            _proportion(row, scale),
-        )
-        for row in rows
-        if row["name"]
-    ]
 
 
 def answer_in(row: Row, options: int) -> int:
@@ -163,13 +140,13 @@ def plain_name(name: str) -> str:
     return re.sub(r"(_answers)?(\.(png|jpe?g|gif|bmp|tiff?|webp))?$", "", file, count=1)
 
 
-def _scale(rows: Sequence[Row]) -> int:
+def proportion_scale(rows: Sequence[Row]) -> int:
     """100 where most of a column is above 1, and so in percent without the sign."""
     values = [value for row in rows if (value := row.number("proportion_correct"))]
     return 100 if sum(value > 1 for value in values) > len(values) / 2 else 1
 
 
-def _proportion(row: Row, scale: int) -> float:
+def proportion_in(row: Row, scale: int) -> float:
     value = row.number("proportion_correct")
     if value is None or not 0 <= value <= scale:
         message = f"the proportion correct is `{row['proportion_correct'][:40]}`, not 0 to {scale}"

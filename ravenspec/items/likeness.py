@@ -1,6 +1,7 @@
 """Whether two cells would pass for the same."""
 
 import itertools
+from functools import reduce
 
 import numpy as np
 
@@ -31,7 +32,7 @@ def is_rough_copy(first: Pixels, second: Pixels) -> bool:
         return False
     for _ in range(2):
         rows = len(difference) - _PATCH + 1
-        difference = np.sum([difference[i : i + rows] for i in range(_PATCH)], 0, np.int16).T
+        difference = reduce(np.add, (difference[i : i + rows] for i in range(_PATCH))).T
     return bool(np.abs(difference).max() <= _VISIBLE_GREY * _PATCH**2)
 
 

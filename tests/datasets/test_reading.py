@@ -123,6 +123,11 @@ def test_norms_as_proportions_or_percentages(values):
     ]
 
 
+def test_norms_need_only_names_and_proportions():
+    Path("norms.csv").write_text("name,proportion_correct,participants\na,0.5,12\n")
+    assert read_norms("norms.csv") == [NormedItem("a", None, None, 0.5, 12)]
+
+
 def test_norms_out_of_range_are_refused():
     Path("study.csv").write_text(STUDY.replace("0.25", "2.5"))
     with pytest.raises(RavenspecError) as caught:
