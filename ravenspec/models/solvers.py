@@ -2,12 +2,15 @@
 
 import hashlib
 import math
+import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, Protocol
 
 from ravenspec.files.disk import MEGABYTE, read_bytes
+from ravenspec.files.documents import MAX_JSON_BYTES
 from ravenspec.findings import StrPath
 from ravenspec.findings.codes import files as codes
 from ravenspec.items.criteria import Criteria, load_criteria
@@ -85,8 +88,8 @@ class ModelChoice:
 
             return LoadedModel(self.name, SmeSolver(**self._given("temperature")))
         if self.name == "labels":
-            criteria = load_criteria(self.criteria or "paper")
-            return LoadedModel(self.name, self._selecting(Labeller(criteria)), _digest(criteria))
+            labeller = _labeller(self.criteria or "paper")
+            return LoadedModel(self.name, self._selecting(labeller), _digest(labeller.criteria))
         from ravenspec.vision.perceivers import load_perceiver
 
         network = load_perceiver(self.weights or self.name)
@@ -120,6 +123,17 @@ class ModelChoice:
         digest = user.attribute("digest") or digest
         known = None if families is None else tuple(sorted(map(str, families)))
         return LoadedModel(plugin.name, solver, digest and str(digest), known)
+
+
+def _labeller(criteria: StrPath) -> Labeller:
+    is_file = os.path.isfile(criteria)  # noqa: PTH113 (Path.is_file raises on a name too long)
+    return _labeller_for(str(criteria), read_bytes(criteria, MAX_JSON_BYTES) if is_file else None)
+
+
+# Every point of a sweep asks again. The content is part of the key, so an edit is never missed.
+@lru_cache(maxsize=8)
+def _labeller_for(criteria: str, content: bytes | None) -> Labeller:
+    return Labeller(load_criteria(criteria))
 
 
 def _digest(criteria: Criteria) -> str:

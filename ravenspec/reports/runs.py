@@ -15,6 +15,7 @@ from ravenspec.reports.findings import print_findings
 from ravenspec.reports.plots import plot_files
 from ravenspec.reports.terminal import plain
 from ravenspec.reports.tidy_csv import csv_files
+from ravenspec.specs.comparison import describe_draws
 from ravenspec.specs.results import Result
 from ravenspec.specs.tables import Row, Table, is_number, show
 
@@ -54,26 +55,28 @@ def save_result(
 
 
 def print_result(result: Result, out: Console, tables: Sequence[str] = ()) -> None:
-    """The `tables` named, in full; or the start of each table that is recorded by default."""
+    """The `tables` named, in full; or the start of the usual ones, summed up over seeds."""
     out.print(plain(result.name, "bold"))
     if result.experiment.description:
         out.print(plain(result.experiment.description.strip()))
+    if result.experiment.seeds:
+        out.print(plain(f"Over seeds 1 to {result.experiment.seeds}."))
     usual = [
         name for name, layout in result.experiment.definition.tables.items() if layout.recorded
     ]
     for name in tables or [name for name in usual if result.tables[name].rows]:
-        table = result.table(name)
+        table = result.table(name) if tables else result.table(name).over_seeds(describe_draws)
         rows = table.rows if tables else table.rows[:_ROWS_SHOWN]
         out.print(plain(f"\n{name}", "bold"))
         _print_rows(table, rows, out)
         if hidden := len(table.rows) - len(rows):
             out.print(plain(f"  and {hidden:,} more rows: see --table {name}", "dim"))
+    if result.violations or result.warnings:
+        out.print()
     for name, moved in result.violations.items():
         verdict = f"broken in {len(moved):,} places" if moved else "holds"
-        out.print(plain(f"\ninvariance {name}: {verdict}", "red" if moved else ""))
-    if result.warnings:
-        out.print()
-        print_findings(result.warnings, out)
+        out.print(plain(f"invariance {name}: {verdict}", "red" if moved else ""))
+    print_findings(result.warnings, out)
 
 
 def _print_rows(table: Table, rows: Sequence[Row], out: Console) -> None:
@@ -107,7 +110,7 @@ def _has_interval(name: str, columns: Sequence[str]) -> bool:
 
 def _cell(row: Row, name: str, columns: Sequence[str]) -> str:
     text = "-" if row[name] is None else plain(show(row[name], _DIGITS)).plain
-    if _has_interval(name, columns) and is_number(row[f"{name}_low"]):
+    if _has_interval(name, columns) and is_number(row[name]) and row[f"{name}_low"] is not None:
         low, high = (show(row[name + end], _DIGITS - 1) for end in ("_low", "_high"))
         text += f" ({low} to {high})"
     return text

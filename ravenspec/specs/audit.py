@@ -10,6 +10,7 @@ from ravenspec.specs.expectations import load_spec
 from ravenspec.specs.experiment import Experiment
 from ravenspec.specs.naming import SpecFiles, files_of
 from ravenspec.specs.running import as_given
+from ravenspec.specs.tables import is_number
 from ravenspec.specs.task import Context
 
 
@@ -29,7 +30,12 @@ def audit_spec(path: StrPath) -> list[Finding]:
 
 def _task_findings(path: Path, experiment: Experiment) -> Iterator[Finding]:
     context = Context(path)
-    for _, settings in experiment.points():
+    # Points that differ only in numbers name the same files.
+    distinct = {
+        tuple(value for value in keys.values() if not is_number(value)): settings
+        for keys, settings in experiment.points()
+    }
+    for settings in distinct.values():
         try:
             yield from experiment.definition.audit(settings, context)
         except RavenspecError as error:

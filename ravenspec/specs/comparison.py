@@ -1,16 +1,18 @@
 """Where two versions of a table differ."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from statistics import fmean, stdev
 
 from ravenspec.specs.statistics import same_distribution
-from ravenspec.specs.tables import SEED, Row, Table, Value, grouped, is_number, same, show
+from ravenspec.specs.tables import SEED, Row, Table, Value, grouped, same, show
 
 MIN_SEEDS = 10
 """Fewer draws cannot show a distribution, so they are compared one by one."""
 FALSE_ALARMS = 0.001
 """The chance that a table is called different when its distributions are the same."""
+_COMMONEST = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +57,9 @@ def _row_differences(name: str, before: Table, now: Table, tolerance: float) -> 
         for measure in now.measures:
             one, other = ([each[measure] for each in rows] for rows in (old[key], new[key]))
             if not _agree(one, other, tolerance, level):
-                yield Mismatch(name, row, measure, _describe(one), _describe(other))
+                yield Mismatch(
+                    name, row, measure, *(show(describe_draws(each)) for each in (one, other))
+                )
 
 
 def _agree(one: list[Value], other: list[Value], tolerance: float, level: float) -> bool:
@@ -66,10 +70,13 @@ def _agree(one: list[Value], other: list[Value], tolerance: float, level: float)
     return same_distribution(one, other) >= level
 
 
-def _describe(draws: list[Value]) -> str:
+def describe_draws(draws: list[Value]) -> Value:
+    """The value that they all have, or their distribution in words."""
     if len(set(draws)) == 1:
-        return show(draws[0])
-    numbers = [each for each in draws if is_number(each)]
+        return draws[0]
+    numbers = [each for each in draws if isinstance(each, float)]
     if len(numbers) == len(draws):
-        return f"mean {fmean(numbers):.4g}, SD {stdev(numbers):.3g} over {len(draws)} seeds"
-    return ", ".join(f"{show(each)} ({draws.count(each)} times)" for each in dict.fromkeys(draws))
+        return f"mean {fmean(numbers):.4g}, SD {stdev(numbers):.2g}"
+    counts = Counter(draws).most_common()
+    more = ", ..." if counts[_COMMONEST:] else ""
+    return ", ".join(f"{show(each)} (x{count})" for each, count in counts[:_COMMONEST]) + more

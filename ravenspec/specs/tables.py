@@ -1,7 +1,7 @@
 """Tidy tables: what every task returns, and all that claims, recordings and plots know of it."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeGuard
 
@@ -45,6 +45,18 @@ class Table:
     @property
     def keys_but_seed(self) -> tuple[str, ...]:
         return tuple(key for key in self.keys if key != SEED)
+
+    def over_seeds(self, summary: Callable[[list[Value]], Value]) -> "Table":
+        """One row for those that differ only in their seed, each measure being a `summary`."""
+        keys = self.keys_but_seed
+        if keys == self.keys:
+            return self
+        rows = tuple(
+            dict(zip(keys, key, strict=True))
+            | {name: summary([row[name] for row in draws]) for name in self.measures}
+            for key, draws in grouped(self.rows, keys).items()
+        )
+        return Table(keys, self.measures, rows)
 
 
 def grouped(rows: Iterable[Row], keys: Sequence[str]) -> dict[tuple[Value, ...], list[Row]]:

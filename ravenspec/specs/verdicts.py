@@ -13,7 +13,9 @@ from ravenspec.specs.tables import Row, Table, Value, grouped, is_number, show, 
 def contradictions(claim: Claim, tables: Mapping[str, Table]) -> list[Mismatch]:
     """Empty where the claim holds. Raises where it is about rows that are not there."""
     name = claim.table or next(iter(tables))
-    table = _over_seeds(tables[name], claim)
+    table = tables[name]
+    if claim.over_seeds != "each":
+        table = table.over_seeds(lambda draws: _summary(draws, claim))
     index = grouped(table.rows, table.keys)
     rows = claim.select(table.rows)
     by_row = [_unmet(claim, name, table.keys, row, index) for row in rows]
@@ -49,18 +51,6 @@ def _unmet(
         if (expected := condition.unmet(row[column], lookup)) is not None:
             found.append(Mismatch(table, own, column, expected, show(row[column])))
     return found
-
-
-def _over_seeds(table: Table, claim: Claim) -> Table:
-    keys = claim.keys_in(table.keys)
-    if keys == table.keys:
-        return table
-    rows = tuple(
-        dict(zip(keys, key, strict=True))
-        | {name: _summary([row[name] for row in draws], claim) for name in table.measures}
-        for key, draws in grouped(table.rows, keys).items()
-    )
-    return Table(keys, table.measures, rows)
 
 
 def _summary(draws: list[Value], claim: Claim) -> Value:

@@ -12,7 +12,7 @@ from ravenspec.analogy.sme import match
 from ravenspec.files.models import problem
 from ravenspec.findings import Finding
 from ravenspec.logic.cases import Case
-from ravenspec.logic.reading import load_case, load_vocabulary, split_case_path
+from ravenspec.logic.reading import load_vocabulary, split_case_path
 from ravenspec.logic.syntax import parse_term
 from ravenspec.logic.terms import Term, format_term, is_entity, replace_entities
 from ravenspec.logic.vocabulary import Vocabulary
@@ -29,7 +29,7 @@ class MatchSettings(MatchParameters):
     """Two cases are compared, by SME or by your own matcher."""
 
     base: str
-    """A file of facts; `FILE#NAME` picks one of several cases in it."""
+    """A file of facts, or a scene; `FILE#NAME` picks one of several cases in it."""
     target: str
     """The same, for the target."""
     vocabulary: str | None = None
@@ -102,8 +102,11 @@ def _read(settings: MatchSettings, context: Context) -> tuple[Case, Case, Vocabu
 
 
 def _case(written: str, context: Context) -> Case:
+    from ravenspec.analogy.scenes.encoding import load_case_or_scene
+
     _, name = split_case_path(context.spec.parent / written)
-    return load_case(context.path(written.removesuffix(f"#{name}")), name)
+    part = "" if name is None else f"#{name}"
+    return load_case_or_scene(f"{context.path(written.removesuffix(part))}{part}")
 
 
 def _digest(case: Case) -> str:

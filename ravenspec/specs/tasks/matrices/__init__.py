@@ -5,76 +5,67 @@ from collections.abc import Iterator
 from dataclasses import astuple, replace
 from typing import Any
 
-from ravenspec.datasets import read_items
+from ravenspec.datasets import NormedItem, read_items
 from ravenspec.findings import Finding, RavenspecError
 from ravenspec.findings.codes import specs as codes
 from ravenspec.items.criteria import load_criteria
 from ravenspec.items.generator import generate_items
 from ravenspec.items.matrix import MatrixItem
 from ravenspec.items.structure import parse_structure
-from ravenspec.models.solvers import LoadedModel
+from ravenspec.models.solvers import LoadedModel, ModelChoice
 from ravenspec.models.solving import batches
 from ravenspec.specs.task import Context, Exhibit, Outcome, Task, digest
 from ravenspec.specs.tasks.matrices import norms
 from ravenspec.specs.tasks.matrices.invariances import INVARIANCES, answer_under
-from ravenspec.specs.tasks.matrices.settings import MatricesSettings
+from ravenspec.specs.tasks.matrices.settings import MatricesSettings, ModelSettings
 from ravenspec.specs.tasks.matrices.trials import LAYOUTS, Trial, rows, told_apart
+from ravenspec.vision.weights import read_weights
 
 
 def run(settings: MatricesSettings, context: Context) -> Outcome:
-    _require_sound(settings, context)
+    tabled = norms.from_table(settings.norms, context) if settings.norms else []
     models = list(_models(settings, context))
-    trials, exhibits, findings = [], [], list[Finding]()
-    for batch in batches(_items(settings, context, findings)):
+    trials, exhibits, warnings = [], [], list[Finding]()
+    for batch in batches(_items(settings, context, warnings)):
         by_model = [answer_under(context, model, batch) for model in models]
         for item, *answers in zip(batch, *by_model, strict=True):
             trials.append(Trial.of(item, _digest(item), answers))
-            findings += filter(None, (answer.warning for answer in answers))
+            warnings += filter(None, (answer.warning for answer in answers))
             if context.exhibits:
                 exhibits += [Exhibit(f"{item.name}: {each.model}", each) for each in answers]
-    if errors := [finding for finding in findings if finding.severity == "error"]:
-        raise RavenspecError(*errors)
     trials = told_apart(trials)
+    people, by = norms.from_items(trials), "item"
+    if table := settings.norms:
+        with context.about(table.table):
+            people, by = norms.paired_with(trials, tabled, table.by), table.by
     tables: dict[str, list[dict[str, Any]]] = defaultdict(list)
-    people = norms.human_norms(settings.norms, trials, context)
-    if settings.norms:
-        with context.about(settings.norms.table):
-            norms.require_overlap(settings.norms, people, trials)
-    by = settings.norms.by if settings.norms else None
     for model in models:
-        for table, row in rows(trials, model.name, context.seed):
-            tables[table].append({"model": model.name, **row})
-        if people:
-            row = norms.comparison(people, trials, model.name, by)
-            tables["norms"].append({"model": model.name, **row})
+        compared = [("norms", norms.comparison(people, trials, model.name, by))] if people else []
+        for name, row in [*rows(trials, model.name, context.seed), *compared]:
+            tables[name].append({"model": model.name, **row})
     weights = {model.name: model.digest for model in models if model.digest}
-    return Outcome(tables, _stimuli(trials, people), weights, exhibits, findings)
+    return Outcome(tables, _stimuli(trials, people), weights, exhibits, warnings)
 
 
 def audit(settings: MatricesSettings, context: Context) -> Iterator[Finding]:
-    """The items themselves are left to `validate`, which meets them as files of their own."""
     for each in settings.models:
         try:
-            choice = settings.choice(each, context)
-            if choice.criteria:
-                with context.about(str(each.criteria)):
-                    load_criteria(choice.criteria)
-            with context.about(each.model):
-                choice.resolve(context.registry)
+            _audit_model(each, settings.choice(each, context), context)
         except RavenspecError as error:
             yield from error.findings
-    for written in filter(None, [*settings.items, settings.key]):
-        context.path(written)
-    for code in (settings.generate and settings.generate.structures) or ():
-        with context.about(code):
-            parse_structure(code)
-    norms.human_norms(settings.norms, (), context)
+    yield from (found for found in _read(settings, context) if isinstance(found, Finding))
+    _structures(settings, context)
+    if settings.norms:
+        norms.from_table(settings.norms, context)
 
 
-def _require_sound(settings: MatricesSettings, context: Context) -> None:
-    """A slip in the spec is named before any time goes on models."""
-    if findings := list(audit(settings, context)):
-        raise RavenspecError(*findings)
+def _audit_model(written: ModelSettings, choice: ModelChoice, context: Context) -> None:
+    with context.about(written.criteria or written.model):
+        if choice.criteria:
+            load_criteria(choice.criteria)
+    with context.about(written.model):
+        if choice.resolve(context.registry) is None and choice.weights:
+            read_weights(choice.weights)
 
 
 def _models(settings: MatricesSettings, context: Context) -> Iterator[LoadedModel]:
@@ -85,28 +76,46 @@ def _models(settings: MatricesSettings, context: Context) -> Iterator[LoadedMode
 
 
 def _items(
-    settings: MatricesSettings, context: Context, findings: list[Finding]
+    settings: MatricesSettings, context: Context, warnings: list[Finding]
 ) -> Iterator[MatrixItem]:
+    """Ends in an error, once all are read, if any could not be."""
+    structures = _structures(settings, context)
+    errors: list[Finding] = []
+    for found in _read(settings, context):
+        if isinstance(found, Finding):
+            (errors if found.severity == "error" else warnings).append(found)
+        elif not errors:
+            yield found
+    if errors:
+        raise RavenspecError(*errors)
+    if wanted := settings.generate:
+        yield from generate_items(wanted.count, wanted.seed, structures, wanted.options)
+
+
+def _read(settings: MatricesSettings, context: Context) -> Iterator[MatrixItem | Finding]:
     key = context.path(settings.key) if settings.key else None
-    for written in settings.items:
+    for written, path in [(written, context.path(written)) for written in settings.items]:
         found = None
-        for found in read_items(context.path(written), key=key):
-            if isinstance(found, Finding):
-                findings.append(found)
-            else:
-                yield found
+        for found in read_items(path, key=key):
+            yield found
         if found is None:
             empty = codes.NOTHING_TO_CHECK.finding(f"`{written}` holds no matrix item")
-            findings.append(context.placed(empty, written))
-    if wanted := settings.generate:
-        yield from generate_items(wanted.count, wanted.seed, wanted.structures, wanted.options)
+            yield context.placed(empty, written)
+
+
+def _structures(settings: MatricesSettings, context: Context) -> list[str] | None:
+    structures = settings.generate.structures if settings.generate else None
+    for code in structures or ():
+        with context.about(code):
+            parse_structure(code)
+    return structures
 
 
 def _digest(item: MatrixItem) -> str:
     return digest(item.puzzle.digest(), repr((item.answer, item.structure)))
 
 
-def _stimuli(trials: list[Trial], people: list[norms.Normed]) -> dict[str, str]:
+def _stimuli(trials: list[Trial], people: list[NormedItem]) -> dict[str, str]:
     hashes = {trial.name: trial.digest for trial in trials if trial.path}
     if generated := [trial.digest for trial in trials if not trial.path]:
         hashes["(generated)"] = digest(*generated)

@@ -2,8 +2,10 @@
 
 import math
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import PureWindowsPath
 from random import Random
 from statistics import fmean
 from typing import Any
@@ -11,7 +13,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ravenspec.datasets import read_norms
+from ravenspec.datasets import NormedItem, read_norms
 from ravenspec.datasets.keys import plain_name
 from ravenspec.findings.codes import specs as codes
 from ravenspec.specs.statistics import correlation_interval
@@ -32,54 +34,62 @@ FOLDS = 10
 _FLAT = 1e-5
 
 
-@dataclass(frozen=True, slots=True)
-class Normed:
-    """How people did on one item."""
-
-    name: str
-    structure: str | None
-    proportion: float
-    participants: int | None
+def from_table(table: NormsTable, context: Context) -> list[NormedItem]:
+    rows = read_norms(context.path(table.table))
+    return [replace(row, participants=row.participants or table.participants) for row in rows]
 
 
-def human_norms(
-    table: NormsTable | None, trials: Sequence[Trial], context: Context
-) -> list[Normed]:
-    """The rows of the table or, without one, the items' own norms."""
-    if table is None:
-        return [
-            Normed(
-                each.name, each.structure, each.norms.proportion_correct, each.norms.participants
-            )
-            for each in trials
-            if each.norms
-        ]
+def from_items(trials: Sequence[Trial]) -> list[NormedItem]:
     return [
-        Normed(
-            row.name,
-            row.structure or None,
-            row.proportion_correct,
-            row.participants or table.participants,
-        )
-        for row in read_norms(context.path(table.table))
+        NormedItem(each.name, each.structure, each.answer, own.proportion_correct, own.participants)
+        for each in trials
+        if (own := each.norms)
     ]
 
 
-def require_overlap(table: NormsTable, norms: Sequence[Normed], trials: Sequence[Trial]) -> None:
-    units = {_unit(trial, table.by) for trial in trials} - {None}
-    if units.isdisjoint(_unit(each, table.by) for each in norms):
-        what = "name" if table.by == "item" else "structure code"
+def paired_with(
+    trials: Sequence[Trial], norms: Sequence[NormedItem], by: str
+) -> list[NormedItem]:
+    """The rows of a table, under the names of their items. Some must belong to one."""
+    if by == "item":
+        norms = list(_under_item_names(norms, trials))
+    if not ({_unit(each, by) for each in trials} & {_unit(each, by) for each in norms}) - {None}:
+        what = "name" if by == "item" else "structure code"
         raise codes.EMPTY_SELECTION.error(f"no row of the norms has the {what} of any item")
+    return list(norms)
 
 
-def _unit(of: Trial | Normed, by: str | None) -> str | None:
-    if by == "structure":
-        return of.structure and of.structure.upper()
-    return plain_name(of.name) if by else of.name
+def _under_item_names(norms: Sequence[NormedItem], trials: Sequence[Trial]) -> Iterator[NormedItem]:
+    """A row's folder counts only where a name alone does not tell the items, or the rows, apart."""
+    items: dict[str, list[Trial]] = defaultdict(list)
+    for trial in trials:
+        items[plain_name(trial.name)].append(trial)
+    folders: dict[str, set[str]] = defaultdict(set)
+    # Our own CSV puts an apostrophe before a name that could be read as a formula.
+    names = [re.sub(r"^'(?=[-+=@])", "", row.name) for row in norms]
+    for name in names:
+        folders[plain_name(name)].add(_folder(name))
+    for row, name in zip(norms, names, strict=True):
+        found = items[plain_name(name)]
+        if _folder(name) and (found[1:] or len(folders[plain_name(name)]) > 1):
+            found = [trial for trial in found if _folder(trial.path or "") == _folder(name)]
+        if found[1:]:
+            raise codes.AMBIGUOUS_ROWS.error(
+                f"the norms for `{name}` could be those of `{found[0].name}` or `{found[1].name}`"
+            )
+        yield replace(row, name=found[0].name if found else "")
+
+
+def _folder(path: str) -> str:
+    return PureWindowsPath(path).parent.name.casefold()
+
+
+def _unit(of: Trial | NormedItem, by: str) -> str | None:
+    return of.structure if by == "structure" else of.name
 
 
 def comparison(
-    norms: Sequence[Normed], trials: Sequence[Trial], model: str, by: str | None
+    norms: Sequence[NormedItem], trials: Sequence[Trial], model: str, by: str
 ) -> dict[str, Any]:
     """Each of the norms is paired with the mean expected accuracy on its item or structure code."""
     scored: dict[str | None, list[tuple[Trial, float]]] = {}
@@ -90,7 +100,7 @@ def comparison(
     row: dict[str, Any] = {"pairs": len(pairs), "unpaired": len(norms) - len(pairs)}
     if not pairs:
         return row
-    people = [each.proportion for each, _ in pairs]
+    people = [each.proportion_correct for each, _ in pairs]
     predicted = [fmean(accuracy for _, accuracy in alike) for _, alike in pairs]
     r = correlation(predicted, people)
     # Norms that share a structure code share a prediction, so they count once.
@@ -114,16 +124,16 @@ def correlation(one: ArrayLike, other: ArrayLike) -> float | None:
     return float(np.asarray(np.corrcoef(both))[0, 1])
 
 
-def noise_ceiling(norms: Sequence[Normed]) -> float | None:
+def noise_ceiling(norms: Sequence[NormedItem]) -> float | None:
     """The correlation of the norms with the true difficulties, given their binomial noise."""
     noises = [
-        each.proportion * (1 - each.proportion) / (each.participants - 1)
+        each.proportion_correct * (1 - each.proportion_correct) / (each.participants - 1)
         for each in norms
         if each.participants and each.participants > 1
     ]
     if len(noises) < max(3, len(norms)):
         return None
-    variance = float(np.var([each.proportion for each in norms], ddof=1))
+    variance = float(np.var([each.proportion_correct for each in norms], ddof=1))
     return math.sqrt(max(0, 1 - fmean(noises) / variance)) if variance > _FLAT**2 else None
 
 

@@ -25,7 +25,7 @@ _SUMMARY = (
 )
 _ITEM = (
     *("structure", "answer", "refused", "choice", "tied", "choice_probability"),
-    *(*_ACCURACIES, "response"),
+    *(*_ACCURACIES, "response", "sampled_accuracy"),
 )
 LAYOUTS = {
     "summary": Layout(("model",), _SUMMARY),
@@ -118,7 +118,9 @@ def _item(trial: Trial, model: str, seed: int | None) -> dict[str, Any]:
     row: dict[str, Any] = {"item": trial.name, "structure": trial.structure, "answer": trial.answer}
     if solution is None:
         return row | {"refused": True}
+    response = trial.response(model, seed)
     if trial.answer:
+        row["sampled_accuracy"] = response and float(response == trial.answer)
         row["expected_accuracy"] = solution.expected_accuracy(trial.answer)
         row["top_choice_accuracy"] = solution.top_choice_accuracy(trial.answer)
     return row | {
@@ -126,5 +128,5 @@ def _item(trial: Trial, model: str, seed: int | None) -> dict[str, Any]:
         "choice": solution.choice,
         "tied": solution.tied,
         "choice_probability": max(solution.probabilities),
-        "response": trial.response(model, seed),
+        "response": response,
     }
