@@ -26,6 +26,14 @@ KINDS = {
     "matrix-item": _Kind("items.document:ItemDocument", "items.loading:load_item"),
     "criteria": _Kind("items.criteria:Criteria", "items.criteria:load_criteria"),
     "recipe": _Kind("vision.recipe:Recipe", "vision.recipe:load_recipe"),
+    "scene": _Kind("analogy.scenes.document:SceneDocument", "analogy.scenes.loading:load_scene"),
+    "scene-filters": _Kind(
+        "analogy.scenes.filters:FiltersDocument", "analogy.scenes.filters:load_filters"
+    ),
+    "stimulus-set": _Kind(
+        "analogy.word_learning.document:StimulusSetDocument",
+        "analogy.word_learning.audit:audit_stimulus_set",
+    ),
     "experiment": _Kind("specs.experiment:Experiment", _AUDIT_SPEC),
     "claims": _Kind("specs.claims:Claims", _AUDIT_SPEC),
     "recording": _Kind("specs.recordings:Recording", _AUDIT_SPEC),

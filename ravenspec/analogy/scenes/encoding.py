@@ -1,6 +1,7 @@
 """The facts of a scene."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import permutations
 from pathlib import Path
 
@@ -28,11 +29,14 @@ def encode(scene: Scene, filters: Filters | None = None) -> Case:
 
     `filters` overrule the scene's own, and those the paper's.
     """
-    glyphs = scene.glyphs
-    derived = (*shape_facts(glyphs), *spatial_facts(glyphs), *_contrasts(glyphs), *_notes(glyphs))
-    kept = (filters.over(scene.filters) if filters else scene.filters).apply(derived)
-    declared = [("isa", g.name, name) for g in glyphs for name in (g.kind, *g.attributes)]
+    kept = (filters.over(scene.filters) if filters else scene.filters).apply(_derived(scene.glyphs))
+    declared = [("isa", g.name, name) for g in scene.glyphs for name in (g.kind, *g.attributes)]
     return Case((*kept, *declared), scene.name, VOCABULARY)
+
+
+@lru_cache(maxsize=256)  # Every point of a sweep encodes the same scenes.
+def _derived(glyphs: tuple[Glyph, ...]) -> tuple[Expression, ...]:
+    return (*shape_facts(glyphs), *spatial_facts(glyphs), *_contrasts(glyphs), *_notes(glyphs))
 
 
 def _contrasts(glyphs: Sequence[Glyph]) -> Iterator[Expression]:

@@ -10,7 +10,7 @@ from pydantic import AfterValidator, Field
 from ravenspec.analogy.scenes.predicates import DERIVED, ROTATED
 from ravenspec.files.documents import load_document
 from ravenspec.files.models import Document, Model, problem
-from ravenspec.findings import did_you_mean
+from ravenspec.findings import StrPath, did_you_mean
 from ravenspec.logic.terms import Expression, name_key, split
 
 _SPELLINGS = {name_key(name): name for name in DERIVED}
@@ -72,10 +72,14 @@ class FiltersDocument(Filters, Document):
     """The kind of document, and the version of its format."""
 
 
+def load_filters(path: StrPath) -> Filters:
+    return load_document(path, FiltersDocument)
+
+
 @cache
 def paper_filters() -> Filters:
     with as_file(files("ravenspec.stimuli") / "word-learning" / "filters.yaml") as path:
-        return load_document(path, FiltersDocument)
+        return load_filters(path)
 
 
 def _names(fact: Expression) -> set[str]:

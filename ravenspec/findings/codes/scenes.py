@@ -20,3 +20,27 @@ REPEATED_OBJECT = Code(
     "Two objects of one scene have the same name.",
     "Rename one, or leave `name` out.",
 )
+CERTAIN_TIE = Code(
+    "certain-tie",
+    "warning",
+    "Nothing in the standards can tell the two choices of a forced choice apart.",
+    "Check the cards' spelling, and that the filters keep the relation that matters.",
+)
+TOO_FEW_STANDARDS = Code(
+    "too-few-standards",
+    "error",
+    "A stimulus set has one standard, and a condition shows several.",
+    "Add a standard, or run the Solo condition alone.",
+)
+REPEATED_WORD = Code(
+    "repeated-word",
+    "error",
+    "Two stimulus sets of one spec teach the same word, so their results cannot be told apart.",
+    "Give each set its own `word`, and name each set once.",
+)
+NO_KINDS = Code(
+    "no-kinds",
+    "warning",
+    "A spec adds attributes to each kind of object, and a card's entities have no kind.",
+    "Give each entity an `isa` fact.",
+)

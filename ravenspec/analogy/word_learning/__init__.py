@@ -1,0 +1,1 @@
+"""Word learning by analogical generalisation, after Kandaswamy and Forbus."""

@@ -1,0 +1,62 @@
+"""Cards, and the stimulus sets that they make up."""
+
+from collections import defaultdict
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+
+from ravenspec.analogy.scenes.drawing import scene_svg
+from ravenspec.analogy.scenes.encoding import encode
+from ravenspec.analogy.scenes.filters import Filters
+from ravenspec.analogy.scenes.scene import Scene
+from ravenspec.logic.cases import Case
+from ravenspec.logic.declarations import is_declaration
+from ravenspec.logic.terms import Term, is_entity, name_key, split
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    case: Case
+    kinds: Mapping[Term, str]
+    """The kind of each entity that has one."""
+    scene: Scene | None = None
+
+    @classmethod
+    def of_scene(cls, scene: Scene, filters: Filters | None = None) -> "Card":
+        return cls(encode(scene, filters), {g.name: name_key(g.kind) for g in scene.glyphs}, scene)
+
+    @classmethod
+    def of_case(cls, case: Case) -> "Card":
+        """Entities are of one kind where they have just the same attributes."""
+        attributes: dict[Term, set[str]] = defaultdict(set)
+        for predicate, arguments in (split(f) for f in case.facts if not is_declaration(f)):
+            if len(arguments) == 1 and is_entity(arguments[0]):
+                attributes[arguments[0]].add(name_key(predicate))
+        return cls(case, {entity: "+".join(sorted(its)) for entity, its in attributes.items()})
+
+
+@dataclass(frozen=True, slots=True)
+class StimulusSet:
+    """The examples of a new word, and two cards that it might extend to."""
+
+    word: str
+    standards: tuple[Card, ...]
+    relational_match: Card
+    object_match: Card
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return (*self.standards, self.relational_match, self.object_match)
+
+    @property
+    def scenes(self) -> tuple[Scene, ...]:
+        """The cards that can be drawn, in order."""
+        return tuple(card.scene for card in self.cards if card.scene)
+
+    def with_cards(self, change: Callable[[Card], Card]) -> "StimulusSet":
+        *standards, relational, by_object = map(change, self.cards)
+        return replace(
+            self, standards=tuple(standards), relational_match=relational, object_match=by_object
+        )
+
+    def _repr_svg_(self) -> str | None:
+        return scene_svg(*self.scenes) if self.scenes else None

@@ -1,0 +1,52 @@
+"""The `stimulus-set` document: the cards for one new word."""
+
+from typing import Annotated, Any, ClassVar, Literal
+
+from pydantic import Discriminator, Field, Tag
+
+from ravenspec.analogy.scenes.document import Objects, Sketchbook, Symbol
+
+MAX_STANDARDS = 20
+
+CardEntry = Annotated[
+    Annotated[Objects, Tag("objects")] | Annotated[str, Field(pattern=r"\S"), Tag("text")],
+    Discriminator(
+        lambda raw: (
+            "objects" if isinstance(raw, list) else "text" if isinstance(raw, str) else None
+        ),
+        custom_error_type="card",
+        custom_error_message="a card is a list of objects, facts in brackets, or a file name",
+    ),
+]
+
+
+class StimulusSetDocument(Sketchbook):
+    """The cards for one new word. A card is a list of objects as in a scene, or facts in
+    brackets, or the path of a scene or of a knowledge file (`FILE#NAME` picks one of its cases)."""
+
+    examples: ClassVar[list[dict[str, Any]]] = [
+        {
+            "format": "stimulus-set/1",
+            "word": "jiggy",
+            "standards": [
+                [
+                    {"kind": "Elephant", "position": [0.5, 0.72]},
+                    {"kind": "Elephant", "position": [0.5, 0.28]},
+                ],
+                "(sameShapes a b) (above a b) (isa a Dog) (isa b Dog)",
+            ],
+            "relational_match": "(sameShapes a b) (above a b) (isa a Cat) (isa b Cat)",
+            "object_match": "(rightOf a b) (isa a Dog) (isa b Elephant)",
+        }
+    ]
+
+    format: Literal["stimulus-set/1"]
+    """The kind of document, and the version of its format."""
+    word: Symbol
+    """The new word. It names the set in results."""
+    standards: list[CardEntry] = Field(min_length=1, max_length=MAX_STANDARDS)
+    """The examples of the word, in the order in which they are shown."""
+    relational_match: CardEntry
+    """The choice that repeats their pattern with other objects."""
+    object_match: CardEntry
+    """The choice that repeats their objects in another pattern."""

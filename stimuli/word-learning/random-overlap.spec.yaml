@@ -1,0 +1,18 @@
+format: experiment/1
+description: The paper's guess again, where chance decides which attributes each kind shares.
+task: word-learning
+settings:
+  sets: [sets]
+  conditions: [comparison]
+  attributes: 9
+  sharing: random
+sweep:
+  shared_attributes: [0, 2, 4, 6, 8, 9]
+seeds: 8
+record: [summary]
+plots:
+  - name: random-overlap
+    title: Comparison, when kinds share attributes at random
+    kind: lines
+    x: shared_attributes
+    y: relational
