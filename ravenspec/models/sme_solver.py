@@ -1,0 +1,64 @@
+"""Matrix items by structure mapping: the best option makes its row and column like the others."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from statistics import fmean
+
+import numpy as np
+
+from ravenspec.analogy.parameters import MatchParameters
+from ravenspec.analogy.sme import match
+from ravenspec.items.matrix import Puzzle
+from ravenspec.items.relations import Values
+from ravenspec.items.sequences import Axis, lines
+from ravenspec.logic.cases import Case
+from ravenspec.models.sme_encoding import Dimension, dimensions, encode_line, values_of
+from ravenspec.vision.selector import boltzmann
+from ravenspec.vision.solution import Evidence, Solution
+
+_AXES: tuple[Axis, ...] = ("row", "column")
+# The share of a whole line's structure that is found again in the line that an option completes.
+_MATCHING = MatchParameters(normalisation="base", identical_functions=True, max_mappings=1)
+
+
+@dataclass(frozen=True)
+class SmeSolver:
+    temperature: float = 0.05
+
+    def refusal(self, puzzle: Puzzle) -> str | None:
+        if puzzle.figures is None:
+            return "it reads declared figures, and this item has images"
+        return None
+
+    def solve(self, puzzles: Sequence[Puzzle]) -> list[Solution]:
+        return list(map(self._solution, puzzles))
+
+    def _solution(self, puzzle: Puzzle) -> Solution:
+        figures = puzzle.figures
+        assert figures is not None
+        cells = list(map(values_of, figures))
+        evidence = tuple(
+            _evidence(dimension, axis, [cell[dimension] for cell in cells], puzzle.side)
+            for dimension in dimensions(figures[: len(puzzle.context)])
+            for axis in _AXES
+        )
+        misfits = np.sum([each.divergences for each in evidence], axis=0)
+        return Solution(boltzmann(misfits, self.temperature), evidence)
+
+
+def _evidence(dimension: Dimension, axis: Axis, values: list[Values], side: int) -> Evidence:
+    """For each option, how much of the whole lines fails to align with the line it completes."""
+    *whole, last = lines(axis, side)
+    bases = [encode_line(dimension, tuple(values[index] for index in line)) for line in whole]
+    given, options = [values[index] for index in last[:-1]], values[last[-1] :]
+    misfits = {}
+    for option in set(options):
+        target = encode_line(dimension, (*given, option))
+        misfits[option] = 1 - fmean([_similarity(base, target) for base in bases])
+    return Evidence(dimension, axis, tuple(misfits[option] for option in options))
+
+
+@lru_cache(maxsize=16384)  # Lines recur from item to item, since a dimension has few values.
+def _similarity(base: Case, target: Case) -> float:
+    return match(base, target, parameters=_MATCHING).normalised_score
