@@ -34,6 +34,7 @@ KINDS = {
         "analogy.word_learning.document:StimulusSetDocument",
         "analogy.word_learning.audit:audit_stimulus_set",
     ),
+    "pool": _Kind("analogy.pool_files:PoolDocument", "analogy.pool_files:load_pool"),
     "experiment": _Kind("specs.experiment:Experiment", _AUDIT_SPEC),
     "claims": _Kind("specs.claims:Claims", _AUDIT_SPEC),
     "recording": _Kind("specs.recordings:Recording", _AUDIT_SPEC),
