@@ -11,11 +11,14 @@ Options = Sequence[Sequence["Hypothesis"]]
 
 
 class Alignment:
-    """Hypotheses by number, with a bitset of the base and target items that they use."""
+    """Hypotheses by number, with a bitset of the base and target items that they use.
+
+    The set is shared freely, and never changed.
+    """
 
     __slots__ = ("items", "pairs", "undecided", "witness")
 
-    def __init__(self, pairs: frozenset[int], items: int, undecided: Options = ()) -> None:
+    def __init__(self, pairs: set[int], items: int, undecided: Options = ()) -> None:
         self.pairs = pairs
         self.items = items
         self.undecided = undecided
@@ -27,37 +30,34 @@ class Alignment:
         return (self.items & other.items).bit_count() == 2 * len(self.pairs & other.pairs)
 
     def __or__(self, other: "Alignment") -> "Alignment":
-        undecided = self.undecided
-        if other.undecided:
-            undecided = tuple(dict.fromkeys((*undecided, *other.undecided)))
+        undecided = _together(self.undecided, other.undecided)
         return Alignment(self.pairs | other.pairs, self.items | other.items, undecided)
 
 
 class Hypothesis(Alignment):
     """That a base item corresponds to a target item. As an alignment, it and its descendants."""
 
-    __slots__ = ("arguments", "base", "number", "options", "start", "target")
+    __slots__ = ("base", "number", "options", "parts", "start", "target")
 
     def __init__(
-        self,
-        number: int,
-        base: Item,
-        target: Item,
-        start: float,
-        arguments: Sequence["Hypothesis"],
-        below: Alignment,
+        self, number: int, base: Item, target: Item, start: float, parts: Sequence["Hypothesis"]
     ) -> None:
         self.number = number
         self.base = base
         self.target = target
         self.start = start
-        self.arguments = arguments
+        self.parts = parts
+        """What it needs: its argument pairs, and its predicate pair if that can have a rival."""
         self.options: Options = ()
-        """In place of `arguments`, where their pairing is left to the merge."""
-        self.pairs = below.pairs | {number}
-        self.items = below.items | 1 << 2 * base.rank | 2 << 2 * target.rank
-        self.undecided = below.undecided
-        self.witness = None
+        """In place of the argument pairs, where their choice is left to the merge."""
+        pairs, items = {number}, 1 << 2 * base.rank | 2 << 2 * target.rank
+        undecided: Options = ()
+        for part in parts:
+            pairs |= part.pairs
+            items |= part.items
+            if part.undecided:
+                undecided = _together(undecided, part.undecided)
+        self.pairs, self.items, self.undecided, self.witness = pairs, items, undecided, None
 
     @property
     def value(self) -> float:
@@ -65,18 +65,17 @@ class Hypothesis(Alignment):
         return self.start * self.base.weight
 
 
-NOTHING = Alignment(frozenset(), 0)
+NOTHING = Alignment(set(), 0)
 
 
-def union(alignments: Iterable[Alignment]) -> Alignment:
+def union(hypotheses: Iterable[Hypothesis]) -> Alignment:
+    """Of hypotheses that are known to agree, and that leave nothing undecided among them."""
     pairs: set[int] = set()
     items = 0
-    undecided: list[Sequence[Hypothesis]] = []
-    for alignment in alignments:
-        pairs |= alignment.pairs
-        items |= alignment.items
-        undecided += alignment.undecided
-    return Alignment(frozenset(pairs), items, undecided and tuple(dict.fromkeys(undecided)))
+    for hypothesis in hypotheses:
+        pairs |= hypothesis.pairs
+        items |= hypothesis.items
+    return Alignment(pairs, items)
 
 
 def joined(first: Alignment, second: Alignment) -> Alignment | None:
@@ -85,6 +84,10 @@ def joined(first: Alignment, second: Alignment) -> Alignment | None:
     if witness and second.agrees_with(witness):
         both.witness = settled(witness | second)
     return both if settled(both) else None
+
+
+def _together(first: Options, second: Options) -> Options:
+    return tuple(dict.fromkeys((*first, *second))) if second else first
 
 
 def settled(alignment: Alignment) -> Alignment | None:

@@ -14,6 +14,39 @@ from ravenspec.logic.terms import format_term
 
 
 def canonical_order(items: list[Item]) -> list[Item]:
+    """`items` list arguments before the expressions that hold them."""
+    return _order_by_entities(items) or _order_by_refinement(items)
+
+
+def _order_by_entities(items: list[Item]) -> list[Item] | None:
+    """The quick way, where each entity differs from the rest in the places that it fills."""
+    places: dict[Item, list[tuple[str, int]]] = {item: [] for item in items if not item.key}
+    levels: dict[int, list[Item]] = defaultdict(list)
+    for item in items:
+        if item.key:
+            levels[item.order].append(item)
+            for position, argument in enumerate(item.arguments):
+                if not argument.key:
+                    places[argument].append((item.key, 0 if item.commutative else position))
+    entities = {tuple(sorted(filled)): entity for entity, filled in places.items()}
+    if len(entities) < len(places):
+        return None
+    ranks = {entities[filled]: rank for rank, filled in enumerate(sorted(entities))}
+    rank = ranks.__getitem__
+    for order in sorted(levels):
+        keyed = []
+        for item in levels[order]:
+            arguments = list(map(rank, item.arguments))
+            keyed.append(
+                (item.key, sorted(arguments) if item.commutative else arguments, arguments, item)
+            )
+        keyed.sort()
+        for _, _, _, item in keyed:
+            ranks[item] = len(ranks)
+    return list(ranks)
+
+
+def _order_by_refinement(items: list[Item]) -> list[Item]:
     partition = _Partition(items)
     for colour, cell in enumerate(partition.cells):
         if len(cell) > 1:
@@ -64,7 +97,7 @@ class _Partition:
 
     def refine(self, moved: Iterable[int]) -> None:
         """Splits cells by their members' links to what moved, until nothing moves."""
-        while moved:
+        while moved and len(self.cells) < len(self.colours):
             links: dict[int, list[tuple[int, int]]] = defaultdict(list)
             for node in moved:
                 for neighbour, label in self.edges[node]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from math import fsum
+from operator import attrgetter
 
 from ravenspec.analogy.canonical import canonical_order
 from ravenspec.analogy.items import Item
@@ -38,6 +39,9 @@ class Description:
         for rank, item in enumerate(self.items):
             item.rank = rank
         self.expressions = [item for item in parts if item.predicate]
+        for item in self.expressions:
+            if item.commutative:
+                item.distinct_arguments.sort(key=attrgetter("rank"))
         self.top_level = [item for item in self.expressions if not item.uses]
         self.self_score = tidy(
             fsum(

@@ -47,7 +47,7 @@ def best_unions(network: Network, floor: float) -> tuple[list[Alignment], bool, 
     chosen, finished, bound = program.solve()
     best = max(floor, fsum(hypothesis.value for hypothesis in chosen))
     while chosen:
-        found.append(union(Alignment(each.pairs, each.items) for each in chosen) | network.required)
+        found.append(union(chosen) | network.required)
         if not finished or len(found) == max(2, network.parameters.max_mappings):
             break
         program.seek_another(chosen, best)
@@ -85,7 +85,7 @@ class _Program:
         for each in self.hypotheses:
             users[each.base].append(each)
             users[each.target].append(each)
-            for part in network.needs(each):
+            for part in dict.fromkeys(each.parts):
                 parents[part].append(each)
                 needing[part, each.base].append(each)
                 needing[part, each.target].append(each)

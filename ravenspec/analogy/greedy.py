@@ -1,7 +1,7 @@
 """Greedy merge: kernels to mappings, as SME v4 does it."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from math import fsum
 
@@ -45,7 +45,7 @@ def _with_attributes(kernels: list[Hypothesis]) -> dict[Hypothesis, Alignment]:
     """Each kernel, joined by the attribute kernels of the pairs that it holds."""
     attributes: dict[int, list[Hypothesis]] = defaultdict(list)
     for kernel in sorted(filter(_is_attribute, kernels), key=lambda kernel: -kernel.start):
-        attributes[kernel.arguments[0].number].append(kernel)
+        attributes[kernel.parts[0].number].append(kernel)
     described = frozenset(attributes)
     folded: dict[Hypothesis, Alignment] = {}
     for kernel in kernels:
@@ -58,7 +58,7 @@ def _with_attributes(kernels: list[Hypothesis]) -> dict[Hypothesis, Alignment]:
 
 
 def _is_attribute(kernel: Hypothesis) -> bool:
-    return kernel.base.kind == "attribute" and len(kernel.arguments) == 1
+    return kernel.base.kind == "attribute" and len(kernel.base.arguments) == 1
 
 
 class _Ranking(dict[Alignment, float]):
@@ -81,32 +81,41 @@ def _merges(
 ) -> Iterator[Alignment]:
     """Takes the best piece left over, adds the others that fit, then kernels of earlier merges."""
     left = ranking.best_first(pieces)
-    earlier: set[int] = set()
+    unused = set(kernels)
+    earlier: list[Alignment] = []
     while left:
-        merged, left = _grow(left[0], left[1:])
-        if earlier:
-            merged, _ = _grow(merged, ranking.best_first(map(kernels.__getitem__, sorted(earlier))))
+        merged, left = _grow(left[0], left[1:], earlier)
         yield merged
-        earlier |= kernels.keys() & merged.pairs
+        used = unused & merged.pairs
+        unused -= used
+        earlier = ranking.best_first(earlier + [kernels[number] for number in sorted(used)])
 
 
-def _grow(seed: Alignment, pieces: Sequence[Alignment]) -> tuple[Alignment, list[Alignment]]:
-    """The seed with each piece that is consistent with it so far, and the other pieces."""
+def _grow(
+    seed: Alignment, pieces: Iterable[Alignment], spares: Iterable[Alignment] = ()
+) -> tuple[Alignment, list[Alignment]]:
+    """The seed with each piece, then each spare, that fits so far; and the other pieces."""
     pairs, items = set(seed.pairs), seed.items
     undecided = seed if seed.undecided else None
-    refused = []
-    for piece in pieces:
-        # `Alignment.agrees_with`, written out as this is SME's innermost loop.
-        fits = (piece.items & items).bit_count() == 2 * len(piece.pairs & pairs)
-        if fits and (undecided or piece.undecided):
-            grown = joined(undecided or Alignment(frozenset(pairs), items), piece)
-            fits, undecided = bool(grown), grown or undecided
-        if fits:
+    refused: list[Alignment] = []
+    for offers, refuse in (pieces, refused.append), (spares, [].append):
+        for piece in offers:
+            # `Alignment.agrees_with`, written out as this is SME's innermost loop.
+            shared = piece.items & items
+            if shared and (
+                pairs.isdisjoint(piece.pairs) or shared.bit_count() != 2 * len(piece.pairs & pairs)
+            ):
+                refuse(piece)
+                continue
+            if undecided or piece.undecided:
+                grown = joined(undecided or Alignment(set(pairs), items), piece)
+                if not grown:
+                    refuse(piece)
+                    continue
+                undecided = grown
             pairs |= piece.pairs
             items |= piece.items
-        else:
-            refused.append(piece)
-    return undecided or Alignment(frozenset(pairs), items), refused
+    return undecided or Alignment(pairs, items), refused
 
 
 def _finished(alignment: Alignment) -> Alignment:

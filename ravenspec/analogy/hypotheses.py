@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from ravenspec.analogy.alignments import NOTHING, Alignment, Hypothesis, Options, settled, union
+from ravenspec.analogy.alignments import Hypothesis, Options, settled, union
 from ravenspec.analogy.description import Description
 from ravenspec.analogy.filters import Filters
 from ravenspec.analogy.items import Item
@@ -24,7 +24,7 @@ class Network:
         self.base, self.target, self.parameters = base, target, parameters
         self.filters = Filters(base, target, parameters)
         self.hypotheses: list[Hypothesis] = []
-        self._paired: dict[tuple[Item, Item], Sequence[Hypothesis]] = {}
+        self._paired: list[dict[Item, Sequence[Hypothesis]]] = [{} for _ in base.items]
         self._room: float = parameters.max_hypotheses
         self._related = self._related_predicates() if parameters.minimal_ascension else {}
         partners = self._partners()
@@ -35,16 +35,20 @@ class Network:
 
     def pair(self, base: Item, target: Item) -> Sequence[Hypothesis]:
         """The rival hypotheses for two items; none if they cannot correspond."""
-        rivals = self._paired.get((base, target))
+        paired = self._paired[base.rank]
+        rivals = paired.get(target)
         if rivals is None:
-            rivals = self._paired[base, target] = self._hypothesise(base, target)
+            self._room -= 1
+            if self._room < 0:
+                self._refuse()
+            if self.filters.active and not self.filters.allow(base, target):
+                rivals = ()
+            elif base.predicate and target.predicate:
+                rivals = self._pair_expressions(base, target)
+            else:
+                rivals = self._add(base, target, 0.0, ()) if base.kind == target.kind else ()
+            paired[target] = rivals
         return rivals
-
-    def needs(self, hypothesis: Hypothesis) -> list[Hypothesis]:
-        """Its predicate pair and its distinct argument pairs."""
-        base, target = hypothesis.base.predicate, hypothesis.target.predicate
-        predicates = self.pair(base, target) if base and target else ()
-        return list(dict.fromkeys((*predicates, *hypothesis.arguments)))
 
     def _partners(self) -> dict[Shape, list[Item]]:
         """The target's expressions, under each predicate and arity that pairs with them unaided."""
@@ -72,69 +76,80 @@ class Network:
         keys = {item.key for item in self.target.expressions}
         return {key: {key}.union(*(below[ancestor] for ancestor in near(key))) for key in keys}
 
-    def _hypothesise(self, base: Item, target: Item) -> Sequence[Hypothesis]:
-        self._room -= 1
-        if self._room < 0:
-            self._refuse()
-        if self.filters.active and not self.filters.allow(base, target):
+    def _pair_expressions(self, base: Item, target: Item) -> Sequence[Hypothesis]:
+        if len(base.arguments) != len(target.arguments):
             return ()
-        if base.predicate is None or target.predicate is None:
-            return (self._add(base, target, 0.0, ()),) if base.kind == target.kind else ()
-        start = self._starting_score(base, target)
-        if start is None:
+        if base.key == target.key:
+            start = self.parameters.same_predicate
+        elif self._may_differ(base, target):
+            start = self.parameters.different_predicate
+        else:
             return ()
-        options = self._options(base, target)
+        start *= base.probability if base.probability < target.probability else target.probability
+        if base.commutative or target.commutative:
+            options = self._options_in_any_order(base, target)
+        else:
+            options = list(map(self.pair, base.arguments, target.arguments))
         if not all(options):
             return ()
-        predicates = self.pair(base.predicate, target.predicate)[0]
-        choices = _consistent_choices(predicates, options)
-        if choices is None:
-            return self._add_undecided(base, target, start, predicates, options)
-        self._room -= max(0, len(choices) - 1)
-        return [self._add(base, target, start, arguments, below) for arguments, below in choices]
+        # Any other predicate pairs only with itself, so that pair could never be in conflict.
+        if (base.kind == "function" or self._related) and base.predicate and target.predicate:
+            options.append(self.pair(base.predicate, target.predicate))
+        parts = [option for row in options for option in row]
+        if len(parts) == len(options):
+            return self._add(base, target, start, parts)
+        return self._add_rivals(base, target, start, options)
 
-    def _starting_score(self, base: Item, target: Item) -> float | None:
-        if len(base.arguments) != len(target.arguments):
-            return None
-        probability = min(base.probability, target.probability)
-        if base.key == target.key:
-            return self.parameters.same_predicate * probability
-        if base.kind == target.kind == "function":
-            may_differ = not self.parameters.identical_functions
-        else:
-            may_differ = base.key in self._related.get(target.key, ())
-        return self.parameters.different_predicate * probability if may_differ else None
+    def _may_differ(self, base: Item, target: Item) -> bool:
+        if base.kind == target.kind == "function" and not self.parameters.identical_functions:
+            return True
+        return base.key in self._related.get(target.key, ())
 
-    def _options(self, base: Item, target: Item) -> Options:
-        if not (base.commutative or target.commutative):
-            return list(map(self.pair, base.arguments, target.arguments))
-        ours, theirs = (sorted(set(item.arguments), key=_rank) for item in (base, target))
-        if len(ours) != len(theirs):
+    def _options_in_any_order(self, base: Item, target: Item) -> list[Sequence[Hypothesis]]:
+        if len(base.distinct_arguments) != len(target.distinct_arguments):
             return [()]
-        return [tuple([h for other in theirs for h in self.pair(one, other)]) for one in ours]
+        return [
+            [option for other in target.distinct_arguments for option in self.pair(one, other)]
+            for one in base.distinct_arguments
+        ]
+
+    def _add_rivals(
+        self, base: Item, target: Item, start: float, options: Options
+    ) -> Sequence[Hypothesis]:
+        """One for each way to choose among the options; or, if there are many, one for all."""
+        choices: list[tuple[Hypothesis, ...]] = [()]
+        for row in options:
+            choices = [
+                (*chosen, option)
+                for chosen in choices
+                for option in row
+                if all(map(option.agrees_with, chosen))
+            ]
+            if len(choices) > MAX_RIVALS:
+                rows = tuple(tuple(sorted(row, key=lambda each: -each.start)) for row in options)
+                return self._add(base, target, start, (), rows)
+        self._room -= max(0, len(choices) - 1)
+        return [rival for parts in choices for rival in self._add(base, target, start, parts)]
 
     def _add(
         self,
         base: Item,
         target: Item,
         start: float,
-        arguments: Sequence[Hypothesis],
-        below: Alignment = NOTHING,
-    ) -> Hypothesis:
-        hypothesis = Hypothesis(len(self.hypotheses), base, target, start, arguments, below)
-        self.hypotheses.append(hypothesis)
-        self._room -= len(below.pairs) // DESCENDANTS_PER_HYPOTHESIS
-        return hypothesis
-
-    def _add_undecided(
-        self, base: Item, target: Item, start: float, predicates: Hypothesis, options: Options
+        parts: Sequence[Hypothesis],
+        options: Options = (),
     ) -> Sequence[Hypothesis]:
-        rows = tuple(tuple(sorted(row, key=lambda option: -option.start)) for row in options)
-        below = Alignment(predicates.pairs, predicates.items, rows)
-        if settled(below) is None:
+        """The hypothesis, unless its descendants exclude one another."""
+        hypothesis = Hypothesis(len(self.hypotheses), base, target, start, parts)
+        if options:
+            hypothesis.options = hypothesis.undecided = options
+        size = len(hypothesis.pairs)
+        if hypothesis.items.bit_count() != 2 * size:
             return ()
-        hypothesis = self._add(base, target, start, (), below)
-        hypothesis.options = rows
+        if hypothesis.undecided and not settled(hypothesis):
+            return ()
+        self.hypotheses.append(hypothesis)
+        self._room -= size // DESCENDANTS_PER_HYPOTHESIS
         return (hypothesis,)
 
     def _refuse(self) -> None:
@@ -143,29 +158,3 @@ class Network:
             f"of {self.parameters.max_hypotheses:,} match hypotheses",
             fix="use smaller cases, or declare their commonest predicates ubiquitous",
         )
-
-
-def _rank(item: Item) -> int:
-    return item.rank
-
-
-def _consistent_choices(
-    predicates: Hypothesis, options: Options
-) -> list[tuple[Sequence[Hypothesis], Alignment]] | None:
-    """Each consistent way to take one option for every argument; `None` if there are too many."""
-    if sum(map(len, options)) == len(options):
-        arguments = [row[0] for row in options]
-        below = union([predicates, *arguments])
-        is_consistent = below.items.bit_count() == 2 * len(below.pairs)
-        return [(arguments, below)] if is_consistent and settled(below) else []
-    choices: list[tuple[Sequence[Hypothesis], Alignment]] = [((), predicates)]
-    for row in options:
-        choices = [
-            ((*arguments, option), below | option)
-            for arguments, below in choices
-            for option in row
-            if option.agrees_with(below)
-        ]
-        if len(choices) > MAX_RIVALS:
-            return None
-    return [choice for choice in choices if settled(choice[1])]

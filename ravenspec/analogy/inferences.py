@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from math import fsum
 
@@ -49,16 +49,20 @@ class Projection:
         return self._carried[item]
 
 
-@dataclass(frozen=True)
 class Inference:
     """A candidate inference. As a string it is its s-expression."""
 
-    term: Term
-    _fact: Item = field(compare=False, repr=False)
-    _projection: Projection = field(compare=False, repr=False)
+    def __init__(self, term: Term, fact: Item, projection: Projection) -> None:
+        self.term = term
+        self._text = format_term(term)
+        self._fact = fact
+        self._projection = projection
 
     def __str__(self) -> str:
-        return format_term(self.term)
+        return self._text
+
+    def __repr__(self) -> str:
+        return f"Inference({self._text!r})"
 
     @property
     def source(self) -> Term:

@@ -11,8 +11,19 @@ class Item:
     """An entity, a predicate or an expression: whatever a match hypothesis can pair."""
 
     __slots__ = (
-        "arguments", "commutative", "key", "kind", "predicate", "probability", "rank", "term",
-        "ubiquitous", "uses", "weight",
+        "arguments",
+        "commutative",
+        "distinct_arguments",
+        "key",
+        "kind",
+        "order",
+        "predicate",
+        "probability",
+        "rank",
+        "term",
+        "ubiquitous",
+        "uses",
+        "weight",
     )  # fmt: skip
 
     def __init__(
@@ -24,7 +35,11 @@ class Item:
         """The predicate's name in one letter case; empty for an entity."""
         self.predicate: Item | None = None
         self.arguments: tuple[Item, ...] = ()
+        self.distinct_arguments: list[Item] = []
+        """Each argument once; in canonical order where any order would do."""
         self.commutative = self.ubiquitous = False
+        self.order = 0
+        """0 for an entity; for an expression, one more than its highest argument."""
         self.uses = 0
         """How many expressions have it as an argument."""
         self.weight = 1.0
@@ -38,17 +53,21 @@ class Item:
         """Makes this item an expression."""
         self.predicate, self.arguments = predicate, arguments
         self.commutative, self.ubiquitous = role.commutative, role.ubiquitous
+        self.distinct_arguments = list(dict.fromkeys(arguments))
         weights = []
-        for argument in set(arguments):
+        for argument in self.distinct_arguments:
             argument.uses += 1
             weights.append(argument.weight)
+            if argument.order > self.order:
+                self.order = argument.order
+        self.order += 1
         self.weight = 1 + trickle_down * fsum(weights)
 
     def parts(self) -> list["Item"]:
         """This item and all below it, each once."""
         found, seen = [self], {self}
         for item in found:
-            for argument in item.arguments:
+            for argument in item.distinct_arguments:
                 if argument not in seen:
                     seen.add(argument)
                     found.append(argument)

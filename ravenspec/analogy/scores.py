@@ -23,8 +23,7 @@ def normalised(score: float, base: float, target: float, method: Normalisation) 
 def trickled_down(starts: dict[Item, float], trickle_down: float) -> dict[Item, float]:
     """Each item's starting score, plus `trickle_down` times the scores of its parents."""
     scores = dict(starts)
-    # An expression outweighs its arguments, so this order is from the top down.
-    for item in sorted(starts, key=lambda item: (-item.weight, item.rank)):
-        for argument in set(item.arguments):
+    for item in sorted(starts, key=lambda item: (-item.order, item.rank)):
+        for argument in item.distinct_arguments:
             scores[argument] += trickle_down * scores[item]
     return scores

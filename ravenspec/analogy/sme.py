@@ -13,6 +13,7 @@ from ravenspec.analogy.parameters import MatchParameters
 from ravenspec.analogy.scores import tidy
 from ravenspec.findings import Finding
 from ravenspec.logic.cases import Case
+from ravenspec.logic.collector import collector_paused
 from ravenspec.logic.vocabulary import Vocabulary
 
 DEFAULTS = MatchParameters()
@@ -79,8 +80,11 @@ def match(
 
     `vocabulary` adds to what the cases' own files declare, and overrules it.
     """
-    network = _network(base, target, base.vocabulary | target.vocabulary | vocabulary, parameters)
-    alignments = greedy_merge(network)
+    with collector_paused():
+        network = _network(
+            base, target, base.vocabulary | target.vocabulary | vocabulary, parameters
+        )
+        alignments = greedy_merge(network)
     mappings = _ranked(network, alignments)
     if not exact:
         return _result(network, mappings)
@@ -103,7 +107,7 @@ def _network(
 
 def _ranked(network: Network, alignments: Iterable[Alignment]) -> list[Mapping]:
     """The distinct mappings that are close enough to the best."""
-    distinct = {alignment.pairs: alignment for alignment in alignments}
+    distinct = {frozenset(alignment.pairs): alignment for alignment in alignments}
     mappings = [Mapping(network, alignment) for alignment in distinct.values()]
     scores = [mapping.score for mapping in mappings]
     for mapping in mappings:

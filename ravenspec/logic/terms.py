@@ -40,7 +40,9 @@ def name_key(predicate: Term) -> str:
 
 def head(term: Term) -> str:
     """The key of a compound's first element; empty for an atom."""
-    return name_key(term[0]) if isinstance(term, tuple) and term else ""
+    if isinstance(term, str) or not term:
+        return ""
+    return term[0].casefold() if isinstance(term[0], str) else name_key(term[0])
 
 
 def is_entity(term: Term) -> bool:
