@@ -1,6 +1,7 @@
 """Users' solvers and perceivers, with everything that they return checked before it is used."""
 
 from collections.abc import Sequence
+from copy import deepcopy
 from dataclasses import replace
 from typing import Any
 
@@ -22,13 +23,13 @@ class _PuzzleModel(UsersModel):
         if self.attribute("refusal") is None:
             return None
         with self.running():
-            reason = self.model.refusal(puzzle)
+            reason = self.model.refusal(_own_copy(puzzle))
         if reason is not None and not (isinstance(reason, str) and reason):
             raise self.fault(f"gave the refusal {reason!r}, where a reason or None is needed")
         return reason
 
     def _one_each(self, method: str, puzzles: Sequence[Puzzle]) -> list[tuple[Puzzle, Any]]:
-        outputs = self.listed(method, list(puzzles))
+        outputs = self.listed(method, list(map(_own_copy, puzzles)))
         if len(outputs) != len(puzzles):
             raise self.fault(f"returned {len(outputs)} results for {len(puzzles)} puzzles")
         return list(zip(puzzles, outputs, strict=True))
@@ -43,6 +44,11 @@ class _PuzzleModel(UsersModel):
         if not (inside := (array >= 0) & (array <= 1)).all():
             raise self.fault(f"returned the probability {array[~inside][0]:g}")
         return array
+
+
+def _own_copy(puzzle: Puzzle) -> Puzzle:
+    """A model that works on pixels in place must not change what the next one sees."""
+    return puzzle if puzzle.figures else deepcopy(puzzle)
 
 
 class CheckedSolver(_PuzzleModel):

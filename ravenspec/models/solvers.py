@@ -47,6 +47,8 @@ class LoadedModel:
     """A hash of its weights or its criteria."""
     trained_for: tuple[str, ...] | None = None
     """The families of item that it knows; None where it was not trained, or does not say."""
+    exact: bool = False
+    """Whether its ties are the same on every processor, as a network's are not."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,10 +88,11 @@ class ModelChoice:
         if self.name == "sme":
             from ravenspec.models.sme_solver import SmeSolver
 
-            return LoadedModel(self.name, SmeSolver(**self._given("temperature")))
+            return LoadedModel(self.name, SmeSolver(**self._given("temperature")), exact=True)
         if self.name == "labels":
             labeller = _labeller(self.criteria or "paper")
-            return LoadedModel(self.name, self._selecting(labeller), _digest(labeller.criteria))
+            solver = self._selecting(labeller)
+            return LoadedModel(self.name, solver, _digest(labeller.criteria), exact=True)
         from ravenspec.vision.perceivers import load_perceiver
 
         network = load_perceiver(self.weights or self.name)

@@ -12,6 +12,7 @@ import ravenspec
 from ravenspec.reports.findings import print_findings
 from ravenspec.reports.terminal import plain
 from ravenspec.specs.checking import Check, Failure
+from ravenspec.specs.comparison import MIN_SEEDS
 from ravenspec.specs.tables import show_row
 
 _STYLES = {"passed": "green", "failed": "bold red", "error": "bold red"}
@@ -79,7 +80,11 @@ def _tested(check: Check) -> str:
         return ""
     counts = {"claim": check.claims, "invariance": len(check.result.violations)}
     parts = [f"{count} {noun}{'s' * (count > 1)}" for noun, count in counts.items() if count]
-    parts += [f"recording {check.recording}"] if check.recording else []
+    if check.recording == "compared" and (check.result.experiment.seeds or 0) >= MIN_SEEDS:
+        parts.append("recording compared as distributions")
+    elif check.recording:
+        moved = f" with {len(check.moved):,} changed" if check.moved else ""
+        parts.append(f"recording {check.recording}{moved}")
     return f"  ({', '.join(parts)})" if parts else ""
 
 

@@ -1,5 +1,6 @@
 """The result of a spec as text, as JSON and as files."""
 
+import json
 from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
@@ -31,22 +32,29 @@ def result_json(result: Result, tables: Sequence[str] = ()) -> dict[str, Any]:
         "name": result.name,
         "path": str(result.path),
         **result.provenance,
-        "tables": {name: asdict(result.table(name)) for name in tables or result.tables},
+        "tables": {name: _table_json(result.table(name)) for name in tables or result.tables},
         "invariances": {name: not moved for name, moved in result.violations.items()},
         "findings": [asdict(finding) for finding in result.warnings],
     }
 
 
+def _table_json(table: Table) -> dict[str, Any]:
+    return {"keys": table.keys, "measures": table.measures, "rows": table.rows}
+
+
 def save_result(
     result: Result, *, csv: StrPath | None = None, plots: StrPath | None = None, force: bool = False
 ) -> list[Path]:
-    """Writes the tables into the folder `csv`, and the plots into the folder `plots`."""
+    """Writes the tables and their provenance into the folder `csv`, and the plots into `plots`."""
     if plots is not None and not result.experiment.plots:
         raise codes.EMPTY_SELECTION.error("the spec declares no `plots`", result.path)
-    files: dict[Path, str | bytes] = {
-        **({} if csv is None else csv_files(result, Path(csv))),
-        **({} if plots is None else plot_files(result, Path(plots))),
-    }
+    files: dict[Path, str | bytes] = {}
+    if csv is not None:
+        provenance = json.dumps({"format": "provenance/1", **result.provenance}, indent=2)
+        files |= csv_files(result, Path(csv))
+        files[Path(csv, f"{result.name}.provenance.json")] = provenance + "\n"
+    if plots is not None:
+        files |= plot_files(result, Path(plots))
     if not force:
         refuse_existing(files)
     for path, content in files.items():

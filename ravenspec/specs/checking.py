@@ -43,6 +43,8 @@ class Check:
     recording: Literal["compared", "written"] | None = None
     changes: dict[str, list[str]] = field(default_factory=dict)
     """The `stimuli`, `weights` and `settings` that differ from those of the recording."""
+    moved: tuple[Mismatch, ...] = ()
+    """What an update changed in the recording."""
 
     @property
     def status(self) -> Status:
@@ -109,37 +111,53 @@ def _judged(
         return Check(name, spec.path, errors=result.findings)
     failures = [failure for claim in spec.claims for failure in _claim_failures(claim, result)]
     failures += [*_broken_invariances(result), *_empty_plots(result)]
-    done = Check(name, spec.path, tuple(failures), result=result, claims=len(spec.claims))
-    if spec.recording:
-        done = replace(done, changes=recordings.changes(spec.recording, result))
-    try:
-        return _against_recording(done, files, spec, result, update)
-    except RavenspecError as error:
-        return replace(done, errors=error.findings)
-
-
-def _against_recording(
-    done: Check, files: SpecFiles, spec: LoadedSpec, result: Result, update: bool
-) -> Check:
-    path, wanted = files.recording_path, bool(recordings.recorded_tables(result))
+    changes = recordings.changes(spec.recording, result) if spec.recording else {}
     moved = tuple(recordings.departures(spec.recording, result)) if spec.recording else ()
-    if update and wanted and (moved or not spec.recording or any(done.changes.values())):
-        write_atomically(path, recordings.format_recording(result, spec.recording), overwrite=True)
-        return replace(done, recording="written")
-    if files.recording and not wanted:
-        failure = Failure(codes.ORPHANED_EXPECTATION.finding("its spec records no table", path))
+    done = Check(name, spec.path, tuple(failures), (), result, len(spec.claims), None, changes)
+    if update and recordings.recorded_tables(result) and (moved or _is_stale(spec, changes)):
+        try:
+            text = recordings.format_recording(result, spec.recording, claims=bool(spec.claims))
+            write_atomically(files.recording_path, text, overwrite=True)
+        except RavenspecError as error:
+            return replace(done, errors=error.findings)
+        return replace(done, recording="written", moved=moved)
+    if unmatched := list(_missing_or_orphaned(files, spec, result)):
+        failures += map(Failure, unmatched)
     elif moved:
+        message = f"the result differs from the recording; {describe_changes(changes)}"
         fix = "if that is meant, run `ravenspec check --update`"
-        message = f"the result differs from the recording; {describe_changes(done.changes)}"
-        failure = Failure(codes.RECORDING_DIFFERS.finding(message, path, fix=fix), moved)
-    elif spec.recording or spec.claims:
-        return replace(done, recording="compared" if spec.recording else None)
-    else:
-        fix = f"write {files.stem.name}.claims.yaml, or run `ravenspec check --update`"
-        message = "the spec has neither claims nor a recording"
-        failure = Failure(codes.MISSING_EXPECTATION.finding(message, spec.path, fix=fix))
-    compared: Literal["compared"] | None = "compared" if spec.recording else None
-    return replace(done, failures=(*done.failures, failure), recording=compared)
+        finding = codes.RECORDING_DIFFERS.finding(message, files.recording_path, fix=fix)
+        failures.append(Failure(finding, moved))
+    return replace(done, failures=tuple(failures), recording=spec.recording and "compared")
+
+
+def _is_stale(spec: LoadedSpec, changes: dict[str, list[str]]) -> bool:
+    was = spec.recording
+    return was is None or was.claims != bool(spec.claims) or any(changes.values())
+
+
+def _missing_or_orphaned(files: SpecFiles, spec: LoadedSpec, result: Result) -> Iterator[Finding]:
+    name, recorded = files.stem.name, bool(recordings.recorded_tables(result))
+    if files.recording and not recorded:
+        yield codes.ORPHANED_EXPECTATION.finding("its spec records no table", files.recording)
+    if recorded and not spec.recording:
+        fix = "run `ravenspec check --update`"
+        fix += ", or put `record: []` in the spec to check its claims alone" * bool(spec.claims)
+        yield codes.MISSING_EXPECTATION.finding(
+            f"there is no {name}.recording.json", spec.path, fix=fix
+        )
+    if not spec.claims and not recorded:
+        yield codes.MISSING_EXPECTATION.finding(
+            "the spec records no table, and has no claims",
+            spec.path,
+            fix=f"write {name}.claims.yaml, or take out `record: []`",
+        )
+    elif not spec.claims and spec.recording and spec.recording.claims:
+        yield codes.MISSING_EXPECTATION.finding(
+            f"{name}.claims.yaml is gone; it was there when the result was recorded",
+            spec.path,
+            fix="restore it, or run `ravenspec check --update` to do without",
+        )
 
 
 def describe_changes(changes: dict[str, list[str]]) -> str:

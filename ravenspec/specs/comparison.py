@@ -1,8 +1,10 @@
 """Where two versions of a table differ."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from itertools import product
 from statistics import fmean, stdev
 
 from ravenspec.specs.statistics import same_distribution
@@ -45,29 +47,45 @@ def _presence(thing: object) -> str:
 
 
 def _row_differences(name: str, before: Table, now: Table, tolerance: float) -> Iterator[Mismatch]:
-    seeds = [{row.get(SEED) for row in table.rows} for table in (before, now)]
-    keys = now.keys_but_seed if min(map(len, seeds)) >= MIN_SEEDS else now.keys
+    seeds = [list(dict.fromkeys(row.get(SEED) for row in each.rows)) for each in (before, now)]
+    sampled = min(map(len, seeds)) >= MIN_SEEDS
+    keys = now.keys_but_seed if sampled else now.keys
     old, new = grouped(before.rows, keys), grouped(now.rows, keys)
-    level = FALSE_ALARMS / max(1, len(new) * len(now.measures))
+    moved = []
     for key in {**old, **new}:
         row = dict(zip(keys, key, strict=True))
         if key not in old or key not in new:
             yield Mismatch(name, row, "the row", _presence(key in old), _presence(key in new))
             continue
         for measure in now.measures:
-            one, other = ([each[measure] for each in rows] for rows in (old[key], new[key]))
-            if not _agree(one, other, tolerance, level):
-                yield Mismatch(
-                    name, row, measure, *(show(describe_draws(each)) for each in (one, other))
-                )
+            one, other = (
+                _draws(rows, measure, every if sampled else [])
+                for rows, every in zip((old[key], new[key]), seeds, strict=True)
+            )
+            leeway = max(now.leeway.get((now.key(each), measure), 0) for each in new[key])
+            if leeway < math.inf and not _alike(one, other, tolerance + leeway):
+                moved.append((row, measure, one, other))
+    for row, measure, one, other in moved:
+        if not sampled or same_distribution(one, other) < FALSE_ALARMS / len(moved):
+            yield Mismatch(name, row, measure, *(show(describe_draws(of)) for of in (one, other)))
 
 
-def _agree(one: list[Value], other: list[Value], tolerance: float, level: float) -> bool:
-    if len(one) == len(other) and all(map(same, one, other, [tolerance] * len(one))):
-        return True
-    if min(len(one), len(other)) < MIN_SEEDS or len(set(one)) == len(set(other)) == 1:
-        return all(same(one[0], each, tolerance) for each in one + other)
-    return same_distribution(one, other) >= level
+def _draws(rows: list[Row], measure: str, seeds: list[Value]) -> list[Value]:
+    """A seed that gave no such row counts as a missing value."""
+    drawn = {row.get(SEED): row[measure] for row in rows}
+    return [drawn.get(seed) for seed in seeds or drawn]
+
+
+def _alike(one: list[Value], other: list[Value], tolerance: float) -> bool:
+    pairs = (
+        zip(one, other, strict=True) if len(one) == len(other) else product(one[:1], one + other)
+    )
+    return all(unmoved(*pair, tolerance) for pair in pairs)
+
+
+def unmoved(before: Value, now: Value, tolerance: float) -> bool:
+    """Counts and the numbers of options are exact, whatever the tolerance."""
+    return same(before, now, 0 if isinstance(now, int) else tolerance)
 
 
 def describe_draws(draws: list[Value]) -> Value:

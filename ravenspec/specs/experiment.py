@@ -53,7 +53,7 @@ class Experiment(Document):
     invariances: list[str] = Field(default_factory=list)
     """Changes of the stimuli that must leave the result as it is."""
     record: list[str] | None = None
-    """The tables that a recording holds. With an empty list, no recording is made."""
+    """The tables that its recording holds. With an empty list it has none, only claims."""
     tolerance: Annotated[float, Field(ge=0)] | None = None
     """How far a number may lie from the recording, or move under an invariance. The default is
     the task's."""

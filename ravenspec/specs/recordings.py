@@ -10,10 +10,10 @@ from ravenspec.files.disk import MEGABYTE
 from ravenspec.files.documents import MAX_JSON_BYTES
 from ravenspec.files.models import Document, Model, problem
 from ravenspec.findings.codes import files as codes
-from ravenspec.specs.comparison import Mismatch, differences
+from ravenspec.specs.comparison import Mismatch, differences, unmoved
 from ravenspec.specs.conditions import Cell
 from ravenspec.specs.results import Result
-from ravenspec.specs.tables import SIGNIFICANT_DIGITS, Row, Table, Value, grouped, same
+from ravenspec.specs.tables import SIGNIFICANT_DIGITS, Row, Table, Value, grouped
 
 _HASH_LENGTH = 16
 
@@ -77,6 +77,8 @@ class Recording(Document):
     """Content hashes of the stimuli, by name."""
     weights: dict[str, str]
     """Content hashes of the models' weights and criteria, by name."""
+    claims: bool = False
+    """Whether the spec had claims, so that their loss is noticed."""
     tables: dict[str, RecordedTable] = Field(min_length=1)
     """The result."""
 
@@ -124,7 +126,7 @@ def _header(result: Result) -> dict[str, Any]:
     return {"format": Recording.format_name(), **result.provenance, **hashes}
 
 
-def format_recording(result: Result, previous: Recording | None) -> str:
+def format_recording(result: Result, previous: Recording | None, *, claims: bool) -> str:
     """One row to a line. Numbers that have not moved keep their digits, for a short diff."""
     before = {name: each.table for name, each in previous.tables.items()} if previous else {}
     tolerance = result.experiment.allowed_error
@@ -136,7 +138,7 @@ def format_recording(result: Result, previous: Recording | None) -> str:
         }
         for name, table in recorded_tables(result).items()
     }
-    text = _laid_out(_header(result) | {"tables": tables}, 0) + "\n"
+    text = _laid_out(_header(result) | {"claims": claims, "tables": tables}, 0) + "\n"
     if len(text.encode()) > MAX_JSON_BYTES:
         raise codes.LIMIT_EXCEEDED.error(
             f"the recording would pass the limit of {MAX_JSON_BYTES // MEGABYTE} MB",
@@ -149,10 +151,10 @@ def format_recording(result: Result, previous: Recording | None) -> str:
 def _settled(table: Table, before: Table | None, tolerance: float) -> Iterator[Row]:
     known = grouped(before.rows, table.keys) if before and before.keys == table.keys else {}
     for row in table.rows:
-        (old, *_) = known.get(tuple(row[key] for key in table.keys), [{}])
+        (old, *_) = known.get(table.key(row), [{}])
         yield row | {
             name: old[name]
-            if name in old and same(old[name], row[name], tolerance)
+            if name in old and unmoved(old[name], row[name], tolerance)
             else _rounded(row[name])
             for name in table.measures
         }

@@ -13,7 +13,7 @@ from ravenspec.specs.experiment import Experiment
 from ravenspec.specs.naming import spec_name
 from ravenspec.specs.plots import Plot, Point, plot_points
 from ravenspec.specs.sweeps import sweep_values
-from ravenspec.specs.tables import Layout, Row, Table, as_value, grouped, show_row
+from ravenspec.specs.tables import Layout, Row, Table, Unsettled, Value, as_value, show_row
 from ravenspec.specs.task import Exhibit, Outcome, digest
 
 
@@ -114,19 +114,20 @@ def gather(path: Path, experiment: Experiment, done: Sequence[tuple[Run, Outcome
 def _tables(
     path: Path, layouts: Mapping[str, Layout], runs: Sequence[tuple[Run, Outcome]]
 ) -> dict[str, Table]:
-    tables = {}
-    for name, layout in layouts.items():
-        rows = tuple(
-            {column: as_value(row.get(column, run.keys.get(column))) for column in layout.columns}
-            for run, outcome in runs
-            for row in outcome.tables.get(name, ())
-        )
-        for group in grouped(rows, layout.keys).values():
-            if len(group) > 1:
-                keys = show_row({key: group[0][key] for key in layout.keys})
-                raise codes.AMBIGUOUS_ROWS.error(f"{len(group)} rows of `{name}` have {keys}", path)
-        tables[name] = Table(layout.keys, layout.measures, rows)
-    return tables
+    return {name: _table(path, name, layout, runs) for name, layout in layouts.items()}
+
+
+def _table(path: Path, name: str, layout: Layout, runs: Sequence[tuple[Run, Outcome]]) -> Table:
+    rows: dict[tuple[Value, ...], Row] = {}
+    leeway = {}
+    for given in (run.keys | dict(row) for run, out in runs for row in out.tables.get(name, ())):
+        row = {column: as_value(given.get(column)) for column in layout.columns}
+        key = tuple(row[column] for column in layout.keys)
+        if rows.setdefault(key, row) is not row:
+            keys = show_row(dict(zip(layout.keys, key, strict=True)))
+            raise codes.AMBIGUOUS_ROWS.error(f"two rows of `{name}` have {keys}", path)
+        leeway |= {(key, at): of.leeway for at, of in given.items() if isinstance(of, Unsettled)}
+    return Table(layout.keys, layout.measures, tuple(rows.values()), leeway)
 
 
 def _merged(hashes: Iterable[Mapping[str, str]]) -> dict[str, str]:

@@ -53,7 +53,7 @@ class Runner:
 
     def _jobs(self, path: Path, experiment: Experiment) -> Iterator[_Job]:
         # Absolute, since a worker may have another working directory.
-        base = Context(path.absolute(), self.registry)
+        base = Context(path.absolute(), self.registry, tolerance=experiment.allowed_error)
         if base.reference_data:
             base = replace(base, reference_data=str(Path(base.reference_data).absolute()))
         invariances = experiment.definition.invariances

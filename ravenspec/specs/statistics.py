@@ -40,14 +40,24 @@ def correlation_interval(r: float, count: int) -> tuple[float, float] | None:
 
 
 def same_distribution(one: Sequence[Value], other: Sequence[Value]) -> float:
-    """The p-value of the hypothesis that two samples come from one distribution."""
+    """The p-value of the hypothesis that two samples come from one distribution.
+
+    It is 0 for samples that do not overlap, which the tests cannot always tell apart when small.
+    """
     from scipy import stats
 
-    if not all(map(is_number, [*one, *other])):
-        counts = Counter(one), Counter(other)
-        observed = [[count[kind] for kind in counts[0] + counts[1]] for count in counts]
-        return float(stats.chi2_contingency(observed).pvalue)
-    # Welch's test is the keener on a shift; Kolmogorov and Smirnov's sees a change of shape.
-    with warnings.catch_warnings(action="ignore"):
-        tests = stats.ttest_ind(one, other, equal_var=False), stats.ks_2samp(one, other)
-    return min(1.0, 2 * min(float(test.pvalue) for test in tests if not math.isnan(test.pvalue)))
+    numbers = [[each for each in sample if is_number(each)] for sample in (one, other)]
+    kinds = [Counter(float if is_number(each) else each for each in of) for of in (one, other)]
+    if not kinds[0] & kinds[1]:
+        return 0
+    tests = []
+    if len(every := kinds[0] + kinds[1]) > 1:
+        tests.append(stats.chi2_contingency([[count[kind] for kind in every] for count in kinds]))
+    if min(map(len, numbers)) > 1:
+        if len(every) == 1 and max(map(min, numbers)) > min(map(max, numbers)):
+            return 0
+        # Welch's test is the keener on a shift; Kolmogorov and Smirnov's sees a change of shape.
+        with warnings.catch_warnings(action="ignore"):
+            tests += [stats.ttest_ind(*numbers, equal_var=False), stats.ks_2samp(*numbers)]
+    values = [float(test.pvalue) for test in tests if not math.isnan(test.pvalue)]
+    return min(1.0, len(values) * min(values)) if values else 1.0

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, TypeGuard
 
 Scalar = str | int | float | bool | None
@@ -33,10 +33,21 @@ class Layout:
 
 
 @dataclass(frozen=True, slots=True)
+class Unsettled:
+    """What a task gives for a cell that rounding could tip, such as a choice among near ties."""
+
+    value: Value
+    leeway: float = math.inf
+    """How far it could move, beyond the tolerance."""
+
+
+@dataclass(frozen=True, slots=True)
 class Table:
     keys: tuple[str, ...]
     measures: tuple[str, ...]
     rows: tuple[Row, ...]
+    leeway: Mapping[tuple[tuple[Value, ...], str], float] = field(default_factory=dict, repr=False)
+    """Of the unsettled cells, by the keys of their row and their column."""
 
     @property
     def columns(self) -> tuple[str, ...]:
@@ -45,6 +56,9 @@ class Table:
     @property
     def keys_but_seed(self) -> tuple[str, ...]:
         return tuple(key for key in self.keys if key != SEED)
+
+    def key(self, row: Row) -> tuple[Value, ...]:
+        return tuple(row[key] for key in self.keys)
 
     def over_seeds(self, summary: Callable[[list[Value]], Value]) -> "Table":
         """One row for those that differ only in their seed, each measure being a `summary`."""
@@ -69,6 +83,8 @@ def grouped(rows: Iterable[Row], keys: Sequence[str]) -> dict[tuple[Value, ...],
 
 def as_value(raw: Any) -> Value:
     """A cell from a Python or NumPy value. An undefined number becomes a missing value."""
+    if isinstance(raw, Unsettled):
+        return as_value(raw.value)
     if isinstance(raw, list | tuple | set | frozenset):
         members = map(_as_scalar, raw)
         return tuple(sorted(members, key=lambda each: (not is_number(each), _sort_key(each))))

@@ -39,6 +39,8 @@ class Context:
     """The seed of that change."""
     exhibits: bool = False
     """Whether anyone will look at exhibits."""
+    tolerance: float = 0
+    """How far the spec lets a number move."""
 
     def path(self, written: str) -> Path:
         """The file or folder that a setting names, relative to the spec. It must exist."""

@@ -9,6 +9,8 @@ from ravenspec.specs.comparison import Mismatch
 from ravenspec.specs.conditions import Reference
 from ravenspec.specs.tables import Row, Table, Value, grouped, is_number, show, show_row
 
+_VARIES = "(varies with the seed)"
+
 
 def contradictions(claim: Claim, tables: Mapping[str, Table]) -> list[Mismatch]:
     """Empty where the claim holds. Raises where it is about rows that are not there."""
@@ -48,7 +50,10 @@ def _unmet(
                 raise codes.EMPTY_SELECTION.error(f"no row has {show_row(other)}")
             return index[tuple(other.values())][0][reference.field or column]
 
-        if (expected := condition.unmet(row[column], lookup)) is not None:
+        expected = condition.unmet(row[column], lookup)
+        if row[column] == _VARIES:
+            expected = expected or "one value for every seed"
+        if expected is not None:
             found.append(Mismatch(table, own, column, expected, show(row[column])))
     return found
 
@@ -56,7 +61,7 @@ def _unmet(
 def _summary(draws: list[Value], claim: Claim) -> Value:
     numbers = [each for each in draws if is_number(each)]
     if len(numbers) < len(draws):
-        return draws[0] if len(set(draws)) == 1 else "(varies with the seed)"
+        return draws[0] if len(set(draws)) == 1 else _VARIES
     if claim.over_seeds == "mean":
         return fmean(numbers)
     return stdev(numbers) if len(numbers) > 1 else None

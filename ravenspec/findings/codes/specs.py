@@ -29,8 +29,8 @@ INVARIANCE_BROKEN = Code(
 MISSING_EXPECTATION = Code(
     "missing-expectation",
     "error",
-    "A spec has neither claims nor a recording.",
-    "Write NAME.claims.yaml, or run `ravenspec check --update`.",
+    "A spec lacks its recording, has lost its claims, or has nothing to be held to.",
+    "Run `ravenspec check --update`; for claims alone, put `record: []` in the spec.",
 )
 ORPHANED_EXPECTATION = Code(
     "orphaned-expectation",

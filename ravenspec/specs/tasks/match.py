@@ -1,7 +1,8 @@
 """The task `match`: one comparison of two cases."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterable
-from dataclasses import replace
+from operator import itemgetter
 from random import Random
 from typing import Any, Self
 
@@ -14,15 +15,18 @@ from ravenspec.findings import Finding
 from ravenspec.logic.cases import Case
 from ravenspec.logic.reading import load_vocabulary, split_case_path
 from ravenspec.logic.syntax import parse_term
-from ravenspec.logic.terms import Term, format_term, is_entity, replace_entities
+from ravenspec.logic.terms import Term, format_term, is_entity, replace_entities, split, subterms
 from ravenspec.logic.vocabulary import Vocabulary
 from ravenspec.models.matchers import CheckedMatcher
 from ravenspec.models.protocols import Analogy
 from ravenspec.models.registry import Plugin
 from ravenspec.specs.tables import Layout, same
-from ravenspec.specs.task import Context, Exhibit, Invariance, Outcome, Task, digest
+from ravenspec.specs.task import Context, Exhibit, Invariance, Outcome, Task
+from ravenspec.specs.tasks._cases import case_digest, new_names, shuffled, vocabulary_digest
 
 SME = "sme"
+
+Roles = dict[str, str]
 
 
 class MatchSettings(MatchParameters):
@@ -52,17 +56,14 @@ class MatchSettings(MatchParameters):
 
 def run(settings: MatchSettings, context: Context) -> Outcome:
     base, target, vocabulary = _read(settings, context)
-    stimuli = {"base": _digest(base), "target": _digest(target)}
+    stimuli = {"base": case_digest(base), "target": case_digest(target)}
     if vocabulary:
-        roles = (vocabulary.role(name) for name in sorted(vocabulary.predicates))
-        declared = [(each.key, each.kind, each.commutative, each.ubiquitous) for each in roles]
-        stimuli["vocabulary"] = digest(repr((declared, vocabulary.links)))
+        stimuli["vocabulary"] = vocabulary_digest(vocabulary)
     base, target, parameters = _changed(base, target, settings, context)
-    title = f"{base.name} and {target.name}"
+    roles = _roles(base, vocabulary), _roles(target, vocabulary)
     if plugin := _plugin(settings, context):
         matcher = CheckedMatcher(plugin.name, plugin.make(settings.options, context.seed))
-        analogies = matcher.match(base, target, vocabulary)
-        tables = _tables(analogies, {})
+        tables = _tables(matcher.match(base, target, vocabulary), roles, {})
         weights = {plugin.name: str(own)} if (own := matcher.attribute("digest")) else {}
         return Outcome(tables, stimuli, weights, warnings=base.warnings + target.warnings)
     found = match(base, target, vocabulary, settings.exact, parameters)
@@ -80,8 +81,8 @@ def run(settings: MatchSettings, context: Context) -> Outcome:
         "target_self_score": found.target_self_score,
         "proven": found.proof and found.proof.finished,
     }
-    exhibits = [Exhibit(title, found)] if context.exhibits else []
-    return Outcome(_tables(analogies, summary), stimuli, {}, exhibits, found.warnings)
+    exhibits = [Exhibit(f"{base.name} and {target.name}", found)] if context.exhibits else []
+    return Outcome(_tables(analogies, roles, summary), stimuli, {}, exhibits, found.warnings)
 
 
 def audit(settings: MatchSettings, context: Context) -> Iterable[Finding]:
@@ -109,30 +110,42 @@ def _case(written: str, context: Context) -> Case:
     return load_case_or_scene(f"{context.path(written.removesuffix(part))}{part}")
 
 
-def _digest(case: Case) -> str:
-    facts = (f"{format_term(fact)} {case.probabilities.get(fact, 1)}" for fact in case.facts)
-    return digest(*sorted(facts))
+def _roles(case: Case, vocabulary: Vocabulary) -> Roles:
+    """Each entity without its name: the argument places that it fills, as in `above:1 dog:1`."""
+    places = defaultdict(list)
+    for term in {term for fact in case.facts for term in subterms(fact) if not is_entity(term)}:
+        if isinstance(term, tuple):
+            name, arguments = split(term)
+            role = vocabulary.role(name)
+            for place, argument in enumerate(arguments, 1):
+                places[argument].append(role.key if role.commutative else f"{role.key}:{place}")
+    return {format_term(entity): " ".join(sorted(places[entity])) for entity in case.entities}
 
 
-def _tables(analogies: list[Analogy], summary: dict[str, Any]) -> dict[str, list[dict[str, Any]]]:
-    best = analogies[0].score if analogies else 0.0
-    rows = [
-        {
-            "rank": 1
-            + sum(o.score > each.score and not same(o.score, each.score) for o in analogies),
-            "score": each.score,
-            "entities": sorted(
-                " -> ".join(map(format_term, pair)) for pair in each.entities.items()
-            ),
-            "inferences": sorted(map(format_term, each.inferences)),
-        }
-        for each in analogies
-    ]
+def _tables(
+    analogies: list[Analogy], roles: tuple[Roles, Roles], summary: dict[str, Any]
+) -> dict[str, list[dict[str, Any]]]:
+    rows: list[dict[str, Any]] = []
+    paired: Counter[tuple[str, str]] = Counter()
+    for each in analogies:
+        rank = 1 + sum(o.score > each.score and not same(o.score, each.score) for o in analogies)
+        pairs = [(format_term(one), format_term(other)) for one, other in each.entities.items()]
+        if rank == 1:
+            paired.update((roles[0][one], roles[1][other]) for one, other in pairs)
+        entities = sorted(map(" -> ".join, pairs))
+        inferences = sorted(map(format_term, each.inferences))
+        rows.append(
+            {"rank": rank, "score": each.score, "entities": entities, "inferences": inferences}
+        )
     # Tied mappings share a rank, and stand in an order that no matcher's whim can change.
-    rows.sort(key=lambda row: (row["rank"], row["entities"], row["inferences"]))
+    rows.sort(key=itemgetter("rank", "entities", "inferences"))
     return {
-        "summary": [{"score": best, **summary}],
+        "summary": [{"score": analogies[0].score if analogies else 0.0, **summary}],
         "mappings": [{"mapping": number, **row} for number, row in enumerate(rows, 1)],
+        "roles": [
+            {"base_role": one, "target_role": other, "pairs": count}
+            for (one, other), count in sorted(paired.items())
+        ],
     }
 
 
@@ -141,27 +154,16 @@ def _changed(
 ) -> tuple[Case, Case, MatchParameters]:
     random = Random(context.trial)
     if context.invariance == "fact-order":
-        base, target = (
-            replace(case, facts=tuple(random.sample(case.facts, len(case.facts))))
-            for case in (base, target)
-        )
-    elif context.invariance == "entity-names":
-        names = _new_names(base, "b", random), _new_names(target, "t", random)
+        return shuffled(base, random), shuffled(target, random), parameters
+    if context.invariance == "entity-names":
+        names = new_names(base, "b", random), new_names(target, "t", random)
         filters = {
             kind: [list(map(_renamed, pair, names)) for pair in getattr(parameters, kind)]
             for kind in ("required", "excluded")
         }
-        return (
-            base.renamed(names[0]),
-            target.renamed(names[1]),
-            parameters.model_copy(update=filters),
-        )
+        parameters = parameters.model_copy(update=filters)
+        return base.renamed(names[0]), target.renamed(names[1]), parameters
     return base, target, parameters
-
-
-def _new_names(case: Case, prefix: str, random: Random) -> dict[Term, Term]:
-    entities = random.sample(case.entities, len(case.entities))
-    return {entity: f"{prefix}{number}" for number, entity in enumerate(entities)}
 
 
 def _renamed(written: str, names: dict[Term, Term]) -> str:
@@ -177,8 +179,13 @@ TASK = Task(
     {
         "summary": Layout((), _SUMMARY),
         "mappings": Layout(("mapping",), ("rank", "score", "entities", "inferences")),
+        "roles": Layout(("base_role", "target_role"), ("pairs",), recorded=False),
     },
     run,
     audit,
-    {name: Invariance(("summary",), trials=5) for name in ("entity-names", "fact-order")},
+    {
+        # Interchangeable entities may swap partners when renamed, so their roles are compared.
+        "entity-names": Invariance(("summary", "roles"), trials=5),
+        "fact-order": Invariance(("summary", "mappings"), trials=5),
+    },
 )

@@ -29,10 +29,13 @@ def run(settings: MatricesSettings, context: Context) -> Outcome:
     for batch in batches(_items(settings, context, warnings)):
         by_model = [answer_under(context, model, batch) for model in models]
         for item, *answers in zip(batch, *by_model, strict=True):
-            trials.append(Trial.of(item, _digest(item), answers))
+            trials.append(Trial.of(item, answers))
             warnings += filter(None, (answer.warning for answer in answers))
             if context.exhibits:
                 exhibits += [Exhibit(f"{item.name}: {each.model}", each) for each in answers]
+    if not any(solution for trial in trials for solution in trial.solutions.values()):
+        nothing = codes.NOTHING_TO_CHECK.finding("no model can take any of the items")
+        raise RavenspecError(nothing, *warnings[:1])
     trials = told_apart(trials)
     people, by = norms.from_items(trials), "item"
     if table := settings.norms:
@@ -41,7 +44,8 @@ def run(settings: MatricesSettings, context: Context) -> Outcome:
     tables: dict[str, list[dict[str, Any]]] = defaultdict(list)
     for model in models:
         compared = [("norms", norms.comparison(people, trials, model.name, by))] if people else []
-        for name, row in [*rows(trials, model.name, context.seed), *compared]:
+        noise = 0 if model.exact else context.tolerance
+        for name, row in [*rows(trials, model.name, context.seed, noise), *compared]:
             tables[name].append({"model": model.name, **row})
     weights = {model.name: model.digest for model in models if model.digest}
     return Outcome(tables, _stimuli(trials, people), weights, exhibits, warnings)
@@ -109,10 +113,6 @@ def _structures(settings: MatricesSettings, context: Context) -> list[str] | Non
         with context.about(code):
             parse_structure(code)
     return structures
-
-
-def _digest(item: MatrixItem) -> str:
-    return digest(item.puzzle.digest(), repr((item.answer, item.structure)))
 
 
 def _stimuli(trials: list[Trial], people: list[NormedItem]) -> dict[str, str]:

@@ -47,9 +47,7 @@ def from_items(trials: Sequence[Trial]) -> list[NormedItem]:
     ]
 
 
-def paired_with(
-    trials: Sequence[Trial], norms: Sequence[NormedItem], by: str
-) -> list[NormedItem]:
+def paired_with(trials: Sequence[Trial], norms: Sequence[NormedItem], by: str) -> list[NormedItem]:
     """The rows of a table, under the names of their items. Some must belong to one."""
     if by == "item":
         norms = list(_under_item_names(norms, trials))
