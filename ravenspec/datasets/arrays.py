@@ -1,8 +1,10 @@
 """RAVEN, I-RAVEN, RAVEN-FAIR and PGM: one .npz to an item."""
 
+import io
 import re
 import warnings
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -84,8 +86,23 @@ def _load(entry: Entry, expected: bool) -> Arrays:
             for name in _WANTED:
                 if f"{name}.npy" in archive.namelist():
                     with archive.open(f"{name}.npy") as stream:
-                        arrays[name] = np.lib.format.read_array(stream, allow_pickle=False)
+                        arrays[name] = _array(stream.read(MAX_NPZ_BYTES))
     return arrays
+
+
+def _array(data: bytes) -> NDArray[Any]:
+    """Quicker than `np.load`. It cannot unpickle, nor allocate what a header only claims."""
+    start = data.index(b"\n", 10) + 1
+    shape, by_columns, dtype = _header(data[:start])
+    return np.frombuffer(data, dtype, offset=start).reshape(shape, order="F" if by_columns else "C")
+
+
+@lru_cache(maxsize=64)
+def _header(header: bytes) -> tuple[tuple[int, ...], bool, np.dtype[Any]]:
+    stream = io.BytesIO(header)
+    if np.lib.format.read_magic(stream) == (1, 0):
+        return np.lib.format.read_array_header_1_0(stream)
+    return np.lib.format.read_array_header_2_0(stream)
 
 
 def _panels(image: NDArray[Any], path: str) -> Pixels:
@@ -117,7 +134,7 @@ def _holds_grey_levels(image: NDArray[Any]) -> bool:
 
 def _interleaved(panels: Pixels) -> bool:
     """In a drawing, a pixel is most like its neighbour. Transposing moves the neighbour away."""
-    flat = panels.ravel()
+    flat = panels[:, ::5].ravel()
     near, *far = (
         np.count_nonzero(flat[step:] != flat[:-step])
         for step in (1, PANELS, max(1, panels.shape[2] // PANELS))

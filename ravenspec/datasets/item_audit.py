@@ -127,12 +127,15 @@ class _ItemAudit:
                 message = f"options {listed(group)} are identical{self._including_answer(group)}"
                 yield self._finding(codes.DUPLICATE_OPTION, message)
         for pair in itertools.combinations((group[0] for group in self._identical), 2):
-            first, second = (self.pictures[number - 1] for number in pair)
-            # Declared figures are drawn without noise.
-            is_image = not isinstance(self.puzzle.options[pair[0] - 1], tuple)
-            if look_alike(first, second) or (is_image and is_rough_copy(first, second)):
+            if self._look_alike(pair[0] - 1, pair[1] - 1):
                 message = f"options {listed(pair)} look alike{self._including_answer(pair)}"
                 yield self._finding(codes.SIMILAR_OPTION, message)
+
+    def _look_alike(self, first: int, second: int) -> bool:
+        pair = self.pictures[first], self.pictures[second]
+        # Declared figures are drawn without noise.
+        is_image = not isinstance(self.puzzle.options[first], tuple)
+        return look_alike(*pair) or (is_image and is_rough_copy(*pair))
 
     def _including_answer(self, options: Sequence[int]) -> str:
         return f", and {self.item.answer} is the answer" if self.item.answer in options else ""

@@ -3,6 +3,7 @@
 import json
 import math
 from dataclasses import dataclass
+from functools import lru_cache
 from xml.etree.ElementTree import Element
 
 from ravenspec.datasets.arrays import PANELS
@@ -10,7 +11,7 @@ from ravenspec.datasets.entries import Entry
 from ravenspec.files.archives import decoding
 from ravenspec.files.disk import MEGABYTE
 
-MAX_XML_BYTES = 5 * MEGABYTE
+MAX_XML_BYTES = 2 * MEGABYTE
 MAX_SLOTS = 64
 
 ENTITY_ATTRIBUTES = ("Type", "Size", "Color")
@@ -64,13 +65,10 @@ def read_components(entry: Entry) -> tuple[Component, ...]:
 
 
 def _layout(element: Element) -> Layout:
-    centres = [box[:2] for box in json.loads(_attribute(element, "Position"))]
-    entities = element.findall("Entity")
-    if not centres or max(len(centres), len(entities)) > MAX_SLOTS:
-        raise ValueError(f"a layout has no slots, or over {MAX_SLOTS} slots or entities")
+    boxes, entities = _attribute(element, "Position"), element.findall("Entity")
     return Layout(
-        len(centres),
-        frozenset(_slot(entity, centres) for entity in entities),
+        len(_centres(boxes)),
+        frozenset(_slot(_attribute(entity, "bbox"), boxes) for entity in entities),
         element.get("Uniformity") == _UNIFORM,
         {
             name: tuple(int(_attribute(entity, name)) for entity in entities)
@@ -79,9 +77,19 @@ def _layout(element: Element) -> Layout:
     )
 
 
-def _slot(entity: Element, centres: list[list[float]]) -> int:
-    centre = json.loads(_attribute(entity, "bbox"))[:2]
-    distances = [math.dist(centre, each) for each in centres]
+# Cached, since a whole set has only a few dozen different boxes.
+@lru_cache(maxsize=16)
+def _centres(boxes: str) -> list[list[float]]:
+    centres = [box[:2] for box in json.loads(boxes)]
+    if not 1 <= len(centres) <= MAX_SLOTS:
+        raise ValueError(f"a layout has {len(centres)} slots, not 1 to {MAX_SLOTS}")
+    return centres
+
+
+@lru_cache(maxsize=64)
+def _slot(box: str, boxes: str) -> int:
+    centre = json.loads(box)[:2]
+    distances = [math.dist(centre, each) for each in _centres(boxes)]
     return distances.index(min(distances))
 
 

@@ -11,6 +11,7 @@ from ravenspec.items.matrix import Pixels
 _VISIBLE_GREY = 15
 _VISIBLE_SHARE = 0.05
 _PATCH = 4
+_MOST_NOISE = 128
 
 
 def look_alike(first: Pixels, second: Pixels) -> bool:
@@ -25,10 +26,10 @@ def is_rough_copy(first: Pixels, second: Pixels) -> bool:
 
     The noise of compression and resampling cancels out over a small patch; a stroke does not.
     """
-    difference = first.astype(np.int16) - second
+    difference = np.subtract(first, second, dtype=np.int16)
     if difference.sum(dtype=np.int32) == 0 and _is_shifted(first, second):
         return True
-    if min(difference.shape) < _PATCH or np.ptp(difference) >= 255:
+    if min(difference.shape) < _PATCH or max(difference.max(), -difference.min()) > _MOST_NOISE:
         return False
     for _ in range(2):
         rows = len(difference) - _PATCH + 1
