@@ -13,7 +13,8 @@ from ravenspec.items.matrix import Puzzle
 from ravenspec.items.relations import Values
 from ravenspec.items.sequences import Axis, lines
 from ravenspec.logic.cases import Case
-from ravenspec.models.sme_encoding import Dimension, dimensions, encode_line, values_of
+from ravenspec.logic.terms import Expression, Term
+from ravenspec.models.sme_encoding import VOCABULARY, Dimension, dimensions, encode_line, values_of
 from ravenspec.vision.selector import boltzmann
 from ravenspec.vision.solution import Evidence, Solution
 
@@ -37,13 +38,16 @@ class SmeSolver:
     def _solution(self, puzzle: Puzzle) -> Solution:
         figures = puzzle.figures
         assert figures is not None
-        cells = list(map(values_of, figures))
+        cells, given = list(map(values_of, figures)), len(puzzle.context)
         evidence = tuple(
             _evidence(dimension, axis, [cell[dimension] for cell in cells], puzzle.side)
-            for dimension in dimensions(figures[: len(puzzle.context)])
+            for dimension in dimensions(figures[:given])
+            if len({option[dimension] for option in cells[given:]}) > 1
             for axis in _AXES
         )
-        misfits = np.sum([each.divergences for each in evidence], axis=0)
+        misfits = np.zeros(len(puzzle.options))
+        for each in evidence:
+            misfits += each.divergences
         return Solution(boltzmann(misfits, self.temperature), evidence)
 
 
@@ -59,6 +63,18 @@ def _evidence(dimension: Dimension, axis: Axis, values: list[Values], side: int)
     return Evidence(dimension, axis, tuple(misfits[option] for option in options))
 
 
-@lru_cache(maxsize=16384)  # Lines recur from item to item, since a dimension has few values.
 def _similarity(base: Case, target: Case) -> float:
-    return match(base, target, parameters=_MATCHING).normalised_score
+    """An attribute aligns with itself whatever its name, so numbering them changes no score."""
+    numbers: dict[Term, str] = {}
+
+    def numbered(fact: Expression) -> Expression:
+        if fact[0] != "isa":
+            return fact
+        return (*fact[:2], numbers.setdefault(fact[2], f"Value-{len(numbers)}"))
+
+    return _aligned(tuple(map(numbered, base.facts)), tuple(map(numbered, target.facts)))
+
+
+@lru_cache(maxsize=8192)  # Without their values' names, few lines are new.
+def _aligned(base: tuple[Expression, ...], target: tuple[Expression, ...]) -> float:
+    return match(Case(base), Case(target), VOCABULARY, parameters=_MATCHING).normalised_score
