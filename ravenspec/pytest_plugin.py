@@ -28,7 +28,9 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Col
 
     # Claims and recordings are tests of their own only where they have no spec.
     files = files_of(file_path)
-    if files and (file_path == files.path or parent.session.isinitpath(file_path)):
+    if files is None or files.is_foreign():
+        return None
+    if file_path == files.path or parent.session.isinitpath(file_path):
         return SpecFile.from_parent(parent, path=file_path)
     return None
 

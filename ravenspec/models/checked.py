@@ -19,6 +19,13 @@ _SUM_TOLERANCE = 1e-4
 
 
 class _PuzzleModel(UsersModel):
+    @property
+    def trained_for(self) -> tuple[str, ...] | None:
+        families = self.attribute("trained_for")
+        if not isinstance(families, list | tuple | set | frozenset | None):
+            raise self.fault("has a `trained_for` that is not a list of families")
+        return None if families is None else tuple(sorted(map(str, families)))
+
     def refusal(self, puzzle: Puzzle) -> str | None:
         if self.attribute("refusal") is None:
             return None

@@ -1,6 +1,5 @@
 """Finding users' models by name. Only installed packages and modules that the user names run."""
 
-import hashlib
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -12,6 +11,7 @@ from typing import Any, Literal, TypeVar, get_args
 from ravenspec.files.disk import MEGABYTE, read_bytes
 from ravenspec.findings import StrPath, did_you_mean
 from ravenspec.findings.codes import specs as codes
+from ravenspec.models.digests import digest
 from ravenspec.models.guard import users_code
 
 Kind = Literal["solver", "perceiver", "matcher"]
@@ -133,7 +133,7 @@ def _import(module: Path | str) -> ModuleType:
 def _import_file(path: Path) -> ModuleType:
     """Runs the file once for each content, so that a worker never keeps an older version."""
     source = read_bytes(path, MAX_MODULE_BYTES)
-    name = f"{path.stem}_{hashlib.sha256(bytes(path) + source).hexdigest()[:12]}"
+    name = f"{path.stem}_{digest(bytes(path), source)[:12]}"
     if name not in sys.modules:
         module = sys.modules[name] = ModuleType(name)
         module.__file__ = str(path)

@@ -1,10 +1,9 @@
 """Models of matrix items, by name."""
 
-import hashlib
 import math
 import os
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, Protocol
@@ -16,6 +15,7 @@ from ravenspec.findings.codes import files as codes
 from ravenspec.items.criteria import Criteria, load_criteria
 from ravenspec.items.matrix import Puzzle
 from ravenspec.models.checked import CheckedPerceiver, CheckedSolver
+from ravenspec.models.digests import digest
 from ravenspec.models.registry import Plugin, Registry
 from ravenspec.vision.labeller import Labeller
 from ravenspec.vision.solution import Solution
@@ -49,6 +49,8 @@ class LoadedModel:
     """The families of item that it knows; None where it was not trained, or does not say."""
     exact: bool = False
     """Whether its ties are the same on every processor, as a network's are not."""
+    settings: Mapping[str, Any] = field(default_factory=dict)
+    """Those that were given in place of its defaults."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,8 +85,12 @@ class ModelChoice:
         return plugin
 
     def load(self, registry: Registry | None = None, seed: int | None = None) -> LoadedModel:
-        if plugin := self.resolve(registry or Registry()):
-            return self._users(plugin, seed)
+        plugin = self.resolve(registry or Registry())
+        model = self._users(plugin, seed) if plugin else self._built_in()
+        files = {name: str(path) for name, path in self._given("weights", "criteria").items()}
+        return replace(model, settings=files | self._given("temperature", "clip"))
+
+    def _built_in(self) -> LoadedModel:
         if self.name == "sme":
             from ravenspec.models.sme_solver import SmeSolver
 
@@ -92,7 +98,7 @@ class ModelChoice:
         if self.name == "labels":
             labeller = _labeller(self.criteria or "paper")
             solver = self._selecting(labeller)
-            return LoadedModel(self.name, solver, _digest(labeller.criteria), exact=True)
+            return LoadedModel(self.name, solver, digest(_content(labeller.criteria)), exact=True)
         from ravenspec.vision.perceivers import load_perceiver
 
         network = load_perceiver(self.weights or self.name)
@@ -106,26 +112,27 @@ class ModelChoice:
         return FeatureSolver(perceiver, **self._given("temperature", "clip"))
 
     def _users(self, plugin: Plugin, seed: int | None) -> LoadedModel:
-        options, digest = dict(self.options), None
+        options = dict(self.options)
+        contents: list[str | bytes] = []
         if self.weights:
             options["weights"] = Path(self.weights)
-            digest = hashlib.sha256(read_bytes(self.weights, MAX_USERS_WEIGHTS_BYTES)).hexdigest()
+            contents.append(read_bytes(self.weights, MAX_USERS_WEIGHTS_BYTES))
         if self.criteria:
             options["criteria"] = load_criteria(self.criteria)
+            contents.append(_content(options["criteria"]))
         user: CheckedSolver | CheckedPerceiver
+        solver: _Solver
         if plugin.kind == "solver":
             options |= self._given("temperature", "clip")
-            solver: _Solver = (user := CheckedSolver(plugin.name, plugin.make(options, seed)))
+            solver = user = CheckedSolver(plugin.name, plugin.make(options, seed))
         else:
-            solver = self._selecting(
-                user := CheckedPerceiver(plugin.name, plugin.make(options, seed))
-            )
-        families = user.attribute("trained_for")
-        if not isinstance(families, list | tuple | set | frozenset | None):
-            raise user.fault("has a `trained_for` that is not a list of families")
-        digest = user.attribute("digest") or digest
-        known = None if families is None else tuple(sorted(map(str, families)))
-        return LoadedModel(plugin.name, solver, digest and str(digest), known)
+            user = CheckedPerceiver(plugin.name, plugin.make(options, seed))
+            solver = self._selecting(user)
+            contents.append(_content(user.criteria))
+        if own := user.attribute("digest"):
+            contents.append(str(own))
+        whole = digest(*contents) if contents else None
+        return LoadedModel(plugin.name, solver, whole, user.trained_for)
 
 
 def _labeller(criteria: StrPath) -> Labeller:
@@ -139,8 +146,6 @@ def _labeller_for(criteria: str, content: bytes | None) -> Labeller:
     return Labeller(load_criteria(criteria))
 
 
-def _digest(criteria: Criteria) -> str:
+def _content(criteria: Criteria) -> str:
     prose: Any = {"description": True, "features": {"__all__": {"definition"}}}
-    return hashlib.sha256(
-        criteria.model_dump_json(exclude=prose, exclude_none=True).encode()
-    ).hexdigest()
+    return criteria.model_dump_json(exclude=prose, exclude_none=True)

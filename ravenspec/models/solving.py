@@ -32,15 +32,15 @@ class Answer:
     """Whether the model answered an item of a family that it was not trained for."""
 
     @property
+    def missed(self) -> bool:
+        """Whether there is a key, and the model answered with anything but that option alone."""
+        key = self.item.answer
+        return bool(self.solution and key and self.solution.tied != (key,))
+
+    @property
     def warning(self) -> Finding | None:
-        item = self.item
-        if self.refusal:
-            message = f"`{self.model}` cannot take `{item.name}`: {self.refusal}"
-            return codes.ITEM_REFUSED.finding(message, item.path)
-        if self.untrained:
-            message = f"`{self.model}` was not trained for items of the family `{item.family}`"
-            return codes.UNTRAINED_FAMILY.finding(message)
-        return None
+        message = f"`{self.model}` was not trained for items of the family `{self.item.family}`"
+        return codes.UNTRAINED_FAMILY.finding(message) if self.untrained else None
 
 
 def solve(

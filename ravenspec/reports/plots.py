@@ -34,12 +34,6 @@ _STYLE = {
 }
 
 
-def plot_svg(result: Result, plot: Plot) -> str:
-    """An <svg> element, ready to stand in a page."""
-    text = plot_image(result, plot, "svg").decode()
-    return text[text.index("<svg") :]
-
-
 def plot_files(result: Result, folder: Path) -> dict[Path, bytes]:
     """NAME.PLOT.svg and NAME.PLOT.png for each plot."""
     return {

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from ravenspec.files.disk import MEGABYTE, read_bytes, refuse_existing
 from ravenspec.findings import RavenspecError
-from ravenspec.specs.task import digest
+from ravenspec.models.digests import digest
 
 _PNG = b"\x89PNG"
 _PNG_END = 12
@@ -44,7 +44,7 @@ def _ending(content: bytes) -> int:
 
 
 def _seal(content: bytes, origin: str) -> bytes:
-    words = f"ravenspec {digest(origin.encode(errors='replace'), content)[:32]}".encode()
+    words = f"ravenspec {digest(origin, content)[:32]}".encode()
     if not content.startswith(_PNG):
         return b"<!-- %b -->\n" % words
     text = b"Software\0" + words

@@ -10,7 +10,6 @@ from rich.text import Text
 
 import ravenspec
 from ravenspec.findings import Finding
-from ravenspec.findings.codes import specs as codes
 from ravenspec.models.accuracy import Accuracy
 from ravenspec.models.solvers import LoadedModel
 from ravenspec.models.solving import Answer
@@ -37,7 +36,7 @@ class Tally:
                 self.findings[each] = None
                 continue
             self.accuracy.add(each.solution, each.item.answer, each.untrained)
-            if each.warning and each.warning.code == codes.UNTRAINED_FAMILY.name:
+            if each.warning:
                 self.findings[each.warning] = None
             yield each
 
@@ -58,6 +57,7 @@ def write_answers_json(
         "ravenspec": ravenspec.__version__,
         "model": model.name,
         "weights": model.digest,
+        "settings": model.settings,
     }
     write(json.dumps(head)[:-1] + ', "items": [')
     for index, answer in enumerate(tally.over(stream)):
@@ -72,6 +72,7 @@ def answer_json(answer: Answer) -> dict[str, Any]:
     return {
         "name": item.name,
         "path": item.path,
+        "hash": item.puzzle.digest(),
         "choice": solution and solution.choice,
         "probabilities": solution and solution.probabilities,
         "tied": solution and solution.tied,

@@ -128,7 +128,7 @@ def _judged(
         fix = "if that is meant, run `ravenspec check --update`"
         finding = codes.RECORDING_DIFFERS.finding(message, files.recording_path, fix=fix)
         failures.append(Failure(finding, moved))
-    return replace(done, failures=tuple(failures), recording=spec.recording and "compared")
+    return replace(done, failures=tuple(failures), recording="compared" if spec.recording else None)
 
 
 def _is_stale(spec: LoadedSpec, changes: dict[str, list[str]]) -> bool:

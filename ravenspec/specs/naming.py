@@ -17,6 +17,7 @@ from ravenspec.findings.codes import specs as codes
 _NAMED = re.compile(r"(.+)\.(?:(spec|claims)\.(?:ya?ml|json)|(recording)\.json)", re.IGNORECASE)
 _ENDINGS = {"experiment": "spec.yaml", "claims": "claims.yaml", "recording": "recording.json"}
 _DECLARED = re.compile(rf"format\W+({'|'.join(_ENDINGS)})/", re.IGNORECASE)
+_OWN_KEY = re.compile(r"^\W{0,5}(task|claims|ravenspec)\W?:", re.IGNORECASE | re.MULTILINE)
 # What a spec may be called by mistake; editors add .txt unasked.
 _SEARCHED = (".yaml", ".yml", ".json", ".spec", ".claims", ".txt")
 
@@ -39,6 +40,16 @@ class SpecFiles:
     @property
     def recording_path(self) -> Path:
         return self.recording or Path(f"{self.stem}.recording.json")
+
+    def is_foreign(self) -> bool:
+        """Whether it is a lone file of another tool's, such as OpenAPI's api.spec.yaml."""
+        if len([*filter(None, (self.spec, self.claims, self.recording))]) > 1:
+            return False
+        try:
+            text = read_text(self.path, size_limit(self.path))
+        except RavenspecError:
+            return False
+        return not (_DECLARED.search(text) or _OWN_KEY.search(text))
 
     def orphans(self) -> list[Finding]:
         message = f"there is no {self.stem.name}.spec.yaml beside it"

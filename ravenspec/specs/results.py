@@ -119,7 +119,7 @@ def _tables(
 
 def _table(path: Path, name: str, layout: Layout, runs: Sequence[tuple[Run, Outcome]]) -> Table:
     rows: dict[tuple[Value, ...], Row] = {}
-    leeway = {}
+    leeway: dict[tuple[tuple[Value, ...], str], float] = {}
     for given in (run.keys | dict(row) for run, out in runs for row in out.tables.get(name, ())):
         row = {column: as_value(given.get(column)) for column in layout.columns}
         key = tuple(row[column] for column in layout.keys)

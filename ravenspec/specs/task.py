@@ -1,6 +1,5 @@
 """What a task is given, and what it gives back."""
 
-import hashlib
 import os
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -15,6 +14,7 @@ from ravenspec.files.source import Step
 from ravenspec.findings import Finding, RavenspecError, did_you_mean
 from ravenspec.findings.codes import files as file_codes
 from ravenspec.findings.codes import specs as codes
+from ravenspec.models.digests import digest as digest
 from ravenspec.models.registry import Registry
 from ravenspec.specs.tables import Layout, Row
 
@@ -135,11 +135,3 @@ class Task(Generic[S]):
     invariances: Mapping[str, Invariance] = field(default_factory=dict)
     tolerance: float = 0
     """How far a number may differ between processors, beyond double-precision rounding."""
-
-
-def digest(*parts: str | bytes) -> str:
-    """A content hash for `Outcome.stimuli` and `Outcome.weights`."""
-    whole = hashlib.sha256()
-    for part in parts:
-        whole.update(hashlib.sha256(part.encode() if isinstance(part, str) else part).digest())
-    return whole.hexdigest()

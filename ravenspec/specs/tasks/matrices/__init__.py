@@ -14,9 +14,10 @@ from ravenspec.items.matrix import MatrixItem
 from ravenspec.items.structure import parse_structure
 from ravenspec.models.solvers import LoadedModel, ModelChoice
 from ravenspec.models.solving import batches
-from ravenspec.specs.task import Context, Exhibit, Outcome, Task, digest
+from ravenspec.specs.task import Context, Outcome, Task, digest
 from ravenspec.specs.tasks.matrices import norms
 from ravenspec.specs.tasks.matrices.invariances import INVARIANCES, answer_under
+from ravenspec.specs.tasks.matrices.remarks import Remarks
 from ravenspec.specs.tasks.matrices.settings import MatricesSettings, ModelSettings
 from ravenspec.specs.tasks.matrices.trials import LAYOUTS, Trial, rows, told_apart
 from ravenspec.vision.weights import read_weights
@@ -25,17 +26,16 @@ from ravenspec.vision.weights import read_weights
 def run(settings: MatricesSettings, context: Context) -> Outcome:
     tabled = norms.from_table(settings.norms, context) if settings.norms else []
     models = list(_models(settings, context))
-    trials, exhibits, warnings = [], [], list[Finding]()
+    trials, remarks, warnings = [], Remarks(context.exhibits), list[Finding]()
     for batch in batches(_items(settings, context, warnings)):
         by_model = [answer_under(context, model, batch) for model in models]
         for item, *answers in zip(batch, *by_model, strict=True):
             trials.append(Trial.of(item, answers))
-            warnings += filter(None, (answer.warning for answer in answers))
-            if context.exhibits:
-                exhibits += [Exhibit(f"{item.name}: {each.model}", each) for each in answers]
+            remarks.add(answers)
+    warnings += remarks.warnings()
     if not any(solution for trial in trials for solution in trial.solutions.values()):
         nothing = codes.NOTHING_TO_CHECK.finding("no model can take any of the items")
-        raise RavenspecError(nothing, *warnings[:1])
+        raise RavenspecError(nothing, *warnings)
     trials = told_apart(trials)
     people, by = norms.from_items(trials), "item"
     if table := settings.norms:
@@ -48,7 +48,7 @@ def run(settings: MatricesSettings, context: Context) -> Outcome:
         for name, row in [*rows(trials, model.name, context.seed, noise), *compared]:
             tables[name].append({"model": model.name, **row})
     weights = {model.name: model.digest for model in models if model.digest}
-    return Outcome(tables, _stimuli(trials, people), weights, exhibits, warnings)
+    return Outcome(tables, _stimuli(trials, people), weights, remarks.exhibits, warnings)
 
 
 def audit(settings: MatricesSettings, context: Context) -> Iterator[Finding]:

@@ -1,0 +1,238 @@
+"""Each way in which something can be wrong must turn `check` red."""
+
+import json
+import shutil
+from dataclasses import replace
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+from ravenspec.analogy.parameters import MatchParameters
+from ravenspec.specs.naming import bundled_suite
+from ravenspec.specs.tasks import match
+
+WATER = ("check", "-j1", "water-heat.spec.yaml")
+
+
+def test_the_analogies_pass_as_they_are_bundled(analogies, cli):
+    done = cli("check", "-j1", ".")
+    assert (done.exit_code, done.stdout.splitlines()[-1]) == (0, "3 passed")
+
+
+def test_a_changed_stimulus_fails_with_both_values(analogies, cli):
+    analogies.edit("heat.krf", "(connects Spoon Tea Ice)", "")
+    done = cli(*WATER)
+    assert done.exit_code == 1
+    assert "the stimuli changed (target)" in done.stdout
+    # `connects` gave 0.0005 x 25.
+    assert "summary: score\n    expected  0.1051\n    actual    0.0926" in done.stdout
+
+
+def test_a_changed_stimulus_fails_even_where_no_value_moves(project):
+    project.matching(target="(above x y) (near x y)")
+    project.check(update=True)
+    project.edit("target.krf", "near", "beside")
+    (failure,) = project.check().failures
+    assert [each.row for each in failure.mismatches] == [{"name": "target"}]
+
+
+def test_layout_comments_and_order_are_no_change(project):
+    project.matching(target="(above x y) (near x y)")
+    project.check(update=True)
+    Path("target.krf").write_bytes(b"\xef\xbb\xbf; Again\r\n(near x y)\r\n(above\tx y)\r\n")
+    assert project.check().status == "passed"
+
+
+def test_a_changed_recorded_number_fails(analogies, cli):
+    analogies.edit("water-heat.recording.json", "0.9135", "0.9136")
+    done = cli(*WATER)
+    assert done.exit_code == 1
+    assert "neither stimuli, weights nor settings changed" in done.stdout
+    assert "base_self_score\n    expected  0.9136\n    actual    0.9135" in done.stdout
+
+
+def test_a_changed_claimed_number_fails_at_its_line(analogies, cli):
+    analogies.edit("water-heat.claims.yaml", "score: 0.1051", "score: 0.1052")
+    done = cli(*WATER)
+    assert done.exit_code == 1
+    assert "water-heat.claims.yaml:26:5: error[claim-failed]: The scores are" in done.stdout
+    assert "expected  0.1052\n    actual    0.1051" in done.stdout
+
+
+def test_a_changed_trickle_down_constant_fails(analogies, cli, monkeypatch):
+    assert MatchParameters().trickle_down == 8
+
+    class Edited(match.MatchSettings):
+        trickle_down: float = 7.0
+
+    monkeypatch.setattr(match, "TASK", replace(match.TASK, settings=Edited))
+    done = cli(*WATER)
+    assert done.exit_code == 1
+    assert "the settings changed (trickle_down from 8.0 to 7.0)" in done.stdout
+    # 0.0005 x (29 + 22 + 113) + 2 x 0.0002 x 8
+    assert "expected  0.1051\n    actual    0.0852" in done.stdout
+
+
+def test_changed_criteria_are_named_as_weights(items):
+    shutil.copy(bundled_suite() / "criteria" / "paper.yaml", "mine.yaml")
+    items.spec(
+        "matrices", {"items": "items", "models": {"model": "labels", "criteria": "mine.yaml"}}
+    )
+    items.check(update=True)
+    items.edit("mine.yaml", "clip: 0.001", "clip: 0.2")
+    (failure,) = items.check().failures
+    assert failure.finding.message.endswith("; the weights changed (labels)")
+
+
+def test_a_changed_key_fails(items):
+    items.spec("matrices", {"items": "items", "models": "labels"}, record=["summary"])
+    items.check(update=True)
+    items.edit("items/two-by-two-number.yaml", "answer: 6", "answer: 5")
+    assert items.check().changes["stimuli"] == ["two-by-two-number"]
+    assert items.codes() == ["recording-differs"]
+
+
+@pytest.mark.parametrize(
+    ("lost", "codes"),
+    [
+        (["recording.json"], ["missing-expectation"]),
+        (["claims.yaml"], ["missing-expectation"]),
+        (["claims.yaml", "recording.json"], ["missing-expectation"]),
+        (["spec.yaml"], ["orphaned-expectation"] * 2),
+        (["spec.yaml", "claims.yaml", "recording.json"], ["nothing-to-check"]),
+    ],
+)
+def test_a_lost_file_fails(project, cli, lost, codes):
+    project.matching()
+    project.claims({"expect": {"score": 0.0085}})
+    assert project.check(update=True).status == "passed"
+    for ending in lost:
+        Path(f"study.{ending}").unlink()
+    assert project.codes() == codes
+    assert cli("check", ".").exit_code == 1
+
+
+def test_claims_alone_pass_only_where_the_spec_says_so(project):
+    project.matching(record=[])
+    assert project.codes() == ["missing-expectation"]
+    assert project.check(update=True).status == "failed"
+    project.claims({"expect": {"score": 0.0085}})
+    assert project.check(update=True).status == "passed"
+    assert not Path("study.recording.json").exists()
+
+
+def test_a_recording_that_nothing_uses_fails(project):
+    project.matching()
+    project.claims({"expect": {"score": 0.0085}})
+    project.check(update=True)
+    project.matching(record=[])
+    assert project.codes() == ["orphaned-expectation"]
+
+
+@pytest.mark.parametrize(
+    "change", [{"sweep": {"trickle_down": [8]}}, {"record": ["summary"]}, {"seeds": 2}]
+)
+def test_a_lost_row_table_or_column_fails(project, change):
+    sweep = {"sweep": {"trickle_down": [4, 8]}}
+    project.matching(**sweep)
+    project.check(update=True)
+    project.matching(**sweep | change)
+    assert project.codes() == ["recording-differs"]
+
+
+@pytest.mark.parametrize("name", ["other.yaml", "other.spec.yaml.txt", "study.spec.yml"])
+def test_a_misnamed_spec_is_not_passed_over(project, cli, name):
+    project.matching()
+    project.check(update=True)
+    shutil.copy("study.spec.yaml", name)
+    done = cli("check", ".")
+    assert done.exit_code == 2
+    assert "misnamed-spec" in done.stdout
+
+
+def test_update_never_rewrites_claims_or_hides_their_failure(project):
+    project.matching()
+    project.claims({"expect": {"score": 1}})
+    before = Path("study.claims.yaml").read_bytes()
+    assert project.check(update=True).status == "failed"
+    assert Path("study.claims.yaml").read_bytes() == before
+
+
+def test_only_update_writes_and_only_what_changed(project):
+    project.matching()
+    recording = Path("study.recording.json")
+    project.check()
+    assert not recording.exists()
+    assert project.check(update=True).recording == "written"
+    first = recording.read_bytes()
+    assert project.check(update=True).recording == "compared"
+    recording.write_text("{broken")
+    assert project.check().status == "error"
+    project.check(update=True)
+    assert recording.read_bytes() == first
+
+
+def test_a_spec_that_cannot_run_keeps_its_recording(project):
+    project.matching()
+    project.check(update=True)
+    before = Path("study.recording.json").read_bytes()
+    Path("base.krf").write_text("(above a")
+    assert project.check(update=True).status == "error"
+    assert Path("study.recording.json").read_bytes() == before
+
+
+@pytest.mark.parametrize(("tolerance", "status"), [(0.001, "passed"), (0.0001, "failed")])
+def test_numbers_compare_within_the_tolerance(project, tolerance, status):
+    project.matching(tolerance=tolerance)
+    project.check(update=True)
+    project.edit("study.recording.json", '"score": 0.0085', '"score": 0.009')
+    assert project.check().status == status
+
+
+def test_no_tolerance_lets_a_whole_number_move(project):
+    project.matching(tolerance=5)
+    project.check(update=True)
+    project.edit("study.recording.json", '"rank": 1', '"rank": 2')
+    assert project.codes() == ["recording-differs"]
+
+
+def test_a_later_format_is_refused(project):
+    project.matching()
+    project.check(update=True)
+    project.edit("study.recording.json", "recording/1", "recording/2")
+    assert project.codes() == ["unknown-format"]
+
+
+def test_json_and_junit_report_every_spec_past_a_broken_one(analogies, cli):
+    analogies.edit("atom.krf", "(orbits Electron Nucleus)", "(orbits Electron")
+    analogies.edit("heat.krf", "Liquid", "Hot\u00e9<&>")
+    done = cli("check", "-j1", ".", "--json", "--junit", "report.xml")
+    assert done.exit_code == 2
+    checks = json.loads(done.stdout)["checks"]
+    statuses = {"solar-system": "error", "systematicity": "passed", "water-heat": "failed"}
+    assert {each["name"]: each["status"] for each in checks} == statuses
+    assert checks[0]["findings"][0]["path"] == "atom.krf"
+    cases = ElementTree.parse("report.xml").iter("testcase")
+    assert [[fault.tag for fault in case] for case in cases] == [["error"], [], ["failure"]]
+
+
+def test_junit_replaces_only_an_earlier_report(analogies, cli):
+    assert [cli(*WATER, "--junit", "report.xml").exit_code for _ in range(2)] == [0, 0]
+    before = Path("heat.krf").read_bytes()
+    assert cli(*WATER, "--junit", "heat.krf").exit_code == 2
+    assert Path("heat.krf").read_bytes() == before
+
+
+def test_a_path_that_does_not_exist_is_an_error(analogies, cli):
+    done = cli(*WATER, "absent")
+    assert done.exit_code == 2
+    assert "1 passed, 1 could not run" in done.stdout
+
+
+def test_workers_and_dask_give_the_same_results(analogies, cli, dask_scheduler):
+    ways = (["-j1"], ["-j2"], ["--scheduler", dask_scheduler])
+    first, *others = (cli("run", "solar-system.spec.yaml", "--json", *way).stdout for way in ways)
+    assert json.loads(first)["tables"]["summary"]["rows"][0]["score"] == 0.0985
+    assert others == [first, first]
+    assert cli("check", ".", "--scheduler", dask_scheduler).exit_code == 0

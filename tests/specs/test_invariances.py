@@ -1,0 +1,88 @@
+"""Each invariance holds for the built-in models, and catches a model that breaks it."""
+
+import numpy as np
+import pytest
+
+from ravenspec.items.drawing import draw_cell
+from ravenspec.models.protocols import Analogy
+from ravenspec.models.registry import provides
+
+OF_MATRICES = ["option-order", "transposition"]
+OF_CASES = ["entity-names", "fact-order"]
+
+
+@provides("solver", "first")
+class First:
+    def solve(self, puzzles):
+        return [np.eye(8)[0] for _ in puzzles]
+
+
+@provides("solver", "left")
+class LikeTheLeftNeighbour:
+    def solve(self, puzzles):
+        for puzzle in puzzles:
+            left, *options = (draw_cell(cell, 20).mean() for cell in puzzle.cells[7:])
+            weights = np.exp(-np.abs(np.array(options) - left))
+            yield weights / weights.sum()
+
+
+@provides("matcher", "alphabetical")
+class Alphabetical:
+    def match(self, base, target, vocabulary):
+        return [Analogy(1, dict(zip(base.entities, target.entities, strict=True)))]
+
+
+@provides("matcher", "hasty")
+class FirstFactsOnly:
+    def match(self, base, target, vocabulary):
+        return [Analogy(1, dict(zip(base.facts[0][1:], target.facts[0][1:], strict=True)))]
+
+
+def broken(result):
+    return [name for name, moved in result.violations.items() if moved]
+
+
+@pytest.mark.parametrize(
+    ("model", "expected"),
+    [("labels", []), ("first", ["option-order"]), ("left", ["transposition"])],
+)
+def test_on_matrices(project, model, expected):
+    project.spec("matrices", {"generate": {"count": 4}, "models": model}, invariances=OF_MATRICES)
+    assert broken(project.run(First, LikeTheLeftNeighbour)) == expected
+
+
+@pytest.mark.parametrize(
+    ("matcher", "expected"),
+    [("sme", []), ("alphabetical", ["entity-names"]), ("hasty", ["fact-order"])],
+)
+def test_on_cases(project, matcher, expected):
+    cases = "(above a b) (near b c)", "(above x y) (near y z)"
+    project.matching(*cases, {"matcher": matcher}, invariances=OF_CASES)
+    assert broken(project.run(Alphabetical, FirstFactsOnly)) == expected
+
+
+def test_interchangeable_entities_may_swap(project):
+    base = " ".join(f"(above a{n} b{n})" for n in range(4))
+    project.matching(base, base.replace("a", "x").replace("xbove", "above"), invariances=OF_CASES)
+    result = project.run()
+    assert result.table("summary").rows[0]["score"] == 4 * 0.0085
+    assert broken(result) == []
+
+
+def test_required_pairs_follow_their_entities_new_names(project):
+    cases = "(above a b) (isa a Dog)", "(above w x) (isa w Dog) (above y z)"
+    project.matching(*cases, {"required": [["a", "y"]]}, invariances=OF_CASES)
+    result = project.run()
+    assert result.table("summary").rows[0]["score"] == 0.0085
+    assert broken(result) == []
+
+
+def test_update_cannot_record_a_broken_invariance_away(project):
+    project.spec("matrices", {"generate": {"count": 1}, "models": "first"}, invariances=OF_MATRICES)
+    project.check(First, update=True)
+    assert project.codes(First) == ["invariance-broken"]
+
+
+def test_an_invariance_that_the_task_cannot_test_is_an_error(project):
+    project.matching(invariances=["option-order"])
+    assert project.codes() == ["invalid-value"]
