@@ -38,7 +38,8 @@ CONFIGURATIONS = {
 }
 _RAVEN_COLUMNS = "Constant Progression Arithmetic Distribute_Three Number Position Type Size Color"
 _PGM_COLUMNS = "shape line color number position size type progression XOR OR AND consistent_union"
-_WANTED = ("image", "target", "structure", "meta_matrix", "relation_structure_encoded")
+_NEEDED = ("image", "target")
+_WANTED = (*_NEEDED, "structure", "meta_matrix", "relation_structure_encoded")
 
 Arrays = dict[str, NDArray[Any]]
 
@@ -86,14 +87,20 @@ def _load(entry: Entry, expected: bool) -> Arrays:
             for name in _WANTED:
                 if f"{name}.npy" in archive.namelist():
                     with archive.open(f"{name}.npy") as stream:
-                        arrays[name] = _array(stream.read(MAX_NPZ_BYTES))
+                        array = _array(stream.read(MAX_NPZ_BYTES))
+                    if array is not None:
+                        arrays[name] = array
+                    elif name in _NEEDED:
+                        raise ValueError(f"`{name}` holds pickled objects, which are never loaded")
     return arrays
 
 
-def _array(data: bytes) -> NDArray[Any]:
-    """Quicker than `np.load`. It cannot unpickle, nor allocate what a header only claims."""
+def _array(data: bytes) -> NDArray[Any] | None:
+    """None for a pickle. Quicker than `np.load`, it cannot allocate what a header only claims."""
     start = data.index(b"\n", 10) + 1
     shape, by_columns, dtype = _header(data[:start])
+    if dtype.hasobject:
+        return None
     return np.frombuffer(data, dtype, offset=start).reshape(shape, order="F" if by_columns else "C")
 
 

@@ -41,7 +41,7 @@ class DocumentFile:
             before.update(stamps(image))
             return image.read(MAX_IMAGE_BYTES)
 
-        return Reading(item_from_source(source, read=read_image), before)
+        return Reading(item_from_source(source, read=read_image), before, pointer=source.finding)
 
     def _parse(self) -> Source | None:
         """None where the file is not one of ours."""

@@ -12,12 +12,13 @@ from ravenspec.datasets.keys import Key, plain_name
 from ravenspec.datasets.reading import ItemSource, OtherFile
 from ravenspec.datasets.sandia import ANSWERS, IMAGE_SUFFIXES, Sheets, has_matrix_size
 from ravenspec.files.documents import DOCUMENT_SUFFIXES
-from ravenspec.files.tables import MAX_TABLE_BYTES, TABLE_SUFFIXES, Row, parse_table
+from ravenspec.files.tables import MAX_TABLE_BYTES, TABLE_SUFFIXES, Row, lacks_header, parse_table
 from ravenspec.findings import Finding, RavenspecError
 from ravenspec.findings.codes import datasets as codes
-from ravenspec.findings.codes.files import MISSING_KEY
+from ravenspec.findings.codes.files import UNKNOWN_FORMAT
 
 _KEY_NAME = re.compile(r"(?<![a-z])((answer)?keys?|answers|norm(s|ing))(?![a-z])", re.I)
+_PACKED = (".zip", ".tar", ".tar.gz", ".tgz", ".tar.bz2", ".tar.xz", ".7z", ".rar")
 _MANIFEST_NAME = re.compile("manifest", re.I)
 # A table with one of these has a row for each response, not for each item.
 _RESPONSE_COLUMNS = {"participant", "participant_id", "subject", "subject_id", "model", "choice"}
@@ -43,15 +44,15 @@ class Folder:
         """From every table here that is a key: where two disagree, neither is believed."""
         key, doubts = Key(), list[Finding]()
         for name in self.listing[0] if self._given is None else ():
-            stem, suffix = split_name(name)
-            if suffix not in TABLE_SUFFIXES or _MANIFEST_NAME.search(stem):
+            stem = split_name(name)[0]
+            if not is_table(name) or _MANIFEST_NAME.search(stem):
                 continue
             try:
                 rows = key_rows(self.entry / name)
             except RavenspecError as error:
-                if _KEY_NAME.fullmatch(stem) and not _lacks_header(error):
+                if _KEY_NAME.fullmatch(stem) and not lacks_header(error):
                     key.faults += error.findings
-                elif _KEY_NAME.search(stem) or not _lacks_header(error):
+                elif _KEY_NAME.search(stem) or not lacks_header(error):
                     doubts += error.findings
             else:
                 if self._is_key(stem, rows):
@@ -80,8 +81,12 @@ class Folder:
             yield codes.MISSING_FILE.finding(f"there is no {entry.stem}.npz beside it", str(entry))
         elif entry.suffix in IMAGE_SUFFIXES:
             yield from self._sheets(entry, named)
-        elif entry.suffix in TABLE_SUFFIXES:
+        elif is_table(entry.name):
             yield from self._manifest(entry, named)
+        elif entry.name.lower().endswith(_PACKED):
+            code = UNKNOWN_FORMAT if named else codes.UNCHECKED_FILE
+            message = "only zip archives are opened, and none within another"
+            yield code.finding(message, str(entry), fix="unpack it")
         else:
             yield OtherFile(entry, named)
 
@@ -127,7 +132,7 @@ class Folder:
             data = entry.read(MAX_TABLE_BYTES)
             rows = parse_table(data, str(entry), manifests.REQUIRED, manifests.OPTIONAL)
         except RavenspecError as error:
-            if _MANIFEST_NAME.fullmatch(entry.stem) or (named and not _lacks_header(error)):
+            if _MANIFEST_NAME.fullmatch(entry.stem) or (named and not lacks_header(error)):
                 raise
             yield OtherFile(entry, named)
         else:
@@ -136,13 +141,16 @@ class Folder:
             yield from manifests.manifest_rows(entry, rows)
 
 
+def is_table(name: str) -> bool:
+    """Excel saves tab-separated text as .txt, which only its name tells from a note."""
+    stem, suffix = split_name(name)
+    is_titled = _KEY_NAME.fullmatch(stem) or _MANIFEST_NAME.fullmatch(stem)
+    return suffix in TABLE_SUFFIXES or bool(suffix == ".txt" and is_titled)
+
+
 def key_rows(entry: Entry) -> list[Row]:
     required, optional = {**keys.NAME, **keys.ANSWER}, {**keys.STRUCTURE, **keys.PROPORTION}
     return parse_table(entry.read(MAX_TABLE_BYTES), str(entry), required, optional)
-
-
-def _lacks_header(error: RavenspecError) -> bool:
-    return error.findings[0].code == MISSING_KEY.name
 
 
 def _partner(entry: Entry, suffix: str) -> Entry | None:

@@ -1,4 +1,4 @@
-"""Guessing the answer without the matrix, as the option most like the others."""
+"""Guessing the answer without the matrix, from how like the others each option is."""
 
 import hashlib
 from collections import Counter
@@ -10,21 +10,27 @@ from ravenspec.items.figures import Figures, as_seen
 
 Attributes = frozenset[Hashable]
 
+WAYS = {
+    "pixels": "most like the others by pixels",
+    "attributes": "most like the others by attributes",
+    "odd pixels": "least like the others by pixels",
+    "odd attributes": "least like the others by attributes",
+}
+"""Each way of guessing, and the option that it picks."""
 
-def most_typical(distances: Sequence[int], digests: Sequence[bytes], salt: bytes) -> int:
-    """The option, from 1, with the least total distance to the others.
 
-    A hash breaks ties. It ignores position, so in a sound set the guess is right by chance alone.
+def guesses(
+    by_pixels: Sequence[Sequence[int]], attributes: Sequence[Attributes], marks: Sequence[bytes]
+) -> list[int | None]:
+    """An option, from 1, for each of `WAYS`; None for those that need undeclared attributes.
+
+    A hash of its mark ranks an option among its ties. It ignores position, so in a sound set a
+    guess is right by chance alone.
     """
-    ranks = [
-        (distance, hashlib.sha256(salt + digest).digest())
-        for distance, digest in zip(distances, digests, strict=True)
-    ]
-    return ranks.index(min(ranks)) + 1
-
-
-def attribute_distances(options: Sequence[Attributes]) -> list[int]:
-    return [sum(len(option ^ other) for other in options) for option in options]
+    ties = [hashlib.sha256(mark).digest() for mark in marks]
+    by_attributes = [[len(option ^ other) for other in attributes] for option in attributes]
+    ranks = [list(zip(map(sum, each), ties, strict=False)) for each in (by_pixels, by_attributes)]
+    return [each.index(end(each)) + 1 if each else None for end in (min, max) for each in ranks]
 
 
 def figure_attributes(cell: Figures) -> Attributes:

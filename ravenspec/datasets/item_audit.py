@@ -3,21 +3,20 @@
 import hashlib
 import itertools
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
-
-import numpy as np
 
 from ravenspec.datasets import guessing
 from ravenspec.datasets.arrays import PANEL_SIDE
 from ravenspec.datasets.raven_rules import check_rules
 from ravenspec.datasets.raven_xml import Component, read_components
 from ravenspec.datasets.reading import Reading
+from ravenspec.files.source import Step
 from ravenspec.findings import Code, Finding, RavenspecError
 from ravenspec.findings.codes import datasets as codes
 from ravenspec.items.drawing import draw_cell
 from ravenspec.items.figures import as_seen
-from ravenspec.items.likeness import is_blank, is_rough_copy, look_alike
+from ravenspec.items.likeness import Likeness, is_blank
 from ravenspec.items.matrix import Cell, Pixels
 from ravenspec.items.rules import fitting_options
 
@@ -39,9 +38,8 @@ class ItemFacts:
     answer: int | None
     keyed: str | None
     """A hash of the keyed option."""
-    by_pixels: int
-    """The option that one would guess without the matrix."""
-    by_attributes: int | None
+    guesses: tuple[int | None, ...]
+    """The option that each of `guessing.WAYS` picks without the matrix."""
     has_xml: bool | None
     """None outside RAVEN."""
     unkeyed: bool
@@ -65,7 +63,8 @@ class _ItemAudit:
         self.reading, self.item, self.puzzle = reading, reading.item, reading.item.puzzle
         self.digests = [_digest(option) for option in self.puzzle.options]
         self.pictures = _pictures(self.puzzle.options)
-        self.distances = _distances(self.pictures)
+        # Declared figures are drawn without noise.
+        self.likeness = Likeness(self.pictures, noisy=self.puzzle.figures is None)
         self.components: tuple[Component, ...] = ()
         self.xml_faults: tuple[Finding, ...] = ()
         try:
@@ -80,10 +79,7 @@ class _ItemAudit:
     def facts(self) -> ItemFacts:
         item, reading = self.item, self.reading
         context = _hash(*map(_digest, self.puzzle.context))
-        by_attributes = None
-        if attributes := self._attributes():
-            distances = guessing.attribute_distances(attributes)
-            by_attributes = guessing.most_typical(distances, self.digests, context)
+        marks = [context + digest for digest in self.digests]
         return ItemFacts(
             name=item.name,
             path=str(item.path),
@@ -94,20 +90,28 @@ class _ItemAudit:
             options=len(self.digests),
             answer=item.answer,
             keyed=self.digests[item.answer - 1].hex() if item.answer else None,
-            by_pixels=guessing.most_typical(list(map(sum, self.distances)), self.digests, context),
-            by_attributes=by_attributes,
+            guesses=tuple(guessing.guesses(self.likeness.distances, self._attributes(), marks)),
             has_xml=reading.xml is not None if item.family == "raven" else None,
             unkeyed=not (item.answer or reading.findings or reading.needs_answer),
             topics=(*self._topics(), *reading.topics),
         )
 
-    def _finding(self, code: Code, message: str, fix: str | None = None) -> Finding:
-        return code.finding(message, self.item.path, self.reading.line, fix=fix)
+    def _finding(self, code: Code, message: str, *at: Step) -> Finding:
+        pointer = self.reading.pointer
+        return pointer(code, message, at) if pointer else code.finding(message, self.item.path)
+
+    def _at_option(self, code: Code, options: Sequence[int], what: str) -> Finding:
+        """It points to an option that can be replaced, and so not to the answer."""
+        answer = self.item.answer
+        message = f"options {listed(options)} {what}"
+        message += f", and {answer} is the answer" if answer in options else ""
+        last = max(option for option in options if option != answer)
+        return self._finding(code, message, "options", last - 1)
 
     def _key(self) -> Iterator[Finding]:
         yield from self.reading.findings
         if self.reading.needs_answer and not (self.item.answer or self.reading.findings):
-            yield self._finding(codes.MISSING_ANSWER, f"`{self.item.name}` has no answer")
+            yield self._finding(codes.MISSING_ANSWER, f"`{self.item.name}` has no answer", "answer")
 
     def _sizes(self) -> Iterator[Finding]:
         shapes = sorted({cell.shape for cell in self.puzzle.cells if not isinstance(cell, tuple)})
@@ -119,26 +123,20 @@ class _ItemAudit:
             yield self._finding(codes.WRONG_SIZE, f"its images differ in size: {listed(sizes)}")
 
     def _options(self) -> Iterator[Finding]:
-        for number, picture in enumerate(self.pictures, 1):
-            if is_blank(picture):
-                yield self._finding(codes.BLANK_OPTION, f"option {number} is blank")
+        for index, picture in enumerate(self.pictures):
+            if is_blank(picture) and not self._counts_from_none():
+                message = f"option {index + 1} is blank"
+                yield self._finding(codes.BLANK_OPTION, message, "options", index)
         for group in self._identical:
             if len(group) > 1:
-                message = f"options {listed(group)} are identical{self._including_answer(group)}"
-                yield self._finding(codes.DUPLICATE_OPTION, message)
+                yield self._at_option(codes.DUPLICATE_OPTION, group, "are identical")
         for pair in itertools.combinations((group[0] for group in self._identical), 2):
-            if self._look_alike(pair[0] - 1, pair[1] - 1):
-                message = f"options {listed(pair)} look alike{self._including_answer(pair)}"
-                yield self._finding(codes.SIMILAR_OPTION, message)
+            if (pair[0] - 1, pair[1] - 1) in self.likeness.near_copies:
+                yield self._at_option(codes.SIMILAR_OPTION, pair, "look alike")
 
-    def _look_alike(self, first: int, second: int) -> bool:
-        pair = self.pictures[first], self.pictures[second]
-        # Declared figures are drawn without noise.
-        is_image = not isinstance(self.puzzle.options[first], tuple)
-        return look_alike(*pair) or (is_image and is_rough_copy(*pair))
-
-    def _including_answer(self, options: Sequence[int]) -> str:
-        return f", and {self.item.answer} is the answer" if self.item.answer in options else ""
+    def _counts_from_none(self) -> bool:
+        """In PGM an empty panel can be a value like any other, as its context then shows."""
+        return self.item.family == "pgm" and any(map(is_blank, _pictures(self.puzzle.context)))
 
     @cached_property
     def _identical(self) -> list[list[int]]:
@@ -147,7 +145,7 @@ class _ItemAudit:
         for index, digest in enumerate(self.digests):
             first = self.digests.index(digest)
             if isinstance(self.puzzle.options[index], tuple):
-                first = self.distances[first].index(0)
+                first = self.likeness.distances[first].index(0)
             groups.setdefault(first, []).append(index + 1)
         return list(groups.values())
 
@@ -176,13 +174,12 @@ class _ItemAudit:
         if answer and broken:
             fix = f"is the answer option {fitting[0]}?" if len(fitting) == 1 else None
             message = f"the keyed option, {answer}, breaks {broken}"
-            yield self._finding(codes.ANSWER_BREAKS_RULES, message, fix)
+            yield replace(self._finding(codes.ANSWER_BREAKS_RULES, message, "answer"), fix=fix)
             return
         # Identical options have their own finding.
         distinct = [group[0] for group in self._identical if {answer, *fitting} & set(group)]
         if len(distinct) > 1:
-            message = f"options {listed(distinct)} fit the rules equally"
-            yield self._finding(codes.AMBIGUOUS_ANSWER, message + self._including_answer(distinct))
+            yield self._at_option(codes.AMBIGUOUS_ANSWER, distinct, "fit the rules equally")
 
     def _attributes(self) -> list[guessing.Attributes]:
         if self.components:
@@ -219,12 +216,3 @@ def _pictures(options: Sequence[Cell]) -> list[Pixels]:
     sides = (_DRAWN_SIDE if isinstance(cell, tuple) else max(cell.shape) for cell in options)
     side = min(max(sides), PANEL_SIDE)
     return [draw_cell(cell, side) for cell in options]
-
-
-def _distances(pictures: Sequence[Pixels]) -> list[list[int]]:
-    """The summed difference in grey between each two."""
-    distances = [[0] * len(pictures) for _ in pictures]
-    for (i, first), (j, second) in itertools.combinations(enumerate(pictures), 2):
-        difference = np.maximum(first, second) - np.minimum(first, second)
-        distances[i][j] = distances[j][i] = int(difference.sum(dtype=np.uint32))
-    return distances

@@ -8,8 +8,9 @@ import sqlite3
 import threading
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import astuple, replace
+from dataclasses import astuple
 from pathlib import Path
+from typing import Any
 
 from ravenspec.datasets.entries import stamp
 from ravenspec.datasets.item_audit import ItemFacts
@@ -44,8 +45,7 @@ class Journal:
             for (text,) in self._db.execute(query, [key]).fetchall() if self._db else ():
                 stamps, findings, values = json.loads(text)
                 if all(stamp(path) == before for path, before in stamps.items()):
-                    facts = ItemFacts(*values)
-                    facts = replace(facts, topics=tuple(map(tuple, values[-1])))
+                    facts = ItemFacts(*map(_tupled, values))
                     found = tuple(Finding(*each) for each in findings)
                     return Outcome(source.entry, found, facts, resumed=True)
         return None
@@ -85,6 +85,10 @@ class Journal:
             except (sqlite3.Error, OSError, RuntimeError, ValueError, TypeError) as error:
                 _log.warning("If stopped, this audit cannot be resumed: %s", error)
                 self._db = None
+
+
+def _tupled(value: Any) -> Any:
+    return tuple(map(_tupled, value)) if isinstance(value, list) else value
 
 
 def _hash(parts: Sequence[object]) -> str:

@@ -23,7 +23,16 @@ NAME: Columns = {
         "id",
     )
 }
-ANSWER: Columns = {"answer": ("correct answer", "correct option", "key", "solution")}
+ANSWER: Columns = {
+    "answer": (
+        "correct answer",
+        "correct option",
+        "correct response",
+        "answer key",
+        "key",
+        "solution",
+    )
+}
 STRUCTURE: Columns = {"structure": ("structure code",)}
 PROPORTION: Columns = {"proportion_correct": ("% correct in norming study", "percent correct")}
 
@@ -78,7 +87,8 @@ class Key:
         if self.used and unused:
             names = ", ".join(f"`{row['name']}`" for row in unused[:3])
             more = f" and {len(unused) - 3:,} more" if len(unused) > 3 else ""
-            findings.append(unused[0].finding(codes.UNUSED_KEY, f"no sheets for {names}{more}"))
+            message = f"no sheets for {names}{more}"
+            findings.append(unused[0].finding(codes.UNUSED_KEY, message, column="name"))
         return findings
 
     def _keyed(self, rows: list[Row]) -> Keyed:
@@ -102,7 +112,7 @@ class Key:
                 f"`{second['name']}` has the answer {other} here, "
                 f"and {one} at {first.path}:{first.line}"
             )
-            findings.append(second.finding(codes.CONFLICTING_KEY, message))
+            findings.append(second.finding(codes.CONFLICTING_KEY, message, column="answer"))
         structure = next((row["structure"].upper() for row in rows if row["structure"]), None)
         if findings:
             return Keyed(True, structure=structure, findings=tuple(findings))
@@ -115,7 +125,7 @@ def answer_in(row: Row, options: int) -> int:
     answer = row.number("answer")
     if answer is None or answer not in range(1, options + 1):
         message = f"the answer of `{row['name']}` is `{row['answer'][:40]}`, not 1 to {options}"
-        raise RavenspecError(row.finding(codes.ANSWER_OUT_OF_RANGE, message))
+        raise RavenspecError(row.finding(codes.ANSWER_OUT_OF_RANGE, message, column="answer"))
     return int(answer)
 
 
@@ -131,7 +141,7 @@ def numbered_from_zero(rows: Iterable[tuple[Row, int]]) -> Finding | None:
     if zero is None:
         return None
     message = "the key uses 0 and never the last option, so it seems to be numbered from 0"
-    return zero.finding(codes.KEY_FROM_ZERO, message, fix="add 1 to every answer")
+    return zero.finding(codes.KEY_FROM_ZERO, message, "add 1 to every answer", column="answer")
 
 
 def plain_name(name: str) -> str:
@@ -150,5 +160,5 @@ def proportion_in(row: Row, scale: int) -> float:
     value = row.number("proportion_correct")
     if value is None or not 0 <= value <= scale:
         message = f"the proportion correct is `{row['proportion_correct'][:40]}`, not 0 to {scale}"
-        raise RavenspecError(row.finding(INVALID_VALUE, message))
+        raise RavenspecError(row.finding(INVALID_VALUE, message, column="proportion_correct"))
     return value / scale

@@ -7,11 +7,13 @@ from typing import Any, NamedTuple
 
 from ravenspec.datasets.arrays import CONFIGURATIONS
 from ravenspec.datasets.entries import Entry
+from ravenspec.datasets.guessing import WAYS
 from ravenspec.datasets.item_audit import ItemFacts
 
 _SPLITS = {"training": "train", "validation": "val", "valid": "val", "testing": "test"} | {
     name: name for name in ("train", "val", "dev", "test")
 }
+_GUESSES = [f"guess_{index}" for index in range(len(WAYS))]
 _PARTS = {*_SPLITS, *CONFIGURATIONS.values()}
 
 
@@ -32,8 +34,7 @@ class Answered(NamedTuple):
 
     options: int
     answer: int
-    by_pixels: int
-    by_attributes: int | None
+    guesses: tuple[int | None, ...]
 
 
 class Ledger:
@@ -45,14 +46,7 @@ class Ledger:
         # An empty name is a private temporary file.
         self._db = sqlite3.connect("")
         self._db.row_factory = lambda _, row: [_text(value) for value in row]
-        columns = (
-            *Placed._fields,
-            "context",
-            "content",
-            "has_xml",
-            "options",
-            *Answered._fields[2:],
-        )
+        columns = (*Placed._fields, "context", "content", "has_xml", "options", *_GUESSES)
         self._db.execute(f"CREATE TABLE items ({', '.join(columns)})")
         self._insert = f"INSERT INTO items VALUES ({', '.join('?' * len(columns))})"
 
@@ -73,7 +67,7 @@ class Ledger:
             dataset, split, facts.name, facts.path, facts.line, facts.answer, facts.keyed
         )
         hashes = facts.context, facts.content
-        row = (*placed, *hashes, facts.has_xml, facts.options, facts.by_pixels, facts.by_attributes)
+        row = (*placed, *hashes, facts.has_xml, facts.options, *facts.guesses)
         self._db.execute(self._insert, [_stored(value) for value in row])
 
     def repeats(self, *columns: str) -> Iterator[tuple[Placed, Placed]]:
@@ -98,15 +92,15 @@ class Ledger:
 
     def answered(self, *, across_sets: bool = False) -> dict[str, Counter[Answered]]:
         """By set. A repeated item counts once, as its copies are no further evidence."""
-        fields = ", ".join(Answered._fields)
+        fields = ", ".join(["options", "answer", *_GUESSES])
         distinct = "content" if across_sets else "dataset, content"
         counts: dict[str, Counter[Answered]] = defaultdict(Counter)
-        for dataset, count, *values in self._db.execute(
+        for dataset, count, options, answer, *guesses in self._db.execute(
             f"""SELECT dataset, count(*), {fields}
             FROM (SELECT min(rowid), * FROM items WHERE answer GROUP BY {distinct})
             GROUP BY dataset, {fields}"""
         ):
-            counts[dataset][Answered(*values)] = count
+            counts[dataset][Answered(options, answer, tuple(guesses))] = count
         return counts
 
 

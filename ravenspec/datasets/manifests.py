@@ -8,8 +8,9 @@ from ravenspec.datasets.entries import Entry, stamps
 from ravenspec.datasets.keys import ANSWER, NAME, STRUCTURE, answer_in, numbered_from_zero
 from ravenspec.datasets.reading import Reading
 from ravenspec.datasets.sandia import read_image
+from ravenspec.files.source import Step
 from ravenspec.files.tables import Columns, Row
-from ravenspec.findings import Finding, RavenspecError
+from ravenspec.findings import Code, Finding, RavenspecError
 from ravenspec.findings.codes import datasets as codes
 from ravenspec.items.matrix import MatrixItem, Puzzle
 
@@ -26,19 +27,18 @@ class ManifestRow:
 
     def read(self) -> Reading:
         row = self.row
-        context, options = _files(row, "context"), _files(row, "option")
-        if "" in (row["name"], *context, *options):
-            raise RavenspecError(row.finding(codes.WRONG_SHAPE, "a cell of this row is empty"))
+        context, options = _columns(row, "context"), _columns(row, "option")
+        for column in ("name", *context, *options):
+            if not row[column]:
+                message = f"this row has no `{column}`"
+                raise RavenspecError(row.finding(codes.WRONG_SHAPE, message, column=column))
         if len(context) not in (3, 8) or not 6 <= len(options) <= 8:
             message = (
                 f"`{row['name']}` has {len(context)} context cells and {len(options)} options, "
                 "where an item has 3 or 8, and 6 to 8"
             )
             raise RavenspecError(row.finding(codes.WRONG_SHAPE, message))
-        files = tuple(self.entry.parent / name.replace("\\", "/") for name in context + options)
-        for file in files:
-            if not file.is_file():
-                raise RavenspecError(row.finding(codes.MISSING_FILE, f"there is no image {file}"))
+        files = [self._image(column) for column in context + options]
         before = stamps(*files)
         cells = tuple(map(read_image, files))
         answer, findings = self._answer(len(options))
@@ -51,7 +51,24 @@ class ManifestRow:
             row["structure"].upper() or None,
         )
         split = row["split"].casefold() or None
-        return Reading(item, before, findings, split, needs_answer=self.has_key, line=row.line)
+        return Reading(
+            item, before, findings, split, (), self.has_key, line=row.line, pointer=self._point
+        )
+
+    def _point(self, code: Code, message: str, at: Sequence[Step]) -> Finding:
+        match at:
+            case ["options", int(index)]:
+                return self.row.finding(code, message, column=f"option_{index + 1}")
+            case ["answer"]:
+                return self.row.finding(code, message, column="answer")
+        return self.row.finding(code, message)
+
+    def _image(self, column: str) -> Entry:
+        file = self.entry.parent / self.row[column].replace("\\", "/")
+        if not file.is_file():
+            message = f"there is no image {file}"
+            raise RavenspecError(self.row.finding(codes.MISSING_FILE, message, column=column))
+        return file
 
     def _answer(self, options: int) -> tuple[int | None, tuple[Finding, ...]]:
         if self.key_fault:
@@ -63,13 +80,13 @@ class ManifestRow:
 
 
 def manifest_rows(entry: Entry, rows: Sequence[Row]) -> Iterator[ManifestRow]:
-    fault = numbered_from_zero((row, len(_files(row, "option"))) for row in rows)
+    fault = numbered_from_zero((row, len(_columns(row, "option"))) for row in rows)
     has_key = any(row["answer"] for row in rows)
     return (ManifestRow(entry, row, has_key, fault) for row in rows)
 
 
-def _files(row: Row, kind: str) -> list[str]:
-    """The cells under `kind`_1, `kind`_2 and so on, up to the last that is filled."""
+def _columns(row: Row, kind: str) -> list[str]:
+    """`kind`_1, `kind`_2 and so on, up to the last that is filled."""
     numbered = (re.fullmatch(rf"{kind}_(\d\d?)", column) for column in row.cells if row[column])
     last = max((int(found[1]) for found in numbered if found), default=0)
-    return [row[f"{kind}_{number}"] for number in range(1, last + 1)]
+    return [f"{kind}_{number}" for number in range(1, last + 1)]

@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+import numpy as np
+
 from ravenspec.datasets.entries import Entry, Stamps
 from ravenspec.datasets.item_audit import ItemFacts, audit_item
 from ravenspec.datasets.reading import ItemSource, OtherFile, Reading
 from ravenspec.files.archives import decoding
+from ravenspec.files.disk import MEGABYTE
 from ravenspec.findings import Finding, RavenspecError
 
 
@@ -26,6 +29,9 @@ class Outcome:
 
 def audit_batch(batch: Sequence[ItemSource | Outcome]) -> list[Outcome]:
     """Outcomes known already pass through, which keeps their place in the order."""
+    # Once it has freed a block this large, glibc keeps memory between items rather than handing
+    # it back to the system, which saves a sixth of the time.
+    np.empty(16 * MEGABYTE, np.uint8)
     return [each if isinstance(each, Outcome) else _audit(each) for each in batch]
 
 

@@ -4,12 +4,13 @@ import json
 import math
 from dataclasses import dataclass
 from functools import lru_cache
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, ParseError, fromstring
 
 from ravenspec.datasets.arrays import PANELS
 from ravenspec.datasets.entries import Entry
 from ravenspec.files.archives import decoding
-from ravenspec.files.disk import MEGABYTE
+from ravenspec.files.disk import MEGABYTE, decode
+from ravenspec.findings.codes.files import DAMAGED_FILE
 
 MAX_XML_BYTES = 2 * MEGABYTE
 MAX_SLOTS = 64
@@ -45,10 +46,8 @@ class Component:
 
 
 def read_components(entry: Entry) -> tuple[Component, ...]:
-    from defusedxml.ElementTree import fromstring
-
     with decoding("RAVEN .xml file", str(entry)):
-        root = fromstring(entry.read(MAX_XML_BYTES), forbid_dtd=True)
+        root = _parse(entry)
         panels = [panel.findall("Struct/Component/Layout") for panel in root.iter("Panel")]
         groups = root.findall("Rules/Rule_Group")
         if len(panels) != PANELS:
@@ -62,6 +61,19 @@ def read_components(entry: Entry) -> tuple[Component, ...]:
             )
             for index, group in enumerate(groups)
         )
+
+
+def _parse(entry: Entry) -> Element:
+    text = decode(entry.read(MAX_XML_BYTES), str(entry))
+    # Only a document type can declare entities. defusedxml parses at a third of the speed.
+    if "<!DOCTYPE" in text:
+        raise ValueError("it declares a document type")
+    try:
+        return fromstring(text)
+    except ParseError as error:
+        line, offset = error.position
+        message = f"the XML is broken: {str(error).partition(':')[0]}"
+        raise DAMAGED_FILE.error(message, str(entry), line, offset + 1) from error
 
 
 def _layout(element: Element) -> Layout:

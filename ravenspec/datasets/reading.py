@@ -1,10 +1,12 @@
 """What every reader of items gives."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
 from ravenspec.datasets.entries import Entry, Stamps
-from ravenspec.findings import Finding
+from ravenspec.files.source import Step
+from ravenspec.findings import Code, Finding
 from ravenspec.items.matrix import MatrixItem
 
 
@@ -24,6 +26,8 @@ class Reading:
     """Where RAVEN declares its figures and rules."""
     line: int | None = None
     """Where it stands in a file of many items."""
+    pointer: Callable[[Code, str, Sequence[Step]], Finding] | None = None
+    """Makes a finding at a part of a text file: `["answer"]`, or `["options", 0]`."""
 
 
 @dataclass(frozen=True, slots=True)

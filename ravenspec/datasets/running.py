@@ -3,13 +3,16 @@
 from collections.abc import Generator, Iterable, Sequence
 from itertools import chain, islice
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ravenspec.datasets.folders import Found
-from ravenspec.datasets.journal import Journal
 from ravenspec.datasets.outcomes import Outcome, audit_batch
 from ravenspec.datasets.reading import ItemSource, OtherFile
 from ravenspec.findings import Finding
 from ravenspec.parallel import Workers
+
+if TYPE_CHECKING:
+    from ravenspec.datasets.journal import Journal
 
 BATCH = 40
 HANDFUL = 2 * BATCH
@@ -24,7 +27,11 @@ def outcomes(
     first = list(islice(found, HANDFUL))
     if len(first) < HANDFUL and workers.scheduler is None:
         workers, resume_as = Workers(jobs=1), None
-    journal = Journal(resume_as) if resume_as else None
+    journal = None
+    if resume_as:
+        from ravenspec.datasets.journal import Journal
+
+        journal = Journal(resume_as)
     work = (_work(each, journal) for each in chain(first, found))
     finished = False
     try:
@@ -38,7 +45,7 @@ def outcomes(
             journal.close(finished=finished)
 
 
-def _work(found: Found, journal: Journal | None) -> ItemSource | Outcome:
+def _work(found: Found, journal: "Journal | None") -> ItemSource | Outcome:
     if isinstance(found, Finding):
         return Outcome(findings=(found,))
     if isinstance(found, OtherFile):

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ravenspec.datasets.chance import HitRate, favoured_positions, hit_rate
+from ravenspec.datasets.guessing import WAYS
 from ravenspec.datasets.item_audit import listed
 from ravenspec.datasets.ledger import Answered, Ledger, Placed
 from ravenspec.findings import Code, Finding
@@ -13,6 +14,9 @@ from ravenspec.findings.codes import datasets as codes
 
 FALSE_ALARM_RATE = 0.001
 """For each code, the chance that an audit of sound sets reports it, however many there are."""
+
+LEAST_ADVANTAGE = 0.02
+"""Guessing must beat chance by this much: in a million items, any trifle is significant."""
 
 SMALL_SET = 20
 """Sets of fewer items are also tested together, as with a folder to each item or condition."""
@@ -27,7 +31,7 @@ class SetSummary:
     coverage: dict[str, dict[str, int]]
     """For each topic, such as `split` or `rule`, the number of items with each value."""
     guessing: dict[str, HitRate]
-    """How the option most like the others fares, by `pixels` and by `attributes`."""
+    """How each way of guessing without the matrix fares."""
 
 
 def audit_sets(ledger: Ledger) -> tuple[list[Finding], list[SetSummary]]:
@@ -105,22 +109,26 @@ def _common_folder(paths: list[str]) -> str:
 
 def _guessing(answered: Counter[Answered] | None) -> dict[str, HitRate]:
     rates = {}
-    for means in ("pixels", "attributes"):
+    for index, way in enumerate(WAYS):
         hits, trials = 0, Counter[float]()
         for item, count in (answered or {}).items():
-            if guess := getattr(item, f"by_{means}"):
+            if guess := item.guesses[index]:
                 hits += count * (guess == item.answer)
                 trials[1 / item.options] += count
         if trials:
-            rates[means] = hit_rate(hits, trials)
+            rates[way] = hit_rate(hits, trials)
     return rates
 
 
 def _guessable(path: str, answered: Counter[Answered], level: float) -> Iterator[Finding]:
     rates = _guessing(answered)
-    if any(rate.p_value < level / len(rates) for rate in rates.values()):
-        evidence = "; ".join(f"by {means} in {rate}" for means, rate in rates.items())
-        message = f"the answer is the option most like the others: {evidence}"
+    evidence = [
+        f"{WAYS[way]} in {rate}"
+        for way, rate in rates.items()
+        if rate.p_value < level / len(rates) and rate.rate > rate.chance + LEAST_ADVANTAGE
+    ]
+    if evidence:
+        message = f"the answer is the option {', and '.join(evidence)}"
         yield codes.ANSWER_GUESSABLE.finding(message, path)
 
 

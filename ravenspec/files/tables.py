@@ -34,6 +34,8 @@ class Row:
     line: int
     cells: dict[str, str]
     """Text without surrounding space, under the name of every column."""
+    text: str = ""
+    """The line as it was typed; empty in a spreadsheet."""
 
     def __getitem__(self, column: str) -> str:
         """Empty where the table has no such column."""
@@ -47,8 +49,20 @@ class Row:
         value = float(text.removesuffix("%")) / (100 if text.endswith("%") else 1)
         return value if math.isfinite(value) else None
 
-    def finding(self, code: Code, message: str, fix: str | None = None) -> Finding:
-        return code.finding(message, self.path, self.line, fix=fix)
+    def finding(
+        self, code: Code, message: str, fix: str | None = None, *, column: str | None = None
+    ) -> Finding:
+        """At the cell under `column`, where that can be found in the line."""
+        return code.finding(message, self.path, self.line, self._position(column), fix)
+
+    def _position(self, column: str | None) -> int | None:
+        start = 0
+        for name, cell in self.cells.items():
+            start = self.text.find(cell, start)
+            if start < 0 or name == column:
+                return start + 1 if cell and start >= 0 else None
+            start += len(cell)
+        return None
 
 
 def read_table(path: StrPath, required: Columns, optional: Columns | None = None) -> list[Row]:
@@ -67,13 +81,14 @@ def parse_table(
         message = "OpenDocument spreadsheets cannot be read"
         raise codes.UNKNOWN_FORMAT.error(message, path, fix="save it as .xlsx or CSV")
     is_workbook = suffix.startswith(".xls")
+    text = "" if is_workbook else decode(data, path)
     columns = {**(optional or {}), **required}
     tables = []
-    for lines in _worksheets(data, path) if is_workbook else _splittings(decode(data, path), path):
+    for lines in _worksheets(data, path) if is_workbook else _splittings(text, path):
         if found := _find_header(lines, required, columns):
             line, headings, header = found
             _refuse_repeats(header, columns, str(path), line)
-            tables.append(list(_rows(lines, header, headings, str(path))))
+            tables.append(list(_rows(lines, header, headings, str(path), text.split("\n"))))
             if not is_workbook:
                 break
     if not tables:
@@ -82,6 +97,11 @@ def parse_table(
             f"no row holds the headings {wanted}", path, 1, fix="put them above the columns"
         )
     return [row for table in tables for row in table]
+
+
+def lacks_header(error: RavenspecError) -> bool:
+    """Whether a table was refused only for being of another kind."""
+    return error.findings[0].code == codes.MISSING_KEY.name
 
 
 def plain_heading(heading: str) -> str:
@@ -118,7 +138,7 @@ def _refuse_repeats(header: list[str], columns: Columns, path: str, line: int) -
 
 
 def _rows(
-    lines: Iterable[_Line], header: list[str], headings: list[str], path: str
+    lines: Iterable[_Line], header: list[str], headings: list[str], path: str, typed: list[str]
 ) -> Iterator[Row]:
     for line, cells in lines:
         if cells == headings or (cells[0].startswith("#") and not any(cells[1:])):
@@ -131,7 +151,8 @@ def _rows(
                 fix="write decimals with a point, and put quotes around text with a separator",
             )
         cells += [""] * (len(header) - len(cells))
-        yield Row(path, line, dict(zip(header, cells, strict=False)))
+        text = "".join(typed[line - 1 : line])
+        yield Row(path, line, dict(zip(header, cells, strict=False)), text)
 
 
 def _filled(lines: Iterable[tuple[int, Sequence[str]]], path: StrPath) -> Iterator[_Line]:
@@ -188,7 +209,7 @@ def _xlsx_sheets(data: bytes, path: StrPath) -> Iterator[Iterable[Sequence[objec
 
 
 def _xls_sheets(data: bytes, path: StrPath) -> Iterator[Iterable[Sequence[object]]]:
-    import xlrd  # type: ignore[import-untyped]
+    import xlrd
 
     if not data:
         raise ValueError("it is empty")

@@ -1,6 +1,7 @@
-"""Whether two cells would pass for the same."""
+"""Whether cells would pass for the same."""
 
 import itertools
+from collections.abc import Sequence
 from functools import reduce
 
 import numpy as np
@@ -10,40 +11,77 @@ from ravenspec.items.matrix import Pixels
 # The closest two Sandia greys lie 18 apart.
 _VISIBLE_GREY = 15
 _VISIBLE_SHARE = 0.05
+# Fewer pixels than tell RAVEN's smallest pentagon from its smallest hexagon.
+_SPECK = 36
 _PATCH = 4
 _MOST_NOISE = 128
 
 
 def look_alike(first: Pixels, second: Pixels) -> bool:
-    """True where under a twentieth of the inked area differs visibly."""
-    lighter, darker = np.maximum(first, second), np.minimum(first, second)
-    differing = np.count_nonzero(lighter - darker > _VISIBLE_GREY)
-    return bool(differing <= _VISIBLE_SHARE * np.count_nonzero(darker < 255 - _VISIBLE_GREY))
+    """True where under a twentieth of the inked area differs visibly: too close to generate."""
+    return _visible(_gap(first, second)) <= _VISIBLE_SHARE * _ink(np.minimum(first, second))
 
 
-def is_rough_copy(first: Pixels, second: Pixels) -> bool:
-    """True where two images differ only by a shift of one pixel, or by noise.
+class Likeness:
+    """Compares each two of some pictures of one size, at most 256 pixels high.
 
-    The noise of compression and resampling cancels out over a small patch; a stroke does not.
+    `near_copies` differ only by a speck or, if `noisy`, by noise or by a shift of one pixel. That
+    asks more than `look_alike`, since a sound item may turn on one small part of a cell.
     """
-    difference = np.subtract(first, second, dtype=np.int16)
-    if difference.sum(dtype=np.int32) == 0 and _is_shifted(first, second):
-        return True
-    if min(difference.shape) < _PATCH or max(difference.max(), -difference.min()) > _MOST_NOISE:
-        return False
-    for _ in range(2):
-        rows = len(difference) - _PATCH + 1
-        difference = reduce(np.add, (difference[i : i + rows] for i in range(_PATCH))).T
-    return bool(np.abs(difference).max() <= _VISIBLE_GREY * _PATCH**2)
 
-
-def _is_shifted(first: Pixels, second: Pixels) -> bool:
-    steps = itertools.product((-1, 0, 1), repeat=2)
-    return any(np.array_equal(np.roll(first, step, (0, 1)), second) for step in steps)
+    def __init__(self, pictures: Sequence[Pixels], *, noisy: bool) -> None:
+        self.distances = [[0] * len(pictures) for _ in pictures]
+        """The summed difference in grey."""
+        self.near_copies: set[tuple[int, int]] = set()
+        inks = [_ink(picture) for picture in pictures]
+        for (i, first), (j, second) in itertools.combinations(enumerate(pictures), 2):
+            gap = _gap(first, second)
+            # A column's sum fits 16 bits, which add up several times as fast as 64.
+            self.distances[i][j] = self.distances[j][i] = int(gap.sum(0, np.uint16).sum())
+            if (
+                (_visible(gap) <= _SPECK and look_alike(first, second))
+                or (noisy and gap.max() <= _MOST_NOISE and _cancels_out(first, second))
+                or (noisy and inks[i] == inks[j] and _is_shifted(first, second))
+            ):
+                self.near_copies.add((i, j))
 
 
 def is_blank(pixels: Pixels) -> bool:
     """True of an even ground, with or without noise."""
-    if np.ptp(pixels) > 4 * _VISIBLE_GREY:
+    spread = pixels.max() - pixels.min()
+    if spread == 0 or spread > 4 * _VISIBLE_GREY:
+        return not spread
+    return _cancels_out(pixels, np.full_like(pixels, np.median(pixels)))
+
+
+def _gap(first: Pixels, second: Pixels) -> Pixels:
+    gap: Pixels = np.maximum(first, second) - np.minimum(first, second)
+    return gap
+
+
+def _visible(gap: Pixels) -> int:
+    return int(np.count_nonzero(gap > _VISIBLE_GREY))
+
+
+def _ink(pixels: Pixels) -> int:
+    return int(np.count_nonzero(pixels < 255 - _VISIBLE_GREY))
+
+
+def _cancels_out(first: Pixels, second: Pixels) -> bool:
+    """The noise of compression and resampling cancels out over a small patch; a stroke does not."""
+    if min(first.shape) < _PATCH:
         return False
-    return is_rough_copy(pixels, np.full_like(pixels, np.median(pixels)))
+    sums = np.subtract(first, second, dtype=np.int16)
+    for _ in range(2):
+        rows = len(sums) - _PATCH + 1
+        sums = reduce(np.add, (sums[i : i + rows] for i in range(_PATCH))).T
+    return bool(np.abs(sums).max() <= _VISIBLE_GREY * _PATCH**2)
+
+
+def _is_shifted(first: Pixels, second: Pixels) -> bool:
+    height, width = first.shape
+    inner = second[1:-1, 1:-1]
+    return any(
+        np.array_equal(first[row : row + height - 2, column : column + width - 2], inner)
+        for row, column in itertools.product(range(3), repeat=2)
+    )

@@ -88,8 +88,8 @@ def _coverage_table(summary: SetSummary, shown: int | None) -> Table:
         if len(values) < len(counts):
             cells.append(f"and {len(counts) - len(values):,} more")
         table.add_row(plain(topic), plain(", ".join(cells)))
-    for means, rate in summary.guessing.items():
-        table.add_row(plain(f"guessed by {means}"), plain(rate))
+    for way, rate in summary.guessing.items():
+        table.add_row(plain(f"guessed by {way}"), plain(rate))
     return table
 
 

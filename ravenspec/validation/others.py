@@ -4,21 +4,23 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from ravenspec.datasets.entries import Entry
-from ravenspec.datasets.folders import key_rows
+from ravenspec.datasets.folders import is_table, key_rows
 from ravenspec.datasets.keys import Key
+from ravenspec.datasets.norms import read_norms
 from ravenspec.datasets.reading import OtherFile
+from ravenspec.files.disk import MEGABYTE
 from ravenspec.files.documents import DOCUMENT_SUFFIXES
-from ravenspec.files.tables import TABLE_SUFFIXES
+from ravenspec.files.tables import lacks_header
 from ravenspec.findings import Finding, RavenspecError, StrPath
 from ravenspec.findings.codes.datasets import UNCHECKED_FILE
-from ravenspec.findings.codes.files import UNKNOWN_FORMAT
+from ravenspec.findings.codes.files import MISSING_KEY, UNKNOWN_FORMAT
+from ravenspec.validation.settings import SETTINGS_FILE, read_ignores
 
 # The readers are imported only when needed, so that validating one item stays quick.
 if TYPE_CHECKING:
     from ravenspec.logic.vocabulary import Vocabulary
 
-_FORMAT_SUFFIXES = (*DOCUMENT_SUFFIXES, ".safetensors")
-_PACKED_SUFFIXES = (".zip", ".tar", ".tar.gz", ".tgz", ".7z", ".rar")
+_WEIGHTS_SUFFIX = ".safetensors"
 
 
 def read_vocabulary(path: StrPath | None) -> "Vocabulary | None":
@@ -31,7 +33,14 @@ def read_vocabulary(path: StrPath | None) -> "Vocabulary | None":
 
 def is_checked(file: OtherFile) -> bool:
     """Whether it is more than an unrelated file in a folder."""
-    return file.named or file.entry.suffix in _FORMAT_SUFFIXES or _is_knowledge(file.entry)
+    entry = file.entry
+    if file.named or entry.suffix in DOCUMENT_SUFFIXES:
+        return True
+    if entry.suffix == _WEIGHTS_SUFFIX:
+        return not _is_foreign_model(entry)
+    if is_table(entry.name):
+        return entry.member is None and "norm" in entry.stem.casefold()
+    return _is_knowledge(entry)
 
 
 def check_others(files: list[OtherFile], vocabulary: "Vocabulary | None") -> Iterator[Finding]:
@@ -39,12 +48,15 @@ def check_others(files: list[OtherFile], vocabulary: "Vocabulary | None") -> Ite
     knowledge = []
     for file in files:
         if file.entry.member is not None:
-            message = "within an archive, only items are checked"
+            message = "within an archive, only items and their keys are checked"
             yield UNCHECKED_FILE.finding(message, str(file.entry), fix="unpack it")
         elif _is_knowledge(file.entry):
             knowledge.append(file.entry.path)
         else:
-            yield from _check(file.entry)
+            try:
+                yield from _check(file)
+            except RavenspecError as error:
+                yield from error.findings
     if knowledge:
         from ravenspec.logic.audit import audit_knowledge
 
@@ -57,17 +69,50 @@ def _is_knowledge(entry: Entry) -> bool:
     return entry.suffix in KNOWLEDGE_SUFFIXES
 
 
-def _check(entry: Entry) -> list[Finding]:
-    if entry.suffix in _FORMAT_SUFFIXES:
+def _is_foreign_model(entry: Entry) -> bool:
+    """Whether it starts as safetensors do, with a header that never mentions ravenspec."""
+    try:
+        head = entry.head(MEGABYTE)
+    except RavenspecError:
+        return False
+    return head[8:9] == b"{" and b"ravenspec" not in head
+
+
+def _check(file: OtherFile) -> list[Finding]:
+    entry = file.entry
+    if entry.suffix in (*DOCUMENT_SUFFIXES, _WEIGHTS_SUFFIX):
         from ravenspec.formats import validate_file
 
         return validate_file(entry.path)
-    if entry.suffix in TABLE_SUFFIXES:
-        try:
-            key = Key()
-            key.add(str(entry), key_rows(entry))
-        except RavenspecError as error:
-            return list(error.findings)
-        return key.audit()
-    fix = "unpack it, or pack it as a .zip" if entry.name.endswith(_PACKED_SUFFIXES) else None
-    return [UNKNOWN_FORMAT.finding("ravenspec reads no file of this kind", str(entry), fix=fix)]
+    if is_table(entry.name):
+        return _check_table(file)
+    if entry.name == SETTINGS_FILE:
+        read_ignores(entry.path)
+        return []
+    raise UNKNOWN_FORMAT.error("ravenspec reads no file of this kind", str(entry))
+
+
+def _check_table(file: OtherFile) -> list[Finding]:
+    try:
+        rows = key_rows(file.entry)
+    except RavenspecError as error:
+        if lacks_header(error):
+            return _check_norms(file)
+        raise
+    key = Key()
+    key.add(str(file.entry), rows)
+    # The walk audits the keys that it meets in folders.
+    return key.audit() if file.named else []
+
+
+def _check_norms(file: OtherFile) -> list[Finding]:
+    try:
+        read_norms(file.entry.path)
+    except RavenspecError as error:
+        if not lacks_header(error):
+            raise
+        if file.named:
+            message = "no row holds the headings of a key, a table of norms or a manifest"
+            fix = "head one column `name`, and another `answer` or `proportion_correct`"
+            return [MISSING_KEY.finding(message, str(file.entry), 1, fix=fix)]
+    return []

@@ -2,7 +2,6 @@
 
 import os
 import re
-import tomllib
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
@@ -11,13 +10,15 @@ from ravenspec.findings import StrPath, did_you_mean
 from ravenspec.findings.codes import catalogue
 from ravenspec.findings.codes import files as codes
 
+SETTINGS_FILE = "pyproject.toml"
+
 
 def project_ignores(paths: Sequence[Path]) -> frozenset[str]:
     """The codes switched off by the nearest table above the working folder, or else the data."""
     for start in (Path.cwd(), *(path.absolute() for path in paths[:1])):
         for folder in (start, *start.parents):
-            file = folder / "pyproject.toml"
-            if os.access(file, os.R_OK) and (ignored := _ignores(file)) is not None:
+            file = folder / SETTINGS_FILE
+            if os.access(file, os.R_OK) and (ignored := read_ignores(file)) is not None:
                 return ignored
     return frozenset()
 
@@ -36,10 +37,13 @@ def known_codes(
     return frozenset(chosen)
 
 
-def _ignores(file: Path) -> frozenset[str] | None:
+def read_ignores(file: StrPath) -> frozenset[str] | None:
+    """None where the file has no table of ours."""
     text = read_text(file, MEGABYTE)
     if "ravenspec" not in text:
         return None
+    import tomllib
+
     try:
         tools = tomllib.loads(text).get("tool")
     except (ValueError, RecursionError) as error:

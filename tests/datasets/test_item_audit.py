@@ -19,6 +19,11 @@ def speckled(cell):
     return cell
 
 
+def with_a_small_part(cell):
+    cell[3:6, 10:24] = 0
+    return cell
+
+
 def noisy(cell):
     noise = np.random.default_rng(0).choice(np.uint8([0, 0, 0, 0, 0, 20]), cell.shape)
     return np.where(cell, cell - noise, cell + noise)
@@ -34,6 +39,7 @@ def noisy(cell):
         (lambda cell: np.full_like(cell, 255), "blank-option"),
         (lambda cell: noisy(np.full_like(cell, 255)), "blank-option"),
         (lambda cell: np.maximum(cell, 18), None),
+        (with_a_small_part, None),
     ],
 )
 def test_options_in_pixels(make, codes, altered, code):
@@ -131,6 +137,15 @@ def test_faults_of_an_array(make, codes, altered, target, code):
     assert codes(make.npz("a.npz", altered(make.cells(0, 160)), target)) == ([code] if code else [])
 
 
+def test_an_empty_panel_is_an_option_where_a_pgm_context_has_one(make, codes):
+    panels = make.cells(0, 160)
+    panels[12] = 255
+    assert codes(make.npz("a.npz", panels.reshape(160, 160, 16))) == ["blank-option"]
+    panels[2] = 255
+    assert codes(make.npz("a.npz", panels.reshape(160, 160, 16))) == []
+    assert codes(make.npz("a.npz", panels)) == ["blank-option"]
+
+
 @pytest.mark.parametrize(
     ("answers", "names", "code"),
     [
@@ -155,3 +170,11 @@ def test_faults_of_a_cell_image_point_to_its_row(make, damage, code):
     damage(Path(make.manifest(), "cells/1-option_2.png"))
     (finding,) = validate("set").findings
     assert (finding.code, finding.path, finding.line) == (code, "set/manifest.csv", 3)
+
+
+def test_a_duplicate_in_a_manifest_points_to_its_cell(make):
+    path = Path(make.manifest(), "manifest.csv")
+    path.write_text(path.read_text().replace("1-option_3", "1-option_2"))
+    (finding,) = validate("set").findings
+    before = path.read_text().splitlines()[2][: finding.column - 1]
+    assert (finding.code, finding.line, before.count(",")) == ("duplicate-option", 3, 7)

@@ -182,6 +182,11 @@ def test_pickles_in_an_npz_are_not_loaded(make):
     assert summary(make.npz("a.npz", np.array([{}], object))) == ["damaged-file"]
 
 
+def test_pickled_notes_do_not_spoil_an_item(make):
+    make.npz("a.npz", make.cells(0, 160), structure=np.array(["Scene", None], object))
+    assert summary("a.npz") == [("a", 1)]
+
+
 def test_unrelated_files_are_passed_over_unless_named(make):
     make.document()
     Path("set/package.json").write_text('{"format": "esm", // not JSON')

@@ -1,5 +1,7 @@
 import itertools
 from collections import Counter
+from contextlib import closing
+from dataclasses import replace
 from random import Random
 
 import numpy as np
@@ -8,7 +10,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy.stats import binom
 
+from ravenspec.datasets.arrays import ArrayFile
 from ravenspec.datasets.chance import favoured_positions, hit_rate
+from ravenspec.datasets.entries import Entry
+from ravenspec.datasets.item_audit import audit_item
+from ravenspec.datasets.ledger import Ledger
+from ravenspec.datasets.set_audit import audit_sets
 from ravenspec.validation import validate
 
 
@@ -27,6 +34,32 @@ def test_answers_guessable_by_pixels(make, layout):
     (finding,) = validate("set").findings
     assert (finding.code, finding.path) == ("answer-guessable", "set")
     assert "12 of 12" in finding.message
+
+
+def test_answers_guessable_as_the_odd_one_out(make):
+    for index in range(12):
+        panels = make.cells(index, 160)
+        panels[8 + index % 8, 130:] = 0
+        make.npz(f"set/{index}.npz", panels, index % 8)
+    (finding,) = validate("set").findings
+    assert finding.code == "answer-guessable"
+    assert "least like the others by pixels in 12 of 12" in finding.message
+
+
+@pytest.mark.parametrize(("hits", "expected"), [(1_700, []), (1_800, ["answer-guessable"])])
+def test_a_trifling_advantage_is_no_fault(make, hits, expected):
+    """Of 12,000 items, chance gives 1,500; both counts are significant, and one is 2 points up."""
+    source = ArrayFile(Entry(make.npz("a.npz", make.cells(0, 160))))
+    facts = audit_item(source.read())[1]
+    with closing(Ledger()) as ledger:
+        for index in range(12_000):
+            answer, name = index % 8 + 1, str(index)
+            guess = answer if index < hits else answer % 8 + 1
+            changes = {"answer": answer, "guesses": (guess, None, None, None)}
+            ledger.add(source.entry, replace(facts, name=name, content=name, **changes))
+        findings, (summary,) = audit_sets(ledger)
+    assert summary.guessing["pixels"].p_value < 1e-6
+    assert [finding.code for finding in findings] == expected
 
 
 def test_too_few_items_are_not_accused(make, codes):

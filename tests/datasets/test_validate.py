@@ -1,11 +1,15 @@
 import json
 import subprocess
 import sys
+from importlib.resources import files
 from pathlib import Path
 
+import numpy as np
 import pytest
+import safetensors.numpy
 
 from ravenspec.findings import RavenspecError
+from ravenspec.formats import KINDS
 from ravenspec.validation import validate
 
 NINE = "name,answer\na,9\nb,9\nc,8\n"
@@ -46,7 +50,7 @@ def test_json(make, cli):
     document = json.loads(cli("validate", make.sandia(key=NINE), "--json").stdout)
     assert document["counts"] == {"answer-out-of-range": 2}
     assert document["sets"][0]["items"] == 3
-    place = {"severity": "error", "path": "set/key.csv", "line": 2, "column": None}
+    place = {"severity": "error", "path": "set/key.csv", "line": 2, "column": 3}
     assert document["findings"][0].items() >= place.items()
 
 
@@ -99,6 +103,10 @@ def test_a_slip_in_the_settings_is_not_ignored(make, line, code):
         ("b.yaml", "", "unchecked-file"),
         ("b.safetensors", "weights", "damaged-file"),
         ("b.krf", "(isa a", None),
+        ("b.meld", "(isa a", None),
+        ("b.dgr", "(defdescription a", None),
+        ("b.vcb", "(defpredicate a", None),
+        ("b.sk", "\0", None),
     ],
 )
 def test_a_broken_file_of_ours_is_never_passed_over(make, name, text, code):
@@ -106,6 +114,85 @@ def test_a_broken_file_of_ours_is_never_passed_over(make, name, text, code):
     Path("set", name).write_text(text)
     finding = validate("set").findings[0]
     assert (finding.path, finding.code) == (f"set/{name}", code or finding.code)
+
+
+def test_a_finding_shows_its_line_with_a_caret_and_a_fix(cli):
+    Path("item.yaml").write_text(
+        """format: matrix-item/1
+matrix:
+  - [{shape: kite}, {shape: kite, shading: dark}]
+  - [{shape: tee}, "?"]
+options:
+  - {shape: tee}
+  - {shape: tee, shading: dark}
+  - {shape: kite}
+  - {shape: kite, shading: dark}
+  - {shape: tee}
+  - []
+answer: 3
+"""
+    )
+    places = [(each.code, each.line, each.column) for each in validate("item.yaml").findings]
+    assert places == [
+        ("blank-option", 11, 5),
+        ("duplicate-option", 10, 5),
+        ("answer-breaks-rules", 12, 9),
+    ]
+    quoted = "  12 | answer: 3\n               ^\n  fix: is the answer option 2?\n"
+    assert quoted in cli("validate", "item.yaml").stdout
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "expected"),
+    [
+        ("norms.csv", "name,proportion_correct\na,0.5\n", []),
+        ("norms.csv", "name,proportion_correct\na,x\nb,0.5\nc,-1\n", ["invalid-value"] * 2),
+        ("key.txt", "name\tanswer\na\t9\n", ["answer-out-of-range"]),
+    ],
+)
+def test_a_table_is_checked_alone_and_in_a_folder(codes, name, text, expected):
+    Path(name).write_text(text)
+    assert codes(name) == codes(".") == expected
+
+
+def test_settings_can_be_validated(codes):
+    Path("other").mkdir()
+    Path("pyproject.toml").write_text("[tool.ravenspec]\n")
+    Path("other/pyproject.toml").write_text('[tool.ravenspec]\nignore = ["blank"]\n')
+    assert codes("pyproject.toml") == []
+    assert codes("other/pyproject.toml") == ["invalid-value"]
+
+
+def test_another_program_s_model_is_passed_over_unless_named(make, codes):
+    make.document()
+    safetensors.numpy.save_file({"weight": np.zeros(3)}, "set/model.safetensors")
+    assert codes("set") == []
+    assert codes("set/model.safetensors") == ["bad-weights"]
+
+
+def test_a_packed_set_does_not_pass_unread(make, cli, codes):
+    Path("set").mkdir()
+    Path("set/neutral.tar.gz").write_bytes(b"")
+    assert codes("set") == ["unchecked-file", "nothing-to-validate"]
+    assert cli("validate", "set/neutral.tar.gz").exit_code == 1
+    make.zip(make.raven("outer"), "inner.zip")
+    Path("inner.zip").rename("outer/inner.zip")
+    assert codes(make.zip("outer")) == ["unchecked-file"]
+
+
+def test_every_bundled_file_is_sound():
+    audit = validate(str(files("ravenspec.stimuli")), jobs=1)
+    assert audit.findings == ()
+    assert audit.items >= 24
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_every_kind_of_document_is_checked_in_a_folder(kind):
+    name = {"experiment": "a.spec", "claims": "a.claims"}.get(kind, "a")
+    Path(f"{name}.yaml").write_text(f"format: {kind}/1\nnonsense: 1\n")
+    audit = validate(".")
+    assert audit.errors
+    assert {finding.path for finding in audit.findings} == {f"{name}.yaml"}
 
 
 def test_knowledge_is_checked_against_the_vocabulary(cli):
