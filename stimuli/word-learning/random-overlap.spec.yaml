@@ -7,7 +7,7 @@ settings:
   attributes: 9
   sharing: random
 sweep:
-  shared_attributes: [0, 2, 4, 6, 8, 9]
+  shared_attributes: [1, 3, 5, 7, 9]
 seeds: 8
 record: [summary]
 plots:

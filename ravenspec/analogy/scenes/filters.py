@@ -39,25 +39,26 @@ class Filters(Model):
 
     def over(self, others: "Filters") -> "Filters":
         """These filters, and the `others` where these are left out."""
-        return Filters(**(others._stated() | self._stated()))
-
-    def _stated(self) -> dict[str, Any]:
-        return self.model_dump(include=set(Filters.model_fields), exclude_none=True)
+        stated = {name: value for name, value in self if isinstance(value, list | dict)}
+        return others.model_copy(update=stated) if stated else others
 
     def apply(self, facts: Iterable[Expression]) -> list[Expression]:
         filters = self.over(paper_filters())
         # Implication is judged last, so that a dropped fact cannot take another with it.
         unwanted = {*(filters.irrelevant or ()), *(filters.bookkeeping or ())}
-        kept = [fact for fact in facts if unwanted.isdisjoint(_names(fact))]
+        kept = {fact: names for fact in facts if unwanted.isdisjoint(names := _names(fact))}
         for redundant, grounds in (filters.redundant or {}).items():
-            others = [fact for fact in kept if redundant not in _names(fact)]
-            covered = {_objects(fact) for fact in others if not _names(fact).isdisjoint(grounds)}
-            kept = [f for f in kept if redundant not in _names(f) or _objects(f) not in covered]
-        return kept
+            if suspects := [fact for fact, names in kept.items() if redundant in names]:
+                others = (f for f, names in kept.items() if redundant not in names)
+                covered = {_objects(f) for f in others if not kept[f].isdisjoint(grounds)}
+                for fact in suspects:
+                    if _objects(fact) in covered:
+                        del kept[fact]
+        return list(kept)
 
 
 class FiltersDocument(Filters, Document):
-    """The filters that apply wherever a scene or a spec states no others."""
+    """Filters in a file of their own, which a spec can name. The paper's are such a file."""
 
     examples: ClassVar[list[dict[str, Any]]] = [
         {

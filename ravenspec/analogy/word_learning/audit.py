@@ -1,32 +1,25 @@
-"""What is wrong in a stimulus set, whatever the model's settings."""
+"""What is wrong in a stimulus set."""
 
 from collections.abc import Iterator
-from dataclasses import replace
-from math import isclose
+from itertools import product
+from typing import get_args
 
-from ravenspec.analogy.sme import match
-from ravenspec.analogy.word_learning.cards import Card, StimulusSet
+from ravenspec.analogy.word_learning.attributes import with_attributes
+from ravenspec.analogy.word_learning.cards import StimulusSet
 from ravenspec.analogy.word_learning.loading import load_stimulus_set
+from ravenspec.analogy.word_learning.trials import Condition, LearningParameters, run_trial
 from ravenspec.files.documents import read_source
-from ravenspec.findings import Finding, RavenspecError, StrPath
+from ravenspec.findings import Finding, StrPath
 from ravenspec.findings.codes import scenes as codes
-from ravenspec.logic.cases import Case
-from ravenspec.logic.terms import Expression, is_documentation, is_entity, name_key, split, subterms
+
+# The ends of the ranges that the paper explores.
+_ATTRIBUTES = (0, 9)
+_CUTOFFS = (0.6, 0.2)
 
 
 def audit_stimulus_set(path: StrPath) -> list[Finding]:
-    try:
-        return list(set_findings(load_stimulus_set(path), path))
-    except RavenspecError as error:
-        return list(error.findings)
-
-
-def set_findings(stimuli: StimulusSet, path: StrPath) -> Iterator[Finding]:
-    """For the set that was read from `path`."""
-    yield from slips(stimuli)
-    if reason := why_tied(stimuli):
-        message = f"the forced choice for `{stimuli.word}` can only tie: {reason}"
-        yield read_source(path).finding(codes.CERTAIN_TIE, message, ["object_match"], on_key=True)
+    stimuli = load_stimulus_set(path)
+    return [*slips(stimuli), *certain_tie(stimuli, path, LearningParameters())]
 
 
 def slips(stimuli: StimulusSet) -> list[Finding]:
@@ -43,35 +36,18 @@ def kindless_cards(stimuli: StimulusSet) -> list[Finding]:
     ]
 
 
-def why_tied(stimuli: StimulusSet) -> str | None:
-    """Why nothing that is learnt from the standards can tell the two choices apart, if so."""
-    known = {key for card in stimuli.standards for fact in card.case.facts for key in _keys(fact)}
-    choices = stimuli.relational_match, stimuli.object_match
-    first, second = (_alignable(card, known) for card in choices)
-    if not first.facts and not second.facts:
-        return "neither choice has a predicate or an attribute in common with a standard"
-    if _predicates(first) != _predicates(second):
-        return None
-    # What cannot align still counts in a choice's self-score, which divides its score.
-    whole = match(choices[0].case, choices[1].case)
-    equally_rich = isclose(whole.base_self_score, whole.target_self_score)
-    if not equally_rich or len(choices[0].kinds) != len(choices[1].kinds):
-        return None
-    is_same = any(
-        isclose(match(first, second, exact=exact).normalised_score, 1) for exact in (False, True)
-    )
-    return "the choices differ only in what no standard has" if is_same else None
-
-
-def _keys(fact: Expression) -> list[str]:
-    parts = () if is_documentation(fact) else subterms(fact)
-    return [name_key(split(p)[0]) for p in parts if isinstance(p, tuple) and not is_entity(p)]
-
-
-def _predicates(case: Case) -> list[str]:
-    return sorted(key for fact in case.facts for key in _keys(fact))
-
-
-def _alignable(card: Card, known: set[str]) -> Case:
-    facts = (fact for fact in card.case.facts if not known.isdisjoint(_keys(fact)))
-    return replace(card.case, facts=tuple(facts))
+def certain_tie(
+    stimuli: StimulusSet, path: StrPath, parameters: LearningParameters
+) -> Iterator[Finding]:
+    """A finding if no condition, attribute count or cutoff tells the two choices apart."""
+    conditions = get_args(Condition) if stimuli.standards[1:] else ("solo",)
+    highest = 0.0
+    for attributes, cutoff, condition in product(_ATTRIBUTES, _CUTOFFS, conditions):
+        varied = parameters.model_copy(update={"probability_cutoff": cutoff})
+        choice = run_trial(with_attributes(stimuli, attributes), condition, varied).choice
+        if not choice.tied:
+            return
+        highest = max(highest, *choice.scores)
+    reason = "both choices align equally well" if highest else "neither choice aligns at all"
+    message = f"the forced choice for `{stimuli.word}` can only tie: {reason} with the standards"
+    yield read_source(path).finding(codes.CERTAIN_TIE, message, ["object_match"], on_key=True)

@@ -9,7 +9,6 @@ from typing import Literal
 from pydantic import Field
 
 from ravenspec.analogy.parameters import RetrievalParameters, SageParameters, Share
-from ravenspec.analogy.retrieval import CaseLibrary
 from ravenspec.analogy.sage import Pool
 from ravenspec.analogy.word_learning.cards import StimulusSet
 from ravenspec.files.models import Model
@@ -72,7 +71,7 @@ def run_trial(
     *earlier, last = standards_shown(stimuli, condition)
     for standard in earlier:
         pool.add(standard)
-    standards_score = _similarity(_Probe.of(pool, last)) if earlier else None
+    standards_score = _similarity(pool, last) if earlier else None
     pool.add(last)
     choices = stimuli.relational_match.case, stimuli.object_match.case
     return Trial(condition, pool, standards_score, forced_choice(pool, choices))
@@ -80,7 +79,7 @@ def run_trial(
 
 def forced_choice(pool: Pool, choices: Sequence[Case]) -> ForcedChoice:
     """Which of these is one? Each choice probes the pool, and the most similar is chosen."""
-    return ForcedChoice(tuple(_similarity(_Probe.of(pool, choice)) for choice in choices))
+    return ForcedChoice(tuple(_similarity(pool, choice) for choice in choices))
 
 
 def standards_shown(stimuli: StimulusSet, condition: Condition) -> list[Case]:
@@ -104,22 +103,22 @@ def _sage(condition: Condition, given: LearningParameters) -> SageParameters:
     )
 
 
+def _similarity(pool: Pool, case: Case) -> float:
+    known = (*(each.case for each in pool.generalisations), *pool.outliers)
+    settings = pool.vocabulary, case.vocabulary, pool.parameters.retrieval
+    return _answer(_Probe(pool, case, known, settings))
+
+
 @dataclass(frozen=True)
 class _Probe:
     """A question put to a pool. Two are equal where all that bears on the answer is."""
 
-    known: tuple[Case, ...]
+    pool: Pool = field(compare=False)
     case: Case
-    vocabularies: tuple[Vocabulary, Vocabulary] = field(hash=False)
-    retrieval: RetrievalParameters = field(hash=False)
-
-    @classmethod
-    def of(cls, pool: Pool, case: Case) -> "_Probe":
-        known = (*(each.case for each in pool.generalisations), *pool.outliers)
-        return cls(known, case, (pool.vocabulary, case.vocabulary), pool.parameters.retrieval)
+    known: tuple[Case, ...]
+    settings: tuple[Vocabulary, Vocabulary, RetrievalParameters] = field(hash=False)
 
 
-@lru_cache(maxsize=2048)  # Most points of a sweep leave the pool as a neighbouring point did.
-def _similarity(probe: _Probe) -> float:
-    library = CaseLibrary(probe.known, probe.vocabularies[0], probe.retrieval)
-    return max((reminding.score for reminding in library.retrieve(probe.case)), default=0.0)
+@lru_cache(maxsize=1024)  # Most points of a sweep leave the pool as a neighbouring point did.
+def _answer(probe: _Probe) -> float:
+    return probe.pool.similarity(probe.case)

@@ -7,11 +7,11 @@ from random import Random
 from statistics import fmean
 from typing import Annotated, Any, Self, get_args
 
-from pydantic import Field, model_validator
+from pydantic import Discriminator, Field, Tag, model_validator
 
-from ravenspec.analogy.scenes.filters import Filters
+from ravenspec.analogy.scenes.filters import Filters, load_filters
 from ravenspec.analogy.word_learning.attributes import Sharing, with_attributes
-from ravenspec.analogy.word_learning.audit import kindless_cards, set_findings, slips
+from ravenspec.analogy.word_learning.audit import certain_tie, kindless_cards, slips
 from ravenspec.analogy.word_learning.cards import Card, StimulusSet
 from ravenspec.analogy.word_learning.loading import load_stimulus_set, sets_in
 from ravenspec.analogy.word_learning.trials import (
@@ -34,6 +34,10 @@ from ravenspec.specs.tasks._cases import case_digest, new_names, shuffled, vocab
 MAX_ATTRIBUTES = 100
 
 _Condition = Annotated[Condition, ANY_CASE]
+_Filters = Annotated[
+    Annotated[Filters, Tag("given")] | Annotated[str, Tag("path")],
+    Discriminator(lambda raw: "path" if isinstance(raw, str) else "given"),
+]
 
 
 class WordLearningSettings(LearningParameters):
@@ -50,8 +54,8 @@ class WordLearningSettings(LearningParameters):
     sharing: Annotated[Sharing, ANY_CASE] = "all"
     """Who takes which: `all` kinds the same ones, only the kinds in the `standards`, or each kind
     a `random` choice that follows the spec's `seeds`."""
-    filters: Filters = Field(default_factory=Filters)
-    """Changes to the filters of every scene."""
+    filters: _Filters = Field(default_factory=Filters)
+    """Changes to the filters of every scene, or a `scene-filters` file that holds them."""
     vocabulary: str | None = None
     """A file that declares predicates."""
 
@@ -85,7 +89,7 @@ def run(settings: WordLearningSettings, context: Context) -> Outcome:
 def audit(settings: WordLearningSettings, context: Context) -> Iterator[Finding]:
     for path, stimuli in _read(settings, context).items():
         yield from _warnings(stimuli, settings)
-        yield from set_findings(_as_shown(stimuli, settings, context), path)
+        yield from certain_tie(stimuli, path, settings)
         for condition in settings.conditions:
             with context.about(condition):
                 standards_shown(stimuli, condition)
@@ -95,9 +99,11 @@ def _read(settings: WordLearningSettings, context: Context) -> dict[Path, Stimul
     sets: dict[Path, StimulusSet] = {}
     errors: list[Finding] = []
     vocabulary = load_vocabulary(context.path(settings.vocabulary)) if settings.vocabulary else None
+    given = settings.filters
+    filters = load_filters(context.path(given)) if isinstance(given, str) else given
     for path in (path for written in settings.sets for path in _paths(written, context)):
         try:
-            stimuli = load_stimulus_set(path, settings.filters, vocabulary)
+            stimuli = load_stimulus_set(path, filters, vocabulary)
         except RavenspecError as error:
             errors += error.findings
             continue
