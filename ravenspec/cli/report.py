@@ -1,0 +1,87 @@
+"""`ravenspec report`."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import click
+
+from ravenspec.cli.shared import PATH, force_option, import_option, jobs_option, scheduler_option
+from ravenspec.models.registry import Registry
+from ravenspec.parallel import Workers
+from ravenspec.reports.html import audit_page, check_page, require_room, run_page, save_page
+from ravenspec.reports.html.pages import EXAMPLES
+from ravenspec.reports.terminal import console, plain, progress
+from ravenspec.specs.checking import check, exit_status
+from ravenspec.specs.naming import spec_name
+from ravenspec.specs.running import Runner, run_spec
+from ravenspec.validation import validate
+
+
+def _page_options(default: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    out = click.option("--out", "-o", type=PATH, help=f"The page to write.  [default: {default}]")
+    examples = click.option(
+        "--examples",
+        type=click.IntRange(0, 1000),
+        default=EXAMPLES,
+        help="How many items, matches or pools to draw for each spec or finding code.",
+    )
+    return lambda function: out(examples(force_option(jobs_option(scheduler_option(function)))))
+
+
+def _runner(modules: tuple[str, ...], jobs: int | None, scheduler: str | None) -> Runner:
+    return Runner(Registry(modules), Workers(jobs, scheduler), exhibits=True, progress=progress)
+
+
+def _save(page: str, out: Path, force: bool) -> None:
+    save_page(page, out, overwrite=force)
+    console().print(plain(out))
+
+
+@click.group("report")
+def command() -> None:
+    """Write a check, a run or an audit as one self-contained HTML page.
+
+    The exit status is that of the command with the same name. An earlier report is replaced,
+    unless it has been edited.
+    """
+
+
+@command.command("check")
+@click.argument("paths", metavar="[PATH]...", nargs=-1, type=PATH)
+@_page_options("check.html")
+@import_option
+def _check(
+    paths: tuple[Path, ...], out: Path | None, examples: int, force: bool, **running: Any
+) -> None:
+    """Check every spec under each PATH, or the bundled suite. Failures come first."""
+    require_room(out := out or Path("check.html"), overwrite=force)
+    checks = check(paths, runner=_runner(**running))
+    _save(check_page(checks, examples=examples), out, force)
+    click.get_current_context().exit(exit_status(checks))
+
+
+@command.command("run")
+@click.argument("spec", type=PATH)
+@_page_options("NAME.html")
+@import_option
+def _run(spec: Path, out: Path | None, examples: int, force: bool, **running: Any) -> None:
+    """Run NAME.spec.yaml, and show its plots, tables and stimuli."""
+    require_room(out := out or Path(f"{spec_name(spec)}.html"), overwrite=force)
+    _save(run_page(run_spec(spec, _runner(**running)), examples=examples), out, force)
+
+
+@command.command("validate")
+@click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=PATH)
+@_page_options("audit.html")
+@click.option("--key", type=PATH, help="Answers for Sandia sheets.")
+@click.option("--vocabulary", type=PATH, help="Declarations to check knowledge files against.")
+@click.option("--ignore", metavar="CODE", multiple=True, help="Switch a finding code off.")
+def _validate(
+    paths: tuple[Path, ...], out: Path | None, examples: int, force: bool, **auditing: Any
+) -> None:
+    """Audit files, folders and zip archives, and draw the items at fault."""
+    require_room(out := out or Path("audit.html"), overwrite=force)
+    audit = validate(paths, progress=lambda steps, n: progress(steps, "Validating", n), **auditing)
+    _save(audit_page(audit, key=auditing["key"], examples=examples), out, force)
+    click.get_current_context().exit(2 if audit.empty_paths else int(not audit.ok))

@@ -1,0 +1,101 @@
+"""The three kinds of page."""
+
+import json
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+import ravenspec
+from ravenspec.analogy.drawing import mapping_svg
+from ravenspec.analogy.scenes.drawing import scene_svg
+from ravenspec.findings import StrPath
+from ravenspec.findings.codes import catalogue
+from ravenspec.logic.terms import format_term
+from ravenspec.reports.audit import summary_line
+from ravenspec.reports.html import embedding
+from ravenspec.reports.html.faulty_items import faulty_items
+from ravenspec.reports.html.galleries import galleries
+from ravenspec.reports.html.heat_maps import heat_map
+from ravenspec.specs.checking import Check
+from ravenspec.specs.comparison import describe_draws
+from ravenspec.specs.results import Result
+from ravenspec.specs.tables import Row, is_number, show, show_row
+from ravenspec.validation import Audit
+
+EXAMPLES = 12
+"""How many items, matches or pools a page draws for each spec or finding code."""
+MAX_ROWS = 200
+"""How many rows of a table, or findings of a code, a page lists."""
+
+
+def check_page(checks: Sequence[Check], *, examples: int = EXAMPLES) -> str:
+    """Failures come first. For drawings, the checks must be made with `Runner(exhibits=True)`."""
+    ordered = sorted(checks, key=lambda check: check.status == "passed")
+    counts = Counter(check.status for check in checks)
+    return _page("check", checks=ordered, counts=counts, examples=examples)
+
+
+def run_page(result: Result, *, examples: int = EXAMPLES) -> str:
+    """For drawings, the result must come from `Runner(exhibits=True)`."""
+    return _page("run", result=result, examples=examples)
+
+
+def audit_page(audit: Audit, *, key: StrPath | None = None, examples: int = EXAMPLES) -> str:
+    """The items at fault are read again, to be drawn. `key` is the one that the audit was given."""
+    groups = audit.by_code()
+    drawn = (each for findings in groups.values() for each in findings[:examples])
+    return _page(
+        "audit",
+        audit=audit,
+        summary=summary_line(audit),
+        groups=groups,
+        pictured=faulty_items(drawn, key),
+        codes={code.name: code for subject in catalogue().values() for code in subject},
+    )
+
+
+def _page(kind: str, **content: object) -> str:
+    return _environment().get_template(f"{kind}.html.jinja").render(content)
+
+
+def _filled_columns(rows: Sequence[Row]) -> dict[str, bool]:
+    """The columns that hold anything, each with whether that is all numbers."""
+    values = {name: [row[name] for row in rows if row[name] is not None] for name in rows[0]}
+    return {name: all(map(is_number, held)) for name, held in values.items() if held}
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=PackageLoader(__package__),
+        autoescape=True,
+        finalize=embedding.printable,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.globals |= {
+        "version": ravenspec.__version__,
+        "MAX_ROWS": MAX_ROWS,
+        "describe_draws": describe_draws,
+        "galleries": galleries,
+        "filled_columns": _filled_columns,
+    }
+    environment.filters |= {
+        "prose": embedding.prose,
+        "cell_uri": embedding.cell_uri,
+        "plot_uri": embedding.plot_uri,
+        "findings_html": embedding.findings_html,
+        "mapping_svg": mapping_svg,
+        "scene_svg": scene_svg,
+        "heat_map": heat_map,
+        "term": format_term,
+        "show": show,
+        "show_row": show_row,
+        "commas": "{:,}".format,
+        "percent": "{:.1%}".format,
+        "json": lambda value: json.dumps(value, indent=2, ensure_ascii=False),
+    }
+    return environment
