@@ -1,0 +1,155 @@
+"""Items and scenes as PNG and SVG files."""
+
+import os
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal, get_args
+
+import numpy as np
+
+from ravenspec.analogy.scenes.drawing import CARD_SIDE, scene_image, scene_svg
+from ravenspec.analogy.scenes.scene import Scene
+from ravenspec.authoring.stimuli import Stimulus, read_stimuli
+from ravenspec.datasets.entries import stamp
+from ravenspec.datasets.walk import Paths, as_paths
+from ravenspec.files.disk import write_atomically
+from ravenspec.findings import Finding, RavenspecError, StrPath
+from ravenspec.findings.codes.authoring import SOURCE_FILE
+from ravenspec.findings.codes.files import INVALID_VALUE
+from ravenspec.items.images import encode_png
+from ravenspec.items.matrix import MatrixItem
+from ravenspec.items.sheets import item_image, item_svg
+from ravenspec.reports.seals import refuse_foreign, sealed
+
+ImageFormat = Literal["png", "svg"]
+
+IMAGE_FORMATS: tuple[ImageFormat, ...] = get_args(ImageFormat)
+DEFAULT_FOLDER = "renders"
+ZOOM = 2
+
+_NAME_BYTES = 120
+_DEVICES = re.compile(r"(?i)(con|prn|aux|nul|com\d|lpt\d)(?=\.|$)")
+
+
+@dataclass(frozen=True, slots=True)
+class Drawn:
+    """One stimulus, and the files that now show it."""
+
+    name: str
+    files: tuple[Path, ...]
+    sources: tuple[Path, ...]
+    """The files that it was read from."""
+
+
+def render(
+    paths: Paths,
+    out: StrPath = DEFAULT_FOLDER,
+    *,
+    formats: Sequence[ImageFormat] = IMAGE_FORMATS,
+    zoom: int = ZOOM,
+    overwrite: bool = False,
+) -> list[Drawn | Finding]:
+    """Draws the items, scenes and stimulus sets under `paths`; a finding says what could not be.
+
+    `out` is a folder or, for one stimulus, a .png or .svg file. An earlier drawing of the same
+    stimulus is replaced; any other file only with `overwrite`; a stimulus's own files never.
+    """
+    return list(Renderer(Path(out), formats, zoom, overwrite).over(as_paths(paths)))
+
+
+@dataclass(frozen=True, slots=True)
+class Renderer:
+    out: Path = Path(DEFAULT_FOLDER)
+    formats: Sequence[ImageFormat] = IMAGE_FORMATS
+    zoom: int = ZOOM
+    overwrite: bool = False
+
+    def over(self, paths: Sequence[Path]) -> Iterator[Drawn | Finding]:
+        """Draws as it goes, so that memory holds one stimulus at a time."""
+        sources = self._survey(paths)
+        names = _Names()
+        for each in read_stimuli(paths):
+            if isinstance(each, Finding):
+                yield each
+                continue
+            targets = self._targets(names.of(each))
+            try:
+                self._write(each, targets, sources)
+            except RavenspecError as error:
+                yield from error.findings
+            else:
+                yield Drawn(each.name, targets, tuple(map(Path, each.sources)))
+
+    @property
+    def _is_one_file(self) -> bool:
+        return self.out.suffix.lower()[1:] in IMAGE_FORMATS and not self.out.is_dir()
+
+    def _survey(self, paths: Sequence[Path]) -> set[str | None]:
+        """The stamps of every source, where a later stimulus could be harmed by an earlier one."""
+        if not self.overwrite and not self._is_one_file:
+            return set()
+        found = [each.sources for each in read_stimuli(paths) if isinstance(each, Stimulus)]
+        if self._is_one_file and len(found) > 1:
+            message = f"one file cannot hold {len(found):,} stimuli"
+            raise INVALID_VALUE.error(message, self.out, fix="give --out a folder")
+        return {state for each in found for state in each.values()}
+
+    def _targets(self, name: str) -> tuple[Path, ...]:
+        if self._is_one_file:
+            return (self.out,)
+        return tuple(self.out / f"{name}.{kind}" for kind in dict.fromkeys(self.formats))
+
+    def _write(self, stimulus: Stimulus, targets: Sequence[Path], sources: set[str | None]) -> None:
+        # Relative, so that drawings are still known after their project has moved.
+        where = os.path.relpath(stimulus.path.resolve(), targets[0].resolve().parent)
+        origin = f"{Path(where).as_posix()} {stimulus.name}"
+        for target in targets:
+            state = stamp(str(target))
+            if state and (state in sources or state in stimulus.sources.values()):
+                message = f"a stimulus is read from it, so `{stimulus.name}` is not drawn"
+                raise SOURCE_FILE.error(message, target, fix="choose another --out")
+            if not self.overwrite:
+                refuse_foreign(target, origin)
+        for target in targets:
+            content = _drawing(stimulus.subject, target.suffix.lower(), self.zoom)
+            write_atomically(target, sealed(content, origin), overwrite=True)
+
+
+def _drawing(subject: MatrixItem | tuple[Scene, ...], suffix: str, zoom: int) -> bytes:
+    if isinstance(subject, tuple):
+        if suffix == ".svg":
+            return scene_svg(*subject).encode()
+        return encode_png(np.asarray(scene_image(*subject, side=CARD_SIDE * zoom)))
+    if suffix == ".svg":
+        return item_svg(subject.puzzle).encode()
+    return encode_png(item_image(subject.puzzle, zoom))
+
+
+class _Names:
+    """Paths that mirror the stimuli's folders, and differ on every file system."""
+
+    def __init__(self) -> None:
+        self._uses: Counter[str] = Counter()
+
+    def of(self, stimulus: Stimulus) -> str:
+        subject, folder, root = stimulus.subject, stimulus.path.parent, stimulus.root
+        folders = folder.relative_to(root).parts if folder.is_relative_to(root) else ()
+        # A PNG of the very name would be taken for a Sandia sheet that has lost its options.
+        is_sheet = isinstance(subject, MatrixItem) and subject.family == "sandia"
+        name = wanted = "/".join(map(_safe, (*folders, stimulus.name))) + "-item" * is_sheet
+        while self._uses[name.casefold()]:
+            self._uses[wanted.casefold()] += 1
+            name = f"{wanted}-{self._uses[wanted.casefold()]}"
+        self._uses[name.casefold()] += 1
+        return name
+
+
+def _safe(name: str) -> str:
+    """A manifest can give an item any name at all."""
+    tame = re.sub(r"[^\w.+=-]+", "_", unicodedata.normalize("NFC", name))
+    tame = tame.encode()[:_NAME_BYTES].decode(errors="ignore").strip(".")
+    return f"_{tame}" if not tame or _DEVICES.match(tame) else tame

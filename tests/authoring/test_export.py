@@ -1,0 +1,103 @@
+import csv
+import shutil
+from pathlib import Path
+
+import pytest
+
+from ravenspec.authoring.exporting import JsPsych, PsychoPy, export
+from ravenspec.authoring.starting import new
+from ravenspec.findings import RavenspecError
+
+
+def table(path):
+    return list(csv.DictReader(Path(path).read_text(encoding="utf-8").splitlines()))
+
+
+def contents(folder):
+    files = filter(Path.is_file, Path(folder).rglob("*"))
+    return {file.relative_to(folder): file.read_bytes() for file in files}
+
+
+def refusal(*arguments, **options):
+    with pytest.raises(RavenspecError) as raised:
+        export(*arguments, **options)
+    return {finding.code for finding in raised.value.findings}
+
+
+def test_what_participants_get_does_not_depend_on_the_key_or_the_names(item, edit):
+    export(item, "one", JsPsych())
+    edit(item, "answer: 3", "answer: 5\nsource: elsewhere")
+    export(
+        item.rename("items/answer-is-5.yaml"), "other", JsPsych(), ignore=["answer-breaks-rules"]
+    )
+    assert contents("one") == contents("other")
+    assert [table(f"{name}.scoring.csv")[0]["answer"] for name in ("one", "other")] == ["3", "5"]
+
+
+def test_the_scoring_table_stays_outside_even_the_working_folder(item, here, monkeypatch):
+    (here / "site").mkdir()
+    monkeypatch.chdir("site")
+    assert export(here / item, ".", JsPsych()).scoring == here / "site.scoring.csv"
+
+
+def test_the_conditions_table(cli, item):
+    assert cli("export", "psychopy", "items").exit_code == 0
+    (row,) = table("study/conditions.csv")
+    assert (row["corrAns"], row["allowed_keys"]) == ("3", str(list("12345678")))
+    assert row["item_id"] == table("study.scoring.csv")[0]["item_id"]
+    assert Path("study", row["item_image"]).is_file()
+
+
+def test_a_name_is_never_code_or_a_formula(item):
+    export(item.rename("items/=[print(1)].yaml"), "study", PsychoPy())
+    assert "print" not in Path("study/conditions.csv").read_text()
+    assert table("study.scoring.csv")[0]["name"] == "'=[print(1)]"
+
+
+def test_an_item_with_an_error_stops_the_export_unless_its_code_is_ignored(item, edit):
+    edit(item, "- {shape: tee, shading: light}", "- {shape: tee, shading: dark}")
+    assert refusal(item, "study", PsychoPy()) == {"duplicate-option"}
+    assert not Path("study").exists()
+    assert export(item, "study", PsychoPy(), ignore=["duplicate-option"]).items == 1
+
+
+def test_a_broken_spec_among_the_items_does_not(item):
+    Path("items/draft.spec.yaml").write_text("format: experiment/1\n")
+    assert export("items", "study", PsychoPy()).items == 1
+
+
+def test_items_that_could_not_be_scored_are_refused(item, edit):
+    shutil.copy(item, "items/copy.yaml")
+    assert "unscorable-item" in refusal("items", "study", PsychoPy())
+    edit(item, "answer: 3", "")
+    assert refusal(item, "study", PsychoPy()) == {"unscorable-item"}
+    new("scene", "scenes/card")
+    assert refusal("scenes", "study", PsychoPy()) == {"no-stimulus"}
+
+
+def test_items_of_one_name_take_their_folders(item, edit):
+    edit(new("item", "others/first")[0], "kite", "square")
+    export(["items", "others"], "study", PsychoPy())
+    assert [row["name"] for row in table("study.scoring.csv")] == ["items/first", "others/first"]
+
+
+def test_an_earlier_scoring_table_is_kept(item):
+    Path("study.scoring.csv").write_text("needed to score last week's data")
+    assert refusal(item, "study", JsPsych()) == {"file-exists"}
+    assert not Path("study").exists()
+    assert export(item, "study", JsPsych(), overwrite=True).items == 1
+
+
+@pytest.mark.parametrize(
+    "option",
+    [("--time-limit", 0), ("--time-limit", "nan"), ("--jspsych", "."), ("--instructions", "x")],
+)
+def test_a_bad_setting_writes_nothing(cli, item, option):
+    assert cli("export", "jspsych", item, *option).exit_code == 2
+    assert not Path("study").exists()
+
+
+def test_a_guessable_set_is_exported_with_a_warning(reference_data):
+    study = export(reference_data / "raven", "study", PsychoPy())
+    assert study.items == 22
+    assert "answer-guessable" in {warning.code for warning in study.warnings}

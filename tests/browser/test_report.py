@@ -1,0 +1,124 @@
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from ravenspec.authoring.starting import new
+from ravenspec.specs.naming import bundled_suite
+
+MARKUP = "<img src=x onerror=alert(1)>&amp;\"'{{7*7}}"
+
+
+@pytest.fixture
+def report(cli, page):
+    """Opens a new report, which must need no other file, and break none of its own policy."""
+    requests, messages = [], []
+    page.on("request", lambda request: requests.append(request.url))
+    page.on("console", lambda message: messages.append(message.text))
+
+    def opened(*words, status=0):
+        assert cli("report", *words, "-j1", "-o", "page.html").exit_code == status
+        page.goto(Path("page.html").absolute().as_uri())
+        assert [url for url in requests if not url.startswith("data:")] == [page.url]
+        assert messages == []
+        assert page.locator("script, [onerror]").count() == 0
+        assert page.evaluate("[...document.images].every(image => image.naturalWidth > 0)")
+        for width in (420, 1200):
+            page.set_viewport_size({"width": width, "height": 720})
+            assert page.evaluate("document.documentElement.scrollWidth") == width
+        return page
+
+    return opened
+
+
+def write(path, **document):
+    Path(path).write_text(json.dumps(document))
+
+
+def test_failures_come_first_with_expected_beside_actual(report):
+    new("experiment", "a-sound-one")
+    new("item", "items/fine")
+    (item,) = new("item", f"items/{MARKUP}")
+    item.write_text(item.read_text().replace("kite", "square").replace("answer: 3", "answer: 2"))
+    settings = {"items": "items", "models": {"model": "labels", "name": MARKUP}}
+    plot = {
+        "name": "p",
+        "kind": "bars",
+        "table": "items",
+        "x": "item",
+        "y": "choice",
+        "title": MARKUP,
+    }
+    spec = {"task": "matrices", "settings": settings, "record": [], "plots": [plot]}
+    write("z.spec.json", format="experiment/1", description=MARKUP, **spec)
+    claim = {"claim": MARKUP, "cite": MARKUP, "table": "items", "where": {"item": MARKUP}}
+    write("z.claims.json", format="claims/1", claims=[claim | {"expect": {"choice": 2}}])
+
+    page = report("check", ".", status=1)
+    assert page.title() == "1 failed, 1 passed"
+    first = page.locator("section").first
+    assert MARKUP in first.locator(".findings").inner_text()
+    expected, actual = first.locator(".expected"), first.locator(".actual")
+    assert (expected.inner_text(), actual.inner_text()) == ("2", "3")
+    assert expected.bounding_box()["y"] == actual.bounding_box()["y"]
+    assert expected.bounding_box()["x"] < actual.bounding_box()["x"]
+
+    figure = page.locator(".items figure").first
+    assert figure.locator("figcaption strong").inner_text() == MARKUP
+    assert figure.locator(".pill").inner_text() == "wrong: chose 3"
+    assert figure.locator(".keyed").inner_text().strip() == "2 answer"
+    shares = [float(t.strip("%\n")) for t in figure.locator(".probabilities td").all_inner_texts()]
+    assert (len(shares), shares.index(max(shares))) == (8, 2)
+    assert sum(shares) == pytest.approx(100, abs=0.4)
+    # Option 2 differs from option 3 in size alone.
+    row = figure.locator(".heat", has_text="size").first
+    colour = "cell => getComputedStyle(cell).backgroundColor"
+    second, third = (row.locator("td").nth(index) for index in (1, 2))
+    assert (float(second.inner_text()) > 0, third.inner_text()) == (True, "")
+    assert second.evaluate(colour) != third.evaluate(colour)
+
+
+def test_a_mapping_is_drawn_with_its_labels_inside_their_boxes(report):
+    Path("base.krf").write_text("(causes (pushes <b>a</b> box) (moves box))")
+    Path("target.krf").write_text("(pushes <script>x</script> cart)")
+    settings = {"base": "base.krf", "target": "target.krf"}
+    write("m.spec.json", format="experiment/1", task="match", settings=settings)
+    page = report("run", "m.spec.json")
+    assert "<script>x</script>" in page.locator(".mapped text").all_text_contents()
+    assert sorted(page.locator(".inferred text").all_text_contents()) == ["causes", "moves"]
+    assert page.locator(".drawing g").evaluate_all(
+        "boxes => boxes.every(g => g.children[2].getBBox().width < g.children[1].getBBox().width)"
+    )
+
+
+def test_a_sweep_shows_its_plot_its_cards_and_what_was_learnt(report):
+    shutil.copy(bundled_suite() / "word-learning/sets/jiggy.set.yaml", ".")
+    plot = {
+        "name": "p",
+        "kind": "lines",
+        "x": "attributes",
+        "y": "relational",
+        "colour": "condition",
+    }
+    spec = {"settings": {"sets": ["jiggy.set.yaml"]}, "sweep": {"attributes": [0, 1, 2]}}
+    write("w.spec.json", format="experiment/1", task="word-learning", plots=[plot], **spec)
+    page = report("run", "w.spec.json")
+    assert page.locator(".plots img").count() == 1
+    assert page.locator(".cards svg").count() == 4
+    learnt = page.locator(".generalisations figure", has_text="comparison")
+    assert learnt.count() == 1
+    assert "(above (GenEntFn 1 0 jiggy) (GenEntFn 0 0 jiggy))" in learnt.inner_text()
+
+
+def test_an_audit_draws_the_item_at_fault(report):
+    (item,) = new("item", f"{MARKUP}/{MARKUP}")
+    item.write_text(item.read_text().replace("tee, shading: light}", "tee, shading: dark}"))
+    Path(MARKUP, "broken.yaml").write_text("format: matrix-item/1\n</pre><script>: 1\n")
+    page = report("validate", MARKUP, status=1)
+    fault = page.locator("#duplicate-option figure")
+    assert f"{item}" in fault.inner_text()
+    options = fault.locator(".options img")
+    assert options.nth(0).get_attribute("src") == options.nth(6).get_attribute("src")
+    assert "2 | </pre><script>: 1" in page.locator("#unknown-key").inner_text()
+    assert MARKUP in page.locator(".set h2").inner_text()
