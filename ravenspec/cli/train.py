@@ -31,7 +31,7 @@ def command(recipe: str, folder: Path, device: str, jobs: int | None) -> None:
     ):
         scores = [
             f"{name} {each.expected_accuracy:.1%} expected, {each.top_choice_accuracy:.1%} top choice"
-            for name, each in (("training", record.training), ("unseen", record.unseen))
+            for name, each in record.scores.items()
         ]
         click.echo(f"epoch {record.epoch}: {'; '.join(scores)}", err=True)
     click.echo(folder / WEIGHTS)

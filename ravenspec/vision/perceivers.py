@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
+import numpy as np
 import torch
+from numpy.typing import NDArray
 from torch import Tensor
 
 from ravenspec.findings import StrPath
@@ -12,6 +14,7 @@ from ravenspec.items.matrix import Family, Puzzle
 from ravenspec.vision.examples import cell_pixels
 from ravenspec.vision.networks import Distributions, Network, build_network, sequence_indices
 from ravenspec.vision.selector import Percepts
+from ravenspec.vision.table3 import Table3
 from ravenspec.vision.weights import Arrays, Weights, read_weights
 
 
@@ -32,15 +35,25 @@ class NetworkPerceiver:
         # One at a time: batching would let an item's neighbours change its last decimals.
         return [self._percepts(puzzle) for puzzle in puzzles]
 
-    def inputs(self, puzzle: Puzzle) -> tuple[Tensor, Tensor]:
-        cells = torch.from_numpy(cell_pixels(puzzle, self.network.side))
-        return cells.unsqueeze(0), sequence_indices(self.criteria, len(puzzle.options))
+    @torch.inference_mode()
+    def hidden_layers(self, puzzle: Puzzle) -> dict[int, NDArray[np.float64]]:
+        """The activations of the paper's layers 5 and 6, by axis, sequence and node."""
+        if not isinstance(self.network, Table3):
+            raise BAD_WEIGHTS.error("only the paper's network has these layers")
+        layer5, layer6 = self.network.hidden_layers(*self._inputs(puzzle))
+        return {5: self._by_axis(layer5), 6: self._by_axis(layer6)}
 
     @torch.inference_mode()
     def _percepts(self, puzzle: Puzzle) -> Percepts:
-        logits = self.network(*self.inputs(puzzle)).double()
-        probabilities = self._distributions.probabilities(logits).numpy()
-        return probabilities.reshape(len(self.criteria.axes), -1, self.criteria.width)
+        logits = self.network(*self._inputs(puzzle)).double()
+        return self._by_axis(self._distributions.probabilities(logits))
+
+    def _inputs(self, puzzle: Puzzle) -> tuple[Tensor, Tensor]:
+        cells = torch.from_numpy(cell_pixels(puzzle, self.network.side))
+        return cells.unsqueeze(0), sequence_indices(self.criteria, len(puzzle.options))
+
+    def _by_axis(self, outputs: Tensor) -> NDArray[np.float64]:
+        return outputs.double().reshape(len(self.criteria.axes), -1, outputs.shape[-1]).numpy()
 
 
 def load_perceiver(name_or_path: StrPath) -> NetworkPerceiver:

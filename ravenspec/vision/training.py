@@ -120,7 +120,7 @@ def _save(learner: Learner, card: Card, folder: Path) -> None:
     rows = csv.writer(table, lineterminator="\n")
     rows.writerow(["epoch", "items", *Scores.model_fields])
     for record in card.curve:
-        for items, scores in (("training", record.training), ("unseen", record.unseen)):
+        for items, scores in record.scores.items():
             rows.writerow([record.epoch, items, *(f"{value:.5f}" for _, value in scores)])
     files: dict[str, str | bytes] = {
         f"epoch-{card.curve[-1].epoch:05}.safetensors": encode_weights(card, learner.arrays()),

@@ -40,6 +40,10 @@ class Record(Model):
     training: Scores
     unseen: Scores
 
+    @property
+    def scores(self) -> dict[str, Scores]:
+        return {"training": self.training, "unseen": self.unseen}
+
 
 class Card(Model):
     """What a weights file says about itself."""
