@@ -3,7 +3,7 @@ format: recipe/1
 description: The default perceiver, on the extended criteria.
 network: rook
 criteria: extended
-items: {count: 20480, renew_every: 6, logic: 0.15, balanced: 0.12}
+items: {count: 20480, renew_every: 6, logic: 0.18, balanced: 0.12}
 unseen: 1000
 batches: {size: 256}
 epochs: 120
