@@ -68,8 +68,10 @@ def _figure(plot: Plot, points: list[Point]) -> "Figure":
     draw = {"lines": _lines, "bars": _bars, "heat-map": _heat_map}[plot.kind]
     keys: dict[str, Any] = {}
     for axes, panel in zip(grid, panels, strict=False):
-        keys |= draw(axes, [point for point in points if point.panel == panel], points)
-        keys |= _baseline(axes, plot, [point for point in points if point.panel == panel], points)
+        own = [point for point in points if point.panel == panel]
+        keys |= draw(axes, own, points)
+        for column in plot.baselines:
+            keys |= _baseline(axes, plot, column, own, points)
         axes.set_xlabel(_words(plot.x))
         axes.set_title(f"{_words(plot.panels)}: {_label(panel)}" if plot.panels else "", size=10)
     for axes in grid[: len(panels) : across]:
@@ -130,19 +132,20 @@ def _heat_map(axes: "Axes", points: list[Point], everything: list[Point]) -> dic
 
 
 def _baseline(
-    axes: "Axes", plot: Plot, points: list[Point], everything: list[Point]
+    axes: "Axes", plot: Plot, column: str, points: list[Point], everything: list[Point]
 ) -> dict[str, Any]:
-    levels = dict.fromkeys((p.x, p.baseline) for p in points if p.baseline is not None)
+    levels = dict.fromkeys((p.x, at) for p in points if (at := p.baselines[column]) is not None)
     if not levels:
         return {}
-    look: dict[str, Any] = {"color": "0.3", "linestyle": "--", "linewidth": 1}
+    dashes = _DASHES[1 + plot.baselines.index(column)]
+    look: dict[str, Any] = {"color": "0.3", "linestyle": dashes, "linewidth": 1}
     if len({round(level, 9) for _, level in levels}) == 1:
-        return {_words(plot.baseline): axes.axhline(next(iter(levels))[1], **look)}
+        return {_words(column): axes.axhline(next(iter(levels))[1], **look)}
     places = _places(axes, everything, numeric=plot.kind == "lines")
     at, heights = np.transpose(sorted((places[x], level) for x, level in levels))
     if plot.kind == "lines":
-        return {_words(plot.baseline): axes.plot(at, heights, **look)[0]}
-    return {_words(plot.baseline): axes.hlines(heights, at - 0.45, at + 0.45, **look)}
+        return {_words(column): axes.plot(at, heights, **look)[0]}
+    return {_words(column): axes.hlines(heights, at - 0.45, at + 0.45, **look)}
 
 
 def _by_series(points: list[Point], everything: list[Point]) -> list[tuple[int, str, list[Point]]]:

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal
 
-from ravenspec.files.disk import write_atomically
+from ravenspec.files.disk import read_text, write_atomically
+from ravenspec.files.documents import MAX_JSON_BYTES
 from ravenspec.findings import Finding, RavenspecError, StrPath
 from ravenspec.findings.codes import files as file_codes
 from ravenspec.findings.codes import specs as codes
@@ -114,26 +115,28 @@ def _judged(
     changes = recordings.changes(spec.recording, result) if spec.recording else {}
     moved = tuple(recordings.departures(spec.recording, result)) if spec.recording else ()
     done = Check(name, spec.path, tuple(failures), (), result, len(spec.claims), None, changes)
-    if update and recordings.recorded_tables(result) and (moved or _is_stale(spec, changes)):
-        try:
-            text = recordings.format_recording(result, spec.recording, claims=bool(spec.claims))
-            write_atomically(files.recording_path, text, overwrite=True)
-        except RavenspecError as error:
-            return replace(done, errors=error.findings)
-        return replace(done, recording="written", moved=moved)
-    if unmatched := list(_missing_or_orphaned(files, spec, result)):
-        failures += map(Failure, unmatched)
-    elif moved:
-        message = f"the result differs from the recording; {describe_changes(changes)}"
+    try:
+        if update and recordings.recorded_tables(result) and _record(files, spec, result):
+            return replace(done, recording="written", moved=moved)
+    except RavenspecError as error:
+        return replace(done, errors=error.findings)
+    failures += map(Failure, _missing_or_orphaned(files, spec, result))
+    if recordings.recorded_tables(result) and (moved or any(changes.values())):
+        what = "the result differs from the recording;" if moved else "no value moved, but"
+        message = f"{what} {describe_changes(changes)}"
         fix = "if that is meant, run `ravenspec check --update`"
         finding = codes.RECORDING_DIFFERS.finding(message, files.recording_path, fix=fix)
         failures.append(Failure(finding, moved))
     return replace(done, failures=tuple(failures), recording="compared" if spec.recording else None)
 
 
-def _is_stale(spec: LoadedSpec, changes: dict[str, list[str]]) -> bool:
-    was = spec.recording
-    return was is None or was.claims != bool(spec.claims) or any(changes.values())
+def _record(files: SpecFiles, spec: LoadedSpec, result: Result) -> bool:
+    """Whether there was anything new to write."""
+    text = recordings.format_recording(result, spec.recording, claims=bool(spec.claims))
+    if spec.recording and text == read_text(files.recording_path, MAX_JSON_BYTES):
+        return False
+    write_atomically(files.recording_path, text, overwrite=True)
+    return True
 
 
 def _missing_or_orphaned(files: SpecFiles, spec: LoadedSpec, result: Result) -> Iterator[Finding]:

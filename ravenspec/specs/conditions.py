@@ -5,7 +5,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Discriminator, Field, PlainValidator, Tag, model_validator
 
-from ravenspec.files.models import Model, problem
+from ravenspec.files.models import ANY_CASE, Model, problem
 from ravenspec.findings import did_you_mean
 from ravenspec.findings.codes import specs as codes
 from ravenspec.specs.tables import Row, Scalar, Value, as_value, is_number, same, show
@@ -138,7 +138,7 @@ Selector = Annotated[Condition, BeforeValidator(_selection, json_schema_input_ty
 class Selection(Model):
     """Some rows of one table."""
 
-    table: str | None = None
+    table: Annotated[str | None, ANY_CASE] = None
     """The table. The default is the task's first."""
     where: dict[str, Selector] = Field(default_factory=dict)
     """By column: a value, a list of values, or a condition. The default is every row."""

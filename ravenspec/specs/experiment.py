@@ -121,10 +121,10 @@ class Experiment(Document):
     def _known_task(cls, name: str) -> str:
         return require(_hyphenated(name), task_names(), "task")
 
-    @field_validator("invariances")
+    @field_validator("invariances", "record")
     @classmethod
-    def _respell_invariances(cls, names: list[str]) -> list[str]:
-        return list(dict.fromkeys(map(_hyphenated, names)))
+    def _respell_names(cls, names: list[str] | None) -> list[str] | None:
+        return names and list(dict.fromkeys(map(_hyphenated, names)))
 
     @model_validator(mode="after")
     def _fits_the_task(self) -> Self:

@@ -39,8 +39,8 @@ class Plot(Selection):
     interval: list[str] | None = Field(default=None, min_length=2, max_length=2)
     """The columns with the lower and upper ends of `y`. Over seeds, the default is the 95%
     confidence interval of the mean."""
-    baseline: str | None = None
-    """A column to draw as a dashed line, such as the chance level."""
+    baseline: str | Annotated[list[str], Field(max_length=3)] | None = None
+    """A column, or several, to draw as dashed lines, such as the chance level."""
 
     @model_validator(mode="after")
     def _fits_its_kind(self) -> Self:
@@ -59,12 +59,17 @@ class Plot(Selection):
         """The column that tells lines, bars or the rows of a heat map apart."""
         return self.y if self.kind == "heat-map" else self.colour
 
+    @property
+    def baselines(self) -> list[str]:
+        return [self.baseline] if isinstance(self.baseline, str) else self.baseline or []
+
     def columns(self) -> Iterator[tuple[tuple[Step, ...], str]]:
         """Each column that it names, and where."""
-        for key in ("x", "y", "colour", "panels", "baseline"):
+        for key in ("x", "y", "colour", "panels"):
             if (column := getattr(self, key)) is not None:
                 yield (key,), column
         yield from ((("interval", at), column) for at, column in enumerate(self.interval or ()))
+        yield from ((("baseline", at), column) for at, column in enumerate(self.baselines))
         yield from ((("where", column), column) for column in self.where)
 
 
@@ -75,7 +80,7 @@ class Point:
     x: Value
     value: float
     interval: tuple[float, float] | None
-    baseline: float | None
+    baselines: dict[str, float | None]
 
 
 def plot_points(plot: Plot, tables: Mapping[str, Table]) -> list[Point]:
@@ -116,7 +121,7 @@ def _point(plot: Plot, table: Table, rows: list[Row]) -> Point:
         x=first[plot.x],
         value=sum(values) / len(values),
         interval=interval,
-        baseline=_mean(rows, plot.baseline) if plot.baseline else None,
+        baselines={column: _mean(rows, column) for column in plot.baselines},
     )
 
 

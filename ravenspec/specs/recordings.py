@@ -89,28 +89,38 @@ def recorded_tables(result: Result) -> dict[str, Table]:
 
 
 def departures(recording: Recording, result: Result) -> Iterator[Mismatch]:
-    """What keeps a result from passing: a value that moved, or a stimulus that did."""
     before = {name: each.table for name, each in recording.tables.items()}
-    yield from differences(before, recorded_tables(result), result.experiment.allowed_error)
-    now = _short(result.stimuli)
-    for name in _changed(recording.stimuli, now):
-        was = recording.stimuli.get(name, "absent")
-        yield Mismatch("stimuli", {"name": name}, "hash", was, now.get(name, "absent"))
+    return differences(before, recorded_tables(result), result.experiment.allowed_error)
 
 
 def changes(recording: Recording, result: Result) -> dict[str, list[str]]:
     """Which stimuli, weights and settings are not those of the recording."""
-    now = _header(result)
-    was = {**recording.settings, **recording.sweep, "seeds": recording.seeds}
-    settings = {**now["settings"], **now["sweep"], "seeds": now["seeds"]}
+    then, now = recording.model_dump(exclude={"tables"}), _header(result)
+    was, settings = (
+        dict(_flat(of["settings"])) | of["sweep"] | {"task": of["task"], "seeds": of["seeds"]}
+        for of in (then, now)
+    )
     return {
-        "stimuli": _changed(recording.stimuli, now["stimuli"]),
-        "weights": _changed(recording.weights, now["weights"]),
+        "stimuli": _changed(then["stimuli"], now["stimuli"]),
+        "weights": _changed(then["weights"], now["weights"]),
+        # A setting that a later release adds is no change.
         "settings": [
-            f"{name} from {_line(was.get(name))} to {_line(settings.get(name))}"
+            f"{name} from {_line(was[name])} to {_line(settings[name])}"
             for name in _changed(was, settings)
+            if name in was and name in settings
         ],
     }
+
+
+def _flat(data: Any, *at: object) -> Iterator[tuple[str, Any]]:
+    """Each setting under its dotted name, with the members of a list numbered from 1."""
+    if isinstance(data, list) and data and all(isinstance(each, dict) for each in data):
+        data = dict(enumerate(data, 1))
+    if isinstance(data, dict):
+        for key, part in data.items():
+            yield from _flat(part, *at, key)
+    else:
+        yield ".".join(map(str, at)), data
 
 
 def _changed(before: Mapping[str, Any], now: Mapping[str, Any]) -> list[str]:

@@ -46,8 +46,9 @@ def test_a_model_that_cannot_take_an_item_says_so(cli, model):
 def test_a_network_says_which_items_it_was_not_trained_for(cli, reference_data):
     raven = reference_data / "i-raven" / "center_single"
     document = json.loads(cli("solve", "--model", "mekik", "--json", raven, ROWS).stdout)
-    marked = {item["name"] for item in document["items"] if item["untrained"]}
-    assert marked == {f"RAVEN_{number}_train" for number in range(3)}
+    marked = {item["name"]: item["untrained"] for item in document["items"]}
+    assert not marked.pop("shape-rows")
+    assert list(marked.values()) == [True] * 3
     assert [each["code"] for each in document["findings"]] == ["untrained-family"]
 
 

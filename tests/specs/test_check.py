@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 
 import pytest
 
+import ravenspec
 from ravenspec.analogy.parameters import MatchParameters
 from ravenspec.specs.naming import bundled_suite
 from ravenspec.specs.tasks import match
@@ -34,7 +35,18 @@ def test_a_changed_stimulus_fails_even_where_no_value_moves(project):
     project.check(update=True)
     project.edit("target.krf", "near", "beside")
     (failure,) = project.check().failures
-    assert [each.row for each in failure.mismatches] == [{"name": "target"}]
+    assert failure.finding.message == "no value moved, but the stimuli changed (target)"
+
+
+def test_a_changed_setting_fails_and_one_that_a_release_adds_does_not(project):
+    project.matching()
+    project.check(update=True)
+    project.edit("study.recording.json", '"cutoff": 0.8,', "")
+    project.edit("study.recording.json", ravenspec.__version__, "0.0.1")
+    assert project.check().status == "passed"
+    project.matching(settings={"max_mappings": 1})
+    (failure,) = project.check().failures
+    assert failure.finding.message.endswith("settings changed (max_mappings from 3 to 1)")
 
 
 def test_layout_comments_and_order_are_no_change(project):

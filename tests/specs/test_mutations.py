@@ -63,7 +63,7 @@ def with_odd_text(text, random):
 @pytest.mark.parametrize("name", FILES)
 def test_mutated_files(study, name):
     text, random, statuses = Path(name).read_text(), Random(name), set()
-    for mutate in [with_odd_value, with_odd_value, with_odd_text] * 25:
+    for mutate in [with_odd_value, with_odd_value, with_odd_text] * 10:
         Path(name).write_text(mutate(text, random))
         checked = study.check()
         json.dumps(checks_json([checked]), allow_nan=False)

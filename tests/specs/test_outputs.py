@@ -70,6 +70,7 @@ def test_an_unknown_table_is_corrected(project, cli):
     "plot",
     [
         {"kind": "lines", "baseline": "base_self_score"},
+        {"kind": "bars", "baseline": ["normalised_score", "base_self_score"]},
         {"kind": "bars", "interval": ["normalised_score", "score"]},
         {"kind": "heat-map", "y": "same_predicate", "colour": "score"},
     ],

@@ -17,7 +17,7 @@ EMPTY_SELECTION = Code(
 RECORDING_DIFFERS = Code(
     "recording-differs",
     "error",
-    "A result, or the stimuli behind it, differ from the recording.",
+    "A result, or the stimuli, weights or settings behind it, differ from the recording.",
     "If the change is meant, run `ravenspec check --update`.",
 )
 INVARIANCE_BROKEN = Code(

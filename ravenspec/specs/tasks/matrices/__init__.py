@@ -19,7 +19,7 @@ from ravenspec.specs.tasks.matrices import norms
 from ravenspec.specs.tasks.matrices.invariances import INVARIANCES, answer_under
 from ravenspec.specs.tasks.matrices.remarks import Remarks
 from ravenspec.specs.tasks.matrices.settings import MatricesSettings, ModelSettings
-from ravenspec.specs.tasks.matrices.trials import LAYOUTS, Trial, rows, told_apart
+from ravenspec.specs.tasks.matrices.trials import BY_ITEM, OVERALL, Trial, rows, told_apart
 from ravenspec.vision.weights import read_weights
 
 
@@ -124,7 +124,6 @@ def _stimuli(trials: list[Trial], people: list[NormedItem]) -> dict[str, str]:
     return hashes
 
 
+_TABLES = {**OVERALL, "norms": norms.LAYOUT, **BY_ITEM}
 # Networks run in single precision, whose last digits depend on the processor.
-TASK = Task(
-    MatricesSettings, {**LAYOUTS, "norms": norms.LAYOUT}, run, audit, INVARIANCES, tolerance=1e-4
-)
+TASK = Task(MatricesSettings, _TABLES, run, audit, INVARIANCES, tolerance=1e-4)

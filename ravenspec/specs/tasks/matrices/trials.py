@@ -28,9 +28,11 @@ _ITEM = (
     *("structure", "answer", "refused", "choice", "tied", "choice_probability"),
     *(*_ACCURACIES, "response", "sampled_accuracy"),
 )
-LAYOUTS = {
+OVERALL = {
     "summary": Layout(("model",), _SUMMARY),
     "relations": Layout(("model", "relations"), _SUMMARY),
+}
+BY_ITEM = {
     "items": Layout(("model", "item"), _ITEM),
     "options": Layout(("model", "item", "option"), ("probability",), recorded=False),
 }
@@ -86,7 +88,7 @@ class Trial:
 
 
 def told_apart(trials: Sequence[Trial]) -> list[Trial]:
-    """Items that share a name, as RAVEN's do, take their folder's before it."""
+    """Items that share a name take their folder's before it."""
     counts = Counter(trial.name for trial in trials)
     return [
         replace(trial, name=f"{Path(trial.path).parent.name}/{trial.name}")
