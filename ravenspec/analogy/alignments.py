@@ -66,6 +66,8 @@ class Hypothesis(Alignment):
 
 
 NOTHING = Alignment(set(), 0)
+GIVEN_UP = Alignment(set(), 0)
+"""The witness of an alignment whose search was cut short."""
 
 
 def union(hypotheses: Iterable[Hypothesis]) -> Alignment:
@@ -98,7 +100,7 @@ def settled(alignment: Alignment) -> Alignment | None:
     if not alignment.undecided:
         return alignment
     if alignment.witness:
-        return alignment.witness
+        return None if alignment.witness is GIVEN_UP else alignment.witness
     stack = [(alignment, alignment.undecided, NOTHING)]
     dead_ends = 0
     while stack and dead_ends < MAX_DEAD_ENDS:
@@ -111,4 +113,6 @@ def settled(alignment: Alignment) -> Alignment | None:
         first, *rest = sorted(([h for h in row if h.agrees_with(here)] for row in rows), key=len)
         dead_ends += not first
         stack += [(here, rest, option) for option in reversed(first)]
+    if stack:
+        alignment.witness = GIVEN_UP
     return None

@@ -6,28 +6,36 @@ interchangeable it does not matter which goes first, and only then does a name d
 """
 
 from collections import defaultdict
-from collections.abc import Iterable
+from math import inf
 from typing import Any
 
 from ravenspec.analogy.items import Item
 from ravenspec.logic.terms import format_term
 
+# The links that trials may follow, shared out among a description's items.
+TRIAL_BUDGET = 500_000
 
-def canonical_order(items: list[Item]) -> list[Item]:
-    """`items` list arguments before the expressions that hold them."""
-    return _order_by_entities(items) or _order_by_refinement(items)
+
+def canonical_order(items: list[Item], marked: list[Item]) -> list[Item]:
+    """`items` list arguments first. `marked` ones differ from their like, each by its place."""
+    return _order_by_entities(items) or _order_by_refinement(items, marked)
 
 
 def _order_by_entities(items: list[Item]) -> list[Item] | None:
     """The quick way, where each entity differs from the rest in the places that it fills."""
-    places: dict[Item, list[tuple[str, int]]] = {item: [] for item in items if not item.key}
+    places: dict[Item, list[tuple[str, int]]] = {}
     levels: dict[int, list[Item]] = defaultdict(list)
     for item in items:
-        if item.key:
-            levels[item.order].append(item)
-            for position, argument in enumerate(item.arguments):
-                if not argument.key:
-                    places[argument].append((item.key, 0 if item.commutative else position))
+        if not item.order:
+            places[item] = []
+            continue
+        levels[item.order].append(item)
+        position = 0
+        for argument in item.arguments:
+            if not argument.order:
+                places[argument].append((item.key, position))
+            if not item.commutative:
+                position += 1
     entities = {tuple(sorted(filled)): entity for entity, filled in places.items()}
     if len(entities) < len(places):
         return None
@@ -46,12 +54,15 @@ def _order_by_entities(items: list[Item]) -> list[Item] | None:
     return list(ranks)
 
 
-def _order_by_refinement(items: list[Item]) -> list[Item]:
+def _order_by_refinement(items: list[Item], marked: list[Item]) -> list[Item]:
     partition = _Partition(items)
+    for item in marked:
+        partition.single_out(items.index(item))
     for colour, cell in enumerate(partition.cells):
         if len(cell) > 1:
             # Refinement alone cannot tell a ring of six from two of three; a trial can.
-            partition.refine(partition.split({node: partition.trial(node) for node in list(cell)}))
+            trials = {node: partition.trial(node, TRIAL_BUDGET / len(items)) for node in list(cell)}
+            partition.refine(partition.split(trials))
             for node in sorted(cell, key=lambda node: format_term(items[node].term)):
                 if partition.colours[node] == colour:
                     partition.single_out(node)
@@ -74,7 +85,7 @@ class _Partition:
         self.origins = [0]
         """The colour that each cell split from."""
         self.split({node: (item.key, item.probability) for node, item in enumerate(items)})
-        self.refine(range(len(items)))
+        self.refine(list(range(len(items))))
 
     def split(self, signatures: dict[int, Any]) -> list[int]:
         """Parts each cell by its members' signatures, and returns those that changed colour."""
@@ -95,9 +106,12 @@ class _Partition:
                 moved += nodes
         return moved
 
-    def refine(self, moved: Iterable[int]) -> None:
+    def refine(self, moved: list[int], budget: float = inf) -> None:
         """Splits cells by their members' links to what moved, until nothing moves."""
         while moved and len(self.cells) < len(self.colours):
+            budget -= sum([len(self.edges[node]) for node in moved])
+            if budget < 0:
+                return
             links: dict[int, list[tuple[int, int]]] = defaultdict(list)
             for node in moved:
                 for neighbour, label in self.edges[node]:
@@ -105,18 +119,24 @@ class _Partition:
                         links[neighbour].append((self.colours[node], label))
             moved = self.split({node: tuple(sorted(found)) for node, found in links.items()})
 
-    def single_out(self, node: int) -> None:
-        self.refine(self.split({node: ()}))
+    def single_out(self, node: int, budget: float = inf) -> None:
+        self.refine(self.split({node: ()}), budget)
 
-    def trial(self, node: int) -> tuple[tuple[int, int], ...]:
-        """How the cells would split if `node` were singled out."""
+    def trial(self, node: int, budget: float) -> tuple[Any, ...]:
+        """The cells that would split off if `node` were singled out, and how they are linked."""
         before = len(self.cells)
-        self.single_out(node)
-        trace = []
+        self.single_out(node, budget)
+        trace = tuple(
+            (origin, *sorted(map(self._arguments, cell)))
+            for origin, cell in zip(self.origins[before:], self.cells[before:], strict=True)
+        )
         while len(self.cells) > before:
             cell, origin = self.cells.pop(), self.origins.pop()
-            trace.append((origin, len(cell)))
             self.cells[origin] |= cell
             for member in cell:
                 self.colours[member] = origin
-        return tuple(trace)
+        return trace
+
+    def _arguments(self, node: int) -> tuple[tuple[int, int], ...]:
+        edges = self.edges[node]
+        return tuple(sorted([(label, self.colours[end]) for end, label in edges if label > 0]))

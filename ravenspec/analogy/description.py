@@ -1,6 +1,6 @@
 """A case as SME sees it: a graph of entities, predicates and expressions."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from math import fsum
 from operator import attrgetter
 
@@ -8,18 +8,30 @@ from ravenspec.analogy.canonical import canonical_order
 from ravenspec.analogy.items import Item
 from ravenspec.analogy.parameters import MatchParameters
 from ravenspec.analogy.scores import tidy
+from ravenspec.findings import did_you_mean
 from ravenspec.findings.codes import files as file_codes
+from ravenspec.findings.codes import logic as codes
 from ravenspec.logic.cases import Case
-from ravenspec.logic.terms import Term, is_documentation, is_entity, split
+from ravenspec.logic.syntax import parse_term
+from ravenspec.logic.terms import Expression, Term, format_term, is_entity, is_statement, split
 from ravenspec.logic.vocabulary import Vocabulary
 
 MAX_ITEMS = 10_000
+
+_RANK = attrgetter("rank")
 
 
 class Description:
     """Equal subexpressions are one item, and items stand in an order that structure alone sets."""
 
-    def __init__(self, case: Case, vocabulary: Vocabulary, parameters: MatchParameters) -> None:
+    def __init__(
+        self,
+        case: Case,
+        vocabulary: Vocabulary,
+        parameters: MatchParameters,
+        filtered: Sequence[str] = (),
+    ) -> None:
+        """`filtered` names the items that match filters set apart from their like."""
         self.case = case
         self.vocabulary = vocabulary
         self.trickle_down = parameters.trickle_down
@@ -27,34 +39,28 @@ class Description:
         self._by_shape: dict[tuple[Item, tuple[Item, ...]], Item] = {}
         self._predicates: dict[str, Item] = {}
         self._parts: list[Item] = []
-        self.facts = {
-            fact: self._add(fact)
-            for fact in case.facts
-            if not is_documentation(fact) and not is_entity(fact)
-        }
+        self.facts = {fact: self._expression(fact) for fact in case.facts if is_statement(fact)}
         if parameters.probability_weighting and case.probabilities:
             self._spread_probabilities()
-        parts = canonical_order(self._parts)
-        self.items = parts + [self._predicates[key] for key in sorted(self._predicates)]
+        self.filtered = list(map(self._named, filtered))
+        self.items = canonical_order(self._parts, self.filtered)
+        self.expressions = [item for item in self.items if item.predicate]
+        self.items += map(self._predicates.__getitem__, sorted(self._predicates))
         for rank, item in enumerate(self.items):
             item.rank = rank
-        self.expressions = [item for item in parts if item.predicate]
+        self.top_level = []
+        weights = []
         for item in self.expressions:
+            weights.append(item.probability * item.weight)
+            if not item.uses:
+                self.top_level.append(item)
             if item.commutative:
-                item.distinct_arguments.sort(key=attrgetter("rank"))
-        self.top_level = [item for item in self.expressions if not item.uses]
-        self.self_score = tidy(
-            fsum(
-                [
-                    parameters.same_predicate * item.probability * item.weight
-                    for item in self.expressions
-                ]
-            )
-        )
+                item.distinct_arguments = tuple(sorted(item.distinct_arguments, key=_RANK))
+        self.self_score = tidy(parameters.same_predicate * fsum(weights))
 
     @property
     def entities(self) -> Iterator[Item]:
-        return (item for item in self.items if item.kind == "entity")
+        return (item for item in self._parts if item.kind == "entity")
 
     def find(self, term: Term) -> Item | None:
         """The item for an entity or expression, however its predicates are spelt."""
@@ -67,29 +73,38 @@ class Description:
             return None
         return self._by_shape.get((predicate, arguments))
 
-    def _add(self, term: Term) -> Item:
-        item = self._by_term.get(term)
+    def _named(self, text: str) -> Item:
+        # SME's own files are read in lower case.
+        item = self.find(parse_term(text)) or self.find(parse_term(text.lower()))
         if item is None:
-            is_leaf = isinstance(term, str) or is_entity(term)
-            item = self._by_term[term] = (
-                self._new(Item(term)) if is_leaf else self._expression(term)
-            )
+            fix = did_you_mean(text, (format_term(entity.term) for entity in self.entities))
+            raise codes.UNKNOWN_ITEM.error(f"`{self.case.name}` does not hold `{text}`", fix=fix)
         return item
 
-    def _expression(self, term: Term) -> Item:
-        assert isinstance(term, tuple)
+    def _expression(self, term: Expression) -> Item:
         name, terms = split(term)
         role = self.vocabulary.role(name)
         predicate = self._predicates.get(role.key)
         if predicate is None:
             predicate = self._predicates[role.key] = Item(name, "predicate", role.key)
-        arguments = tuple(map(self._add, terms))
-        item = self._by_shape.get((predicate, arguments))
+        arguments = []
+        for part in terms:
+            arguments.append(self._by_term.get(part) or self._argument(part))
+        shape = predicate, tuple(arguments)
+        item = self._by_shape.get(shape)
         if item is None:
-            item = self._by_shape[predicate, arguments] = self._new(Item(term, role.kind, role.key))
-            item.apply(predicate, role, arguments, self.trickle_down)
-        if name is not term[0]:  # Only an `isa` has its predicate elsewhere.
+            item = self._by_shape[shape] = self._new(Item(term, role.kind, role.key))
+            item.apply(predicate, role, shape[1], self.trickle_down)
+        if len(terms) < len(term) - 1:  # An `isa`, whatever its collection is declared to be.
             item.kind = "attribute"
+        return item
+
+    def _argument(self, term: Term) -> Item:
+        if isinstance(term, str) or is_entity(term):
+            item = self._new(Item(term))
+        else:
+            item = self._expression(term)
+        self._by_term[term] = item
         return item
 
     def _new(self, item: Item) -> Item:

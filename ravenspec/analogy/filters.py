@@ -8,15 +8,15 @@ from ravenspec.analogy.parameters import MatchParameters
 from ravenspec.findings import Finding, did_you_mean
 from ravenspec.findings.codes import files as file_codes
 from ravenspec.findings.codes import logic as codes
-from ravenspec.logic.syntax import parse_term
 from ravenspec.logic.terms import format_term, name_key
 
 
 class Filters:
     def __init__(self, base: Description, target: Description, parameters: MatchParameters) -> None:
         self.warnings: list[Finding] = []
-        self.required = list(dict.fromkeys(_pairs(base, target, parameters.required)))
-        self._excluded = set(_pairs(base, target, parameters.excluded))
+        pairs = list(zip(base.filtered, target.filtered, strict=True))
+        self.required = list(dict.fromkeys(pairs[: len(parameters.required)]))
+        self._excluded = set(pairs[len(parameters.required) :])
         # Items pair only with items that bear the same labels.
         self._labels: dict[Item, set[str | int]] = defaultdict(set)
         for number, pair in enumerate(self.required):
@@ -56,18 +56,3 @@ class Filters:
         if not self.allow(base, target):
             message = f"{pair} are required to correspond, but another filter keeps them apart"
             raise file_codes.INVALID_VALUE.error(message)
-
-
-def _pairs(
-    base: Description, target: Description, names: list[list[str]]
-) -> list[tuple[Item, Item]]:
-    return [(_item(base, left, "base"), _item(target, right, "target")) for left, right in names]
-
-
-def _item(description: Description, text: str, side: str) -> Item:
-    # SME's own files are read in lower case.
-    item = description.find(parse_term(text)) or description.find(parse_term(text.lower()))
-    if item is None:
-        fix = did_you_mean(text, (format_term(entity.term) for entity in description.entities))
-        raise codes.UNKNOWN_ITEM.error(f"the {side} does not hold `{text}`", fix=fix)
-    return item

@@ -1,121 +1,140 @@
 """Greedy merge: kernels to mappings, as SME v4 does it."""
 
+from bisect import insort
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from itertools import islice
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain, filterfalse, islice
 from math import fsum
 
 from ravenspec.analogy.alignments import Alignment, Hypothesis, joined, settled
-from ravenspec.analogy.hypotheses import Network
+from ravenspec.analogy.hypotheses import PARTS_PER_HYPOTHESIS, Network
 from ravenspec.analogy.items import Item
 from ravenspec.analogy.kernels import find_kernels, local_scores
 
 # A later attempt may score highest, so asking for fewer mappings must not mean fewer attempts.
 MIN_ATTEMPTS = 3
+# Merging the kernels under one fact compares each with each; so many take a hypothesis's time.
+COMPARISONS_PER_HYPOTHESIS = 2000
+
+Rivals = Mapping[Alignment, Sequence[Alignment]]
+"""For some pieces, others that are known to be excluded once that piece is taken."""
 
 
 def greedy_merge(network: Network) -> list[Alignment]:
     """Merges the kernels under each top-level base fact, and then those results."""
-    scores = local_scores(network)
-    kernels = _with_attributes(find_kernels(network))
-    ranking = _Ranking(scores)
-    by_base: dict[Item, list[Hypothesis]] = defaultdict(list)
-    for kernel in kernels:
-        by_base[kernel.base].append(kernel)
+    found = find_kernels(network)
+    kernels = _with_attributes(found, network)
+    by_base: dict[Item, dict[int, Alignment]] = defaultdict(dict)
+    for kernel in found:
+        by_base[kernel.base][kernel.number] = kernels[kernel.number]
+    facts = [list(filter(None, map(by_base.get, fact.parts()))) for fact in network.base.top_level]
+    sizes = [sum(map(len, groups)) for groups in facts if len(groups) > 1]
+    network.charge(sum([size * size for size in sizes]) // COMPARISONS_PER_HYPOTHESIS)
+    ranking = _Ranking(local_scores(network))
     pieces: list[Alignment] = []
-    for fact in network.base.top_level:
-        groups = [by_base[item] for item in fact.parts() if item in by_base]
-        group = {kernel.number: kernels[kernel] for group in groups for kernel in group}
-        if len(groups) == 1:  # Kernels of one base expression are all rivals.
-            pieces += group.values()
+    for groups in facts:
+        # The kernels of one base expression are all rivals.
+        if len(groups) == 1:
+            pieces += groups[0].values()
         elif groups:
-            pieces += _merges(group.values(), group, ranking)
+            under: dict[int, Alignment] = {}
+            rivals: dict[Alignment, Sequence[Alignment]] = {}
+            for group in groups:
+                under |= group
+                rivals |= dict.fromkeys(group.values(), tuple(group.values()))
+            pieces += _merges(under.values(), under, ranking, rivals)
     attempts = max(MIN_ATTEMPTS, network.parameters.max_mappings)
-    merges = _merges(pieces, {kernel.number: kernels[kernel] for kernel in kernels}, ranking)
-    return [_finished(merge) | network.required for merge in islice(merges, attempts)]
+    merges = islice(_merges(pieces, kernels, ranking, {}), attempts)
+    return [_finished(merge) | network.required for merge in merges]
 
 
 def extend_greedily(network: Network, mappings: Iterable[Alignment]) -> list[Alignment]:
     """Each mapping, with every kernel that it can take in."""
     kernels = _Ranking(local_scores(network)).best_first(find_kernels(network))
-    return [_finished(_grow(mapping, kernels)[0]) for mapping in mappings]
+    return [_finished(_grow([mapping, *kernels], {})[0]) for mapping in mappings]
 
 
-def _with_attributes(kernels: list[Hypothesis]) -> dict[Hypothesis, Alignment]:
-    """Each kernel, joined by the attribute kernels of the pairs that it holds."""
+def _with_attributes(kernels: list[Hypothesis], network: Network) -> dict[int, Alignment]:
+    """By number: each kernel, joined by the attribute kernels of the pairs that it holds."""
+    folded: dict[int, Alignment] = {kernel.number: kernel for kernel in kernels}
     attributes: dict[int, list[Hypothesis]] = defaultdict(list)
-    for kernel in sorted(filter(_is_attribute, kernels), key=lambda kernel: -kernel.start):
-        attributes[kernel.parts[0].number].append(kernel)
-    described = frozenset(attributes)
-    folded: dict[Hypothesis, Alignment] = {}
+    others = []
     for kernel in kernels:
-        folded[kernel] = kernel
-        if (held := kernel.pairs & described) and not _is_attribute(kernel):
-            folded[kernel], _ = _grow(
-                kernel, [h for pair in sorted(held) for h in attributes[pair]]
-            )
+        if kernel.base.kind == "attribute" and len(kernel.base.arguments) == 1:
+            insort(attributes[kernel.parts[0].number], kernel, key=lambda each: -each.start)
+        else:
+            others.append(kernel)
+    described = set(attributes)
+    holding = {
+        kernel: list(map(attributes.__getitem__, sorted(kernel.pairs & described)))
+        for kernel in others
+        if not described.isdisjoint(kernel.pairs)
+    }
+    network.charge(sum(map(len, chain(*holding.values()))) // PARTS_PER_HYPOTHESIS)
+    for kernel, held in holding.items():
+        folded[kernel.number], _ = _grow(chain([kernel], *held), {})
     return folded
 
 
-def _is_attribute(kernel: Hypothesis) -> bool:
-    return kernel.base.kind == "attribute" and len(kernel.base.arguments) == 1
-
-
 class _Ranking(dict[Alignment, float]):
-    """The sum of each piece's local scores, worked out when it is first needed."""
+    """Each piece's sum of local scores, negated so that the best sorts first."""
 
     def __init__(self, scores: list[float]) -> None:
         self.local_score = scores.__getitem__
 
     def __missing__(self, piece: Alignment) -> float:
-        score = self[piece] = fsum(map(self.local_score, _finished(piece).pairs))
-        return score
+        pairs = _finished(piece).pairs if piece.undecided else piece.pairs
+        key = self[piece] = -fsum(map(self.local_score, pairs))
+        return key
 
     def best_first(self, pieces: Iterable[Alignment]) -> list[Alignment]:
         """The sort is stable, so ties stay in the descriptions' canonical order."""
-        return sorted(pieces, key=self.__getitem__, reverse=True)
+        return sorted(pieces, key=self.__getitem__)
 
 
 def _merges(
-    pieces: Iterable[Alignment], kernels: dict[int, Alignment], ranking: _Ranking
+    pieces: Iterable[Alignment], kernels: dict[int, Alignment], ranking: _Ranking, rivals: Rivals
 ) -> Iterator[Alignment]:
     """Takes the best piece left over, adds the others that fit, then kernels of earlier merges."""
-    left = ranking.best_first(pieces)
+    left = dict.fromkeys(ranking.best_first(pieces))
     unused = set(kernels)
     earlier: list[Alignment] = []
     while left:
-        merged, left = _grow(left[0], left[1:], earlier)
+        merged, taken = _grow(chain(left, earlier), rivals)
         yield merged
+        for piece in taken:
+            left.pop(piece, None)
         used = unused & merged.pairs
         unused -= used
-        earlier = ranking.best_first(earlier + [kernels[number] for number in sorted(used)])
+        for number in sorted(used):
+            insort(earlier, kernels[number], key=ranking.__getitem__)
 
 
-def _grow(
-    seed: Alignment, pieces: Iterable[Alignment], spares: Iterable[Alignment] = ()
-) -> tuple[Alignment, list[Alignment]]:
-    """The seed with each piece, then each spare, that fits so far; and the other pieces."""
-    pairs, items = set(seed.pairs), seed.items
-    undecided = seed if seed.undecided else None
-    refused: list[Alignment] = []
-    for offers, refuse in (pieces, refused.append), (spares, [].append):
-        for piece in offers:
-            # `Alignment.agrees_with`, written out as this is SME's innermost loop.
-            shared = piece.items & items
-            if shared and (
-                pairs.isdisjoint(piece.pairs) or shared.bit_count() != 2 * len(piece.pairs & pairs)
-            ):
-                refuse(piece)
+def _grow(pieces: Iterable[Alignment], rivals: Rivals) -> tuple[Alignment, list[Alignment]]:
+    """The union of each piece that fits those before it, and those pieces."""
+    pairs: set[int] = set()
+    items = 0
+    undecided: Alignment | None = None
+    taken = []
+    excluded: set[Alignment] = set()
+    for piece in filterfalse(excluded.__contains__, pieces) if rivals else pieces:
+        # `Alignment.agrees_with`, written out as this is SME's innermost loop.
+        shared = piece.items & items
+        if shared and (
+            pairs.isdisjoint(piece.pairs) or shared.bit_count() != 2 * len(piece.pairs & pairs)
+        ):
+            continue
+        if undecided or piece.undecided:
+            grown = joined(undecided or Alignment(set(pairs), items), piece) if taken else piece
+            if not grown:
                 continue
-            if undecided or piece.undecided:
-                grown = joined(undecided or Alignment(set(pairs), items), piece)
-                if not grown:
-                    refuse(piece)
-                    continue
-                undecided = grown
-            pairs |= piece.pairs
-            items |= piece.items
-    return undecided or Alignment(pairs, items), refused
+            undecided = grown
+        pairs |= piece.pairs
+        items |= piece.items
+        taken.append(piece)
+        if rivals:
+            excluded.update(rivals[piece])
+    return taken[0] if len(taken) == 1 else undecided or Alignment(pairs, items), taken
 
 
 def _finished(alignment: Alignment) -> Alignment:

@@ -3,16 +3,19 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from ravenspec.analogy.alignments import Hypothesis, Options, settled, union
+from ravenspec.analogy.alignments import GIVEN_UP, Hypothesis, Options, settled, union
 from ravenspec.analogy.description import Description
 from ravenspec.analogy.filters import Filters
 from ravenspec.analogy.items import Item
 from ravenspec.analogy.parameters import MatchParameters
+from ravenspec.findings import Finding
 from ravenspec.findings.codes import files as file_codes
+from ravenspec.findings.codes import logic as codes
+from ravenspec.logic.terms import excerpt
 
 MAX_RIVALS = 24
-# A hypothesis keeps the set of its descendants, so large ones count for more against the limit.
-DESCENDANTS_PER_HYPOTHESIS = 32
+# Large hypotheses and kernels cost more time and memory, so they count for more against the limit.
+PARTS_PER_HYPOTHESIS = 32
 
 Shape = tuple[str, int]
 
@@ -24,8 +27,10 @@ class Network:
         self.base, self.target, self.parameters = base, target, parameters
         self.filters = Filters(base, target, parameters)
         self.hypotheses: list[Hypothesis] = []
+        self.cut_short: list[Hypothesis] = []
+        """Those left out because the search for a pairing of their arguments was given up."""
         self._paired: list[dict[Item, Sequence[Hypothesis]]] = [{} for _ in base.items]
-        self._room: float = parameters.max_hypotheses
+        self._room = parameters.max_hypotheses
         self._related = self._related_predicates() if parameters.minimal_ascension else {}
         partners = self._partners()
         for expression in base.expressions:
@@ -49,6 +54,23 @@ class Network:
                 rivals = self._add(base, target, 0.0, ()) if base.kind == target.kind else ()
             paired[target] = rivals
         return rivals
+
+    @property
+    def warnings(self) -> list[Finding]:
+        findings = list(self.filters.warnings)
+        for each in self.cut_short[:1]:
+            message = (
+                f"the search for a way to pair `{excerpt(each.base.term)}` with "
+                f"`{excerpt(each.target.term)}` was given up, so the score may be too low"
+            )
+            findings.append(codes.SEARCH_CUT_SHORT.finding(message))
+        return findings
+
+    def charge(self, hypotheses: int) -> None:
+        """Counts coming work against the limit, as so many hypotheses."""
+        self._room -= hypotheses
+        if self._room < 0:
+            self._refuse()
 
     def _partners(self) -> dict[Shape, list[Item]]:
         """The target's expressions, under each predicate and arity that pairs with them unaided."""
@@ -89,13 +111,17 @@ class Network:
         if base.commutative or target.commutative:
             options = self._options_in_any_order(base, target)
         else:
-            options = list(map(self.pair, base.arguments, target.arguments))
-        if not all(options):
-            return ()
+            options = []
+            for position, argument in enumerate(base.arguments):
+                options.append(self.pair(argument, target.arguments[position]))
+        parts: list[Hypothesis] = []
         # Any other predicate pairs only with itself, so that pair could never be in conflict.
         if (base.kind == "function" or self._related) and base.predicate and target.predicate:
             options.append(self.pair(base.predicate, target.predicate))
-        parts = [option for row in options for option in row]
+        for row in options:
+            if not row:
+                return ()
+            parts += row
         if len(parts) == len(options):
             return self._add(base, target, start, parts)
         return self._add_rivals(base, target, start, options)
@@ -123,12 +149,12 @@ class Network:
                 (*chosen, option)
                 for chosen in choices
                 for option in row
-                if all(map(option.agrees_with, chosen))
+                if not chosen or all(map(option.agrees_with, chosen))
             ]
             if len(choices) > MAX_RIVALS:
                 rows = tuple(tuple(sorted(row, key=lambda each: -each.start)) for row in options)
                 return self._add(base, target, start, (), rows)
-        self._room -= max(0, len(choices) - 1)
+        self.charge(max(0, len(choices) - 1))
         return [rival for parts in choices for rival in self._add(base, target, start, parts)]
 
     def _add(
@@ -146,15 +172,24 @@ class Network:
         size = len(hypothesis.pairs)
         if hypothesis.items.bit_count() != 2 * size:
             return ()
-        if hypothesis.undecided and not settled(hypothesis):
+        if hypothesis.undecided and not self._can_settle(hypothesis):
             return ()
         self.hypotheses.append(hypothesis)
-        self._room -= size // DESCENDANTS_PER_HYPOTHESIS
+        self._room -= size // PARTS_PER_HYPOTHESIS
         return (hypothesis,)
+
+    def _can_settle(self, hypothesis: Hypothesis) -> bool:
+        rows = hypothesis.undecided
+        self.charge(len(rows) * sum(map(len, rows)) // PARTS_PER_HYPOTHESIS)
+        witness = settled(hypothesis)
+        if hypothesis.witness is GIVEN_UP:
+            self.cut_short.append(hypothesis)
+        return witness is not None
 
     def _refuse(self) -> None:
         raise file_codes.LIMIT_EXCEEDED.error(
             f"matching `{self.base.case.name}` with `{self.target.case.name}` is past the limit "
-            f"of {self.parameters.max_hypotheses:,} match hypotheses",
+            f"of {self.parameters.max_hypotheses:,} match hypotheses, "
+            "where large ones count as several",
             fix="use smaller cases, or declare their commonest predicates ubiquitous",
         )

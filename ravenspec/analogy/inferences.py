@@ -41,11 +41,14 @@ class Projection:
         if item.predicate is None or isinstance(item.term, str):
             return (SKOLEM, item.term), False
         if item not in self._carried:
-            parts = list(map(self.carry, item.arguments))
+            arguments, has_mapped_part = [], False
+            for argument in item.arguments:
+                term, is_mapped = self.carry(argument)
+                arguments.append(term)
+                has_mapped_part |= is_mapped
             partner = self.partners.get(item.predicate)
             predicate = partner.term if partner and partner.key != item.key else split(item.term)[0]
-            term = rebuilt(item.term, predicate, tuple([term for term, _ in parts]))
-            self._carried[item] = term, any([mapped for _, mapped in parts])
+            self._carried[item] = rebuilt(item.term, predicate, tuple(arguments)), has_mapped_part
         return self._carried[item]
 
 
@@ -97,7 +100,7 @@ class Difference:
 
 
 def alignable_differences(forward: Projection, reverse: Projection) -> list[Difference]:
-    """Corresponding expressions whose predicates differ, and unmapped facts about the same things."""
+    """Mapped expressions whose predicates differ, and unmapped facts about the same things."""
     found = [
         Difference((ours.term,), (theirs.term,))
         for ours, theirs in forward.partners.items()

@@ -11,19 +11,8 @@ class Item:
     """An entity, a predicate or an expression: whatever a match hypothesis can pair."""
 
     __slots__ = (
-        "arguments",
-        "commutative",
-        "distinct_arguments",
-        "key",
-        "kind",
-        "order",
-        "predicate",
-        "probability",
-        "rank",
-        "term",
-        "ubiquitous",
-        "uses",
-        "weight",
+        "arguments", "commutative", "distinct_arguments", "key", "kind", "order", "predicate",
+        "probability", "rank", "term", "ubiquitous", "uses", "weight",
     )  # fmt: skip
 
     def __init__(
@@ -35,7 +24,7 @@ class Item:
         """The predicate's name in one letter case; empty for an entity."""
         self.predicate: Item | None = None
         self.arguments: tuple[Item, ...] = ()
-        self.distinct_arguments: list[Item] = []
+        self.distinct_arguments: tuple[Item, ...] = ()
         """Each argument once; in canonical order where any order would do."""
         self.commutative = self.ubiquitous = False
         self.order = 0
@@ -46,6 +35,7 @@ class Item:
         """What each unit of its starting score adds to a mapping, once it has trickled down."""
         self.probability = 1.0
         self.rank = 0
+        """Its place in the description's canonical order."""
 
     def apply(
         self, predicate: "Item", role: Role, arguments: tuple["Item", ...], trickle_down: float
@@ -53,18 +43,22 @@ class Item:
         """Makes this item an expression."""
         self.predicate, self.arguments = predicate, arguments
         self.commutative, self.ubiquitous = role.commutative, role.ubiquitous
-        self.distinct_arguments = list(dict.fromkeys(arguments))
-        weights = []
-        for argument in self.distinct_arguments:
+        if len(arguments) > 1 and len(set(arguments)) < len(arguments):
+            arguments = tuple(dict.fromkeys(arguments))
+        self.distinct_arguments = arguments
+        order, weights = 0, []
+        for argument in arguments:
             argument.uses += 1
             weights.append(argument.weight)
-            if argument.order > self.order:
-                self.order = argument.order
-        self.order += 1
+            if argument.order > order:
+                order = argument.order
+        self.order = order + 1
         self.weight = 1 + trickle_down * fsum(weights)
 
     def parts(self) -> list["Item"]:
         """This item and all below it, each once."""
+        if self.order < 2:
+            return [self, *self.distinct_arguments]
         found, seen = [self], {self}
         for item in found:
             for argument in item.distinct_arguments:

@@ -36,6 +36,11 @@ class Mapping:
     def __repr__(self) -> str:
         return f"Mapping(score={self.score}, entities={self.entities})"
 
+    def _repr_svg_(self) -> str:
+        from ravenspec.analogy.drawing import mapping_svg
+
+        return mapping_svg(self)
+
     @property
     def normalised_score(self) -> float:
         selves = self.base.self_score, self.target.self_score

@@ -8,7 +8,7 @@ from ravenspec.analogy.parameters import MatchParameters
 from ravenspec.analogy.sme import DEFAULTS, Match, match
 from ravenspec.findings import Finding, RavenspecError, StrPath
 from ravenspec.logic.reading import load_case, load_knowledge
-from ravenspec.logic.vocabulary import NO_VOCABULARY
+from ravenspec.logic.vocabulary import Vocabulary
 
 T = TypeVar("T")
 
@@ -35,9 +35,7 @@ def match_files(
     cases, sources = loaded(load_case, (base, target)), loaded(load_knowledge, vocabularies)
     if errors:
         raise RavenspecError(*dict.fromkeys(errors))
-    vocabulary = NO_VOCABULARY
-    for source in sources:
-        vocabulary |= source.vocabulary()
+    vocabulary = Vocabulary.union([source.vocabulary() for source in sources])
     result = match(cases[0], cases[1], vocabulary, exact, parameters)
     warnings = (*(warning for source in sources for warning in source.warnings), *result.warnings)
     return replace(result, warnings=tuple(dict.fromkeys(warnings)))

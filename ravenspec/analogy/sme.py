@@ -51,6 +51,9 @@ class Match:
         """The best mapping and those tied with it."""
         return [mapping for mapping in self.mappings if mapping.score == self.score]
 
+    def _repr_svg_(self) -> str | None:
+        return self.mappings[0]._repr_svg_() if self.mappings else None
+
     def extend(self, base: Case | None = None, target: Case | None = None) -> "Match":
         """Incremental matching: adds these cases' facts, and grows the mappings already made."""
         vocabulary = self.vocabulary | (base and base.vocabulary) | (target and target.vocabulary)
@@ -94,6 +97,8 @@ def match(
     best = mappings[0].score if mappings else 0.0
     ceiling = min(bound, network.base.self_score, network.target.self_score)
     shortfall = tidy(1 - greedy / best) if best else 0.0
+    if network.cut_short:
+        finished, ceiling = False, min(network.base.self_score, network.target.self_score)
     proof = Proof(finished, greedy, shortfall, best if finished else max(best, tidy(ceiling)))
     return _result(network, mappings, proof)
 
@@ -101,8 +106,12 @@ def match(
 def _network(
     base: Case, target: Case, vocabulary: Vocabulary, parameters: MatchParameters
 ) -> Network:
-    sides = Description(base, vocabulary, parameters), Description(target, vocabulary, parameters)
-    return Network(*sides, parameters)
+    pairs = parameters.required + parameters.excluded
+    return Network(
+        Description(base, vocabulary, parameters, [name for name, _ in pairs]),
+        Description(target, vocabulary, parameters, [name for _, name in pairs]),
+        parameters,
+    )
 
 
 def _ranked(network: Network, alignments: Iterable[Alignment]) -> list[Mapping]:
@@ -112,13 +121,10 @@ def _ranked(network: Network, alignments: Iterable[Alignment]) -> list[Mapping]:
     scores = [mapping.score for mapping in mappings]
     for mapping in mappings:
         mapping.tied = scores.count(mapping.score) > 1
-    mappings.sort(
-        key=lambda mapping: (mapping.score, mapping.tied and _reach(mapping)), reverse=True
-    )
-    floor = network.parameters.cutoff * max(scores, default=0)
-    return [mapping for mapping in mappings if mapping.score >= floor][
-        : network.parameters.max_mappings
-    ]
+    floor = tidy(network.parameters.cutoff * max(scores, default=0))
+    close = [mapping for mapping in mappings if mapping.score >= floor]
+    close.sort(key=lambda mapping: (mapping.score, mapping.tied and _reach(mapping)), reverse=True)
+    return close[: network.parameters.max_mappings]
 
 
 def _reach(mapping: Mapping) -> int:
@@ -139,7 +145,7 @@ def _carried_into(network: Network, mapping: Mapping) -> Alignment:
 
 def _result(network: Network, mappings: list[Mapping], proof: Proof | None = None) -> Match:
     base, target = network.base, network.target
-    warnings = (*base.case.warnings, *target.case.warnings, *network.filters.warnings)
+    warnings = (*base.case.warnings, *target.case.warnings, *network.warnings)
     return Match(
         mappings,
         base.self_score,

@@ -4,7 +4,16 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 
-from ravenspec.logic.terms import Expression, Term, format_term, head, is_variable, name_key
+from ravenspec.logic.syntax import without_positions
+from ravenspec.logic.terms import (
+    Expression,
+    Term,
+    format_term,
+    head,
+    is_membership,
+    is_variable,
+    name_key,
+)
 from ravenspec.logic.vocabulary import Kind, Predicate, Vocabulary
 
 _ARITIES = {"unary": 1, "binary": 2, "ternary": 3, "quaternary": 4, "quintary": 5}
@@ -18,23 +27,24 @@ _KINDS: dict[str, Kind] = {
 # Cyc's names for types of predicate are made of these words, as in SymmetricBinaryPredicate.
 _PREDICATE_TYPE = re.compile(
     "(?:(?P<commutative>symmetric|commutative)|(?P<ubiquitous>ubiquitous)|(?P<n_ary>variablearity)"
-    f"|(?P<arity>{'|'.join(_ARITIES)})|asymmetric|antisymmetric|(?:anti)?transitive|(?:ir)?reflexive"
-    "|(?:strictly)?functional|(?:un)?reifiable|firstorder|secondorder)*"
+    f"|(?P<arity>{'|'.join(_ARITIES)})|(?P<asymmetric>asymmetric)|antisymmetric"
+    "|(?:anti)?transitive|(?:ir)?reflexive|(?:strictly)?functional|(?:un)?reifiable|firstorder|secondorder)*"
     f"(?P<kind>{'|'.join(_KINDS)}|relation)"
 )
 _ARGUMENT_TYPE = re.compile("arg([1-9]?)isa")
 _LINKS = ("genls", "genlpreds")
+DISJOINT = "disjointwith"
 
 
 def vocabulary_of(facts: Iterable[Expression]) -> Vocabulary:
     """What the facts declare, whatever their order."""
-    declaring = sorted(filter(is_declaration, facts), key=format_term)
+    declaring = sorted(map(without_positions, filter(is_declaration, facts)), key=format_term)
     links = [(name_key(fact[1]), name_key(fact[2])) for fact in declaring if head(fact) in _LINKS]
-    return Vocabulary.of(filter(None, map(declared_predicate, declaring)), links)
+    return Vocabulary.of(filter(None, map(declared_predicate, declaring)), links, declaring)
 
 
 def is_declaration(fact: Expression) -> bool:
-    is_link = len(fact) == 3 and head(fact) in _LINKS
+    is_link = len(fact) == 3 and head(fact) in (*_LINKS, DISJOINT)
     return is_link or bool(declared_predicate(fact) or declared_argument_type(fact))
 
 
@@ -59,6 +69,17 @@ def declared_predicate(fact: Expression) -> Predicate | None:
         )
         return replace(declared, commutative=True) if words["commutative"] else declared
     return None
+
+
+def is_predicate_type(collection: Term) -> bool:
+    """Whether its members are predicates, functions or collections."""
+    return bool(_PREDICATE_TYPE.fullmatch(name_key(collection)))
+
+
+def declared_asymmetric(fact: Expression) -> str | None:
+    """The key of `p` in `(isa p AsymmetricBinaryPredicate)`."""
+    words = is_membership(fact) and _PREDICATE_TYPE.fullmatch(name_key(fact[2]))
+    return name_key(fact[1]) if words and words["asymmetric"] else None
 
 
 def declared_argument_type(fact: Expression) -> tuple[Term, int, Term] | None:

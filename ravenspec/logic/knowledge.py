@@ -1,6 +1,8 @@
 """What a text's forms say: which facts belong to which case, and what is declared."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import chain
 from pathlib import Path
 
 from ravenspec.findings import Finding, RavenspecError, did_you_mean
@@ -10,7 +12,7 @@ from ravenspec.logic import sme_forms
 from ravenspec.logic.cases import Case
 from ravenspec.logic.declarations import is_declaration, vocabulary_of
 from ravenspec.logic.syntax import Form, parse_forms, without_positions
-from ravenspec.logic.terms import format_term, head, is_documentation, is_variable
+from ravenspec.logic.terms import excerpt, format_term, head, is_documentation, is_variable
 from ravenspec.logic.vocabulary import Predicate, Vocabulary
 
 _SME_WORDS = ("defdescription", "defpredicate", "defubiquitous-predicate", "defentity")
@@ -28,8 +30,14 @@ class Knowledge:
     loose: list[Form] = field(default_factory=list)
     """The facts outside any."""
     definitions: list[tuple[Predicate, Form]] = field(default_factory=list)
-    entities: set[str] = field(default_factory=set)
-    """Those that `defentity` declares."""
+    descriptions: set[str] = field(default_factory=set)
+    """Which of the named cases are descriptions, and so belong to this file alone."""
+    names: set[str] = field(default_factory=set)
+    """What SME's forms declare: entities, and the names of expressions."""
+
+    @property
+    def facts(self) -> Iterator[Form]:
+        return chain(self.loose, *self.named.values())
 
     @property
     def own_name(self) -> str:
@@ -38,8 +46,7 @@ class Knowledge:
         return f"{name}-top" if name in self.named else name
 
     def vocabulary(self) -> Vocabulary:
-        facts = (fact for facts in (self.loose, *self.named.values()) for fact in facts)
-        return vocabulary_of(facts) | Vocabulary.of(defined for defined, _ in self.definitions)
+        return vocabulary_of(self.facts) | Vocabulary.of(each for each, _ in self.definitions)
 
     def cases(self) -> dict[str, Case]:
         """Declarations that only introduce the named cases are not a case themselves."""
@@ -99,17 +106,19 @@ class _Reader:
 
     def _define(self, word: str, form: Form) -> None:
         if word == "defdescription":
-            name, facts = sme_forms.read_description(form, self.path)
+            name, facts, names = sme_forms.read_description(form, self.path)
             if name in self.knowledge.named:
                 message = f"`{name}` is described twice"
                 raise RavenspecError(form.finding(codes.MALFORMED_DEFINITION, message, self.path))
             self.knowledge.named[name] = facts
+            self.knowledge.descriptions.add(name)
+            self.knowledge.names.update(map(format_term, names))
         elif word == "defpredicate":
             self.knowledge.definitions.append((sme_forms.read_predicate(form, self.path), form))
         elif len(form) < 2:
             raise sme_forms.malformed(form, f"({word} NAME)", self.path)
         elif word == "defentity":
-            self.knowledge.entities.add(format_term(form[1]))
+            self.knowledge.names.add(format_term(form[1]))
         else:
             self.knowledge.definitions.append(
                 (Predicate(format_term(form[1]), ubiquitous=True), form)
@@ -122,6 +131,6 @@ class _Reader:
         elif fact and (not self.only_definitions or is_declaration(fact)):
             facts.append(fact)
         else:
-            message = f"`{format_term(fact)[:60]}` states and defines nothing here, and is not read"
+            message = f"`{excerpt(fact)}` states and defines nothing here, and is not read"
             fix = did_you_mean(head(fact), _SME_WORDS)
             self.knowledge.warnings.append(fact.finding(codes.STRAY_TEXT, message, self.path, fix))

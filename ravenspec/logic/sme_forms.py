@@ -54,8 +54,8 @@ def read_predicate(form: Form, path: str | None) -> Predicate:
     )
 
 
-def read_description(form: Form, path: str | None) -> tuple[str, list[Form]]:
-    """The name and facts of a `defdescription`, with named expressions written out."""
+def read_description(form: Form, path: str | None) -> tuple[str, list[Form], set[Term]]:
+    """A `defdescription`: its name, its facts written out, and the names that it declares."""
     if len(form) < 2 or not isinstance(form[1], str):
         raise malformed(form, "(defdescription NAME entities (...) expressions (...))", path)
     entities: set[Term] = set()
@@ -76,7 +76,8 @@ def read_description(form: Form, path: str | None) -> tuple[str, list[Form]]:
             entities.update(listed)
         elif section == "expressions":
             entries.extend(listed)
-    return form[1].strip('"'), _Names(form, entries, entities, path).facts()
+    names = _Names(form, entries, entities, path)
+    return form[1].strip('"'), names.facts(), entities | names.named.keys()
 
 
 def malformed(form: Form, shape: str, path: str | None) -> RavenspecError:

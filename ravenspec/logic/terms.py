@@ -14,13 +14,24 @@ Expression: TypeAlias = tuple[Term, ...]
 GENERALISED_ENTITY = "GenEntFn"
 SKOLEM = ":skolem"
 
+_EXCERPT = 60
+_NUMBER = re.compile(r"[-+]?(?:\d++(?:\.\d*+)?|\.\d++)(?:[eE][-+]?\d++)?")
 _ENTITY_FUNCTIONS = frozenset({GENERALISED_ENTITY.casefold(), "glyphfn", SKOLEM})
 _DOCUMENTATION = frozenset({"comment", "namestring"})
+_NO_STATEMENTS = _ENTITY_FUNCTIONS | _DOCUMENTATION | {""}
 
 
 def format_term(term: Term) -> str:
     """Text that parses back to `term`."""
-    return term if isinstance(term, str) else f"({' '.join(map(format_term, term))})"
+    if isinstance(term, str):
+        return term
+    return f"({' '.join([part if isinstance(part, str) else format_term(part) for part in term])})"
+
+
+def excerpt(term: Term) -> str:
+    """The term for a message: on one line, and cut short if it is long."""
+    text = " ".join(format_term(term).split())
+    return text if len(text) <= _EXCERPT else f"{text[:_EXCERPT]}..."
 
 
 def quoted(text: str) -> str:
@@ -42,7 +53,8 @@ def head(term: Term) -> str:
     """The key of a compound's first element; empty for an atom."""
     if isinstance(term, str) or not term:
         return ""
-    return term[0].casefold() if isinstance(term[0], str) else name_key(term[0])
+    first = term[0]
+    return first.casefold() if isinstance(first, str) else name_key(first)
 
 
 def is_entity(term: Term) -> bool:
@@ -54,8 +66,17 @@ def is_variable(term: Term) -> bool:
     return isinstance(term, str) and term.startswith("?")
 
 
+def is_number(term: Term) -> bool:
+    return isinstance(term, str) and bool(_NUMBER.fullmatch(term))
+
+
 def is_documentation(fact: Expression) -> bool:
     return head(fact) in _DOCUMENTATION
+
+
+def is_statement(fact: Expression) -> bool:
+    """Whether a fact takes part in analogy. Documentation does not, nor does a lone entity."""
+    return head(fact) not in _NO_STATEMENTS
 
 
 def is_membership(term: Term) -> bool:

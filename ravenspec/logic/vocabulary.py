@@ -1,11 +1,11 @@
 """What is known about predicates: their kinds, arities and symmetries, and their hierarchy."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
-from ravenspec.logic.terms import Term, head, name_key
+from ravenspec.logic.terms import Expression, Term, head, name_key
 
 Kind = Literal["relation", "attribute", "function", "logical"]
 
@@ -52,10 +52,15 @@ class Vocabulary:
     predicates: Mapping[str, Predicate] = field(default_factory=dict)
     parents: Mapping[str, frozenset[str]] = field(default_factory=dict)
     """What each collection or predicate specialises, by `genls` and `genlPreds`."""
+    declarations: frozenset[Expression] = field(default=frozenset(), compare=False, repr=False)
+    """The facts that it was read from. They also give what only an audit needs, such as types."""
 
     @classmethod
     def of(
-        cls, predicates: Iterable[Predicate] = (), links: Iterable[tuple[str, str]] = ()
+        cls,
+        predicates: Iterable[Predicate] = (),
+        links: Iterable[tuple[str, str]] = (),
+        declarations: Iterable[Expression] = (),
     ) -> "Vocabulary":
         """From declarations, several to a name if need be, and (specific, general) pairs."""
         joined: dict[str, Predicate] = {}
@@ -65,18 +70,25 @@ class Vocabulary:
         parents: dict[str, set[str]] = {}
         for specific, general in links:
             parents.setdefault(name_key(specific), set()).add(name_key(general))
-        return cls(joined, {key: frozenset(above) for key, above in parents.items()})
+        frozen = {key: frozenset(above) for key, above in parents.items()}
+        return cls(joined, frozen, frozenset(declarations))
+
+    @classmethod
+    def union(cls, vocabularies: Sequence["Vocabulary"]) -> "Vocabulary":
+        """A later one overrules an earlier."""
+        return cls.of(
+            (predicate for each in vocabularies for predicate in each.predicates.values()),
+            (link for each in vocabularies for link in each.links),
+            (fact for each in vocabularies for fact in each.declarations),
+        )
 
     def __bool__(self) -> bool:
-        return bool(self.predicates or self.parents)
+        return bool(self.predicates or self.parents or self.declarations)
 
     def __or__(self, later: "Vocabulary | None") -> "Vocabulary":
         if not later or later is self:
             return self
-        if not self:
-            return later
-        predicates = [*self.predicates.values(), *later.predicates.values()]
-        return Vocabulary.of(predicates, self.links + later.links)
+        return Vocabulary.union([self, later]) if self else later
 
     @property
     def links(self) -> list[tuple[str, str]]:

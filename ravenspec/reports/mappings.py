@@ -59,9 +59,9 @@ def print_match(result: Match, out: Console) -> None:
     elif result.proof:
         out.print(_verdict(result.proof))
     for number, mapping in enumerate(result.mappings, 1):
-        title = f"Mapping {number}: score {mapping.score:.6g}, normalised {mapping.normalised_score:.4f}"
+        scores = f"score {mapping.score:.6g}, normalised {mapping.normalised_score:.4f}"
         out.print()
-        out.print(plain(title + (" (tied)" if mapping.tied else ""), "bold"))
+        out.print(plain(f"Mapping {number}: {scores}{' (tied)' if mapping.tied else ''}", "bold"))
         _print_mapping(mapping, out)
 
 

@@ -56,6 +56,13 @@ WRONG_ARITY = Code(
     "A predicate has another number of arguments than it is declared with.",
     "Correct the fact or the declaration.",
 )
+UNUSUAL_ARITY = Code(
+    "unusual-arity",
+    "warning",
+    "An undeclared predicate has another number of arguments in one fact than in all its others. "
+    "That fact cannot align with them.",
+    "Correct the fact, or declare the predicate with `(isa NAME VariableArityRelation)`.",
+)
 WRONG_ARGUMENT_TYPE = Code(
     "wrong-argument-type",
     "error",
@@ -77,13 +84,13 @@ CONFLICTING_DECLARATION = Code(
 MISSPELT_PREDICATE = Code(
     "misspelt-predicate",
     "warning",
-    "An undeclared predicate or collection is used once, one slip away from an established one.",
+    "A rare, undeclared predicate or collection is one slip away from an established one.",
     "Correct it, or declare it if it is meant.",
 )
 MISSPELT_ENTITY = Code(
     "misspelt-entity",
     "warning",
-    "An entity with no type is used once, one slip away from an established one.",
+    "A rare entity with no type is one slip away from an established one.",
     "Correct it, or give it an `isa` fact if it is meant.",
 )
 REPEATED_FACT = Code(
@@ -104,4 +111,11 @@ EMPTY_CATEGORY = Code(
     "warning",
     "A same-category filter names a collection that has no member in either case.",
     "Correct its spelling, or remove it.",
+)
+SEARCH_CUT_SHORT = Code(
+    "search-cut-short",
+    "warning",
+    "Two commutative expressions have too many ways to pair their arguments, and the search for "
+    "a consistent one was given up. They stay unmapped, so the score may be too low.",
+    "State the conjuncts as separate facts, or split the expression.",
 )

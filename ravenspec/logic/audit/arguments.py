@@ -1,0 +1,79 @@
+"""Arguments, against the types that `arg1Isa` and its like declare for them."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import chain
+
+from ravenspec.findings import Code, Finding
+from ravenspec.findings.codes import logic as codes
+from ravenspec.logic.audit.corpus import Corpus, Theory
+from ravenspec.logic.declarations import declared_argument_type, is_predicate_type
+from ravenspec.logic.terms import Term, excerpt, head, is_number, is_variable, name_key
+
+_ANYTHING = frozenset({"thing", "individual", "entity"})
+_NUMBERS = re.compile("(?:non)?(?:positive|negative)?(?:integer|(?:real|rational)?number)")
+_STRINGS = re.compile("(?:character|subl)?string")
+
+
+def check_argument_types(corpus: Corpus) -> Iterator[Finding]:
+    wanted: dict[str, list[tuple[int, Term]]] = defaultdict(list)
+    for fact in sorted(corpus.vocabulary.declarations, key=str):
+        if typed := declared_argument_type(fact):
+            wanted[name_key(typed[0])].append(typed[1:])
+    judge = _Judge(corpus)
+    for theory in corpus.theories:
+        for form in theory.forms:
+            for position, collection in wanted.get(head(form), ()):
+                if position < len(form) and (
+                    fault := judge.fault(form[position], collection, theory)
+                ):
+                    code, nature = fault
+                    message = (
+                        f"argument {position} of `{excerpt(form[0])}` should be of type "
+                        f"`{excerpt(collection)}`, but `{excerpt(form[position])}` is {nature}"
+                    )
+                    yield form.finding(code, message, theory.file.path)
+
+
+class _Judge:
+    def __init__(self, corpus: Corpus) -> None:
+        self.corpus = corpus
+        predicates = corpus.vocabulary.predicates
+        self.introduced = {key for key, each in predicates.items() if each.kind == "attribute"}
+        stated = chain.from_iterable(chain(*types.values()) for types in corpus.types.values())
+        self.in_use = self.introduced.union(
+            map(name_key, stated), *corpus.vocabulary.parents.values()
+        )
+
+    def fault(self, argument: Term, wanted: Term, theory: Theory) -> tuple[Code, str] | None:
+        """How sure the fault is, and what the argument is instead."""
+        key = name_key(wanted)
+        if not isinstance(argument, str) or is_variable(argument) or key in _ANYTHING:
+            return None
+        if is_number(argument) or argument.startswith('"'):
+            return self._literal_fault(argument, key)
+        visible = self.corpus.visible_types(argument, theory)
+        types = visible or list(chain(*self.corpus.types.get(argument, {}).values()))
+        reached = {general for each in types for general in self.corpus.ancestors(name_key(each))}
+        if not types or key in reached or is_predicate_type(wanted):
+            return None
+        for each in visible:
+            if self.corpus.are_disjoint(each, wanted):
+                return codes.WRONG_ARGUMENT_TYPE, f"of the disjoint type `{excerpt(each)}`"
+        # Where the files only mention both sides, a knowledge base may well link them.
+        if key in self.in_use or reached <= self.introduced:
+            return codes.DOUBTFUL_ARGUMENT_TYPE, f"of type `{excerpt(types[0])}`"
+        return None
+
+    def _literal_fault(self, literal: str, wanted: str) -> tuple[Code, str] | None:
+        nature, own, other = "a string", _STRINGS, _NUMBERS
+        if is_number(literal):
+            nature, own, other = "a number", _NUMBERS, _STRINGS
+        generals = self.corpus.ancestors(wanted)
+        if any(map(other.fullmatch, generals)):
+            return codes.WRONG_ARGUMENT_TYPE, nature
+        is_open = any(map(own.fullmatch, generals)) or literal in self.corpus.types
+        return (
+            None if is_open or wanted not in self.in_use else (codes.DOUBTFUL_ARGUMENT_TYPE, nature)
+        )
