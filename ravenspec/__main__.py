@@ -1,3 +1,20 @@
-from ravenspec.cli import main
+"""The `ravenspec` program: settings that suit a short process, then the command line."""
 
-main()
+import atexit
+import gc
+import os
+
+
+def run() -> None:
+    # Together these are a third of the time that validating one item takes.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
+
+    from ravenspec.cli import main
+
+    main(prog_name="ravenspec")
+
+
+if __name__ == "__main__":
+    run()

@@ -6,12 +6,18 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from ravenspec.files.source import MAX_DEPTH, Located, Position, Source
+from ravenspec.files.source import (
+    MAX_DEPTH,
+    SURROGATE,
+    TOO_DEEP,
+    Located,
+    Position,
+    Source,
+    require_text,
+)
 from ravenspec.findings.codes import files as codes
 
 CURLY_QUOTES = "\u201c\u201d\u2018\u2019"
-
-_TOO_DEEP = f"the document nests deeper than the limit of {MAX_DEPTH}"
 
 
 def parse_json(text: str, path: str | None) -> Source:
@@ -20,7 +26,7 @@ def parse_json(text: str, path: str | None) -> Source:
             text, object_pairs_hook=_unique_keys, parse_float=_finite, parse_constant=_finite
         )
     except RecursionError as error:
-        raise codes.LIMIT_EXCEEDED.error(_TOO_DEEP, path) from error
+        raise codes.LIMIT_EXCEEDED.error(TOO_DEEP, path) from error
     except json.JSONDecodeError as error:
         curly = any(character in CURLY_QUOTES for character in text[error.pos : error.pos + 1])
         message = "JSON needs straight quotes, not curly ones" if curly else error.msg
@@ -29,7 +35,9 @@ def parse_json(text: str, path: str | None) -> Source:
         _locate(text, path)  # Raises the same fault with its position.
         raise codes.INVALID_VALUE.error(str(error), path) from error
     if _nests_too_deep(data):
-        raise codes.LIMIT_EXCEEDED.error(_TOO_DEEP, path)
+        raise codes.LIMIT_EXCEEDED.error(TOO_DEEP, path)
+    if "\\u" in text and SURROGATE.search(json.dumps(data, ensure_ascii=False)):
+        _locate(text, path)
     return Source(path, data, cache(lambda: _locate(text, path)))
 
 
@@ -68,16 +76,19 @@ def _locate(text: str, path: str | None) -> Located:
     def walk(tree: Any, key: Position | None, depth: int) -> Located:
         here = Located((tree.meta.line, tree.meta.column), key, {})
         if depth > MAX_DEPTH:
-            raise codes.LIMIT_EXCEEDED.error(_TOO_DEEP, path, *here.value)
+            raise codes.LIMIT_EXCEEDED.error(TOO_DEEP, path, *here.value)
         if tree.data == "array":
             here.parts.update(enumerate(walk(item, None, depth + 1) for item in tree.children))
         elif tree.data == "object":
             for token, value in zip(tree.children[::2], tree.children[1::2], strict=True):
-                name, where = json.loads(token), (token.line, token.column)
+                where = token.line, token.column
+                name = require_text(json.loads(token), path, where)
                 if name in here.parts:
                     raise codes.DUPLICATE_KEY.error(f"`{name}` is given twice", path, *where)
                 here.parts[name] = walk(value, where, depth + 1)
-        elif (word := tree.children[0]).type == "WORD" and word not in ("true", "false", "null"):
+        elif (word := tree.children[0]).type == "STRING":
+            require_text(json.loads(word), path, here.value)
+        elif word not in ("true", "false", "null"):
             try:
                 _finite(word)
             except ValueError as error:

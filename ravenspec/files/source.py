@@ -1,12 +1,16 @@
 """A parsed YAML or JSON document that remembers where its parts stood."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from ravenspec.findings import Code, Finding
+from ravenspec.findings.codes.files import INVALID_VALUE
 
 MAX_DEPTH = 40
+TOO_DEEP = f"the document nests deeper than the limit of {MAX_DEPTH}"
+SURROGATE = re.compile("[\ud800-\udfff]")
 
 Step = str | int
 Position = tuple[int, int]
@@ -19,6 +23,13 @@ class Located:
     value: Position
     key: Position | None
     parts: dict[Step, "Located"]
+
+
+def require_text(text: str, path: str | None, where: Position) -> str:
+    """An escape can spell half of a character, which nothing could then print or save."""
+    if found := SURROGATE.search(text):
+        raise INVALID_VALUE.error(f"`{ascii(found[0])[1:-1]}` is not a character", path, *where)
+    return text
 
 
 def plain_key(key: Step) -> Step:

@@ -3,31 +3,42 @@
 import io
 import math
 import warnings
+from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from ruamel.yaml import YAML
+from ruamel.yaml.composer import Composer
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
+from ruamel.yaml.events import Event
 from ruamel.yaml.nodes import MappingNode, Node, ScalarNode
 
-from ravenspec.files.source import MAX_DEPTH, Located, Position, Source, Step
+from ravenspec.files.source import (
+    MAX_DEPTH,
+    TOO_DEEP,
+    Located,
+    Position,
+    Source,
+    Step,
+    require_text,
+)
 from ravenspec.findings import RavenspecError
 from ravenspec.findings.codes import files as codes
 
-MAX_VALUES = 200_000
+# Keys count too. The parser reads some 20,000 a second, so a refusal comes quickly.
+MAX_VALUES = 40_000
 
 _TAG = "tag:yaml.org,2002:"
 _TYPED = {_TAG + name for name in ("null", "bool", "int", "float")}
 _PLAIN = {_TAG + name for name in ("str", "timestamp", "value", "merge", "seq", "map")}
-_TOO_DEEP = f"the document nests deeper than the limit of {MAX_DEPTH}"
 
 
 def parse_yaml(text: str, path: str | None) -> Source:
     yaml = YAML(typ="safe", pure=True)
+    yaml.Composer = partial(_LimitedComposer, _Budget(path))
     try:
         with warnings.catch_warnings(action="ignore"):
             root = yaml.compose(text)
-    except RecursionError as error:
-        raise codes.LIMIT_EXCEEDED.error(_TOO_DEEP, path) from error
     except MarkedYAMLError as error:
         raise _syntax_error(error, text, path) from error
     except (YAMLError, AssertionError, ValueError, OverflowError) as error:
@@ -51,27 +62,50 @@ def format_yaml(data: Any) -> str:
     return stream.getvalue()
 
 
+@dataclass
+class _Budget:
+    path: str | None
+    values: int = 0
+
+    def spend(self, depth: int, where: Position) -> None:
+        self.values += 1
+        if self.values > MAX_VALUES:
+            message = f"it is past the limit of {MAX_VALUES:,} keys and values, aliases expanded"
+            raise codes.LIMIT_EXCEEDED.error(message, self.path, *where)
+        if depth > MAX_DEPTH:
+            raise codes.LIMIT_EXCEEDED.error(TOO_DEEP, self.path, *where)
+
+
+class _LimitedComposer(Composer):
+    """Stops at a limit without reading the rest."""
+
+    def __init__(self, budget: _Budget, loader: YAML) -> None:
+        super().__init__(loader)
+        self.budget = budget
+
+    def compose_node(self, parent: Any, index: Any) -> Any:
+        self.budget.spend(self.depth, _position(self.parser.peek_event()))
+        return super().compose_node(parent, index)
+
+
 class _Reducer:
     """Expands aliases under a budget, since a few hundred bytes of them can fill the memory."""
 
     def __init__(self, yaml: YAML, path: str | None) -> None:
         self.constructor = yaml.constructor
         self.path = path
-        self.values = 0
+        self.budget = _Budget(path)
 
     def reduce(self, node: Node, key: Position | None, depth: int) -> tuple[Any, Located]:
         here = Located(_position(node), key, {})
-        self.values += 1
-        if self.values > MAX_VALUES:
-            message = f"with its aliases expanded it is past the limit of {MAX_VALUES:,} values"
-            raise codes.LIMIT_EXCEEDED.error(message, self.path, *here.value)
-        if depth > MAX_DEPTH:
-            raise codes.LIMIT_EXCEEDED.error(_TOO_DEEP, self.path, *here.value)
+        self.budget.spend(depth, here.value)
         if node.tag not in _TYPED | _PLAIN:
             message = f"the tag {node.tag} has no meaning in a data file"
             raise codes.SYNTAX_ERROR.error(message, self.path, *here.value)
         if isinstance(node, ScalarNode):
             return self._scalar(node), here
+        if _is_question_mark(node):
+            return "?", here
         if isinstance(node, MappingNode):
             return self._mapping(node, here.parts, depth), here
         items = []
@@ -82,7 +116,7 @@ class _Reducer:
 
     def _scalar(self, node: ScalarNode) -> Any:
         if node.tag not in _TYPED:
-            return node.value
+            return require_text(node.value, self.path, _position(node))
         try:
             with warnings.catch_warnings(action="ignore"):
                 value = self.constructor.construct_non_recursive_object(node)
@@ -100,7 +134,8 @@ class _Reducer:
             where = _position(key)
             if not isinstance(key, ScalarNode):
                 raise codes.SYNTAX_ERROR.error("a key must be plain text", self.path, *where)
-            if key.value in own:
+            self.budget.spend(depth, where)
+            if require_text(key.value, self.path, where) in own:
                 message = f"`{key.value}` is given twice"
                 raise codes.DUPLICATE_KEY.error(message, self.path, *where)
             value, located = self.reduce(child, where, depth + 1)
@@ -114,7 +149,15 @@ class _Reducer:
         return merged | own
 
 
-def _position(node: Node) -> Position:
+def _is_question_mark(node: Node) -> bool:
+    """YAML takes a bare `?` for a mapping with an empty key, which no author means."""
+    entries = node.value if isinstance(node, MappingNode) else []
+    return [(key.tag, key.value, value.value) for key, value in entries] == [
+        (_TAG + "null", "", "")
+    ]
+
+
+def _position(node: Node | Event) -> Position:
     return node.start_mark.line + 1, node.start_mark.column + 1
 
 

@@ -6,6 +6,7 @@ from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, Tag,
 
 from ravenspec.files.models import ANY_CASE, Document, Model, problem
 from ravenspec.findings import RavenspecError
+from ravenspec.findings.codes.datasets import ANSWER_OUT_OF_RANGE
 from ravenspec.items.figures import MAX_GRID, SHADINGS, Shape
 from ravenspec.items.structure import parse_structure
 
@@ -58,7 +59,8 @@ class FigureEntry(Model):
     positions: Annotated[list[Count], Field(min_length=1, max_length=MAX_GRID**2)] | None = None
     """In place of `number`: the grid places that hold a copy, by rows from 1."""
     grid: Annotated[int, Field(ge=1, le=MAX_GRID)] | None = None
-    """The side of the grid. By default, the smallest that holds every figure of the matrix."""
+    """The side of the grid. Where the matrix has copies, the default is the smallest that holds
+    every figure of the item."""
 
     @model_validator(mode="after")
     def _copies_agree(self) -> Self:
@@ -156,7 +158,7 @@ class ItemDocument(Document):
     overlay, and an empty list an empty cell."""
     options: Annotated[list[OptionEntry], Field(min_length=6, max_length=8)]
     """The cells to choose from."""
-    answer: Annotated[int, Field(ge=1, le=8)] | None = None
+    answer: Annotated[int, Field(json_schema_extra={"minimum": 1, "maximum": 8})] | None = None
     """The right option, numbered from 1."""
     faults: list[list[str]] = Field(default=[], max_length=8)
     """For each option, what is wrong in it: nothing for the answer."""
@@ -174,8 +176,9 @@ class ItemDocument(Document):
                 wanted = f"{given} cell(s) and the blank" if given < side else f"{side} cells"
                 raise problem(f"in a matrix of {side} rows, this row has {wanted}", "matrix", index)
         count = len(self.options)
-        if self.answer is not None and self.answer > count:
-            raise problem(f"there are only {count} options", "answer")
+        if self.answer is not None and not 1 <= self.answer <= count:
+            message = f"the answer is {self.answer}, and options are numbered from 1 to {count}"
+            raise problem(message, "answer", code=ANSWER_OUT_OF_RANGE)
         if len(self.faults) not in (0, count):
             raise problem(f"there are {count} options, each needing an entry", "faults")
         if self.structure and side != 3:

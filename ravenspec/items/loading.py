@@ -1,6 +1,6 @@
 """From a `matrix-item` document to the item that it declares."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -41,15 +41,11 @@ def item_from_source(source: Source, read: Callable[[str], bytes] | None = None)
         if not isinstance(entry, str)
     ]
     options = [(("options", index), entry) for index, entry in enumerate(document.options)]
-    copies = [
-        max(_slots(figure, document.defaults)) + 1
-        for at, entry in context
-        for _, figure in _figures(at, entry)
-    ]
+    in_matrix, in_options = (_grid_for(cells, document.defaults) for cells in (context, options))
     builder = _CellBuilder(
         source,
         document.defaults,
-        grid_for(max(copies, default=1)),
+        max(in_matrix, in_options) if in_matrix > 1 else 1,
         read or (lambda name: read_bytes(path.parent / name, MAX_IMAGE_BYTES)),
     )
     cells: list[Cell] = []
@@ -82,6 +78,11 @@ def _figures(at: _At, entry: _Entry) -> Iterator[tuple[_At, FigureEntry]]:
         yield at, entry
     elif isinstance(entry, list):
         yield from (((*at, index), figure) for index, figure in enumerate(entry))
+
+
+def _grid_for(cells: Iterable[tuple[_At, _Entry]], defaults: FigureEntry) -> int:
+    figures = (figure for cell in cells for _, figure in _figures(*cell))
+    return grid_for(max((_slots(figure, defaults)[-1] + 1 for figure in figures), default=1))
 
 
 def _slots(entry: FigureEntry, defaults: FigureEntry) -> tuple[int, ...]:

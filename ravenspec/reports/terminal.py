@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
 from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress
 from rich.text import Text
 
 T = TypeVar("T")
@@ -26,12 +25,11 @@ def plain(value: object, style: str = "") -> Text:
 def progress(steps: Iterable[T], label: str, total: int | None = None) -> Iterator[T]:
     """Yields `steps` under a progress bar, where standard error is a terminal."""
     errors = console(stderr=True)
-    with Progress(
-        *Progress.get_default_columns(),
-        MofNCompleteColumn(),
-        console=errors,
-        transient=True,
-        redirect_stdout=False,
-        disable=not errors.is_terminal,
-    ) as bar:
+    if not errors.is_terminal:
+        yield from steps
+        return
+    from rich.progress import MofNCompleteColumn, Progress
+
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with Progress(*columns, console=errors, transient=True, redirect_stdout=False) as bar:
         yield from bar.track(steps, total=total, description=label)
