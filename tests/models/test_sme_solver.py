@@ -7,11 +7,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from ravenspec.analogy.parameters import MatchParameters
 from ravenspec.analogy.sme import match
 from ravenspec.items.figures import Figure
 from ravenspec.items.generator import generate_items
 from ravenspec.items.matrix import Puzzle
 from ravenspec.logic.reading import parse_case
+from ravenspec.models import sme_solver
 from ravenspec.models.sme_encoding import encode_line
 from ravenspec.models.sme_solver import SmeSolver
 from ravenspec.models.solving import solve
@@ -27,6 +29,12 @@ def kites(attribute, *values):
 
 def solution(puzzle):
     return SmeSolver().solve([puzzle])[0]
+
+
+def accuracy(items):
+    return fmean(
+        each.solution.top_choice_accuracy(each.item.answer) for each in solve(items, "sme")
+    )
 
 
 def test_a_line_is_its_order_its_values_and_their_differences():
@@ -69,8 +77,7 @@ def test_options_that_look_the_same_tie():
 
 @pytest.mark.parametrize(("count", "structures"), [(200, None), (30, "XYZ")])
 def test_generated_items_are_solved(count, structures):
-    answers = list(solve(generate_items(count, 7, structures), "sme"))
-    assert fmean(a.solution.top_choice_accuracy(a.item.answer) for a in answers) >= 0.95
+    assert accuracy(generate_items(count, 7, structures)) >= 0.95
 
 
 def test_the_bundled_items_are_solved_whether_of_four_cells_or_nine():
@@ -95,3 +102,12 @@ def test_an_item_with_an_image_is_refused():
     (answer,) = solve(replace(item, puzzle=Puzzle(item.puzzle.context, options)), "sme")
     assert answer.solution is None
     assert "declared figures" in answer.refusal
+
+
+def test_the_choice_rests_on_the_mapping_that_sme_finds(monkeypatch):
+    items = list(generate_items(24, 7, ["A3", "A4B1"]))
+    assert accuracy(items) == 1
+    pinned = MatchParameters(required=[[place, place] for place in ("first", "second", "third")])
+    monkeypatch.setattr(sme_solver, "_MATCHING", pinned)
+    monkeypatch.setattr(sme_solver, "_aligned", sme_solver._aligned.__wrapped__)
+    assert accuracy(items) < 0.8

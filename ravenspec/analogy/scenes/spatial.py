@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from shapely import LineString, Polygon
+from shapely import LineString, Polygon, STRtree
 
 from ravenspec.analogy.scenes.scene import Glyph
 from ravenspec.logic.terms import Expression
@@ -18,9 +18,10 @@ _DIRECTIONS = (("rightOf", "leftOf"), ("above", "below"))
 
 def spatial_facts(glyphs: Sequence[Glyph]) -> Iterator[Expression]:
     grown = {glyph.name: glyph.region.buffer(TOUCHING) for glyph in glyphs}
+    hulls = STRtree([glyph.region.convex_hull for glyph in glyphs])
     for a, b in combinations(glyphs, 2):
         relation = _rcc8(a.region, b.region, grown[a.name], grown[b.name])
-        if relation in _APART and _adjacent(a, b, glyphs):
+        if relation in _APART and _adjacent(a, b, glyphs, hulls):
             yield from _positions(a, b)
         if relation.endswith("PP"):
             yield from _containment(relation, a, b)
@@ -49,16 +50,14 @@ def _containment(relation: str, part: Glyph, whole: Glyph) -> Iterator[Expressio
     yield "objectContains", whole.name, part.name
 
 
-def _adjacent(a: Glyph, b: Glyph, glyphs: Sequence[Glyph]) -> bool:
+def _adjacent(a: Glyph, b: Glyph, glyphs: Sequence[Glyph], hulls: STRtree) -> bool:
     """Whether no third object stands between them, and none encloses just one of them."""
     sight = LineString([a.region.centroid, b.region.centroid])
-    for other in glyphs:
-        if other is not a and other is not b and sight.intersects(hull := other.region.convex_hull):
-            is_backdrop = hull.covers(sight)
-            is_inside = a.region.covers(other.region) or b.region.covers(other.region)
-            if not is_backdrop and not is_inside:
-                return False
-    return True
+    crossed = {*hulls.query(sight, "intersects")} - {*hulls.query(sight, "covered_by")}
+    return all(
+        other is a or other is b or a.region.covers(other.region) or b.region.covers(other.region)
+        for other in map(glyphs.__getitem__, crossed)
+    )
 
 
 def _positions(a: Glyph, b: Glyph) -> Iterator[Expression]:
