@@ -67,15 +67,19 @@ class Experiment(Document):
     @property
     def layouts(self) -> dict[str, Layout]:
         """The task's tables, with the swept settings and the seed as further keys."""
-        added = (*self.sweep, *([SEED] if self.seeds else []))
+        added = (*map(self._column, self.sweep), *([SEED] if self.seeds else []))
         return {
             name: Layout(
-                (*(key for key in added if key not in own.columns), *own.keys),
+                (*added, *own.keys),
                 own.measures,
                 own.recorded if self.record is None else name in self.record,
             )
             for name, own in self.definition.tables.items()
         }
+
+    def _column(self, swept: str) -> str:
+        taken = any(swept in own.columns for own in self.definition.tables.values())
+        return f"settings.{swept}" if taken else swept
 
     @property
     def allowed_error(self) -> float:
@@ -91,7 +95,7 @@ class Experiment(Document):
                     settings = with_setting(settings, name, value)
                 except ValueError as error:
                     raise problem(str(error), "sweep", name) from error
-            keys: Row = {name: label(value) for name, value in point.items()}
+            keys: Row = {self._column(name): label(value) for name, value in point.items()}
             try:
                 yield keys, model.model_validate(settings)
             except ValidationError as error:

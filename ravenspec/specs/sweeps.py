@@ -10,7 +10,7 @@ from typing import Annotated, Any, Self
 from pydantic import AfterValidator, Discriminator, Field, Tag, model_validator
 
 from ravenspec.files.models import Model, problem
-from ravenspec.files.source import plain_key
+from ravenspec.files.source import MAX_DEPTH, plain_key
 from ravenspec.specs.tables import Scalar
 
 
@@ -88,6 +88,8 @@ def sweep_points(sweep: Sweep) -> Iterator[dict[str, Any]]:
 
 def with_setting(settings: Mapping[str, Any], name: str, value: Any) -> dict[str, Any]:
     """A copy with one more setting. Dots in `name` reach into nested ones."""
+    if name.count(".") > MAX_DEPTH:
+        raise ValueError(f"the name nests deeper than the limit of {MAX_DEPTH}")
     first, _, rest = name.partition(".")
     spelled = next((key for key in settings if plain_key(key) == plain_key(first)), first)
     if spelled in settings and not rest:

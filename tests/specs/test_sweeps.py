@@ -35,6 +35,17 @@ def test_dots_reach_into_nested_settings(project):
     assert [row["items"] for row in project.run().table("summary").rows] == [1, 2]
 
 
+def test_a_setting_with_the_name_of_a_column_can_be_swept(items):
+    items.spec(
+        "matrices", {"models": "labels"}, sweep={"items": ["items", "items/shape-rows.yaml"]}
+    )
+    rows = items.run().table("summary").rows
+    assert {row["settings.items"]: row["items"] for row in rows} == {
+        "items": 3,
+        "items/shape-rows.yaml": 1,
+    }
+
+
 def test_models_can_be_swept(project):
     project.spec("matrices", {"generate": {"count": 1}}, sweep={"models": ["labels", "sme"]})
     assert [row["model"] for row in project.run().table("summary").rows] == ["labels", "sme"]
@@ -61,6 +72,7 @@ def test_too_large_a_sweep_is_refused(project, more):
         ("trickledown: [1]", "unknown key `trickledown`", "trickledown"),
         ("trickle_down: {from: 2, to: 1}", "`to` is below `from`", "1}"),
         ("trickle_down: []", "at least 1", "[]"),
+        ("options" + ".a" * 50 + ": [1]", "nests deeper", "[1]"),
         ("base: [base.krf]", "both set and swept", "[base"),
     ],
 )
