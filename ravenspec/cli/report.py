@@ -10,7 +10,7 @@ from ravenspec.cli.shared import PATH, force_option, import_option, jobs_option,
 from ravenspec.models.registry import Registry
 from ravenspec.parallel import Workers
 from ravenspec.reports.html import audit_page, check_page, require_room, run_page, save_page
-from ravenspec.reports.html.pages import EXAMPLES
+from ravenspec.reports.html.pages import EXAMPLES, MAX_ROWS
 from ravenspec.reports.terminal import console, plain, progress
 from ravenspec.specs.checking import check, exit_status
 from ravenspec.specs.naming import spec_name
@@ -22,7 +22,7 @@ def _page_options(default: str) -> Callable[[Callable[..., None]], Callable[...,
     out = click.option("--out", "-o", type=PATH, help=f"The page to write.  [default: {default}]")
     examples = click.option(
         "--examples",
-        type=click.IntRange(0, 1000),
+        type=click.IntRange(0, MAX_ROWS),
         default=EXAMPLES,
         help="How many items, matches or pools to draw for each spec or finding code.",
     )

@@ -22,7 +22,7 @@ JSPSYCH = """\
 "matrix-item","ann","item-b","null","null"
 "matrix-item","ann","item-a","3","2100"
 """
-# As Builder saves it: a byte-order mark, a row for the instructions, and a comma at each line's end.
+# As Builder saves it: a byte-order mark, a row for the instructions, and trailing commas.
 PSYCHOPY = """\ufeff\
 item_id,image,allowed_keys,corrAns,start.keys,key_resp.keys,key_resp.corr,trials.key_resp.keys,participant,
 ,,,,space,,,,bo,
@@ -76,7 +76,7 @@ def test_a_blank_is_left_out_unless_the_trial_was_marked():
 
 
 def test_a_file_downloaded_twice_counts_once():
-    norms = scored(JSPSYCH, JSPSYCH)
+    norms = scored(JSPSYCH, JSPSYCH.replace("ann", "Ann"))
     assert shares(norms) == {"easy": (1, 1), "hard": (0, 1)}
     assert [each.code for each in norms.warnings] == ["uncounted-response"]
 

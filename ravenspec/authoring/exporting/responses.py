@@ -2,6 +2,7 @@
 
 import os
 import re
+import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -111,4 +112,5 @@ def _response(row: Row, column: str, item: ScoredItem) -> Response | Finding:
         if not key or not 1 <= (option := int(key[1])) <= item.options:
             message = f"the response to `{item.name}` is `{text[:40]}`, not 1 to {item.options}"
             return row.finding(codes.BAD_RESPONSE, message)
-    return Response(row["participant"] or row.path, item, option, row.path, row.line)
+    participant = unicodedata.normalize("NFKC", row["participant"]).casefold()
+    return Response(participant or row.path, item, option, row.path, row.line)

@@ -55,10 +55,7 @@ def _identity(exhibit: Exhibit) -> Hashable:
 
 
 def _missed(exhibit: Exhibit) -> bool:
-    match exhibit.subject:
-        case Answer(item=item, solution=solution) if solution and item.answer:
-            return solution.tied != (item.answer,)
-    return False
+    return isinstance(exhibit.subject, Answer) and exhibit.subject.missed
 
 
 class _Blamed:
