@@ -47,10 +47,8 @@ def main():
         # In turns, and for as long as each other, so that both meet the same machine.
         runs = [(sum(seconds(small) for _ in range(10)) / 10, seconds(large)) for _ in range(RUNS)]
         quick, slow = map(min, zip(*runs, strict=True))
-        rate = len(large) / slow / 1e6
-        print(
-            f"{name:<13}{quick:>9.3f}{slow:>13.3f}{slow / quick:>8.1f}{WANTED_GROWTH:>8}{rate:>7.2f}"
-        )
+        growth, rate = slow / quick, len(large) / slow / 1e6
+        print(f"{name:<13}{quick:>9.3f}{slow:>13.3f}{growth:>8.1f}{WANTED_GROWTH:>8}{rate:>7.2f}")
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ Each probe is a stored case with other entity names and two of its facts replace
 relations, so nearly every case shares predicates with every probe.
 """
 
+import gc
 import random
 import resource
 import statistics
@@ -41,6 +42,7 @@ def main():
     start = time.process_time()
     library = CaseLibrary(cases)
     print(f"indexed {len(library):,} cases in {time.process_time() - start:.1f} s")
+    gc.collect()  # The full collection that building leaves due is no part of a probe.
     times, found = [], 0
     for source in rng.sample(cases, PROBES):
         probe = filled(source.facts[2:], "probe", rng)

@@ -5,9 +5,11 @@ from dataclasses import replace
 from typing import TypeVar
 
 from ravenspec.analogy.parameters import MatchParameters
+from ravenspec.analogy.scenes.encoding import load_case_or_scene
 from ravenspec.analogy.sme import DEFAULTS, Match, match
 from ravenspec.findings import Finding, RavenspecError, StrPath
-from ravenspec.logic.reading import load_case, load_knowledge
+from ravenspec.findings.codes import logic as codes
+from ravenspec.logic.reading import load_knowledge, split_case_path
 from ravenspec.logic.vocabulary import Vocabulary
 
 T = TypeVar("T")
@@ -20,7 +22,7 @@ def match_files(
     exact: bool = False,
     parameters: MatchParameters = DEFAULTS,
 ) -> Match:
-    """A case is `FILE` or `FILE#NAME`. The faults of all the files are reported together."""
+    """A case is `FILE`, `FILE#NAME` or a scene. All the files' faults are reported together."""
     errors: list[Finding] = []
 
     def loaded(load: Callable[[StrPath], T], paths: Iterable[StrPath]) -> list[T]:
@@ -32,10 +34,17 @@ def match_files(
                 errors.extend(error.findings)
         return results
 
-    cases, sources = loaded(load_case, (base, target)), loaded(load_knowledge, vocabularies)
+    cases, sources = (
+        loaded(load_case_or_scene, (base, target)),
+        loaded(load_knowledge, vocabularies),
+    )
     if errors:
         raise RavenspecError(*dict.fromkeys(errors))
     vocabulary = Vocabulary.union([source.vocabulary() for source in sources])
     result = match(cases[0], cases[1], vocabulary, exact, parameters)
-    warnings = (*(warning for source in sources for warning in source.warnings), *result.warnings)
+    warnings = [*(warning for source in sources for warning in source.warnings), *result.warnings]
+    for file, _ in map(split_case_path, (base, target)):
+        if file.suffix.lower() == ".dgr" and not result.vocabulary:
+            message, fix = "no predicate is declared", "pass its .vcb file as the vocabulary"
+            warnings.append(codes.NO_VOCABULARY.finding(message, file, fix=fix))
     return replace(result, warnings=tuple(dict.fromkeys(warnings)))

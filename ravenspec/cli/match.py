@@ -68,8 +68,8 @@ def command(
 ) -> None:
     """Compare two cases with SME.
 
-    BASE and TARGET are .krf, .meld or .dgr files. Where a file holds several microtheories or
-    descriptions, name one as FILE#NAME.
+    BASE and TARGET are .krf, .meld, .dgr or scene files. Where a file holds several
+    microtheories or descriptions, name one as FILE#NAME.
     """
     from ravenspec.analogy.match_files import match_files
     from ravenspec.reports.mappings import match_json, print_match

@@ -10,6 +10,7 @@ from ravenspec.findings.codes import files as file_codes
 from ravenspec.findings.codes import logic as codes
 from ravenspec.logic import sme_forms
 from ravenspec.logic.cases import Case
+from ravenspec.logic.collector import collector_paused
 from ravenspec.logic.declarations import is_declaration, vocabulary_of
 from ravenspec.logic.syntax import Form, parse_forms, without_positions
 from ravenspec.logic.terms import excerpt, format_term, head, is_documentation, is_variable
@@ -48,6 +49,7 @@ class Knowledge:
     def vocabulary(self) -> Vocabulary:
         return vocabulary_of(self.facts) | Vocabulary.of(each for each, _ in self.definitions)
 
+    @collector_paused()
     def cases(self) -> dict[str, Case]:
         """Declarations that only introduce the named cases are not a case themselves."""
         preamble = all(is_declaration(fact) or is_documentation(fact) for fact in self.loose)
@@ -60,6 +62,7 @@ class Knowledge:
         }
 
 
+@collector_paused()
 def parse_knowledge(text: str, path: str | None = None) -> Knowledge:
     parsed = parse_forms(text, path)
     if parsed.warnings and not parsed.forms:

@@ -8,7 +8,8 @@ from typing import get_args
 from ravenspec.findings import Code, RavenspecError, did_you_mean
 from ravenspec.findings.codes import files as file_codes
 from ravenspec.findings.codes import logic as codes
-from ravenspec.logic.syntax import MAX_DEPTH, TOO_DEEP, Form
+from ravenspec.logic.slips import MAX_DEPTH, TOO_DEEP
+from ravenspec.logic.syntax import Form
 from ravenspec.logic.terms import Expression, Term, format_term, head
 from ravenspec.logic.vocabulary import Kind, Predicate
 

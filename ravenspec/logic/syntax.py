@@ -1,27 +1,24 @@
 """Text to terms that remember where they stood, by the grammar in `predicate_calculus.lark`."""
 
+import re
 import sys
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 from itertools import groupby
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from ravenspec.files.disk import MEGABYTE
-from ravenspec.findings import Code, Finding, RavenspecError
+from ravenspec.findings import Code, Finding
 from ravenspec.findings.codes import files as file_codes
 from ravenspec.findings.codes import logic as codes
+from ravenspec.logic.slips import find_slips
 from ravenspec.logic.terms import Expression, Term, quoted
 
 if TYPE_CHECKING:
     from lark import Lark, Token
 
 MAX_BYTES = 10 * MEGABYTE
-MAX_DEPTH = 100
-TOO_DEEP = f"the form nests deeper than the limit of {MAX_DEPTH}"
-
-_CURLY = "\u201c\u201d\u201e"
-_STRAIGHTEN = 'use straight quotes: "..."'
 
 
 class Form(tuple[Term, ...]):
@@ -77,57 +74,17 @@ def without_positions(form: Expression) -> Expression:
 
 def _parse(text: str, path: str | None) -> tuple[list[Any], list[Finding]]:
     """Top-level forms, and the tokens between them."""
-    from lark import UnexpectedCharacters
-
     if len(text) > MAX_BYTES:
         message = f"the text is larger than the limit of {MAX_BYTES // MEGABYTE} MB"
         raise file_codes.LIMIT_EXCEEDED.error(message, path)
-    parser = _parser().parse_interactive(text)
-    brackets = _Brackets(path)
-    try:
-        for token in parser.lexer_thread.lex(parser.parser_state):
-            brackets.see(token)
-            parser.feed_token(token)
-    except UnexpectedCharacters as error:
-        message = _unreadable(text, error.pos_in_stream)
-        finding = file_codes.SYNTAX_ERROR.finding(message, path, error.line, error.column)
-        raise RavenspecError(*brackets.warnings, finding) from error
-    brackets.finish()
-    return parser.feed_eof(), brackets.warnings
+    warnings = find_slips(text, _tokens(), path)
+    return cast(list[Any], _parser().parse(text)), warnings
 
 
-class _Brackets:
-    """Watches the tokens go by, as the parser alone cannot say where a bracket opened."""
-
-    def __init__(self, path: str | None) -> None:
-        self.path = path
-        self.open: list[Token] = []
-        self.warnings: list[Finding] = []
-
-    def see(self, token: "Token") -> None:
-        if token.type == "OPEN":
-            self.open.append(token)
-            if len(self.open) > MAX_DEPTH:
-                self._fail(file_codes.LIMIT_EXCEEDED, TOO_DEEP, self.open[0])
-        elif token.type == "_CLOSE":
-            if not self.open:
-                self._fail(codes.UNOPENED_BRACKET, "this `)` closes nothing", token)
-            self.open.pop()
-        elif token.type == "CURLY_STRING":
-            message = "this string is in curly quotes"
-            self.warnings.append(
-                codes.CURLY_QUOTES.finding(
-                    message, self.path, token.line, token.column, _STRAIGHTEN
-                )
-            )
-
-    def finish(self) -> None:
-        if self.open:
-            self._fail(codes.UNCLOSED_BRACKET, "this `(` is never closed", self.open[0])
-
-    def _fail(self, code: Code, message: str, token: "Token") -> None:
-        finding = code.finding(message, self.path, token.line, token.column)
-        raise RavenspecError(*self.warnings, finding)
+@cache
+def _tokens() -> re.Pattern[str]:
+    groups = (f"(?P<{each.name}>{each.pattern.to_regexp()})" for each in _parser().terminals)
+    return re.compile("|".join([*groups, "."]))
 
 
 @cache
@@ -151,17 +108,6 @@ def _atom(token: "Token") -> str:
     if token.type == "CURLY_STRING":
         return quoted(token[1:-1])
     return sys.intern(token.value)
-
-
-def _unreadable(text: str, offset: int) -> str:
-    line = text[offset:].partition("\n")[0]
-    if line.startswith("#|"):
-        return "this `#|` comment is never closed, or holds comments more than one deep"
-    if line[0] not in '"' + _CURLY:
-        return f"the control character {line[0]!a} cannot stand here"
-    if any(quote in line for quote in _CURLY):
-        return "this string is never closed; curly quotes do not take the place of straight ones"
-    return "this string is never closed, or an earlier one lacks its closing quote"
 
 
 def _stray_words(terms: list[Any], path: str | None) -> list[Finding]:

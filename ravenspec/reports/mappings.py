@@ -90,7 +90,7 @@ def _print_mapping(mapping: Mapping, out: Console) -> None:
         ("Inferences about the base", mapping.reverse_inferences),
     ):
         ranked = sorted(inferences, key=lambda inference: -inference.support)
-        rows = [(str(each), f"{each.support:.6g}", f"{each.extrapolation:.2f}") for each in ranked]
+        rows = [(str(each), f"{each.support:.6g}", f"{each.extrapolation:.2g}") for each in ranked]
         _print_table(out, title, ("inference", "support", "extrapolation"), rows)
     differences = [(_joined(each.base), _joined(each.target)) for each in mapping.differences]
     _print_table(out, "Alignable differences", ("base", "target"), differences)

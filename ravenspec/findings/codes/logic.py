@@ -119,3 +119,10 @@ SEARCH_CUT_SHORT = Code(
     "a consistent one was given up. They stay unmapped, so the score may be too low.",
     "State the conjuncts as separate facts, or split the expression.",
 )
+NO_VOCABULARY = Code(
+    "no-vocabulary",
+    "warning",
+    "A .dgr description is matched with no vocabulary, so its functions count as relations, and "
+    "the score is not SME's.",
+    "Pass the .vcb file that goes with it, as `--vocabulary FILE`.",
+)

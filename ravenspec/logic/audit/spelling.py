@@ -38,6 +38,7 @@ def check_spelling(corpus: Corpus) -> Iterator[Finding]:
     entities.declare(name for file in corpus.files for name in (*file.names, *file.named))
     # A collection can be an argument too.
     entities.declare(name for name in entities.uses if name.casefold() in predicates.declared)
+    entities.declare(predicates.spellings[key] for key in corpus.vocabulary.parents)
     yield from predicates.misspellings()
     yield from entities.misspellings()
 

@@ -1,0 +1,137 @@
+import random
+from contextlib import suppress
+
+import pytest
+
+from ravenspec.analogy.parameters import MatchParameters, SageParameters
+from ravenspec.analogy.pool_files import load_pool, save_pool
+from ravenspec.analogy.sage import Pool, classify
+from ravenspec.analogy.sme import match
+from ravenspec.findings import RavenspecError
+from ravenspec.logic.reading import parse_case, parse_vocabulary
+from ravenspec.logic.terms import format_term
+
+VOCABULARY = parse_vocabulary("(isa sameShapes SymmetricBinaryPredicate) (genls Dog Animal)")
+STANDARDS = (
+    """(sameShapes Object-99 Object-420) (above Object-99 Object-420)
+       (isa Object-420 Elephant) (isa Object-99 Elephant)""",
+    """(sameShapes Object-104 Object-425) (above Object-104 Object-425)
+       (isa Object-425 Dog) (isa Object-104 Dog)""",
+)
+
+
+def pool_of(*texts, name="p", threshold=0.1, cutoff=0.2):
+    parameters = SageParameters(assimilation_threshold=threshold, probability_cutoff=cutoff)
+    pool = Pool(name, VOCABULARY, parameters)
+    for text in texts:
+        pool.add(parse_case(text))
+    return pool
+
+
+def probabilities(pool):
+    (generalisation,) = pool.generalisations
+    return {format_term(fact): share for fact, share in generalisation.probabilities.items()}
+
+
+def test_table_1_of_kandaswamy_and_forbus():
+    assert probabilities(pool_of(*STANDARDS, name="jiggy", cutoff=0.6)) == {
+        "(above (GenEntFn 1 0 jiggy) (GenEntFn 0 0 jiggy))": 1,
+        "(sameShapes (GenEntFn 1 0 jiggy) (GenEntFn 0 0 jiggy))": 1,
+    }
+
+
+def test_below_the_threshold_examples_stay_outliers():
+    pool = pool_of(*STANDARDS, threshold=0.8)
+    assert (len(pool.generalisations), len(pool.outliers)) == (0, 2)
+
+
+def test_probabilities_are_shares_and_rare_facts_go():
+    swans = ["(isa a Swan) (isa a Black)", *(f"(isa {x} Swan) (isa {x} White)" for x in "bcdef")]
+    assert probabilities(pool_of(*swans[:5])) == {
+        "(isa (GenEntFn 0 0 p) Swan)": 1,
+        "(isa (GenEntFn 0 0 p) White)": 0.8,
+        "(isa (GenEntFn 0 0 p) Black)": 0.2,
+    }
+    assert "(isa (GenEntFn 0 0 p) Black)" not in probabilities(pool_of(*swans))
+
+
+def test_a_shared_entity_keeps_its_name_and_namesakes_stay_apart():
+    assert probabilities(pool_of("(on a table) (wet c)", "(on b table) (hot c)")) == {
+        "(on (GenEntFn 0 0 p) table)": 1,
+        "(wet c)": 0.5,
+        "(hot (GenEntFn 1 0 p))": 0.5,
+    }
+
+
+def test_a_pool_holds_several_senses_and_outliers():
+    pool = pool_of("(on a b)", "(in c d)", "(by e f)", "(in g h)", "(on i j)", "(on k l)")
+    assert [(str(each.case)[:3], len(each.examples)) for each in pool.generalisations] == [
+        ("(in", 2),
+        ("(on", 3),
+    ]
+    assert list(map(str, pool.outliers)) == ["(by e f)"]
+
+
+def test_probabilities_weight_a_score_only_when_asked_to():
+    general = pool_of("(on a b) (wet a)", "(on c d)").generalisations[0].case
+    probe = parse_case("(on x y) (wet x)")
+    weighted = match(general, probe, parameters=MatchParameters(probability_weighting=True))
+    assert match(general, probe).score == pytest.approx(0.0085 + 0.0045)
+    assert weighted.score == weighted.base_self_score == pytest.approx(0.0085 + 0.0045 / 2)
+
+
+def test_classification():
+    pools = [pool_of("(on a b)", "(on c d)", name="on"), pool_of("(in a b)", name="in")]
+    assert classify(parse_case("(on x y)"), pools).scores == {"on": 1, "in": 0}
+    assert classify(parse_case("(in x y)"), pools).label == "in"
+    tie = classify(parse_case("(on x y) (in x y)"), pools)
+    assert (tie.best, tie.label) == (["in", "on"], None)
+    assert classify(parse_case("(by x y)"), pools).best == []
+    with pytest.raises(RavenspecError, match="two pools"):
+        classify(parse_case("(on x y)"), pools * 2)
+
+
+@pytest.mark.parametrize("suffix", [".yaml", ".json"])
+def test_a_saved_pool_loads_back_whole_and_goes_on_learning(cli, tmp_path, suffix):
+    pool = pool_of(*STANDARDS, '(says Zoë "no: \\"#1\\"")', name="a jiggy", cutoff=0.3)
+    path = tmp_path / f"pool{suffix}"
+    save_pool(pool, path)
+    assert cli("validate", path).exit_code == 0
+    loaded = load_pool(path)
+    for each in pool, loaded:
+        each.add(parse_case("(sameShapes b a) (above a b) (isa a Dog)"))
+    for part in "name", "parameters", "vocabulary", "generalisations", "outliers":
+        assert getattr(loaded, part) == getattr(pool, part)
+    with pytest.raises(RavenspecError, match="already exists"):
+        save_pool(pool, path)
+
+
+@pytest.mark.parametrize(
+    ("sound", "faulty", "code"),
+    [("count: 2", "count: 3", "invalid-value"), ("(above ", "((above ", "syntax-error")],
+)
+def test_validate_places_a_fault_in_a_pool(cli, tmp_path, sound, faulty, code):
+    path = tmp_path / "pool.yaml"
+    save_pool(pool_of(*STANDARDS), path)
+    text = path.read_text()
+    path.write_text(text.replace(sound, faulty, 1))
+    run = cli("validate", path)
+    line = text[: text.index(sound)].count("\n") + 1
+    assert run.exit_code == 1
+    assert code in run.stdout
+    assert f"pool.yaml:{line}:" in run.stdout
+
+
+def test_mutated_pools_end_in_a_result_or_a_finding(tmp_path):
+    path, rng = tmp_path / "pool.json", random.Random(0)
+    save_pool(pool_of(*STANDARDS, "(by e f)"), path)
+    text = path.read_text()
+    for _ in range(150):
+        at = rng.randrange(len(text))
+        path.write_text(
+            text[:at] + rng.choice([*'()09-", ', "()", ""]) + text[at + rng.randint(0, 2) :]
+        )
+        with suppress(RavenspecError):
+            pool = load_pool(path)
+            pool.add(parse_case(STANDARDS[0]))
+            assert pool.generalisations or pool.outliers

@@ -1,0 +1,126 @@
+import pytest
+
+from ravenspec.findings import RavenspecError
+from ravenspec.logic.cases import format_case
+from ravenspec.logic.reading import (
+    load_case,
+    load_cases,
+    load_knowledge,
+    parse_case,
+    parse_vocabulary,
+)
+
+POND = """(in-microtheory PondMt :exclude-globals t)
+(above Frog Café)
+(in-microtheory (SketchFn 2))
+(above Fly Reed)
+(ist-Information PondMt (isa Frog Animal))
+"""
+
+
+def code_of(read, *arguments):
+    with pytest.raises(RavenspecError) as raised:
+        read(*arguments)
+    return raised.value.findings[-1].code
+
+
+def test_each_microtheory_is_a_case(write):
+    cases = load_cases(write("pond.krf", "(near a b)\n" + POND))
+    assert {name: str(case) for name, case in cases.items()} == {
+        "pond": "(near a b)",
+        "PondMt": "(above Frog Café)\n(isa Frog Animal)",
+        "(SketchFn 2)": "(above Fly Reed)",
+    }
+
+
+def test_one_of_several_cases_must_be_named(write):
+    path = write("pond.krf", POND)
+    assert load_case(f"{path}#pondmt") == load_case(path, "PondMt")
+    assert code_of(load_case, path) == code_of(load_case, path, "Lake") == "unknown-case"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_file_as_windows_saves_it(write, tmp_path, encoding):
+    path = tmp_path / "saved.krf"
+    path.write_bytes(POND.replace(" ", "\t").replace("\n", "\r\n").encode(encoding))
+    assert load_cases(path) == load_cases(write("clean.krf", POND))
+
+
+def test_a_sketch_is_said_to_be_binary(write):
+    assert code_of(load_case, write("pond.sk", "")) == "binary-file"
+
+
+def test_generalised_entities_and_glyphs_are_single_entities():
+    case = parse_case('(above (GenEntFn 1 0 jiggy) (GlyphFn a b)) (comment c "text")')
+    assert case.entities == (("GenEntFn", "1", "0", "jiggy"), ("GlyphFn", "a", "b"))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "(defdescription Flow (greater (pressure a) (pressure b)) (pressure a))",
+        """(in-package :sme) #| note |# (SME::DEFDESCRIPTION "flow" :documentation "" :notes ""
+           :expressions ((Greater (PRESSURE A) (pressure b)) (pressure a)))""",
+        """(sme:defDescription flow entities (a b)
+           expressions ((greater pa (pressure b)) ((pressure a) :name PA)))""",
+    ],
+)
+def test_the_ways_to_write_a_description(text):
+    case = parse_case(text)
+    assert (case.name, str(case)) == ("flow", "(greater (pressure a) (pressure b))\n(pressure a)")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "(in-microtheory)",
+        "(defdescription)",
+        "(defdescription d expresions ((p a)))",
+        "(defdescription d expressions (((p n) :name n)))",
+        "(defdescription d expressions (((p a) :name)))",
+        "(defdescription d (p a)) (defdescription d (p b))",
+        "(defpredicate p (a b))",
+        "(defpredicate p (a b) relaton)",
+    ],
+)
+def test_malformed_definitions(text):
+    assert code_of(parse_case, text) == "malformed-definition"
+
+
+@pytest.mark.parametrize(("arguments", "count"), [("n{0} n{0}", 40), ("n{0}", 500)])
+def test_names_cannot_blow_a_description_up(arguments, count):
+    entries = " ".join(f"((p {arguments.format(n)}) :name n{n + 1})" for n in range(count))
+    assert code_of(parse_case, f"(defdescription d expressions ({entries}))") == "limit-exceeded"
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "role"),
+    [
+        ("", "p", ("relation", False, False)),
+        ("", "MassFn", ("function", False, False)),
+        ("", "and", ("relation", True, False)),
+        ("(isa P SymmetricBinaryPredicate)", "p", ("relation", True, False)),
+        ("(isa p AsymmetricBinaryPredicate)", "p", ("relation", False, False)),
+        ("(isa p UnaryFunction)", "p", ("function", False, False)),
+        ("(sme:defpredicate p (a) function :expression-type x)", "P", ("function", False, False)),
+        ("(defpredicate p (a b) relation :symmetric? t)", "p", ("relation", True, False)),
+        ("(defpredicate p (a b) logical :commutative? nil)", "p", ("logical", False, False)),
+        ("(defubiquitous-predicate p)", "p", ("relation", False, True)),
+    ],
+)
+def test_declarations_and_defaults(text, name, role):
+    found = parse_vocabulary(text).role(name)
+    assert (found.kind, found.commutative, found.ubiquitous) == role
+
+
+def test_every_real_file_loads_and_round_trips(reference_data):
+    paths = [*(reference_data / "krf").iterdir(), *reference_data.glob("sme/classic/*.dgr")]
+    assert len(paths) == 9 + 14
+    slips = []
+    for path in paths:
+        knowledge = load_knowledge(path)
+        slips += [(path.name, slip.code, slip.line) for slip in knowledge.warnings]
+        assert any(case.facts for case in knowledge.cases().values())
+        for case in knowledge.cases().values():
+            assert parse_case(format_case(case)) == case
+    assert slips == [("bike-BikeRepairAssistant.krf", "curly-quotes", 462)]
