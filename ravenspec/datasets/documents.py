@@ -34,7 +34,7 @@ class DocumentFile:
         if source is None:
             return None
         if not _is_item(source):
-            return OtherFile(self.entry, self.named)
+            return OtherFile(self.entry, self.named, declared_format(source) or "")
 
         def read_image(name: str) -> bytes:
             image = self.entry.parent / name

@@ -6,12 +6,10 @@ from functools import cached_property
 
 from ravenspec.datasets import keys, manifests
 from ravenspec.datasets.arrays import PUBLISHED_NAME, ArrayFile
-from ravenspec.datasets.documents import DocumentFile
 from ravenspec.datasets.entries import Entry, split_name
 from ravenspec.datasets.keys import Key, plain_name
 from ravenspec.datasets.reading import ItemSource, OtherFile
 from ravenspec.datasets.sandia import ANSWERS, IMAGE_SUFFIXES, Sheets, has_matrix_size
-from ravenspec.files.documents import DOCUMENT_SUFFIXES
 from ravenspec.files.tables import MAX_TABLE_BYTES, TABLE_SUFFIXES, Row, lacks_header, parse_table
 from ravenspec.findings import Finding, RavenspecError
 from ravenspec.findings.codes import datasets as codes
@@ -70,9 +68,7 @@ class Folder:
 
     def sources(self, entry: Entry, *, named: bool) -> Iterator[Found]:
         """The items that one of its files stands for."""
-        if entry.suffix in DOCUMENT_SUFFIXES:
-            yield DocumentFile(entry, named)
-        elif entry.suffix == ".npz":
+        if entry.suffix == ".npz":
             yield ArrayFile(entry, _partner(entry, ".xml"), named)
         elif entry.suffix == ".xml" and (arrays := _partner(entry, ".npz")):
             if named:
@@ -87,8 +83,12 @@ class Folder:
             code = UNKNOWN_FORMAT if named else codes.UNCHECKED_FILE
             message = "only zip archives are opened, and none within another"
             yield code.finding(message, str(entry), fix="unpack it")
-        else:
-            yield OtherFile(entry, named)
+        elif entry.suffix != ".xml" or named:
+            # Late, as documents bring libraries that take as long to load as all else together.
+            from ravenspec.datasets.documents import DocumentFile
+            from ravenspec.files.documents import DOCUMENT_SUFFIXES
+
+            yield (DocumentFile if entry.suffix in DOCUMENT_SUFFIXES else OtherFile)(entry, named)
 
     @cached_property
     def _images(self) -> dict[str, str]:

@@ -59,6 +59,8 @@ class Key:
     faults: list[Finding] = field(default_factory=list)
     """Why tables that seem meant as part of it could not be read."""
     used: set[str] = field(default_factory=set)
+    given: bool = False
+    """Whether the user named it, and so expects it to be used."""
     _distrusted: dict[str, Finding] = field(default_factory=dict)
     _scales: dict[str, int] = field(default_factory=dict)
 
@@ -84,7 +86,7 @@ class Key:
         unused = [rows[0] for name, rows in self.rows.items() if name not in self.used]
         if not self.rows:
             findings += [codes.NO_KEY.finding("the key has no rows", path) for path in self.paths]
-        if self.used and unused:
+        if unused and (self.used or self.given):
             names = ", ".join(f"`{row['name']}`" for row in unused[:3])
             more = f" and {len(unused) - 3:,} more" if len(unused) > 3 else ""
             message = f"no sheets for {names}{more}"
@@ -158,6 +160,7 @@ def proportion_scale(rows: Sequence[Row]) -> int:
 
 def proportion_in(row: Row, scale: int) -> float:
     value = row.number("proportion_correct")
+    scale = 1 if row["proportion_correct"].endswith("%") else scale
     if value is None or not 0 <= value <= scale:
         message = f"the proportion correct is `{row['proportion_correct'][:40]}`, not 0 to {scale}"
         raise RavenspecError(row.finding(INVALID_VALUE, message, column="proportion_correct"))

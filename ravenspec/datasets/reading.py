@@ -36,6 +36,8 @@ class OtherFile:
 
     entry: Entry
     named: bool = False
+    format: str | None = None
+    """What a document declares, as "KIND/VERSION" or else ""; None for any other file."""
 
 
 class ItemSource(Protocol):

@@ -2,7 +2,6 @@
 
 import itertools
 from collections.abc import Sequence
-from functools import reduce
 
 import numpy as np
 
@@ -13,13 +12,13 @@ _VISIBLE_GREY = 15
 _VISIBLE_SHARE = 0.05
 # Fewer pixels than tell RAVEN's smallest pentagon from its smallest hexagon.
 _SPECK = 36
-_PATCH = 4
 _MOST_NOISE = 128
 
 
 def look_alike(first: Pixels, second: Pixels) -> bool:
     """True where under a twentieth of the inked area differs visibly: too close to generate."""
-    return _visible(_gap(first, second)) <= _VISIBLE_SHARE * _ink(np.minimum(first, second))
+    ink = np.count_nonzero(np.minimum(first, second) < 255 - _VISIBLE_GREY)
+    return bool(_visible(_gap(first, second)) <= _VISIBLE_SHARE * ink)
 
 
 class Likeness:
@@ -33,15 +32,14 @@ class Likeness:
         self.distances = [[0] * len(pictures) for _ in pictures]
         """The summed difference in grey."""
         self.near_copies: set[tuple[int, int]] = set()
-        inks = [_ink(picture) for picture in pictures]
+        totals = [_total(picture) for picture in pictures]
         for (i, first), (j, second) in itertools.combinations(enumerate(pictures), 2):
             gap = _gap(first, second)
-            # A column's sum fits 16 bits, which add up several times as fast as 64.
-            self.distances[i][j] = self.distances[j][i] = int(gap.sum(0, np.uint16).sum())
+            self.distances[i][j] = self.distances[j][i] = _total(gap)
             if (
                 (_visible(gap) <= _SPECK and look_alike(first, second))
                 or (noisy and gap.max() <= _MOST_NOISE and _cancels_out(first, second))
-                or (noisy and inks[i] == inks[j] and _is_shifted(first, second))
+                or (noisy and totals[i] == totals[j] and _is_shifted(first, second))
             ):
                 self.near_copies.add((i, j))
 
@@ -59,23 +57,22 @@ def _gap(first: Pixels, second: Pixels) -> Pixels:
     return gap
 
 
+def _total(pixels: Pixels) -> int:
+    # A column's sum fits 16 bits, which add up several times as fast as 64.
+    return int(pixels.sum(0, np.uint16).sum())
+
+
 def _visible(gap: Pixels) -> int:
     return int(np.count_nonzero(gap > _VISIBLE_GREY))
 
 
-def _ink(pixels: Pixels) -> int:
-    return int(np.count_nonzero(pixels < 255 - _VISIBLE_GREY))
-
-
 def _cancels_out(first: Pixels, second: Pixels) -> bool:
     """The noise of compression and resampling cancels out over a small patch; a stroke does not."""
-    if min(first.shape) < _PATCH:
-        return False
-    sums = np.subtract(first, second, dtype=np.int16)
-    for _ in range(2):
-        rows = len(sums) - _PATCH + 1
-        sums = reduce(np.add, (sums[i : i + rows] for i in range(_PATCH))).T
-    return bool(np.abs(sums).max() <= _VISIBLE_GREY * _PATCH**2)
+    sums, width = np.subtract(first, second, dtype=np.int16).ravel(), first.shape[1]
+    # Each step doubles the patch, up to 4 x 4.
+    for step in (1, 2, width, 2 * width):
+        sums = sums[step:] + sums[:-step]
+    return bool(sums.size and np.abs(sums).max() <= _VISIBLE_GREY * 16)
 
 
 def _is_shifted(first: Pixels, second: Pixels) -> bool:

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
-from rich.console import Console
-from rich.table import Table
+from rich.console import Console, RenderableType
 
 from ravenspec.datasets.set_audit import SetSummary
 from ravenspec.findings import Finding
@@ -20,7 +19,7 @@ SHOWN = 10
 
 def audit_json(audit: Audit) -> dict[str, Any]:
     return {
-        "audit_version": 1,
+        "format": "audit/1",
         "ok": audit.ok,
         "errors": audit.errors,
         "warnings": audit.warnings,
@@ -76,7 +75,9 @@ def _print_rest(count: int, shown: int | None, noun: str, out: Console) -> None:
         out.print(plain(f"  and {_counted(count - shown, f'more {noun}')} (see --all)", "dim"))
 
 
-def _coverage_table(summary: SetSummary, shown: int | None) -> Table:
+def _coverage_table(summary: SetSummary, shown: int | None) -> RenderableType:
+    from rich.table import Table
+
     table = Table(box=None, show_header=False, padding=(0, 0, 0, 2))
     table.add_column(style="dim", no_wrap=True)
     table.add_column(overflow="fold")

@@ -9,9 +9,8 @@ from ravenspec.datasets.keys import Key
 from ravenspec.datasets.norms import read_norms
 from ravenspec.datasets.reading import OtherFile
 from ravenspec.files.disk import MEGABYTE
-from ravenspec.files.documents import DOCUMENT_SUFFIXES
 from ravenspec.files.tables import lacks_header
-from ravenspec.findings import Finding, RavenspecError, StrPath
+from ravenspec.findings import Finding, RavenspecError, StrPath, did_you_mean
 from ravenspec.findings.codes.datasets import UNCHECKED_FILE
 from ravenspec.findings.codes.files import MISSING_KEY, UNKNOWN_FORMAT
 from ravenspec.validation.settings import SETTINGS_FILE, read_ignores
@@ -34,8 +33,13 @@ def read_vocabulary(path: StrPath | None) -> "Vocabulary | None":
 def is_checked(file: OtherFile) -> bool:
     """Whether it is more than an unrelated file in a folder."""
     entry = file.entry
-    if file.named or entry.suffix in DOCUMENT_SUFFIXES:
+    if file.named or file.format == "":
         return True
+    if file.format:
+        from ravenspec.formats import KINDS
+
+        # Saved results declare a format too, but nothing reads them.
+        return did_you_mean(file.format.partition("/")[0], KINDS) is not None
     if entry.suffix == _WEIGHTS_SUFFIX:
         return not _is_foreign_model(entry)
     if is_table(entry.name):
@@ -80,7 +84,7 @@ def _is_foreign_model(entry: Entry) -> bool:
 
 def _check(file: OtherFile) -> list[Finding]:
     entry = file.entry
-    if entry.suffix in (*DOCUMENT_SUFFIXES, _WEIGHTS_SUFFIX):
+    if file.format is not None or entry.suffix == _WEIGHTS_SUFFIX:
         from ravenspec.formats import validate_file
 
         return validate_file(entry.path)

@@ -15,11 +15,11 @@ SETTINGS_FILE = "pyproject.toml"
 
 def project_ignores(paths: Sequence[Path]) -> frozenset[str]:
     """The codes switched off by the nearest table above the working folder, or else the data."""
-    for start in (Path.cwd(), *(path.absolute() for path in paths[:1])):
-        for folder in (start, *start.parents):
-            file = folder / SETTINGS_FILE
-            if os.access(file, os.R_OK) and (ignored := read_ignores(file)) is not None:
-                return ignored
+    starts = (Path.cwd(), *(path.absolute() for path in paths[:1]))
+    for folder in dict.fromkeys(each for start in starts for each in (start, *start.parents)):
+        file = folder / SETTINGS_FILE
+        if os.access(file, os.R_OK) and (ignored := read_ignores(file)) is not None:
+            return ignored
     return frozenset()
 
 

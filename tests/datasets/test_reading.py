@@ -112,7 +112,9 @@ def test_the_study_table_gives_structure_and_norms(make):
     assert (item.answer, item.structure, item.norms.proportion_correct) == (1, "A1", 0.75)
 
 
-@pytest.mark.parametrize("values", [("0.75", "0.25", "1"), ("75%", "25%", "100%"), (75, 25, 100)])
+@pytest.mark.parametrize(
+    "values", [("0.75", "0.25", "1"), ("75%", "25%", "100%"), (75, "25%", 100)]
+)
 def test_norms_as_proportions_or_percentages(values):
     text = STUDY.replace("0.75", "{}").replace("0.25", "{}").replace("3,1", "3,{}")
     Path("study.csv").write_text(text.format(*values))

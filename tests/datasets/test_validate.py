@@ -170,6 +170,20 @@ def test_another_program_s_model_is_passed_over_unless_named(make, codes):
     assert codes("set/model.safetensors") == ["bad-weights"]
 
 
+def test_saved_results_are_passed_over_but_a_misspelt_kind_is_not(make, cli, codes):
+    Path("set/audit.json").write_text(cli("validate", make.document(), "--json").stdout)
+    for kind in ("answers", "checks", "result", "provenance", "study"):
+        Path(f"set/{kind}.json").write_text(json.dumps({"format": f"{kind}/1"}))
+    assert codes("set") == []
+    Path("set/card.yaml").write_text("format: secne/1\n")
+    assert codes("set") == ["unknown-format"]
+
+
+def test_a_given_key_that_keys_nothing_is_reported(make, codes):
+    Path("answers.csv").write_text("name,answer\nitem,2\n")
+    assert codes(make.document(), key="answers.csv") == ["unused-key"]
+
+
 def test_a_packed_set_does_not_pass_unread(make, cli, codes):
     Path("set").mkdir()
     Path("set/neutral.tar.gz").write_bytes(b"")
@@ -202,6 +216,14 @@ def test_knowledge_is_checked_against_the_vocabulary(cli):
     assert cli("validate", "case.krf", "--vocabulary", "words.vcb").exit_code == 1
 
 
+def test_a_forced_choice_that_can_only_tie_is_reported(codes):
+    lines = ["format: stimulus-set/1", "word: dax", "standards: ['(above a b)']"]
+    lines += ["object_match: (near c d)"]
+    for fact, expected in ("(near e f)", ["certain-tie"]), ("(above e f)", []):
+        Path("dax.yaml").write_text("\n".join([*lines, f"relational_match: {fact}"]))
+        assert codes(".") == expected
+
+
 def test_what_an_archive_hides_is_said(make, codes):
     make.document()
     Path("set/case.krf").write_text("(above a b)")
@@ -209,12 +231,13 @@ def test_what_an_archive_hides_is_said(make, codes):
     assert codes(make.zip("set")) == ["unchecked-file"]
 
 
-def test_validating_an_item_imports_nothing_heavy(make):
+@pytest.mark.parametrize(("kind", "unneeded"), [("document", "lark"), ("raven", "pydantic")])
+def test_validating_an_item_imports_nothing_heavy(make, kind, unneeded):
     script = f"""
 import sys
 from ravenspec.cli import main
-main(["validate", "{make.document()}"], standalone_mode=False)
-heavy = {{"torch", "scipy", "joblib", "openpyxl", "matplotlib"}}
+main(["validate", "{getattr(make, kind)()}"], standalone_mode=False)
+heavy = {{"torch", "scipy", "joblib", "openpyxl", "matplotlib", "{unneeded}"}}
 sys.exit(", ".join(heavy & set(sys.modules)) or 0)
 """
     assert subprocess.run([sys.executable, "-c", script], capture_output=True).stderr == b""

@@ -17,7 +17,7 @@ UNCHECKED_FILE = Code(
 MISSING_FILE = Code(
     "missing-file",
     "error",
-    "A Sandia sheet lacks the other sheet of its pair, or an .xml lacks its .npz.",
+    "A Sandia sheet lacks the other of its pair, an .xml its .npz, or a manifest an image.",
     "Restore the file, or remove the rest of the item.",
 )
 MISSING_RULES = Code(
@@ -96,7 +96,7 @@ CONFLICTING_KEY = Code(
 UNUSED_KEY = Code(
     "unused-key",
     "warning",
-    "A key names items whose sheets are not there.",
+    "A key names items whose Sandia sheets are not there.",
     "Restore the sheets or correct the names, unless the set is a selection.",
 )
 CONTEXT_BREAKS_RULES = Code(
@@ -121,7 +121,7 @@ ANSWER_GUESSABLE = Code(
     "answer-guessable",
     "warning",
     "The answers of a set can be guessed from the options alone, without the matrix.",
-    "Balance the distractors, as I-RAVEN does, so that the answer is not the most typical option.",
+    "Balance the distractors, as I-RAVEN does, so that no option is more typical than another.",
 )
 UNBALANCED_ANSWERS = Code(
     "unbalanced-answers",
