@@ -2,7 +2,7 @@ format: experiment/1
 description: How far does the amount of ink alone go on items with one relation?
 task: matrices
 settings:
-  generate: {count: 40, seed: 1, structures: [B1, B2, E1, E2]}
+  generate: {count: 16, seed: 1, structures: [B1, B2, E1, E2]}
   models: [ink, labels]
 invariances: [option-order, transposition]
 record: [summary]

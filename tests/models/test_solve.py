@@ -7,8 +7,8 @@ from ravenspec.items.generator import generate_items
 from ravenspec.models.solving import solve
 from ravenspec.specs.naming import bundled_suite
 
-ITEMS = bundled_suite() / "matrices" / "items"
-ROWS, SMALL = ITEMS / "shape-rows.yaml", ITEMS / "two-by-two-number.yaml"
+(ROWS,) = bundled_suite().rglob("shape-rows.yaml")
+(SMALL,) = bundled_suite().rglob("one-more.yaml")
 
 
 def test_json_has_the_fixed_keys_and_numbers_options_from_1(cli):
@@ -37,8 +37,8 @@ def test_it_needs_no_key(cli, tmp_path):
 def test_a_model_that_cannot_take_an_item_says_so(cli, model):
     done = cli("solve", "--model", model, "--json", SMALL, ROWS)
     items = {item["name"]: item for item in json.loads(done.stdout)["items"]}
-    assert items["two-by-two-number"]["choice"] is None
-    assert "2 x 2" in items["two-by-two-number"]["refusal"]
+    assert items["one-more"]["choice"] is None
+    assert "2 x 2" in items["one-more"]["refusal"]
     assert items["shape-rows"]["choice"] in range(1, 9)
     assert (done.exit_code, cli("solve", "--model", model, SMALL).exit_code) == (0, 2)
 

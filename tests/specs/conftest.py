@@ -62,6 +62,6 @@ def analogies(project):
 def items(project):
     """The folder `items`: two 3 x 3 items, whose answers `labels` finds, and a 2 x 2."""
     Path("items").mkdir()
-    for name in ("shape-rows", "shape-columns", "two-by-two-number"):
-        shutil.copy(bundled_suite() / "matrices" / "items" / f"{name}.yaml", "items")
+    for name in ("shape-rows", "shape-columns", "one-more"):
+        shutil.copy(next(bundled_suite().rglob(f"{name}.yaml")), "items")
     return project

@@ -100,8 +100,8 @@ def test_changed_criteria_are_named_as_weights(items):
 def test_a_changed_key_fails(items):
     items.spec("matrices", {"items": "items", "models": "labels"}, record=["summary"])
     items.check(update=True)
-    items.edit("items/two-by-two-number.yaml", "answer: 6", "answer: 5")
-    assert items.check().changes["stimuli"] == ["two-by-two-number"]
+    items.edit("items/one-more.yaml", "answer: 6", "answer: 5")
+    assert items.check().changes["stimuli"] == ["one-more"]
     assert items.codes() == ["recording-differs"]
 
 

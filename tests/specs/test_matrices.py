@@ -109,10 +109,10 @@ def test_a_refused_item_is_counted_and_left_out_of_the_means(items):
     (row,) = result.table("summary").rows
     assert (row["items"], row["refused"], row["scored"], row["top_choice_accuracy"]) == (3, 1, 2, 1)
     (warning,) = result.warnings
-    assert warning.message.startswith("`labels` cannot take `two-by-two-number`")
+    assert warning.message.startswith("`labels` cannot take `one-more`")
 
 
-@pytest.mark.parametrize("path", ["items/two-by-two-number.yaml", "empty"])
+@pytest.mark.parametrize("path", ["items/one-more.yaml", "empty"])
 def test_a_run_that_answers_nothing_is_an_error(items, path):
     Path("empty").mkdir()
     items.spec("matrices", {"items": path, "models": "labels"})

@@ -27,7 +27,7 @@ def test_a_result_records_its_provenance(items, cli):
     for document in (result, saved):
         assert (document["ravenspec"], document["seeds"]) == (ravenspec.__version__, 2)
         assert document["settings"]["temperature"] == 2
-        assert list(document["stimuli"]) == ["shape-columns", "shape-rows", "two-by-two-number"]
+        assert list(document["stimuli"]) == ["one-more", "shape-columns", "shape-rows"]
         assert len(document["weights"]["labels"]) == 64
 
 

@@ -11,7 +11,7 @@ from ravenspec.findings.codes import specs as codes
 from ravenspec.items.criteria import load_criteria
 from ravenspec.items.generator import generate_items
 from ravenspec.items.matrix import MatrixItem
-from ravenspec.items.structure import parse_structure
+from ravenspec.items.structure import structures_named
 from ravenspec.models.solvers import LoadedModel, ModelChoice
 from ravenspec.models.solving import batches
 from ravenspec.specs.task import Context, Outcome, Task, digest
@@ -111,7 +111,7 @@ def _structures(settings: MatricesSettings, context: Context) -> list[str] | Non
     structures = settings.generate.structures if settings.generate else None
     for code in structures or ():
         with context.about(code):
-            parse_structure(code)
+            structures_named(code)
     return structures
 
 

@@ -47,7 +47,7 @@ class GeneratedItems(Model):
     seed: int = Field(default=0, ge=0)
     """Which series they come from. It does not follow the spec's `seeds`."""
     structures: Annotated[list[str], Field(min_length=1)] | None = None
-    """Sandia structure codes, which take turns. The default is all of them."""
+    """Sandia structure codes or kinds, such as `logic`, which take turns. By default, all codes."""
     options: Annotated[Design, ANY_CASE] = "balanced"
     """How distractors are made: so as to give nothing away, or as the Sandia tool does."""
 
