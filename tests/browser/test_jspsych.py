@@ -16,8 +16,8 @@ from ravenspec.datasets import read_items
 from ravenspec.items.drawing import draw_cell
 from ravenspec.specs.naming import bundled_suite
 
-NAMES = ["shape-rows", "two-by-two-number", "logic-xor"]
-PATHS = [bundled_suite() / f"matrices/items/{name}.yaml" for name in NAMES]
+NAMES = ["items/shape-rows", "two-by-two/one-more", "items/logic-xor"]
+PATHS = [bundled_suite() / f"matrices/{name}.yaml" for name in NAMES]
 
 
 @pytest.fixture
@@ -58,7 +58,7 @@ def test_played_through_it_comes_back_as_norms(page, site):
     norms = score_responses("data", "study.scoring.csv")
     assert [(row["name"], row["proportion_correct"]) for row in norms.rows] == [
         ("shape-rows", 1),
-        ("two-by-two-number", 0.5),
+        ("one-more", 0.5),
         ("logic-xor", 0.5),
     ]
     assert (norms.participants, norms.warnings) == (2, ())

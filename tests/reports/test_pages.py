@@ -29,7 +29,7 @@ def test_a_heat_map_shows_the_excess_and_leads_with_what_decided():
         Evidence("decisive", "column", (2, 3, 2)),
     )
     shown = heat_map(Solution((0.7, 0.3, 0), evidence), answer=2)
-    assert [(row.feature, row.excesses) for row in shown.rows] == [
+    assert [(row.feature, row.divergences) for row in shown.rows] == [
         ("decisive", (0, 1, 0)),
         ("large", (0, 0, 9)),
     ]
@@ -39,7 +39,7 @@ def test_the_features_left_out_are_summed():
     evidence = tuple(Evidence(f"f{n}", "row", (0, n)) for n in range(1, 31))
     rows = heat_map(Solution((1, 0), evidence), None).rows
     assert len(rows) == MAX_FEATURES + 1
-    assert sum(row.excesses[1] for row in rows) == 30 * 31 / 2
+    assert sum(row.divergences[1] for row in rows) == 30 * 31 / 2
     assert heat_map(Solution((1, 0)), 1).rows == ()
 
 

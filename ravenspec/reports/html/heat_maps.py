@@ -1,8 +1,8 @@
 """Features by options: how far each feature tells against each option."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from ravenspec.vision.solution import Solution
+from ravenspec.vision.solution import Evidence, Solution
 
 MAX_FEATURES = 10
 
@@ -11,40 +11,34 @@ _SLIGHT = 0.01
 
 
 @dataclass(frozen=True, slots=True)
-class HeatRow:
-    feature: str
-    axis: str
-    excesses: tuple[float, ...]
-    """Each option's divergence, less that of the option which fits this feature best."""
-
-
-@dataclass(frozen=True, slots=True)
 class HeatMap:
-    rows: tuple[HeatRow, ...]
+    rows: tuple[Evidence, ...]
+    """With the smallest divergence of any option taken off each row."""
     hottest: float
 
 
 def heat_map(solution: Solution, answer: int | None) -> HeatMap:
     """Features that part the choice from the answer lead. A last row sums those left out."""
     rows = [
-        HeatRow(each.feature, each.axis, tuple(d - min(each.divergences) for d in each.divergences))
+        replace(each, divergences=tuple(d - min(each.divergences) for d in each.divergences))
         for each in solution.evidence
     ]
+    keyed, chosen = (answer or solution.choice) - 1, solution.choice - 1
     floor = _SLIGHT * _hottest(rows)
-    rows = [row for row in rows if any(row.excesses)]
+    rows = [row for row in rows if any(row.divergences)]
 
-    def weight(row: HeatRow) -> tuple[float, float]:
-        gap = abs(row.excesses[answer - 1] - row.excesses[solution.choice - 1]) if answer else 0
-        return gap if gap > floor else 0, max(row.excesses)
+    def weight(row: Evidence) -> tuple[float, float]:
+        gap = abs(row.divergences[keyed] - row.divergences[chosen])
+        return gap if gap > floor else 0, max(row.divergences)
 
     rows.sort(key=weight, reverse=True)
-    count = min(MAX_FEATURES, sum(max(row.excesses) > floor for row in rows))
+    count = min(MAX_FEATURES, sum(max(row.divergences) > floor for row in rows))
     shown, rest = rows[:count], rows[count:]
     if rest:
-        sums = tuple(map(sum, zip(*(row.excesses for row in rest), strict=True)))
-        shown.append(HeatRow(f"{len(rest)} more, summed", "", sums))
+        sums = tuple(map(sum, zip(*(row.divergences for row in rest), strict=True)))
+        shown.append(Evidence(f"{len(rest)} more, summed", "", sums))
     return HeatMap(tuple(shown), _hottest(shown))
 
 
-def _hottest(rows: list[HeatRow]) -> float:
-    return max((max(row.excesses) for row in rows), default=0)
+def _hottest(rows: list[Evidence]) -> float:
+    return max((max(row.divergences) for row in rows), default=0)
