@@ -27,6 +27,7 @@ from .authoring.exporting import score_responses as score_responses
 from .authoring.generating import generate as generate
 from .authoring.rendering import render as render
 from .authoring.starting import new as new
+from .authoring.watching import watch as watch
 from .datasets import read_items as read_items
 from .datasets import read_norms as read_norms
 from .findings import Finding as Finding

@@ -15,7 +15,7 @@ from ravenspec.items.generator import Design, generate_items, item_name
 from ravenspec.items.images import encode_png
 from ravenspec.items.matrix import Cell, MatrixItem
 from ravenspec.items.saving import format_item
-from ravenspec.items.structure import parse_structure
+from ravenspec.items.structure import structures_named
 from ravenspec.parallel import Workers
 
 FileFormat = Literal["yaml", "sandia"]
@@ -38,13 +38,15 @@ def generate(
     track: Callable[[range], Iterable[int]] = iter,
 ) -> None:
     """Writes `count` items, or nothing if a file is in the way. `track` wraps the item numbers."""
-    folder, codes = Path(folder), [parse_structure(code).code for code in structures]
+    folder = Path(folder)
+    for name in structures:
+        structures_named(name)
     if not overwrite:
         names = (item_name(n) + suffix for n in range(count) for suffix in _SUFFIXES[file_format])
         refuse_existing(folder / name for name in names)
         refuse_existing([folder / _KEY] if file_format == "sandia" else [])
     chunks = [range(first, min(count, first + _CHUNK)) for first in range(0, count, _CHUNK)]
-    write = partial(_write, folder.absolute(), seed, codes, options, file_format)
+    write = partial(_write, folder.absolute(), seed, structures, options, file_format)
     written = Workers(jobs if len(chunks) > 1 else 1).map(write, chunks)
     rows = (row for chunk in written for row in chunk)
     key = [row for _, row in zip(track(range(count)), rows, strict=True)]

@@ -43,8 +43,9 @@ def command(
 ) -> None:
     """Make matrix items.
 
-    Each CODE is a Sandia structure code such as A1B2C4, or X, Y or Z for OR, AND and XOR. The
-    codes take turns; with none given, all of them do.
+    Each CODE is a Sandia structure code such as A1B2C4, or X, Y or Z for OR, AND and XOR; or a
+    kind: one-relation, two-relations, three-relations or logic. They take turns; with none given,
+    all codes do.
     """
     generate(
         folder,

@@ -99,5 +99,7 @@ def _likely_fix(error: ErrorDetails) -> str | None:
         return "use straight quotes, not curly ones"
     if error["type"] == "string_type" and isinstance(value, int | float):
         return "put it in quotes"
+    if error["type"] in ("int_type", "float_type") and re.fullmatch(r"[-+.\d]+", str(value)):
+        return "remove the quotes" if isinstance(value, str) else None
     choices = context.get("expected") or context.get("expected_tags") or ""
     return did_you_mean(str(context.get("tag", value)), re.findall(r"'([^']+)'", choices))

@@ -19,6 +19,7 @@ from ravenspec.findings.codes import files as codes
 TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods")
 MAX_TABLE_BYTES = 50 * MEGABYTE
 MAX_ROWS = 1_048_576
+MAX_CELLS = 20_000_000
 MAX_SHEET_COLUMNS = 256
 HEADER_WITHIN_ROWS = 50
 
@@ -88,7 +89,10 @@ def parse_table(
         if found := _find_header(lines, required, columns):
             line, headings, header = found
             _refuse_repeats(header, columns, str(path), line)
-            tables.append(list(_rows(lines, header, headings, str(path), text.split("\n"))))
+            _refuse_excess(text.count("\n"), 0, path)
+            body = list(lines)
+            _refuse_excess(len(body), len(header), path)
+            tables.append(list(_rows(body, header, headings, str(path), text.split("\n"))))
             if not is_workbook:
                 break
     if not tables:
@@ -137,6 +141,12 @@ def _refuse_repeats(header: list[str], columns: Columns, path: str, line: int) -
             raise codes.DUPLICATE_KEY.error(f"two columns are headed `{name}`", path, line)
 
 
+def _refuse_excess(rows: int, columns: int, path: StrPath) -> None:
+    if rows > MAX_ROWS or rows * columns > MAX_CELLS:
+        message = f"it is past the limit of {MAX_ROWS:,} rows or {MAX_CELLS:,} cells"
+        raise codes.LIMIT_EXCEEDED.error(message, path)
+
+
 def _rows(
     lines: Iterable[_Line], header: list[str], headings: list[str], path: str, typed: list[str]
 ) -> Iterator[Row]:
@@ -157,8 +167,7 @@ def _rows(
 
 def _filled(lines: Iterable[tuple[int, Sequence[str]]], path: StrPath) -> Iterator[_Line]:
     for line, cells in lines:
-        if line > MAX_ROWS:
-            raise codes.LIMIT_EXCEEDED.error(f"it is past the limit of {MAX_ROWS:,} rows", path)
+        _refuse_excess(line, 0, path)
         if any(stripped := [cell.strip() for cell in cells]):
             yield line, stripped
 

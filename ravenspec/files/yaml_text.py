@@ -2,6 +2,7 @@
 
 import io
 import math
+import re
 import warnings
 from dataclasses import dataclass
 from functools import partial
@@ -29,6 +30,7 @@ from ravenspec.findings.codes import files as codes
 MAX_VALUES = 40_000
 
 _TAG = "tag:yaml.org,2002:"
+_NO_BREAK_SPACE = re.compile(r"^ *(?:-|[\w$-]+:)?\xa0", re.MULTILINE)
 _TYPED = {_TAG + name for name in ("null", "bool", "int", "float")}
 _PLAIN = {_TAG + name for name in ("str", "timestamp", "value", "merge", "seq", "map")}
 
@@ -42,9 +44,8 @@ def parse_yaml(text: str, path: str | None) -> Source:
     except MarkedYAMLError as error:
         raise _syntax_error(error, text, path) from error
     except (YAMLError, AssertionError, ValueError, OverflowError) as error:
-        offset = getattr(error, "position", 0)
-        line, column = text.count("\n", 0, offset) + 1, offset - text.rfind("\n", 0, offset)
-        raise codes.SYNTAX_ERROR.error(str(error).split("\n")[0], path, line, column) from error
+        message = str(error).split("\n")[0]
+        raise _at_offset(message, text, getattr(error, "position", 0), path) from error
     if root is None:
         return Source(path, None, lambda: Located((1, 1), None, {}))
     data, located = _Reducer(yaml, path).reduce(root, None, 0)
@@ -152,13 +153,16 @@ class _Reducer:
 def _is_question_mark(node: Node) -> bool:
     """YAML takes a bare `?` for a mapping with an empty key, which no author means."""
     entries = node.value if isinstance(node, MappingNode) else []
-    return [(key.tag, key.value, value.value) for key, value in entries] == [
-        (_TAG + "null", "", "")
-    ]
+    return [(key.value, value.value) for key, value in entries] == [("", "")]
 
 
 def _position(node: Node | Event) -> Position:
     return node.start_mark.line + 1, node.start_mark.column + 1
+
+
+def _at_offset(message: str, text: str, offset: int, path: str | None) -> RavenspecError:
+    line, column = text.count("\n", 0, offset) + 1, offset - text.rfind("\n", 0, offset)
+    return codes.SYNTAX_ERROR.error(message, path, line, column)
 
 
 def _syntax_error(error: MarkedYAMLError, text: str, path: str | None) -> RavenspecError:
@@ -167,6 +171,10 @@ def _syntax_error(error: MarkedYAMLError, text: str, path: str | None) -> Ravens
     opening = text[error.context_mark.index :][:1] if error.context_mark else ""
     if text[mark.index :].startswith("\t"):
         message, fix = "YAML does not allow a tab here", "use spaces"
+    elif text[mark.index :].startswith("```"):
+        message, fix = "this is a Markdown fence", "delete the lines of backticks"
+    elif space := _NO_BREAK_SPACE.search(text, 0, mark.index + 1):
+        return _at_offset("a no-break space stands for a space here", text, space.end() - 1, path)
     elif opening in ("[", "{", '"', "'"):
         message = f"this `{opening}` is not closed: on line {mark.line + 1}, {error.problem}"
         mark = error.context_mark

@@ -5,6 +5,7 @@ import operator
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, Literal
 
 from ravenspec.findings.codes.items import BAD_STRUCTURE
@@ -41,6 +42,7 @@ VALUE_INDICES: dict[int, tuple[int, ...]] = {
 
 _PATTERN = "^([XYZ]|(?=.)(A[1-4])?(B[1-5])?(C[1-5])?(D[1-5])?(E[1-5])?)$"
 _MOST_RELATIONS = 3
+_KINDS = ("logic", "one relation", "two relations", "three relations")
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,9 +54,7 @@ class Structure:
     @property
     def kind(self) -> str:
         """The norming study's classes of item."""
-        if self.operator:
-            return "logic"
-        return ("one relation", "two relations", "three relations")[len(self.digits) - 1]
+        return _KINDS[len(self.digits)]
 
 
 def parse_structure(text: str) -> Structure:
@@ -76,3 +76,12 @@ STRUCTURE_CODES: tuple[str, ...] = (
     ),
     *LOGIC_LETTERS,
 )
+
+
+@cache
+def structures_named(text: str) -> tuple[Structure, ...]:
+    """The structure of one code, or all those of a kind, such as `two-relations`."""
+    kind = text.strip().casefold().replace("-", " ")
+    if kind not in _KINDS:
+        return (parse_structure(text),)
+    return tuple(each for each in map(parse_structure, STRUCTURE_CODES) if each.kind == kind)

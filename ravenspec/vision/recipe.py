@@ -6,9 +6,10 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import Field
 
-from ravenspec.files.documents import load_document
+from ravenspec.files.documents import as_document, read_source
 from ravenspec.files.models import ANY_CASE, Document, Model
-from ravenspec.findings import StrPath
+from ravenspec.findings import RavenspecError, StrPath, did_you_mean
+from ravenspec.findings.codes.items import UNKNOWN_CRITERIA
 from ravenspec.items.criteria import BUNDLED_CRITERIA, Criteria, load_criteria
 
 BUNDLED_RECIPES = ("mekik", "rook", "printed", "printed-linear")
@@ -108,7 +109,7 @@ class Recipe(Document):
     unseen: Annotated[int, Field(ge=1, le=10_000)] = 500
     """How many further items, never trained on, are scored at each record."""
     batches: Batches
-    """How an epoch is cut up."""
+    """What is learned from in one step."""
     epochs: Annotated[int, Field(ge=1, le=10_000_000)]
     """How many passes are made."""
     record_every: Annotated[int, Field(ge=1)] = 1
@@ -124,6 +125,17 @@ def load_recipe(name_or_path: StrPath) -> tuple[Recipe, Criteria]:
     path = Path(name_or_path)
     if name_or_path in BUNDLED_RECIPES:
         path = Path(str(files("ravenspec.stimuli") / "recipes" / f"{name_or_path}.yaml"))
-    recipe = load_document(path, Recipe)
+    source = read_source(path)
+    recipe = as_document(source, Recipe)
     bundled = recipe.criteria in BUNDLED_CRITERIA
-    return recipe, load_criteria(recipe.criteria if bundled else path.parent / recipe.criteria)
+    try:
+        return recipe, load_criteria(recipe.criteria if bundled else path.parent / recipe.criteria)
+    except RavenspecError as error:
+        if error.findings[0].line:
+            raise
+        # The criteria could not be found, which is the recipe's fault.
+        message, fix = f"`{recipe.criteria}`: {error.findings[0].message}", error.findings[0].fix
+        fix = did_you_mean(recipe.criteria, BUNDLED_CRITERIA) or fix
+        raise RavenspecError(
+            source.finding(UNKNOWN_CRITERIA, message, ["criteria"], fix=fix)
+        ) from error

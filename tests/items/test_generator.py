@@ -132,3 +132,10 @@ def test_generated_files_are_sound_and_never_overwrite(cli, tmp_path, file_forma
     assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
     assert cli(*words, "--seed", 1, "--force").exit_code == 0
     assert {path: path.read_bytes() for path in tmp_path.iterdir()} != before
+
+
+def test_kinds_take_turns_and_so_do_their_codes():
+    codes = Counter(item.structure for item in generate_items(48, 0, ["Logic", "one-relation"]))
+    # Five attributes by five directions, but shapes have no order to step through.
+    assert sorted(codes.values()) == [1] * 24 + [8] * 3
+    assert codes["X"] == codes["Y"] == codes["Z"] == 8

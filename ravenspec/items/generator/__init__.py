@@ -1,15 +1,14 @@
 """Seeded matrix items from Sandia structure codes."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from random import Random
-from typing import Literal, TypeVar
+from typing import Literal
 
 from ravenspec.items.generator import balanced, sandia
 from ravenspec.items.generator.draft import OPTIONS
 from ravenspec.items.matrix import MatrixItem, Puzzle
-from ravenspec.items.structure import STRUCTURE_CODES, parse_structure
-
-T = TypeVar("T")
+from ravenspec.items.structure import STRUCTURE_CODES, structures_named
 
 Design = Literal["balanced", "sandia"]
 """`balanced` options give nothing away; `sandia` items vary as widely as the published ones."""
@@ -24,17 +23,17 @@ def generate_items(
 ) -> Iterator[MatrixItem]:
     """Items `start` to `start + count` of the endless series that the other arguments define.
 
-    Each run of 8 items has every answer position once, and the structure codes take turns.
+    Each run of 8 items has every answer position once. The `structures` take turns; each is a code
+    or a kind, such as `logic`, whose own codes take turns.
     """
-    parsed = [parse_structure(code) for code in structures or STRUCTURE_CODES]
+    kinds = [structures_named(name) for name in structures or STRUCTURE_CODES]
     design = balanced.draft if options == "balanced" else sandia.draft
-    numbers = range(start, start + count)
-    for number, structure, position in zip(
-        numbers,
-        _taking_turns(parsed, f"structures {seed}", numbers),
-        _taking_turns(range(OPTIONS), f"answers {seed}", numbers),
-        strict=True,
-    ):
+    for number in range(start, start + count):
+        kind = _in_turn(len(kinds), f"structures {seed}", number)
+        structure = kinds[kind][
+            _in_turn(len(kinds[kind]), f"codes {seed} {kind}", number // len(kinds))
+        ]
+        position = _in_turn(OPTIONS, f"answers {seed}", number)
         random = Random(f"item {seed} {number}")
         draft = design(structure, random)
         cells = random.sample(draft.distractors, OPTIONS - 1)
@@ -53,10 +52,12 @@ def item_name(number: int) -> str:
     return f"item{number + 1:05}"
 
 
-def _taking_turns(choices: Sequence[T], seed: str, numbers: range) -> Iterator[T]:
-    order: list[T] = []
-    for number in numbers:
-        turn, place = divmod(number, len(choices))
-        if not order or place == 0:
-            order = Random(f"{seed} {turn}").sample(choices, len(choices))
-        yield order[place]
+def _in_turn(choices: int, seed: str, number: int) -> int:
+    """Whose turn it is, where every round gives each of the choices one, in a new order."""
+    round_number, place = divmod(number, choices)
+    return _order(choices, f"{seed} {round_number}")[place]
+
+
+@lru_cache(maxsize=32)
+def _order(choices: int, seed: str) -> list[int]:
+    return Random(seed).sample(range(choices), choices)
