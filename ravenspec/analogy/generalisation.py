@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import count
+from typing import cast
 
 from ravenspec.analogy.items import Item
 from ravenspec.analogy.mappings import Mapping
@@ -40,10 +41,10 @@ class Generalisation:
     def assimilated(self, mapping: Mapping, cutoff: float) -> "Generalisation":
         """With one more example: the target of `mapping`, whose base holds these facts."""
         base, example = mapping.base, mapping.target
-        spellings = {item: fact for fact, item in base.facts.items()}
+        spellings: dict[Item | None, Expression] = {item: fact for fact, item in base.facts.items()}
         counts = {fact: self.counts[fact] for fact in spellings.values()}
         carried = (mapping.reverse.carry(item)[0] for item in example.facts.values())
-        for fact in {spellings.get(base.find(term), term) for term in carried}:
+        for fact in {spellings.get(base.find(term), cast(Expression, term)) for term in carried}:
             counts[fact] = counts.get(fact, 0) + 1
         examples = (*self.examples, example.case.name)
         names = self._entity_names(mapping)

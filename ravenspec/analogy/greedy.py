@@ -115,7 +115,7 @@ def _grow(pieces: Iterable[Alignment], rivals: Rivals) -> tuple[Alignment, list[
     pairs: set[int] = set()
     items = 0
     undecided: Alignment | None = None
-    taken = []
+    taken: list[Alignment] = []
     excluded: set[Alignment] = set()
     for piece in filterfalse(excluded.__contains__, pieces) if rivals else pieces:
         # `Alignment.agrees_with`, written out as this is SME's innermost loop.

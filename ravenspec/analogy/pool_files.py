@@ -10,7 +10,7 @@ from ravenspec.analogy.generalisation import Generalisation
 from ravenspec.analogy.parameters import Pair, SageParameters, Share
 from ravenspec.analogy.sage import Pool
 from ravenspec.files.disk import MEGABYTE, write_atomically
-from ravenspec.files.documents import load_document, size_limit
+from ravenspec.files.documents import load_document, parse_source, size_limit
 from ravenspec.files.json_text import format_json
 from ravenspec.files.models import ANY_CASE, Document, Model, problem
 from ravenspec.files.yaml_text import format_yaml
@@ -129,12 +129,14 @@ def save_pool(pool: Pool, path: StrPath, *, overwrite: bool = False) -> None:
     """As JSON where the path ends in .json, and otherwise as YAML."""
     is_json = Path(path).suffix.lower() == ".json"
     content = (format_json if is_json else format_yaml)(_as_data(pool)).encode()
-    if len(content) > size_limit(path):
-        message = (
-            f"the pool is past the {size_limit(path) // MEGABYTE} MB that could be loaded back"
-        )
+    try:
+        if len(content) > size_limit(path):
+            raise file_codes.LIMIT_EXCEEDED.error(f"it is past {size_limit(path) // MEGABYTE} MB")
+        parse_source(content, path)
+    except RavenspecError as error:
+        message = f"the pool could not be loaded back: {error.findings[0].message}"
         fix = None if is_json else "save it as .json"
-        raise file_codes.LIMIT_EXCEEDED.error(message, path, fix=fix)
+        raise file_codes.LIMIT_EXCEEDED.error(message, path, fix=fix) from error
     write_atomically(path, content, overwrite=overwrite)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from math import inf
 
 from ravenspec.analogy.alignments import Alignment
 from ravenspec.analogy.description import Description
@@ -17,6 +18,7 @@ from ravenspec.logic.collector import collector_paused
 from ravenspec.logic.vocabulary import Vocabulary
 
 DEFAULTS = MatchParameters()
+_NO_FACTS = Case(())
 
 
 @dataclass(frozen=True)
@@ -54,13 +56,12 @@ class Match:
     def _repr_svg_(self) -> str | None:
         return self.mappings[0]._repr_svg_() if self.mappings else None
 
-    def extend(self, base: Case | None = None, target: Case | None = None) -> "Match":
+    def extend(self, base: Case = _NO_FACTS, target: Case = _NO_FACTS) -> "Match":
         """Incremental matching: adds these cases' facts, and grows the mappings already made."""
-        vocabulary = self.vocabulary | (base and base.vocabulary) | (target and target.vocabulary)
         network = _network(
-            self.base.with_facts(base.facts if base else ()),
-            self.target.with_facts(target.facts if target else ()),
-            vocabulary,
+            self.base.with_facts(base.facts),
+            self.target.with_facts(target.facts),
+            base.vocabulary | target.vocabulary | self.vocabulary,
             self.parameters,
         )
         kept = [_carried_into(network, mapping) for mapping in self.mappings]
@@ -95,10 +96,10 @@ def match(
     optima, finished, bound = best_unions(network, greedy)
     mappings = _ranked(network, alignments + optima)
     best = mappings[0].score if mappings else 0.0
+    if network.cut_short:
+        finished, bound = False, inf
     ceiling = min(bound, network.base.self_score, network.target.self_score)
     shortfall = tidy(1 - greedy / best) if best else 0.0
-    if network.cut_short:
-        finished, ceiling = False, min(network.base.self_score, network.target.self_score)
     proof = Proof(finished, greedy, shortfall, best if finished else max(best, tidy(ceiling)))
     return _result(network, mappings, proof)
 

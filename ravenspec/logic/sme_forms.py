@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import get_args
+from typing import cast, get_args
 
 from ravenspec.findings import Code, RavenspecError, did_you_mean
 from ravenspec.findings.codes import files as file_codes
@@ -29,7 +29,10 @@ def defining_word(form: Form) -> str:
 def as_lisp_reads(form: Form) -> Form:
     """In lower case and without package prefixes; strings stay as they are."""
     return form.holding(
-        tuple(as_lisp_reads(part) if isinstance(part, Form) else _symbol(part) for part in form)
+        tuple(
+            _symbol(part) if isinstance(part, str) else as_lisp_reads(cast(Form, part))
+            for part in form
+        )
     )
 
 
@@ -63,7 +66,7 @@ def read_description(form: Form, path: str | None) -> tuple[str, list[Form], set
     entries: list[Term] = []
     parts = iter(form[2:])
     for part in parts:
-        if isinstance(part, Form):
+        if not isinstance(part, str):
             is_list = all(isinstance(entry, Form) for entry in part)
             entries.extend(part if is_list else [part])
             continue

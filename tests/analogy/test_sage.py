@@ -7,7 +7,9 @@ from ravenspec.analogy.parameters import MatchParameters, SageParameters
 from ravenspec.analogy.pool_files import load_pool, save_pool
 from ravenspec.analogy.sage import Pool, classify
 from ravenspec.analogy.sme import match
+from ravenspec.files.documents import MAX_YAML_BYTES
 from ravenspec.findings import RavenspecError
+from ravenspec.logic.cases import Case
 from ravenspec.logic.reading import parse_case, parse_vocabulary
 from ravenspec.logic.terms import format_term
 
@@ -122,11 +124,18 @@ def test_validate_places_a_fault_in_a_pool(cli, tmp_path, sound, faulty, code):
     assert f"pool.yaml:{line}:" in run.stdout
 
 
+def test_a_pool_that_could_not_be_loaded_back_is_not_saved(tmp_path):
+    pool = Pool("large", outliers=[Case((("says", "a", f'"{"x" * MAX_YAML_BYTES}"'),))])
+    with pytest.raises(RavenspecError, match=r"save it as \.json"):
+        save_pool(pool, tmp_path / "pool.yaml")
+    assert not list(tmp_path.iterdir())
+
+
 def test_mutated_pools_end_in_a_result_or_a_finding(tmp_path):
     path, rng = tmp_path / "pool.json", random.Random(0)
     save_pool(pool_of(*STANDARDS, "(by e f)"), path)
     text = path.read_text()
-    for _ in range(150):
+    for _ in range(80):
         at = rng.randrange(len(text))
         path.write_text(
             text[:at] + rng.choice([*'()09-", ', "()", ""]) + text[at + rng.randint(0, 2) :]

@@ -28,8 +28,8 @@ def check_arities(corpus: Corpus) -> Iterator[Finding]:
     given = _arities(corpus.given.predicates.values())
     own = {file.path: _arities(each for each, _ in _declared(file)) for file in corpus.files}
     anywhere: Arities = defaultdict(set)
-    for key, arities in chain(*(declared.items() for declared in own.values())):
-        anywhere[key] |= arities
+    for key, declared in chain(*(each.items() for each in own.values())):
+        anywhere[key] |= declared
     for file in corpus.files:
         yield from _conflicts(file, own[file.path])
     undeclared: dict[str, dict[int, list[tuple[Form, Theory]]]] = {}
