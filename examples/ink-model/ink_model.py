@@ -23,5 +23,5 @@ class InkSolver:
         given, options = np.split(ink, [len(puzzle.context)])
         diagonal, above, left = given[-puzzle.side - 1], given[-puzzle.side], given[-1]
         misfit = np.abs(options - (above + left - diagonal))
-        weights = np.exp((misfit.min() - misfit) / self.temperature)
-        return weights / weights.sum()
+        weights: NDArray[np.float64] = np.exp((misfit.min() - misfit) / self.temperature)
+        return weights / float(weights.sum())

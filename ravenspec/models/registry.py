@@ -1,8 +1,10 @@
 """Finding users' models by name. Only installed packages and modules that the user names run."""
 
+import os
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
@@ -68,7 +70,7 @@ class Registry:
     def plugins(self, kinds: Sequence[Kind] = get_args(Kind)) -> list[Plugin]:
         modules = [_import(each) for each in self.imports]
         offered = [*self.models, *(value for each in modules for value in vars(each).values())]
-        found = [*_installed(kinds), *_marked(offered)]
+        found = [*_installed(), *_marked(offered)]
         unique = {(each.kind, each.name, each.origin): each for each in found}
         return [plugin for plugin in unique.values() if plugin.kind in kinds]
 
@@ -92,12 +94,22 @@ class Registry:
         return named[0] if named else None
 
 
-def _installed(kinds: Sequence[Kind]) -> Iterator[Plugin]:
+def _installed() -> list[Plugin]:
+    folders = filter(os.path.isdir, sys.path)
+    return _entry_points(tuple((folder, Path(folder).stat().st_mtime_ns) for folder in folders))
+
+
+# Every run of a sweep asks again. Installing a package touches its folder, so none is missed.
+@lru_cache(maxsize=1)
+def _entry_points(folders: tuple[tuple[str, int], ...]) -> list[Plugin]:
     from importlib.metadata import entry_points
 
-    for kind in kinds:
-        for point in entry_points(group=f"ravenspec.{kind}s"):
-            yield Plugin(kind, point.name, f"{point.module}.{point.attr}", point.load)
+    points = entry_points()
+    return [
+        Plugin(kind, point.name, f"{point.module}.{point.attr}", point.load)
+        for kind in get_args(Kind)
+        for point in points.select(group=f"ravenspec.{kind}s")
+    ]
 
 
 def _marked(values: Iterable[Any]) -> Iterator[Plugin]:

@@ -130,9 +130,12 @@ def _selection(raw: Any) -> Any:
     return {"one_of": raw} if isinstance(raw, list) else _expectation(raw)
 
 
-_WRITTEN = Condition | Scalar | list[Scalar]
-Expectation = Annotated[Condition, BeforeValidator(_expectation, json_schema_input_type=_WRITTEN)]
-Selector = Annotated[Condition, BeforeValidator(_selection, json_schema_input_type=_WRITTEN)]
+Expectation = Annotated[
+    Condition, BeforeValidator(_expectation, json_schema_input_type=Condition | Cell)
+]
+Selector = Annotated[
+    Condition, BeforeValidator(_selection, json_schema_input_type=Condition | Scalar | Members)
+]
 
 
 class Selection(Model):

@@ -82,7 +82,7 @@ class TestWorkedExample:
         done = cli("check", "-j1", ".", "--import", code)
         assert done.exit_code == 2
         assert "model-failed]: the model `ink` raised AttributeError" in done.stdout
-        assert "| " + " " * 8 + "weights = np.exp(" in done.stdout
+        assert "| " + " " * 8 + "weights: NDArray" in done.stdout
 
     def test_its_prints_stay_out_of_the_json(self, cli):
         code = Path("ink_model.py")
