@@ -6,7 +6,6 @@ import math
 import re
 import warnings
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import PurePath
@@ -19,6 +18,7 @@ from ravenspec.findings.codes import files as codes
 TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods")
 MAX_TABLE_BYTES = 50 * MEGABYTE
 MAX_ROWS = 1_048_576
+MAX_COLUMNS = 16_384
 MAX_CELLS = 20_000_000
 MAX_SHEET_COLUMNS = 256
 HEADER_WITHIN_ROWS = 50
@@ -116,12 +116,15 @@ def plain_heading(heading: str) -> str:
 def _find_header(
     lines: Iterator[_Line], required: Columns, columns: Columns
 ) -> tuple[int, list[str], list[str]] | None:
-    # Split by the wrong separator, sound text may not parse.
-    with suppress(RavenspecError):
+    try:
         for line, headings in islice(lines, HEADER_WITHIN_ROWS):
             header = _column_names(headings, columns)
             if all(name in header for name in required):
                 return line, headings, header
+    except RavenspecError as error:
+        # Split by the wrong separator, sound text may not parse.
+        if error.findings[0].code != codes.SYNTAX_ERROR.name:
+            raise
     return None
 
 
@@ -142,9 +145,9 @@ def _refuse_repeats(header: list[str], columns: Columns, path: str, line: int) -
 
 
 def _refuse_excess(rows: int, columns: int, path: StrPath) -> None:
-    if rows > MAX_ROWS or rows * columns > MAX_CELLS:
-        message = f"it is past the limit of {MAX_ROWS:,} rows or {MAX_CELLS:,} cells"
-        raise codes.LIMIT_EXCEEDED.error(message, path)
+    if rows > MAX_ROWS or columns > MAX_COLUMNS or rows * columns > MAX_CELLS:
+        limits = f"{MAX_ROWS:,} rows, {MAX_COLUMNS:,} columns or {MAX_CELLS:,} cells"
+        raise codes.LIMIT_EXCEEDED.error(f"it is past the limit of {limits}", path)
 
 
 def _rows(
@@ -167,7 +170,7 @@ def _rows(
 
 def _filled(lines: Iterable[tuple[int, Sequence[str]]], path: StrPath) -> Iterator[_Line]:
     for line, cells in lines:
-        _refuse_excess(line, 0, path)
+        _refuse_excess(line, len(cells), path)
         if any(stripped := [cell.strip() for cell in cells]):
             yield line, stripped
 

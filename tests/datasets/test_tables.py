@@ -64,6 +64,14 @@ def test_an_old_excel_file():
     assert (row["name"], row.number("score")) == ("12", None)
 
 
+@pytest.mark.parametrize(("rows", "columns"), [(1_100_000, 0), (5_000, 5_000), (1, 20_000)])
+def test_a_table_past_the_limits_is_refused(rows, columns):
+    text = "name,score" + ",x" * columns + "\na,1" * rows
+    with pytest.raises(RavenspecError) as caught:
+        parse_table(text.encode(), "a.csv", COLUMNS)
+    assert caught.value.findings[0].code == "limit-exceeded"
+
+
 @pytest.mark.parametrize(
     ("name", "text", "code", "line"),
     [
