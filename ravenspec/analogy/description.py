@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from math import fsum
 from operator import attrgetter
+from typing import cast
 
 from ravenspec.analogy.canonical import canonical_order
 from ravenspec.analogy.items import Item
@@ -18,7 +19,7 @@ from ravenspec.logic.vocabulary import Vocabulary
 
 MAX_ITEMS = 10_000
 
-_RANK = attrgetter("rank")
+_RANK, _IS_COMMUTATIVE = attrgetter("rank"), attrgetter("commutative")
 
 
 class Description:
@@ -36,26 +37,28 @@ class Description:
         self.vocabulary = vocabulary
         self.trickle_down = parameters.trickle_down
         self._by_term: dict[Term, Item] = {}
-        self._by_shape: dict[tuple[Item, tuple[Item, ...]], Item] = {}
-        self._predicates: dict[str, Item] = {}
+        self._by_shape: dict[tuple[str, tuple[Item, ...]], Item] = {}
+        self.predicates: dict[str, Item] = {}
+        """By key, those that have been paired; see `predicate_of`."""
         self._parts: list[Item] = []
         self.facts = {fact: self._expression(fact) for fact in case.facts if is_statement(fact)}
         if parameters.probability_weighting and case.probabilities:
             self._spread_probabilities()
         self.filtered = list(map(self._named, filtered))
         self.items = canonical_order(self._parts, self.filtered)
-        self.expressions = [item for item in self.items if item.predicate]
-        self.items += map(self._predicates.__getitem__, sorted(self._predicates))
+        """The entities and expressions."""
+        self.expressions: list[Item] = []
+        self.top_level: list[Item] = []
+        weights = []
         for rank, item in enumerate(self.items):
             item.rank = rank
-        self.top_level = []
-        weights = []
-        for item in self.expressions:
-            weights.append(item.probability * item.weight)
-            if not item.uses:
-                self.top_level.append(item)
-            if item.commutative:
-                item.distinct_arguments = tuple(sorted(item.distinct_arguments, key=_RANK))
+            if item.predicate:
+                self.expressions.append(item)
+                weights.append(item.probability * item.weight)
+                if not item.uses:
+                    self.top_level.append(item)
+        for item in filter(_IS_COMMUTATIVE, self.expressions):
+            item.distinct_arguments = tuple(sorted(item.distinct_arguments, key=_RANK))
         self.self_score = tidy(parameters.same_predicate * fsum(weights))
 
     @property
@@ -67,11 +70,19 @@ class Description:
         if term in self._by_term or isinstance(term, str) or is_entity(term):
             return self._by_term.get(term)
         name, terms = split(term)
-        predicate = self._predicates.get(self.vocabulary.role(name).key)
         arguments = tuple(filter(None, map(self.find, terms)))
-        if predicate is None or len(arguments) < len(terms):
-            return None
-        return self._by_shape.get((predicate, arguments))
+        shape = self.vocabulary.role(name).key, arguments
+        return self._by_shape.get(shape) if len(arguments) == len(terms) else None
+
+    def predicate_of(self, expression: Item) -> Item:
+        """Made on demand, as most predicates pair only with themselves and need no hypothesis."""
+        item = self.predicates.get(expression.key)
+        if item is None:
+            item = Item(split(cast(Expression, expression.term))[0])
+            item.kind, item.key = "predicate", expression.key
+            item.rank = len(self.items) + len(self.predicates)
+            self.predicates[expression.key] = item
+        return item
 
     def _named(self, text: str) -> Item:
         # SME's own files are read in lower case.
@@ -84,37 +95,34 @@ class Description:
     def _expression(self, term: Expression) -> Item:
         name, terms = split(term)
         role = self.vocabulary.role(name)
-        predicate = self._predicates.get(role.key)
-        if predicate is None:
-            predicate = self._predicates[role.key] = Item(name, "predicate", role.key)
         arguments = []
         for part in terms:
             arguments.append(self._by_term.get(part) or self._argument(part))
-        shape = predicate, tuple(arguments)
+        shape = role.key, tuple(arguments)
         item = self._by_shape.get(shape)
         if item is None:
-            item = self._by_shape[shape] = self._new(Item(term, role.kind, role.key))
-            item.apply(predicate, role, shape[1], self.trickle_down)
+            item = self._by_shape[shape] = Item(term, role, shape[1], self.trickle_down)
+            self._keep(item)
         if len(terms) < len(term) - 1:  # An `isa`, whatever its collection is declared to be.
             item.kind = "attribute"
         return item
 
     def _argument(self, term: Term) -> Item:
         if isinstance(term, str) or is_entity(term):
-            item = self._new(Item(term))
+            item = Item(term)
+            self._keep(item)
         else:
             item = self._expression(term)
         self._by_term[term] = item
         return item
 
-    def _new(self, item: Item) -> Item:
+    def _keep(self, item: Item) -> None:
         self._parts.append(item)
         if len(self._parts) > MAX_ITEMS:
             raise file_codes.LIMIT_EXCEEDED.error(
                 f"`{self.case.name}` is past the limit of {MAX_ITEMS:,} entities and expressions "
                 "in one side of a match"
             )
-        return item
 
     def _spread_probabilities(self) -> None:
         """An expression is as probable as the most probable fact that holds it."""

@@ -16,6 +16,8 @@ MIN_ATTEMPTS = 3
 # Merging the kernels under one fact compares each with each; so many take a hypothesis's time.
 COMPARISONS_PER_HYPOTHESIS = 2000
 
+Kernels = dict[int, Alignment]
+"""Kernels with their attributes, by the number of the hypothesis at their root."""
 Rivals = Mapping[Alignment, Sequence[Alignment]]
 """For some pieces, others that are known to be excluded once that piece is taken."""
 
@@ -24,25 +26,11 @@ def greedy_merge(network: Network) -> list[Alignment]:
     """Merges the kernels under each top-level base fact, and then those results."""
     found = find_kernels(network)
     kernels = _with_attributes(found, network)
-    by_base: dict[Item, dict[int, Alignment]] = defaultdict(dict)
-    for kernel in found:
-        by_base[kernel.base][kernel.number] = kernels[kernel.number]
-    facts = [list(filter(None, map(by_base.get, fact.parts()))) for fact in network.base.top_level]
-    sizes = [sum(map(len, groups)) for groups in facts if len(groups) > 1]
-    network.charge(sum([size * size for size in sizes]) // COMPARISONS_PER_HYPOTHESIS)
+    facts = _kernels_by_fact(found, kernels, network)
     ranking = _Ranking(local_scores(network))
     pieces: list[Alignment] = []
     for groups in facts:
-        # The kernels of one base expression are all rivals.
-        if len(groups) == 1:
-            pieces += groups[0].values()
-        elif groups:
-            under: dict[int, Alignment] = {}
-            rivals: dict[Alignment, Sequence[Alignment]] = {}
-            for group in groups:
-                under |= group
-                rivals |= dict.fromkeys(group.values(), tuple(group.values()))
-            pieces += _merges(under.values(), under, ranking, rivals)
+        pieces += groups[0].values() if len(groups) == 1 else _merges_under(groups, ranking)
     attempts = max(MIN_ATTEMPTS, network.parameters.max_mappings)
     merges = islice(_merges(pieces, kernels, ranking, {}), attempts)
     return [_finished(merge) | network.required for merge in merges]
@@ -54,9 +42,9 @@ def extend_greedily(network: Network, mappings: Iterable[Alignment]) -> list[Ali
     return [_finished(_grow([mapping, *kernels], {})[0]) for mapping in mappings]
 
 
-def _with_attributes(kernels: list[Hypothesis], network: Network) -> dict[int, Alignment]:
-    """By number: each kernel, joined by the attribute kernels of the pairs that it holds."""
-    folded: dict[int, Alignment] = {kernel.number: kernel for kernel in kernels}
+def _with_attributes(kernels: list[Hypothesis], network: Network) -> Kernels:
+    """Each kernel, joined by the attribute kernels of the pairs that it holds."""
+    folded: Kernels = {kernel.number: kernel for kernel in kernels}
     attributes: dict[int, list[Hypothesis]] = defaultdict(list)
     others = []
     for kernel in kernels:
@@ -76,6 +64,22 @@ def _with_attributes(kernels: list[Hypothesis], network: Network) -> dict[int, A
     return folded
 
 
+def _kernels_by_fact(
+    found: list[Hypothesis], kernels: Kernels, network: Network
+) -> list[list[Kernels]]:
+    """For each top-level base fact that has any, a group for each of its expressions."""
+    by_base: dict[Item, Kernels] = defaultdict(dict)
+    for kernel in found:
+        by_base[kernel.base][kernel.number] = kernels[kernel.number]
+    facts, comparisons = [], 0
+    for fact in network.base.top_level:
+        if groups := list(filter(None, map(by_base.get, fact.parts()))):
+            facts.append(groups)
+            comparisons += sum(map(len, groups)) ** 2 if len(groups) > 1 else 0
+    network.charge(comparisons // COMPARISONS_PER_HYPOTHESIS)
+    return facts
+
+
 class _Ranking(dict[Alignment, float]):
     """Each piece's sum of local scores, negated so that the best sorts first."""
 
@@ -92,8 +96,18 @@ class _Ranking(dict[Alignment, float]):
         return sorted(pieces, key=self.__getitem__)
 
 
+def _merges_under(groups: list[Kernels], ranking: _Ranking) -> Iterator[Alignment]:
+    """The kernels of one base expression are all rivals, so taking one rules out its group."""
+    kernels: Kernels = {}
+    rivals: dict[Alignment, Sequence[Alignment]] = {}
+    for group in groups:
+        kernels |= group
+        rivals |= dict.fromkeys(group.values(), tuple(group.values()))
+    return _merges(kernels.values(), kernels, ranking, rivals)
+
+
 def _merges(
-    pieces: Iterable[Alignment], kernels: dict[int, Alignment], ranking: _Ranking, rivals: Rivals
+    pieces: Iterable[Alignment], kernels: Kernels, ranking: _Ranking, rivals: Rivals
 ) -> Iterator[Alignment]:
     """Takes the best piece left over, adds the others that fit, then kernels of earlier merges."""
     left = dict.fromkeys(ranking.best_first(pieces))

@@ -29,7 +29,7 @@ class Network:
         self.hypotheses: list[Hypothesis] = []
         self.cut_short: list[Hypothesis] = []
         """Those left out because the search for a pairing of their arguments was given up."""
-        self._paired: list[dict[Item, Sequence[Hypothesis]]] = [{} for _ in base.items]
+        self._paired: dict[Item, dict[Item, Sequence[Hypothesis]]] = defaultdict(dict)
         self._room = parameters.max_hypotheses
         self._related = self._related_predicates() if parameters.minimal_ascension else {}
         partners = self._partners()
@@ -40,7 +40,7 @@ class Network:
 
     def pair(self, base: Item, target: Item) -> Sequence[Hypothesis]:
         """The rival hypotheses for two items; none if they cannot correspond."""
-        paired = self._paired[base.rank]
+        paired = self._paired[base]
         rivals = paired.get(target)
         if rivals is None:
             self._room -= 1
@@ -116,8 +116,10 @@ class Network:
                 options.append(self.pair(argument, target.arguments[position]))
         parts: list[Hypothesis] = []
         # Any other predicate pairs only with itself, so that pair could never be in conflict.
-        if (base.kind == "function" or self._related) and base.predicate and target.predicate:
-            options.append(self.pair(base.predicate, target.predicate))
+        if base.kind == "function" or self._related:
+            options.append(
+                self.pair(self.base.predicate_of(base), self.target.predicate_of(target))
+            )
         for row in options:
             if not row:
                 return ()

@@ -46,7 +46,8 @@ class Projection:
                 term, is_mapped = self.carry(argument)
                 arguments.append(term)
                 has_mapped_part |= is_mapped
-            partner = self.partners.get(item.predicate)
+            paired = self.source.predicates.get(item.key)
+            partner = paired and self.partners.get(paired)
             predicate = partner.term if partner and partner.key != item.key else split(item.term)[0]
             self._carried[item] = rebuilt(item.term, predicate, tuple(arguments)), has_mapped_part
         return self._carried[item]

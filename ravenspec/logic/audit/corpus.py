@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
 
 from ravenspec.logic.declarations import DISJOINT
 from ravenspec.logic.knowledge import Knowledge
@@ -40,7 +40,7 @@ class Corpus:
         self.given = given
         self.theories = [theory for file in files for theory in _theories(file)]
         self.vocabulary = Vocabulary.union([*(file.vocabulary() for file in files), given])
-        self.ancestors = cache(self.vocabulary.ancestors)
+        self.ancestors = lru_cache(self.vocabulary.ancestors)
         self._disjoint: dict[str, set[str]] = defaultdict(set)
         for fact in self.vocabulary.declarations:
             if head(fact) == DISJOINT:
@@ -56,12 +56,14 @@ class Corpus:
                     self.types[fact[1]][theory.name].append(fact[2])
                 elif len(fact) == 3 and head(fact) == "genlmt":
                     inheritance.append((name_key(fact[1]), name_key(fact[2])))
-        self._inherited = cache(Vocabulary.of(links=inheritance).ancestors)
+        self._inherited = lru_cache(Vocabulary.of(links=inheritance).ancestors)
 
     def visible_types(self, thing: Term, theory: Theory) -> list[Term]:
         """By the theory's own facts, and those that it inherits through `genlMt`."""
-        stated, visible = self.types.get(thing, {}), self._inherited(theory.name)
-        return [each for name in sorted(stated.keys() & visible.keys()) for each in stated[name]]
+        stated = self.types.get(thing, {})
+        names = stated.keys()
+        visible = names if names <= {theory.name} else names & self._inherited(theory.name).keys()
+        return [each for name in sorted(visible) for each in stated[name]]
 
     def disjoint_from(self, collection: Term) -> set[str]:
         """What is declared disjoint with it, or with anything that it specialises."""
