@@ -45,7 +45,7 @@ def command(
     Each result is compared with NAME.claims.yaml and NAME.recording.json.
     """
     runner = Runner(Registry(modules), Workers(jobs, scheduler), progress=progress)
-    checks = check(paths, update=update, runner=runner)
+    checks = check(paths or None, update=update, runner=runner)
     if junit:
         write_junit(checks, junit)
     if as_json:

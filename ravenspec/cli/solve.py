@@ -5,7 +5,13 @@ from pathlib import Path
 
 import click
 
-from ravenspec.cli.shared import PATH, import_option, json_option
+from ravenspec.cli.shared import (
+    PATH,
+    import_option,
+    json_option,
+    key_option,
+    paths_argument,
+)
 from ravenspec.models.registry import Registry
 from ravenspec.models.solvers import ModelChoice
 from ravenspec.models.solving import solve
@@ -14,12 +20,12 @@ from ravenspec.reports.terminal import console
 
 
 @click.command()
-@click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=PATH)
+@paths_argument
 @click.option("--model", metavar="NAME", help="rook, mekik, labels, sme or yours.  [default: rook]")
 @click.option("--weights", type=PATH, metavar="FILE", help="Weights in place of a network's own.")
 @click.option("--criteria", metavar="NAME|FILE", help="For labels: paper, extended or a file.")
 @click.option("--temperature", type=float, help="Of the Boltzmann choice.  [default: the model's]")
-@click.option("--key", type=PATH, metavar="FILE", help="A table of answers for Sandia sheets.")
+@key_option
 @import_option
 @json_option
 @click.pass_context

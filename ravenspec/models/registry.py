@@ -70,7 +70,10 @@ class Registry:
     def plugins(self, kinds: Sequence[Kind] = get_args(Kind)) -> list[Plugin]:
         modules = [_import(each) for each in self.imports]
         offered = [*self.models, *(value for each in modules for value in vars(each).values())]
-        found = [*_installed(), *_marked(offered)]
+        found = list(_marked(offered))
+        # A working copy that the user names stands in for the installed one.
+        named = {each.name.casefold() for each in found}
+        found += [each for each in _installed() if each.name.casefold() not in named]
         unique = {(each.kind, each.name, each.origin): each for each in found}
         return [plugin for plugin in unique.values() if plugin.kind in kinds]
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
+from os import PathLike
 from pathlib import Path
 from typing import Literal
 
@@ -53,10 +54,16 @@ class Check:
 
 
 def check(
-    paths: Iterable[StrPath] = (), *, update: bool = False, runner: Runner | None = None
+    paths: StrPath | Iterable[StrPath] | None = None,
+    *,
+    update: bool = False,
+    runner: Runner | None = None,
 ) -> list[Check]:
     """Checks every spec under `paths`, or the bundled suite. `update` writes the recordings."""
-    found = list(_found([Path(path) for path in paths], update))
+    roots = [Path(paths)] if isinstance(paths, str | PathLike) else list(map(Path, paths or ()))
+    if paths is not None and not roots:
+        raise codes.NOTHING_TO_CHECK.error("the list of paths is empty")
+    found = list(_found(roots, update))
     ready = [each for each in found if not isinstance(each, Check)]
     specs = [(spec.path, spec.experiment) for _, _, spec in ready]
     results = iter(list((runner or Runner()).run(specs)))
@@ -145,7 +152,8 @@ def _missing_or_orphaned(files: SpecFiles, spec: LoadedSpec, result: Result) -> 
         yield codes.ORPHANED_EXPECTATION.finding("its spec records no table", files.recording)
     if recorded and not spec.recording:
         fix = "run `ravenspec check --update`"
-        fix += ", or put `record: []` in the spec to check its claims alone" * bool(spec.claims)
+        if spec.claims:
+            fix += ", or put `record: []` in the spec to check its claims alone"
         yield codes.MISSING_EXPECTATION.finding(
             f"there is no {name}.recording.json", spec.path, fix=fix
         )

@@ -56,6 +56,8 @@ class TestWorkedExample:
         (record / "entry_points.txt").write_text(f"[{group}]\nink = {named['ink']}\n")
         sys.path.append(str(tmp_path))
         assert cli("check", "-j1", ".").exit_code == 0
+        Path("draft.py").write_text(Path("ink_model.py").read_text().replace("0.005", "0.006"))
+        assert cli("check", "-j1", ".", "--import", "draft.py").exit_code == 1
 
     def test_a_change_in_it_is_caught_on_a_cluster_too(self, cli, dask_scheduler):
         words = ("check", ".", "--import", "ink_model.py", "--scheduler", dask_scheduler)

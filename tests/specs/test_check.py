@@ -236,6 +236,12 @@ def test_junit_replaces_only_an_earlier_report(analogies, cli):
     assert Path("heat.krf").read_bytes() == before
 
 
+def test_an_empty_list_of_paths_is_not_the_bundled_suite(analogies):
+    with pytest.raises(ravenspec.RavenspecError, match="nothing-to-check"):
+        ravenspec.check(Path().glob("*.absent"))
+    assert [each.name for each in ravenspec.check("water-heat.spec.yaml")] == ["water-heat"]
+
+
 def test_a_path_that_does_not_exist_is_an_error(analogies, cli):
     done = cli(*WATER, "absent")
     assert done.exit_code == 2
