@@ -1,4 +1,3 @@
-from .analogy.filters import Filters as Filters
 from .analogy.mappings import Mapping as Mapping
 from .analogy.match_files import match_files as match_files
 from .analogy.parameters import MatchParameters as MatchParameters

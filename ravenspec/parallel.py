@@ -1,5 +1,6 @@
 """Ordered work over many inputs: in this process, on local cores or on a Dask cluster."""
 
+import warnings
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack
 from dataclasses import dataclass
@@ -32,7 +33,14 @@ class Workers:
                 _connect(self.scheduler, stack)
                 stack.enter_context(joblib.parallel_config(backend="dask"))
             parallel = joblib.Parallel(n_jobs=self.jobs or -1, return_as="generator")
-            yield from parallel(joblib.delayed(work)(each) for each in inputs)
+            results = parallel(joblib.delayed(work)(each) for each in inputs)
+            try:
+                for result in results:  # noqa: UP028 (`yield from` would close it before `finally`)
+                    yield result
+            finally:
+                # joblib warns of unused results, which are no news to someone who stopped a run.
+                with warnings.catch_warnings(action="ignore"):
+                    results.close()
 
 
 def _connect(address: str, stack: ExitStack) -> None:

@@ -8,13 +8,16 @@ import click
 from ravenspec.authoring.console import print_norms, print_study
 from ravenspec.authoring.exporting import JsPsych, PsychoPy, export, save_norms, score_responses
 from ravenspec.authoring.exporting.jspsych import INSTRUCTIONS
-from ravenspec.cli.shared import PATH, force_option
+from ravenspec.cli.shared import (
+    PATH,
+    force_option,
+    ignore_option,
+    key_option,
+    paths_argument,
+)
 from ravenspec.files.disk import MEGABYTE, read_text
 
-_paths = click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=PATH)
 _out = click.option("--out", "-o", type=PATH, default="study", help="The folder to write.")
-_key = click.option("--key", type=PATH, help="Answers for Sandia sheets.")
-_ignore = click.option("--ignore", metavar="CODE", multiple=True, help="Switch a finding code off.")
 
 
 @click.group("export")
@@ -26,7 +29,7 @@ def command() -> None:
 
 
 @command.command()
-@_paths
+@paths_argument
 @_out
 @click.option("--instructions", type=PATH, help="A text file to show before the first item.")
 @click.option("--shuffle/--in-order", default=True, help="The order of the items, for each person.")
@@ -40,8 +43,8 @@ def command() -> None:
     show_envvar=True,
     help="Copy jsPsych from this npm package folder, to run offline.  [default: use a CDN]",
 )
-@_key
-@_ignore
+@key_option
+@ignore_option
 @force_option
 def jspsych(
     paths: tuple[Path, ...],
@@ -60,10 +63,10 @@ def jspsych(
 
 
 @command.command()
-@_paths
+@paths_argument
 @_out
-@_key
-@_ignore
+@key_option
+@ignore_option
 @force_option
 def psychopy(
     paths: tuple[Path, ...], out: Path, key: Path | None, ignore: tuple[str, ...], force: bool
@@ -73,7 +76,7 @@ def psychopy(
 
 
 @command.command()
-@_paths
+@paths_argument
 @click.option(
     "--scoring",
     type=PATH,

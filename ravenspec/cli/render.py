@@ -8,12 +8,16 @@ import click
 from ravenspec.authoring.console import print_drawn, print_round
 from ravenspec.authoring.rendering import DEFAULT_FOLDER, IMAGE_FORMATS, ZOOM, ImageFormat, Renderer
 from ravenspec.authoring.watching import watch
-from ravenspec.cli.shared import PATH, force_option
+from ravenspec.cli.shared import (
+    PATH,
+    force_option,
+    paths_argument,
+)
 from ravenspec.reports.terminal import console
 
 
 @click.command("render")
-@click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=PATH)
+@paths_argument
 @click.option(
     "--out",
     "-o",

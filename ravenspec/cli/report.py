@@ -6,7 +6,17 @@ from typing import Any
 
 import click
 
-from ravenspec.cli.shared import PATH, force_option, import_option, jobs_option, scheduler_option
+from ravenspec.cli.shared import (
+    PATH,
+    force_option,
+    ignore_option,
+    import_option,
+    jobs_option,
+    key_option,
+    paths_argument,
+    scheduler_option,
+    vocabulary_option,
+)
 from ravenspec.models.registry import Registry
 from ravenspec.parallel import Workers
 from ravenspec.reports.html import audit_page, check_page, require_room, run_page, save_page
@@ -56,7 +66,7 @@ def _check(
 ) -> None:
     """Check every spec under each PATH, or the bundled suite. Failures come first."""
     require_room(out := out or Path("check.html"), overwrite=force)
-    checks = check(paths, runner=_runner(**running))
+    checks = check(paths or None, runner=_runner(**running))
     _save(check_page(checks, examples=examples), out, force)
     click.get_current_context().exit(exit_status(checks))
 
@@ -72,11 +82,11 @@ def _run(spec: Path, out: Path | None, examples: int, force: bool, **running: An
 
 
 @command.command("validate")
-@click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=PATH)
+@paths_argument
 @_page_options("audit.html")
-@click.option("--key", type=PATH, help="Answers for Sandia sheets.")
-@click.option("--vocabulary", type=PATH, help="Declarations to check knowledge files against.")
-@click.option("--ignore", metavar="CODE", multiple=True, help="Switch a finding code off.")
+@key_option
+@vocabulary_option
+@ignore_option
 def _validate(
     paths: tuple[Path, ...], out: Path | None, examples: int, force: bool, **auditing: Any
 ) -> None:
@@ -84,4 +94,4 @@ def _validate(
     require_room(out := out or Path("audit.html"), overwrite=force)
     audit = validate(paths, progress=lambda steps, n: progress(steps, "Validating", n), **auditing)
     _save(audit_page(audit, key=auditing["key"], examples=examples), out, force)
-    click.get_current_context().exit(2 if audit.empty_paths else int(not audit.ok))
+    click.get_current_context().exit(audit.exit_status())

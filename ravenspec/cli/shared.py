@@ -32,6 +32,16 @@ jobs_option = click.option(
 scheduler_option = click.option(
     "--scheduler", metavar="ADDRESS", help="Run on the Dask cluster at this address."
 )
+key_option = click.option(
+    "--key", type=PATH, help="Answers for Sandia sheets.  [default: a table beside them]"
+)
+vocabulary_option = click.option(
+    "--vocabulary", type=PATH, help="Declarations to check knowledge files against."
+)
+ignore_option = click.option(
+    "--ignore", metavar="CODE", multiple=True, help="Switch a finding code off."
+)
+paths_argument = click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=PATH)
 import_option = click.option(
     "--import",
     "modules",

@@ -4,7 +4,6 @@ import click
 
 from ravenspec.cli.shared import PATH, jobs_option
 from ravenspec.reports.terminal import progress
-from ravenspec.vision.recipe import load_recipe
 
 
 @click.command("train")
@@ -20,18 +19,14 @@ def command(recipe: str, folder: Path, device: str, jobs: int | None) -> None:
     RECIPE is a file, or one of mekik, rook, printed and printed-linear. The same command resumes
     a run that was stopped.
     """
-    from ravenspec.vision.training import WEIGHTS, train_by_records
+    from ravenspec.vision.training import train
 
-    for record in train_by_records(
-        *load_recipe(recipe),
+    weights = train(
+        recipe,
         folder,
         device=device,
         jobs=jobs,
         track=lambda epochs: progress(epochs, "epochs"),
-    ):
-        scores = [
-            f"{name} {each.expected_accuracy:.1%} expected, {each.top_choice_accuracy:.1%} top choice"
-            for name, each in record.scores.items()
-        ]
-        click.echo(f"epoch {record.epoch}: {'; '.join(scores)}", err=True)
-    click.echo(folder / WEIGHTS)
+        report=lambda record: click.echo(record, err=True),
+    )
+    click.echo(weights)

@@ -4,17 +4,26 @@ from pathlib import Path
 
 import click
 
-from ravenspec.cli.shared import PATH, jobs_option, json_option, print_json, scheduler_option
+from ravenspec.cli.shared import (
+    ignore_option,
+    jobs_option,
+    json_option,
+    key_option,
+    paths_argument,
+    print_json,
+    scheduler_option,
+    vocabulary_option,
+)
 from ravenspec.reports.audit import audit_json, print_audit
 from ravenspec.reports.terminal import console, progress
 from ravenspec.validation import validate
 
 
 @click.command("validate")
-@click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=PATH)
-@click.option("--key", type=PATH, help="Answers for Sandia sheets.  [default: a table beside them]")
-@click.option("--vocabulary", type=PATH, help="Declarations to check knowledge files against.")
-@click.option("--ignore", metavar="CODE", multiple=True, help="Switch a finding code off.")
+@paths_argument
+@key_option
+@vocabulary_option
+@ignore_option
 @click.option("--all", "everything", is_flag=True, help="Show every finding, not ten of each code.")
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @click.option(
@@ -61,4 +70,4 @@ def command(
         print_json(audit_json(audit))
     else:
         print_audit(audit, console(), everything=everything)
-    ctx.exit(2 if audit.empty_paths else int(not audit.ok or (strict and audit.warnings > 0)))
+    ctx.exit(audit.exit_status(strict=strict))

@@ -55,6 +55,9 @@ class Audit:
     def ok(self) -> bool:
         return not self.errors and not self.empty_paths
 
+    def exit_status(self, *, strict: bool = False) -> int:
+        return 2 if self.empty_paths else int(bool(self.findings if strict else self.errors))
+
     def by_code(self) -> dict[str, list[Finding]]:
         """Errors first."""
         groups: dict[str, list[Finding]] = {}

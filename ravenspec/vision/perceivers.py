@@ -13,6 +13,7 @@ from ravenspec.items.criteria import Criteria
 from ravenspec.items.matrix import Family, Puzzle
 from ravenspec.vision.examples import cell_pixels
 from ravenspec.vision.networks import Distributions, Network, build_network, sequence_indices
+from ravenspec.vision.rook import Rook
 from ravenspec.vision.selector import Percepts
 from ravenspec.vision.table3 import Table3
 from ravenspec.vision.weights import Arrays, Weights, read_weights
@@ -26,6 +27,8 @@ class NetworkPerceiver:
         self.digest = weights.digest
         self.network = build_network(weights.card.recipe.network, self.criteria).eval()
         restore(self.network, weights.arrays, weights.path)
+        if isinstance(self.network, Rook):
+            self.network.freeze()
         self._distributions = Distributions([feature.width for feature in self.criteria.features])
 
     def refusal(self, puzzle: Puzzle) -> str | None:
@@ -49,8 +52,12 @@ class NetworkPerceiver:
         return self._by_axis(self._distributions.probabilities(logits))
 
     def _inputs(self, puzzle: Puzzle) -> tuple[Tensor, Tensor]:
-        cells = torch.from_numpy(cell_pixels(puzzle, self.network.side))
-        return cells.unsqueeze(0), sequence_indices(self.criteria, len(puzzle.options))
+        """Each distinct cell once, in an order that does not depend on where it stands."""
+        cells = cell_pixels(puzzle, self.network.side)
+        distinct = dict(sorted({cell.tobytes(): cell for cell in cells}.items()))
+        places = torch.tensor([list(distinct).index(cell.tobytes()) for cell in cells])
+        lines = places[sequence_indices(self.criteria, len(puzzle.options))]
+        return torch.from_numpy(np.stack(list(distinct.values()))).unsqueeze(0), lines
 
     def _by_axis(self, outputs: Tensor) -> NDArray[np.float64]:
         return outputs.double().reshape(len(self.criteria.axes), -1, outputs.shape[-1]).numpy()

@@ -3,6 +3,7 @@
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
+from torch.nn.utils.fusion import fuse_conv_bn_eval
 
 _CODE = 192
 _HIDDEN = 448
@@ -41,6 +42,16 @@ class Rook(nn.Module):
             nn.GELU(),
             nn.Linear(_HIDDEN, outputs),
         )
+
+    def freeze(self) -> None:
+        """Folds each normalisation into its convolution, which is faster but ends training."""
+        for block in list(self.eval().modules()):
+            match list(block.children()):
+                case [nn.Conv2d() as convolution, nn.BatchNorm2d() as normalisation, _]:
+                    fused = fuse_conv_bn_eval(convolution, normalisation)
+                    fused.weight.data = fused.weight.contiguous(memory_format=torch.channels_last)
+                    block.add_module("0", fused)
+                    block.add_module("1", nn.Identity())
 
     def forward(self, cells: Tensor, lines: Tensor) -> Tensor:
         codes, maps = self._encode(1 - cells.flatten(0, 1).unsqueeze(1) / 255)

@@ -25,29 +25,20 @@ CURVE = "curve.csv"
 
 
 def train(
-    recipe: StrPath,
+    source: StrPath | tuple[Recipe, Criteria],
     folder: StrPath,
     *,
     device: str = "auto",
     jobs: int | None = None,
     track: Callable[[range], Iterable[int]] = iter,
+    report: Callable[[Record], object] = lambda _: None,
 ) -> Path:
-    """Trains to the end, from the folder's checkpoint if it has one, and gives the weights file."""
-    for _ in train_by_records(*load_recipe(recipe), folder, device=device, jobs=jobs, track=track):
-        pass
-    return Path(folder) / WEIGHTS
+    """Trains to the end, from the folder's checkpoint if it has one, and gives the weights file.
 
-
-def train_by_records(
-    recipe: Recipe,
-    criteria: Criteria,
-    folder: StrPath,
-    *,
-    device: str = "auto",
-    jobs: int | None = None,
-    track: Callable[[range], Iterable[int]] = iter,
-) -> Iterator[Record]:
-    """Yields each record once it is on disk. `track` wraps the epochs that remain."""
+    `source` is a recipe: a file, a bundled one's name, or one already loaded. `track` wraps the
+    epochs that remain, and `report` is given each record once it is on disk.
+    """
+    recipe, criteria = source if isinstance(source, tuple) else load_recipe(source)
     folder, workers = Path(folder), Workers(jobs)
     learner = Learner(recipe, criteria, _device(device))
     card = _resume(learner, Card(recipe=recipe, criteria=criteria, curve=[]), folder)
@@ -63,8 +54,9 @@ def train_by_records(
             if (epoch + 1) % recipe.record_every == 0 or epoch + 1 == recipe.epochs:
                 card.curve.append(_record(learner, epoch + 1, lesson, unseen))
                 _save(learner, card, folder)
-                yield card.curve[-1]
+                report(card.curve[-1])
     write_atomically(folder / WEIGHTS, encode_weights(card, learner.arrays()), overwrite=True)
+    return folder / WEIGHTS
 
 
 def _device(name: str) -> torch.device:

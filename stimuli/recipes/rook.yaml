@@ -6,6 +6,6 @@ criteria: extended
 items: {count: 20480, renew_every: 6, logic: 0.18, balanced: 0.12}
 unseen: 1000
 batches: {size: 256}
-epochs: 96
+epochs: 72
 record_every: 12
 optimiser: {name: adamw, learning_rate: 0.003, weight_decay: 0.05}

@@ -1,4 +1,4 @@
-"""The published schemas say what the models say, and no damage to a document ends in a traceback."""
+"""The schemas say what the models say, and no damage to a document ends in a traceback."""
 
 import copy
 import json

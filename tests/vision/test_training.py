@@ -14,7 +14,7 @@ from ravenspec.vision.examples import make_examples
 from ravenspec.vision.networks import Distributions, build_network
 from ravenspec.vision.perceivers import load_perceiver
 from ravenspec.vision.recipe import load_recipe
-from ravenspec.vision.training import train, train_by_records
+from ravenspec.vision.training import train
 from ravenspec.vision.weights import read_weights
 
 RECIPE = """\
@@ -76,10 +76,12 @@ def test_outputs_are_logistic_or_a_softmax_with_absence():
 def test_a_stopped_run_resumes_to_the_same_weights(recipe, tmp_path, text):
     state = torch.get_rng_state()
     whole = train(recipe(text), tmp_path / "whole", device="cpu")
-    assert (
-        next(train_by_records(*load_recipe(recipe(text)), tmp_path / "cut", device="cpu")).epoch
-        == 2
-    )
+
+    def interrupt(record):
+        raise InterruptedError(record.epoch)
+
+    with pytest.raises(InterruptedError, match="2"):
+        train(recipe(text), tmp_path / "cut", device="cpu", report=interrupt)
     assert not (tmp_path / "cut" / whole.name).exists()
     assert train(recipe(text), tmp_path / "cut", device="cpu").read_bytes() == whole.read_bytes()
     assert torch.equal(torch.get_rng_state(), state)

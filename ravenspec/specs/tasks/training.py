@@ -37,16 +37,14 @@ class TrainingSettings(Model):
 
 
 def run(settings: TrainingSettings, context: Context) -> Outcome:
-    from ravenspec.vision.training import WEIGHTS, train_by_records
+    from ravenspec.vision.training import train
 
     recipe, criteria = settings.load(context)
     content = digest(recipe.model_dump_json(), criteria.model_dump_json())
     with TemporaryDirectory() as scratch:
         parent = context.path(settings.keep_in) if settings.keep_in else Path(scratch)
-        folder = parent / content[:12]
-        for _ in train_by_records(recipe, criteria, folder, device="cpu", jobs=1):
-            pass
-        curve = read_weights(folder / WEIGHTS).card.curve
+        weights = train((recipe, criteria), parent / content[:12], device="cpu", jobs=1)
+        curve = read_weights(weights).card.curve
     rows = [
         {"items": items, "epoch": record.epoch, **scores.model_dump()}
         for record in curve

@@ -44,6 +44,12 @@ class Record(Model):
     def scores(self) -> dict[str, Scores]:
         return {"training": self.training, "unseen": self.unseen}
 
+    def __str__(self) -> str:
+        return f"epoch {self.epoch}: " + "; ".join(
+            f"{name} {of.expected_accuracy:.1%} expected, {of.top_choice_accuracy:.1%} top choice"
+            for name, of in self.scores.items()
+        )
+
 
 class Card(Model):
     """What a weights file says about itself."""

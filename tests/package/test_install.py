@@ -1,0 +1,71 @@
+"""The package as users get it: from a wheel or a git URL, used outside the checkout."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import ravenspec
+
+ROOT = Path(__file__).parents[2]
+PACKAGED = {
+    "ravenspec": "ravenspec",
+    **{name: f"ravenspec/{name}" for name in ("grammar", "schemas", "stimuli")},
+}
+
+
+def run(*words, **options):
+    done = subprocess.run(list(map(str, words)), capture_output=True, text=True, **options)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def shipped(folder):
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder) for path in files if "__pycache__" not in path.parts}
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    """Where pip put the wheel that it built from a git URL."""
+    repository, site = tmp_path_factory.mktemp("repository"), tmp_path_factory.mktemp("site")
+    for folder in PACKAGED:
+        shutil.copytree(ROOT / folder, repository / folder)
+    for name in ("pyproject.toml", "README.md", ".gitignore"):
+        shutil.copy(ROOT / name, repository)
+    identity = ("-c", "user.name=test", "-c", "user.email=test@example.org")
+    for words in (["init"], ["add", "."], [*identity, "commit", "--no-gpg-sign", "-m", "All"]):
+        run("git", *words, cwd=repository)
+    pip = (sys.executable, "-m", "pip", "install", "--no-deps", "--no-build-isolation")
+    run(*pip, "--no-index", "--no-compile", "--target", site, f"git+{repository.as_uri()}")
+    return site
+
+
+def test_the_installed_package_is_whole_and_its_suite_is_green(site, tmp_path):
+    for folder, installed in PACKAGED.items():
+        assert shipped(ROOT / folder) - shipped(site / installed) == set()
+    outside = {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": str(site)}}
+    where = "import ravenspec.stimuli as s; print(s.__file__)"
+    assert run(sys.executable, "-c", where, **outside).startswith(str(site))
+    checks = json.loads(run(sys.executable, "-m", "ravenspec", "check", "--json", **outside))
+    specs = len(list((ROOT / "stimuli").rglob("*.spec.yaml")))
+    assert [each["status"] for each in checks["checks"]] == ["passed"] * specs
+
+
+def test_importing_and_validating_never_import_torch():
+    program = (
+        "import sys, ravenspec; audit = ravenspec.validate(sys.argv[1:], jobs=1); "
+        "print(len(audit.findings), 'torch' in sys.modules)"
+    )
+    paths = ROOT / "stimuli", ROOT / "ravenspec/vision/weights/rook.safetensors"
+    assert run(sys.executable, "-c", program, *paths).split() == ["0", "False"]
+
+
+def test_every_public_name_exists_and_is_in_the_manual():
+    page = (ROOT / "docs/python.md").read_text(encoding="utf-8")
+    assert all(getattr(ravenspec, name) for name in ravenspec.__all__)
+    assert [name for name in ravenspec.__all__ if f"`{name}" not in page] == []

@@ -1,0 +1,79 @@
+"""The shipped weights, and the studies that rest on them."""
+
+import io
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from ravenspec import Puzzle, check, load_item, read_items, run_spec, solve
+from ravenspec.items.images import decode_image
+from ravenspec.models.solvers import ModelChoice
+from ravenspec.vision.recipe import load_recipe
+from ravenspec.vision.weights import read_weights
+
+ROOT = Path(__file__).parents[2]
+STUDIES = ROOT / "studies/matrices"
+
+
+@pytest.mark.parametrize("name", ["mekik", "rook", "printed", "printed-linear"])
+def test_weights_are_those_of_the_bundled_recipe_run_to_its_end(name):
+    kept = STUDIES / f"weights/{name}.safetensors"
+    weights = read_weights(kept if kept.exists() else name)
+    assert (weights.card.recipe, weights.card.criteria) == load_recipe(name)
+    assert weights.card.curve[-1].epoch == weights.card.recipe.epochs
+    assert Path(weights.path).stat().st_size < 10e6
+
+
+@pytest.mark.parametrize("name", ["sandia-tool", "sandia-normed", "clusters", "printed-short"])
+def test_the_quick_studies_hold(name, request):
+    if name.startswith("sandia"):
+        request.getfixturevalue("reference_data")
+    (checked,) = check([STUDIES / f"{name}.spec.yaml"])
+    assert checked.status == "passed", checked
+
+
+def test_each_item_has_one_cause_of_error_or_none(tmp_path):
+    spec = tmp_path / "errors.spec.yaml"
+    settings = "{weights: mekik, generate: {count: 40}}"
+    spec.write_text(f"format: experiment/1\ntask: errors\nsettings: {settings}\n")
+    shares = {row["cause"]: row["share"] for row in run_spec(spec).table("summary").rows}
+    spec.write_text(spec.read_text().replace("errors", "matrices").replace("weights", "models"))
+    (summary,) = run_spec(spec).table("summary").rows
+    assert sum(shares.values()) == pytest.approx(1)
+    assert shares["none"] == pytest.approx(summary["top_choice_accuracy"], abs=0.03)
+
+
+def saved(image, kind="PNG"):
+    stream = io.BytesIO()
+    image.save(stream, kind)
+    return decode_image(stream.getvalue())
+
+
+def as_ink(image):
+    """Black throughout, with the picture in its transparency."""
+    black = Image.new("L", image.size)
+    return Image.merge("RGBA", [black] * 3 + [image.point(lambda grey: 255 - grey)])
+
+
+SAVINGS = {
+    "small": lambda image: saved(image.resize((56, 56), Image.Resampling.LANCZOS)),
+    "large": lambda image: saved(image.resize((333, 333), Image.Resampling.BICUBIC).convert("RGB")),
+    "transparent": lambda image: saved(as_ink(image)),
+    "jpeg": lambda image: saved(image.convert("RGB"), "JPEG"),
+}
+
+
+@pytest.mark.parametrize("saving", SAVINGS)
+def test_cells_saved_another_way_get_the_same_answers(reference_data, saving):
+    model = ModelChoice().load()
+    clean = [item.puzzle for item in read_items(reference_data / "sandia/normed")]
+    resaved = [[SAVINGS[saving](Image.fromarray(cell)) for cell in each.cells] for each in clean]
+    changed = [Puzzle(tuple(cells[:8]), tuple(cells[8:])) for cells in resaved]
+    choices = [[each.choice for each in model.solver.solve(both)] for both in (clean, changed)]
+    assert choices[0] == choices[1]
+
+
+def test_an_item_of_coloured_pictures_is_answered_with_a_warning():
+    (answer,) = solve(load_item(ROOT / "stimuli/matrices/pictures/colours.yaml"))
+    assert (answer.solution.choice, answer.untrained) == (3, True)
