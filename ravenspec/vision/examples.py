@@ -83,8 +83,8 @@ def _drawn_anyhow(puzzle: Puzzle, random: Random) -> Puzzle:
     reach = random.choices((0, 0.005, 0.03), (3, 5, 2))[0]
     x, y = random.uniform(-reach, reach), random.uniform(-reach, reach)
     jitter = 0.007 if random.random() < 0.15 else 0
-    saved_side = CELL_SIDE if random.random() < 0.7 else round(28 * 7 ** random.random())
-    resampling = random.choice(_FILTERS[: 4 if saved_side < CELL_SIDE // 2 else 5])
+    saved_side = CELL_SIDE if random.random() < 0.75 else round(40 * 5 ** random.random())
+    resampling = random.choice(_FILTERS[: 4 if saved_side < CELL_SIDE else 5])
 
     cells = []
     for cell in puzzle.cells:

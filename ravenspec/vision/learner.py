@@ -52,10 +52,8 @@ class Learner:
         """Epochs count from 0. Their order of batches depends on the seed and the number alone."""
         self.network.train()
         penalty, settings = self.recipe.loss, self.recipe.optimiser
-        # The paper's network is too small to gain from half precision.
-        halved = self.device.type == "cuda" and self.recipe.network == "rook"
         for done, cells, lines, labels in self._batches(lesson, epoch):
-            with torch.autocast("cuda", torch.bfloat16, enabled=halved):
+            with torch.autocast("cuda", torch.bfloat16, enabled=self.device.type == "cuda"):
                 logits = self.network(cells, lines)
             errors = self.distributions.cross_entropy(logits.float(), labels)
             loss = errors.sum() if penalty.over_batch == "sum" else errors.mean()

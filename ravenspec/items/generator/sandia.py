@@ -53,7 +53,7 @@ def _passes_for(cell: Figures, answer: Figures) -> bool:
 
 def _aspect(random: Random, turning: bool = False) -> float:
     aspect = (
-        random.choice(_ASPECTS) if random.random() < 0.88 else round(4 ** random.uniform(-1, 1), 2)
+        random.choice(_ASPECTS) if random.random() < 0.9 else round(3 ** random.uniform(-1, 1), 2)
     )
     nearly_round = 0.8 < aspect < 1.25
     return _aspect(random, turning) if nearly_round and (turning or aspect != 1) else aspect
@@ -108,53 +108,37 @@ def _shadings(digit: int, random: Random) -> Ladder:
 
 def _orientations(digit: int, random: Random) -> Ladder:
     first = 0 if random.random() < 0.75 else 45 * random.randrange(8)
-    steps = (30, -45, 60) if digit == OUTWARD else (30, -45, 60, 90)
-    step = 45 if random.random() < 0.88 else random.choice(steps)
+    step = 45 if random.random() < 0.9 else random.choice((30, -45, 60))
     return _run([first + step * index for index in range(5)], digit, random)
 
 
 def _sizes(digit: int, random: Random) -> Ladder:
-    largest = random.choices((SIZES["large"], 0.5, random.uniform(0.3, 0.9)), (7, 1, 2))[0]
+    largest = random.choices((SIZES["large"], 0.5, random.uniform(0.4, 0.85)), (7, 1, 2))[0]
     step = SIZE_STEP if random.random() < 0.85 else random.uniform(0.6, 0.8)
     return _run([largest * step**index for index in range(5)], digit, random)
 
 
 def _numbers(digit: int, random: Random) -> Ladder:
     if digit == CONSTANT:
-        return [1 if random.random() < 0.95 else random.randint(2, 6)]
+        return [1]
     first = random.choice((1, 2)) if random.random() < 0.92 else random.randint(3, 5)
     return _run(range(first, first + 5), digit, random, backwards=0.15)
 
 
 def _logic_matrix(operator: Operator, random: Random) -> list[Figures]:
     while True:
-        pool = _outlines(random)
+        sizes = (SIZES["large"],) if random.random() < 0.6 else (SIZES["large"], 0.5)
+        shapes = SHAPES if random.random() < 0.8 else random.sample(SHAPES, random.randint(1, 2))
+        drawn = (
+            Figure(random.choice(shapes), random.choice(sizes), aspect=_aspect(random))
+            for _ in range(random.randint(3, 5))
+        )
+        pool = list({part.as_seen(): part for part in drawn}.values())
         density = {"or": 0.4, "and": 0.75, "xor": 0.5}[operator]
         corner = [frozenset(part for part in pool if random.random() < density) for _ in range(4)]
         matrix = logic_matrix(operator, corner)
         if all(corner) and matrix[-1] and len(set(corner)) > 2:
             return [overlay(parts) for parts in matrix]
-
-
-def _outlines(random: Random) -> list[Figure]:
-    shapes = SHAPES if random.random() < 0.8 else random.sample(SHAPES, random.randint(1, 2))
-    sizes, turns = [SIZES["large"]], [0]
-    if random.random() < 0.5:
-        sizes.append(0.5)
-    # People who write items also use small and turned parts, which the tool does not.
-    if random.random() < 0.35:
-        sizes += [SIZES["small"], round(random.uniform(0.2, 0.9), 2)]
-        turns += [0, 0, 45, 90, 135, 180]
-    drawn = (
-        Figure(
-            random.choice(shapes),
-            random.choice(sizes),
-            orientation=random.choice(turns),
-            aspect=_aspect(random),
-        )
-        for _ in range(random.randint(3, 5))
-    )
-    return list({part.as_seen(): part for part in drawn}.values())
 
 
 def _distractor(matrix: list[Figures], random: Random, logic: bool) -> Figures:
@@ -175,7 +159,7 @@ def _distractor(matrix: list[Figures], random: Random, logic: bool) -> Figures:
 
 
 def _alteration(figure: Figure, other: Figure, random: Random, logic: bool) -> dict[str, Any]:
-    resizings = [figure.size * SIZE_STEP, other.size, min(figure.size / SIZE_STEP, 0.9)]
+    resizings = [figure.size * SIZE_STEP, other.size, min(figure.size / SIZE_STEP, 0.85)]
     changes: list[dict[str, Any]] = [
         {"shading": random.choice((*_SHADINGS, *[other.shading] * 4))},
         {"size": round(random.choice(resizings), 4)},
