@@ -4,6 +4,7 @@ import warnings
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack
 from dataclasses import dataclass
+from itertools import islice
 from typing import TypeVar
 
 from ravenspec.findings.codes import files as codes
@@ -41,6 +42,12 @@ class Workers:
                 # joblib warns of unused results, which are no news to someone who stopped a run.
                 with warnings.catch_warnings(action="ignore"):
                     results.close()
+
+
+def batches(stream: Iterable[T], size: int) -> Iterator[list[T]]:
+    rest = iter(stream)
+    while batch := list(islice(rest, size)):
+        yield batch
 
 
 def _connect(address: str, stack: ExitStack) -> None:

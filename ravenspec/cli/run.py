@@ -43,7 +43,7 @@ def command(
 ) -> None:
     """Run SPEC and show its result, without looking at its expected results."""
     result = run_spec(spec, Runner(Registry(modules), Workers(jobs, scheduler), progress=progress))
-    for path in save_result(result, csv=csv, plots=plots, force=force):
+    for path in save_result(result, csv=csv, plots=plots, overwrite=force):
         console(stderr=True).print(plain(f"wrote {path}"))
     if as_json:
         print_json(result_json(result, tables))

@@ -9,7 +9,7 @@ from ravenspec.datasets.folders import Found
 from ravenspec.datasets.outcomes import Outcome, audit_batch
 from ravenspec.datasets.reading import ItemSource, OtherFile
 from ravenspec.findings import Finding
-from ravenspec.parallel import Workers
+from ravenspec.parallel import Workers, batches
 
 if TYPE_CHECKING:
     from ravenspec.datasets.journal import Journal
@@ -35,7 +35,7 @@ def outcomes(
     work = (_work(each, journal) for each in chain(first, found))
     finished = False
     try:
-        for batch in workers.map(audit_batch, iter(lambda: list(islice(work, BATCH)), [])):
+        for batch in workers.map(audit_batch, batches(work, BATCH)):
             if journal:
                 journal.record(batch)
             yield from batch

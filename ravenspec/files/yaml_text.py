@@ -37,7 +37,7 @@ _PLAIN = {_TAG + name for name in ("str", "timestamp", "value", "merge", "seq", 
 
 def parse_yaml(text: str, path: str | None) -> Source:
     yaml = YAML(typ="safe", pure=True)
-    yaml.Composer = partial(_LimitedComposer, _Budget(path))
+    yaml.Composer = partial(_LimitedComposer, _Budget(path))  # type: ignore[assignment]
     try:
         with warnings.catch_warnings(action="ignore"):
             root = yaml.compose(text)

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice
 from os import PathLike
-from typing import TypeVar
 
 from ravenspec.datasets import read_items
 from ravenspec.findings import Finding, StrPath
@@ -12,11 +12,14 @@ from ravenspec.findings.codes import specs as codes
 from ravenspec.items.matrix import MatrixItem
 from ravenspec.models.registry import Registry
 from ravenspec.models.solvers import LoadedModel, ModelChoice
+from ravenspec.parallel import Workers, batches
 from ravenspec.vision.solution import Solution
 
-T = TypeVar("T")
-
 BATCH = 32
+# Workers take seconds to start, which a smaller set would not repay.
+BATCHES_ALONE = 10
+# How far reading may run ahead of whoever takes the answers.
+_BATCHES_AHEAD = 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,15 +52,17 @@ def solve(
     *,
     key: StrPath | None = None,
     registry: Registry | None = None,
+    jobs: int | None = None,
 ) -> Iterator[Answer | Finding]:
     """An answer for each item, given or under a path, and a finding for what cannot be read.
 
     Memory does not grow with the number of items. `key` is a table of answers for Sandia sheets.
+    A built-in model takes a large set in `jobs` processes, by default one for each core.
     """
     if not isinstance(model, LoadedModel):
         model = (model if isinstance(model, ModelChoice) else ModelChoice(model)).load(registry)
     given = [items] if isinstance(items, str | PathLike | MatrixItem) else items
-    return _answers(_read(given, key), model)
+    return _answers(_read(given, key), model, Workers(jobs if model.portable else 1))
 
 
 def _read(
@@ -77,11 +82,19 @@ def _read(
 
 
 def _answers(
-    read: Iterable[MatrixItem | Finding], model: LoadedModel
+    read: Iterable[MatrixItem | Finding], model: LoadedModel, workers: Workers
 ) -> Iterator[Answer | Finding]:
-    for batch in batches(read):
-        answers = iter(answer(model, [each for each in batch if isinstance(each, MatrixItem)]))
-        yield from (next(answers) if isinstance(each, MatrixItem) else each for each in batch)
+    work, waiting = partial(_answer_batch, model), batches(read, BATCH)
+    for batch in islice(waiting, BATCHES_ALONE):
+        yield from work(batch)
+    for ahead in batches(waiting, _BATCHES_AHEAD):
+        for answers in workers.map(work, ahead):
+            yield from answers
+
+
+def _answer_batch(model: LoadedModel, batch: list[MatrixItem | Finding]) -> list[Answer | Finding]:
+    answers = iter(answer(model, [each for each in batch if isinstance(each, MatrixItem)]))
+    return [next(answers) if isinstance(each, MatrixItem) else each for each in batch]
 
 
 def answer(model: LoadedModel, items: Sequence[MatrixItem]) -> list[Answer]:
@@ -98,9 +111,3 @@ def answer(model: LoadedModel, items: Sequence[MatrixItem]) -> list[Answer]:
         )
         for item, refusal in zip(items, refusals, strict=True)
     ]
-
-
-def batches(stream: Iterable[T]) -> Iterator[list[T]]:
-    rest = iter(stream)
-    while batch := list(islice(rest, BATCH)):
-        yield batch

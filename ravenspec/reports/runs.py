@@ -43,7 +43,11 @@ def _table_json(table: Table) -> dict[str, Any]:
 
 
 def save_result(
-    result: Result, *, csv: StrPath | None = None, plots: StrPath | None = None, force: bool = False
+    result: Result,
+    *,
+    csv: StrPath | None = None,
+    plots: StrPath | None = None,
+    overwrite: bool = False,
 ) -> list[Path]:
     """Writes the tables and their provenance into the folder `csv`, and the plots into `plots`."""
     if plots is not None and not result.experiment.plots:
@@ -55,7 +59,7 @@ def save_result(
         files[Path(csv, f"{result.name}.provenance.json")] = provenance + "\n"
     if plots is not None:
         files |= plot_files(result, Path(plots))
-    if not force:
+    if not overwrite:
         refuse_existing(files)
     for path, content in files.items():
         write_atomically(path, content, overwrite=True)

@@ -35,8 +35,13 @@ class NetworkPerceiver:
         return None
 
     def perceive(self, puzzles: Sequence[Puzzle]) -> list[Percepts]:
-        # One at a time: batching would let an item's neighbours change its last decimals.
-        return [self._percepts(puzzle) for puzzle in puzzles]
+        # One at a time, on one thread: neighbours or more cores would change the last decimals.
+        threads = torch.get_num_threads()
+        torch.set_num_threads(1)
+        try:
+            return [self._percepts(puzzle) for puzzle in puzzles]
+        finally:
+            torch.set_num_threads(threads)
 
     @torch.inference_mode()
     def hidden_layers(self, puzzle: Puzzle) -> dict[int, NDArray[np.float64]]:

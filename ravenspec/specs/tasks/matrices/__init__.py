@@ -13,7 +13,8 @@ from ravenspec.items.generator import generate_items
 from ravenspec.items.matrix import MatrixItem
 from ravenspec.items.structure import structures_named
 from ravenspec.models.solvers import LoadedModel, ModelChoice
-from ravenspec.models.solving import batches
+from ravenspec.models.solving import BATCH
+from ravenspec.parallel import batches
 from ravenspec.specs.task import Context, Outcome, Task, digest
 from ravenspec.specs.tasks.matrices import norms
 from ravenspec.specs.tasks.matrices.invariances import INVARIANCES, answer_under
@@ -27,7 +28,7 @@ def run(settings: MatricesSettings, context: Context) -> Outcome:
     tabled = norms.from_table(settings.norms, context) if settings.norms else []
     models = list(_models(settings, context))
     trials, remarks, warnings = [], Remarks(context.exhibits), list[Finding]()
-    for batch in batches(_items(settings, context, warnings)):
+    for batch in batches(_items(settings, context, warnings), BATCH):
         by_model = [answer_under(context, model, batch) for model in models]
         for item, *answers in zip(batch, *by_model, strict=True):
             trials.append(Trial.of(item, answers))
