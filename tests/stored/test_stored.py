@@ -1,0 +1,32 @@
+"""Files as each release stored them. They are never edited: later releases must open them."""
+
+from pathlib import Path
+
+import pytest
+
+import ravenspec
+from ravenspec.files.documents import declared_format, read_source
+from ravenspec.formats import KINDS, document_model
+
+HERE = Path(__file__).parent
+RELEASES = sorted(HERE.glob("[0-9]*"))
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+def test_a_release_s_files_are_valid_and_its_results_still_hold(release):
+    assert list(ravenspec.validate(release, jobs=1).findings) == []
+    checks = ravenspec.check(release)
+    assert [each.status for each in checks] == ["passed"] * len(list(release.glob("*.spec.yaml")))
+
+
+def test_a_stored_pool_goes_on_learning():
+    pool = ravenspec.load_pool(HERE / "0.1.0/pool.yaml")
+    assert len(pool.outliers) == 1
+    general = pool.add(ravenspec.parse_case("(supports floor rug)"))
+    assert sorted(general.probabilities.values()) == pytest.approx([1 / 3, 1])
+
+
+def test_every_current_format_has_a_sample():
+    documents = [*HERE.glob("*/*.yaml"), *HERE.glob("*/*.json")]
+    sampled = {declared_format(read_source(path)) for path in documents}
+    assert {document_model(kind).format_name() for kind in KINDS} <= sampled
