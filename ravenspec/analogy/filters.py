@@ -8,6 +8,7 @@ from ravenspec.analogy.parameters import MatchParameters
 from ravenspec.findings import Finding, did_you_mean
 from ravenspec.findings.codes import files as file_codes
 from ravenspec.findings.codes import logic as codes
+from ravenspec.logic.hierarchy import inverted, reach
 from ravenspec.logic.terms import format_term, name_key
 
 
@@ -36,9 +37,8 @@ class Filters:
         key = name_key(category)
         facts = (*base.facts.values(), *target.facts.values())
         attributes = [item for item in facts if len(item.arguments) == 1]
-        members = [
-            item.arguments[0] for item in attributes if key in base.vocabulary.ancestors(item.key)
-        ]
+        kinds = reach(inverted(base.vocabulary.parents), [key])
+        members = [item.arguments[0] for item in attributes if item.key in kinds]
         for member in members:
             self._labels[member].add(key)
         if not members:

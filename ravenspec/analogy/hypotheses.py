@@ -1,7 +1,7 @@
 """Match hypotheses: every way in which a base expression can correspond to a target one."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from ravenspec.analogy.alignments import GIVEN_UP, Hypothesis, Options, settled, union
 from ravenspec.analogy.description import Description
@@ -11,6 +11,7 @@ from ravenspec.analogy.parameters import MatchParameters
 from ravenspec.findings import Finding
 from ravenspec.findings.codes import files as file_codes
 from ravenspec.findings.codes import logic as codes
+from ravenspec.logic.hierarchy import reach
 from ravenspec.logic.terms import excerpt
 
 MAX_RIVALS = 24
@@ -87,9 +88,8 @@ class Network:
     def _related_predicates(self) -> dict[str, set[str]]:
         """For each target predicate, the base predicates with a near ancestor in common."""
 
-        def near(key: str) -> list[str]:
-            ancestors = self.base.vocabulary.ancestors(key).items()
-            return [name for name, links in ancestors if links <= self.parameters.ascension_depth]
+        def near(key: str) -> Iterable[str]:
+            return reach(self.base.vocabulary.parents, [key], self.parameters.ascension_depth)
 
         below = defaultdict(set)
         for key in {item.key for item in self.base.expressions if not item.ubiquitous}:

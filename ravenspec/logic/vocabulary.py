@@ -110,17 +110,6 @@ class Vocabulary:
             )
         return role
 
-    def ancestors(self, key: str) -> dict[str, int]:
-        """`key` and all that it specialises, each with the number of links up to it."""
-        distances = {key: 0}
-        queue = [key]
-        for here in queue:
-            for general in sorted(self.parents.get(here, ())):
-                if general not in distances:
-                    distances[general] = distances[here] + 1
-                    queue.append(general)
-        return distances
-
     @cached_property
     def _roles(self) -> dict[Term, Role]:
         return {}

@@ -3,12 +3,14 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache
 from itertools import chain
 
 from ravenspec.findings import Code, Finding
 from ravenspec.findings.codes import logic as codes
 from ravenspec.logic.audit.corpus import Corpus, Theory
 from ravenspec.logic.declarations import declared_argument_type, is_predicate_type
+from ravenspec.logic.hierarchy import inverted, landmarks_above, reach
 from ravenspec.logic.terms import Term, excerpt, head, is_number, is_variable, name_key
 
 _ANYTHING = frozenset({"thing", "individual", "entity"})
@@ -21,7 +23,7 @@ def check_argument_types(corpus: Corpus) -> Iterator[Finding]:
     for fact in sorted(corpus.vocabulary.declarations, key=str):
         if typed := declared_argument_type(fact):
             wanted[name_key(typed[0])].append(typed[1:])
-    judge = _Judge(corpus)
+    judge = _Judge(corpus, {name_key(each) for typed in wanted.values() for _, each in typed})
     for theory in corpus.theories:
         for form in theory.forms:
             for position, collection in wanted.get(head(form), ()):
@@ -37,14 +39,20 @@ def check_argument_types(corpus: Corpus) -> Iterator[Finding]:
 
 
 class _Judge:
-    def __init__(self, corpus: Corpus) -> None:
+    def __init__(self, corpus: Corpus, wanted: set[str]) -> None:
         self.corpus = corpus
-        predicates = corpus.vocabulary.predicates
-        self.introduced = {key for key, each in predicates.items() if each.kind == "attribute"}
+        predicates, parents = corpus.vocabulary.predicates, corpus.vocabulary.parents
+        introduced = {key for key, each in predicates.items() if each.kind == "attribute"}
         stated = chain.from_iterable(chain(*types.values()) for types in corpus.types.values())
-        self.in_use = self.introduced.union(
-            map(name_key, stated), *corpus.vocabulary.parents.values()
+        self.in_use = introduced.union(map(name_key, stated), *parents.values())
+        self.open_ended = reach(inverted(parents), (self.in_use | parents.keys()) - introduced)
+        """The collections that the files only mention, and all that specialise those."""
+        self.generals = landmarks_above(
+            parents,
+            lambda key: key in wanted or bool(_NUMBERS.fullmatch(key) or _STRINGS.fullmatch(key)),
         )
+        self.types_anywhere = cache(self._types_anywhere)
+        self.always_fits = cache(self._always_fits)
 
     def fault(self, argument: Term, wanted: Term, theory: Theory) -> tuple[Code, str] | None:
         """How sure the fault is, and what the argument is instead."""
@@ -53,24 +61,35 @@ class _Judge:
             return None
         if is_number(argument) or argument.startswith('"'):
             return self._literal_fault(argument, key)
+        if is_predicate_type(wanted) or self.always_fits(argument, key):
+            return None
         visible = self.corpus.visible_types(argument, theory)
-        types = visible or list(chain(*self.corpus.types.get(argument, {}).values()))
-        reached = {general for each in types for general in self.corpus.ancestors(name_key(each))}
-        if not types or key in reached or is_predicate_type(wanted):
+        types = visible or self.types_anywhere(argument)
+        if any(key in self.generals(name_key(each)) for each in types):
             return None
         for each in visible:
             if self.corpus.are_disjoint(each, wanted):
                 return codes.WRONG_ARGUMENT_TYPE, f"of the disjoint type `{excerpt(each)}`"
         # Where the files only mention both sides, a knowledge base may well link them.
-        if key in self.in_use or reached <= self.introduced:
+        if key in self.in_use or not any(name_key(each) in self.open_ended for each in types):
             return codes.DOUBTFUL_ARGUMENT_TYPE, f"of type `{excerpt(types[0])}`"
         return None
+
+    def _types_anywhere(self, thing: str) -> list[Term]:
+        return list(dict.fromkeys(chain(*self.corpus.types.get(thing, {}).values())))
+
+    def _always_fits(self, thing: str, wanted: str) -> bool:
+        """Whether it fits in each theory that gives it types, so that none need be looked up."""
+        return all(
+            any(wanted in self.generals(name_key(each)) for each in types)
+            for types in self.corpus.types.get(thing, {}).values()
+        )
 
     def _literal_fault(self, literal: str, wanted: str) -> tuple[Code, str] | None:
         nature, own, other = "a string", _STRINGS, _NUMBERS
         if is_number(literal):
             nature, own, other = "a number", _NUMBERS, _STRINGS
-        generals = self.corpus.ancestors(wanted)
+        generals = self.generals(wanted)
         if any(map(other.fullmatch, generals)):
             return codes.WRONG_ARGUMENT_TYPE, nature
         is_open = any(map(own.fullmatch, generals)) or literal in self.corpus.types

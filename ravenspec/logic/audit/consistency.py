@@ -16,7 +16,6 @@ from ravenspec.logic.terms import (
     is_entity,
     is_membership,
     is_statement,
-    name_key,
     split,
 )
 from ravenspec.logic.vocabulary import Vocabulary
@@ -66,14 +65,15 @@ class _Meanings:
 
 
 def _disjoint_memberships(corpus: Corpus, theory: Theory) -> Iterator[Finding]:
-    collections: dict[Term, dict[str, Form]] = defaultdict(dict)
+    # For each thing and exclusive collection, the first fact that puts the one in the other.
+    memberships: dict[Term, dict[str, Form]] = defaultdict(dict)
     for fact in filter(is_membership, theory.facts):
-        earlier = collections[fact[1]]
-        if corpus.disjoint_from(fact[2]):
-            for other in earlier.values():
-                if corpus.are_disjoint(fact[2], other[2]):
-                    yield _contradiction(fact, other, theory)
-            earlier.setdefault(name_key(fact[2]), fact)
+        earlier, generals = memberships[fact[1]], corpus.exclusive_generals(fact[2])
+        for general in sorted(generals):
+            for other in sorted(filter(corpus.disjoint[general].__contains__, earlier)):
+                yield _contradiction(fact, earlier[other], theory)
+        for general in generals:
+            earlier.setdefault(general, fact)
 
 
 def _contradiction(one: Form, other: Form, theory: Theory) -> Finding:

@@ -3,9 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from ravenspec.logic.declarations import DISJOINT
+from ravenspec.logic.hierarchy import landmarks_above
 from ravenspec.logic.knowledge import Knowledge
 from ravenspec.logic.syntax import Form
 from ravenspec.logic.terms import Term, head, is_documentation, is_membership, name_key
@@ -40,13 +41,14 @@ class Corpus:
         self.given = given
         self.theories = [theory for file in files for theory in _theories(file)]
         self.vocabulary = Vocabulary.union([*(file.vocabulary() for file in files), given])
-        self.ancestors = lru_cache(self.vocabulary.ancestors)
-        self._disjoint: dict[str, set[str]] = defaultdict(set)
+        self.disjoint: dict[str, set[str]] = defaultdict(set)
+        """For a collection, those that are declared disjoint with it."""
         for fact in self.vocabulary.declarations:
             if head(fact) == DISJOINT:
                 first, second = map(name_key, fact[1:])
-                self._disjoint[first].add(second)
-                self._disjoint[second].add(first)
+                self.disjoint[first].add(second)
+                self.disjoint[second].add(first)
+        self._exclusive = landmarks_above(self.vocabulary.parents, self.disjoint.__contains__)
         self.types: dict[Term, dict[str, list[Term]]] = defaultdict(lambda: defaultdict(list))
         """For each thing, its collections by the name of the theory that gives them."""
         inheritance = []
@@ -56,22 +58,24 @@ class Corpus:
                     self.types[fact[1]][theory.name].append(fact[2])
                 elif len(fact) == 3 and head(fact) == "genlmt":
                     inheritance.append((name_key(fact[1]), name_key(fact[2])))
-        self._inherited = lru_cache(Vocabulary.of(links=inheritance).ancestors)
+        typing = {name for stated in self.types.values() for name in stated}
+        parents = Vocabulary.of(links=inheritance).parents
+        self._inherited = landmarks_above(parents, typing.__contains__)
 
     def visible_types(self, thing: Term, theory: Theory) -> list[Term]:
         """By the theory's own facts, and those that it inherits through `genlMt`."""
         stated = self.types.get(thing, {})
         names = stated.keys()
-        visible = names if names <= {theory.name} else names & self._inherited(theory.name).keys()
+        visible = names if names <= {theory.name} else names & self._inherited(theory.name)
         return [each for name in sorted(visible) for each in stated[name]]
 
-    def disjoint_from(self, collection: Term) -> set[str]:
-        """What is declared disjoint with it, or with anything that it specialises."""
-        generals = self.ancestors(name_key(collection)) if self._disjoint else ()
-        return {other for general in generals for other in self._disjoint.get(general, ())}
+    def exclusive_generals(self, collection: Term) -> set[str]:
+        """Of it and all that it specialises, those that are declared disjoint with something."""
+        return self._exclusive(name_key(collection))
 
     def are_disjoint(self, first: Term, second: Term) -> bool:
-        return not self.disjoint_from(first).isdisjoint(self.ancestors(name_key(second)))
+        others = self.exclusive_generals(second)
+        return any(self.disjoint[each] & others for each in self.exclusive_generals(first))
 
 
 def _theories(file: Knowledge) -> Iterator[Theory]:
