@@ -30,6 +30,8 @@ class Pool:
         self.generalisations = list(generalisations)
         members = [*(each.case for each in self.generalisations), *outliers]
         self._library = CaseLibrary(members, vocabulary, parameters.retrieval)
+        for member in members:
+            self._take_declarations(member)
 
     @property
     def vocabulary(self) -> Vocabulary:
@@ -44,7 +46,7 @@ class Pool:
 
     def add(self, example: Case) -> Generalisation | None:
         """Returns the generalisation that the example made or joined; `None` for an outlier."""
-        self._library.vocabulary = example.vocabulary | self.vocabulary
+        self._take_declarations(example)
         closest = next(iter(self.retrieve(example)), None)
         if closest is None or closest.score < self.parameters.assimilation_threshold:
             self._library.add(example)
@@ -63,6 +65,10 @@ class Pool:
     def similarity(self, probe: Case) -> float:
         """The normalised score of the best reminding, or 0."""
         return max((reminding.score for reminding in self.retrieve(probe)), default=0.0)
+
+    def _take_declarations(self, case: Case) -> None:
+        """They must outlast the case, once it is assimilated or the pool is saved."""
+        self._library.vocabulary = case.vocabulary | self.vocabulary
 
     def _as_generalisation(self, member: Case) -> Generalisation:
         for generalisation in self.generalisations:

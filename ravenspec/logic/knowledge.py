@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import chain
+from itertools import chain, takewhile
 from pathlib import Path
 
 from ravenspec.findings import Finding, RavenspecError, did_you_mean
@@ -88,6 +88,7 @@ class _Reader:
         self.knowledge = knowledge
         self.path = knowledge.path
         self.facts = knowledge.loose
+        self.room = sme_forms.MAX_EXPANDED_TERMS
         suffix = Path(self.path or "").suffix.lower()
         self.is_lisp = suffix in (".dgr", ".vcb")
         self.only_definitions = self.is_lisp and any(
@@ -101,31 +102,41 @@ class _Reader:
         if word in _SME_WORDS:
             self._define(word, sme_forms.as_lisp_reads(form))
         elif word == "in-microtheory":
-            if len(form) < 2:
-                raise sme_forms.malformed(form, "(in-microtheory NAME)", self.path)
-            self.facts = self.knowledge.named.setdefault(format_term(form[1]), [])
+            self._enter(form)
         elif word not in _NOISE:
             self._state(sme_forms.as_lisp_reads(form) if self.is_lisp else form, self.facts)
 
+    def _enter(self, form: Form) -> None:
+        if len(form) < 2:
+            raise sme_forms.malformed(form, "(in-microtheory NAME)", self.path)
+        self.facts = self.knowledge.named.setdefault(format_term(form[1]), [])
+        if strays := [part for part in form[2::2] if not format_term(part).startswith(":")]:
+            message = f"`{excerpt(strays[0])}` stands inside `in-microtheory`, and is not read"
+            fix = "close the bracket after the name, and write the facts after it"
+            self.knowledge.warnings.append(form.finding(codes.STRAY_TEXT, message, self.path, fix))
+
     def _define(self, word: str, form: Form) -> None:
         if word == "defdescription":
-            name, facts, names = sme_forms.read_description(form, self.path)
-            if name in self.knowledge.named:
-                message = f"`{name}` is described twice"
+            read = sme_forms.read_description(form, self.path, self.room)
+            self.room -= read.size
+            if read.name in self.knowledge.named:
+                message = f"`{read.name}` is described twice"
                 raise RavenspecError(form.finding(codes.MALFORMED_DEFINITION, message, self.path))
-            self.knowledge.named[name] = facts
-            self.knowledge.descriptions.add(name)
-            self.knowledge.names.update(map(format_term, names))
+            self.knowledge.named[read.name] = read.facts
+            self.knowledge.descriptions.add(read.name)
+            self.knowledge.names.update(map(format_term, read.names))
         elif word == "defpredicate":
             self.knowledge.definitions.append((sme_forms.read_predicate(form, self.path), form))
+            self.knowledge.warnings += sme_forms.misspelt_flags(form, self.path)
         elif len(form) < 2:
             raise sme_forms.malformed(form, f"({word} NAME)", self.path)
         elif word == "defentity":
             self.knowledge.names.add(format_term(form[1]))
         else:
-            self.knowledge.definitions.append(
-                (Predicate(format_term(form[1]), ubiquitous=True), form)
-            )
+            names = takewhile(lambda name: not name.startswith(":"), map(format_term, form[1:]))
+            self.knowledge.definitions += [
+                (Predicate(name.lstrip("'"), ubiquitous=True), form) for name in names
+            ]
 
     def _state(self, fact: Form, facts: list[Form]) -> None:
         is_wrapped = len(fact) == 3 and head(fact) == "ist-information" and not is_variable(fact[1])

@@ -40,8 +40,12 @@ def find_slips(text: str, tokens: re.Pattern[str], path: str | None) -> list[Fin
             case "CURLY_STRING":
                 message = "this string is in curly quotes"
                 slips.add(codes.CURLY_QUOTES, message, token.start(), _STRAIGHTEN)
-            case "STRING" if runs_on is None and _RUNS_ON.search(token[0]):
-                runs_on = token.start()
+            case "STRING" if _RUNS_ON.search(token[0]):
+                runs_on = token.start() if runs_on is None else runs_on
+                # Two lost quotes cancel out, but the one that now closes was meant to open a word.
+                if text[token.end() : token.end() + 1].isalnum():
+                    message = "this string seems to run on over the forms after it"
+                    slips.add(codes.RUN_ON_STRING, message, token.start(), 'close it with `"`')
             case None:
                 start = runs_on if token[0] == '"' and runs_on is not None else token.start()
                 raise slips.error(file_codes.SYNTAX_ERROR, _unreadable(text, start), start)

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from difflib import get_close_matches
 from typing import cast, get_args
 
-from ravenspec.findings import Code, RavenspecError, did_you_mean
+from ravenspec.findings import Code, Finding, RavenspecError, did_you_mean
 from ravenspec.findings.codes import files as file_codes
 from ravenspec.findings.codes import logic as codes
 from ravenspec.logic.slips import MAX_DEPTH, TOO_DEEP
@@ -16,6 +17,8 @@ from ravenspec.logic.vocabulary import Kind, Predicate
 MAX_EXPANDED_TERMS = 1_000_000
 
 _PACKAGE = re.compile(r"^[a-z][\w.-]*::?(?=[^:])")
+_FLAGS = ("commutative", "symmetric", "n-ary")
+_NAMED = "((PREDICATE ARGUMENTS) :name NAME)"
 _SECTIONS = ("entities", "expressions", "documentation", "notes")
 # SME's own vocabulary declares `isa` as a `taxonomy`.
 _KINDS: dict[Term, Kind] = {kind: kind for kind in get_args(Kind)} | {"taxonomy": "relation"}
@@ -58,8 +61,29 @@ def read_predicate(form: Form, path: str | None) -> Predicate:
     )
 
 
-def read_description(form: Form, path: str | None) -> tuple[str, list[Form], set[Term]]:
-    """A `defdescription`: its name, its facts written out, and the names that it declares."""
+def misspelt_flags(form: Form, path: str | None) -> Iterator[Finding]:
+    """A `defpredicate` may hold any keyword, so only a near miss of one that counts is named."""
+    for keyword in map(format_term, form[4::2]):
+        flag = keyword.strip(":?")
+        if not flag.endswith(_FLAGS):  # As `:asymmetric?` does, which is no slip.
+            for meant in get_close_matches(flag, _FLAGS, n=1, cutoff=0.8):
+                message, fix = f"`{keyword}` is not read", f"did you mean `:{meant}?`?"
+                yield form.finding(codes.STRAY_TEXT, message, path, fix)
+
+
+@dataclass(frozen=True, slots=True)
+class Described:
+    name: str
+    facts: list[Form]
+    """With their names written out."""
+    names: set[Term]
+    """Of its entities and expressions."""
+    size: int
+    """How many terms the facts hold."""
+
+
+def read_description(form: Form, path: str | None, room: int) -> Described:
+    """A `defdescription`, whose facts may hold `room` terms."""
     if len(form) < 2 or not isinstance(form[1], str):
         raise malformed(form, "(defdescription NAME entities (...) expressions (...))", path)
     entities: set[Term] = set()
@@ -81,7 +105,8 @@ def read_description(form: Form, path: str | None) -> tuple[str, list[Form], set
         elif section == "expressions":
             entries.extend(listed)
     names = _Names(form, entries, entities, path)
-    return form[1].strip('"'), names.facts(), entities | names.named.keys()
+    facts, size = names.facts(room)
+    return Described(form[1].strip("\"'"), facts, entities | names.named.keys(), size)
 
 
 def malformed(form: Form, shape: str, path: str | None) -> RavenspecError:
@@ -112,38 +137,44 @@ class _Names:
         self.named = {name: fact for fact, name in reversed(self.entries) if name is not None}
         self.expanded: dict[int, _Expanded] = {}
 
-    def facts(self) -> list[Form]:
+    def facts(self, room: int) -> tuple[list[Form], int]:
         facts, size = [], 0
         for fact, name in self.entries:
             expanded = self._expand(fact, ())
             size += expanded.size
-            if size > MAX_EXPANDED_TERMS:
-                message = f"with its names written out it passes {MAX_EXPANDED_TERMS:,} terms"
+            if size > room:
+                message = f"with names written out, the file passes {MAX_EXPANDED_TERMS:,} terms"
                 raise self._error(file_codes.LIMIT_EXCEEDED, message, fact)
             facts.append(expanded.form)
             if name is not None:
                 self.named[name] = fact
-        return facts
+        return facts, size
 
     def _entry(self, entry: Term, description: Form) -> tuple[Form, Term | None]:
         if not isinstance(entry, Form) or not entry:
             message = f"`{format_term(entry)}` stands among the expressions, and is not one"
             raise self._error(codes.MALFORMED_DEFINITION, message, description)
-        if not isinstance(entry[0], Form) or (":name" not in entry and len(entry) > 1):
+        if not isinstance(entry[0], Form):
             if ":name" in entry:
-                raise malformed(entry, "((PREDICATE ARGUMENTS) :name NAME)", self.path)
+                raise malformed(entry, _NAMED, self.path)
             return entry, None
         if len(entry) == 1:
             return entry[0], None
-        if entry[-1] == ":name":
-            raise malformed(entry, "((PREDICATE ARGUMENTS) :name NAME)", self.path)
-        return entry[0], entry[entry.index(":name") + 1]
+        if ":name" in entry[:-1]:
+            return entry[0], entry[entry.index(":name") + 1]
+        # Otherwise this is a fact with a compound predicate, unless `:name` is mistyped.
+        if entry[1:-1] == ("name",) or format_term(entry[1]).startswith(":"):
+            raise malformed(entry, _NAMED, self.path)
+        return entry, None
 
     def _expand(self, form: Form, within: tuple[int, ...]) -> _Expanded:
         if id(form) in within:
             message = "this expression holds itself, by way of a name"
             raise self._error(codes.MALFORMED_DEFINITION, message, form)
         if id(form) not in self.expanded:
+            if form and isinstance(form[0], Form) and ":name" in form:
+                message = f"`:name` belongs in an entry of its own, as `{_NAMED}`"
+                raise self._error(codes.MALFORMED_DEFINITION, message, form)
             if len(within) >= MAX_DEPTH:
                 raise self._error(file_codes.LIMIT_EXCEEDED, TOO_DEEP, form)
             parts = list(self._arguments(form, (*within, id(form))))

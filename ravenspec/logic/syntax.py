@@ -7,6 +7,7 @@ from functools import cache
 from importlib.resources import files
 from itertools import groupby
 from typing import TYPE_CHECKING, Any, cast
+from unicodedata import normalize
 
 from ravenspec.files.disk import MEGABYTE
 from ravenspec.findings import Code, Finding
@@ -19,6 +20,12 @@ if TYPE_CHECKING:
     from lark import Lark, Token
 
 MAX_BYTES = 10 * MEGABYTE
+
+# What a Lisp printer may put round a name: a package that facts live in, Cyc's `#$`, idle bars.
+_DRESSED = re.compile(
+    r"(?:#\$|(?i:data|d|cl-user|common-lisp-user|user|sme|sme-data)::)*"
+    r"(?:\|(?P<barred>[^\W\d][\w-]*)\||(?P<bare>[\w?<>=+*/|-].*))"
+)
 
 
 class Form(tuple[Term, ...]):
@@ -107,7 +114,11 @@ def _parser() -> "Lark":
 def _atom(token: "Token") -> str:
     if token.type == "CURLY_STRING":
         return quoted(token[1:-1])
-    return sys.intern(token.value)
+    text: str = token.value
+    if ("::" in text or text[0] in "#|") and (name := _DRESSED.fullmatch(text)):
+        text = name["barred"] or name["bare"]
+    # An accent may be stored apart from its letter, and the name still looks the same.
+    return sys.intern(text if text[0] == '"' else normalize("NFC", text))
 
 
 def _stray_words(terms: list[Any], path: str | None) -> list[Finding]:

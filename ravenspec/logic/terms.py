@@ -7,6 +7,7 @@ element is the predicate: `(above a b)` is `("above", "a", "b")`.
 import re
 from collections.abc import Callable, Iterator
 from typing import TypeAlias
+from unicodedata import is_normalized
 
 Term: TypeAlias = str | tuple["Term", ...]
 Expression: TypeAlias = tuple[Term, ...]
@@ -41,7 +42,7 @@ def quoted(text: str) -> str:
 
 def as_atom(name: str) -> str:
     """A symbol where the name can be one, and otherwise a string."""
-    return name if re.fullmatch(r"[\w.-]+", name) else quoted(name)
+    return name if re.fullmatch(r"[\w.-]+", name) and is_normalized("NFC", name) else quoted(name)
 
 
 def name_key(predicate: Term) -> str:

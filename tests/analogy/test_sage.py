@@ -144,3 +144,9 @@ def test_mutated_pools_end_in_a_result_or_a_finding(tmp_path):
             pool = load_pool(path)
             pool.add(parse_case(STANDARDS[0]))
             assert pool.generalisations or pool.outliers
+
+
+def test_a_pool_keeps_what_its_first_outliers_declare(tmp_path):
+    text = "(isa near SymmetricBinaryPredicate) (in-microtheory A) (near a b) (isa a Dog)"
+    save_pool(Pool("by", outliers=[parse_case(text)]), tmp_path / "by.yaml")
+    assert load_pool(tmp_path / "by.yaml").similarity(parse_case("(near y x) (isa x Dog)")) == 1

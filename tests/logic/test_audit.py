@@ -13,6 +13,13 @@ THRICE = "(feeds a b) (feeds b c) (feeds c d)"
 
 # The code, the first line, the faulty second line, and that line mended.
 FAULTS = [
+    ("stray-text", "", "(in-microtheory A (p a))", "(in-microtheory A :include (B C)) (p a)"),
+    (
+        "stray-text",
+        "",
+        "(defpredicate p (a b) relation :comutative? t)",
+        "(defpredicate p (a b) relation :commutative? t :asymmetric? nil :documentation x)",
+    ),
     ("wrong-arity", "(arity p 2)", "(p a)", "(p a b)"),
     ("wrong-arity", "(isa p TernaryPredicate)", "(P a b)", "(P a b c)"),
     ("wrong-arity", "(defpredicate p (a) function)", "(q (p a b))", "(q (p a))"),

@@ -2,6 +2,7 @@ import pytest
 
 from ravenspec.findings import RavenspecError
 from ravenspec.logic.cases import format_case
+from ravenspec.logic.knowledge import parse_knowledge
 from ravenspec.logic.reading import (
     load_case,
     load_cases,
@@ -78,6 +79,9 @@ def test_the_ways_to_write_a_description(text):
         "(defdescription d expresions ((p a)))",
         "(defdescription d expressions (((p n) :name n)))",
         "(defdescription d expressions (((p a) :name)))",
+        "(defdescription d expressions (((p a) :nmae n) (q n)))",
+        "(defdescription d expressions (((p a) name n) (q n)))",
+        "(defdescription d expressions ((q ((p a) :name n))))",
         "(defdescription d (p a)) (defdescription d (p b))",
         "(defpredicate p (a b))",
         "(defpredicate p (a b) relaton)",
@@ -93,6 +97,14 @@ def test_names_cannot_blow_a_description_up(arguments, count):
     assert code_of(parse_case, f"(defdescription d expressions ({entries}))") == "limit-exceeded"
 
 
+def test_the_descriptions_of_a_file_share_one_budget():
+    # The fact named n(k) holds 3 * (2^k - 1) terms, so 17 of them hold about 786,000.
+    entries = " ".join(f"((p n{n} n{n}) :name n{n + 1})" for n in range(17))
+    first, second = (f"(defdescription {name} expressions ({entries}))" for name in "ab")
+    assert parse_knowledge(first).named
+    assert code_of(parse_knowledge, first + second) == "limit-exceeded"
+
+
 @pytest.mark.parametrize(
     ("text", "name", "role"),
     [
@@ -106,6 +118,7 @@ def test_names_cannot_blow_a_description_up(arguments, count):
         ("(defpredicate p (a b) relation :symmetric? t)", "p", ("relation", True, False)),
         ("(defpredicate p (a b) logical :commutative? nil)", "p", ("logical", False, False)),
         ("(defubiquitous-predicate p)", "p", ("relation", False, True)),
+        ("(defubiquitous-predicate q 'p)", "p", ("relation", False, True)),
     ],
 )
 def test_declarations_and_defaults(text, name, role):

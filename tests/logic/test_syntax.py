@@ -56,6 +56,29 @@ def test_what_real_files_hold_is_valid(text, form):
     assert (parsed.forms, parsed.warnings) == ([form], [])
 
 
+@pytest.mark.parametrize(
+    ("written", "read"),
+    [
+        ("d::Frog", "Frog"),
+        ("CL-USER::|Frog|", "Frog"),
+        ("#$Frog", "Frog"),
+        ("|Frog|", "Frog"),
+        ("data::|Mr Toad|", "|Mr Toad|"),
+        ("Cafe\u0301", "Caf\u00e9"),
+        *((kept, kept) for kept in ("rdf:type", "pond::Frog", "|12|", "|?x|", "d::", '"d::a"')),
+    ],
+)
+def test_a_name_is_read_without_what_a_printer_adds(written, read):
+    assert parse_term(f"(p {written})") == ("p", read)
+
+
+def test_two_lost_quotes_do_not_hide_the_facts_between_them():
+    text = '(comment a "one{0})\n(p a)\n(comment b "two{0})'
+    assert list(map(place, parse_forms(text.format("")).warnings)) == [("run-on-string", 1, 12)]
+    assert parse_forms(text.format('"')).warnings == []
+    assert parse_forms('(comment p "as in (p a)\n(p b)")').warnings == []
+
+
 def test_forms_know_where_they_stood():
     (form,) = parse_forms("\n  (p\n (f a))").forms
     assert (form.line, form.column, form[1].line, form[1].column) == (2, 3, 3, 2)

@@ -103,3 +103,8 @@ def test_match_takes_scenes(cli, saved):
     path = saved(SCENE)
     result = json.loads(cli("match", path, path, "--json").stdout)
     assert result["mappings"][0]["entities"] == {"rex": "rex", "ramp-1": "ramp-1"}
+
+
+def test_an_accent_stored_apart_from_its_letter_is_the_same_name(scene):
+    (glyph,) = scene({"cafe\u0301": {"position": [0.5, 0.5]}}).glyphs
+    assert glyph.name == "caf\u00e9"

@@ -1,6 +1,7 @@
 """The `scene` document: objects on a card."""
 
 from typing import Annotated, Any, ClassVar, Literal
+from unicodedata import normalize
 
 from pydantic import AfterValidator, Discriminator, Field, Tag
 
@@ -13,6 +14,7 @@ MAX_ATTRIBUTES = 50
 
 
 def _one_word(text: str) -> str:
+    text = normalize("NFC", text)
     if not text[:1].isalpha() or not text.replace("-", "").replace("_", "").isalnum():
         message = f"`{text}` must start with a letter, and hold only letters, digits, `-` and `_`"
         raise problem(message)

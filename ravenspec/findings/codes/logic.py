@@ -20,6 +20,13 @@ CURLY_QUOTES = Code(
     "A string stands in a word processor's curly quotes. It is read as if they were straight.",
     'Use `"` on both sides.',
 )
+RUN_ON_STRING = Code(
+    "run-on-string",
+    "warning",
+    "A string holds the end of its form and the start of another, and stops just before a word. "
+    "The facts within it are not read.",
+    'Close it with a straight `"`, and write a quote within a string as `\\"`.',
+)
 STRAY_TEXT = Code(
     "stray-text",
     "warning",
