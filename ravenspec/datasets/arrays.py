@@ -3,6 +3,7 @@
 import io
 import re
 import warnings
+import zipfile
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -81,7 +82,7 @@ class ArrayFile:
 def _load(entry: Entry, expected: bool) -> Arrays:
     arrays = {}
     with decoding(".npz file", str(entry)), warnings.catch_warnings(action="ignore"):
-        if not expected and b"image.npy" not in entry.head(MAX_NPZ_BYTES):
+        if not expected and _is_unrelated(entry.head(MAX_NPZ_BYTES)):
             return {}
         with open_zip(entry.read(MAX_NPZ_BYTES), str(entry), MAX_NPZ_BYTES) as archive:
             for name in _WANTED:
@@ -93,6 +94,13 @@ def _load(entry: Entry, expected: bool) -> Arrays:
                     elif name in _NEEDED:
                         raise ValueError(f"`{name}` holds pickled objects, which are never loaded")
     return arrays
+
+
+def _is_unrelated(head: bytes) -> bool:
+    """A file that is empty or cut short may be what is left of an item."""
+    if b"image.npy" in head:
+        return False
+    return len(head) == MAX_NPZ_BYTES or zipfile.is_zipfile(io.BytesIO(head))
 
 
 def _array(data: bytes) -> NDArray[Any] | None:

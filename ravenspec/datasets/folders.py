@@ -9,7 +9,7 @@ from ravenspec.datasets.arrays import PUBLISHED_NAME, ArrayFile
 from ravenspec.datasets.entries import Entry, split_name
 from ravenspec.datasets.keys import Key, plain_name
 from ravenspec.datasets.reading import ItemSource, OtherFile
-from ravenspec.datasets.sandia import ANSWERS, IMAGE_SUFFIXES, Sheets, has_matrix_size
+from ravenspec.datasets.sandia import ANSWERS, IMAGE_SUFFIXES, Sheets, has_matrix_size, is_copy
 from ravenspec.files.tables import MAX_TABLE_BYTES, TABLE_SUFFIXES, Row, lacks_header, parse_table
 from ravenspec.findings import Finding, RavenspecError
 from ravenspec.findings.codes import datasets as codes
@@ -54,7 +54,7 @@ class Folder:
                     doubts += error.findings
             else:
                 if self._is_key(stem, rows):
-                    key.add(str(self.entry / name), rows)
+                    key.add(self.entry / name, rows)
         # Sheets left without a key were probably meant to have one of the unreadable tables.
         if doubts and not key.paths and self._holds_sheets:
             key.faults += doubts
@@ -65,6 +65,14 @@ class Folder:
         if self.own_key.paths or self.own_key.faults:
             return self.own_key
         return self._given or self._inherited or self.own_key
+
+    @cached_property
+    def _sheets_key(self) -> Key:
+        """A table further up that names no sheet here is the key of some other set."""
+        key = self.key
+        if key is not self._inherited or key is self._given:
+            return key
+        return key if any(plain_name(stem) in key.rows for stem in self._images) else Key()
 
     def sources(self, entry: Entry, *, named: bool) -> Iterator[Found]:
         """The items that one of its files stands for."""
@@ -108,13 +116,16 @@ class Folder:
         if partner is None:
             if named or is_answers or self._is_lone_matrix(entry):
                 wanted = entry.stem[: -len(ANSWERS)] if is_answers else entry.stem + ANSWERS
-                self.key.look_up(stem)
+                self._sheets_key.used.add(plain_name(stem))
                 message = f"there is no {wanted}{entry.suffix} beside this sheet"
                 yield codes.MISSING_FILE.finding(message, str(entry))
         elif named or (not is_answers and self._images[stem] == entry.name):
             other = entry.parent / partner
             matrix, answers = (other, entry) if is_answers else (entry, other)
-            yield Sheets(matrix, answers, self.key.look_up(stem))
+            yield Sheets(matrix, answers, self._sheets_key.look_up(answers, is_copy))
+        elif not is_answers and split_name(self._images[stem])[0] != entry.stem:
+            message = f"its name differs from {self._images[stem]} only in letter case"
+            yield codes.UNCHECKED_FILE.finding(message, str(entry), fix="rename its two sheets")
 
     def _is_lone_matrix(self, entry: Entry) -> bool:
         if plain_name(entry.stem) in self.key.rows:

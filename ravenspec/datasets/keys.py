@@ -1,10 +1,11 @@
 """Answer keys: tables of names and answers, the norming study's own among them."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import PurePath
 
+from ravenspec.datasets.entries import Entry
 from ravenspec.files.tables import Columns, Row
 from ravenspec.findings import Finding, RavenspecError
 from ravenspec.findings.codes import datasets as codes
@@ -29,6 +30,8 @@ ANSWER: Columns = {
         "correct option",
         "correct response",
         "answer key",
+        # Beside one of the above, it is what somebody answered.
+        "answer",
         "key",
         "solution",
     )
@@ -59,13 +62,18 @@ class Key:
     faults: list[Finding] = field(default_factory=list)
     """Why tables that seem meant as part of it could not be read."""
     used: set[str] = field(default_factory=set)
-    given: bool = False
-    """Whether the user named it, and so expects it to be used."""
+    expected: bool = False
+    """Whether the user named it or some sheets rely on it, so that its rows should be used."""
+    _tables: dict[str, Entry] = field(default_factory=dict)
+    _served: dict[tuple[str, int], Entry] = field(default_factory=dict)
+    """By path and line, the first sheet that a row answered."""
     _distrusted: dict[str, Finding] = field(default_factory=dict)
     _scales: dict[str, int] = field(default_factory=dict)
 
-    def add(self, path: str, rows: Sequence[Row]) -> None:
+    def add(self, table: Entry, rows: Sequence[Row]) -> None:
+        path = str(table)
         self.paths.append(path)
+        self._tables[path] = table
         self._scales[path] = proportion_scale(rows)
         if fault := numbered_from_zero((row, SANDIA_OPTIONS) for row in rows):
             self._distrusted[path] = fault
@@ -73,25 +81,54 @@ class Key:
             if row["name"]:
                 self.rows.setdefault(plain_name(row["name"]), []).append(row)
 
-    def look_up(self, name: str) -> Keyed:
-        rows = self.rows.get(plain_name(name))
+    def look_up(self, sheet: Entry, is_copy: Callable[[Entry, Entry], bool]) -> Keyed:
+        """One row answers sheets in several folders only if they are copies of each other."""
+        self.expected = True
+        rows = self._rows_for(sheet)
         if not rows:
             return Keyed(has_key=bool(self.paths))
-        self.used.add(plain_name(name))
+        self.used.add(plain_name(sheet.name))
+        for row in rows:
+            first = self._served.setdefault((row.path, row.line), sheet)
+            if first != sheet and not is_copy(first, sheet):
+                message = f"`{row['name']}` could be {first} or {sheet}, which differ"
+                fix = "write each name with its folder, or give each folder its own key"
+                fault = row.finding(codes.CONFLICTING_KEY, message, fix, column="name")
+                return Keyed(True, findings=(fault,))
         return self._keyed(rows)
 
     def audit(self) -> list[Finding]:
         """The faults of every row, whether or not its sheets were found."""
-        findings = [fault for rows in self.rows.values() for fault in self._keyed(rows).findings]
+        findings = [fault for rows in self._by_item() for fault in self._keyed(rows).findings]
         unused = [rows[0] for name, rows in self.rows.items() if name not in self.used]
         if not self.rows:
             findings += [codes.NO_KEY.finding("the key has no rows", path) for path in self.paths]
-        if unused and (self.used or self.given):
+        if unused and self.expected:
             names = ", ".join(f"`{row['name']}`" for row in unused[:3])
             more = f" and {len(unused) - 3:,} more" if len(unused) > 3 else ""
             message = f"no sheets for {names}{more}"
             findings.append(unused[0].finding(codes.UNUSED_KEY, message, column="name"))
         return findings
+
+    def _by_item(self) -> Iterator[list[Row]]:
+        for rows in self.rows.values():
+            by_folder: dict[str, list[Row]] = {}
+            for row in rows:
+                by_folder.setdefault(_folder(row), []).append(row)
+            yield from by_folder.values()
+
+    def _rows_for(self, sheet: Entry) -> list[Row]:
+        """A folder that holds no such sheet may have been renamed, so its rows come last."""
+        bare, here, astray = [], [], []
+        for row in self.rows.get(plain_name(sheet.name), ()):
+            folder = self._tables[row.path].parent / _folder(row)
+            if not _folder(row):
+                bare.append(row)
+            elif not (folder / sheet.name).is_file():
+                astray.append(row)
+            elif folder.resolved() == sheet.parent.resolved():
+                here.append(row)
+        return bare + (here or astray)
 
     def _keyed(self, rows: list[Row]) -> Keyed:
         findings: list[Finding] = []
@@ -121,6 +158,10 @@ class Key:
         return Keyed(True, next(iter(answered)), structure, norms)
 
 
+def _folder(row: Row) -> str:
+    return row["name"].replace("\\", "/").rpartition("/")[0]
+
+
 def answer_in(row: Row, options: int) -> int:
     if not row["answer"]:
         raise RavenspecError(row.finding(codes.MISSING_ANSWER, f"`{row['name']}` has no answer"))
@@ -148,7 +189,10 @@ def numbered_from_zero(rows: Iterable[tuple[Row, int]]) -> Finding | None:
 
 def plain_name(name: str) -> str:
     """The same for an item's name and for the name of either of its sheets."""
-    file = re.split(r"[/\\]", name.casefold())[-1]
+    import unicodedata  # Late, as validating one document never comes here.
+
+    # macOS writes an accent in a file's name as a character of its own.
+    file = re.split(r"[/\\]", unicodedata.normalize("NFC", name.casefold()))[-1]
     return re.sub(r"(_answers)?(\.(png|jpe?g|gif|bmp|tiff?|webp))?$", "", file, count=1)
 
 

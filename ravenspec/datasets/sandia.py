@@ -10,6 +10,7 @@ from PIL import Image
 from ravenspec.datasets.entries import Entry, stamps
 from ravenspec.datasets.keys import Keyed
 from ravenspec.datasets.reading import Reading
+from ravenspec.findings import RavenspecError
 from ravenspec.findings.codes import datasets as codes
 from ravenspec.items.images import MAX_IMAGE_BYTES, decode_image
 from ravenspec.items.matrix import MatrixItem, Pixels, Puzzle
@@ -21,6 +22,10 @@ CELL = 100
 RULE = 2
 PITCH = CELL + RULE
 MIN_SCALE = 0.25
+
+# At this size, rescaling and compression change a sheet by less than a stroke would.
+_THUMBNAIL = (40, 20)
+_COPY_GREY = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +56,17 @@ def read_image(entry: Entry) -> Pixels:
 def has_matrix_size(entry: Entry) -> bool:
     """Whether a PNG's header gives the very size of a matrix sheet."""
     return entry.head(24)[16:] == struct.pack(">II", _extent(3), _extent(3))
+
+
+def is_copy(first: Entry, second: Entry) -> bool:
+    """Whether two sheets show the same, at any scale and in any format."""
+    try:
+        sheets = [Image.fromarray(read_image(each)) for each in (first, second)]
+    except RavenspecError:
+        # The damaged one gets its own finding, and no answer.
+        return True
+    one, other = (np.array(s.resize(_THUMBNAIL, Image.Resampling.BILINEAR), int) for s in sheets)
+    return bool(np.abs(one - other).max() <= _COPY_GREY)
 
 
 def _extent(cells: int) -> int:

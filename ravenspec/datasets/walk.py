@@ -61,8 +61,8 @@ class Walk:
         """The keys of the folders walked, and the given one."""
         self._given = None
         if key is not None:
-            self._given = Key(given=True)
-            self._given.add(str(key), key_rows(Entry(str(key))))
+            self._given = Key(expected=True)
+            self._given.add(Entry(str(key)), key_rows(Entry(str(key))))
             self.keys.append(self._given)
         self._walked: set[Entry] = set()
         self._named: dict[Entry, set[str]] = {}

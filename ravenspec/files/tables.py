@@ -24,7 +24,10 @@ MAX_SHEET_COLUMNS = 256
 HEADER_WITHIN_ROWS = 50
 
 Columns = Mapping[str, Collection[str]]
-"""The name of each column, and the other headings that people give it."""
+"""The name of each column, and the headings that people give it, the surest first.
+
+The name itself comes before them all, unless it is listed among them.
+"""
 
 _Line = tuple[int, list[str]]
 
@@ -129,12 +132,12 @@ def _find_header(
 
 
 def _column_names(cells: Sequence[str], columns: Columns) -> list[str]:
-    """Where several headings could be one column, the name listed first wins."""
+    """Where several headings could be one column, the surest wins."""
     header = [plain_heading(cell) for cell in cells]
     for name, others in columns.items():
-        spellings = (plain_heading(each) for each in (name, *others))
+        spellings = map(plain_heading, others if name in others else (name, *others))
         found = next((spelling for spelling in spellings if spelling in header), None)
-        header = [name if heading == found else heading for heading in header]
+        header = [name if each == found else "" if each == name else each for each in header]
     return header
 
 
@@ -206,18 +209,28 @@ def _worksheets(data: bytes, path: StrPath) -> list[Iterator[_Line]]:
 
 
 def _texts(values: Sequence[object]) -> list[str]:
-    texts = ("" if value is None else str(value) for value in values[:MAX_SHEET_COLUMNS])
+    """Without the empty cells that pad a row."""
+    if values.count(None) == len(values):
+        return []
+    filled = list(values[:MAX_SHEET_COLUMNS])
+    while filled and filled[-1] is None:
+        filled.pop()
     # A whole number is often stored as a float, though it may be a name.
-    return [re.sub(r"^(\d+)\.0$", r"\1", text) for text in texts]
+    return ["" if each is None else re.sub(r"^(\d+)\.0$", r"\1", str(each)) for each in filled]
 
 
 def _xlsx_sheets(data: bytes, path: StrPath) -> Iterator[Iterable[Sequence[object]]]:
     import openpyxl
 
-    open_zip(data, path, MAX_TABLE_BYTES).close()
+    with open_zip(data, path, MAX_TABLE_BYTES) as archive:
+        # Counting the rows takes a hundredth of the time of parsing them.
+        for member in archive.infolist():
+            with archive.open(member) as stream:
+                rows = len(re.findall(rb"<row\b", stream.read(MAX_TABLE_BYTES)))
+            _refuse_excess(rows, 0, path)
     for sheet in openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True):
         sheet.reset_dimensions()  # Some programs record them wrongly.
-        yield sheet.iter_rows(values_only=True)
+        yield sheet.iter_rows(max_col=MAX_SHEET_COLUMNS, values_only=True)
 
 
 def _xls_sheets(data: bytes, path: StrPath) -> Iterator[Iterable[Sequence[object]]]:

@@ -104,7 +104,7 @@ def _check_table(file: OtherFile) -> list[Finding]:
             return _check_norms(file)
         raise
     key = Key()
-    key.add(str(file.entry), rows)
+    key.add(file.entry, rows)
     # The walk audits the keys that it meets in folders.
     return key.audit() if file.named else []
 

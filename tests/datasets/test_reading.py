@@ -66,6 +66,7 @@ def test_sheets_saved_otherwise_give_the_same_cells(make, saved, tolerance):
         "\ufeffName;Answer\r\na;1\r\nb;8\r\nc;3\r\n",
         "Key, second version\n\nanswer\tname\n1\tA\n\n8.0\tb.png\n 3 \tset/c_Answers.png\n",
         "id,Stimulus Name,Correct Answer\n7,a,1\n8,b,8\n9,c,3\n9,c,3\n",
+        "Item,Answer,Correct Answer\na,5,1\nb,5,8\nc,5,3\n",
         "name,answer\na,1\nb,8\nc,3\n".encode("utf-16"),
     ],
 )
@@ -104,6 +105,63 @@ def test_a_key_above_the_sheets_serves_them(make):
     make.sandia("set/images", key=None)
     Path("set/key.csv").write_text("name,answer\na,4\n")
     assert summary("set")[0] == ("a", 4)
+
+
+def test_a_key_above_that_names_none_of_the_sheets_is_not_theirs(make, codes):
+    make.sandia("set/new", key=None)
+    Path("set/norms.csv").write_text("name,answer\nx,4\n")
+    assert codes("set") == ["no-key"]
+
+
+def test_a_key_beside_sheets_that_names_none_of_them_shows_its_names(make, codes):
+    assert codes(make.sandia(key="name,answer\nx,4\n")) == [*["missing-answer"] * 3, "unused-key"]
+
+
+@pytest.mark.parametrize("packed", [False, True])
+@pytest.mark.parametrize(
+    ("rows", "expected", "found"),
+    [
+        ("train/a,1\n.\\test\\a.png,2", [("a", 2), ("a", 1)], []),
+        ("train/a,1", [("a", None), ("a", 1)], ["missing-answer"]),
+        ("a,1", [("a", 1), "conflicting-key", ("a", None)], ["conflicting-key"]),
+    ],
+)
+def test_one_key_for_folders_that_use_the_same_names(make, codes, packed, rows, expected, found):
+    make.sheets("set/train/a", make.cells(0)), make.sheets("set/test/a", make.cells(1))
+    Path("set/key.csv").write_text(f"name,answer\n{rows}\n")
+    path = make.zip("set") if packed else "set"
+    assert (summary(path), codes(path)) == (expected, found)
+
+
+@pytest.mark.parametrize("halves", [1, 3])
+def test_copies_of_an_item_share_a_row(make, halves):
+    make.sheets("set/a", make.cells(0))
+    Path("set/key.csv").write_text("name,answer\nrenamed/a,4\n")
+    Path("set/scaled").mkdir()
+    for name in ("a", "a_Answers"):
+        sheet = Image.open(f"set/{name}.png")
+        sheet.resize([side * halves // 2 for side in sheet.size]).save(f"set/scaled/{name}.jpg")
+    assert summary("set") == [("a", 4), ("a", 4)]
+
+
+def test_an_accent_matches_however_it_is_composed(make):
+    make.sheets("cafe\u0301", make.cells(0))
+    Path("key.csv").write_bytes("name,answer\ncaf\u00e9,4\n".encode())
+    assert next(read_items(".")).answer == 4
+
+
+def test_sheets_whose_names_differ_only_in_case_are_not_dropped_silently(make):
+    make.sheets("a", make.cells(0))
+    if Path("A.png").exists():
+        pytest.skip("this file system ignores letter case")
+    make.sheets("A", make.cells(1))
+    assert summary(".") == ["unchecked-file", ("a", None)]
+
+
+@pytest.mark.parametrize("left", [b"", b"PK\3\4", b"<html>Not found</html>"])
+def test_a_damaged_npz_is_reported_under_any_name(left):
+    Path("item1.npz").write_bytes(left)
+    assert summary(".") == ["damaged-file"]
 
 
 def test_the_study_table_gives_structure_and_norms(make):

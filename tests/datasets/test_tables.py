@@ -1,6 +1,7 @@
 import csv
 import io
 import struct
+import zipfile
 from pathlib import Path
 
 import openpyxl
@@ -48,6 +49,30 @@ def test_a_workbook_with_a_cover_sheet():
     assert [(r.line, r["name"], r.number("score")) for r in read_table("a.xlsx", COLUMNS)] == [
         (4, "a", 3)
     ]
+
+
+def workbook(rows):
+    """With these rows, as XML, below the header."""
+    book, packed = openpyxl.Workbook(), io.BytesIO()
+    book.active.append(["name", "score"])
+    book.save("a.xlsx")
+    with zipfile.ZipFile("a.xlsx") as old, zipfile.ZipFile(packed, "w") as new:
+        for name in old.namelist():
+            new.writestr(name, old.read(name).replace(b"</sheetData>", rows + b"</sheetData>"))
+    return packed.getvalue()
+
+
+def test_a_workbook_past_the_limit_is_refused_unparsed(monkeypatch):
+    data = workbook(b"<row/>" * 1_048_576)
+    monkeypatch.delattr(openpyxl, "load_workbook")
+    with pytest.raises(RavenspecError) as caught:
+        parse_table(data, "a.xlsx", COLUMNS)
+    assert caught.value.findings[0].code == "limit-exceeded"
+
+
+def test_cells_past_the_last_column_read_do_not_count():
+    data = workbook(b'<row r="99999"><c><v>7</v></c><c r="XFD99999"><v>1</v></c></row>')
+    assert [row["name"] for row in parse_table(data, "a.xlsx", COLUMNS)] == ["7"]
 
 
 def test_an_old_excel_file():

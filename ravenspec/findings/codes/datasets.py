@@ -11,8 +11,9 @@ NOTHING_TO_VALIDATE = Code(
 UNCHECKED_FILE = Code(
     "unchecked-file",
     "warning",
-    "A file may belong to the set, but was not checked: it is empty, or needs unpacking.",
-    "Unpack it, restore it or remove it.",
+    "A file may belong to the set, but was not checked: it is empty, needs unpacking, or "
+    "has the name of another in different letter case.",
+    "Unpack it, restore it, rename it or remove it.",
 )
 MISSING_FILE = Code(
     "missing-file",
@@ -90,7 +91,7 @@ KEY_FROM_ZERO = Code(
 CONFLICTING_KEY = Code(
     "conflicting-key",
     "error",
-    "One name, or one item, has two different answers.",
+    "One name, or one item, has two different answers, or one row of a key fits two items.",
     "Correct the name or the answer of one of them.",
 )
 UNUSED_KEY = Code(
