@@ -28,9 +28,7 @@ def parse_json(text: str, path: str | None) -> Source:
     except RecursionError as error:
         raise codes.LIMIT_EXCEEDED.error(TOO_DEEP, path) from error
     except json.JSONDecodeError as error:
-        curly = any(character in CURLY_QUOTES for character in text[error.pos : error.pos + 1])
-        message = "JSON needs straight quotes, not curly ones" if curly else error.msg
-        raise codes.SYNTAX_ERROR.error(message, path, error.lineno, error.colno) from error
+        raise codes.SYNTAX_ERROR.error(_slip(error), path, error.lineno, error.colno) from error
     except ValueError as error:
         _locate(text, path)  # Raises the same fault with its position.
         raise codes.INVALID_VALUE.error(str(error), path) from error
@@ -43,6 +41,19 @@ def parse_json(text: str, path: str | None) -> Source:
 
 def format_json(data: Any) -> str:
     return json.dumps(data, indent=2, ensure_ascii=False, allow_nan=False) + "\n"
+
+
+def _slip(error: json.JSONDecodeError) -> str:
+    before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    if rest.startswith((*CURLY_QUOTES, "'")):
+        return "JSON needs straight double quotes, not curly or single ones"
+    if rest.startswith(("#", "//", "/*")):
+        return "JSON has no comments"
+    if before.endswith(",") and rest.startswith(("]", "}")):
+        return "JSON allows no comma before a closing bracket"
+    if not rest:
+        return "the file ends before its JSON is complete"
+    return f"this is not JSON: {error.msg[0].lower()}{error.msg[1:]}"
 
 
 def _unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

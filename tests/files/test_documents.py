@@ -166,3 +166,17 @@ def test_what_is_written_reads_back(data):
     source = parse_source(json.dumps([data]).encode(), "a.json")
     assert source.data == [data]
     assert source.locate().parts[0].value == (1, 2)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("{'name': 1}", "single"),
+        ('{"name": 1 // one\n}', "comments"),
+        ('{"frog_counts": [1, 2, ]}', "comma"),
+        ('{"frog_counts": [1, 2', "ends before"),
+    ],
+)
+def test_common_slips_in_json_are_named(faults, text, cause):
+    (finding,) = faults(text, "pond.json")
+    assert (finding.code, cause in finding.message) == ("syntax-error", True)
