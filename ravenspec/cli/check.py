@@ -15,7 +15,7 @@ from ravenspec.cli.shared import (
 from ravenspec.models.registry import Registry
 from ravenspec.parallel import Workers
 from ravenspec.reports.checks import checks_json, print_checks
-from ravenspec.reports.junit import write_junit
+from ravenspec.reports.junit import require_junit_room, write_junit
 from ravenspec.reports.terminal import console, progress
 from ravenspec.specs.checking import check, exit_status
 from ravenspec.specs.running import Runner
@@ -44,6 +44,8 @@ def command(
 
     Each result is compared with NAME.claims.yaml and NAME.recording.json.
     """
+    if junit:
+        require_junit_room(junit)
     runner = Runner(Registry(modules), Workers(jobs, scheduler), progress=progress)
     checks = check(paths or None, update=update, runner=runner)
     if junit:

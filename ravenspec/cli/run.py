@@ -15,7 +15,7 @@ from ravenspec.cli.shared import (
 )
 from ravenspec.models.registry import Registry
 from ravenspec.parallel import Workers
-from ravenspec.reports.runs import print_result, result_json, save_result
+from ravenspec.reports.runs import print_result, require_outputs, result_json, save_result
 from ravenspec.reports.terminal import console, plain, progress
 from ravenspec.specs.running import Runner, run_spec
 
@@ -42,10 +42,13 @@ def command(
     as_json: bool,
 ) -> None:
     """Run SPEC and show its result, without looking at its expected results."""
+    if tables or csv or plots:
+        require_outputs(spec, tables, csv, plots, force)
     result = run_spec(spec, Runner(Registry(modules), Workers(jobs, scheduler), progress=progress))
+    # Shown first, so that a plot with nothing to draw does not cost the result.
+    if not as_json:
+        print_result(result, console(), tables)
     for path in save_result(result, csv=csv, plots=plots, overwrite=force):
         console(stderr=True).print(plain(f"wrote {path}"))
     if as_json:
         print_json(result_json(result, tables))
-    else:
-        print_result(result, console(), tables)

@@ -11,8 +11,8 @@ from rich.console import Console
 import ravenspec
 from ravenspec.reports.findings import print_findings
 from ravenspec.reports.terminal import plain
-from ravenspec.specs.checking import Check, Failure
-from ravenspec.specs.comparison import MIN_SEEDS
+from ravenspec.specs.checking import Check, describe_changes
+from ravenspec.specs.comparison import MIN_SEEDS, Mismatch
 from ravenspec.specs.tables import show_row
 
 _STYLES = {"passed": "green", "failed": "bold red", "error": "bold red"}
@@ -42,6 +42,7 @@ def _check_json(check: Check) -> dict[str, Any]:
         ],
         "findings": [asdict(finding) for finding in (*check.errors, *warnings)],
         "changes": check.changes,
+        "updated": list(map(asdict, check.moved)),
         "provenance": check.result and check.result.provenance,
     }
 
@@ -50,6 +51,9 @@ def print_checks(checks: Sequence[Check], out: Console) -> None:
     for check in checks:
         status = plain(f"{check.status:<7}", _STYLES[check.status])
         out.print(status, plain(check.name), plain(_tested(check), "dim"), sep="")
+        if check.recording == "written" and (check.moved or any(check.changes.values())):
+            out.print(plain(f"  {describe_changes(check.changes)}"))
+            _print_mismatches(check.moved, out, ("was", "now"))
         warnings = check.result.warnings if check.result else ()
         print_findings(warnings[:_WARNINGS_SHOWN], out)
         if hidden := warnings[_WARNINGS_SHOWN:]:
@@ -92,14 +96,14 @@ def _print_faults(check: Check, out: Console) -> None:
     print_findings(check.errors, out)
     for failure in check.failures:
         print_findings([failure.finding], out)
-        _print_mismatches(failure, out)
+        _print_mismatches(failure.mismatches, out, ("expected", "actual"))
 
 
-def _print_mismatches(failure: Failure, out: Console) -> None:
-    for each in failure.mismatches[:_MISMATCHES_SHOWN]:
+def _print_mismatches(mismatches: Sequence[Mismatch], out: Console, sides: tuple[str, str]) -> None:
+    for each in mismatches[:_MISMATCHES_SHOWN]:
         row = f" ({show_row(each.row)})" if each.row else ""
         out.print(plain(f"  {each.table}{row}: "), plain(each.field, "bold"), sep="")
-        out.print(plain(f"    expected  {each.expected}", "green"))
-        out.print(plain(f"    actual    {each.actual}", "red"))
-    if hidden := failure.mismatches[_MISMATCHES_SHOWN:]:
+        out.print(plain(f"    {sides[0]:<10}{each.expected}", "green"))
+        out.print(plain(f"    {sides[1]:<10}{each.actual}", "red"))
+    if hidden := mismatches[_MISMATCHES_SHOWN:]:
         out.print(plain(f"  and {len(hidden):,} more: --json lists them all", "dim"))

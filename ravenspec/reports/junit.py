@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Sequence
+from pathlib import Path
 from xml.etree import ElementTree
 
 from ravenspec.files.disk import MEGABYTE, read_bytes, write_atomically
@@ -15,13 +16,23 @@ _MAX_REPORT_BYTES = 100 * MEGABYTE
 _NOT_XML = re.compile("[^\t\n\r\x20-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
 
 
-def write_junit(checks: Sequence[Check], path: StrPath) -> None:
-    """Replaces an earlier report, as a rerun must, but no other kind of file."""
-    earlier = read_bytes(path, _MAX_REPORT_BYTES) if os.path.lexists(path) else b""
-    if earlier.strip() and b"<testsuite" not in earlier[:1000]:
+def require_junit_room(path: StrPath) -> None:
+    """An earlier report may be replaced, as on a rerun, but no other kind of file."""
+    if os.path.lexists(path) and not _is_report(Path(path)):
         raise FILE_EXISTS.error(
             "it exists, and is not a JUnit report", path, fix="choose another name"
         )
+
+
+def _is_report(path: Path) -> bool:
+    if not path.is_file():  # A pipe or a device would be waited for, and then replaced.
+        return False
+    earlier = read_bytes(path, _MAX_REPORT_BYTES)
+    return not earlier.strip() or b"<testsuite" in earlier[:1000]
+
+
+def write_junit(checks: Sequence[Check], path: StrPath) -> None:
+    require_junit_room(path)
     write_atomically(path, junit_xml(checks), overwrite=True)
 
 

@@ -3,7 +3,6 @@
 import io
 import warnings
 from collections.abc import Sequence
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -32,15 +31,6 @@ _STYLE = {
     "svg.hashsalt": "ravenspec",
     "text.parse_math": False,
 }
-
-
-def plot_files(result: Result, folder: Path) -> dict[Path, bytes]:
-    """NAME.PLOT.svg and NAME.PLOT.png for each plot."""
-    return {
-        folder / f"{result.name}.{plot.name}.{kind}": plot_image(result, plot, kind)
-        for plot in result.experiment.plots
-        for kind in ("svg", "png")
-    }
 
 
 def plot_image(result: Result, plot: Plot, kind: str) -> bytes:

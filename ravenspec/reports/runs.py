@@ -1,8 +1,10 @@
 """The result of a spec as text, as JSON and as files."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import asdict
+from functools import partial
+from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -10,14 +12,17 @@ from rich.cells import cell_len
 from rich.console import Console
 
 from ravenspec.files.disk import refuse_existing, write_atomically
+from ravenspec.files.documents import load_document
 from ravenspec.findings import StrPath
 from ravenspec.findings.codes import specs as codes
 from ravenspec.reports.findings import print_findings
-from ravenspec.reports.plots import plot_files
+from ravenspec.reports.plots import plot_image
 from ravenspec.reports.terminal import plain
-from ravenspec.reports.tidy_csv import csv_files
+from ravenspec.reports.tidy_csv import format_csv
 from ravenspec.specs.comparison import describe_draws
-from ravenspec.specs.results import Result
+from ravenspec.specs.experiment import Experiment
+from ravenspec.specs.naming import spec_name
+from ravenspec.specs.results import Result, require_table
 from ravenspec.specs.tables import Row, Table, is_number, show
 
 _ROWS_SHOWN = 40
@@ -50,20 +55,51 @@ def save_result(
     overwrite: bool = False,
 ) -> list[Path]:
     """Writes the tables and their provenance into the folder `csv`, and the plots into `plots`."""
-    if plots is not None and not result.experiment.plots:
-        raise codes.EMPTY_SELECTION.error("the spec declares no `plots`", result.path)
-    files: dict[Path, str | bytes] = {}
-    if csv is not None:
-        provenance = json.dumps({"format": "provenance/1", **result.provenance}, indent=2)
-        files |= csv_files(result, Path(csv))
-        files[Path(csv, f"{result.name}.provenance.json")] = provenance + "\n"
-    if plots is not None:
-        files |= plot_files(result, Path(plots))
-    if not overwrite:
-        refuse_existing(files)
+    makers = _files(result.path, result.experiment, csv, plots, overwrite)
+    files = {path: make(result) for path, make in makers.items()}
     for path, content in files.items():
         write_atomically(path, content, overwrite=True)
     return list(files)
+
+
+def require_outputs(
+    spec: Path, tables: Sequence[str], csv: Path | None, plots: Path | None, overwrite: bool
+) -> None:
+    """Lets a long run stop before it starts, where its result could not be shown or saved."""
+    experiment = load_document(spec, Experiment)
+    for name in tables:
+        require_table(name, experiment, spec)
+    _files(spec, experiment, csv, plots, overwrite)
+
+
+def _files(
+    spec: Path, experiment: Experiment, csv: StrPath | None, plots: StrPath | None, overwrite: bool
+) -> dict[Path, Callable[[Result], str | bytes]]:
+    """How each file is made. Raises where one is in the way."""
+    name = spec_name(spec)
+    files: dict[Path, Callable[[Result], str | bytes]] = {}
+    if csv is not None:
+        # Empty tables too, or an earlier run's rows would stand beside the new provenance.
+        for table in experiment.layouts:
+            files[Path(csv, f"{name}.{table}.csv")] = partial(_csv, name=table)
+        files[Path(csv, f"{name}.provenance.json")] = _provenance
+    if plots is not None:
+        if not experiment.plots:
+            raise codes.EMPTY_SELECTION.error("the spec declares no `plots`", spec)
+        for plot, kind in product(experiment.plots, ("svg", "png")):
+            path = Path(plots, f"{name}.{plot.name}.{kind}")
+            files[path] = partial(plot_image, plot=plot, kind=kind)
+    if not overwrite:
+        refuse_existing(files)
+    return files
+
+
+def _csv(result: Result, name: str) -> str:
+    return format_csv(result.tables[name].columns, result.tables[name].rows)
+
+
+def _provenance(result: Result) -> str:
+    return json.dumps({"format": "provenance/1", **result.provenance}, indent=2) + "\n"
 
 
 def print_result(result: Result, out: Console, tables: Sequence[str] = ()) -> None:

@@ -3,9 +3,7 @@
 import csv
 import io
 from collections.abc import Iterable, Mapping, Sequence
-from pathlib import Path
 
-from ravenspec.specs.results import Result
 from ravenspec.specs.tables import Value, is_number, show
 
 _FORMULA_STARTS = tuple("=+-@\uff1d\uff0b\uff0d\uff20")
@@ -18,15 +16,6 @@ def format_csv(columns: Sequence[str], rows: Iterable[Mapping[str, Value]]) -> s
     writer.writerow(map(_cell, columns))
     writer.writerows([_cell(row[column]) for column in columns] for row in rows)
     return stream.getvalue().encode(errors="backslashreplace").decode()
-
-
-def csv_files(result: Result, folder: Path) -> dict[Path, str]:
-    """NAME.TABLE.csv for each table that has rows."""
-    return {
-        folder / f"{result.name}.{name}.csv": format_csv(table.columns, table.rows)
-        for name, table in result.tables.items()
-        if table.rows
-    }
 
 
 def _cell(value: Value) -> str | float:

@@ -122,8 +122,10 @@ def _judged(
     changes = recordings.changes(spec.recording, result) if spec.recording else {}
     moved = tuple(recordings.departures(spec.recording, result)) if spec.recording else ()
     done = Check(name, spec.path, tuple(failures), (), result, len(spec.claims), None, changes)
+    # An update made for some other reason must not cover up the loss.
+    recordable = recordings.recorded_tables(result) and not spec.has_lost_its_claims
     try:
-        if update and recordings.recorded_tables(result) and _record(files, spec, result):
+        if update and recordable and _record(files, spec, result):
             return replace(done, recording="written", moved=moved)
     except RavenspecError as error:
         return replace(done, errors=error.findings)
@@ -163,11 +165,11 @@ def _missing_or_orphaned(files: SpecFiles, spec: LoadedSpec, result: Result) -> 
             spec.path,
             fix=f"write {name}.claims.yaml, or take out `record: []`",
         )
-    elif not spec.claims and spec.recording and spec.recording.claims:
+    elif spec.has_lost_its_claims:
         yield codes.MISSING_EXPECTATION.finding(
             f"{name}.claims.yaml is gone; it was there when the result was recorded",
             spec.path,
-            fix="restore it, or run `ravenspec check --update` to do without",
+            fix=f"restore it or, to do without, delete {name}.recording.json and record again",
         )
 
 

@@ -8,7 +8,7 @@ from itertools import product
 from statistics import fmean, stdev
 
 from ravenspec.specs.statistics import same_distribution
-from ravenspec.specs.tables import SEED, Row, Table, Value, grouped, same, show
+from ravenspec.specs.tables import Row, Table, Value, draws_of, grouped, same, show
 
 MIN_SEEDS = 10
 """Fewer draws cannot show a distribution, so they are compared one by one."""
@@ -47,7 +47,7 @@ def _presence(thing: object) -> str:
 
 
 def _row_differences(name: str, before: Table, now: Table, tolerance: float) -> Iterator[Mismatch]:
-    seeds = [list(dict.fromkeys(row.get(SEED) for row in each.rows)) for each in (before, now)]
+    seeds = before.seeds, now.seeds
     sampled = min(map(len, seeds)) >= MIN_SEEDS
     keys = now.keys_but_seed if sampled else now.keys
     old, new = grouped(before.rows, keys), grouped(now.rows, keys)
@@ -59,7 +59,7 @@ def _row_differences(name: str, before: Table, now: Table, tolerance: float) -> 
             continue
         for measure in now.measures:
             one, other = (
-                _draws(rows, measure, every if sampled else [])
+                draws_of(rows, measure, every if sampled else [])
                 for rows, every in zip((old[key], new[key]), seeds, strict=True)
             )
             leeway = max(now.leeway.get((now.key(each), measure), 0) for each in new[key])
@@ -68,12 +68,6 @@ def _row_differences(name: str, before: Table, now: Table, tolerance: float) -> 
     for row, measure, one, other in moved:
         if not sampled or same_distribution(one, other) < FALSE_ALARMS / len(moved):
             yield Mismatch(name, row, measure, *(show(describe_draws(of)) for of in (one, other)))
-
-
-def _draws(rows: list[Row], measure: str, seeds: list[Value]) -> list[Value]:
-    """A seed that gave no such row counts as a missing value."""
-    drawn = {row.get(SEED): row[measure] for row in rows}
-    return [drawn.get(seed) for seed in seeds or drawn]
 
 
 def _alike(one: list[Value], other: list[Value], tolerance: float) -> bool:

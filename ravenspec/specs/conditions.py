@@ -1,5 +1,6 @@
 """Conditions on the cells of a table: how claims and plots pick rows, and what claims expect."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Annotated, Any, Self
 
@@ -9,6 +10,8 @@ from ravenspec.files.models import ANY_CASE, Model, problem
 from ravenspec.findings import did_you_mean
 from ravenspec.findings.codes import specs as codes
 from ravenspec.specs.tables import Row, Scalar, Value, as_value, is_number, same, show
+
+_PADDING = re.compile(r"(?<=[()>]) | (?=[()]|->)")
 
 
 def _cell(raw: Any) -> Value:
@@ -94,6 +97,8 @@ class Condition(Model):
                 words = "" if name == "equals" else name.replace("_", " ") + " "
                 slack = f" within {show(self.within)}" if self.within else ""
                 shown = show(tuple(value) if isinstance(value, list) else value)
+                if isinstance(value, str) and isinstance(actual, int | float):
+                    shown = f'the text "{shown}"'
                 return f"{words}{shown}{origin}{slack}"
         return None
 
@@ -108,18 +113,29 @@ def _holds(test: str, actual: Value, operand: Any, within: float) -> bool:
         case "equals":
             return same(actual, operand, within)
         case "differs_from":
-            return actual is not None and not same(actual, operand, within)
+            return actual is not None and not (
+                same(actual, operand, within) or _spelling(actual) == _spelling(operand)
+            )
         case "one_of":
             return any(same(actual, each, within) for each in operand)
         case "includes":
             return isinstance(actual, tuple) and set(operand) <= set(actual)
         case "excludes":
-            return isinstance(actual, tuple) and set(operand).isdisjoint(actual)
+            return isinstance(actual, tuple) and set(map(_spelling, operand)).isdisjoint(
+                map(_spelling, actual)
+            )
     if not (is_number(actual) and is_number(operand)):
         return False
     if same(actual, operand, within):
         return test in ("at_least", "at_most")
     return (actual > operand) == (test in ("at_least", "above"))
+
+
+def _spelling(value: Value) -> str:
+    """A test that forbids a value must not pass on a slip of case, spacing or quotes."""
+    if isinstance(value, tuple):
+        return ",".join(sorted(map(_spelling, value)))
+    return _PADDING.sub("", " ".join(show(value).casefold().split()))
 
 
 def _expectation(raw: Any) -> Any:
@@ -152,6 +168,10 @@ class Selection(Model):
             if condition.references():
                 raise problem("`where` compares with values, not other cells", "where", column)
         return self
+
+    def admits(self, part: Row) -> bool:
+        """Whether a row with these values could be selected."""
+        return all(self.where[key].unmet(part[key]) is None for key in part if key in self.where)
 
     def select(self, rows: Iterable[Row]) -> list[Row]:
         """Raises where there is no such row, or none for one of the values listed."""

@@ -10,6 +10,7 @@ from pydantic_core import PydanticCustomError
 from ravenspec.files.documents import as_document, load_document, read_source
 from ravenspec.files.source import Source, Step
 from ravenspec.findings import Finding, RavenspecError
+from ravenspec.findings.codes.files import UNKNOWN_FORMAT
 from ravenspec.specs.claims import Claim, Claims, require_fit
 from ravenspec.specs.experiment import Experiment
 from ravenspec.specs.naming import SpecFiles
@@ -32,29 +33,39 @@ class LoadedSpec:
     claims: tuple[PlacedClaim, ...]
     recording: Recording | None
 
+    @property
+    def has_lost_its_claims(self) -> bool:
+        return bool(self.recording and self.recording.claims and not self.claims)
+
 
 def load_spec(path: Path, files: SpecFiles, *, updating: bool = False) -> LoadedSpec:
-    """Raises with the faults of all three files. An update replaces a broken recording."""
+    """Raises with the faults of all three files."""
     findings: list[Finding] = []
 
-    def attempt(load: Callable[[], T], faults: list[Finding] = findings) -> T | None:
+    def attempt(load: Callable[[], T]) -> T | None:
         try:
             return load()
         except RavenspecError as error:
-            faults.extend(error.findings)
+            findings.extend(error.findings)
             return None
 
     attempt(files.require_good_names)
     experiment = attempt(lambda: load_document(path, Experiment))
     claims = attempt(lambda: _claims(files.claims, experiment))
-    recording = attempt(lambda: _recording(files.recording), [] if updating else findings)
+    recording = attempt(lambda: _recording(files.recording, updating))
     if findings or experiment is None:
         raise RavenspecError(*findings)
     return LoadedSpec(path, experiment, claims or (), recording)
 
 
-def _recording(path: Path | None) -> Recording | None:
-    return None if path is None else load_document(path, Recording)
+def _recording(path: Path | None, updating: bool) -> Recording | None:
+    """An update replaces a damaged recording, but not a later release's or another tool's file."""
+    try:
+        return None if path is None else load_document(path, Recording)
+    except RavenspecError as error:
+        if updating and error.findings[0].code != UNKNOWN_FORMAT.name:
+            return None
+        raise
 
 
 def _claims(path: Path | None, experiment: Experiment | None) -> tuple[PlacedClaim, ...]:

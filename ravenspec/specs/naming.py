@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from importlib.resources import files
@@ -92,6 +92,9 @@ def find_specs(root: Path) -> Iterator[SpecFiles]:
         yield from _search(root, set())
     elif group := files_of(root):
         yield group
+        # Claims under a wrong name would go untested, and the spec pass without them.
+        name = group.stem.name.casefold()
+        yield from _strays(e for e in _listing(root.parent) if e.name.casefold().startswith(name))
     else:
         read_source(root)  # A file that was named is never passed over for being broken.
 
@@ -105,12 +108,18 @@ def _search(folder: Path, seen: set[Path]) -> Iterator[SpecFiles]:
     for entry in entries:
         if _NAMED.fullmatch(entry.name):
             groups.setdefault(spec_name(entry), []).append(entry)
-        elif entry.suffix.lower() in _SEARCHED and entry.is_file() and (odd := _misnamed(entry)):
-            yield odd
+    yield from _strays(entries)
     yield from map(_group, groups.values())
     for entry in entries:
         if entry.is_dir() and not _holds_installed_code(entry):
             yield from _search(entry, seen)
+
+
+def _strays(entries: Iterable[Path]) -> Iterator[SpecFiles]:
+    for entry in entries:
+        suspect = entry.suffix.lower() in _SEARCHED and not _NAMED.fullmatch(entry.name)
+        if suspect and entry.is_file() and (odd := _misnamed(entry)):
+            yield odd
 
 
 def _holds_installed_code(folder: Path) -> bool:

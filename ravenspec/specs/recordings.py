@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator, Mapping
-from typing import Any, ClassVar, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -12,8 +12,9 @@ from ravenspec.files.models import Document, Model, problem
 from ravenspec.findings.codes import files as codes
 from ravenspec.specs.comparison import Mismatch, differences, unmoved
 from ravenspec.specs.conditions import Cell
+from ravenspec.specs.experiment import MAX_RUNS
 from ravenspec.specs.results import Result
-from ravenspec.specs.tables import SIGNIFICANT_DIGITS, Row, Table, Value, grouped
+from ravenspec.specs.tables import SEED, SIGNIFICANT_DIGITS, Row, Table, Value, grouped
 
 _HASH_LENGTH = 16
 
@@ -39,9 +40,10 @@ class RecordedTable(Model):
             seen.add(key)
         return self
 
-    @property
-    def table(self) -> Table:
-        return Table(tuple(self.keys), tuple(self.measures), tuple(self.rows))
+    def table(self, seeds: int | None) -> Table:
+        drawn = {row.get(SEED) for row in self.rows}
+        empty: list[Row] = [{SEED: n} for n in range(1, (seeds or 0) + 1) if n not in drawn]
+        return Table(tuple(self.keys), tuple(self.measures), tuple(self.rows), {}, tuple(empty))
 
 
 class Recording(Document):
@@ -71,7 +73,7 @@ class Recording(Document):
     """Its settings, defaults included."""
     sweep: dict[str, list[Any]]
     """The values of the swept settings."""
-    seeds: int | None
+    seeds: Annotated[int, Field(ge=1, le=MAX_RUNS)] | None
     """The seeds ran from 1 to this number."""
     stimuli: dict[str, str]
     """Content hashes of the stimuli, by name."""
@@ -89,8 +91,12 @@ def recorded_tables(result: Result) -> dict[str, Table]:
 
 
 def departures(recording: Recording, result: Result) -> Iterator[Mismatch]:
-    before = {name: each.table for name, each in recording.tables.items()}
-    return differences(before, recorded_tables(result), result.experiment.allowed_error)
+    tolerance = result.experiment.allowed_error
+    return differences(_tables_of(recording), recorded_tables(result), tolerance)
+
+
+def _tables_of(recording: Recording) -> dict[str, Table]:
+    return {name: each.table(recording.seeds) for name, each in recording.tables.items()}
 
 
 def changes(recording: Recording, result: Result) -> dict[str, list[str]]:
@@ -100,14 +106,16 @@ def changes(recording: Recording, result: Result) -> dict[str, list[str]]:
         dict(_flat(of["settings"])) | of["sweep"] | {"task": of["task"], "seeds": of["seeds"]}
         for of in (then, now)
     )
+    _, first = next(result.experiment.points())
+    chosen = dict(_flat(first.model_dump(mode="json", by_alias=True, exclude_defaults=True)))
     return {
         "stimuli": _changed(then["stimuli"], now["stimuli"]),
         "weights": _changed(then["weights"], now["weights"]),
-        # A setting that a later release adds is no change.
+        # A setting that a later release adds is no change, while it has its default.
         "settings": [
-            f"{name} from {_line(was[name])} to {_line(settings[name])}"
+            f"{name} from {_line(was.get(name))} to {_line(settings.get(name))}"
             for name in _changed(was, settings)
-            if name in was and name in settings
+            if name in was or name in chosen or name in now["sweep"]
         ],
     }
 
@@ -138,7 +146,7 @@ def _header(result: Result) -> dict[str, Any]:
 
 def format_recording(result: Result, previous: Recording | None, *, claims: bool) -> str:
     """One row to a line. Numbers that have not moved keep their digits, for a short diff."""
-    before = {name: each.table for name, each in previous.tables.items()} if previous else {}
+    before = _tables_of(previous) if previous else {}
     tolerance = result.experiment.allowed_error
     tables = {
         name: {

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import ravenspec
+from ravenspec.files.source import plain_key
 from ravenspec.findings import Finding, RavenspecError, did_you_mean
 from ravenspec.findings.codes import specs as codes
 from ravenspec.specs.comparison import Mismatch, differences
@@ -44,9 +45,7 @@ class Result:
         return spec_name(self.path)
 
     def table(self, name: str) -> Table:
-        if name not in self.tables:
-            fix = did_you_mean(name, self.tables) or f"the tables are {', '.join(self.tables)}"
-            raise codes.EMPTY_SELECTION.error(f"there is no table `{name}`", self.path, fix=fix)
+        require_table(name, self.experiment, self.path)
         return self.tables[name]
 
     def plotted(self, plot: Plot) -> list[Point]:
@@ -77,12 +76,19 @@ class Result:
         }
 
 
+def require_table(name: str, experiment: Experiment, path: Path) -> None:
+    if name not in (known := experiment.layouts):
+        fix = did_you_mean(name, known) or f"the tables are {', '.join(known)}"
+        raise codes.EMPTY_SELECTION.error(f"there is no table `{name}`", path, fix=fix)
+
+
 def _remove(settings: Any, steps: list[str]) -> None:
     for part in settings if isinstance(settings, list) else [settings]:
-        if len(steps) == 1:
-            part.pop(steps[0], None)
-        elif steps[0] in part:
-            _remove(part[steps[0]], steps[1:])
+        for key in [key for key in part if plain_key(key) == plain_key(steps[0])]:
+            if steps[1:]:
+                _remove(part[key], steps[1:])
+            else:
+                del part[key]
 
 
 def gather(path: Path, experiment: Experiment, done: Sequence[tuple[Run, Outcome]]) -> Result:
@@ -127,7 +133,8 @@ def _table(path: Path, name: str, layout: Layout, runs: Sequence[tuple[Run, Outc
             keys = show_row(dict(zip(layout.keys, key, strict=True)))
             raise codes.AMBIGUOUS_ROWS.error(f"two rows of `{name}` have {keys}", path)
         leeway |= {(key, at): of.leeway for at, of in given.items() if isinstance(of, Unsettled)}
-    return Table(layout.keys, layout.measures, tuple(rows.values()), leeway)
+    empty = tuple(run.keys for run, out in runs if not out.tables.get(name))
+    return Table(layout.keys, layout.measures, tuple(rows.values()), leeway, empty)
 
 
 def _merged(hashes: Iterable[Mapping[str, str]]) -> dict[str, str]:

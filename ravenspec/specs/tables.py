@@ -48,6 +48,8 @@ class Table:
     rows: tuple[Row, ...]
     leeway: Mapping[tuple[tuple[Value, ...], str], float] = field(default_factory=dict, repr=False)
     """Of the unsettled cells, by the keys of their row and their column."""
+    empty_runs: tuple[Row, ...] = ()
+    """The swept settings and the seed of each run that gave it no row."""
 
     @property
     def columns(self) -> tuple[str, ...]:
@@ -57,6 +59,12 @@ class Table:
     def keys_but_seed(self) -> tuple[str, ...]:
         return tuple(key for key in self.keys if key != SEED)
 
+    @property
+    def seeds(self) -> list[Value]:
+        """All that were run, whether or not they gave a row."""
+        runs = (*self.rows, *self.empty_runs)
+        return sorted({run[SEED] for run in runs if SEED in run}, key=_sort_key)
+
     def key(self, row: Row) -> tuple[Value, ...]:
         return tuple(row[key] for key in self.keys)
 
@@ -65,12 +73,19 @@ class Table:
         keys = self.keys_but_seed
         if keys == self.keys:
             return self
+        seeds = self.seeds
         rows = tuple(
             dict(zip(keys, key, strict=True))
-            | {name: summary([row[name] for row in draws]) for name in self.measures}
-            for key, draws in grouped(self.rows, keys).items()
+            | {name: summary(draws_of(alike, name, seeds)) for name in self.measures}
+            for key, alike in grouped(self.rows, keys).items()
         )
-        return Table(keys, self.measures, rows)
+        return Table(keys, self.measures, rows, empty_runs=self.empty_runs)
+
+
+def draws_of(rows: Iterable[Row], measure: str, seeds: Sequence[Value]) -> list[Value]:
+    """A seed that gave no such row counts as a missing value."""
+    drawn = {row.get(SEED): row[measure] for row in rows}
+    return [drawn.get(seed) for seed in seeds or drawn]
 
 
 def grouped(rows: Iterable[Row], keys: Sequence[str]) -> dict[tuple[Value, ...], list[Row]]:
@@ -86,8 +101,7 @@ def as_value(raw: Any) -> Value:
     if isinstance(raw, Unsettled):
         return as_value(raw.value)
     if isinstance(raw, list | tuple | set | frozenset):
-        members = map(_as_scalar, raw)
-        return tuple(sorted(members, key=lambda each: (not is_number(each), _sort_key(each))))
+        return tuple(sorted(map(_as_scalar, raw), key=_sort_key))
     return _as_scalar(raw)
 
 
@@ -96,8 +110,8 @@ def _as_scalar(raw: Any) -> Scalar:
     return None if isinstance(scalar, float) and not math.isfinite(scalar) else scalar
 
 
-def _sort_key(scalar: Scalar) -> Any:
-    return scalar if is_number(scalar) else str(scalar)
+def _sort_key(value: Value) -> tuple[bool, Any]:
+    return (False, value) if is_number(value) else (True, str(value))
 
 
 def is_number(value: object) -> TypeGuard[float]:

@@ -25,6 +25,9 @@ def contradictions(claim: Claim, tables: Mapping[str, Table]) -> list[Mismatch]:
     found = [] if satisfied else [mismatch for each in by_row for mismatch in each]
     if claim.count not in (None, len(rows)):
         found.insert(0, Mismatch(name, {}, "count", str(claim.count), str(len(rows))))
+    if claim.count is None and claim.rows == "all":
+        silent = filter(claim.admits, table.empty_runs)
+        found += [Mismatch(name, run, "rows", "at least one", "none") for run in silent]
     return found
 
 

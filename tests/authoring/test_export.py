@@ -40,6 +40,14 @@ def test_the_scoring_table_stays_outside_even_the_working_folder(item, here, mon
     assert export(here / item, ".", JsPsych()).scoring == here / "site.scoring.csv"
 
 
+def test_answers_left_in_a_folder_to_be_published_get_a_warning(item):
+    def warnings(platform):
+        return [each.message for each in export(item, "study", platform, overwrite=True).warnings]
+
+    assert warnings(JsPsych()) == warnings(PsychoPy()) == []
+    assert warnings(JsPsych()) == ["publishing it would also publish conditions.csv"]
+
+
 def test_the_conditions_table(cli, item):
     assert cli("export", "psychopy", "items").exit_code == 0
     (row,) = table("study/conditions.csv")

@@ -1,6 +1,7 @@
 """Each way in which something can be wrong must turn `check` red."""
 
 import json
+import os
 import shutil
 from dataclasses import replace
 from pathlib import Path
@@ -47,6 +48,23 @@ def test_a_changed_setting_fails_and_one_that_a_release_adds_does_not(project):
     project.matching(settings={"max_mappings": 1})
     (failure,) = project.check().failures
     assert failure.finding.message.endswith("settings changed (max_mappings from 3 to 1)")
+
+
+@pytest.mark.parametrize(("then", "now"), [({}, {"unused": 2}), ({"unused": 2}, {})])
+def test_an_option_that_comes_or_goes_is_a_changed_setting(project, then, now):
+    @ravenspec.provides("matcher", "mine")
+    class Mine:
+        def __init__(self, unused=1):
+            pass
+
+        def match(self, base, target, vocabulary):
+            return []
+
+    project.matching(settings={"matcher": "mine", "options": then})
+    project.check(Mine, update=True)
+    project.matching(settings={"matcher": "mine", "options": now})
+    (failure,) = project.check(Mine).failures
+    assert "the settings changed (options.unused from" in failure.finding.message
 
 
 def test_layout_comments_and_order_are_no_change(project):
@@ -209,11 +227,43 @@ def test_no_tolerance_lets_a_whole_number_move(project):
     assert project.codes() == ["recording-differs"]
 
 
-def test_a_later_format_is_refused(project):
+@pytest.mark.parametrize("other", ["recording/2", "claims/1"])
+def test_another_format_is_refused_and_never_replaced(project, other):
     project.matching()
     project.check(update=True)
-    project.edit("study.recording.json", "recording/1", "recording/2")
+    project.edit("study.recording.json", "recording/1", other)
+    assert project.check(update=True).status == "error"
     assert project.codes() == ["unknown-format"]
+
+
+def test_update_does_not_cover_up_lost_claims(project):
+    project.matching()
+    project.claims({"expect": {"score": 0.0085}})
+    project.check(update=True)
+    Path("study.claims.yaml").unlink()
+    assert project.check(update=True).status == "failed"
+    assert project.codes() == ["missing-expectation"]
+    Path("study.recording.json").unlink()
+    assert project.check(update=True).status == "passed"
+
+
+def test_update_shows_what_it_changed(project, cli):
+    project.matching()
+    project.check(update=True)
+    project.matching(settings={"trickle_down": 0})
+    shown = cli("check", ".", "--update").stdout
+    assert "the settings changed (trickle_down from 8.0 to 0.0)" in shown
+    assert "summary: score\n    was       0.0085\n    now       0.0005" in shown
+
+
+@pytest.mark.parametrize("name", ["study.claim.yaml", "Study-claims.yaml", "study.claims.yaml.txt"])
+def test_a_spec_that_is_named_does_not_pass_beside_its_misnamed_claims(project, cli, name):
+    project.matching()
+    project.check(update=True)
+    project.claims({"expect": {"score": 1}})
+    Path("study.claims.yaml").rename(name)
+    done = cli("check", "study.spec.yaml")
+    assert (done.exit_code, "misnamed-spec" in done.stdout) == (2, True)
 
 
 def test_json_and_junit_report_every_spec_past_a_broken_one(analogies, cli):
@@ -234,6 +284,14 @@ def test_junit_replaces_only_an_earlier_report(analogies, cli):
     before = Path("heat.krf").read_bytes()
     assert cli(*WATER, "--junit", "heat.krf").exit_code == 2
     assert Path("heat.krf").read_bytes() == before
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="there are no named pipes here")
+def test_junit_into_a_pipe_is_refused_before_anything_runs(project, cli):
+    project.matching()
+    os.mkfifo("pipe")
+    assert cli("check", ".", "--update", "--junit", "pipe").exit_code == 2
+    assert not Path("study.recording.json").exists()
 
 
 def test_an_empty_list_of_paths_is_not_the_bundled_suite(analogies):

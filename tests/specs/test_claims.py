@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from ravenspec.specs.claims import Claim
@@ -118,3 +120,37 @@ def test_a_misspelt_column_is_placed_and_corrected(project):
     project.claims({"expect": {"scor": 1}})
     (error,) = project.check().errors
     assert (error.path, error.line, error.fix) == ("study.claims.yaml", 8, "did you mean `score`?")
+
+
+@pytest.mark.parametrize(
+    ("actual", "condition", "verdict"),
+    [
+        (("Dog -> Hawk",), {"excludes": ["dog->hawk"]}, False),
+        (("(above a (f b))",), {"excludes": ["( above  a(f b) )"]}, False),
+        (("(above a b)",), {"excludes": ["(above ab)"]}, True),
+        (("Dog -> Hawk",), {"differs_from": ["Dog->Hawk"]}, False),
+        ((3,), {"differs_from": 3}, False),
+        ("object", {"differs_from": "Object"}, False),
+        (3, {"differs_from": "3"}, False),
+    ],
+)
+def test_a_slip_of_spelling_does_not_let_a_forbidden_value_through(actual, condition, verdict):
+    assert holds(Table((), ("cell",), ({"cell": actual},)), expect={"cell": condition}) == verdict
+
+
+def test_a_number_in_quotes_is_called_text():
+    claim = Claim(claim="So.", cite="Here", where={"model": "good"}, expect={"score": "0.9"})
+    (mismatch,) = contradictions(claim, {"table": TABLE})
+    assert (mismatch.expected, mismatch.actual) == ('the text "0.9"', "0.9")
+
+
+@pytest.mark.parametrize(
+    ("where", "codes"), [({}, ["claim-failed"]), ({"target": "target.krf"}, [])]
+)
+def test_a_point_of_a_sweep_cannot_meet_a_claim_by_giving_no_row(project, where, codes):
+    project.matching()
+    Path("other.krf").write_text("(near x y)")
+    sweep = {"target": ["target.krf", "other.krf"]}
+    project.spec("match", {"base": "base.krf"}, sweep=sweep, record=[])
+    project.claims({"table": "mappings", "where": where, "expect": {"score": 0.0085}})
+    assert project.codes() == codes

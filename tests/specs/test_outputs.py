@@ -31,6 +31,12 @@ def test_a_result_records_its_provenance(items, cli):
         assert len(document["weights"]["labels"]) == 64
 
 
+@pytest.mark.parametrize("name", ["trickle_down", "Trickle-Down"])
+def test_a_swept_setting_is_not_also_given_as_fixed(project, name):
+    project.matching(sweep={name: [0, 8]})
+    assert "trickle_down" not in project.run().provenance["settings"]
+
+
 def test_csv_is_tidy_and_never_overwrites_unasked(project, cli):
     project.matching(sweep=SWEEP)
     assert cli(*RUN, "--csv", "out").exit_code == 0
@@ -41,6 +47,22 @@ def test_csv_is_tidy_and_never_overwrites_unasked(project, cli):
     assert cli(*RUN, "--csv", "out").exit_code == 2
     assert summary.read_text() == "mine"
     assert cli(*RUN, "--csv", "out", "--force").exit_code == 0
+
+
+def test_a_table_that_is_now_empty_keeps_no_rows_of_an_earlier_run(project, cli):
+    project.matching()
+    cli(*RUN, "--csv", "out")
+    project.matching(target="(near x y)")
+    cli(*RUN, "--csv", "out", "--force")
+    assert len(Path("out/study.mappings.csv").read_text().splitlines()) == 1
+
+
+@pytest.mark.parametrize("slip", [("--csv", "."), ("--plots", "out"), ("--table", "maping")])
+def test_a_slip_in_the_outputs_is_found_before_the_run(project, cli, slip):
+    project.matching(base="(above a")
+    Path("study.summary.csv").write_text("mine")
+    done = cli(*RUN, *slip)
+    assert (done.exit_code, "base.krf" in done.stderr) == (2, False)
 
 
 @given(st.text('=+-@\t\r\n ";,a\uff1d\u00a0', max_size=6))

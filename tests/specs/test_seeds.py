@@ -82,3 +82,31 @@ def test_responses_are_drawn_from_the_probabilities(project):
     responses = [row["response"] for row in project.run(Coin).table("items").rows]
     assert set(responses) == {1, 2}
     assert responses.count(1) / 200 == pytest.approx(0.75, abs=0.1)
+
+
+def mapping_up_to(last):
+    @provides("matcher", "fickle")
+    class Fickle:
+        def __init__(self, seed):
+            self.mappings = [Analogy(1, {"a": "x"})] * (seed <= last)
+
+        def match(self, base, target, vocabulary):
+            return self.mappings
+
+    return Fickle
+
+
+@pytest.mark.parametrize(("then", "now"), [(40, 12), (12, 40)])
+def test_seeds_that_give_no_row_are_part_of_the_distribution(project, then, now):
+    project.matching(settings={"matcher": "fickle"}, seeds=40, record=["mappings"])
+    project.check(mapping_up_to(then), update=True)
+    assert project.codes(mapping_up_to(then)) == []
+    assert project.codes(mapping_up_to(now)) == ["recording-differs"]
+
+
+@pytest.mark.parametrize("over_seeds", ["mean", "each"])
+def test_a_claim_does_not_rest_on_the_seeds_that_gave_a_row(project, over_seeds):
+    project.matching(settings={"matcher": "fickle"}, seeds=3, record=[])
+    project.claims({"table": "mappings", "over_seeds": over_seeds, "expect": {"score": 1}})
+    assert project.codes(mapping_up_to(3)) == []
+    assert project.codes(mapping_up_to(2)) == ["claim-failed"]

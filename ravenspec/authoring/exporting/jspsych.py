@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from importlib.resources import files
 from pathlib import Path
+from typing import ClassVar
 
 import numpy as np
 from jinja2 import Template
@@ -37,6 +38,8 @@ _LONGEST_SECONDS = 86_400
 
 @dataclass(frozen=True, slots=True)
 class JsPsych:
+    is_published: ClassVar[bool] = True
+
     instructions: str = INSTRUCTIONS
     """Plain text, with a blank line between paragraphs."""
     shuffle: bool = True

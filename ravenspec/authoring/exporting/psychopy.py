@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import ClassVar
 
 from ravenspec.authoring.exporting.study import Shown
 from ravenspec.items.matrix import Pixels, Puzzle
@@ -15,6 +16,8 @@ _ZOOM = 2
 @dataclass(frozen=True, slots=True)
 class PsychoPy:
     """conditions.csv, and an image of each item with its options numbered."""
+
+    is_published: ClassVar[bool] = False
 
     def picture(self, puzzle: Puzzle) -> Pixels:
         return item_image(puzzle, _ZOOM)

@@ -5,14 +5,14 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Protocol
+from typing import ClassVar, Protocol
 
 from ravenspec.authoring.exporting.scoring import ScoredItem, format_scoring, item_id
 from ravenspec.datasets.keys import plain_name
 from ravenspec.datasets.walk import Paths, as_paths, read_items
 from ravenspec.files.disk import refuse_existing, write_atomically
 from ravenspec.findings import Finding, RavenspecError, StrPath
-from ravenspec.findings.codes.authoring import NO_STIMULUS, UNSCORABLE_ITEM
+from ravenspec.findings.codes.authoring import NO_STIMULUS, STRAY_FILE, UNSCORABLE_ITEM
 from ravenspec.findings.codes.datasets import ANSWER_GUESSABLE, UNBALANCED_ANSWERS
 from ravenspec.items.images import encode_png
 from ravenspec.items.matrix import MatrixItem, Pixels, Puzzle
@@ -37,6 +37,9 @@ class Shown:
 
 class Platform(Protocol):
     """A program that runs experiments."""
+
+    is_published: ClassVar[bool]
+    """Whether participants can read the whole folder."""
 
     def picture(self, puzzle: Puzzle) -> Pixels:
         """The image of one item."""
@@ -88,6 +91,8 @@ def export(
         raise UNSCORABLE_ITEM.error("an item changed while it was being exported", given[0])
     for path, content in files.items():
         write_atomically(path, content, overwrite=True)
+    if platform.is_published:
+        findings += _strays(folder, [*files, *(folder / each.image for each in items)])
     return Study(folder, scoring, len(items), tuple(dict.fromkeys(findings)))
 
 
@@ -95,6 +100,14 @@ def _beside(folder: Path) -> Path:
     """Outside the folder, so that uploading the one never publishes the other."""
     named = folder if folder.name not in ("", os.pardir) else folder.resolve()
     return Path(f"{named}.scoring.csv")
+
+
+def _strays(folder: Path, written: Iterable[Path]) -> Iterator[Finding]:
+    """Such as the items themselves, or the answers of an earlier export to PsychoPy."""
+    own = {each for path in written for each in (path, *path.parents)}
+    if others := sorted(p.name for p in folder.glob("[!.]*") if p not in own):
+        listed = ", ".join(others[:5]) + ", ..." * bool(others[5:])
+        yield STRAY_FILE.finding(f"publishing it would also publish {listed}", folder)
 
 
 def _errors(findings: Iterable[Finding]) -> list[Finding]:

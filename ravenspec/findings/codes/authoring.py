@@ -20,6 +20,12 @@ UNSCORABLE_ITEM = Code(
     "An item to be exported has no answer, or cannot be told from another by its content or name.",
     "Give it an answer, rename it, or leave it out.",
 )
+STRAY_FILE = Code(
+    "stray-file",
+    "warning",
+    "The folder of a study that is to be published holds other files, which may give answers away.",
+    "Move them out before you publish it, or export to an empty folder.",
+)
 UNKNOWN_ITEM = Code(
     "unknown-item",
     "error",
