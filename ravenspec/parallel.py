@@ -27,6 +27,8 @@ class Workers:
         if self.jobs == 1 and self.scheduler is None:
             yield from map(work, inputs)
             return
+        from concurrent.futures import BrokenExecutor
+
         import joblib
 
         with ExitStack() as stack:
@@ -38,6 +40,9 @@ class Workers:
             try:
                 for result in results:  # noqa: UP028 (`yield from` would close it before `finally`)
                     yield result
+            except BrokenExecutor as error:
+                message = "a worker process died, perhaps for lack of memory"
+                raise codes.SYSTEM_REFUSED.error(message, fix="use fewer `--jobs`") from error
             finally:
                 # joblib warns of unused results, which are no news to someone who stopped a run.
                 with warnings.catch_warnings(action="ignore"):

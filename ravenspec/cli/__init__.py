@@ -7,6 +7,7 @@ import click
 
 import ravenspec
 from ravenspec.findings import RavenspecError
+from ravenspec.findings.codes.files import SYSTEM_REFUSED
 
 # Summaries live here so that `--help` need not import the engine.
 COMMANDS = {
@@ -39,10 +40,17 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except RavenspecError as error:
-            from ravenspec.cli.shared import report_failure
+            failure = error
+        except OSError as error:
+            # Click deals with a closed pipe.
+            if isinstance(error, BrokenPipeError):
+                raise
+            path = None if error.filename is None else str(error.filename)
+            failure = SYSTEM_REFUSED.error(str(error.strerror or error).lower(), path)
+        from ravenspec.cli.shared import report_failure
 
-            report_failure(ctx, error)
-            ctx.exit(2)
+        report_failure(ctx, failure)
+        raise click.exceptions.Exit(2)
 
 
 @click.group(

@@ -17,6 +17,8 @@ from ravenspec.findings.codes.files import UNKNOWN_FORMAT
 
 _KEY_NAME = re.compile(r"(?<![a-z])((answer)?keys?|answers|norm(s|ing))(?![a-z])", re.I)
 _PACKED = (".zip", ".tar", ".tar.gz", ".tgz", ".tar.bz2", ".tar.xz", ".7z", ".rar")
+# Notepad and TextEdit add .txt to a name, and then hide it.
+_SAVED_AS_TEXT = re.compile(r"\.(ya?ml|json|krf|meld|dgr|vcb)\.txt$", re.I)
 _MANIFEST_NAME = re.compile("manifest", re.I)
 # A table with one of these has a row for each response, not for each item.
 _RESPONSE_COLUMNS = {"participant", "participant_id", "subject", "subject_id", "model", "choice"}
@@ -91,6 +93,9 @@ class Folder:
             code = UNKNOWN_FORMAT if named else codes.UNCHECKED_FILE
             message = "only zip archives are opened, and none within another"
             yield code.finding(message, str(entry), fix="unpack it")
+        elif not named and _SAVED_AS_TEXT.search(entry.name):
+            message = "its name ends in .txt, so it was not read"
+            yield codes.UNCHECKED_FILE.finding(message, str(entry), fix="take .txt off its name")
         elif entry.suffix != ".xml" or named:
             # Late, as documents bring libraries that take as long to load as all else together.
             from ravenspec.datasets.documents import DocumentFile

@@ -64,6 +64,8 @@ def write_atomically(path: StrPath, content: str | bytes, *, overwrite: bool = F
     target = Path(os.path.realpath(path))
     draft = target.parent / f".{uuid.uuid4().hex}.tmp"
     try:
+        if target.exists() and not target.is_file():
+            raise codes.UNWRITABLE_FILE.error("it is a folder, a device or a pipe", path)
         target.parent.mkdir(parents=True, exist_ok=True)
         draft.write_bytes(content.encode() if isinstance(content, str) else content)
         draft.replace(target)

@@ -38,7 +38,8 @@ def select(
 
 
 def boltzmann(energies: NDArray[np.float64], temperature: float) -> tuple[float, ...]:
-    weights = np.exp((energies.min() - energies) / temperature)
+    with np.errstate(over="ignore"):
+        weights = np.exp((energies.min() - energies) / temperature)
     return tuple((weights / weights.sum()).tolist())
 
 

@@ -241,3 +241,11 @@ heavy = {{"torch", "scipy", "joblib", "openpyxl", "matplotlib", "{unneeded}"}}
 sys.exit(", ".join(heavy & set(sys.modules)) or 0)
 """
     assert subprocess.run([sys.executable, "-c", script], capture_output=True).stderr == b""
+
+
+def test_a_document_that_an_editor_saved_as_text_is_not_passed_over(cli, tmp_path):
+    cli("new", "item", tmp_path / "first")
+    (tmp_path / "notes.txt").write_text("To do")
+    assert "unchecked-file" not in cli("validate", tmp_path).output
+    (tmp_path / "second.yaml.txt").write_text((tmp_path / "first.yaml").read_text())
+    assert "unchecked-file" in cli("validate", tmp_path).output

@@ -1,3 +1,4 @@
+import os
 from pathlib import Path
 
 import pytest
@@ -41,3 +42,10 @@ def test_reading_stops_at_the_limit(tmp_path):
 def test_what_cannot_be_opened_is_a_finding(tmp_path, name):
     with pytest.raises(RavenspecError, match="unreadable-file"):
         read_bytes(tmp_path / name, 10)
+
+
+def test_a_pipe_is_never_replaced_by_a_file(tmp_path):
+    os.mkfifo(tmp_path / "pipe")
+    with pytest.raises(RavenspecError, match="unwritable-file"):
+        write_atomically(tmp_path / "pipe", "text", overwrite=True)
+    assert (tmp_path / "pipe").is_fifo()

@@ -11,8 +11,8 @@ NOTHING_TO_VALIDATE = Code(
 UNCHECKED_FILE = Code(
     "unchecked-file",
     "warning",
-    "A file may belong to the set, but was not checked: it is empty, needs unpacking, or "
-    "has the name of another in different letter case.",
+    "A file may belong to the set, but was not checked: it is empty, needs unpacking, has .txt "
+    "added to its name, or has the name of another in different letter case.",
     "Unpack it, restore it, rename it or remove it.",
 )
 MISSING_FILE = Code(

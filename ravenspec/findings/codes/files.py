@@ -80,3 +80,9 @@ CLUSTER_UNAVAILABLE = Code(
     "The Dask scheduler cannot be used.",
     "Install the `dask` extra, and check the address.",
 )
+SYSTEM_REFUSED = Code(
+    "system-refused",
+    "error",
+    "The operating system refused a request, or stopped a worker.",
+    "Check the path, the free space and the memory; fewer `--jobs` need less.",
+)
