@@ -7,6 +7,9 @@ from hypothesis import settings
 
 from ravenspec.cli import main
 
+# Tests share the cores, where torch's threads would spin while they wait for one another.
+os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 

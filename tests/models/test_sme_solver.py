@@ -81,7 +81,7 @@ def test_generated_items_are_solved(count, structures):
 
 
 def test_the_bundled_items_are_solved_whether_of_four_cells_or_nine():
-    answers = list(solve(str(files("ravenspec.stimuli") / "matrices" / "items"), "sme"))
+    answers = list(solve(str(files("ravenspec.stimuli") / "matrices"), "sme"))
     answered = [each for each in answers if each.solution]
     assert {each.item.puzzle.side for each in answered} == {2, 3}
     assert [each.item.name for each in answered if each.solution.tied != (each.item.answer,)] == []
