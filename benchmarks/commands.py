@@ -1,5 +1,6 @@
 """How long whole commands take: `python benchmarks/commands.py`. Each figure is a median."""
 
+import compileall
 import subprocess
 import sys
 import time
@@ -22,5 +23,7 @@ def seconds(words):
 
 
 if __name__ == "__main__":
+    # As pip does when it installs the package.
+    compileall.compile_dir(STIMULI.parent / "ravenspec", quiet=1)
     for name, (runs, *words) in JOBS.items():
         print(f"{name:<32}{median(seconds(words) for _ in range(runs)):>7.2f} s")

@@ -8,7 +8,6 @@ import click
 from ravenspec.cli.shared import (
     PATH,
     import_option,
-    jobs_option,
     json_option,
     key_option,
     paths_argument,
@@ -28,7 +27,6 @@ from ravenspec.reports.terminal import console
 @click.option("--temperature", type=float, help="Of the Boltzmann choice.  [default: the model's]")
 @key_option
 @import_option
-@jobs_option
 @json_option
 @click.pass_context
 def command(
@@ -40,7 +38,6 @@ def command(
     temperature: float | None,
     key: Path | None,
     modules: tuple[str, ...],
-    jobs: int | None,
     as_json: bool,
 ) -> None:
     """Answer the matrix items in files, folders and zip archives.
@@ -48,7 +45,7 @@ def command(
     Shows each option's probability and the features that told against it. No key is needed.
     """
     loaded = ModelChoice(model, weights, criteria, temperature).load(Registry(modules))
-    answers = solve(paths, loaded, key=key, jobs=jobs)
+    answers = solve(paths, loaded, key=key)
     if as_json:
         tally = write_answers_json(answers, loaded, sys.stdout.write)
     else:

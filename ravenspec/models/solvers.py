@@ -51,8 +51,6 @@ class LoadedModel:
     """Whether its ties are the same on every processor, as a network's are not."""
     settings: Mapping[str, Any] = field(default_factory=dict)
     """Those that were given in place of its defaults."""
-    portable: bool = False
-    """Whether copies in other processes answer alike, as a user's model with state would not."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,8 +88,7 @@ class ModelChoice:
         plugin = self.resolve(registry or Registry())
         model = self._users(plugin, seed) if plugin else self._built_in()
         files = {name: str(path) for name, path in self._given("weights", "criteria").items()}
-        settings = files | self._given("temperature", "clip")
-        return replace(model, settings=settings, portable=plugin is None)
+        return replace(model, settings=files | self._given("temperature", "clip"))
 
     def _built_in(self) -> LoadedModel:
         if self.name == "sme":

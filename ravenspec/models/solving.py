@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
-from itertools import islice
 from os import PathLike
 
 from ravenspec.datasets import read_items
@@ -12,14 +10,10 @@ from ravenspec.findings.codes import specs as codes
 from ravenspec.items.matrix import MatrixItem
 from ravenspec.models.registry import Registry
 from ravenspec.models.solvers import LoadedModel, ModelChoice
-from ravenspec.parallel import Workers, batches
+from ravenspec.parallel import batches
 from ravenspec.vision.solution import Solution
 
 BATCH = 32
-# Workers take seconds to start, which a smaller set would not repay.
-BATCHES_ALONE = 10
-# How far reading may run ahead of whoever takes the answers.
-_BATCHES_AHEAD = 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,17 +46,15 @@ def solve(
     *,
     key: StrPath | None = None,
     registry: Registry | None = None,
-    jobs: int | None = None,
 ) -> Iterator[Answer | Finding]:
     """An answer for each item, given or under a path, and a finding for what cannot be read.
 
     Memory does not grow with the number of items. `key` is a table of answers for Sandia sheets.
-    A built-in model takes a large set in `jobs` processes, by default one for each core.
     """
     if not isinstance(model, LoadedModel):
         model = (model if isinstance(model, ModelChoice) else ModelChoice(model)).load(registry)
     given = [items] if isinstance(items, str | PathLike | MatrixItem) else items
-    return _answers(_read(given, key), model, Workers(jobs if model.portable else 1))
+    return _answers(_read(given, key), model)
 
 
 def _read(
@@ -82,19 +74,11 @@ def _read(
 
 
 def _answers(
-    read: Iterable[MatrixItem | Finding], model: LoadedModel, workers: Workers
+    read: Iterable[MatrixItem | Finding], model: LoadedModel
 ) -> Iterator[Answer | Finding]:
-    work, waiting = partial(_answer_batch, model), batches(read, BATCH)
-    for batch in islice(waiting, BATCHES_ALONE):
-        yield from work(batch)
-    for ahead in batches(waiting, _BATCHES_AHEAD):
-        for answers in workers.map(work, ahead):
-            yield from answers
-
-
-def _answer_batch(model: LoadedModel, batch: list[MatrixItem | Finding]) -> list[Answer | Finding]:
-    answers = iter(answer(model, [each for each in batch if isinstance(each, MatrixItem)]))
-    return [next(answers) if isinstance(each, MatrixItem) else each for each in batch]
+    for batch in batches(read, BATCH):
+        answers = iter(answer(model, [each for each in batch if isinstance(each, MatrixItem)]))
+        yield from (next(answers) if isinstance(each, MatrixItem) else each for each in batch)
 
 
 def answer(model: LoadedModel, items: Sequence[MatrixItem]) -> list[Answer]:

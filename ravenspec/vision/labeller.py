@@ -25,10 +25,6 @@ class Labeller:
         # Few combinations of relations ever occur, and training labels millions of sequences.
         self._label = lru_cache(maxsize=20_000)(self._apply_criteria)
 
-    def __reduce__(self) -> tuple[type["Labeller"], tuple[Criteria]]:
-        """Goes to a worker without its cache."""
-        return Labeller, (self.criteria,)
-
     def refusal(self, puzzle: Puzzle) -> str | None:
         return None if puzzle.figures else "it needs declared figures, and this item has images"
 

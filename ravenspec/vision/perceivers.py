@@ -1,6 +1,7 @@
 """Sight from pixels: a trained network as a perceiver."""
 
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import torch
@@ -35,11 +36,12 @@ class NetworkPerceiver:
         return None
 
     def perceive(self, puzzles: Sequence[Puzzle]) -> list[Percepts]:
-        # One at a time, on one thread: neighbours or more cores would change the last decimals.
+        # Each puzzle alone, on one thread: neighbours or more cores would change its last decimals.
         threads = torch.get_num_threads()
         torch.set_num_threads(1)
         try:
-            return [self._percepts(puzzle) for puzzle in puzzles]
+            with ThreadPoolExecutor(threads) as pool:
+                return list(pool.map(self._percepts, puzzles))
         finally:
             torch.set_num_threads(threads)
 

@@ -87,13 +87,3 @@ def test_items_are_drawn_only_as_they_are_needed():
     assert [each.solution.choice for each in islice(solve(endless, "labels"), 2)] == [
         item.answer
     ] * 2
-
-
-@pytest.mark.parametrize("model", ["labels", "rook", "sme"])
-def test_workers_give_the_same_answers_in_the_same_order(model, monkeypatch):
-    monkeypatch.setattr("ravenspec.models.solving.BATCH", 2)
-    monkeypatch.setattr("ravenspec.models.solving.BATCHES_ALONE", 1)
-    items = list(generate_items(9, seed=4))
-    alone, shared = (list(solve(items, model, jobs=jobs)) for jobs in (1, 2))
-    assert [each.item.name for each in shared] == [item.name for item in items]
-    assert [each.solution for each in shared] == [each.solution for each in alone]

@@ -4,9 +4,10 @@ import io
 from pathlib import Path
 
 import pytest
+import torch
 from PIL import Image
 
-from ravenspec import Puzzle, check, load_item, read_items, run_spec, solve
+from ravenspec import Puzzle, check, generate_items, load_item, read_items, run_spec, solve
 from ravenspec.items.images import decode_image
 from ravenspec.models.solvers import ModelChoice
 from ravenspec.vision.recipe import load_recipe
@@ -80,3 +81,15 @@ def test_cells_saved_another_way_get_the_same_answers(reference_data, saving):
 def test_an_item_of_coloured_pictures_is_answered_with_a_warning():
     (answer,) = solve(load_item(ROOT / "stimuli/matrices/pictures/colours.yaml"))
     assert (answer.solution.choice, answer.untrained) == (3, True)
+
+
+def test_a_network_s_answer_depends_on_neither_the_cores_nor_the_other_items():
+    items, threads = list(generate_items(5, seed=4)), torch.get_num_threads()
+    try:
+        torch.set_num_threads(1)
+        alone = [next(solve(item)).solution for item in items]
+        torch.set_num_threads(3)
+        assert [answer.solution for answer in solve(items)] == alone
+        assert torch.get_num_threads() == 3
+    finally:
+        torch.set_num_threads(threads)
