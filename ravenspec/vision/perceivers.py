@@ -61,10 +61,11 @@ class NetworkPerceiver:
     def _inputs(self, puzzle: Puzzle) -> tuple[Tensor, Tensor]:
         """Each distinct cell once, in an order that does not depend on where it stands."""
         cells = cell_pixels(puzzle, self.network.side)
-        distinct = dict(sorted({cell.tobytes(): cell for cell in cells}.items()))
-        places = torch.tensor([list(distinct).index(cell.tobytes()) for cell in cells])
+        contents = [cell.tobytes() for cell in cells]
+        distinct = sorted(set(contents))
+        places = torch.tensor([distinct.index(each) for each in contents])
         lines = places[sequence_indices(self.criteria, len(puzzle.options))]
-        return torch.from_numpy(np.stack(list(distinct.values()))).unsqueeze(0), lines
+        return torch.from_numpy(cells[[contents.index(each) for each in distinct]])[None], lines
 
     def _by_axis(self, outputs: Tensor) -> NDArray[np.float64]:
         return outputs.double().reshape(len(self.criteria.axes), -1, outputs.shape[-1]).numpy()

@@ -63,15 +63,15 @@ class Rook(nn.Module):
 
     def _encode(self, ink: Tensor) -> tuple[Tensor, Tensor]:
         """For each cell, a code of its figure and maps of where its strokes lie."""
-        patches = functional.pixel_unshuffle(ink, 2).contiguous(memory_format=torch.channels_last)
-        strokes = self.strokes(patches)
+        patches = functional.pixel_unshuffle(ink, 2)
+        strokes = self.strokes(patches.contiguous(memory_format=torch.channels_last))
         corners = self.corners(strokes)
         corners = corners + self.corners_refined(corners)
         shapes = self.shapes(corners)
         shapes = shapes + self.shapes_refined(shapes)
         # Maxima over the cell say what a figure is, wherever its copies stand.
         summary = [self.layout(shapes).flatten(1), corners.amax((2, 3)), shapes.amax((2, 3))]
-        ink_maps = functional.pixel_unshuffle(functional.avg_pool2d(ink, 2), 2)
+        ink_maps = functional.pixel_unshuffle(patches.mean(1, keepdim=True), 2)
         maps = torch.cat([torch.sigmoid(self.maps(strokes) - 2), ink_maps], 1)
         return self.code(torch.cat(summary, 1)), maps.flatten(2)
 

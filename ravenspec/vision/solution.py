@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from operator import itemgetter
 
 # Closer than this, two probabilities differ only by rounding.
 _TIE = 1e-6
@@ -45,7 +46,9 @@ class Solution:
 
     def against(self, option: int) -> list[tuple[Evidence, float]]:
         """What tells against an option more than against the best-fitting one, worst first."""
-        excess = (
-            (each, each.divergences[option - 1] - min(each.divergences)) for each in self.evidence
-        )
-        return sorted((pair for pair in excess if pair[1] > 0), key=lambda pair: -pair[1])
+        telling = [
+            (each, excess)
+            for each in self.evidence
+            if (excess := each.divergences[option - 1] - min(each.divergences)) > 0
+        ]
+        return sorted(telling, key=itemgetter(1), reverse=True)
