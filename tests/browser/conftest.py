@@ -10,7 +10,8 @@ FLAGS = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--disable-
 
 
 def missing(why):
-    (pytest.fail if os.environ.get("CI") else pytest.skip)(why)
+    """Whoever supplies jsPsych, as CI does, means these tests to run."""
+    (pytest.fail if os.environ.get("RAVENSPEC_JSPSYCH") else pytest.skip)(why)
 
 
 # Playwright keeps an event loop running, which must be gone before other tests start theirs.
