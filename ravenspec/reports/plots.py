@@ -163,7 +163,7 @@ def _ordered(values: Sequence[Value]) -> list[Value]:
 def _ticks(axis: Any, values: list[Value]) -> dict[Value, int]:
     every = -(-len(values) // _MOST_TICKS)
     labels = list(map(_label, values[::every]))
-    crowded = axis.axis_name == "x" and sum(map(len, labels)) > 50
+    crowded = axis.axis_name == "x" and len(labels) * max(map(len, labels), default=0) > 50
     slant = {"rotation": 30, "ha": "right"} if crowded else {}
     axis.set_ticks(range(0, len(values), every), labels, **slant)
     return {value: place for place, value in enumerate(values)}
