@@ -3,7 +3,7 @@
 import json
 import os
 import uuid
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -11,6 +11,12 @@ from ravenspec.findings import StrPath
 from ravenspec.findings.codes import files as codes
 
 MEGABYTE = 1_000_000
+
+
+def bundled_name(name_or_path: StrPath, names: Container[str]) -> str | None:
+    """Which of `names` is meant, in any letter case. A `Path` always means a file."""
+    name = name_or_path.casefold() if isinstance(name_or_path, str) else None
+    return name if name in names else None
 
 
 def read_bytes(path: StrPath, limit: int) -> bytes:

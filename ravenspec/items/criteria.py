@@ -6,6 +6,7 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import Discriminator, Field, Tag, model_validator
 
+from ravenspec.files.disk import bundled_name
 from ravenspec.files.documents import load_document
 from ravenspec.files.models import ANY_CASE, Document, Model, problem
 from ravenspec.findings import StrPath, did_you_mean
@@ -163,8 +164,8 @@ class Criteria(Document):
 
 def load_criteria(name_or_path: StrPath = "paper") -> Criteria:
     """Bundled criteria by name, or a file."""
-    if name_or_path in BUNDLED_CRITERIA:
-        name_or_path = str(files("ravenspec.stimuli") / "criteria" / f"{name_or_path}.yaml")
+    if name := bundled_name(name_or_path, BUNDLED_CRITERIA):
+        name_or_path = str(files("ravenspec.stimuli") / "criteria" / f"{name}.yaml")
     elif not Path(name_or_path).suffix:
         fix = did_you_mean(str(name_or_path), BUNDLED_CRITERIA) or UNKNOWN_CRITERIA.remedy
         raise UNKNOWN_CRITERIA.error(f"no criteria are named `{name_or_path}`", fix=fix)

@@ -6,6 +6,7 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import Field
 
+from ravenspec.files.disk import bundled_name
 from ravenspec.files.documents import as_document, read_source
 from ravenspec.files.models import ANY_CASE, Document, Model
 from ravenspec.findings import RavenspecError, StrPath, did_you_mean
@@ -123,13 +124,13 @@ class Recipe(Document):
 def load_recipe(name_or_path: StrPath) -> tuple[Recipe, Criteria]:
     """A bundled recipe by name, or a file, with the criteria that it names."""
     path = Path(name_or_path)
-    if name_or_path in BUNDLED_RECIPES:
-        path = Path(str(files("ravenspec.stimuli") / "recipes" / f"{name_or_path}.yaml"))
+    if name := bundled_name(name_or_path, BUNDLED_RECIPES):
+        path = Path(str(files("ravenspec.stimuli") / "recipes" / f"{name}.yaml"))
     source = read_source(path)
     recipe = as_document(source, Recipe)
-    bundled = recipe.criteria in BUNDLED_CRITERIA
+    bundled = bundled_name(recipe.criteria, BUNDLED_CRITERIA)
     try:
-        return recipe, load_criteria(recipe.criteria if bundled else path.parent / recipe.criteria)
+        return recipe, load_criteria(bundled or path.parent / recipe.criteria)
     except RavenspecError as error:
         if error.findings[0].line:
             raise

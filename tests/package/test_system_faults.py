@@ -1,4 +1,6 @@
 import os
+import subprocess
+import sys
 
 import pytest
 
@@ -15,3 +17,11 @@ def test_a_name_too_long_for_the_system_is_a_finding(cli, tmp_path, command):
     done = cli(*command, tmp_path / ("a" * 5000))
     assert done.exit_code == 2
     assert "error" in done.output
+
+
+def test_a_name_that_the_output_cannot_encode_is_escaped(cli, tmp_path):
+    cli("new", "item", tmp_path / "Zoë")
+    command = [sys.executable, "-m", "ravenspec", "solve", "--model", "labels", tmp_path]
+    narrow = os.environ | {"PYTHONIOENCODING": "ascii"}
+    done = subprocess.run(command, env=narrow, capture_output=True, check=True)
+    assert done.stdout.startswith(rb"Zo\xeb: ")

@@ -7,7 +7,16 @@ import pytest
 import torch
 from PIL import Image
 
-from ravenspec import Puzzle, check, generate_items, load_item, read_items, run_spec, solve
+from ravenspec import (
+    Puzzle,
+    check,
+    generate_items,
+    load_criteria,
+    load_item,
+    read_items,
+    run_spec,
+    solve,
+)
 from ravenspec.items.images import decode_image
 from ravenspec.models.solvers import ModelChoice
 from ravenspec.vision.recipe import load_recipe
@@ -104,3 +113,9 @@ def test_a_network_s_answer_depends_on_neither_the_cores_nor_the_other_items():
         assert torch.get_num_threads() == 3
     finally:
         torch.set_num_threads(threads)
+
+
+def test_bundled_names_are_found_in_any_letter_case():
+    assert read_weights("Mekik").digest == read_weights("mekik").digest
+    assert load_recipe("Printed") == load_recipe("printed")
+    assert load_criteria("PAPER") == load_criteria("paper")

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from pydantic import ValidationError
 from safetensors import SafetensorError
 
-from ravenspec.files.disk import MEGABYTE, read_bytes
+from ravenspec.files.disk import MEGABYTE, bundled_name, read_bytes
 from ravenspec.files.models import Model
 from ravenspec.findings import StrPath
 from ravenspec.findings.codes.files import DAMAGED_FILE, UNKNOWN_FORMAT
@@ -76,8 +76,8 @@ def encode_weights(card: Card, arrays: Arrays) -> bytes:
 def read_weights(name_or_path: StrPath) -> Weights:
     """Bundled weights by name, or a file."""
     path = str(name_or_path)
-    if name_or_path in BUNDLED_WEIGHTS:
-        path = str(files(__name__) / f"{name_or_path}.safetensors")
+    if name := bundled_name(name_or_path, BUNDLED_WEIGHTS):
+        path = str(files(__name__) / f"{name}.safetensors")
     data = read_bytes(path, MAX_WEIGHTS_BYTES)
     try:
         arrays = safetensors.numpy.load(data)
