@@ -90,12 +90,18 @@ def test_cells_saved_another_way_get_the_same_answers(reference_data, saving):
     assert changed_choices(reference_data / "sandia/normed", SAVINGS[saving]) == 0
 
 
+def shrunk_to(side):
+    return lambda image: saved(image.resize((side, side), Image.Resampling.LANCZOS))
+
+
+@pytest.mark.xfail(strict=True, reason="the shipped weights change one answer of the 21")
+def test_shrunk_cells_get_the_same_answers(reference_data):
+    assert changed_choices(reference_data / "sandia/normed", shrunk_to(56)) == 0
+
+
 @pytest.mark.parametrize("side", [48, 56, 80])
 def test_shrinking_cells_loses_detail_but_changes_at_most_one_answer_in_21(reference_data, side):
-    def shrunk(image):
-        return saved(image.resize((side, side), Image.Resampling.LANCZOS))
-
-    assert changed_choices(reference_data / "sandia/normed", shrunk) <= 1
+    assert changed_choices(reference_data / "sandia/normed", shrunk_to(side)) <= 1
 
 
 def test_an_item_of_coloured_pictures_is_answered_with_a_warning():
