@@ -54,10 +54,6 @@ def item_svg(puzzle: Puzzle) -> str:
     return _svg(*_extent(puzzle), "\n".join(parts))
 
 
-def cell_svg(cell: Cell) -> str:
-    return _svg(CELL_SIDE, CELL_SIDE, _marks(cell))
-
-
 def _options_per_row(puzzle: Puzzle) -> int:
     return max(math.ceil(len(puzzle.options) / 2), puzzle.side)
 

@@ -10,6 +10,7 @@ from random import Random
 
 import pytest
 from jsonschema import Draft202012Validator
+from mutation import places
 from pydantic import ValidationError
 
 from ravenspec import ModelChoice, RavenspecError, generate_items, load_item, solve
@@ -32,13 +33,6 @@ ODD = [None, True, -1, 0, 2, 0.5, 1000.5, 10**9, "", "?", "odd", [], {}, [[]], [
 @cache
 def validator(kind):
     return Draft202012Validator(json.loads((ROOT / f"schemas/{kind}.schema.json").read_text()))
-
-
-def places(data):
-    if isinstance(data, dict | list):
-        for key in list(data) if isinstance(data, dict) else range(len(data)):
-            yield data, key
-            yield from places(data[key])
 
 
 def mutants(document, count):

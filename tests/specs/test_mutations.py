@@ -5,6 +5,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from mutation import places
 
 from ravenspec.files.documents import read_source
 from ravenspec.reports.checks import checks_json, fault_text
@@ -32,13 +33,6 @@ def study(request, project):
     project.claims({"where": {axis: [2]}, "expect": {measure: other}, "count": 1})
     assert project.check(update=True).status == "passed"
     return project
-
-
-def places(data):
-    if isinstance(data, dict | list):
-        for key in list(data) if isinstance(data, dict) else range(len(data)):
-            yield data, key
-            yield from places(data[key])
 
 
 def with_odd_value(text, random):
