@@ -9,7 +9,7 @@ import sys
 from PIL import Image
 
 import ravenspec
-from ravenspec.items.images import decode_image
+from ravenspec.pictures.images import decode_image
 
 SIDES = (32, 48, 64, 80, 128, 160, 200, 333)
 

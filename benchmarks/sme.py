@@ -11,7 +11,7 @@ import statistics
 import time
 from pathlib import Path
 
-from ravenspec.analogy.sme import match
+from ravenspec.analogy.sme.matching import match
 from ravenspec.logic.reading import load_vocabulary, parse_case
 
 WANTED_SPEED_UPS = (1, 2, 10, 10, 40, 200)

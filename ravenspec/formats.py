@@ -23,18 +23,16 @@ class _Kind:
 _AUDIT_SPEC = "specs.audit:audit_spec"
 
 KINDS = {
-    "matrix-item": _Kind("items.document:ItemDocument", "items.loading:load_item"),
-    "criteria": _Kind("items.criteria:Criteria", "items.criteria:load_criteria"),
-    "recipe": _Kind("vision.recipe:Recipe", "vision.recipe:load_recipe"),
-    "scene": _Kind("analogy.scenes.document:SceneDocument", "analogy.scenes.loading:load_scene"),
-    "scene-filters": _Kind(
-        "analogy.scenes.filters:FiltersDocument", "analogy.scenes.filters:load_filters"
-    ),
+    "matrix-item": _Kind("matrices.document:ItemDocument", "matrices.loading:load_item"),
+    "criteria": _Kind("rules.criteria:Criteria", "rules.criteria:load_criteria"),
+    "recipe": _Kind("models.similarity.recipe:Recipe", "models.similarity.recipe:load_recipe"),
+    "scene": _Kind("encoding.document:SceneDocument", "encoding.loading:load_scene"),
+    "scene-filters": _Kind("encoding.filters:FiltersDocument", "encoding.filters:load_filters"),
     "stimulus-set": _Kind(
         "analogy.word_learning.document:StimulusSetDocument",
         "analogy.word_learning.audit:audit_stimulus_set",
     ),
-    "pool": _Kind("analogy.pool_files:PoolDocument", "analogy.pool_files:load_pool"),
+    "pool": _Kind("analogy.sage.pool_files:PoolDocument", "analogy.sage.pool_files:load_pool"),
     "experiment": _Kind("specs.experiment:Experiment", _AUDIT_SPEC),
     "claims": _Kind("specs.claims:Claims", _AUDIT_SPEC),
     "recording": _Kind("specs.recordings:Recording", _AUDIT_SPEC),
@@ -67,7 +65,7 @@ def validate_file(path: StrPath) -> list[Finding]:
 
 def _reader(path: Path) -> str:
     if path.suffix.lower() == ".safetensors":
-        return "vision.weights:read_weights"
+        return "models.similarity.weights:read_weights"
     source = read_source(path)
     declared = declared_format(source)
     kind = (declared or "").partition("/")[0]

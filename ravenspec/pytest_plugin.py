@@ -43,7 +43,7 @@ class SpecFile(pytest.File):
 class SpecItem(pytest.Item):
     def runtest(self) -> None:
         from ravenspec.findings import RavenspecError
-        from ravenspec.models.registry import Registry
+        from ravenspec.models.plugins.registry import Registry
         from ravenspec.reports.checks import fault_text
         from ravenspec.specs.checking import check
         from ravenspec.specs.running import Runner

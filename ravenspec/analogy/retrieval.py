@@ -10,7 +10,7 @@ from math import fsum, hypot
 import numpy as np
 
 from ravenspec.analogy.parameters import RetrievalParameters
-from ravenspec.analogy.sme import Match, match
+from ravenspec.analogy.sme.matching import Match, match
 from ravenspec.logic.cases import Case
 from ravenspec.logic.terms import Expression, is_documentation, is_entity, name_key, split
 from ravenspec.logic.vocabulary import Vocabulary

@@ -7,16 +7,17 @@ from typing import Literal
 
 import numpy as np
 
-from ravenspec.datasets.sandia import ANSWERS, CELL, PITCH, RULE
+from ravenspec.datasets.readers.sandia import ANSWERS, CELL, PITCH, RULE
 from ravenspec.files.disk import refuse_existing, write_atomically
 from ravenspec.findings import StrPath
-from ravenspec.items.drawing import draw_cell
-from ravenspec.items.generator import Design, generate_items, item_name
-from ravenspec.items.images import encode_png
-from ravenspec.items.matrix import Cell, MatrixItem
-from ravenspec.items.saving import format_item
-from ravenspec.items.structure import structures_named
+from ravenspec.matrices.generator import Design, generate_items, item_name
+from ravenspec.matrices.matrix import MatrixItem
+from ravenspec.matrices.saving import format_item
+from ravenspec.matrices.structure import structures_named
 from ravenspec.parallel import Workers
+from ravenspec.pictures.cells import Cell
+from ravenspec.pictures.drawing import draw_cell
+from ravenspec.pictures.images import encode_png
 
 FileFormat = Literal["yaml", "sandia"]
 

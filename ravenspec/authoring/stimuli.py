@@ -4,21 +4,21 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from ravenspec.analogy.scenes.document import SceneDocument
-from ravenspec.analogy.scenes.loading import scene_from_source
-from ravenspec.analogy.scenes.scene import Scene
 from ravenspec.analogy.word_learning.cards import StimulusSet
 from ravenspec.analogy.word_learning.document import StimulusSetDocument
 from ravenspec.analogy.word_learning.loading import load_stimulus_set
-from ravenspec.datasets.entries import Entry, Stamps, stamps
-from ravenspec.datasets.folders import Found
-from ravenspec.datasets.reading import OtherFile, Reading
-from ravenspec.datasets.walk import Walk
+from ravenspec.datasets.readers.entries import Entry, Stamps, stamps
+from ravenspec.datasets.readers.folders import Found
+from ravenspec.datasets.readers.reading import OtherFile, Reading
+from ravenspec.datasets.readers.walk import Walk
+from ravenspec.encoding.document import SceneDocument
+from ravenspec.encoding.loading import scene_from_source
+from ravenspec.encoding.scene import Scene
 from ravenspec.files.documents import DOCUMENT_SUFFIXES, declared_format, parse_source, size_limit
 from ravenspec.findings import Finding, RavenspecError
 from ravenspec.findings.codes.authoring import NO_STIMULUS
 from ravenspec.findings.codes.files import UNKNOWN_FORMAT
-from ravenspec.items.matrix import MatrixItem
+from ravenspec.matrices.matrix import MatrixItem
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,7 +12,7 @@ from ravenspec.cli.shared import (
     print_json,
     scheduler_option,
 )
-from ravenspec.models.registry import Registry
+from ravenspec.models.plugins.registry import Registry
 from ravenspec.parallel import Workers
 from ravenspec.reports.checks import checks_json, print_checks
 from ravenspec.reports.junit import require_junit_room, write_junit

@@ -5,7 +5,7 @@ import click
 
 from ravenspec.authoring.generating import FileFormat, generate
 from ravenspec.cli.shared import PATH, force_option, jobs_option
-from ravenspec.items.generator import Design
+from ravenspec.matrices.generator import Design
 from ravenspec.reports.terminal import console, plain, progress
 
 

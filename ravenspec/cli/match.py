@@ -71,7 +71,7 @@ def command(
     BASE and TARGET are .krf, .meld, .dgr or scene files. Where a file holds several
     microtheories or descriptions, name one as FILE#NAME.
     """
-    from ravenspec.analogy.match_files import match_files
+    from ravenspec.analogy.sme.match_files import match_files
     from ravenspec.reports.mappings import match_json, print_match
 
     result = match_files(base, target, vocabularies, exact, _parameters(settings))

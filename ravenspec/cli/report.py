@@ -17,7 +17,7 @@ from ravenspec.cli.shared import (
     scheduler_option,
     vocabulary_option,
 )
-from ravenspec.models.registry import Registry
+from ravenspec.models.plugins.registry import Registry
 from ravenspec.parallel import Workers
 from ravenspec.reports.html import audit_page, check_page, require_room, run_page, save_page
 from ravenspec.reports.html.pages import EXAMPLES, MAX_ROWS

@@ -12,7 +12,7 @@ from ravenspec.cli.shared import (
     key_option,
     paths_argument,
 )
-from ravenspec.models.registry import Registry
+from ravenspec.models.plugins.registry import Registry
 from ravenspec.models.solvers import ModelChoice
 from ravenspec.models.solving import solve
 from ravenspec.reports.solutions import print_answers, write_answers_json

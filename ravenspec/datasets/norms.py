@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ravenspec.datasets import keys
+from ravenspec.datasets.readers import keys
 from ravenspec.files.tables import Row, read_table
 from ravenspec.findings import Finding, RavenspecError, StrPath
 from ravenspec.findings.codes.files import INVALID_VALUE

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ravenspec.vision.solution import Solution
+from ravenspec.matrices.solution import Solution
 
 
 @dataclass(slots=True)

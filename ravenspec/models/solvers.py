@@ -12,14 +12,14 @@ from ravenspec.files.disk import MEGABYTE, read_bytes
 from ravenspec.files.documents import MAX_JSON_BYTES
 from ravenspec.findings import StrPath
 from ravenspec.findings.codes import files as codes
-from ravenspec.items.criteria import Criteria, load_criteria
-from ravenspec.items.matrix import Puzzle
-from ravenspec.models.checked import CheckedPerceiver, CheckedSolver
+from ravenspec.matrices.matrix import Puzzle
+from ravenspec.matrices.solution import Solution
 from ravenspec.models.digests import digest
-from ravenspec.models.registry import Plugin, Registry
-from ravenspec.vision.labeller import Labeller
-from ravenspec.vision.solution import Solution
-from ravenspec.vision.solver import FeatureSolver, Perceiver
+from ravenspec.models.plugins.checked import CheckedPerceiver, CheckedSolver
+from ravenspec.models.plugins.registry import Plugin, Registry
+from ravenspec.models.similarity.labeller import Labeller
+from ravenspec.models.similarity.solver import FeatureSolver, Perceiver
+from ravenspec.rules.criteria import Criteria, load_criteria
 
 DEFAULT_MODEL = "rook"
 MAX_USERS_WEIGHTS_BYTES = 1000 * MEGABYTE
@@ -92,14 +92,14 @@ class ModelChoice:
 
     def _built_in(self) -> LoadedModel:
         if self.name == "sme":
-            from ravenspec.models.sme_solver import SmeSolver
+            from ravenspec.models.structure_mapping.solver import SmeSolver
 
             return LoadedModel(self.name, SmeSolver(**self._given("temperature")), exact=True)
         if self.name == "labels":
             labeller = _labeller(self.criteria or "paper")
             solver = self._selecting(labeller)
             return LoadedModel(self.name, solver, digest(_content(labeller.criteria)), exact=True)
-        from ravenspec.vision.perceivers import load_perceiver
+        from ravenspec.models.similarity.perceivers import load_perceiver
 
         network = load_perceiver(self.weights or self.name)
         name = Path(self.weights).stem if self.weights else self.name

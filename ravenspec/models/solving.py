@@ -7,11 +7,11 @@ from os import PathLike
 from ravenspec.datasets import read_items
 from ravenspec.findings import Finding, StrPath
 from ravenspec.findings.codes import specs as codes
-from ravenspec.items.matrix import MatrixItem
-from ravenspec.models.registry import Registry
+from ravenspec.matrices.matrix import MatrixItem
+from ravenspec.matrices.solution import Solution
+from ravenspec.models.plugins.registry import Registry
 from ravenspec.models.solvers import LoadedModel, ModelChoice
 from ravenspec.parallel import batches
-from ravenspec.vision.solution import Solution
 
 BATCH = 32
 

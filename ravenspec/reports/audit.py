@@ -6,7 +6,7 @@ from typing import Any
 
 from rich.console import Console, RenderableType
 
-from ravenspec.datasets.set_audit import SetSummary
+from ravenspec.datasets.audit.set_audit import SetSummary
 from ravenspec.findings import Finding
 from ravenspec.findings.codes import catalogue
 from ravenspec.reports.findings import print_findings

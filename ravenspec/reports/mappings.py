@@ -7,10 +7,10 @@ from typing import Any
 from rich.console import Console
 from rich.table import Table
 
-from ravenspec.analogy.exact import Proof
-from ravenspec.analogy.inferences import Inference
-from ravenspec.analogy.mappings import Correspondence, Mapping
-from ravenspec.analogy.sme import Match
+from ravenspec.analogy.sme.exact import Proof
+from ravenspec.analogy.sme.inferences import Inference
+from ravenspec.analogy.sme.mappings import Correspondence, Mapping
+from ravenspec.analogy.sme.matching import Match
 from ravenspec.logic.terms import Term, format_term
 from ravenspec.reports.terminal import plain
 

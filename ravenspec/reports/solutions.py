@@ -10,12 +10,12 @@ from rich.text import Text
 
 import ravenspec
 from ravenspec.findings import Finding
+from ravenspec.matrices.solution import Solution
 from ravenspec.models.accuracy import Accuracy
 from ravenspec.models.solvers import LoadedModel
 from ravenspec.models.solving import Answer
 from ravenspec.reports.findings import print_findings
 from ravenspec.reports.terminal import plain
-from ravenspec.vision.solution import Solution
 
 _REASONS = 3
 # Less than this changes an option's odds by under 5% at the usual temperature.

@@ -16,7 +16,7 @@ from ravenspec.specs.schema import task_clauses
 from ravenspec.specs.sweeps import Axis, label, sweep_points, sweep_size, with_setting
 from ravenspec.specs.tables import SEED, Layout, Row
 from ravenspec.specs.task import Task
-from ravenspec.specs.tasks import load_task, task_names
+from ravenspec.specs.task_names import load_task, task_names
 
 MAX_RUNS = 10_000
 MAX_PLOTS = 50

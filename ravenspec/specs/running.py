@@ -9,13 +9,13 @@ from ravenspec.files.documents import load_document
 from ravenspec.files.models import Model
 from ravenspec.findings import Finding, RavenspecError, StrPath
 from ravenspec.findings.codes import specs as codes
-from ravenspec.models.registry import Registry
+from ravenspec.models.plugins.registry import Registry
 from ravenspec.parallel import Workers
 from ravenspec.specs.experiment import Experiment
 from ravenspec.specs.results import Result, Run, gather
 from ravenspec.specs.tables import SEED
 from ravenspec.specs.task import Context, Outcome
-from ravenspec.specs.tasks import load_task
+from ravenspec.specs.task_names import load_task
 
 Attempt = Outcome | RavenspecError
 Progress = Callable[[Iterable[Attempt], str, int], Iterable[Attempt]]

@@ -4,7 +4,7 @@ from typing import Any
 
 from pydantic import GetJsonSchemaHandler, TypeAdapter
 
-from ravenspec.specs.tasks import load_task
+from ravenspec.specs.task_names import load_task
 
 
 def task_clauses(name: str, handler: GetJsonSchemaHandler) -> dict[str, Any]:

@@ -15,7 +15,7 @@ from ravenspec.findings import Finding, RavenspecError, did_you_mean
 from ravenspec.findings.codes import files as file_codes
 from ravenspec.findings.codes import specs as codes
 from ravenspec.models.digests import digest as digest
-from ravenspec.models.registry import Registry
+from ravenspec.models.plugins.registry import Registry
 from ravenspec.specs.tables import Layout, Row
 
 S = TypeVar("S", bound=Model)

@@ -8,12 +8,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from ravenspec.datasets.ledger import Ledger
-from ravenspec.datasets.outcomes import Outcome
-from ravenspec.datasets.reading import OtherFile
-from ravenspec.datasets.running import outcomes
-from ravenspec.datasets.set_audit import SetSummary, audit_sets
-from ravenspec.datasets.walk import Paths, Walk, as_paths
+from ravenspec.datasets.audit.ledger import Ledger
+from ravenspec.datasets.audit.outcomes import Outcome
+from ravenspec.datasets.audit.running import outcomes
+from ravenspec.datasets.audit.set_audit import SetSummary, audit_sets
+from ravenspec.datasets.readers.reading import OtherFile
+from ravenspec.datasets.readers.walk import Paths, Walk, as_paths
 from ravenspec.findings import Finding, StrPath
 from ravenspec.findings.codes.datasets import NOTHING_TO_VALIDATE
 from ravenspec.parallel import Workers

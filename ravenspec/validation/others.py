@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from ravenspec.datasets.entries import Entry
-from ravenspec.datasets.folders import is_table, key_rows
-from ravenspec.datasets.keys import Key
 from ravenspec.datasets.norms import read_norms
-from ravenspec.datasets.reading import OtherFile
+from ravenspec.datasets.readers.entries import Entry
+from ravenspec.datasets.readers.folders import is_table, key_rows
+from ravenspec.datasets.readers.keys import Key
+from ravenspec.datasets.readers.reading import OtherFile
 from ravenspec.files.disk import MEGABYTE
 from ravenspec.files.tables import lacks_header
 from ravenspec.findings import Finding, RavenspecError, StrPath, did_you_mean

@@ -1,7 +1,7 @@
 import pytest
 
 from ravenspec.analogy.parameters import MatchParameters
-from ravenspec.analogy.sme import match
+from ravenspec.analogy.sme.matching import match
 from ravenspec.logic.cases import Case
 from ravenspec.logic.reading import parse_case, parse_vocabulary
 

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ravenspec.analogy.parameters import MatchParameters
-from ravenspec.analogy.sme import match
+from ravenspec.analogy.sme.matching import match
 from ravenspec.logic.cases import Case
 from ravenspec.logic.reading import parse_vocabulary
 from ravenspec.logic.terms import subterms

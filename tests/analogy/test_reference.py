@@ -7,8 +7,8 @@ import random
 import pytest
 
 from ravenspec.analogy.parameters import SageParameters
-from ravenspec.analogy.sage import Pool
-from ravenspec.analogy.sme import match
+from ravenspec.analogy.sage.pools import Pool
+from ravenspec.analogy.sme.matching import match
 from ravenspec.logic.reading import load_vocabulary, parse_case
 
 

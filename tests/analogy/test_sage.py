@@ -4,9 +4,9 @@ from contextlib import suppress
 import pytest
 
 from ravenspec.analogy.parameters import MatchParameters, SageParameters
-from ravenspec.analogy.pool_files import load_pool, save_pool
-from ravenspec.analogy.sage import Pool, classify
-from ravenspec.analogy.sme import match
+from ravenspec.analogy.sage.pool_files import load_pool, save_pool
+from ravenspec.analogy.sage.pools import Pool, classify
+from ravenspec.analogy.sme.matching import match
 from ravenspec.files.documents import MAX_YAML_BYTES
 from ravenspec.findings import RavenspecError
 from ravenspec.logic.cases import Case

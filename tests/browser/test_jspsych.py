@@ -13,7 +13,7 @@ from PIL import Image
 from ravenspec.authoring.exporting import JsPsych, export, score_responses
 from ravenspec.authoring.exporting.jspsych import CDN
 from ravenspec.datasets import read_items
-from ravenspec.items.drawing import draw_cell
+from ravenspec.pictures.drawing import draw_cell
 from ravenspec.specs.naming import bundled_suite
 
 NAMES = ["items/shape-rows", "two-by-two/one-more", "items/logic-xor"]

@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ravenspec.datasets.item_audit import audit_item
-from ravenspec.datasets.reading import OtherFile, Reading
-from ravenspec.datasets.walk import Walk
+from ravenspec.datasets.audit.item_audit import audit_item
+from ravenspec.datasets.readers.reading import OtherFile, Reading
+from ravenspec.datasets.readers.walk import Walk
 from ravenspec.findings import Finding, RavenspecError
 
 EDITS = st.lists(

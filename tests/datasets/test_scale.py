@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from ravenspec.datasets.running import BATCH, HANDFUL
+from ravenspec.datasets.audit.running import BATCH, HANDFUL
 from ravenspec.parallel import Workers
 from ravenspec.validation import validate
 

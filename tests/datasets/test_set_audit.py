@@ -10,12 +10,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy.stats import binom
 
-from ravenspec.datasets.arrays import ArrayFile
-from ravenspec.datasets.chance import favoured_positions, hit_rate
-from ravenspec.datasets.entries import Entry
-from ravenspec.datasets.item_audit import audit_item
-from ravenspec.datasets.ledger import Ledger
-from ravenspec.datasets.set_audit import audit_sets
+from ravenspec.datasets.audit.chance import favoured_positions, hit_rate
+from ravenspec.datasets.audit.item_audit import audit_item
+from ravenspec.datasets.audit.ledger import Ledger
+from ravenspec.datasets.audit.set_audit import audit_sets
+from ravenspec.datasets.readers.arrays import ArrayFile
+from ravenspec.datasets.readers.entries import Entry
 from ravenspec.validation import validate
 
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import pytest
 
-from ravenspec.analogy.sme import match
+from ravenspec.analogy.sme.matching import match
 from ravenspec.findings import RavenspecError
 from ravenspec.findings.codes import files, logic
 from ravenspec.logic.audit import audit_knowledge

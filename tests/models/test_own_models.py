@@ -9,18 +9,18 @@ import numpy as np
 import pytest
 
 from ravenspec.findings import RavenspecError
-from ravenspec.items.criteria import load_criteria
-from ravenspec.items.drawing import draw_cell
-from ravenspec.items.generator import generate_items
-from ravenspec.items.matrix import Puzzle
 from ravenspec.logic.cases import Case
 from ravenspec.logic.vocabulary import NO_VOCABULARY
-from ravenspec.models.matchers import CheckedMatcher
-from ravenspec.models.protocols import Analogy
-from ravenspec.models.registry import Registry, provides
+from ravenspec.matrices.generator import generate_items
+from ravenspec.matrices.matrix import Puzzle
+from ravenspec.models.plugins.matchers import CheckedMatcher
+from ravenspec.models.plugins.protocols import Analogy
+from ravenspec.models.plugins.registry import Registry, provides
+from ravenspec.models.similarity.labeller import Labeller
 from ravenspec.models.solvers import ModelChoice
 from ravenspec.models.solving import solve
-from ravenspec.vision.labeller import Labeller
+from ravenspec.pictures.drawing import draw_cell
+from ravenspec.rules.criteria import load_criteria
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "ink-model"
 (ITEM,) = generate_items(1)

@@ -8,15 +8,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ravenspec.analogy.parameters import MatchParameters
-from ravenspec.analogy.sme import match
-from ravenspec.items.figures import Figure
-from ravenspec.items.generator import generate_items
-from ravenspec.items.matrix import Puzzle
+from ravenspec.analogy.sme.matching import match
 from ravenspec.logic.reading import parse_case
-from ravenspec.models import sme_solver
-from ravenspec.models.sme_encoding import encode_line
-from ravenspec.models.sme_solver import SmeSolver
+from ravenspec.matrices.generator import generate_items
+from ravenspec.matrices.matrix import Puzzle
 from ravenspec.models.solving import solve
+from ravenspec.models.structure_mapping import solver as sme_solver
+from ravenspec.models.structure_mapping.encoding import encode_line
+from ravenspec.models.structure_mapping.solver import SmeSolver
+from ravenspec.pictures.figures import Figure
 
 
 def shadings(*levels):

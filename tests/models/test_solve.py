@@ -3,7 +3,7 @@ from itertools import count, islice
 
 import pytest
 
-from ravenspec.items.generator import generate_items
+from ravenspec.matrices.generator import generate_items
 from ravenspec.models.solving import solve
 from ravenspec.specs.naming import bundled_suite
 

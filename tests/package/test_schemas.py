@@ -17,8 +17,8 @@ from ravenspec import ModelChoice, RavenspecError, generate_items, load_item, so
 from ravenspec.files.documents import declared_format, read_source
 from ravenspec.files.yaml_text import format_yaml
 from ravenspec.formats import KINDS, document_model, validate_file
-from ravenspec.items.rules import fitting_options
-from ravenspec.items.sheets import item_image, item_svg
+from ravenspec.matrices.rule_check import fitting_options
+from ravenspec.matrices.sheets import item_image, item_svg
 
 ROOT = Path(__file__).parents[2]
 DOCUMENTS = sorted(

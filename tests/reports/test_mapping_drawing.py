@@ -3,8 +3,8 @@ from xml.etree import ElementTree
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ravenspec.analogy.drawing import MAX_ROWS
-from ravenspec.analogy.sme import match
+from ravenspec.analogy.sme.drawing import MAX_ROWS
+from ravenspec.analogy.sme.matching import match
 from ravenspec.datasets import read_items
 from ravenspec.logic.reading import parse_case
 from ravenspec.specs.naming import bundled_suite

@@ -6,13 +6,13 @@ import pytest
 
 from ravenspec.authoring.starting import new
 from ravenspec.findings.codes.datasets import NO_KEY
+from ravenspec.matrices.solution import Evidence, Solution
 from ravenspec.reports.html import audit_page
 from ravenspec.reports.html.faulty_items import faulty_items
 from ravenspec.reports.html.heat_maps import MAX_FEATURES, heat_map
 from ravenspec.reports.html.pages import MAX_ROWS
 from ravenspec.specs.naming import bundled_suite
 from ravenspec.validation import validate
-from ravenspec.vision.solution import Evidence, Solution
 
 WATER = bundled_suite() / "analogies/water-heat.spec.yaml"
 

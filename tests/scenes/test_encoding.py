@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ravenspec.analogy.scenes.encoding import encode
-from ravenspec.analogy.scenes.filters import Filters
-from ravenspec.analogy.scenes.outlines import OUTLINES
+from ravenspec.encoding.filters import Filters
+from ravenspec.encoding.objects import encode
+from ravenspec.encoding.outlines import OUTLINES
 
 UNFILTERED = {"redundant": {}, "irrelevant": [], "bookkeeping": []}
 ANIMALS = sorted(

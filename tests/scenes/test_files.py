@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ravenspec.analogy.scenes.document import MAX_OBJECTS
-from ravenspec.analogy.scenes.drawing import scene_image, scene_svg
-from ravenspec.analogy.scenes.encoding import encode
-from ravenspec.analogy.scenes.loading import load_scene
+from ravenspec.encoding.document import MAX_OBJECTS
+from ravenspec.encoding.drawing import scene_image, scene_svg
+from ravenspec.encoding.loading import load_scene
+from ravenspec.encoding.objects import encode
 from ravenspec.findings import RavenspecError
 from ravenspec.formats import validate_file
 

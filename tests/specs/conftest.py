@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from ravenspec.models.registry import Registry
+from ravenspec.models.plugins.registry import Registry
 from ravenspec.specs.checking import check
 from ravenspec.specs.naming import bundled_suite
 from ravenspec.specs.running import Runner, run_spec

@@ -3,9 +3,9 @@
 import numpy as np
 import pytest
 
-from ravenspec.items.drawing import draw_cell
-from ravenspec.models.protocols import Analogy
-from ravenspec.models.registry import provides
+from ravenspec.models.plugins.protocols import Analogy
+from ravenspec.models.plugins.registry import provides
+from ravenspec.pictures.drawing import draw_cell
 
 OF_MATRICES = ["option-order", "transposition"]
 OF_CASES = ["entity-names", "fact-order"]

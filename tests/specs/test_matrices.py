@@ -5,12 +5,12 @@ import numpy as np
 import pytest
 
 from ravenspec.datasets import NormedItem
-from ravenspec.items.generator import generate_items
-from ravenspec.models.registry import provides
+from ravenspec.matrices.generator import generate_items
+from ravenspec.models.plugins.registry import provides
 from ravenspec.specs.running import Runner, run_spec
 from ravenspec.specs.statistics import correlation_interval, mean_interval, proportion_interval
-from ravenspec.specs.tasks.matrices import remarks
-from ravenspec.specs.tasks.matrices.norms import linear_baseline, noise_ceiling
+from ravenspec.tasks.matrices import remarks
+from ravenspec.tasks.matrices.norms import linear_baseline, noise_ceiling
 
 STRUCTURES = ["A1", "A1B2", "A1B2C3", "X"]
 GENERATE = {"count": 8, "structures": STRUCTURES}

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from ravenspec.models.protocols import Analogy
-from ravenspec.models.registry import provides
+from ravenspec.models.plugins.protocols import Analogy
+from ravenspec.models.plugins.registry import provides
 from ravenspec.specs.comparison import differences
 from ravenspec.specs.tables import Table
 

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ravenspec.analogy.parameters import MatchParameters, RetrievalParameters
-from ravenspec.analogy.sage import Pool
+from ravenspec.analogy.sage.pools import Pool
 from ravenspec.analogy.word_learning.attributes import with_attributes
 from ravenspec.analogy.word_learning.loading import load_stimulus_set, sets_in
 from ravenspec.analogy.word_learning.trials import LearningParameters, forced_choice, run_trial

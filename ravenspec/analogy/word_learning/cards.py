@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
-from ravenspec.analogy.scenes.drawing import scene_svg
-from ravenspec.analogy.scenes.encoding import encode
-from ravenspec.analogy.scenes.filters import Filters
-from ravenspec.analogy.scenes.scene import Scene
+from ravenspec.encoding.drawing import scene_svg
+from ravenspec.encoding.filters import Filters
+from ravenspec.encoding.objects import encode
+from ravenspec.encoding.scene import Scene
 from ravenspec.logic.cases import Case
 from ravenspec.logic.declarations import is_declaration
 from ravenspec.logic.terms import Term, is_entity, name_key, split

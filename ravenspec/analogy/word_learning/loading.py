@@ -8,13 +8,13 @@ from functools import lru_cache, reduce
 from operator import or_
 from pathlib import Path
 
-from ravenspec.analogy.scenes.document import ObjectEntry
-from ravenspec.analogy.scenes.filters import Filters
-from ravenspec.analogy.scenes.loading import build_scene, scene_from_source
-from ravenspec.analogy.scenes.predicates import VOCABULARY
-from ravenspec.analogy.scenes.scene import Scene
 from ravenspec.analogy.word_learning.cards import Card, StimulusSet
 from ravenspec.analogy.word_learning.document import StimulusSetDocument
+from ravenspec.encoding.document import ObjectEntry
+from ravenspec.encoding.filters import Filters
+from ravenspec.encoding.loading import build_scene, scene_from_source
+from ravenspec.encoding.predicates import VOCABULARY
+from ravenspec.encoding.scene import Scene
 from ravenspec.files.disk import read_bytes
 from ravenspec.files.documents import DOCUMENT_SUFFIXES, as_document, parse_source, size_limit
 from ravenspec.files.source import Source, Step

@@ -9,7 +9,7 @@ from typing import Literal
 from pydantic import Field
 
 from ravenspec.analogy.parameters import RetrievalParameters, SageParameters, Share
-from ravenspec.analogy.sage import Pool
+from ravenspec.analogy.sage.pools import Pool
 from ravenspec.analogy.word_learning.cards import StimulusSet
 from ravenspec.files.models import Model
 from ravenspec.findings.codes import scenes as codes

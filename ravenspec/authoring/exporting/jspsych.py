@@ -16,8 +16,9 @@ from ravenspec.authoring.exporting.study import Shown
 from ravenspec.files.disk import MEGABYTE, read_bytes
 from ravenspec.findings import StrPath
 from ravenspec.findings.codes.files import INVALID_VALUE
-from ravenspec.items.drawing import draw_cell
-from ravenspec.items.matrix import Pixels, Puzzle
+from ravenspec.matrices.matrix import Puzzle
+from ravenspec.pictures.drawing import draw_cell
+from ravenspec.pictures.images import Pixels
 
 VERSION = "8.3.0"
 CDN = f"https://unpkg.com/jspsych@{VERSION}"

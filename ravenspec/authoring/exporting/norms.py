@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from ravenspec.authoring.exporting.responses import Response, read_responses
 from ravenspec.authoring.exporting.scoring import MAX_OPTIONS, ScoredItem, read_scoring
-from ravenspec.datasets.walk import Paths, as_paths
+from ravenspec.datasets.readers.walk import Paths, as_paths
 from ravenspec.files.disk import write_atomically
 from ravenspec.findings import Finding, RavenspecError, StrPath
 from ravenspec.findings.codes import authoring as codes

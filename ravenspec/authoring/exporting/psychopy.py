@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from ravenspec.authoring.exporting.study import Shown
-from ravenspec.items.matrix import Pixels, Puzzle
-from ravenspec.items.sheets import item_image
+from ravenspec.matrices.matrix import Puzzle
+from ravenspec.matrices.sheets import item_image
+from ravenspec.pictures.images import Pixels
 from ravenspec.reports.tidy_csv import format_csv
 from ravenspec.specs.tables import Row
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ravenspec.authoring.exporting.scoring import ScoredItem
-from ravenspec.datasets.entries import Entry
+from ravenspec.datasets.readers.entries import Entry
 from ravenspec.files.tables import TABLE_SUFFIXES, Columns, Row, plain_heading, read_table
 from ravenspec.findings import Finding, RavenspecError, did_you_mean
 from ravenspec.findings.codes import authoring as codes

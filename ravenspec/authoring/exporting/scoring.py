@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, fields
 
-from ravenspec.datasets.keys import answer_in
+from ravenspec.datasets.readers.keys import answer_in
 from ravenspec.files.tables import Row, read_table
 from ravenspec.findings import RavenspecError, StrPath
 from ravenspec.findings.codes.datasets import CONFLICTING_KEY
 from ravenspec.findings.codes.files import INVALID_VALUE, UNKNOWN_FORMAT
-from ravenspec.items.matrix import Puzzle
+from ravenspec.matrices.matrix import Puzzle
 from ravenspec.reports.tidy_csv import format_csv
 
 FORMAT = "scoring/1"

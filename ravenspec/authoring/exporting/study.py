@@ -8,14 +8,14 @@ from pathlib import Path
 from typing import ClassVar, Protocol
 
 from ravenspec.authoring.exporting.scoring import ScoredItem, format_scoring, item_id
-from ravenspec.datasets.keys import plain_name
-from ravenspec.datasets.walk import Paths, as_paths, read_items
+from ravenspec.datasets.readers.keys import plain_name
+from ravenspec.datasets.readers.walk import Paths, as_paths, read_items
 from ravenspec.files.disk import refuse_existing, write_atomically
 from ravenspec.findings import Finding, RavenspecError, StrPath
 from ravenspec.findings.codes.authoring import NO_STIMULUS, STRAY_FILE, UNSCORABLE_ITEM
 from ravenspec.findings.codes.datasets import ANSWER_GUESSABLE, UNBALANCED_ANSWERS
-from ravenspec.items.images import encode_png
-from ravenspec.items.matrix import MatrixItem, Pixels, Puzzle
+from ravenspec.matrices.matrix import MatrixItem, Puzzle
+from ravenspec.pictures.images import Pixels, encode_png
 from ravenspec.validation import validate
 
 _GIVEAWAYS = (ANSWER_GUESSABLE.name, UNBALANCED_ANSWERS.name)

@@ -9,9 +9,9 @@ from rich.console import Console
 from rich.terminal_theme import TerminalTheme
 
 from ravenspec.findings import Finding, RavenspecError
-from ravenspec.items.drawing import draw_cell
-from ravenspec.items.images import encode_png
-from ravenspec.items.matrix import Cell
+from ravenspec.pictures.cells import Cell
+from ravenspec.pictures.drawing import draw_cell
+from ravenspec.pictures.images import encode_png
 from ravenspec.reports.findings import print_findings
 from ravenspec.reports.plots import plot_image
 from ravenspec.reports.terminal import plain

@@ -5,10 +5,10 @@ from contextlib import suppress
 from os.path import isfile
 from pathlib import Path
 
-from ravenspec.datasets.reading import OtherFile, Reading
-from ravenspec.datasets.walk import Walk
+from ravenspec.datasets.readers.reading import OtherFile, Reading
+from ravenspec.datasets.readers.walk import Walk
 from ravenspec.findings import Finding, RavenspecError, StrPath
-from ravenspec.items.matrix import MatrixItem
+from ravenspec.matrices.matrix import MatrixItem
 
 
 def faulty_items(findings: Iterable[Finding], key: StrPath | None) -> dict[Finding, MatrixItem]:

@@ -3,8 +3,8 @@
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 
-from ravenspec.analogy.sage import Pool
-from ravenspec.analogy.sme import Match
+from ravenspec.analogy.sage.pools import Pool
+from ravenspec.analogy.sme.matching import Match
 from ravenspec.analogy.word_learning.cards import StimulusSet
 from ravenspec.models.solving import Answer
 from ravenspec.specs.checking import Failure

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from ravenspec.vision.solution import Evidence, Solution
+from ravenspec.matrices.solution import Evidence, Solution
 
 MAX_FEATURES = 10
 

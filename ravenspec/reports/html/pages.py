@@ -8,8 +8,8 @@ from functools import cache
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 import ravenspec
-from ravenspec.analogy.drawing import mapping_svg
-from ravenspec.analogy.scenes.drawing import scene_svg
+from ravenspec.analogy.sme.drawing import mapping_svg
+from ravenspec.encoding.drawing import scene_svg
 from ravenspec.findings import StrPath
 from ravenspec.findings.codes import catalogue
 from ravenspec.logic.terms import format_term

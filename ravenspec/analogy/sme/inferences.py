@@ -1,0 +1,129 @@
+"""What a mapping suggests: candidate inferences and alignable differences."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from math import fsum
+
+from ravenspec.analogy.sme.description import Description
+from ravenspec.analogy.sme.nodes import Item
+from ravenspec.analogy.sme.scores import tidy, trickled_down
+from ravenspec.logic.terms import SKOLEM, Expression, Term, format_term, rebuilt, split
+
+
+class Projection:
+    """A mapping read in one direction, from `source` to the other case."""
+
+    def __init__(
+        self, source: Description, partners: dict[Item, Item], starts: dict[Item, float]
+    ) -> None:
+        self.source = source
+        self.partners = partners
+        self.starts = starts
+        """The starting score of each mapped item's hypothesis."""
+        self._carried: dict[Item, tuple[Term, bool]] = {}
+
+    def inferences(self) -> list["Inference"]:
+        """Each top-level fact that is not mapped but has a mapped part, carried over."""
+        found = []
+        for fact in self.source.top_level:
+            if fact not in self.partners:
+                term, has_mapped_part = self.carry(fact)
+                if has_mapped_part:
+                    found.append(Inference(term, fact, self))
+        return sorted(found, key=str)
+
+    def carry(self, item: Item) -> tuple[Term, bool]:
+        """The item in the other case's terms, and whether any part of it is mapped."""
+        if item in self.partners:
+            return self.partners[item].term, True
+        if item.predicate is None or isinstance(item.term, str):
+            return (SKOLEM, item.term), False
+        if item not in self._carried:
+            arguments, has_mapped_part = [], False
+            for argument in item.arguments:
+                term, is_mapped = self.carry(argument)
+                arguments.append(term)
+                has_mapped_part |= is_mapped
+            paired = self.source.predicates.get(item.key)
+            partner = paired and self.partners.get(paired)
+            predicate = partner.term if partner and partner.key != item.key else split(item.term)[0]
+            self._carried[item] = rebuilt(item.term, predicate, tuple(arguments)), has_mapped_part
+        return self._carried[item]
+
+
+class Inference:
+    """A candidate inference. As a string it is its s-expression."""
+
+    def __init__(self, term: Term, fact: Item, projection: Projection) -> None:
+        self.term = term
+        self._text = format_term(term)
+        self._fact = fact
+        self._projection = projection
+
+    def __str__(self) -> str:
+        return self._text
+
+    def __repr__(self) -> str:
+        return f"Inference({self._text!r})"
+
+    @property
+    def source(self) -> Term:
+        """The fact that was carried over."""
+        return self._fact.term
+
+    @cached_property
+    def support(self) -> float:
+        """The trickle-down score of the mapped part, which is 0 for entities alone."""
+        starts = self._projection.starts
+        return tidy(
+            fsum([starts[item] * item.weight for item in self._fact.parts() if item in starts])
+        )
+
+    @cached_property
+    def extrapolation(self) -> float:
+        """The share of the whole inference's trickle-down score that falls on its new part."""
+        starts = {item: float(item.kind != "entity") for item in self._fact.parts()}
+        scores = trickled_down(starts, self._projection.source.trickle_down)
+        new = fsum(
+            [score for item, score in scores.items() if item not in self._projection.partners]
+        )
+        return tidy(new / fsum(scores.values()))
+
+
+@dataclass(frozen=True, slots=True)
+class Difference:
+    """What the two cases say differently of things that correspond."""
+
+    base: tuple[Term, ...]
+    target: tuple[Term, ...]
+
+
+def alignable_differences(forward: Projection, reverse: Projection) -> list[Difference]:
+    """Mapped expressions whose predicates differ, and unmapped facts about the same things."""
+    found = [
+        Difference((ours.term,), (theirs.term,))
+        for ours, theirs in forward.partners.items()
+        if ours.predicate and ours.key != theirs.key
+    ]
+    in_target = _unmapped_by_subject(reverse)
+    for subject, facts in _unmapped_by_subject(forward).items():
+        if others := in_target.get(frozenset(forward.partners[item] for item in subject)):
+            found.append(Difference(_in_order(facts), _in_order(others)))
+    return sorted(found, key=lambda difference: format_term(difference.base))
+
+
+def _unmapped_by_subject(projection: Projection) -> dict[frozenset[Item], list[Term]]:
+    facts = defaultdict(list)
+    for item in projection.source.expressions:
+        is_about_mapped = item.arguments and all(
+            part in projection.partners for part in item.arguments
+        )
+        if is_about_mapped and item not in projection.partners and item.kind != "function":
+            facts[frozenset(item.arguments)].append(item.term)
+    return facts
+
+
+def _in_order(terms: Iterable[Term]) -> Expression:
+    return tuple(sorted(terms, key=format_term))

@@ -1,0 +1,118 @@
+"""A mapping, and all that can be read off it."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+from math import fsum
+
+from ravenspec.analogy.sme.alignments import Alignment
+from ravenspec.analogy.sme.hypotheses import Network
+from ravenspec.analogy.sme.inferences import (
+    Difference,
+    Inference,
+    Projection,
+    alignable_differences,
+)
+from ravenspec.analogy.sme.nodes import Item
+from ravenspec.analogy.sme.scores import normalised, tidy, trickled_down
+from ravenspec.logic.terms import Term, format_term
+
+
+@dataclass(frozen=True, slots=True)
+class Correspondence:
+    """A base term and the target term that it maps to, with its part of the mapping's score."""
+
+    base: Term
+    target: Term
+    score: float
+
+
+class Mapping:
+    """One structurally consistent way to align the base with the target."""
+
+    def __init__(self, network: Network, alignment: Alignment) -> None:
+        self.base, self.target = network.base, network.target
+        self._normalisation = network.parameters.normalisation
+        self.hypotheses = [network.hypotheses[number] for number in sorted(alignment.pairs)]
+        self.score = tidy(fsum([each.value for each in self.hypotheses]))
+        self.tied = False
+        """Whether another mapping was found with the same score."""
+
+    def __repr__(self) -> str:
+        return f"Mapping(score={self.score}, entities={self.entities})"
+
+    def _repr_svg_(self) -> str:
+        from ravenspec.analogy.sme.drawing import mapping_svg
+
+        return mapping_svg(self)
+
+    @property
+    def normalised_score(self) -> float:
+        selves = self.base.self_score, self.target.self_score
+        return normalised(self.score, *selves, self._normalisation)
+
+    @cached_property
+    def entities(self) -> dict[str, str]:
+        """Base name to target name."""
+        pairs = (each for each in self.hypotheses if each.base.kind == "entity")
+        return dict(sorted((format_term(h.base.term), format_term(h.target.term)) for h in pairs))
+
+    @cached_property
+    def entity_correspondences(self) -> list[Correspondence]:
+        return self._listed({item: s for item, s in self._scores.items() if item.kind == "entity"})
+
+    @cached_property
+    def expression_correspondences(self) -> list[Correspondence]:
+        """Nested ones too. Their scores and the entities' add up to the mapping's."""
+        return self._listed({item: s for item, s in self._scores.items() if item.predicate})
+
+    @cached_property
+    def kernels(self) -> list[Correspondence]:
+        """The outermost expression pairs. They divide the score, sharing common parts equally."""
+        starts = self.forward.starts
+        inner = {argument for item in starts for argument in item.arguments}
+        parts = {item: item.parts() for item in starts if item.predicate and item not in inner}
+        holders = Counter(part for held in parts.values() for part in held)
+        return self._listed(
+            {
+                root: fsum(starts[part] * part.weight / holders[part] for part in held)
+                for root, held in parts.items()
+            }
+        )
+
+    @cached_property
+    def inferences(self) -> list[Inference]:
+        """What the base suggests about the target."""
+        return self.forward.inferences()
+
+    @cached_property
+    def reverse_inferences(self) -> list[Inference]:
+        """What the target suggests about the base."""
+        return self.reverse.inferences()
+
+    @cached_property
+    def differences(self) -> list[Difference]:
+        return alignable_differences(self.forward, self.reverse)
+
+    @cached_property
+    def forward(self) -> Projection:
+        partners = {each.base: each.target for each in self.hypotheses}
+        return Projection(self.base, partners, {each.base: each.start for each in self.hypotheses})
+
+    @cached_property
+    def reverse(self) -> Projection:
+        partners = {each.target: each.base for each in self.hypotheses}
+        return Projection(
+            self.target, partners, {each.target: each.start for each in self.hypotheses}
+        )
+
+    @cached_property
+    def _scores(self) -> dict[Item, float]:
+        return trickled_down(self.forward.starts, self.base.trickle_down)
+
+    def _listed(self, scores: dict[Item, float]) -> list[Correspondence]:
+        partners = self.forward.partners
+        found = (
+            Correspondence(item.term, partners[item].term, tidy(s)) for item, s in scores.items()
+        )
+        return sorted(found, key=lambda each: (-each.score, format_term(each.base)))

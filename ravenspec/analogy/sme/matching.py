@@ -1,0 +1,161 @@
+"""The Structure-Mapping Engine."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from math import inf
+
+from ravenspec.analogy.parameters import MatchParameters
+from ravenspec.analogy.sme.alignments import Alignment
+from ravenspec.analogy.sme.description import Description
+from ravenspec.analogy.sme.exact import Proof, best_unions
+from ravenspec.analogy.sme.greedy import extend_greedily, greedy_merge
+from ravenspec.analogy.sme.hypotheses import Network
+from ravenspec.analogy.sme.mappings import Mapping
+from ravenspec.analogy.sme.scores import tidy
+from ravenspec.findings import Finding
+from ravenspec.logic.cases import Case
+from ravenspec.logic.collector import collector_paused
+from ravenspec.logic.vocabulary import Vocabulary
+
+DEFAULTS = MatchParameters()
+_NO_FACTS = Case(())
+
+
+@dataclass(frozen=True)
+class Match:
+    """The result of one comparison."""
+
+    mappings: list[Mapping]
+    """Best first; empty where nothing aligns."""
+    base_self_score: float
+    target_self_score: float
+    hypotheses: int
+    """How many complete and consistent match hypotheses there were."""
+    proof: Proof | None
+    """For an exact match."""
+    warnings: tuple[Finding, ...]
+    base: Case = field(repr=False)
+    target: Case = field(repr=False)
+    vocabulary: Vocabulary = field(repr=False)
+    parameters: MatchParameters = field(repr=False)
+
+    @property
+    def score(self) -> float:
+        """The best mapping's, or 0."""
+        return self.mappings[0].score if self.mappings else 0.0
+
+    @property
+    def normalised_score(self) -> float:
+        return self.mappings[0].normalised_score if self.mappings else 0.0
+
+    @property
+    def best(self) -> list[Mapping]:
+        """The best mapping and those tied with it."""
+        return [mapping for mapping in self.mappings if mapping.score == self.score]
+
+    def _repr_svg_(self) -> str | None:
+        return self.mappings[0]._repr_svg_() if self.mappings else None
+
+    def extend(self, base: Case = _NO_FACTS, target: Case = _NO_FACTS) -> "Match":
+        """Incremental matching: adds these cases' facts, and grows the mappings already made."""
+        network = _network(
+            self.base.with_facts(base.facts),
+            self.target.with_facts(target.facts),
+            base.vocabulary | target.vocabulary | self.vocabulary,
+            self.parameters,
+        )
+        kept = [_carried_into(network, mapping) for mapping in self.mappings]
+        grown = extend_greedily(network, kept) if kept else greedy_merge(network)
+        return _result(network, _ranked(network, grown))
+
+    def remap(self, exact: bool = False) -> "Match":
+        """The same cases matched afresh, free of what earlier facts led to."""
+        return match(self.base, self.target, self.vocabulary, exact, self.parameters)
+
+
+def match(
+    base: Case,
+    target: Case,
+    vocabulary: Vocabulary | None = None,
+    exact: bool = False,
+    parameters: MatchParameters = DEFAULTS,
+) -> Match:
+    """Aligns `base` with `target`, by greedy merge or, if `exact`, by proof.
+
+    `vocabulary` adds to what the cases' own files declare, and overrules it.
+    """
+    with collector_paused():
+        network = _network(
+            base, target, base.vocabulary | target.vocabulary | vocabulary, parameters
+        )
+        alignments = greedy_merge(network)
+    mappings = _ranked(network, alignments)
+    if not exact:
+        return _result(network, mappings)
+    greedy = mappings[0].score if mappings else 0.0
+    optima, finished, bound = best_unions(network, greedy)
+    mappings = _ranked(network, alignments + optima)
+    best = mappings[0].score if mappings else 0.0
+    if network.cut_short:
+        finished, bound = False, inf
+    ceiling = min(bound, network.base.self_score, network.target.self_score)
+    shortfall = tidy(1 - greedy / best) if best else 0.0
+    proof = Proof(finished, greedy, shortfall, best if finished else max(best, tidy(ceiling)))
+    return _result(network, mappings, proof)
+
+
+def _network(
+    base: Case, target: Case, vocabulary: Vocabulary, parameters: MatchParameters
+) -> Network:
+    pairs = parameters.required + parameters.excluded
+    return Network(
+        Description(base, vocabulary, parameters, [name for name, _ in pairs]),
+        Description(target, vocabulary, parameters, [name for _, name in pairs]),
+        parameters,
+    )
+
+
+def _ranked(network: Network, alignments: Iterable[Alignment]) -> list[Mapping]:
+    """The distinct mappings that are close enough to the best."""
+    distinct = {frozenset(alignment.pairs): alignment for alignment in alignments}
+    mappings = [Mapping(network, alignment) for alignment in distinct.values()]
+    scores = [mapping.score for mapping in mappings]
+    for mapping in mappings:
+        mapping.tied = scores.count(mapping.score) > 1
+    floor = tidy(network.parameters.cutoff * max(scores, default=0))
+    close = [mapping for mapping in mappings if mapping.score >= floor]
+    close.sort(key=lambda mapping: (mapping.score, mapping.tied and _reach(mapping)), reverse=True)
+    return close[: network.parameters.max_mappings]
+
+
+def _reach(mapping: Mapping) -> int:
+    """Of tied mappings, the one embedded in more base structure supports deeper inferences."""
+    return sum([each.base.uses for each in mapping.hypotheses if each.base.predicate])
+
+
+def _carried_into(network: Network, mapping: Mapping) -> Alignment:
+    """An earlier mapping, as hypotheses about the grown cases."""
+    terms = mapping.entity_correspondences + mapping.expression_correspondences
+    wanted = {(network.base.find(each.base), network.target.find(each.target)) for each in terms}
+    kept = network.required
+    for hypothesis in network.hypotheses:
+        if (hypothesis.base, hypothesis.target) in wanted and hypothesis.agrees_with(kept):
+            kept |= Alignment(hypothesis.pairs, hypothesis.items)
+    return kept
+
+
+def _result(network: Network, mappings: list[Mapping], proof: Proof | None = None) -> Match:
+    base, target = network.base, network.target
+    warnings = (*base.case.warnings, *target.case.warnings, *network.warnings)
+    return Match(
+        mappings,
+        base.self_score,
+        target.self_score,
+        len(network.hypotheses),
+        proof,
+        tuple(dict.fromkeys(warnings)),
+        base.case,
+        target.case,
+        base.vocabulary,
+        network.parameters,
+    )

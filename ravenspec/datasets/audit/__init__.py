@@ -1,0 +1,1 @@
+"""What is wrong in items and in sets of them."""

@@ -1,0 +1,1 @@
+"""Readers of items, in each layout that people keep them in."""

@@ -1,0 +1,119 @@
+"""The figures and rules that a RAVEN item declares in its .xml."""
+
+import json
+import math
+from dataclasses import dataclass
+from functools import lru_cache
+from xml.etree.ElementTree import Element, ParseError, fromstring
+
+from ravenspec.datasets.readers.arrays import PANELS
+from ravenspec.datasets.readers.entries import Entry
+from ravenspec.files.archives import decoding
+from ravenspec.files.disk import MEGABYTE, decode
+from ravenspec.findings.codes.files import DAMAGED_FILE
+
+MAX_XML_BYTES = 2 * MEGABYTE
+MAX_SLOTS = 64
+
+ENTITY_ATTRIBUTES = ("Type", "Size", "Color")
+RULE_NAMES = ("Constant", "Progression", "Arithmetic", "Distribute_Three")
+_RULED = ("Number/Position", "Number", "Position", *ENTITY_ATTRIBUTES)
+_UNIFORM = "3"
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    """One component of one panel."""
+
+    slots: int
+    occupied: frozenset[int]
+    uniform: bool
+    values: dict[str, tuple[int, ...]]
+    """For Type, Size and Color, the index of each entity's value."""
+
+
+@dataclass(frozen=True, slots=True)
+class Rule:
+    name: str
+    attribute: str
+
+
+@dataclass(frozen=True, slots=True)
+class Component:
+    layouts: tuple[Layout, ...]
+    """In each of the 16 panels."""
+    rules: tuple[Rule, ...]
+
+
+def read_components(entry: Entry) -> tuple[Component, ...]:
+    with decoding("RAVEN .xml file", str(entry)):
+        root = _parse(entry)
+        panels = [panel.findall("Struct/Component/Layout") for panel in root.iter("Panel")]
+        groups = root.findall("Rules/Rule_Group")
+        if len(panels) != PANELS:
+            raise ValueError(f"it has {len(panels)} panels, not {PANELS}")
+        if not groups or any(len(layouts) != len(groups) for layouts in panels):
+            raise ValueError("its panels do not have one component for each group of rules")
+        return tuple(
+            Component(
+                tuple(_layout(layouts[index]) for layouts in panels),
+                tuple(map(_rule, group.findall("Rule"))),
+            )
+            for index, group in enumerate(groups)
+        )
+
+
+def _parse(entry: Entry) -> Element:
+    text = decode(entry.read(MAX_XML_BYTES), str(entry))
+    # Only a document type can declare entities. defusedxml parses at a third of the speed.
+    if "<!DOCTYPE" in text:
+        raise ValueError("it declares a document type")
+    try:
+        return fromstring(text)
+    except ParseError as error:
+        line, offset = error.position
+        message = f"the XML is broken: {str(error).partition(':')[0]}"
+        raise DAMAGED_FILE.error(message, str(entry), line, offset + 1) from error
+
+
+def _layout(element: Element) -> Layout:
+    boxes, entities = _attribute(element, "Position"), element.findall("Entity")
+    return Layout(
+        len(_centres(boxes)),
+        frozenset(_slot(_attribute(entity, "bbox"), boxes) for entity in entities),
+        element.get("Uniformity") == _UNIFORM,
+        {
+            name: tuple(int(_attribute(entity, name)) for entity in entities)
+            for name in ENTITY_ATTRIBUTES
+        },
+    )
+
+
+# Cached, since a whole set has only a few dozen different boxes.
+@lru_cache(maxsize=16)
+def _centres(boxes: str) -> list[list[float]]:
+    centres = [box[:2] for box in json.loads(boxes)]
+    if not 1 <= len(centres) <= MAX_SLOTS:
+        raise ValueError(f"a layout has {len(centres)} slots, not 1 to {MAX_SLOTS}")
+    return centres
+
+
+@lru_cache(maxsize=64)
+def _slot(box: str, boxes: str) -> int:
+    centre = json.loads(box)[:2]
+    distances = [math.dist(centre, each) for each in _centres(boxes)]
+    return distances.index(min(distances))
+
+
+def _rule(element: Element) -> Rule:
+    rule = Rule(_attribute(element, "name"), _attribute(element, "attr"))
+    if rule.name not in RULE_NAMES or rule.attribute not in _RULED:
+        raise ValueError(f"{rule.name} on {rule.attribute} is not one of RAVEN's rules")
+    return rule
+
+
+def _attribute(element: Element, name: str) -> str:
+    value = element.get(name)
+    if value is None:
+        raise ValueError(f"an element <{element.tag}> has no `{name}`")
+    return value

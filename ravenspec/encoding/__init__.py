@@ -1,0 +1,1 @@
+"""From pictures to facts, in the manner of CogSketch."""

@@ -1,0 +1,115 @@
+"""From declared objects to the scene that they make."""
+
+from collections.abc import Sequence
+from itertools import count
+from pathlib import Path
+
+import numpy as np
+from shapely import Polygon, affinity
+
+from ravenspec.encoding.document import ObjectEntry, SceneDocument, Sketchbook
+from ravenspec.encoding.outlines import OUTLINES
+from ravenspec.encoding.scene import Glyph, Scene
+from ravenspec.files.documents import as_document, read_source
+from ravenspec.files.source import Source, Step
+from ravenspec.findings import Finding, RavenspecError, StrPath, did_you_mean
+from ravenspec.findings.codes import scenes as codes
+
+_At = tuple[Step, ...]
+
+_MIRRORS = {"none": (1, 1), "left-right": (-1, 1), "top-bottom": (1, -1)}
+# Of the square on its longer side. Anything thinner is a line to the eye.
+_LEAST_AREA = 1e-3
+
+
+def load_scene(path: StrPath) -> Scene:
+    return scene_from_source(read_source(path))
+
+
+def scene_from_source(source: Source) -> Scene:
+    document = as_document(source, SceneDocument)
+    name = Path(source.path or "scene").stem.removesuffix(".scene")
+    return build_scene(name, document.objects, document, source, ("objects",))
+
+
+def build_scene(
+    name: str, objects: Sequence[ObjectEntry], book: Sketchbook, source: Source, at: _At
+) -> Scene:
+    """`objects` stand at `at` in `source`, the document that `book` was read from."""
+    findings = _repeated_names(objects, source, at)
+    glyphs = []
+    for index, entity in _named_in_reading_order(objects):
+        entry = objects[index]
+        try:
+            label, outline = _outline(entry, book, source, (*at, index))
+        except RavenspecError as error:
+            findings += error.findings
+            continue
+        region, traits = _placed(outline, entry), tuple(entry.attributes)
+        glyphs.append(
+            Glyph(entity, entry.kind, traits, region, entry.size, entry.shade, label, index + 1)
+        )
+    if findings:
+        raise RavenspecError(*dict.fromkeys(findings))
+    return Scene(name, tuple(glyphs), book.filters)
+
+
+def _repeated_names(objects: Sequence[ObjectEntry], source: Source, at: _At) -> list[Finding]:
+    names = [entry.name for entry in objects]
+    return [
+        source.finding(codes.REPEATED_OBJECT, f"two objects are named `{name}`", (*at, i, "name"))
+        for i, name in enumerate(names)
+        if name and name in names[:i]
+    ]
+
+
+def _named_in_reading_order(objects: Sequence[ObjectEntry]) -> list[tuple[int, str]]:
+    """Each object's index and name, such that the order of the file makes no difference."""
+
+    def place(index: int) -> tuple[float, float, float, str]:
+        entry = objects[index]
+        return -entry.position[1], entry.position[0], -entry.size, entry.model_dump_json()
+
+    taken = {entry.name for entry in objects}
+    named = []
+    for index in sorted(range(len(objects)), key=place):
+        defaults = (f"{objects[index].kind.lower()}-{number}" for number in count(1))
+        name = objects[index].name or next(each for each in defaults if each not in taken)
+        taken.add(name)
+        named.append((index, name))
+    return named
+
+
+def _outline(entry: ObjectEntry, book: Sketchbook, source: Source, at: _At) -> tuple[str, Polygon]:
+    at = (*at, "outline" if entry.outline else "kind")
+    if isinstance(entry.outline, list):
+        return "polygon", _centred(entry.outline, source, at)
+    name = (entry.outline or entry.kind).casefold()
+    for own, corners in book.outlines.items():
+        if own.casefold() == name:
+            return name, _centred(corners, source, ("outlines", own))
+    if name not in OUTLINES:
+        known = sorted([*book.outlines, *OUTLINES])
+        fix = did_you_mean(name, known) or f"give `outline` corners, or one of {', '.join(known)}"
+        message = f"there is no outline named `{name}`"
+        raise RavenspecError(source.finding(codes.UNKNOWN_OUTLINE, message, at, fix=fix))
+    return name, _centred(OUTLINES[name], source, at)
+
+
+def _centred(corners: Sequence[Sequence[float]], source: Source, at: _At) -> Polygon:
+    """The polygon about the middle of its bounding box, with a longer side of 1."""
+    points = np.array(corners, dtype=float)
+    low, high = points.min(axis=0), points.max(axis=0)
+    polygon = Polygon((points - (low + high) / 2) / ((high - low).max() or 1))
+    if not polygon.is_valid or polygon.area < _LEAST_AREA:
+        message = "the outline crosses itself, or encloses no area"
+        fix = "list the corners in order around the shape"
+        raise RavenspecError(source.finding(codes.BAD_OUTLINE, message, at, fix=fix))
+    return polygon
+
+
+def _placed(outline: Polygon, entry: ObjectEntry) -> Polygon:
+    across, up = _MIRRORS[entry.reflection]
+    sized = affinity.scale(outline, across * entry.size, up * entry.size, origin=(0, 0))
+    turned = affinity.rotate(sized, -entry.rotation, origin=(0, 0))
+    return affinity.translate(turned, *entry.position)

@@ -1,1 +1,0 @@
-"""Matrix items: figures, criteria, drawing and generation."""

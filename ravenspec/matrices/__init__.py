@@ -1,0 +1,1 @@
+"""Matrix items, their families and their generation."""

@@ -1,0 +1,1 @@
+"""Users' own models, behind small interfaces."""

@@ -1,0 +1,61 @@
+"""What the networks have in common: cells and sequences in, feature distributions out."""
+
+from collections.abc import Sequence
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from ravenspec.models.similarity.recipe import Architecture
+from ravenspec.models.similarity.rook import Rook
+from ravenspec.models.similarity.table3 import Table3
+from ravenspec.rules.criteria import Criteria
+from ravenspec.rules.sequences import sequences
+
+Network = Table3 | Rook
+"""Takes grey levels (items, cells, side, side) and cell indices (sequences, 3); gives logits."""
+
+
+def build_network(architecture: Architecture, criteria: Criteria, seed: int = 0) -> Network:
+    # Layers draw their first weights from torch's shared generator, which is put back afterwards.
+    with torch.random.fork_rng(devices=[]):
+        torch.default_generator.manual_seed(seed)
+        if architecture == "rook":
+            return Rook(criteria.width)
+        return Table3(criteria.width, linear=architecture == "table3-linear")
+
+
+def sequence_indices(criteria: Criteria, options: int) -> Tensor:
+    return torch.tensor(sequences(tuple(criteria.axes), options)).flatten(0, 1)
+
+
+class Distributions(nn.Module):
+    """Logits to a distribution over each feature's values and its absence.
+
+    Absence has the logit 0, so a feature with one value has the paper's logistic output.
+    """
+
+    places: Tensor
+    owners: Tensor
+
+    def __init__(self, widths: Sequence[int]) -> None:
+        super().__init__()
+        self.table = len(widths), max(widths) + 1
+        cells = [(row, column) for row, width in enumerate(widths) for column in range(width)]
+        self.register_buffer("owners", torch.tensor([row for row, _ in cells]))
+        places = [row * self.table[1] + column + 1 for row, column in cells]
+        self.register_buffer("places", torch.tensor(places))
+
+    def probabilities(self, logits: Tensor) -> Tensor:
+        return torch.exp(logits - self._log_totals(logits)[..., self.owners])
+
+    def cross_entropy(self, logits: Tensor, labels: Tensor) -> Tensor:
+        """For each sequence, summed over features."""
+        return self._log_totals(logits).sum(-1) - (labels * logits).sum(-1)
+
+    def _log_totals(self, logits: Tensor) -> Tensor:
+        if self.table[1] == 2:
+            return functional.softplus(logits)
+        padded = logits.new_full((*logits.shape[:-1], *self.table), -torch.inf)
+        padded[..., 0] = 0
+        return padded.flatten(-2).index_copy(-1, self.places, logits).view_as(padded).logsumexp(-1)

@@ -1,0 +1,88 @@
+"""Sight from pixels: a trained network as a perceiver."""
+
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+from torch import Tensor
+
+from ravenspec.findings import StrPath
+from ravenspec.findings.codes.items import BAD_WEIGHTS
+from ravenspec.matrices.matrix import Family, Puzzle
+from ravenspec.models.similarity.examples import cell_pixels
+from ravenspec.models.similarity.networks import (
+    Distributions,
+    Network,
+    build_network,
+    sequence_indices,
+)
+from ravenspec.models.similarity.rook import Rook
+from ravenspec.models.similarity.selector import Percepts
+from ravenspec.models.similarity.table3 import Table3
+from ravenspec.models.similarity.weights import Arrays, Weights, read_weights
+from ravenspec.rules.criteria import Criteria
+
+
+class NetworkPerceiver:
+    trained_for: tuple[Family, ...] = ("figures", "sandia")
+
+    def __init__(self, weights: Weights) -> None:
+        self.criteria: Criteria = weights.card.criteria
+        self.digest = weights.digest
+        self.network = build_network(weights.card.recipe.network, self.criteria).eval()
+        restore(self.network, weights.arrays, weights.path)
+        if isinstance(self.network, Rook):
+            self.network.freeze()
+        self._distributions = Distributions([feature.width for feature in self.criteria.features])
+
+    def refusal(self, puzzle: Puzzle) -> str | None:
+        return None
+
+    def perceive(self, puzzles: Sequence[Puzzle]) -> list[Percepts]:
+        # Each puzzle alone, on one thread: neighbours or more cores would change its last decimals.
+        threads = torch.get_num_threads()
+        torch.set_num_threads(1)
+        try:
+            with ThreadPoolExecutor(threads) as pool:
+                return list(pool.map(self._percepts, puzzles))
+        finally:
+            torch.set_num_threads(threads)
+
+    @torch.inference_mode()
+    def hidden_layers(self, puzzle: Puzzle) -> dict[int, NDArray[np.float64]]:
+        """The activations of the paper's layers 5 and 6, by axis, sequence and node."""
+        if not isinstance(self.network, Table3):
+            raise BAD_WEIGHTS.error("only the paper's network has these layers")
+        layer5, layer6 = self.network.hidden_layers(*self._inputs(puzzle))
+        return {5: self._by_axis(layer5), 6: self._by_axis(layer6)}
+
+    @torch.inference_mode()
+    def _percepts(self, puzzle: Puzzle) -> Percepts:
+        logits = self.network(*self._inputs(puzzle)).double()
+        return self._by_axis(self._distributions.probabilities(logits))
+
+    def _inputs(self, puzzle: Puzzle) -> tuple[Tensor, Tensor]:
+        """Each distinct cell once, in an order that does not depend on where it stands."""
+        cells = cell_pixels(puzzle, self.network.side)
+        contents = [cell.tobytes() for cell in cells]
+        distinct = sorted(set(contents))
+        places = torch.tensor([distinct.index(each) for each in contents])
+        lines = places[sequence_indices(self.criteria, len(puzzle.options))]
+        return torch.from_numpy(cells[[contents.index(each) for each in distinct]])[None], lines
+
+    def _by_axis(self, outputs: Tensor) -> NDArray[np.float64]:
+        return outputs.double().reshape(len(self.criteria.axes), -1, outputs.shape[-1]).numpy()
+
+
+def load_perceiver(name_or_path: StrPath) -> NetworkPerceiver:
+    """`mekik`, `rook`, or a weights file."""
+    return NetworkPerceiver(read_weights(name_or_path))
+
+
+def restore(network: Network, arrays: Arrays, path: str) -> None:
+    try:
+        network.load_state_dict({name: torch.tensor(array) for name, array in arrays.items()})
+    except (RuntimeError, TypeError) as error:
+        raise BAD_WEIGHTS.error("its arrays do not fit the network that it names", path) from error

@@ -1,0 +1,1 @@
+"""Matrix items by structure mapping."""

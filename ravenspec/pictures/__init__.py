@@ -1,0 +1,1 @@
+"""Pictures: declared figures, their geometry and drawing, and images."""

@@ -1,0 +1,6 @@
+"""What can stand in a cell of a matrix."""
+
+from ravenspec.pictures.figures import Picture
+from ravenspec.pictures.images import Pixels
+
+Cell = Picture | Pixels

@@ -1,0 +1,73 @@
+"""Image files to grey levels and back."""
+
+import io
+import warnings
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageOps, UnidentifiedImageError
+
+from ravenspec.files.disk import MEGABYTE
+from ravenspec.findings import StrPath
+from ravenspec.findings.codes import files as codes
+
+Pixels = NDArray[np.uint8]
+"""Grey levels by row and column; 255 is white paper."""
+
+MAX_IMAGE_BYTES = 50 * MEGABYTE
+MAX_PIXELS = 25_000_000
+
+# Pillow hands some other formats to outside programs.
+_FORMATS = ("PNG", "JPEG", "BMP", "GIF", "TIFF", "WEBP")
+
+
+def decode_image(data: bytes, path: StrPath | None = None) -> Pixels:
+    """The image as it would look on white paper."""
+    too_large = codes.LIMIT_EXCEEDED.error(
+        f"the image is past the limit of {MAX_PIXELS:,} pixels", path
+    )
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            image = Image.open(io.BytesIO(data), formats=_FORMATS)
+            if image.width * image.height > MAX_PIXELS:
+                raise too_large
+            ImageOps.exif_transpose(image, in_place=True)
+            return _on_white(image)
+    except Image.DecompressionBombError as error:
+        raise too_large from error
+    except UnidentifiedImageError as error:
+        message = f"it is not an image of a kind read here ({', '.join(_FORMATS)})"
+        raise codes.DAMAGED_FILE.error(message, path) from error
+    except (OSError, ValueError, SyntaxError, EOFError) as error:
+        raise codes.DAMAGED_FILE.error(f"the image cannot be decoded: {error}", path) from error
+
+
+def encode_png(pixels: Pixels) -> bytes:
+    stream = io.BytesIO()
+    Image.fromarray(pixels).save(stream, "PNG")
+    return stream.getvalue()
+
+
+def resized(pixels: Pixels, side: int) -> Pixels:
+    """Fitted into a white square, in proportion."""
+    if pixels.shape == (side, side):
+        return pixels
+    height, width = pixels.shape
+    longer = max(height, width)
+    size = max(1, round(side * width / longer)), max(1, round(side * height / longer))
+    # Averaging over areas keeps the amount of ink, and undoes an enlargement exactly.
+    method = Image.Resampling.BOX if longer > side else Image.Resampling.BICUBIC
+    square = Image.new("L", (side, side), 255)
+    corner = (side - size[0]) // 2, (side - size[1]) // 2
+    square.paste(Image.fromarray(pixels).resize(size, method), corner)
+    return np.asarray(square)
+
+
+def _on_white(image: Image.Image) -> Pixels:
+    if image.mode.startswith("I;16"):
+        # Pillow's own conversion clips 16 bits rather than scaling them.
+        return np.array(np.asarray(image) >> 8, dtype=np.uint8)
+    if image.has_transparency_data:
+        paper = Image.new("RGBA", image.size, "white")
+        image = Image.alpha_composite(paper, image.convert("RGBA"))
+    return np.asarray(image.convert("L"))

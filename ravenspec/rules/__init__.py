@@ -1,0 +1,1 @@
+"""What can hold along the lines of a matrix."""

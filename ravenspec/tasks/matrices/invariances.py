@@ -1,0 +1,47 @@
+"""Changes of a puzzle that should not change which figure is chosen."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
+from ravenspec.matrices.matrix import MatrixItem, Puzzle
+from ravenspec.matrices.solution import Solution
+from ravenspec.models.solvers import LoadedModel
+from ravenspec.models.solving import Answer, answer
+from ravenspec.specs.task import Context, Invariance
+
+INVARIANCES = {
+    "option-order": Invariance(("options",), trials=2),
+    "transposition": Invariance(("options",)),
+}
+
+
+def answer_under(context: Context, model: LoadedModel, items: Sequence[MatrixItem]) -> list[Answer]:
+    """Answers to the changed puzzles, with the options numbered as they were."""
+    if context.invariance is None:
+        return answer(model, items)
+    changes = [_changed(item.puzzle, context) for item in items]
+    shown = [replace(item, puzzle=puzzle) for item, (puzzle, _) in zip(items, changes, strict=True)]
+    return [
+        replace(given, solution=given.solution and _put_back(given.solution, order))
+        for given, (_, order) in zip(answer(model, shown), changes, strict=True)
+    ]
+
+
+def _changed(puzzle: Puzzle, context: Context) -> tuple[Puzzle, list[int]]:
+    """The new puzzle, and for each of its options the old index."""
+    order = list(range(len(puzzle.options)))
+    if context.invariance == "transposition":
+        return puzzle.transposed(), order
+    # Sattolo's shuffle leaves no option where it was.
+    random = Random(f"{context.trial} {puzzle.digest()}")
+    for last in reversed(range(1, len(order))):
+        other = random.randrange(last)
+        order[last], order[other] = order[other], order[last]
+    return Puzzle(puzzle.context, tuple(puzzle.options[index] for index in order)), order
+
+
+def _put_back(solution: Solution, order: list[int]) -> Solution:
+    return Solution(
+        tuple(each for _, each in sorted(zip(order, solution.probabilities, strict=True)))
+    )

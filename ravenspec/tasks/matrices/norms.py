@@ -1,0 +1,152 @@
+"""How far a model finds hard what people find hard, and how far any model could."""
+
+import math
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import PureWindowsPath
+from random import Random
+from statistics import fmean
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from ravenspec.datasets import NormedItem, read_norms
+from ravenspec.datasets.readers.keys import plain_name
+from ravenspec.findings.codes import specs as codes
+from ravenspec.specs.statistics import correlation_interval
+from ravenspec.specs.tables import Layout
+from ravenspec.specs.task import Context
+from ravenspec.tasks.matrices.settings import NormsTable
+from ravenspec.tasks.matrices.trials import Trial
+
+LAYOUT = Layout(
+    ("model",),
+    (
+        *("pairs", "unpaired", "human_accuracy", "expected_accuracy"),
+        *("r", "r_low", "r_high", "noise_ceiling", "linear_baseline"),
+    ),
+)
+FOLDS = 10
+# A spread smaller than this is the noise of single precision, and correlates with anything.
+_FLAT = 1e-5
+
+
+def from_table(table: NormsTable, context: Context) -> list[NormedItem]:
+    rows = read_norms(context.path(table.table))
+    return [replace(row, participants=row.participants or table.participants) for row in rows]
+
+
+def from_items(trials: Sequence[Trial]) -> list[NormedItem]:
+    return [
+        NormedItem(each.name, each.structure, each.answer, own.proportion_correct, own.participants)
+        for each in trials
+        if (own := each.norms)
+    ]
+
+
+def paired_with(trials: Sequence[Trial], norms: Sequence[NormedItem], by: str) -> list[NormedItem]:
+    """The rows of a table, under the names of their items. Some must belong to one."""
+    if by == "item":
+        norms = list(_under_item_names(norms, trials))
+    if not ({_unit(each, by) for each in trials} & {_unit(each, by) for each in norms}) - {None}:
+        what = "name" if by == "item" else "structure code"
+        raise codes.EMPTY_SELECTION.error(f"no row of the norms has the {what} of any item")
+    return list(norms)
+
+
+def _under_item_names(norms: Sequence[NormedItem], trials: Sequence[Trial]) -> Iterator[NormedItem]:
+    """A row's folder counts only where a name alone does not tell the items, or the rows, apart."""
+    items: dict[str, list[Trial]] = defaultdict(list)
+    for trial in trials:
+        items[plain_name(trial.name)].append(trial)
+    folders: dict[str, set[str]] = defaultdict(set)
+    # Our own CSV puts an apostrophe before a name that could be read as a formula.
+    names = [re.sub(r"^'(?=[-+=@])", "", row.name) for row in norms]
+    for name in names:
+        folders[plain_name(name)].add(_folder(name))
+    for row, name in zip(norms, names, strict=True):
+        found = items[plain_name(name)]
+        if _folder(name) and (found[1:] or len(folders[plain_name(name)]) > 1):
+            found = [trial for trial in found if _folder(trial.path or "") == _folder(name)]
+        if found[1:]:
+            raise codes.AMBIGUOUS_ROWS.error(
+                f"the norms for `{name}` could be those of `{found[0].name}` or `{found[1].name}`"
+            )
+        yield replace(row, name=found[0].name if found else "")
+
+
+def _folder(path: str) -> str:
+    return PureWindowsPath(path).parent.name.casefold()
+
+
+def _unit(of: Trial | NormedItem, by: str) -> str | None:
+    return of.structure if by == "structure" else of.name
+
+
+def comparison(
+    norms: Sequence[NormedItem], trials: Sequence[Trial], model: str, by: str
+) -> dict[str, Any]:
+    """Each of the norms is paired with the mean expected accuracy on its item or structure code."""
+    scored: dict[str | None, list[tuple[Trial, float]]] = {}
+    for trial in trials:
+        if (solution := trial.solutions[model]) and trial.answer and (unit := _unit(trial, by)):
+            scored.setdefault(unit, []).append((trial, solution.expected_accuracy(trial.answer)))
+    pairs = [(each, scored[unit]) for each in norms if (unit := _unit(each, by)) in scored]
+    row: dict[str, Any] = {"pairs": len(pairs), "unpaired": len(norms) - len(pairs)}
+    if not pairs:
+        return row
+    people = [each.proportion_correct for each, _ in pairs]
+    predicted = [fmean(accuracy for _, accuracy in alike) for _, alike in pairs]
+    r = correlation(predicted, people)
+    # Norms that share a structure code share a prediction, so they count once.
+    units = len({_unit(each, by) for each, _ in pairs})
+    if r is not None and (interval := correlation_interval(r, units)):
+        row["r_low"], row["r_high"] = interval
+    structures = [each.structure or alike[0][0].structure for each, alike in pairs]
+    return row | {
+        "human_accuracy": fmean(people),
+        "expected_accuracy": fmean(predicted),
+        "r": r,
+        "noise_ceiling": noise_ceiling([each for each, _ in pairs]),
+        "linear_baseline": linear_baseline(structures, people),
+    }
+
+
+def correlation(one: ArrayLike, other: ArrayLike) -> float | None:
+    both = np.array([one, other], dtype=np.float64)
+    if both.shape[1] < 3 or both.std(axis=1).min() < _FLAT:
+        return None
+    return float(np.asarray(np.corrcoef(both))[0, 1])
+
+
+def noise_ceiling(norms: Sequence[NormedItem]) -> float | None:
+    """The correlation of the norms with the true difficulties, given their binomial noise."""
+    noises = [
+        each.proportion_correct * (1 - each.proportion_correct) / (each.participants - 1)
+        for each in norms
+        if each.participants and each.participants > 1
+    ]
+    if len(noises) < max(3, len(norms)):
+        return None
+    variance = float(np.var([each.proportion_correct for each in norms], ddof=1))
+    return math.sqrt(max(0, 1 - fmean(noises) / variance)) if variance > _FLAT**2 else None
+
+
+def linear_baseline(structures: Sequence[str | None], people: Sequence[float]) -> float | None:
+    """The cross-validated correlation of a linear fit on the relations in each structure code."""
+    if None in structures or len(people) < 2 * FOLDS:
+        return None
+    rows = sorted(zip(map(str, structures), people, strict=True))
+    Random(0).shuffle(rows)
+    relations = [set(re.findall(r"\D\d?", code)) for code, _ in rows]
+    terms = sorted(set().union(*relations))
+    design = np.array([[1.0, *(term in own for term in terms)] for own in relations])
+    observed = np.array([proportion for _, proportion in rows])
+    predicted, fold = np.empty(len(rows)), np.arange(len(rows)) % FOLDS
+    for held_out in (fold == index for index in range(FOLDS)):
+        weights = np.linalg.lstsq(design[~held_out], observed[~held_out], rcond=1e-9)[0]
+        predicted[held_out] = design[held_out] @ weights
+    return correlation(predicted, observed)
