@@ -1,13 +1,14 @@
 """Matrix items, whatever file they came from."""
 
 import hashlib
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from ravenspec.pictures.cells import Cell
 from ravenspec.pictures.figures import Picture
 
-Family = Literal["figures", "images", "sandia", "raven", "pgm"]
+Form = Literal["matrix", "analogy", "series"]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -15,8 +16,15 @@ class Puzzle:
     """All that a model may see of an item."""
 
     context: tuple[Cell, ...]
-    """The 3 or 8 given cells, by rows."""
+    """The given cells, by rows: 3 or 8, or from 2 up in a series."""
     options: tuple[Cell, ...]
+    form: Form = "matrix"
+    """An `analogy`, A:B::C:?, is reasoned about as a 2 x 2 matrix and shown in a row."""
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        """How many rows and columns its cells are reasoned about in, with the blank."""
+        return (1, len(self.context) + 1) if self.form == "series" else (self.side, self.side)
 
     @property
     def side(self) -> int:
@@ -28,25 +36,33 @@ class Puzzle:
 
     @property
     def figures(self) -> tuple[Picture, ...] | None:
-        """The declared figures of every cell, or None where some cell is only an image."""
-        declared = tuple(cell for cell in self.cells if isinstance(cell, tuple))
+        """The declared figures of every cell, or None where some cell is only an image.
+
+        An option of words has none.
+        """
+        cells = (() if isinstance(cell, str) else cell for cell in self.cells)
+        declared = tuple(cell for cell in cells if isinstance(cell, tuple))
         return declared if len(declared) == len(self.cells) else None
 
     def transposed(self) -> "Puzzle":
+        if self.form == "series":
+            return self
         side = self.side
         order = (index % side * side + index // side for index in range(len(self.context)))
-        return Puzzle(tuple(self.context[index] for index in order), self.options)
+        return replace(self, context=tuple(self.context[index] for index in order))
 
     def digest(self) -> str:
         """A hash of the content, the same however the file was laid out."""
         content = hashlib.sha256(bytes([self.side]))
+        if self.form != "matrix":
+            content.update(f"{self.form} {len(self.context)}".encode())
         for cell in self.cells:
             if isinstance(cell, tuple):
                 for figure in sorted(cell):
-                    numbers = (figure.size, figure.shading, figure.orientation, figure.aspect)
-                    fields = (figure.shape, *map(float, numbers), figure.grid, figure.slots)
-                    content.update(repr(fields).encode())
+                    content.update(repr(figure.identity()).encode())
                 content.update(b";")
+            elif isinstance(cell, str):
+                content.update(repr(cell).encode())
             else:
                 content.update(repr(cell.shape).encode() + cell.tobytes())
         return content.hexdigest()
@@ -68,7 +84,8 @@ class MatrixItem:
     answer: int | None = None
     """The right option, numbered from 1; None where there is no key."""
     path: str | None = None
-    family: Family = "figures"
+    family: str = "figures"
+    """How it is kept: `figures`, `images`, `sandia`, `raven` or `pgm`. No model sees it."""
     structure: str | None = None
     """The Sandia structure code of its rules, such as A1B2."""
     faults: tuple[tuple[str, ...], ...] = ()
@@ -77,6 +94,8 @@ class MatrixItem:
     source: str | None = None
     licence: str | None = None
     norms: Norms | None = None
+    tags: Mapping[str, str] = field(default_factory=dict)
+    """What results can be grouped by, such as `configuration` or `split`. No model sees them."""
 
     def _repr_svg_(self) -> str:
         from ravenspec.matrices.sheets import item_svg

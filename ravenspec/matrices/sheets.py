@@ -87,7 +87,9 @@ def _svg(width: int, height: int, content: str) -> str:
 
 def _marks(cell: Cell) -> str:
     if not isinstance(cell, tuple):
-        png = base64.b64encode(encode_png(cell)).decode()
+        png = base64.b64encode(
+            encode_png(draw_cell(cell) if isinstance(cell, str) else cell)
+        ).decode()
         return (
             f'<image width="{CELL_SIDE}" height="{CELL_SIDE}" href="data:image/png;base64,{png}"/>'
         )

@@ -22,6 +22,14 @@ class Solution:
     probabilities: tuple[float, ...]
     """One for each option, in order."""
     evidence: tuple[Evidence, ...] = ()
+    rules: tuple[str, ...] = ()
+    """The rules that the model found in the matrix, in words."""
+    sight: str | None = None
+    """How the model saw the cells, where it has several ways."""
+    caveat: str | None = None
+    """What a reader must know to trust the probabilities, such as that no rule was found."""
+    cost: float | None = None
+    """The work that the answer took, which stands for a person's time."""
 
     @property
     def tied(self) -> tuple[int, ...]:

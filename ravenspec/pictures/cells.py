@@ -3,4 +3,5 @@
 from ravenspec.pictures.figures import Picture
 from ravenspec.pictures.images import Pixels
 
-Cell = Picture | Pixels
+Cell = Picture | Pixels | str
+"""Declared figures, an image or, for an option, words such as "none of these"."""

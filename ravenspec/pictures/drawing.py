@@ -1,6 +1,7 @@
 """Cells as pixels."""
 
 import math
+import textwrap
 from dataclasses import dataclass
 
 import numpy as np
@@ -32,6 +33,8 @@ DEFAULT_PEN = Pen()
 
 def draw_cell(cell: Cell, side: int = CELL_SIDE, pen: Pen = DEFAULT_PEN) -> Pixels:
     """A square of `side` pixels, from declared figures or from an image of any size."""
+    if isinstance(cell, str):
+        return _lettered(cell, side)
     if not isinstance(cell, tuple):
         return resized(cell, side)
     scale = side * _SUPERSAMPLING
@@ -49,6 +52,14 @@ def draw_cell(cell: Cell, side: int = CELL_SIDE, pen: Pen = DEFAULT_PEN) -> Pixe
     if pen.smooth:
         return np.asarray(paper.reduce(_SUPERSAMPLING))
     return np.asarray(paper.resize((side, side), Image.Resampling.NEAREST))
+
+
+def _lettered(words: str, side: int) -> Pixels:
+    paper = Image.new("L", (side, side), 255)
+    lines = textwrap.fill(words, 10)
+    middle = (side / 2, side / 2)
+    ImageDraw.Draw(paper).text(middle, lines, 0, anchor="mm", align="center", font_size=side / 6)
+    return np.asarray(paper)
 
 
 def _stamp(figure: Figure, scale: int, stroke: float) -> Image.Image:

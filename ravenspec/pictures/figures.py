@@ -1,7 +1,7 @@
 """Declared figures, and what of them can be seen."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from typing import Literal, get_args
 
 Shape = Literal["ellipse", "rectangle", "triangle", "trapezoid", "tee", "kite"]
@@ -20,12 +20,15 @@ SHADINGS = {name: level for level, name in enumerate(GREYS)}
 DEFAULT_ASPECT = 0.667
 MAX_GRID = 3
 
+Point = tuple[float, float]
+
 
 @dataclass(frozen=True, slots=True, order=True)
 class Figure:
     """One shape, in one or more copies."""
 
-    shape: Shape
+    shape: str
+    """A name in the catalogue of shapes, or the author's name for `path`."""
     size: float = SIZES["large"]
     """Its longer side, as a share of the cell, before a grid shrinks it."""
     shading: float = 0
@@ -35,7 +38,28 @@ class Figure:
     """Width over height, before turning."""
     grid: int = 1
     slots: tuple[int, ...] = (0,)
-    """The places of its copies in a `grid` x `grid` layout, by rows from 0."""
+    """The places that hold a copy, from 0: among `places`, or by rows in a `grid` x `grid`."""
+    places: tuple[Point, ...] = ()
+    """A layout that is not a grid, such as a ring: each place's offset from `position`."""
+    position: Point = (0.5, 0.5)
+    """The middle of its layout, as shares of the cell from the left and from the top."""
+    path: str = ""
+    """SVG path data at any scale, for a shape that the catalogue lacks."""
+    mirrored: bool = False
+    """Whether its left and right change places, before turning."""
+    colour: str = ""
+    """A fill as `#rrggbb`, in place of the grey of `shading`."""
+    texture: str = "plain"
+    opaque: bool = False
+    """Whether its fill hides what lies under it, rather than darkening it."""
+    layer: int = 0
+    """Higher layers are drawn later. Within a layer, the larger figure comes first."""
+    line: str = "solid"
+    ink: str = "#000000"
+    stroke: float = 0.02
+    """The width of its line, as a share of the cell."""
+    component: str = ""
+    """The name of the part of the picture that it belongs to, where the author gives one."""
 
     @property
     def number(self) -> int:
@@ -54,6 +78,17 @@ class Figure:
             return 180
         return 0 if self.shape == "ellipse" else 90
 
+    def identity(self) -> tuple[object, ...]:
+        """Every field, in a form to hash. One at its default is left out, so that a field added
+        later changes no recorded hash."""
+        numbers = (self.size, self.shading, self.orientation, self.aspect)
+        further = (
+            (field.name, value)
+            for field in fields(self)[7:]
+            if (value := getattr(self, field.name)) != field.default
+        )
+        return (self.shape, *map(float, numbers), self.grid, self.slots, *further)
+
     def as_seen(self) -> "Figure":
         """The one declaration shared by all those that draw the same figure."""
         aspect, turn = self.aspect, self.orientation
@@ -68,6 +103,7 @@ class Figure:
 
 
 Picture = tuple[Figure, ...]
+"""A matrix cell or a scene's card."""
 
 
 def as_seen(cell: Picture) -> frozenset[Figure]:

@@ -12,7 +12,7 @@ from ravenspec.findings import StrPath
 from ravenspec.findings.codes import files as codes
 
 Pixels = NDArray[np.uint8]
-"""Grey levels by row and column; 255 is white paper."""
+"""By row and column: grey levels, or red, green and blue on a third axis. 255 is white paper."""
 
 MAX_IMAGE_BYTES = 50 * MEGABYTE
 MAX_PIXELS = 25_000_000
@@ -40,6 +40,10 @@ def decode_image(data: bytes, path: StrPath | None = None) -> Pixels:
         raise codes.DAMAGED_FILE.error(message, path) from error
     except (OSError, ValueError, SyntaxError, EOFError) as error:
         raise codes.DAMAGED_FILE.error(f"the image cannot be decoded: {error}", path) from error
+
+
+def grey(pixels: Pixels) -> Pixels:
+    return pixels if pixels.ndim == 2 else np.asarray(Image.fromarray(pixels).convert("L"))
 
 
 def encode_png(pixels: Pixels) -> bytes:

@@ -3,14 +3,14 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from ravenspec.pictures.figures import GREYS, Figure, Shape
+from ravenspec.pictures.figures import GREYS, Figure
 
 Points = NDArray[np.float64]
 
 _AROUND = np.linspace(0, 2 * np.pi, 64, endpoint=False)
 
 # The Sandia shapes, each filling a box that runs from -1 to 1.
-_CORNERS: dict[Shape, Points] = {
+_CORNERS: dict[str, Points] = {
     "ellipse": np.column_stack([np.cos(_AROUND), np.sin(_AROUND)]),
     "rectangle": np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)]),
     "triangle": np.array([(0, -1), (1, 1), (-1, 1)]),

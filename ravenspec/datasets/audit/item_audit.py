@@ -6,6 +6,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+import numpy as np
+
 from ravenspec.datasets.audit import guessing
 from ravenspec.datasets.audit.raven_rules import check_rules
 from ravenspec.datasets.readers.arrays import PANEL_SIDE
@@ -115,7 +117,7 @@ class _ItemAudit:
             yield self._finding(codes.MISSING_ANSWER, f"`{self.item.name}` has no answer", "answer")
 
     def _sizes(self) -> Iterator[Finding]:
-        shapes = sorted({cell.shape for cell in self.puzzle.cells if not isinstance(cell, tuple)})
+        shapes = sorted({cell.shape for cell in self.puzzle.cells if isinstance(cell, np.ndarray)})
         sizes = [f"{width} x {height}" for height, width in shapes]
         if self.item.family in ("raven", "pgm") and shapes != [(PANEL_SIDE, PANEL_SIDE)]:
             message = f"the panels are {sizes[0]}, not {PANEL_SIDE} x {PANEL_SIDE}"
@@ -203,17 +205,15 @@ def _hash(*parts: bytes) -> bytes:
 
 
 def _digest(cell: Cell) -> bytes:
+    if isinstance(cell, str):
+        return _hash(cell.casefold().encode())
     if not isinstance(cell, tuple):
         return _hash(repr(cell.shape).encode(), cell.tobytes())
-    figures = (
-        (f.shape, f.grid, f.slots, *map(float, (f.size, f.shading, f.orientation, f.aspect)))
-        for f in as_seen(cell)
-    )
-    return _hash(repr(sorted(figures)).encode())
+    return _hash(repr([figure.identity() for figure in sorted(as_seen(cell))]).encode())
 
 
 def _pictures(options: Sequence[Cell]) -> list[Pixels]:
     """The options at one size: their own, unless that is larger than comparing them needs."""
-    sides = (_DRAWN_SIDE if isinstance(cell, tuple) else max(cell.shape) for cell in options)
+    sides = (max(cell.shape) if isinstance(cell, np.ndarray) else _DRAWN_SIDE for cell in options)
     side = min(max(sides), PANEL_SIDE)
     return [draw_cell(cell, side) for cell in options]

@@ -10,7 +10,7 @@ from torch import Tensor
 
 from ravenspec.findings import StrPath
 from ravenspec.findings.codes.items import BAD_WEIGHTS
-from ravenspec.matrices.matrix import Family, Puzzle
+from ravenspec.matrices.matrix import Puzzle
 from ravenspec.models.similarity.examples import cell_pixels
 from ravenspec.models.similarity.networks import (
     Distributions,
@@ -26,7 +26,7 @@ from ravenspec.rules.criteria import Criteria
 
 
 class NetworkPerceiver:
-    trained_for: tuple[Family, ...] = ("figures", "sandia")
+    trained_for: tuple[str, ...] = ("figures", "sandia")
 
     def __init__(self, weights: Weights) -> None:
         self.criteria: Criteria = weights.card.criteria

@@ -99,5 +99,5 @@ def _name(value: Any) -> str:
         case int() | float():
             return f"Level-{round(value, 1):g}"
         case Figure():
-            value = (*astuple(value)[:-1], *value.slots)
+            value = (*astuple(value)[:6], *value.slots)
     return "-".join(part if isinstance(part, str) else f"{part:g}" for part in value)
