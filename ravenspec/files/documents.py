@@ -48,8 +48,8 @@ def declared_format(source: Source) -> str | None:
 
 def as_document(source: Source, model: type[D]) -> D:
     wanted, found = model.format_name(), declared_format(source)
-    if found == wanted:
-        return validated(source, model, source.data | {_format_key(source): wanted})
+    if found in model.format_names():
+        return validated(source, model, source.data | {_format_key(source): found})
     message, fix = f"this is `{found}`, where `{wanted}` is needed", None
     if found is None:
         message, fix = "the document has no `format` key", f"start it with `format: {wanted}`"

@@ -58,7 +58,7 @@ class Model(BaseModel):
 
 
 class Document(Model):
-    """A whole file. A subclass declares `format: Literal["KIND/VERSION"]`."""
+    """A whole file. A subclass declares `format: Literal["KIND/VERSION", ...]`, oldest first."""
 
     # What the published schema shows as its examples.
     examples: ClassVar[list[dict[str, Any]]] = []
@@ -67,6 +67,11 @@ class Document(Model):
     """The path of this schema, for editors."""
 
     @classmethod
+    def format_names(cls) -> tuple[str, ...]:
+        """Every version that is read."""
+        return get_args(cls.model_fields["format"].annotation)
+
+    @classmethod
     def format_name(cls) -> str:
-        (name,) = get_args(cls.model_fields["format"].annotation)
-        return str(name)
+        """The newest version."""
+        return cls.format_names()[-1]

@@ -1,7 +1,8 @@
-"""Image files to grey levels and back."""
+"""Image files to pixels and back."""
 
 import io
 import warnings
+from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,11 +19,13 @@ MAX_IMAGE_BYTES = 50 * MEGABYTE
 MAX_PIXELS = 25_000_000
 
 # Pillow hands some other formats to outside programs.
-_FORMATS = ("PNG", "JPEG", "BMP", "GIF", "TIFF", "WEBP")
+_FORMATS = ("PNG", "JPEG", "BMP", "GIF", "TIFF", "WEBP", "AVIF")
+# Compression rounds the three channels of a grey picture apart by up to this much.
+_ROUNDING = 3
 
 
 def decode_image(data: bytes, path: StrPath | None = None) -> Pixels:
-    """The image as it would look on white paper."""
+    """The image as it would look on white paper: in grey levels only if it has no colour."""
     too_large = codes.LIMIT_EXCEEDED.error(
         f"the image is past the limit of {MAX_PIXELS:,} pixels", path
     )
@@ -38,12 +41,28 @@ def decode_image(data: bytes, path: StrPath | None = None) -> Pixels:
     except UnidentifiedImageError as error:
         message = f"it is not an image of a kind read here ({', '.join(_FORMATS)})"
         raise codes.DAMAGED_FILE.error(message, path) from error
-    except (OSError, ValueError, SyntaxError, EOFError) as error:
+    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError) as error:
         raise codes.DAMAGED_FILE.error(f"the image cannot be decoded: {error}", path) from error
 
 
 def grey(pixels: Pixels) -> Pixels:
     return pixels if pixels.ndim == 2 else np.asarray(Image.fromarray(pixels).convert("L"))
+
+
+def rgb(pixels: Pixels) -> Pixels:
+    return pixels if pixels.ndim == 3 else np.asarray(Image.fromarray(pixels).convert("RGB"))
+
+
+def same_mode(pictures: Sequence[Pixels]) -> list[Pixels]:
+    """All in colour if any is, so that they can be compared or pasted together."""
+    return list(map(rgb, pictures) if any(each.ndim == 3 for each in pictures) else pictures)
+
+
+def chroma(pixels: Pixels) -> Pixels:
+    """How far each pixel of a colour picture is from grey."""
+    red, green, blue = np.moveaxis(pixels, 2, 0)
+    spread: Pixels = np.maximum(np.maximum(red, green), blue)
+    return spread - np.minimum(np.minimum(red, green), blue)
 
 
 def encode_png(pixels: Pixels) -> bytes:
@@ -54,16 +73,17 @@ def encode_png(pixels: Pixels) -> bytes:
 
 def resized(pixels: Pixels, side: int) -> Pixels:
     """Fitted into a white square, in proportion."""
-    if pixels.shape == (side, side):
+    if pixels.shape[:2] == (side, side):
         return pixels
-    height, width = pixels.shape
+    height, width = pixels.shape[:2]
     longer = max(height, width)
     size = max(1, round(side * width / longer)), max(1, round(side * height / longer))
     # Averaging over areas keeps the amount of ink, and undoes an enlargement exactly.
     method = Image.Resampling.BOX if longer > side else Image.Resampling.BICUBIC
-    square = Image.new("L", (side, side), 255)
+    image = Image.fromarray(pixels)
+    square = Image.new(image.mode, (side, side), "white")
     corner = (side - size[0]) // 2, (side - size[1]) // 2
-    square.paste(Image.fromarray(pixels).resize(size, method), corner)
+    square.paste(image.resize(size, method), corner)
     return np.asarray(square)
 
 
@@ -74,4 +94,8 @@ def _on_white(image: Image.Image) -> Pixels:
     if image.has_transparency_data:
         paper = Image.new("RGBA", image.size, "white")
         image = Image.alpha_composite(paper, image.convert("RGBA"))
+    if Image.getmodebase(image.mode) != "L":
+        pixels = np.asarray(image.convert("RGB"))
+        if chroma(pixels).max() > _ROUNDING:
+            return pixels
     return np.asarray(image.convert("L"))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ravenspec.pictures.images import Pixels
+from ravenspec.pictures.images import Pixels, same_mode
 
 # The closest two Sandia greys lie 18 apart.
 _VISIBLE_GREY = 15
@@ -17,7 +17,8 @@ _MOST_NOISE = 128
 
 def look_alike(first: Pixels, second: Pixels) -> bool:
     """True where under a twentieth of the inked area differs visibly: too close to generate."""
-    ink = np.count_nonzero(np.minimum(first, second) < 255 - _VISIBLE_GREY)
+    first, second = same_mode([first, second])
+    ink = _visible(_strongest(255 - np.minimum(first, second)))
     return bool(_visible(_gap(first, second)) <= _VISIBLE_SHARE * ink)
 
 
@@ -32,6 +33,7 @@ class Likeness:
         self.distances = [[0] * len(pictures) for _ in pictures]
         """The summed difference in grey."""
         self.near_copies: set[tuple[int, int]] = set()
+        pictures = same_mode(pictures)
         totals = [_total(picture) for picture in pictures]
         for (i, first), (j, second) in itertools.combinations(enumerate(pictures), 2):
             gap = _gap(first, second)
@@ -46,6 +48,8 @@ class Likeness:
 
 def is_blank(pixels: Pixels) -> bool:
     """True of an even ground, with or without noise."""
+    if pixels.ndim == 3:
+        return all(map(is_blank, np.moveaxis(pixels, 2, 0)))
     spread = pixels.max() - pixels.min()
     if spread == 0 or spread > 4 * _VISIBLE_GREY:
         return not spread
@@ -53,8 +57,14 @@ def is_blank(pixels: Pixels) -> bool:
 
 
 def _gap(first: Pixels, second: Pixels) -> Pixels:
-    gap: Pixels = np.maximum(first, second) - np.minimum(first, second)
-    return gap
+    return _strongest(np.maximum(first, second) - np.minimum(first, second))
+
+
+def _strongest(levels: Pixels) -> Pixels:
+    """In colour, the largest of each pixel's three channels."""
+    if levels.ndim == 3:
+        levels = np.maximum(np.maximum(levels[..., 0], levels[..., 1]), levels[..., 2])
+    return levels
 
 
 def _total(pixels: Pixels) -> int:
@@ -68,15 +78,16 @@ def _visible(gap: Pixels) -> int:
 
 def _cancels_out(first: Pixels, second: Pixels) -> bool:
     """The noise of compression and resampling cancels out over a small patch; a stroke does not."""
-    sums, width = np.subtract(first, second, dtype=np.int16).ravel(), first.shape[1]
+    sums, width = np.subtract(first, second, dtype=np.int16).ravel(), first[0].size
+    channels = width // first.shape[1]
     # Each step doubles the patch, up to 4 x 4.
-    for step in (1, 2, width, 2 * width):
+    for step in (channels, 2 * channels, width, 2 * width):
         sums = sums[step:] + sums[:-step]
     return bool(sums.size and np.abs(sums).max() <= _VISIBLE_GREY * 16)
 
 
 def _is_shifted(first: Pixels, second: Pixels) -> bool:
-    height, width = first.shape
+    height, width = first.shape[:2]
     inner = second[1:-1, 1:-1]
     return any(
         np.array_equal(first[row : row + height - 2, column : column + width - 2], inner)

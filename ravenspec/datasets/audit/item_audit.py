@@ -117,7 +117,8 @@ class _ItemAudit:
             yield self._finding(codes.MISSING_ANSWER, f"`{self.item.name}` has no answer", "answer")
 
     def _sizes(self) -> Iterator[Finding]:
-        shapes = sorted({cell.shape for cell in self.puzzle.cells if isinstance(cell, np.ndarray)})
+        images = [cell for cell in self.puzzle.cells if isinstance(cell, np.ndarray)]
+        shapes = sorted({image.shape[:2] for image in images})
         sizes = [f"{width} x {height}" for height, width in shapes]
         if self.item.family in ("raven", "pgm") and shapes != [(PANEL_SIDE, PANEL_SIDE)]:
             message = f"the panels are {sizes[0]}, not {PANEL_SIDE} x {PANEL_SIDE}"

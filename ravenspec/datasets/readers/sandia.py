@@ -13,9 +13,9 @@ from ravenspec.datasets.readers.reading import Reading
 from ravenspec.findings import RavenspecError
 from ravenspec.findings.codes import datasets as codes
 from ravenspec.matrices.matrix import MatrixItem, Puzzle
-from ravenspec.pictures.images import MAX_IMAGE_BYTES, Pixels, decode_image
+from ravenspec.pictures.images import MAX_IMAGE_BYTES, Pixels, decode_image, rgb
 
-IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".tif", ".tiff", ".webp")
+IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".tif", ".tiff", ".webp", ".avif")
 ANSWERS = "_Answers"
 
 CELL = 100
@@ -61,7 +61,7 @@ def has_matrix_size(entry: Entry) -> bool:
 def is_copy(first: Entry, second: Entry) -> bool:
     """Whether two sheets show the same, at any scale and in any format."""
     try:
-        sheets = [Image.fromarray(read_image(each)) for each in (first, second)]
+        sheets = [Image.fromarray(rgb(read_image(each))) for each in (first, second)]
     except RavenspecError:
         # The damaged one gets its own finding, and no answer.
         return True
@@ -75,7 +75,7 @@ def _extent(cells: int) -> int:
 
 def _cells(entry: Entry, rows: int, columns: int, *, ruled: bool = False) -> tuple[Pixels, ...]:
     sheet, size = read_image(entry), (_extent(columns), _extent(rows))
-    height, width = sheet.shape
+    height, width = sheet.shape[:2]
     scale = width / size[0]
     if scale < MIN_SCALE or abs(height - scale * size[1]) > 1 + scale:
         raise codes.WRONG_SHAPE.error(
@@ -90,13 +90,13 @@ def _cells(entry: Entry, rows: int, columns: int, *, ruled: bool = False) -> tup
         # Resampling smears the ruling into the cells.
         margin = math.ceil(1.5 / scale) + 1
     inner = slice(margin, CELL - margin)
-    cells = np.full((rows, columns, CELL, CELL), 255, np.uint8)
-    grid = sheet[RULE:, RULE:].reshape(rows, PITCH, columns, PITCH).swapaxes(1, 2)
-    cells[..., inner, inner] = grid[..., inner, inner]
+    cells = np.full((rows, columns, CELL, CELL, *sheet.shape[2:]), 255, np.uint8)
+    grid = sheet[RULE:, RULE:].reshape(rows, PITCH, columns, PITCH, *sheet.shape[2:]).swapaxes(1, 2)
+    cells[:, :, inner, inner] = grid[:, :, inner, inner]
     if ruled and grid[:, :-1, :CELL, CELL:].mean(axis=(0, 2, 3)).max() > 200:
         raise codes.WRONG_SHAPE.error(
             "the options are not ruled off where a Sandia sheet's are",
             str(entry),
             fix="use the sheet without added or cropped margins",
         )
-    return tuple(cells.reshape(-1, CELL, CELL))
+    return tuple(cells.reshape(-1, *cells.shape[2:]))
