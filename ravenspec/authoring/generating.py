@@ -2,14 +2,19 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import Literal
 
 import numpy as np
 
+from ravenspec.datasets.audit.item_audit import audit_item
+from ravenspec.datasets.readers.entries import stamps
+from ravenspec.datasets.readers.reading import Reading
 from ravenspec.datasets.readers.sandia import ANSWERS, CELL, PITCH, RULE
 from ravenspec.files.disk import refuse_existing, write_atomically
 from ravenspec.findings import StrPath
+from ravenspec.findings.codes.files import UNWRITABLE_FILE
 from ravenspec.matrices.generator import Design, generate_items, item_name
 from ravenspec.matrices.matrix import MatrixItem
 from ravenspec.matrices.saving import format_item
@@ -42,10 +47,9 @@ def generate(
     folder = Path(folder)
     for name in structures:
         structures_named(name)
-    if not overwrite:
-        names = (item_name(n) + suffix for n in range(count) for suffix in _SUFFIXES[file_format])
-        refuse_existing(folder / name for name in names)
-        refuse_existing([folder / _KEY] if file_format == "sandia" else [])
+    names = (item_name(n) + suffix for n in range(count) for suffix in _SUFFIXES[file_format])
+    paths = (folder / name for name in chain([_KEY] if file_format == "sandia" else [], names))
+    (_remove if overwrite else refuse_existing)(paths)
     chunks = [range(first, min(count, first + _CHUNK)) for first in range(0, count, _CHUNK)]
     write = partial(_write, folder.absolute(), seed, structures, options, file_format)
     written = Workers(jobs if len(chunks) > 1 else 1).map(write, chunks)
@@ -53,6 +57,20 @@ def generate(
     key = [row for _, row in zip(track(range(count)), rows, strict=True)]
     if file_format == "sandia":
         write_atomically(folder / _KEY, "name,answer,structure\n" + "".join(key), overwrite=True)
+
+
+def _remove(paths: Iterable[Path]) -> None:
+    """The old set goes first, key foremost, so that a run cut short never mixes two sets."""
+    for path in paths:
+        try:
+            path.unlink(missing_ok=True)
+        except OSError as error:
+            raise UNWRITABLE_FILE.error(f"cannot replace it: {error.strerror}", path) from error
+
+
+def _is_sound(item: MatrixItem) -> bool:
+    findings, _ = audit_item(Reading(item, stamps()))
+    return not findings
 
 
 def _write(
@@ -64,7 +82,8 @@ def _write(
     numbers: range,
 ) -> list[str]:
     rows = []
-    for item in generate_items(len(numbers), seed, structures, options, numbers.start):
+    accept = _is_sound if options == "sandia" else lambda _: True
+    for item in generate_items(len(numbers), seed, structures, options, numbers.start, accept):
         contents = _sheets(item) if file_format == "sandia" else [format_item(item).encode()]
         for suffix, content in zip(_SUFFIXES[file_format], contents, strict=True):
             write_atomically(folder / (item.name + suffix), content, overwrite=True)

@@ -20,7 +20,7 @@ from ravenspec.reports.terminal import console, plain, progress
     "--options",
     type=click.Choice(get_args(Design), case_sensitive=False),
     default="balanced",
-    help="Options that give nothing away, or items as varied and flawed as the Sandia tool's.",
+    help="Options that hide the answer, or as varied as the Sandia tool's, which hint at it.",
 )
 @click.option(
     "--format",

@@ -1,5 +1,6 @@
 import csv
 import itertools
+import json
 import os
 import subprocess
 import sys
@@ -10,8 +11,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from ravenspec.authoring.generating import generate
+from ravenspec.datasets.audit.item_audit import audit_item
+from ravenspec.datasets.readers.entries import stamps
+from ravenspec.datasets.readers.reading import Reading
 from ravenspec.findings import RavenspecError
 from ravenspec.matrices.generator import generate_items
+from ravenspec.matrices.loading import load_item
 from ravenspec.matrices.rule_check import fitting_options
 from ravenspec.matrices.structure import STRUCTURE_CODES, parse_structure
 from ravenspec.pictures.drawing import draw_cell
@@ -139,3 +145,29 @@ def test_kinds_take_turns_and_so_do_their_codes():
     # Five attributes by five directions, but shapes have no order to step through.
     assert sorted(codes.values()) == [1] * 24 + [8] * 3
     assert codes["X"] == codes["Y"] == codes["Z"] == 8
+
+
+def test_a_run_cut_short_leaves_nothing_of_the_set_that_it_replaces(tmp_path):
+    generate(tmp_path, 4, seed=1, file_format="sandia")
+    old = {path.read_bytes() for path in tmp_path.iterdir()}
+
+    def stop(numbers):
+        yield 0
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        generate(tmp_path, 4, seed=2, file_format="sandia", overwrite=True, track=stop)
+    assert not (tmp_path / "key.csv").exists()
+    assert not old & {path.read_bytes() for path in tmp_path.iterdir()}
+
+
+def test_items_of_the_sandia_design_are_written_sound(cli, tmp_path):
+    raw = list(generate_items(24, 0, options="sandia"))
+    faulty = [item for item in raw if audit_item(Reading(item, stamps()))[0]]
+    assert faulty
+    generate(tmp_path, 24, options="sandia")
+    findings = json.loads(cli("validate", tmp_path, "--json").stdout)["findings"]
+    assert {finding["code"] for finding in findings} <= {"answer-guessable"}
+    for item in raw:
+        kept = load_item(tmp_path / f"{item.name}.yaml").puzzle.digest() == item.puzzle.digest()
+        assert kept == (item not in faulty)

@@ -128,3 +128,18 @@ def test_other_files_are_not_taken_for_weights(tmp_path, content, code):
     (tmp_path / "w.safetensors").write_bytes(content)
     with pytest.raises(RavenspecError, match=code):
         read_weights(tmp_path / "w.safetensors")
+
+
+@pytest.mark.parametrize("name", ["epoch-00004.safetensors", "weights.safetensors"])
+@pytest.mark.parametrize("resumed", [False, True])
+def test_a_run_replaces_no_file_but_its_own(recipe, tmp_path, name, resumed):
+    def interrupt(record):
+        raise InterruptedError
+
+    if resumed:
+        with pytest.raises(InterruptedError):
+            train(recipe(), tmp_path, device="cpu", report=interrupt)
+    (tmp_path / name).write_bytes(b"mine")
+    with pytest.raises(RavenspecError, match="file-exists"):
+        train(recipe(), tmp_path, device="cpu")
+    assert (tmp_path / name).read_bytes() == b"mine"

@@ -1,6 +1,6 @@
 """Seeded matrix items from Sandia structure codes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from random import Random
 from typing import Literal
@@ -20,11 +20,13 @@ def generate_items(
     structures: Sequence[str] | None = None,
     options: Design = "balanced",
     start: int = 0,
+    accept: Callable[[MatrixItem], bool] = lambda _: True,
 ) -> Iterator[MatrixItem]:
     """Items `start` to `start + count` of the endless series that the other arguments define.
 
     Each run of 8 items has every answer position once. The `structures` take turns; each is a code
-    or a kind, such as `logic`, whose own codes take turns.
+    or a kind, such as `logic`, whose own codes take turns. An item that `accept` turns down is
+    drawn again, which leaves the others as they were.
     """
     kinds = [structures_named(name) for name in structures or STRUCTURE_CODES]
     design = balanced.draft if options == "balanced" else sandia.draft
@@ -35,17 +37,21 @@ def generate_items(
         ]
         position = _in_turn(OPTIONS, f"answers {seed}", number)
         random = Random(f"item {seed} {number}")
-        draft = design(structure, random)
-        cells = random.sample(draft.distractors, OPTIONS - 1)
-        cells.insert(position, (draft.answer, ()))
-        yield MatrixItem(
-            name=item_name(number),
-            puzzle=Puzzle(draft.context, tuple(cell for cell, _ in cells)),
-            answer=position + 1,
-            structure=structure.code,
-            faults=tuple(faults for _, faults in cells),
-            source=f"ravenspec generator, seed {seed}",
-        )
+        while True:
+            draft = design(structure, random)
+            cells = random.sample(draft.distractors, OPTIONS - 1)
+            cells.insert(position, (draft.answer, ()))
+            item = MatrixItem(
+                name=item_name(number),
+                puzzle=Puzzle(draft.context, tuple(cell for cell, _ in cells)),
+                answer=position + 1,
+                structure=structure.code,
+                faults=tuple(faults for _, faults in cells),
+                source=f"ravenspec generator, seed {seed}",
+            )
+            if accept(item):
+                break
+        yield item
 
 
 def item_name(number: int) -> str:

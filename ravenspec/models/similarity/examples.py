@@ -15,7 +15,7 @@ from ravenspec.models.similarity.labeller import Labeller
 from ravenspec.models.similarity.recipe import Recipe
 from ravenspec.parallel import Workers
 from ravenspec.pictures.drawing import CELL_SIDE, Pen, draw_cell
-from ravenspec.pictures.images import Pixels, resized
+from ravenspec.pictures.images import Pixels, grey, resized
 from ravenspec.rules.criteria import Criteria
 
 _CHUNK = 100
@@ -34,7 +34,7 @@ class Examples:
 
 def cell_pixels(puzzle: Puzzle, side: int) -> Pixels:
     """Declared figures and images take the same way in: first to a full cell, then to `side`."""
-    return np.stack([resized(draw_cell(cell), side) for cell in puzzle.cells])
+    return np.stack([resized(grey(draw_cell(cell)), side) for cell in puzzle.cells])
 
 
 def recipe_item(recipe: Recipe, number: int) -> MatrixItem:

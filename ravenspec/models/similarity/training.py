@@ -3,6 +3,7 @@
 import csv
 import io
 import math
+import re
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -10,7 +11,7 @@ from pathlib import Path
 import torch
 
 from ravenspec.files.disk import refuse_existing, write_atomically
-from ravenspec.findings import StrPath
+from ravenspec.findings import RavenspecError, StrPath
 from ravenspec.findings.codes.items import CANNOT_TRAIN
 from ravenspec.models.similarity.examples import Examples, make_examples
 from ravenspec.models.similarity.learner import Learner, Lesson
@@ -22,6 +23,9 @@ from ravenspec.rules.criteria import Criteria
 WEIGHTS = "weights.safetensors"
 CHECKPOINT = "checkpoint.safetensors"
 CURVE = "curve.csv"
+
+_RECORD = re.compile(r"epoch-(\d{5,})\.safetensors", re.IGNORECASE)
+_ELSEWHERE = "choose another folder"
 
 
 def train(
@@ -68,15 +72,37 @@ def _device(name: str) -> torch.device:
 
 
 def _resume(learner: Learner, card: Card, folder: Path) -> Card:
+    """The card of the run so far. Nothing that the rest of the run will write may be in its way."""
     if not (folder / CHECKPOINT).exists():
-        refuse_existing([folder / WEIGHTS, folder / CURVE], fix="choose another folder")
-        return card
-    checkpoint = read_weights(folder / CHECKPOINT)
-    if checkpoint.card.model_dump(exclude={"curve"}) != card.model_dump(exclude={"curve"}):
-        message = "the folder holds a run of another recipe, or of other criteria"
-        raise CANNOT_TRAIN.error(message, folder, fix="choose another folder")
-    learner.resume(checkpoint)
-    return checkpoint.card
+        refuse_existing([folder / WEIGHTS, folder / CURVE], fix=_ELSEWHERE)
+    else:
+        checkpoint = read_weights(folder / CHECKPOINT)
+        if not _same_run(checkpoint.card, card):
+            message = "the folder holds a run of another recipe, or of other criteria"
+            raise CANNOT_TRAIN.error(message, folder, fix=_ELSEWHERE)
+        learner.resume(checkpoint)
+        card = checkpoint.card
+    done = card.curve[-1].epoch if card.curve else 0
+    coming = [*_records(folder, after=done), folder / WEIGHTS]
+    # A run that was stopped may have got further than its checkpoint says.
+    refuse_existing((path for path in coming if not _is_of_run(path, card)), fix=_ELSEWHERE)
+    return card
+
+
+def _records(folder: Path, after: int) -> list[Path]:
+    found = ((path, _RECORD.fullmatch(path.name)) for path in sorted(folder.glob("*")))
+    return [path for path, name in found if name and int(name[1]) > after]
+
+
+def _same_run(first: Card, second: Card) -> bool:
+    return first.model_dump(exclude={"curve"}) == second.model_dump(exclude={"curve"})
+
+
+def _is_of_run(path: Path, card: Card) -> bool:
+    try:
+        return _same_run(read_weights(path).card, card)
+    except RavenspecError:
+        return False
 
 
 def _lessons(
