@@ -23,7 +23,7 @@ from ravenspec.specs.comparison import describe_draws
 from ravenspec.specs.experiment import Experiment
 from ravenspec.specs.naming import spec_name
 from ravenspec.specs.results import Result, require_table
-from ravenspec.specs.tables import Row, Table, is_number, show
+from ravenspec.specs.tables import Record, Table, is_number, show
 
 _ROWS_SHOWN = 40
 _DIGITS = 4
@@ -80,7 +80,7 @@ def _files(
     files: dict[Path, Callable[[Result], str | bytes]] = {}
     if csv is not None:
         # Empty tables too, or an earlier run's rows would stand beside the new provenance.
-        for table in experiment.layouts:
+        for table in experiment.shapes:
             files[Path(csv, f"{name}.{table}.csv")] = partial(_csv, name=table)
         files[Path(csv, f"{name}.provenance.json")] = _provenance
     if plots is not None:
@@ -109,9 +109,7 @@ def print_result(result: Result, out: Console, tables: Sequence[str] = ()) -> No
         out.print(plain(result.experiment.description.strip()))
     if result.experiment.seeds:
         out.print(plain(f"Over seeds 1 to {result.experiment.seeds}."))
-    usual = [
-        name for name, layout in result.experiment.definition.tables.items() if layout.recorded
-    ]
+    usual = [name for name, shape in result.experiment.definition.tables.items() if shape.recorded]
     for name in tables or [name for name in usual if result.tables[name].rows]:
         table = result.table(name) if tables else result.table(name).over_seeds(describe_draws)
         rows = table.rows if tables else table.rows[:_ROWS_SHOWN]
@@ -127,7 +125,7 @@ def print_result(result: Result, out: Console, tables: Sequence[str] = ()) -> No
     print_findings(result.warnings, out)
 
 
-def _print_rows(table: Table, rows: Sequence[Row], out: Console) -> None:
+def _print_rows(table: Table, rows: Sequence[Record], out: Console) -> None:
     """Columns with no values are left out, and long lists go under their row."""
     used = [name for name in table.columns if any(row[name] is not None for row in rows)]
     long = [
@@ -156,7 +154,7 @@ def _has_interval(name: str, columns: Sequence[str]) -> bool:
     return f"{name}_low" in columns and f"{name}_high" in columns
 
 
-def _cell(row: Row, name: str, columns: Sequence[str]) -> str:
+def _cell(row: Record, name: str, columns: Sequence[str]) -> str:
     text = "-" if row[name] is None else plain(show(row[name], _DIGITS)).plain
     if _has_interval(name, columns) and is_number(row[name]) and row[f"{name}_low"] is not None:
         low, high = (show(row[name + end], _DIGITS - 1) for end in ("_low", "_high"))

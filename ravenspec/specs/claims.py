@@ -10,7 +10,7 @@ from ravenspec.files.source import Step
 from ravenspec.findings.codes import files as codes
 from ravenspec.specs.conditions import Expectation, Selection
 from ravenspec.specs.experiment import Experiment, require
-from ravenspec.specs.tables import SEED, Layout
+from ravenspec.specs.tables import SEED, TableShape
 
 _Words = Annotated[str, Field(pattern=r"\S")]
 
@@ -42,10 +42,10 @@ class Claim(Selection):
         """The keys of a table that are left once the claim has summarised its seeds."""
         return tuple(key for key in keys if key != SEED or self.over_seeds == "each")
 
-    def names(self, layout: Layout) -> Iterator[tuple[tuple[Step, ...], str, tuple[str, ...]]]:
+    def names(self, shape: TableShape) -> Iterator[tuple[tuple[Step, ...], str, tuple[str, ...]]]:
         """Each column that it names: where, which, and those that could stand there."""
-        keys = self.keys_in(layout.keys)
-        columns = keys + layout.measures
+        keys = self.keys_in(shape.keys)
+        columns = keys + shape.measures
         yield from ((("where", column), column, columns) for column in self.where)
         for column, condition in self.expect.items():
             yield ("expect", column), column, columns
@@ -80,10 +80,10 @@ class Claims(Document):
 
 def require_fit(claim: Claim, experiment: Experiment) -> None:
     """Raises a `problem` where the claim names what the spec's tables will not have."""
-    layout = experiment.layout(claim.table)
+    shape = experiment.shape(claim.table)
     if claim.over_seeds == "sd" and (experiment.seeds or 1) < 2:
         raise problem("a standard deviation needs a spec with 2 `seeds` or more", "over_seeds")
-    for at, name, known in claim.names(layout):
-        if name == SEED and SEED in layout.keys and name not in known:
+    for at, name, known in claim.names(shape):
+        if name == SEED and SEED in shape.keys and name not in known:
             raise problem("the seeds are averaged", *at, fix="add `over_seeds: each`")
         require(name, known, "column", *at)

@@ -8,7 +8,7 @@ from itertools import product
 from statistics import fmean, stdev
 
 from ravenspec.specs.statistics import same_distribution
-from ravenspec.specs.tables import Row, Table, Value, draws_of, grouped, same, show
+from ravenspec.specs.tables import Record, Table, Value, draws_of, grouped, same, show
 
 MIN_SEEDS = 10
 """Fewer draws cannot show a distribution, so they are compared one by one."""
@@ -22,7 +22,7 @@ class Mismatch:
     """One cell, or one row, that is not as expected."""
 
     table: str
-    row: Row
+    row: Record
     """Its keys."""
     field: str
     expected: str

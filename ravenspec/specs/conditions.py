@@ -9,7 +9,7 @@ from pydantic import BeforeValidator, Discriminator, Field, PlainValidator, Tag,
 from ravenspec.files.models import ANY_CASE, Model, problem
 from ravenspec.findings import did_you_mean
 from ravenspec.findings.codes import specs as codes
-from ravenspec.specs.tables import Row, Scalar, Value, as_value, is_number, same, show
+from ravenspec.specs.tables import Record, Scalar, Value, as_value, is_number, same, show
 
 _PADDING = re.compile(r"(?<=[()>]) | (?=[()]|->)")
 
@@ -169,11 +169,11 @@ class Selection(Model):
                 raise problem("`where` compares with values, not other cells", "where", column)
         return self
 
-    def admits(self, part: Row) -> bool:
+    def admits(self, part: Record) -> bool:
         """Whether a row with these values could be selected."""
         return all(self.where[key].unmet(part[key]) is None for key in part if key in self.where)
 
-    def select(self, rows: Iterable[Row]) -> list[Row]:
+    def select(self, rows: Iterable[Record]) -> list[Record]:
         """Raises where there is no such row, or none for one of the values listed."""
         chosen = list(rows)
         if not chosen:
@@ -191,13 +191,13 @@ class Selection(Model):
         return chosen
 
 
-def _nearest(wanted: str, rows: list[Row], column: str) -> str:
+def _nearest(wanted: str, rows: list[Record], column: str) -> str:
     present = list(dict.fromkeys(show(row[column]) for row in rows))
     more = ", ..." if len(present) > 10 else ""
     return did_you_mean(wanted, present[:1000]) or f"the rows have {', '.join(present[:10])}{more}"
 
 
-def _absent(where: Mapping[str, Condition], rows: list[Row]) -> Iterator[tuple[str, Value]]:
+def _absent(where: Mapping[str, Condition], rows: list[Record]) -> Iterator[tuple[str, Value]]:
     for column, condition in where.items():
         for value in condition.one_of or ():
             if not any(same(row[column], value, condition.within) for row in rows):

@@ -14,7 +14,7 @@ from ravenspec.findings.codes import files as codes
 from ravenspec.specs.plots import Plot
 from ravenspec.specs.schema import task_clauses
 from ravenspec.specs.sweeps import Axis, label, sweep_points, sweep_size, with_setting
-from ravenspec.specs.tables import SEED, Layout, Row
+from ravenspec.specs.tables import SEED, Record, TableShape
 from ravenspec.specs.task import Task
 from ravenspec.specs.task_names import load_task, task_names
 
@@ -65,11 +65,11 @@ class Experiment(Document):
         return load_task(self.task)
 
     @property
-    def layouts(self) -> dict[str, Layout]:
+    def shapes(self) -> dict[str, TableShape]:
         """The task's tables, with the swept settings and the seed as further keys."""
         added = (*map(self._column, self.sweep), *([SEED] if self.seeds else []))
         return {
-            name: Layout(
+            name: TableShape(
                 (*added, *own.keys),
                 own.measures,
                 own.recorded if self.record is None else name in self.record,
@@ -85,7 +85,7 @@ class Experiment(Document):
     def allowed_error(self) -> float:
         return self.definition.tolerance if self.tolerance is None else self.tolerance
 
-    def points(self) -> Iterator[tuple[Row, Model]]:
+    def points(self) -> Iterator[tuple[Record, Model]]:
         """For each point of the sweep, its keys in the tables and the task's settings."""
         model = self.definition.settings
         for point in sweep_points(self.sweep):
@@ -95,7 +95,7 @@ class Experiment(Document):
                     settings = with_setting(settings, name, value)
                 except ValueError as error:
                     raise problem(str(error), "sweep", name) from error
-            keys: Row = {self._column(name): label(value) for name, value in point.items()}
+            keys: Record = {self._column(name): label(value) for name, value in point.items()}
             try:
                 yield keys, model.model_validate(settings)
             except ValidationError as error:
@@ -145,15 +145,15 @@ class Experiment(Document):
         for index, plot in enumerate(self.plots):
             if names.index(names[index]) < index:
                 raise problem(f"two plots are named `{plot.name}`", "plots", index, "name")
-            layout = self.layout(plot.table, "plots", index)
+            shape = self.shape(plot.table, "plots", index)
             for at, column in plot.columns():
-                require(column, layout.columns, "column", "plots", index, *at)
+                require(column, shape.columns, "column", "plots", index, *at)
         return self
 
-    def layout(self, table: str | None, *at: Step) -> Layout:
-        """The layout of the table that a plot or a claim, standing at `at`, names."""
-        layouts = self.layouts
-        return layouts[require(table or next(iter(layouts)), layouts, "table", *at, "table")]
+    def shape(self, table: str | None, *at: Step) -> TableShape:
+        """The shape of the table that a plot or a claim, standing at `at`, names."""
+        shapes = self.shapes
+        return shapes[require(table or next(iter(shapes)), shapes, "table", *at, "table")]
 
     @classmethod
     def __get_pydantic_json_schema__(

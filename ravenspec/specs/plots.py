@@ -12,7 +12,7 @@ from ravenspec.findings.codes import files as file_codes
 from ravenspec.findings.codes import specs as codes
 from ravenspec.specs.conditions import Selection
 from ravenspec.specs.statistics import mean_interval
-from ravenspec.specs.tables import SEED, Row, Table, Value, grouped, is_number, show
+from ravenspec.specs.tables import SEED, Record, Table, Value, grouped, is_number, show
 
 MAX_PANELS = 24
 MAX_SERIES = 24
@@ -102,7 +102,7 @@ def plot_points(plot: Plot, tables: Mapping[str, Table]) -> list[Point]:
     return points
 
 
-def _point(plot: Plot, table: Table, rows: list[Row]) -> Point:
+def _point(plot: Plot, table: Table, rows: list[Record]) -> Point:
     first = rows[0]
     for key in table.keys:
         if key != SEED and any(row[key] != first[key] for row in rows):
@@ -125,10 +125,10 @@ def _point(plot: Plot, table: Table, rows: list[Row]) -> Point:
     )
 
 
-def _numbers(rows: list[Row], column: str) -> list[float]:
+def _numbers(rows: list[Record], column: str) -> list[float]:
     return [value for row in rows if is_number(value := row[column])]
 
 
-def _mean(rows: list[Row], column: str) -> float | None:
+def _mean(rows: list[Record], column: str) -> float | None:
     values = _numbers(rows, column)
     return sum(values) / len(values) if values else None

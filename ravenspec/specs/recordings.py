@@ -14,7 +14,7 @@ from ravenspec.specs.comparison import Mismatch, differences, unmoved
 from ravenspec.specs.conditions import Cell
 from ravenspec.specs.experiment import MAX_RUNS
 from ravenspec.specs.results import Result
-from ravenspec.specs.tables import SEED, SIGNIFICANT_DIGITS, Row, Table, Value, grouped
+from ravenspec.specs.tables import SEED, SIGNIFICANT_DIGITS, Record, Table, Value, grouped
 
 _HASH_LENGTH = 16
 
@@ -42,7 +42,7 @@ class RecordedTable(Model):
 
     def table(self, seeds: int | None) -> Table:
         drawn = {row.get(SEED) for row in self.rows}
-        empty: list[Row] = [{SEED: n} for n in range(1, (seeds or 0) + 1) if n not in drawn]
+        empty: list[Record] = [{SEED: n} for n in range(1, (seeds or 0) + 1) if n not in drawn]
         return Table(tuple(self.keys), tuple(self.measures), tuple(self.rows), {}, tuple(empty))
 
 
@@ -86,8 +86,8 @@ class Recording(Document):
 
 
 def recorded_tables(result: Result) -> dict[str, Table]:
-    layouts = result.experiment.layouts
-    return {name: table for name, table in result.tables.items() if layouts[name].recorded}
+    shapes = result.experiment.shapes
+    return {name: table for name, table in result.tables.items() if shapes[name].recorded}
 
 
 def departures(recording: Recording, result: Result) -> Iterator[Mismatch]:
@@ -166,7 +166,7 @@ def format_recording(result: Result, previous: Recording | None, *, claims: bool
     return text
 
 
-def _settled(table: Table, before: Table | None, tolerance: float) -> Iterator[Row]:
+def _settled(table: Table, before: Table | None, tolerance: float) -> Iterator[Record]:
     known = grouped(before.rows, table.keys) if before and before.keys == table.keys else {}
     for row in table.rows:
         (old, *_) = known.get(table.key(row), [{}])

@@ -14,15 +14,15 @@ from ravenspec.specs.experiment import Experiment
 from ravenspec.specs.naming import spec_name
 from ravenspec.specs.plots import Plot, Point, plot_points
 from ravenspec.specs.sweeps import sweep_values
-from ravenspec.specs.tables import Layout, Row, Table, Unsettled, Value, as_value, show_row
-from ravenspec.specs.task import Exhibit, Outcome, digest
+from ravenspec.specs.tables import Record, Table, TableShape, Unsettled, Value, as_value, show_row
+from ravenspec.specs.task import Exhibit, TaskOutput, digest
 
 
 @dataclass(frozen=True, slots=True)
 class Run:
     """One point of a sweep with one seed, on the stimuli as they are or as changed."""
 
-    keys: Row
+    keys: Record
     invariance: str | None = None
     trial: int = 0
 
@@ -77,7 +77,7 @@ class Result:
 
 
 def require_table(name: str, experiment: Experiment, path: Path) -> None:
-    if name not in (known := experiment.layouts):
+    if name not in (known := experiment.shapes):
         fix = did_you_mean(name, known) or f"the tables are {', '.join(known)}"
         raise codes.EMPTY_SELECTION.error(f"there is no table `{name}`", path, fix=fix)
 
@@ -91,16 +91,16 @@ def _remove(settings: Any, steps: list[str]) -> None:
                 del part[key]
 
 
-def gather(path: Path, experiment: Experiment, done: Sequence[tuple[Run, Outcome]]) -> Result:
-    variants: dict[tuple[str | None, int], list[tuple[Run, Outcome]]] = {}
+def gather(path: Path, experiment: Experiment, done: Sequence[tuple[Run, TaskOutput]]) -> Result:
+    variants: dict[tuple[str | None, int], list[tuple[Run, TaskOutput]]] = {}
     for run, outcome in done:
         variants.setdefault((run.invariance, run.trial), []).append((run, outcome))
     plain = variants.pop((None, 0))
-    tables = _tables(path, experiment.layouts, plain)
+    tables = _tables(path, experiment.shapes, plain)
     violations: dict[str, tuple[Mismatch, ...]] = {}
     for (invariance, _), runs in variants.items():
         names = experiment.definition.invariances[str(invariance)].tables
-        changed = _tables(path, {name: experiment.layouts[name] for name in names}, runs)
+        changed = _tables(path, {name: experiment.shapes[name] for name in names}, runs)
         moved = differences(
             {name: tables[name] for name in names}, changed, experiment.allowed_error
         )
@@ -118,23 +118,25 @@ def gather(path: Path, experiment: Experiment, done: Sequence[tuple[Run, Outcome
 
 
 def _tables(
-    path: Path, layouts: Mapping[str, Layout], runs: Sequence[tuple[Run, Outcome]]
+    path: Path, shapes: Mapping[str, TableShape], runs: Sequence[tuple[Run, TaskOutput]]
 ) -> dict[str, Table]:
-    return {name: _table(path, name, layout, runs) for name, layout in layouts.items()}
+    return {name: _table(path, name, shape, runs) for name, shape in shapes.items()}
 
 
-def _table(path: Path, name: str, layout: Layout, runs: Sequence[tuple[Run, Outcome]]) -> Table:
-    rows: dict[tuple[Value, ...], Row] = {}
+def _table(
+    path: Path, name: str, shape: TableShape, runs: Sequence[tuple[Run, TaskOutput]]
+) -> Table:
+    rows: dict[tuple[Value, ...], Record] = {}
     leeway: dict[tuple[tuple[Value, ...], str], float] = {}
     for given in (run.keys | dict(row) for run, out in runs for row in out.tables.get(name, ())):
-        row = {column: as_value(given.get(column)) for column in layout.columns}
-        key = tuple(row[column] for column in layout.keys)
+        row = {column: as_value(given.get(column)) for column in shape.columns}
+        key = tuple(row[column] for column in shape.keys)
         if rows.setdefault(key, row) is not row:
-            keys = show_row(dict(zip(layout.keys, key, strict=True)))
+            keys = show_row(dict(zip(shape.keys, key, strict=True)))
             raise codes.AMBIGUOUS_ROWS.error(f"two rows of `{name}` have {keys}", path)
         leeway |= {(key, at): of.leeway for at, of in given.items() if isinstance(of, Unsettled)}
     empty = tuple(run.keys for run, out in runs if not out.tables.get(name))
-    return Table(layout.keys, layout.measures, tuple(rows.values()), leeway, empty)
+    return Table(shape.keys, shape.measures, tuple(rows.values()), leeway, empty)
 
 
 def _merged(hashes: Iterable[Mapping[str, str]]) -> dict[str, str]:

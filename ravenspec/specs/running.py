@@ -14,10 +14,10 @@ from ravenspec.parallel import Workers
 from ravenspec.specs.experiment import Experiment
 from ravenspec.specs.results import Result, Run, gather
 from ravenspec.specs.tables import SEED
-from ravenspec.specs.task import Context, Outcome
+from ravenspec.specs.task import Context, TaskOutput
 from ravenspec.specs.task_names import load_task
 
-Attempt = Outcome | RavenspecError
+Attempt = TaskOutput | RavenspecError
 Progress = Callable[[Iterable[Attempt], str, int], Iterable[Attempt]]
 
 

@@ -8,7 +8,7 @@ from typing import Any, TypeGuard
 Scalar = str | int | float | bool | None
 Value = Scalar | tuple[Scalar, ...]
 """A cell. None is a missing value; a tuple is a set, kept sorted."""
-Row = dict[str, Value]
+Record = dict[str, Value]
 
 SEED = "seed"
 SIGNIFICANT_DIGITS = 10
@@ -18,7 +18,7 @@ _NOUGHT = 1e-12
 
 
 @dataclass(frozen=True, slots=True)
-class Layout:
+class TableShape:
     """The columns of a table."""
 
     keys: tuple[str, ...]
@@ -45,10 +45,10 @@ class Unsettled:
 class Table:
     keys: tuple[str, ...]
     measures: tuple[str, ...]
-    rows: tuple[Row, ...]
+    rows: tuple[Record, ...]
     leeway: Mapping[tuple[tuple[Value, ...], str], float] = field(default_factory=dict, repr=False)
     """Of the unsettled cells, by the keys of their row and their column."""
-    empty_runs: tuple[Row, ...] = ()
+    empty_runs: tuple[Record, ...] = ()
     """The swept settings and the seed of each run that gave it no row."""
 
     @property
@@ -65,7 +65,7 @@ class Table:
         runs = (*self.rows, *self.empty_runs)
         return sorted({run[SEED] for run in runs if SEED in run}, key=_sort_key)
 
-    def key(self, row: Row) -> tuple[Value, ...]:
+    def key(self, row: Record) -> tuple[Value, ...]:
         return tuple(row[key] for key in self.keys)
 
     def over_seeds(self, summary: Callable[[list[Value]], Value]) -> "Table":
@@ -82,15 +82,15 @@ class Table:
         return Table(keys, self.measures, rows, empty_runs=self.empty_runs)
 
 
-def draws_of(rows: Iterable[Row], measure: str, seeds: Sequence[Value]) -> list[Value]:
+def draws_of(rows: Iterable[Record], measure: str, seeds: Sequence[Value]) -> list[Value]:
     """A seed that gave no such row counts as a missing value."""
     drawn = {row.get(SEED): row[measure] for row in rows}
     return [drawn.get(seed) for seed in seeds or drawn]
 
 
-def grouped(rows: Iterable[Row], keys: Sequence[str]) -> dict[tuple[Value, ...], list[Row]]:
+def grouped(rows: Iterable[Record], keys: Sequence[str]) -> dict[tuple[Value, ...], list[Record]]:
     """Rows by their values in `keys`, in order of first appearance."""
-    groups: dict[tuple[Value, ...], list[Row]] = {}
+    groups: dict[tuple[Value, ...], list[Record]] = {}
     for row in rows:
         groups.setdefault(tuple(row[key] for key in keys), []).append(row)
     return groups
@@ -138,3 +138,7 @@ def show(value: Value, digits: int = SIGNIFICANT_DIGITS) -> str:
 
 def show_row(row: Mapping[str, Value]) -> str:
     return ", ".join(f"{column}={show(value)}" for column, value in row.items())
+
+
+Layout = TableShape
+Row = Record

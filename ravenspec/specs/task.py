@@ -16,7 +16,7 @@ from ravenspec.findings.codes import files as file_codes
 from ravenspec.findings.codes import specs as codes
 from ravenspec.models.digests import digest as digest
 from ravenspec.models.plugins.registry import Registry
-from ravenspec.specs.tables import Layout, Row
+from ravenspec.specs.tables import Record, TableShape
 
 S = TypeVar("S", bound=Model)
 
@@ -99,12 +99,12 @@ class Exhibit:
 
     title: str
     subject: object
-    point: Row = field(default_factory=dict)
+    point: Record = field(default_factory=dict)
     """The swept settings and the seed that it came from; the task leaves this empty."""
 
 
 @dataclass(frozen=True, slots=True)
-class Outcome:
+class TaskOutput:
     tables: Mapping[str, Sequence[Mapping[str, Any]]]
     """Rows, by table. A table or a measure that is left out is empty."""
     stimuli: Mapping[str, str] = field(default_factory=dict)
@@ -126,12 +126,15 @@ class Invariance:
 @dataclass(frozen=True)
 class Task(Generic[S]):
     settings: type[S]
-    tables: Mapping[str, Layout]
+    tables: Mapping[str, TableShape]
     """Claims and plots that name no table mean the first."""
-    run: Callable[[S, Context], Outcome]
+    run: Callable[[S, Context], TaskOutput]
     """Raises RavenspecError where the input keeps it from a true result."""
     audit: Callable[[S, Context], Iterable[Finding]] = lambda settings, context: ()
     """Yields, or raises, what can be found wrong without running a model or importing torch."""
     invariances: Mapping[str, Invariance] = field(default_factory=dict)
     tolerance: float = 0
     """How far a number may differ between processors, beyond double-precision rounding."""
+
+
+Outcome = TaskOutput

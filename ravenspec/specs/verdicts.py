@@ -7,7 +7,7 @@ from ravenspec.findings.codes import specs as codes
 from ravenspec.specs.claims import Claim
 from ravenspec.specs.comparison import Mismatch
 from ravenspec.specs.conditions import Reference
-from ravenspec.specs.tables import Row, Table, Value, grouped, is_number, show, show_row
+from ravenspec.specs.tables import Record, Table, Value, grouped, is_number, show, show_row
 
 _VARIES = "(varies with the seed)"
 
@@ -35,8 +35,8 @@ def _unmet(
     claim: Claim,
     table: str,
     keys: tuple[str, ...],
-    row: Row,
-    index: Mapping[tuple[Value, ...], list[Row]],
+    row: Record,
+    index: Mapping[tuple[Value, ...], list[Record]],
 ) -> list[Mismatch]:
     own = {key: row[key] for key in keys}
     found = []

@@ -9,12 +9,12 @@ It is imported to validate specs, so it imports torch and scipy only inside func
         cases: str
         threshold: float = 0.8
 
-    def run(settings: Settings, context: Context) -> Outcome:
+    def run(settings: Settings, context: Context) -> TaskOutput:
         path = context.path(settings.cases)
-        return Outcome(tables={"summary": [{"condition": "solo", "score": 0.5}]},
+        return TaskOutput(tables={"summary": [{"condition": "solo", "score": 0.5}]},
                        stimuli={settings.cases: digest(content)})
 
-    TASK = Task(Settings, {"summary": Layout(keys=("condition",), measures=("score",))}, run)
+    TASK = Task(Settings, {"summary": TableShape(keys=("condition",), measures=("score",))}, run)
 
 `run` does one point of a sweep with one seed, in any process. Sweeps, seeds, invariances, claims,
 recordings, plots and exports are done for it, from the tables alone: a swept setting, and `seed`,

@@ -12,7 +12,7 @@ import pytest
 import ravenspec
 from ravenspec.analogy.parameters import MatchParameters
 from ravenspec.specs.naming import bundled_suite
-from ravenspec.specs.task_names import match
+from ravenspec.tasks import match
 
 WATER = ("check", "-j1", "water-heat.spec.yaml")
 

@@ -9,7 +9,7 @@ from ravenspec.analogy.word_learning.cards import StimulusSet
 from ravenspec.models.solving import Answer
 from ravenspec.specs.checking import Failure
 from ravenspec.specs.results import Result
-from ravenspec.specs.tables import Row
+from ravenspec.specs.tables import Record
 from ravenspec.specs.task import Exhibit
 
 _KINDS = {Answer: "items", Match: "mappings", StimulusSet: "cards", Pool: "generalisations"}
@@ -61,8 +61,8 @@ def _missed(exhibit: Exhibit) -> bool:
 class _Blamed:
     """The rows that failed, by the item or word that each is about."""
 
-    def __init__(self, rows: Iterable[Row]) -> None:
-        self._rows: dict[str | None, list[Row]] = {}
+    def __init__(self, rows: Iterable[Record]) -> None:
+        self._rows: dict[str | None, list[Record]] = {}
         for row in rows:
             name = row.get("item") or row.get("word")
             self._rows.setdefault(str(name).rpartition("/")[2] if name else None, []).append(row)

@@ -21,7 +21,7 @@ from ravenspec.reports.html.heat_maps import heat_map
 from ravenspec.specs.checking import Check
 from ravenspec.specs.comparison import describe_draws
 from ravenspec.specs.results import Result
-from ravenspec.specs.tables import Row, is_number, show, show_row
+from ravenspec.specs.tables import Record, is_number, show, show_row
 from ravenspec.validation import Audit
 
 EXAMPLES = 12
@@ -60,7 +60,7 @@ def _page(kind: str, **content: object) -> str:
     return _environment().get_template(f"{kind}.html.jinja").render(content)
 
 
-def _filled_columns(rows: Sequence[Row]) -> dict[str, bool]:
+def _filled_columns(rows: Sequence[Record]) -> dict[str, bool]:
     """The columns that hold anything, each with whether that is all numbers."""
     values = {name: [row[name] for row in rows if row[name] is not None] for name in rows[0]}
     return {name: all(map(is_number, held)) for name, held in values.items() if held}

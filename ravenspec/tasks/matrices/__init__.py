@@ -16,7 +16,7 @@ from ravenspec.models.solvers import LoadedModel, ModelChoice
 from ravenspec.models.solving import BATCH
 from ravenspec.parallel import batches
 from ravenspec.rules.criteria import load_criteria
-from ravenspec.specs.task import Context, Outcome, Task, digest
+from ravenspec.specs.task import Context, Task, TaskOutput, digest
 from ravenspec.tasks.matrices import norms
 from ravenspec.tasks.matrices.invariances import INVARIANCES, answer_under
 from ravenspec.tasks.matrices.remarks import Remarks
@@ -24,7 +24,7 @@ from ravenspec.tasks.matrices.settings import MatricesSettings, ModelSettings
 from ravenspec.tasks.matrices.trials import BY_ITEM, OVERALL, Trial, rows, told_apart
 
 
-def run(settings: MatricesSettings, context: Context) -> Outcome:
+def run(settings: MatricesSettings, context: Context) -> TaskOutput:
     tabled = norms.from_table(settings.norms, context) if settings.norms else []
     models = list(_models(settings, context))
     trials, remarks, warnings = [], Remarks(context.exhibits), list[Finding]()
@@ -49,7 +49,7 @@ def run(settings: MatricesSettings, context: Context) -> Outcome:
         for name, row in [*rows(trials, model.name, context.seed, noise), *compared]:
             tables[name].append({"model": model.name, **row})
     weights = {model.name: model.digest for model in models if model.digest}
-    return Outcome(tables, _stimuli(trials, people), weights, remarks.exhibits, warnings)
+    return TaskOutput(tables, _stimuli(trials, people), weights, remarks.exhibits, warnings)
 
 
 def audit(settings: MatricesSettings, context: Context) -> Iterator[Finding]:

@@ -15,7 +15,7 @@ from ravenspec.matrices.structure import parse_structure
 from ravenspec.models.accuracy import Accuracy
 from ravenspec.models.solving import Answer
 from ravenspec.specs.statistics import proportion_interval
-from ravenspec.specs.tables import Layout, Unsettled
+from ravenspec.specs.tables import TableShape, Unsettled
 from ravenspec.specs.task import digest
 
 _ACCURACIES = ("expected_accuracy", "top_choice_accuracy")
@@ -29,12 +29,12 @@ _ITEM = (
     *(*_ACCURACIES, "response", "sampled_accuracy"),
 )
 OVERALL = {
-    "summary": Layout(("model",), _SUMMARY),
-    "relations": Layout(("model", "relations"), _SUMMARY),
+    "summary": TableShape(("model",), _SUMMARY),
+    "relations": TableShape(("model", "relations"), _SUMMARY),
 }
 BY_ITEM = {
-    "items": Layout(("model", "item"), _ITEM),
-    "options": Layout(("model", "item", "option"), ("probability",), recorded=False),
+    "items": TableShape(("model", "item"), _ITEM),
+    "options": TableShape(("model", "item", "option"), ("probability",), recorded=False),
 }
 _KINDS = ("one relation", "two relations", "three relations", "logic")
 _UNDECLARED = "undeclared"
