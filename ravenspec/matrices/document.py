@@ -8,8 +8,9 @@ from ravenspec.files.models import ANY_CASE, Document, Model, problem
 from ravenspec.findings import RavenspecError
 from ravenspec.findings.codes.datasets import ANSWER_OUT_OF_RANGE
 from ravenspec.matrices.structure import parse_structure
-from ravenspec.pictures.figures import MAX_GRID, SHADINGS, Shape
+from ravenspec.pictures.figures import MAX_GRID, SHADINGS
 
+Shape = Literal["ellipse", "rectangle", "triangle", "trapezoid", "tee", "kite"]
 BLANK = "?"
 MAX_PARTS = 12
 

@@ -17,7 +17,6 @@ from ravenspec.pictures.figures import (
     SHADINGS,
     SIZES,
     Figure,
-    Shape,
     first_slots,
     grid_for,
 )
@@ -125,7 +124,7 @@ class _CellBuilder:
         grid = entry.grid or max(self.grid, needed)
         if grid < needed:
             raise self._invalid(f"these copies need a grid of {needed}, not {grid}", at)
-        shape: Shape
+        shape: str
         if entry.shape == "circle" or entry.shape == "square":
             if own.aspect not in (None, 1):
                 raise self._invalid(f"a {entry.shape} has an aspect of 1", (*at, "aspect"))

@@ -1,111 +1,92 @@
-"""Whole items laid out for people: the matrix above its numbered options."""
+"""Whole items laid out for people: the given cells above their numbered options."""
 
-import base64
 import math
-from collections.abc import Iterator
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
 from PIL import Image, ImageDraw
 
 from ravenspec.matrices.matrix import Puzzle
 from ravenspec.pictures.cells import Cell
-from ravenspec.pictures.drawing import CELL_SIDE, DEFAULT_PEN, MITRE_LIMIT, draw_cell
-from ravenspec.pictures.images import Pixels, encode_png
-from ravenspec.pictures.outlines import centres, fill_grey, outline
+from ravenspec.pictures.drawing import CELL_SIDE, draw_cell
+from ravenspec.pictures.images import Pixels
+from ravenspec.pictures.markup import cell_markup, svg_page
 
 # In the units of a cell, whose side is CELL_SIDE.
 _GAP = 8
 _CAPTION = 22
-_FRAME_GREY = 150
+_SIGN = 24
+_PITCH = CELL_SIDE + _GAP
+_MIDDLE = CELL_SIDE // 2
+_FRAME = "#969696"
+_MOST_IN_ONE_ROW = 5
 
-_Place = tuple[Cell | None, int, int, str]
+
+@dataclass(frozen=True)
+class _Sheet:
+    width: int
+    height: int
+    cells: list[tuple[Cell | None, int, int]]
+    """Each with its top left corner. The blank is None."""
+    labels: list[tuple[str, float, int, int]]
+    """Each with its middle and its height."""
 
 
-def item_image(puzzle: Puzzle, zoom: int = 1) -> Pixels:
-    width, height = _extent(puzzle)
-    side = CELL_SIDE * zoom
-    page = Image.new("L", (width * zoom, height * zoom), 255)
+def item_image(puzzle: Puzzle, zoom: int = 1, labels: Sequence[str] | None = None) -> Pixels:
+    """In grey, unless some cell has colour. `labels` stand under the options, for 1, 2 and so on."""
+    sheet, side = _laid_out(puzzle, labels), CELL_SIDE * zoom
+    drawn = [(draw_cell(() if c is None else c, side), x, y) for c, x, y in sheet.cells]
+    mode = "RGB" if any(pixels.ndim == 3 for pixels, _, _ in drawn) else "L"
+    page = Image.new(mode, (sheet.width * zoom, sheet.height * zoom), "white")
     pencil = ImageDraw.Draw(page)
-    for cell, left, top, caption in _places(puzzle):
+    for pixels, left, top in drawn:
         x, y = left * zoom, top * zoom
-        if cell is None:
-            pencil.text((x + side / 2, y + side / 2), "?", 0, anchor="mm", font_size=40 * zoom)
-        else:
-            page.paste(Image.fromarray(draw_cell(cell, side)), (x, y))
-        pencil.rectangle((x - 1, y - 1, x + side, y + side), outline=_FRAME_GREY)
-        below = (x + side / 2, y + side + 12 * zoom)
-        pencil.text(below, caption, 0, anchor="mm", font_size=14 * zoom)
+        page.paste(Image.fromarray(pixels), (x, y))
+        pencil.rectangle((x - 1, y - 1, x + side, y + side), outline=_FRAME)
+    for text, across, down, height in sheet.labels:
+        middle = (across * zoom, down * zoom)
+        pencil.text(middle, text, "black", anchor="mm", font_size=height * zoom)
     return np.asarray(page)
 
 
 def item_svg(puzzle: Puzzle) -> str:
-    parts = []
-    middle = CELL_SIDE // 2
-    for cell, x, y, caption in _places(puzzle):
-        blank = f'<text x="{middle}" y="{middle + 14}" font-size="40">?</text>'
-        parts.append(
-            f'<svg x="{x}" y="{y}" width="{CELL_SIDE}" height="{CELL_SIDE}">'
-            f"{blank if cell is None else _marks(cell)}</svg>"
-            f'<rect x="{x}" y="{y}" width="{CELL_SIDE}" height="{CELL_SIDE}" fill="none" '
-            f'stroke="{_colour(_FRAME_GREY)}"/>'
-        )
-        if caption:
-            below = y + CELL_SIDE + 17
-            parts.append(f'<text x="{x + middle}" y="{below}" font-size="14">{caption}</text>')
-    return _svg(*_extent(puzzle), "\n".join(parts))
+    sheet, parts = _laid_out(puzzle), []
+    for cell, x, y in sheet.cells:
+        box = f'x="{x}" y="{y}" width="{CELL_SIDE}" height="{CELL_SIDE}"'
+        marks = "" if cell is None else f"<svg {box}>{cell_markup(cell)}</svg>"
+        parts.append(f'{marks}<rect {box} fill="none" stroke="{_FRAME}"/>')
+    parts += (
+        f'<text x="{x:g}" y="{y + round(0.35 * height)}" font-size="{height}">{text}</text>'
+        for text, x, y, height in sheet.labels
+    )
+    return svg_page(sheet.width, sheet.height, "\n".join(parts))
 
 
-def _options_per_row(puzzle: Puzzle) -> int:
-    return max(math.ceil(len(puzzle.options) / 2), puzzle.side)
+def _laid_out(puzzle: Puzzle, captions: Sequence[str] | None = None) -> _Sheet:
+    given, count = [*puzzle.context, None], len(puzzle.options)
+    columns = puzzle.side if puzzle.form == "matrix" else len(given)
+    signs = (":", "::", ":") if puzzle.form == "analogy" else ()
+    pitch = _PITCH + (_SIGN if signs else 0)
+    across = (columns - 1) * pitch + _PITCH
+    in_one_row = count <= max(_MOST_IN_ONE_ROW, across // _PITCH)
+    per_row = count if in_one_row else max(math.ceil(count / 2), min(columns, 3))
+    width = _GAP + max(across, per_row * _PITCH)
 
+    cells: list[tuple[Cell | None, int, int]] = []
+    for index, cell in enumerate(given):
+        row, column = divmod(index, columns)
+        cells.append((cell, (width + _GAP - across) // 2 + column * pitch, _GAP + row * _PITCH))
+    _, x, y = cells[-1]
+    labels: list[tuple[str, float, int, int]] = [("?", x + _MIDDLE, y + _MIDDLE, 40)]
+    for sign, (_, left, _) in zip(signs, cells, strict=False):
+        labels.append((sign, left + (CELL_SIDE + pitch) / 2, y + _MIDDLE, 28))
 
-def _extent(puzzle: Puzzle) -> tuple[int, int]:
-    pitch = CELL_SIDE + _GAP
-    height = _GAP + puzzle.side * pitch + _CAPTION + 2 * (pitch + _CAPTION)
-    return _GAP + _options_per_row(puzzle) * pitch, height
-
-
-def _places(puzzle: Puzzle) -> Iterator[_Place]:
-    pitch, per_row = CELL_SIDE + _GAP, _options_per_row(puzzle)
-    indent = _GAP + (per_row - puzzle.side) * pitch // 2
-    for index, cell in enumerate((*puzzle.context, None)):
-        row, column = divmod(index, puzzle.side)
-        yield cell, indent + column * pitch, _GAP + row * pitch, ""
-    top = _GAP + puzzle.side * pitch + _CAPTION
+    indent, top = (width + _GAP - per_row * _PITCH) // 2, y + _PITCH + _CAPTION
     for index, option in enumerate(puzzle.options):
         row, column = divmod(index, per_row)
-        yield option, _GAP + column * pitch, top + row * (pitch + _CAPTION), str(index + 1)
-
-
-def _svg(width: int, height: int, content: str) -> str:
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
-        f'viewBox="0 0 {width} {height}" font-family="sans-serif" text-anchor="middle">\n'
-        f'<rect width="{width}" height="{height}" fill="white"/>\n{content}\n</svg>\n'
-    )
-
-
-def _marks(cell: Cell) -> str:
-    if not isinstance(cell, tuple):
-        png = base64.b64encode(
-            encode_png(draw_cell(cell) if isinstance(cell, str) else cell)
-        ).decode()
-        return (
-            f'<image width="{CELL_SIDE}" height="{CELL_SIDE}" href="data:image/png;base64,{png}"/>'
-        )
-    polygons = []
-    for figure in sorted(cell):
-        for centre in centres(figure):
-            corners = (outline(figure) + centre) * CELL_SIDE
-            points = " ".join(f"{x:.1f},{y:.1f}" for x, y in corners)
-            # Black at this opacity multiplies what lies under it, as the pixel drawing does.
-            opacity = 1 - fill_grey(figure) / 255
-            polygons.append(f'<polygon points="{points}" fill-opacity="{opacity:.3f}"/>')
-    return (
-        f'<g fill="black" stroke="black" stroke-width="{DEFAULT_PEN.stroke * CELL_SIDE:g}" '
-        f'stroke-miterlimit="{MITRE_LIMIT}">{"".join(polygons)}</g>'
-    )
-
-
-def _colour(grey: int) -> str:
-    return "#" + f"{grey:02x}" * 3
+        x, y = indent + column * _PITCH, top + row * (_PITCH + _CAPTION)
+        cells.append((option, x, y))
+        caption = captions[index] if captions else str(index + 1)
+        labels.append((caption, x + _MIDDLE, y + CELL_SIDE + 12, 14))
+    return _Sheet(width, y + _PITCH + _CAPTION, cells, labels)

@@ -2,10 +2,17 @@
 
 import math
 from dataclasses import dataclass, fields, replace
-from typing import Literal, get_args
+from functools import lru_cache
 
-Shape = Literal["ellipse", "rectangle", "triangle", "trapezoid", "tee", "kite"]
-SHAPES: tuple[Shape, ...] = get_args(Shape)
+from ravenspec.pictures.paints import BLACK, grey_of, is_grey, shading_of
+from ravenspec.pictures.paints import GREYS as GREYS
+from ravenspec.pictures.paints import SHADINGS as SHADINGS
+from ravenspec.pictures.shapes import Shape, fitted, shape_of
+
+SHAPES = ("ellipse", "rectangle", "triangle", "trapezoid", "tee", "kite")
+"""The six of the Sandia tool. The catalogue has many more."""
+EVEN_SHAPES = {"ellipse": "circle", "rectangle": "square"}
+"""What these are called at an aspect of 1."""
 
 SIZE_STEP = 0.66
 SIZES = {
@@ -13,14 +20,12 @@ SIZES = {
     for step, name in enumerate(("large", "medium", "small", "tiny", "minute"))
 }
 
-# A shading is a place on this scale of greys; the first five are the Sandia progression.
-GREYS = {"white": 255, "pale": 229, "light": 178, "grey": 118, "dark": 64, "black": 0}
-SHADINGS = {name: level for level, name in enumerate(GREYS)}
-
 DEFAULT_ASPECT = 0.667
+DEFAULT_STROKE = 0.02
 MAX_GRID = 3
 
 Point = tuple[float, float]
+MIDDLE: Point = (0.5, 0.5)
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -30,36 +35,46 @@ class Figure:
     shape: str
     """A name in the catalogue of shapes, or the author's name for `path`."""
     size: float = SIZES["large"]
-    """Its longer side, as a share of the cell, before a grid shrinks it."""
+    """The longer side of its box, as a share of the cell, before a grid shrinks it."""
     shading: float = 0
     orientation: float = 0
     """Degrees clockwise."""
-    aspect: float = DEFAULT_ASPECT
-    """Width over height, before turning."""
+    aspect: float = 0
+    """The width of its box over the height, before turning. Left out, it is 0.667 for the Sandia
+    shapes, and 1, which keeps their proportions, for all others."""
     grid: int = 1
     slots: tuple[int, ...] = (0,)
     """The places that hold a copy, from 0: among `places`, or by rows in a `grid` x `grid`."""
     places: tuple[Point, ...] = ()
     """A layout that is not a grid, such as a ring: each place's offset from `position`."""
-    position: Point = (0.5, 0.5)
+    position: Point = MIDDLE
     """The middle of its layout, as shares of the cell from the left and from the top."""
     path: str = ""
     """SVG path data at any scale, for a shape that the catalogue lacks."""
     mirrored: bool = False
     """Whether its left and right change places, before turning."""
     colour: str = ""
-    """A fill as `#rrggbb`, in place of the grey of `shading`."""
+    """A fill as `#rrggbb`, in place of the grey of `shading`. A shape of lines alone takes it
+    as its ink."""
     texture: str = "plain"
+    """One of `TEXTURES`, drawn over the fill. It keeps its direction when the figure turns."""
     opaque: bool = False
     """Whether its fill hides what lies under it, rather than darkening it."""
     layer: int = 0
     """Higher layers are drawn later. Within a layer, the larger figure comes first."""
     line: str = "solid"
-    ink: str = "#000000"
-    stroke: float = 0.02
+    """One of `LINES`."""
+    ink: str = BLACK
+    stroke: float = DEFAULT_STROKE
     """The width of its line, as a share of the cell."""
     component: str = ""
     """The name of the part of the picture that it belongs to, where the author gives one."""
+    room: float = 1
+    """The side of each place of its layout, as a share of the cell. `size` is a share of that."""
+
+    def __post_init__(self) -> None:
+        if not self.aspect:
+            object.__setattr__(self, "aspect", usual_aspect(self.shape, self.path))
 
     @property
     def number(self) -> int:
@@ -67,16 +82,41 @@ class Figure:
 
     @property
     def drawn_size(self) -> float:
-        return self.size if self.grid == 1 else self.size * 0.75 / self.grid
+        return self.room * (self.size if self.grid == 1 else self.size * 0.75 / self.grid)
 
     @property
-    def period(self) -> int:
+    def layout(self) -> tuple[Point, ...]:
+        """Where in the cell each slot lies, whether or not it holds a copy."""
+        return _layout(self.grid, self.places, self.position)
+
+    @property
+    def centres(self) -> tuple[Point, ...]:
+        layout = self.layout
+        return tuple(layout[slot] for slot in self.slots)
+
+    @property
+    def fill(self) -> str:
+        """As `#rrggbb`, whether it was declared as a colour or as a shading."""
+        return self.colour or grey_of(self.shading)
+
+    @property
+    def geometry(self) -> Shape:
+        """Its shape at its aspect, before it is mirrored, turned or given a size."""
+        return shape_of(self.shape, self.path, self.aspect)
+
+    @property
+    def period(self) -> float:
         """The smallest turn that leaves it looking the same; 0 where every turn does."""
-        if self.shape not in ("ellipse", "rectangle"):
-            return 360
-        if not math.isclose(self.aspect, 1, rel_tol=0.01):
-            return 180
-        return 0 if self.shape == "ellipse" else 90
+        return self.geometry.symmetry.period
+
+    @property
+    def mirror_axes(self) -> float:
+        """How many it has through its middle; a circle has infinitely many."""
+        return len(self.geometry.symmetry.axes) if self.period else math.inf
+
+    @property
+    def corners(self) -> int:
+        return shape_of(self.shape, self.path).corners
 
     def identity(self) -> tuple[object, ...]:
         """Every field, in a form to hash. One at its default is left out, so that a field added
@@ -90,16 +130,12 @@ class Figure:
         return (self.shape, *map(float, numbers), self.grid, self.slots, *further)
 
     def as_seen(self) -> "Figure":
-        """The one declaration shared by all those that draw the same figure."""
-        aspect, turn = self.aspect, self.orientation
-        if self.period == 180 and aspect > 1:
-            aspect, turn = 1 / aspect, turn + 90
-        return replace(
-            self,
-            size=round(self.size, 3),
-            aspect=round(aspect, 2),
-            orientation=round(turn, 1) % self.period if self.period else 0,
-        )
+        """The one declaration shared by all those that draw this shape in the same way.
+
+        It has its drawn size and no grid: one copy has a `position`, and several have `places`.
+        An ellipse of aspect 1 is a circle. Only `component` is kept though it cannot be seen.
+        """
+        return _as_seen(self)
 
 
 Picture = tuple[Figure, ...]
@@ -117,3 +153,93 @@ def first_slots(number: int) -> tuple[int, ...]:
 def grid_for(number: int) -> int:
     """The side of the smallest square grid that holds `number` copies."""
     return math.isqrt(number - 1) + 1
+
+
+def usual_aspect(shape: str, path: str = "") -> float:
+    return DEFAULT_ASPECT if shape in SHAPES and not path else 1
+
+
+def ring(count: int, radius: float = 0.32) -> tuple[Point, ...]:
+    """The `places` of a ring, clockwise from the top."""
+    turns = (math.tau * index / count for index in range(count))
+    return tuple(rounded((radius * math.sin(turn), -radius * math.cos(turn)), 6) for turn in turns)
+
+
+def rounded(point: Point, digits: int) -> Point:
+    # Rounding twice keeps the noise of arithmetic from deciding a tie.
+    return round(round(point[0], 9), digits) + 0.0, round(round(point[1], 9), digits) + 0.0
+
+
+def copies(figure: Figure) -> Picture:
+    """One figure for each copy, with its own position and drawn size, and no layout."""
+    size = figure.drawn_size
+    return tuple(
+        replace(figure, size=size, room=1, grid=1, slots=(0,), places=(), position=centre)
+        for centre in figure.centres
+    )
+
+
+def figure_at(path: str, name: str = "outline") -> Figure:
+    """The figure that lies just where a path does whose numbers are shares of the cell."""
+    _, (x, y), side = fitted(path)
+    return Figure(name, size=side, position=(float(x), float(y)), path=path)
+
+
+@lru_cache(maxsize=1024)
+def _layout(grid: int, places: tuple[Point, ...], position: Point) -> tuple[Point, ...]:
+    if places:
+        return tuple((position[0] + x, position[1] + y) for x, y in places)
+    gap, right, down = 1 / (grid + 1), position[0] - 0.5, position[1] - 0.5
+    lines = range(1, grid + 1)
+    return tuple((column * gap + right, row * gap + down) for row in lines for column in lines)
+
+
+@lru_cache(maxsize=4096)
+def _as_seen(figure: Figure) -> Figure:
+    centres = sorted(rounded(centre, 3) for centre in figure.centres)
+    alone = len(centres) == 1
+    return replace(
+        _painted_as_seen(_posed_as_seen(figure)),
+        size=round(round(figure.drawn_size, 9), 3),
+        room=1,
+        grid=1,
+        slots=first_slots(len(centres)),
+        places=() if alone else tuple(rounded((x - 0.5, y - 0.5), 3) for x, y in centres),
+        position=centres[0] if alone else MIDDLE,
+    )
+
+
+def _posed_as_seen(figure: Figure) -> Figure:
+    shape, aspect, turn = figure.shape, figure.aspect, figure.orientation
+    period, axes = figure.geometry.symmetry
+    unsqueezed = shape_of(shape, figure.path).symmetry.period
+    if figure.mirrored and axes:
+        turn -= 2 * axes[0]
+    if aspect > 1 and (not unsqueezed or 90 % unsqueezed == 0):
+        aspect, turn = 1 / aspect, turn + 90
+    aspect = round(aspect, 2)
+    for oblong, even in EVEN_SHAPES.items():
+        if shape in (oblong, even) and not figure.path:
+            shape = even if aspect == 1 else oblong
+    turn = round(turn % period, 1) if period else 0
+    return replace(
+        figure,
+        shape=shape,
+        aspect=aspect,
+        orientation=0 if turn > period - 0.05 else turn,
+        mirrored=figure.mirrored and not axes,
+    )
+
+
+def _painted_as_seen(figure: Figure) -> Figure:
+    if figure.line == "none" or not figure.stroke:
+        ink = BLACK if figure.texture == "plain" else figure.ink
+        figure = replace(figure, line="none", stroke=DEFAULT_STROKE, ink=ink)
+    if figure.geometry.is_open:
+        ink = figure.colour or figure.ink
+        colour = "" if ink == BLACK else ink
+        opaque = figure.opaque and ink != BLACK
+        return replace(figure, colour=colour, ink=BLACK, shading=0, texture="plain", opaque=opaque)
+    if is_grey(figure.fill):
+        return replace(figure, colour="", shading=shading_of(figure.fill))
+    return replace(figure, shading=0)

@@ -1,41 +1,84 @@
-"""The geometry of figures, in a cell of side 1 with y pointing down."""
+"""The marks that make up a figure, in a cell of side 1 with y pointing down."""
+
+import math
+from collections.abc import Iterator
 
 import numpy as np
-from numpy.typing import NDArray
+import shapely
 
-from ravenspec.pictures.figures import GREYS, Figure
+from ravenspec.pictures.figures import Figure, Picture
+from ravenspec.pictures.paints import DASHES, STRIPES
+from ravenspec.pictures.paths import Contour, Points
+from ravenspec.pictures.shapes import Shape, shape_of
+from ravenspec.pictures.symmetry import rotation
 
-Points = NDArray[np.float64]
+MITRE_LIMIT = 10
 
-_AROUND = np.linspace(0, 2 * np.pi, 64, endpoint=False)
+_PITCH = 0.07
+_STRIPE_WIDTH = 0.013
+_DOT_WIDTH = 0.028
+_MOST_DASHES = 2000
 
-# The Sandia shapes, each filling a box that runs from -1 to 1.
-_CORNERS: dict[str, Points] = {
-    "ellipse": np.column_stack([np.cos(_AROUND), np.sin(_AROUND)]),
-    "rectangle": np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)]),
-    "triangle": np.array([(0, -1), (1, 1), (-1, 1)]),
-    "trapezoid": np.array([(-0.5, -1), (0.5, -1), (1, 1), (-1, 1)]),
-    "tee": np.array(
-        [(-1, -1), (1, -1), (1, -0.5), (0.5, -0.5), (0.5, 1), (-0.5, 1), (-0.5, -0.5), (-1, -0.5)]
-    ),
-    "kite": np.array([(0, -1), (1, -0.5), (0, 1), (-1, -0.5)]),
-}
+Strokes = tuple[list[Points], float]
+"""Lines with round ends, and their width."""
 
 
-def outline(figure: Figure) -> Points:
-    """The corners of one copy, about its centre."""
+def outline(figure: Figure) -> Shape:
+    """One copy as it is drawn, about its centre."""
     extent = np.array([figure.aspect, 1]) / max(figure.aspect, 1) * figure.drawn_size
-    turn = np.radians(figure.orientation)
-    rotation = np.array([[np.cos(turn), np.sin(turn)], [-np.sin(turn), np.cos(turn)]])
-    corners: Points = (_CORNERS[figure.shape] * extent / 2) @ rotation
-    return corners
+    if figure.mirrored:
+        extent[0] *= -1
+    turn = rotation(figure.orientation)
+    contours = shape_of(figure.shape, figure.path).contours
+    return Shape(tuple(Contour((c.points * extent / 2) @ turn, c.closed) for c in contours))
 
 
-def centres(figure: Figure) -> list[tuple[float, float]]:
-    gap = 1 / (figure.grid + 1)
-    places = (divmod(slot, figure.grid) for slot in figure.slots)
-    return [((column + 1) * gap, (row + 1) * gap) for row, column in places]
+def in_drawing_order(picture: Picture) -> list[Figure]:
+    if not any(figure.opaque for figure in picture):
+        return sorted(picture)
+    return sorted(picture, key=lambda figure: (figure.layer, -_area(figure), figure.as_seen()))
 
 
-def fill_grey(figure: Figure) -> int:
-    return round(float(np.interp(figure.shading, range(len(GREYS)), list(GREYS.values()))))
+def ink_of(figure: Figure) -> str:
+    return figure.colour if figure.colour and figure.geometry.is_open else figure.ink
+
+
+def dashes(shape: Shape, line: str) -> list[Points]:
+    """The pieces of a broken line, spaced so that a whole number of them fits each contour."""
+    length, pitch = DASHES[line]
+    pitch = max(pitch, shape.lines.length / _MOST_DASHES)
+    return [dash for contour in shape.contours for dash in _dashes(contour, length, pitch)]
+
+
+def hatching(shape: Shape, texture: str) -> Strokes:
+    """The lines or dots of a texture, laid from the figure's centre."""
+    if texture == "plain" or shape.region.is_empty:
+        return [], 0
+    reach = math.ceil(np.abs(shape.region.bounds).max() * math.sqrt(2) / _PITCH)
+    steps = np.arange(-reach, reach + 1) * _PITCH
+    if texture not in STRIPES:
+        lattice = np.stack(np.meshgrid(steps, steps), -1).reshape(-1, 2) @ rotation(45)
+        inside = shapely.contains_xy(shape.region.buffer(-_DOT_WIDTH / 2), *lattice.T)
+        return [np.array([dot, dot]) for dot in lattice[inside]], _DOT_WIDTH
+    upright = np.array([[(step, steps[0]), (step, steps[-1])] for step in steps])
+    lines = np.concatenate([upright @ rotation(direction) for direction in STRIPES[texture]])
+    cut = shapely.intersection(shapely.linestrings(lines), shape.region.buffer(-_STRIPE_WIDTH / 2))
+    pieces = (piece for piece in shapely.get_parts(cut) if piece.length)
+    return [shapely.get_coordinates(piece) for piece in pieces], _STRIPE_WIDTH
+
+
+def _area(figure: Figure) -> float:
+    return round(figure.geometry.area * figure.drawn_size**2, 4)
+
+
+def _dashes(contour: Contour, length: float, pitch: float) -> Iterator[Points]:
+    points = contour.trace
+    along = np.r_[0, np.hypot(*np.diff(points, axis=0).T).cumsum()]
+    span = along[-1] if contour.closed else max(along[-1] - length, 0)
+    count = max(round(span / pitch), 1)
+    # A dash is taken to include its round ends.
+    trim = min(length / 6, along[-1] / 4)
+    for start in np.linspace(0, span, count + 1)[: count if contour.closed else None]:
+        low, high = start + trim, start + length - trim
+        stops = np.r_[low, along[(low < along) & (along < high)], high]
+        yield np.column_stack([np.interp(stops, along, axis) for axis in points.T])

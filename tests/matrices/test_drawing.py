@@ -67,7 +67,7 @@ def test_the_drawing_agrees_with_a_published_item(reference_data):
 def test_a_sheet_shows_every_cell_and_numbers_the_options():
     (item,) = generate_items(1, structures=["A1"])
     svg = ElementTree.fromstring(item_svg(item.puzzle))
-    assert len(svg.findall(".//{*}polygon")) == 16
+    assert len(svg.findall(".//{*}path")) == 16
     assert [text.text for text in svg.findall(".//{*}text")] == list("?12345678")
     assert np.array_equal(item_image(item.puzzle)[8:108, 62:162], draw_cell(item.puzzle.cells[0]))
 
