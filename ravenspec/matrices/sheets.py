@@ -34,7 +34,7 @@ class _Sheet:
 
 
 def item_image(puzzle: Puzzle, zoom: int = 1, labels: Sequence[str] | None = None) -> Pixels:
-    """In grey, unless some cell has colour. `labels` stand under the options, for 1, 2 and so on."""
+    """In grey, unless some cell has colour. `labels` replace the numbers of the options."""
     sheet, side = _laid_out(puzzle, labels), CELL_SIDE * zoom
     drawn = [(draw_cell(() if c is None else c, side), x, y) for c, x, y in sheet.cells]
     mode = "RGB" if any(pixels.ndim == 3 for pixels, _, _ in drawn) else "L"
