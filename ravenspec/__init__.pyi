@@ -10,6 +10,7 @@ from .analogy.sme.mappings import Mapping as Mapping
 from .analogy.sme.match_files import match_files as match_files
 from .analogy.sme.matching import Match as Match
 from .analogy.sme.matching import match as match
+from .analogy.visual.cases import encode as encode
 from .analogy.word_learning.attributes import with_attributes as with_attributes
 from .analogy.word_learning.loading import load_stimulus_set as load_stimulus_set
 from .analogy.word_learning.trials import LearningParameters as LearningParameters
@@ -27,7 +28,6 @@ from .authoring.watching import watch as watch
 from .datasets import read_items as read_items
 from .datasets import read_norms as read_norms
 from .encoding.loading import load_scene as load_scene
-from .encoding.objects import encode as encode
 from .encoding.scene import Scene as Scene
 from .findings import Finding as Finding
 from .findings import RavenspecError as RavenspecError

@@ -26,7 +26,7 @@ KINDS = {
     "matrix-item": _Kind("matrices.document:ItemDocument", "matrices.loading:load_item"),
     "criteria": _Kind("rules.criteria:Criteria", "rules.criteria:load_criteria"),
     "recipe": _Kind("models.similarity.recipe:Recipe", "models.similarity.recipe:load_recipe"),
-    "scene": _Kind("encoding.document:SceneDocument", "encoding.loading:load_scene"),
+    "scene": _Kind("encoding.document:SceneDocument", "encoding.loading:audit_scene"),
     "scene-filters": _Kind("encoding.filters:FiltersDocument", "encoding.filters:load_filters"),
     "stimulus-set": _Kind(
         "analogy.word_learning.document:StimulusSetDocument",

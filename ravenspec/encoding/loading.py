@@ -10,7 +10,9 @@ from shapely import Polygon, affinity
 from ravenspec.encoding.document import ObjectEntry, SceneDocument, Sketchbook
 from ravenspec.encoding.outlines import OUTLINES
 from ravenspec.encoding.scene import Glyph, Scene
-from ravenspec.files.documents import as_document, read_source
+from ravenspec.encoding.spatial import CARD, overhang
+from ravenspec.files.disk import read_bytes
+from ravenspec.files.documents import as_document, parse_source, size_limit
 from ravenspec.files.source import Source, Step
 from ravenspec.findings import Finding, RavenspecError, StrPath, did_you_mean
 from ravenspec.findings.codes import scenes as codes
@@ -23,7 +25,15 @@ _LEAST_AREA = 1e-3
 
 
 def load_scene(path: StrPath) -> Scene:
-    return scene_from_source(read_source(path))
+    return scene_from_bytes(read_bytes(path, size_limit(path)), path)
+
+
+def scene_from_bytes(data: bytes, path: StrPath) -> Scene:
+    return scene_from_source(parse_source(data, path))
+
+
+def audit_scene(path: StrPath) -> list[Finding]:
+    return list(load_scene(path).warnings)
 
 
 def scene_from_source(source: Source) -> Scene:
@@ -51,7 +61,12 @@ def build_scene(
         )
     if findings:
         raise RavenspecError(*dict.fromkeys(findings))
-    return Scene(name, tuple(glyphs), book.filters)
+    warnings = (
+        source.finding(codes.OFF_THE_CARD, message, (*at, glyph.number - 1, "position"))
+        for glyph in glyphs
+        if (message := overhang(glyph, CARD))
+    )
+    return Scene(name, tuple(glyphs), book.filters, tuple(warnings))
 
 
 def _repeated_names(objects: Sequence[ObjectEntry], source: Source, at: _At) -> list[Finding]:

@@ -1,9 +1,12 @@
 """The predicates that scene encoding derives."""
 
+from collections.abc import Iterable
+
+from ravenspec.logic.terms import Expression
 from ravenspec.logic.vocabulary import Predicate, Vocabulary
 
 ROTATED = "rotatedShapes"
-"""Stated with its angle, as in `rotatedShapes-90`."""
+"""Stated alone, and again with its angle, as in `rotatedShapes-90`."""
 
 SYMMETRIC = (
     *("rcc8-DC", "rcc8-EC", "rcc8-PO", "rcc8-EQ"),
@@ -21,3 +24,10 @@ BOOKKEEPING = ("glyphOutline", "glyphNumber")
 DERIVED = (*SYMMETRIC, *DIRECTED, *SIZE_CLASSES, *BOOKKEEPING)
 
 VOCABULARY = Vocabulary.of(Predicate(name, "relation", 2, commutative=True) for name in SYMMETRIC)
+_ON_DEMAND = {ROTATED: Predicate(ROTATED, "relation", 2, commutative=True)}
+
+
+def vocabulary_for(facts: Iterable[Expression]) -> Vocabulary:
+    """Recordings hash a case's vocabulary, so it declares no more than the facts call for."""
+    used = {fact[0] for fact in facts}
+    return VOCABULARY | Vocabulary.of(each for name, each in _ON_DEMAND.items() if name in used)

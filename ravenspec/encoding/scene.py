@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from shapely import Polygon
 
 from ravenspec.encoding.filters import Filters
+from ravenspec.findings import Finding
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +29,8 @@ class Scene:
     glyphs: tuple[Glyph, ...]
     """From top to bottom, then from left to right."""
     filters: Filters
+    warnings: tuple[Finding, ...] = ()
+    """What could not be encoded, or is likely a slip."""
 
     def _repr_svg_(self) -> str:
         from ravenspec.encoding.drawing import scene_svg

@@ -20,6 +20,8 @@ from ravenspec.logic.terms import Expression
 _MISFIT = 0.03
 _SAMPLES = 2048
 _LEAST_CORRELATION = 0.995
+# A turn of so few degrees has the facts of no turn too, so that one degree never loses them all.
+_NEARLY = 5
 _ORIGIN = (0, 0)
 
 
@@ -78,7 +80,13 @@ def shape_facts(glyphs: Sequence[Glyph]) -> Iterator[Expression]:
         elif first.over_x_axis.fits(second):
             yield "reflectedOnXAxis", a, b
         elif (turn := first.turn_onto(second)) is not None:
-            name = f"{ROTATED}-{abs(turn)}" if turn else "sameShapes"
-            yield (name, b, a) if -180 < turn < 0 else (name, a, b)
-        elif first.over_y_axis.turn_onto(second) is not None:
+            if abs(turn) <= _NEARLY:
+                yield "sameShapes", a, b
+            if turn:
+                yield ROTATED, a, b
+                name = f"{ROTATED}-{abs(turn)}"
+                yield (name, b, a) if -180 < turn < 0 else (name, a, b)
+        elif (turn := first.over_y_axis.turn_onto(second)) is not None:
             yield "reflectedShapes", a, b
+            if abs(turn) <= _NEARLY or abs(turn) >= 180 - _NEARLY:
+                yield "reflectedOnYAxis" if abs(turn) <= _NEARLY else "reflectedOnXAxis", a, b

@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from shapely import LineString, Polygon, STRtree
+from shapely import LineString, Polygon, STRtree, box
 
 from ravenspec.encoding.scene import Glyph
 from ravenspec.logic.terms import Expression
 
 # About the width of the drawn line: edges that look as if they touch, do.
 TOUCHING = 0.005
+CARD = box(0, 0, 1, 1)
 
 _APART = ("rcc8-DC", "rcc8-EC")
 # By axis: the relation of the object that is further along it, and that of the other.
@@ -29,6 +30,14 @@ def spatial_facts(glyphs: Sequence[Glyph]) -> Iterator[Expression]:
             yield from _containment(relation.removesuffix("i"), b, a)
         else:
             yield relation, a.name, b.name
+
+
+def overhang(glyph: Glyph, card: Polygon) -> str | None:
+    """Says how much of an object lies off its card, if any does."""
+    if card.buffer(TOUCHING, join_style="mitre").covers(glyph.region):
+        return None
+    share = glyph.region.difference(card).area / glyph.region.area
+    return f"{max(share, 0.01):.0%} of `{glyph.name}` lies off the card"
 
 
 def _rcc8(a: Polygon, b: Polygon, around_a: Polygon, around_b: Polygon) -> str:

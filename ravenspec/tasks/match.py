@@ -103,7 +103,7 @@ def _read(settings: MatchSettings, context: Context) -> tuple[Case, Case, Vocabu
 
 
 def _case(written: str, context: Context) -> Case:
-    from ravenspec.encoding.objects import load_case_or_scene
+    from ravenspec.analogy.visual.cases import load_case_or_scene
 
     _, name = split_case_path(context.spec.parent / written)
     part = "" if name is None else f"#{name}"

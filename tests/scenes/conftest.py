@@ -2,8 +2,8 @@ import json
 
 import pytest
 
+from ravenspec.analogy.visual.cases import encode
 from ravenspec.encoding.loading import scene_from_source
-from ravenspec.encoding.objects import encode
 from ravenspec.files.documents import parse_source
 from ravenspec.logic.terms import format_term
 

@@ -2,8 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from ravenspec.analogy.sme.matching import match
+from ravenspec.analogy.visual.cases import encode
 from ravenspec.encoding.filters import Filters
-from ravenspec.encoding.objects import encode
 from ravenspec.encoding.outlines import OUTLINES
 
 UNFILTERED = {"redundant": {}, "irrelevant": [], "bookkeeping": []}
@@ -27,7 +28,7 @@ def starting(facts, *prefixes):
 
 
 def shape_facts(facts):
-    return starting(facts, "same", "reflected", "rotated")
+    return starting(facts, "same", "reflected", "rotatedShapes-")
 
 
 objects = st.fixed_dictionaries(
@@ -129,6 +130,25 @@ def test_shapes_are_compared_as_they_look(relations, kind, change, expected):
     assert shape_facts(relations(card)) == {expected}
 
 
+@given(st.sampled_from(["none", "left-right"]), st.integers(-180, 179))
+def test_one_more_degree_never_loses_every_fact_of_shape(relations, reflection, turn):
+    def facts(turn):
+        other = at(0.75, 0.5, kind="Dog", reflection=reflection, rotation=turn)
+        found = relations({"a": at(0.25, 0.5, kind="Dog"), "b": other})
+        return starting(found, "same", "reflected", "rotated")
+
+    assert facts(turn) & facts(turn + 1)
+
+
+def test_any_two_turns_are_both_rotations_whichever_way_they_go(scene):
+    clockwise, anticlockwise = (
+        encode(scene({"a": at(0.25, 0.5, kind="Pig"), "b": at(0.75, 0.5, kind="Pig", rotation=t)}))
+        for t in (60, -140)
+    )
+    # The rotation and `rightOf`, at 0.0085 each, and two kinds at 0.0045.
+    assert match(clockwise, anticlockwise).score == pytest.approx(0.026)
+
+
 def test_no_two_named_outlines_have_one_shape(relations):
     card = {name: at(0.5, 0.5, kind=name) for name in OUTLINES}
     assert shape_facts(relations(card)) == set()
@@ -142,7 +162,7 @@ def test_the_outline_decides_the_shape_and_the_kind_does_not(relations):
     assert shape_facts(relations(card)) == {"(sameShapes a b)"}
 
 
-@given(st.sampled_from(ANIMALS), st.integers(0, 359), st.integers(5, 179))
+@given(st.sampled_from(ANIMALS), st.integers(0, 359), st.integers(6, 179))
 def test_a_turn_is_recovered_from_the_geometry(relations, kind, start, turn):
     card = {
         "a": at(0.25, 0.5, kind=kind, rotation=start),

@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from ravenspec.analogy.visual.cases import encode
 from ravenspec.encoding.document import MAX_OBJECTS
 from ravenspec.encoding.drawing import scene_image, scene_svg
 from ravenspec.encoding.loading import load_scene
-from ravenspec.encoding.objects import encode
 from ravenspec.findings import RavenspecError
 from ravenspec.formats import validate_file
 
@@ -59,6 +59,17 @@ def test_a_planted_fault_is_found_at_its_line(saved, old, new, code, line, fix):
     (finding,) = validate_file(saved(SCENE.replace(old, new)))
     assert (finding.code, finding.line) == (code, line)
     assert fix in (finding.fix or "")
+
+
+@pytest.mark.parametrize(
+    ("placed", "share"),
+    [("[0, 0.5]", "50%"), ("[1, 1]", "75%"), ("[0.5, 0.8], rotation: 45", "4%")],
+)
+def test_an_object_off_its_card_is_reported(saved, placed, share):
+    (finding,) = validate_file(saved(f"{SCENE}  - {{kind: Square, size: 0.4, position: {placed}}}"))
+    assert (finding.code, finding.severity, finding.line) == ("off-the-card", "warning", 8)
+    assert finding.message.startswith(share)
+    assert not validate_file(saved(f"{SCENE}  - {{kind: Square, size: 0.4, position: [0.2, 0.8]}}"))
 
 
 def test_too_many_objects_are_refused(saved):

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from ravenspec.analogy.parameters import MatchParameters
 from ravenspec.analogy.sme.matching import DEFAULTS, Match, match
-from ravenspec.encoding.objects import load_case_or_scene
+from ravenspec.analogy.visual.cases import load_case_or_scene
 from ravenspec.findings import Finding, RavenspecError, StrPath
 from ravenspec.findings.codes import logic as codes
 from ravenspec.logic.reading import load_knowledge, split_case_path

@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
+from ravenspec.analogy.visual.cases import encode
 from ravenspec.encoding.drawing import scene_svg
 from ravenspec.encoding.filters import Filters
-from ravenspec.encoding.objects import encode
 from ravenspec.encoding.scene import Scene
 from ravenspec.logic.cases import Case
 from ravenspec.logic.declarations import is_declaration

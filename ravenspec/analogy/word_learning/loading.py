@@ -52,8 +52,8 @@ def load_stimulus_set(
     if findings:
         raise RavenspecError(*findings)
     # One vocabulary for all, so that a written `sameShapes` means what a derived one does.
-    written = [card.case.vocabulary for card in cards if card.scene is None]
-    joined = reduce(or_, written, VOCABULARY) | vocabulary
+    drawn_first = sorted(cards, key=lambda card: card.scene is None)
+    joined = reduce(or_, (card.case.vocabulary for card in drawn_first), VOCABULARY) | vocabulary
     cards = [replace(card, case=replace(card.case, vocabulary=joined)) for card in cards]
     return StimulusSet(document.word, tuple(cards[:-2]), *cards[-2:])
 

@@ -44,3 +44,9 @@ NO_KINDS = Code(
     "A spec adds attributes to each kind of object, and a card's entities have no kind.",
     "Give each entity an `isa` fact.",
 )
+OFF_THE_CARD = Code(
+    "off-the-card",
+    "warning",
+    "An object reaches past the edge of its card or page. Its facts are those of the whole object.",
+    "Move it, or make it smaller.",
+)

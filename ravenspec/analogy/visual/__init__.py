@@ -1,0 +1,1 @@
+"""Analogy between pictures: their cases, shape comparison, oddity and geometric analogy."""
