@@ -9,8 +9,11 @@ from pathlib import Path
 
 import pytest
 
+from ravenspec.specs.sniffing import kind_mentioned
+
 _SUFFIXES = (".yaml", ".yml", ".json")
 _ROLES = (".spec", ".claims", ".recording")
+_WARNING = "ravenspec warning"
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -22,7 +25,8 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
     name = Path(file_path.name.lower())
-    if name.suffix not in _SUFFIXES or not name.stem.endswith(_ROLES):
+    is_named_so = name.suffix in _SUFFIXES and name.stem.endswith(_ROLES)
+    if not is_named_so and not kind_mentioned(file_path):
         return None
     from ravenspec.specs.naming import files_of
 
@@ -35,6 +39,14 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Col
     return None
 
 
+def pytest_terminal_summary(terminalreporter: "pytest.TerminalReporter") -> None:
+    """A spec that passes may still warn, as of items that a model left out."""
+    for report in terminalreporter.getreports("passed"):
+        for name, text in getattr(report, "user_properties", ()):
+            if name == _WARNING:
+                terminalreporter.line(text, yellow=True)
+
+
 class SpecFile(pytest.File):
     def collect(self) -> Iterator[pytest.Item]:
         yield SpecItem.from_parent(self, name="check")
@@ -45,15 +57,21 @@ class SpecItem(pytest.Item):
         from ravenspec.findings import RavenspecError
         from ravenspec.models.plugins.registry import Registry
         from ravenspec.reports.checks import fault_text
-        from ravenspec.specs.checking import check
+        from ravenspec.reports.terminal import plain
+        from ravenspec.specs.checking import Check, check
+        from ravenspec.specs.expectations import skip_reason
         from ravenspec.specs.running import Runner
 
+        if not self.session.isinitpath(self.path) and (reason := skip_reason(self.path)):
+            pytest.skip(reason)
         runner = Runner(Registry(self.config.getoption("ravenspec_import")))
         try:
-            faults = "".join(map(fault_text, check([self.path], runner=runner)))
+            checks = check([self.path], runner=runner)
         except RavenspecError as error:
-            faults = str(error)
-        if faults:
+            checks = [Check(self.name, self.path, errors=error.findings)]
+        warnings = (warning for each in checks for warning in each.warnings)
+        self.user_properties += [(_WARNING, plain(each).plain) for each in warnings]
+        if faults := "".join(map(fault_text, checks)):
             pytest.fail(faults, pytrace=False)
 
     def reportinfo(self) -> tuple[Path, int, str]:

@@ -6,3 +6,4 @@ settings:
   models: [ink, labels]
 invariances: [option-order, transposition]
 record: [summary]
+skip: It needs the model beside it, so it runs only when it is named.

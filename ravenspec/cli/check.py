@@ -6,24 +6,27 @@ import click
 
 from ravenspec.cli.shared import (
     PATH,
+    all_option,
     import_option,
     jobs_option,
     json_option,
     print_json,
     scheduler_option,
 )
+from ravenspec.findings import RavenspecError
 from ravenspec.models.plugins.registry import Registry
 from ravenspec.parallel import Workers
 from ravenspec.reports.checks import checks_json, print_checks
 from ravenspec.reports.junit import require_junit_room, write_junit
 from ravenspec.reports.terminal import console, progress
-from ravenspec.specs.checking import check, exit_status
+from ravenspec.specs.checking import Check, check, exit_status
 from ravenspec.specs.running import Runner
 
 
 @click.command()
 @click.argument("paths", metavar="[PATH]...", nargs=-1, type=PATH)
 @click.option("--update", is_flag=True, help="Record the results. Claims are never rewritten.")
+@all_option
 @click.option("--junit", type=PATH, metavar="FILE", help="Also write a JUnit XML report.")
 @import_option
 @jobs_option
@@ -34,6 +37,7 @@ def command(
     ctx: click.Context,
     paths: tuple[Path, ...],
     update: bool,
+    everything: bool,
     junit: Path | None,
     modules: tuple[str, ...],
     jobs: int | None,
@@ -47,11 +51,17 @@ def command(
     if junit:
         require_junit_room(junit)
     runner = Runner(Registry(modules), Workers(jobs, scheduler), progress=progress)
-    checks = check(paths or None, update=update, runner=runner)
+    try:
+        checks = check(paths or None, update=update, skip=not everything, runner=runner)
+    except RavenspecError as error:
+        # Or a server would show the last run's report as this one's.
+        if junit:
+            write_junit([Check("check", Path(), errors=error.findings)], junit)
+        raise
     if junit:
         write_junit(checks, junit)
     if as_json:
         print_json(checks_json(checks))
     else:
-        print_checks(checks, console())
+        print_checks(checks, console(), updating=update)
     ctx.exit(exit_status(checks))

@@ -8,6 +8,7 @@ import click
 
 from ravenspec.cli.shared import (
     PATH,
+    all_option,
     force_option,
     ignore_option,
     import_option,
@@ -60,13 +61,19 @@ def command() -> None:
 @command.command("check")
 @click.argument("paths", metavar="[PATH]...", nargs=-1, type=PATH)
 @_page_options("check.html")
+@all_option
 @import_option
 def _check(
-    paths: tuple[Path, ...], out: Path | None, examples: int, force: bool, **running: Any
+    paths: tuple[Path, ...],
+    out: Path | None,
+    examples: int,
+    force: bool,
+    everything: bool,
+    **running: Any,
 ) -> None:
     """Check every spec under each PATH, or the bundled suite. Failures come first."""
     require_room(out := out or Path("check.html"), overwrite=force)
-    checks = check(paths or None, runner=_runner(**running))
+    checks = check(paths or None, skip=not everything, runner=_runner(**running))
     _save(check_page(checks, examples=examples), out, force)
     click.get_current_context().exit(exit_status(checks))
 

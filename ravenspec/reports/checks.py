@@ -2,7 +2,7 @@
 
 import io
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from typing import Any
 
@@ -11,11 +11,12 @@ from rich.console import Console
 import ravenspec
 from ravenspec.reports.findings import print_findings
 from ravenspec.reports.terminal import plain
-from ravenspec.specs.checking import Check, describe_changes
-from ravenspec.specs.comparison import MIN_SEEDS, Mismatch
+from ravenspec.specs.checking import Check, describe_changes, exit_status
+from ravenspec.specs.comparison import Mismatch
 from ravenspec.specs.tables import show_row
 
-_STYLES = {"passed": "green", "failed": "bold red", "error": "bold red"}
+_STYLES = {"passed": "green", "failed": "bold red", "error": "bold red", "skipped": "yellow"}
+OUTCOMES = {"passed": "passed", "failed": "failed", "error": "could not run", "skipped": "skipped"}
 _MISMATCHES_SHOWN = 8
 _WARNINGS_SHOWN = 3
 
@@ -24,50 +25,65 @@ def checks_json(checks: Sequence[Check]) -> dict[str, Any]:
     return {
         "format": "checks/1",
         "ravenspec": ravenspec.__version__,
-        "checks": [_check_json(check) for check in checks],
+        "checks": [_check_json(check) for check in checks if not check.skipped],
+        "skipped": [
+            {"name": check.name, "path": str(check.path), "reason": check.skipped}
+            for check in checks
+            if check.skipped
+        ],
     }
 
 
 def _check_json(check: Check) -> dict[str, Any]:
-    warnings = check.result.warnings if check.result else ()
     return {
         "name": check.name,
         "status": check.status,
         "path": str(check.path),
         "claims": check.claims,
         "recording": check.recording,
+        "recording_path": check.recording_path and str(check.recording_path),
         "failures": [
             asdict(each.finding) | {"mismatches": list(map(asdict, each.mismatches))}
             for each in check.failures
         ],
-        "findings": [asdict(finding) for finding in (*check.errors, *warnings)],
+        "findings": [asdict(finding) for finding in (*check.errors, *check.warnings)],
         "changes": check.changes,
         "updated": list(map(asdict, check.moved)),
         "provenance": check.result and check.result.provenance,
     }
 
 
-def print_checks(checks: Sequence[Check], out: Console) -> None:
+def print_checks(checks: Sequence[Check], out: Console, *, updating: bool = False) -> None:
     for check in checks:
-        status = plain(f"{check.status:<7}", _STYLES[check.status])
+        status = plain(f"{check.status:<6} ", _STYLES[check.status])
         out.print(status, plain(check.name), plain(_tested(check), "dim"), sep="")
         if check.recording == "written" and (check.moved or any(check.changes.values())):
             out.print(plain(f"  {describe_changes(check.changes)}"))
             _print_mismatches(check.moved, out, ("was", "now"))
-        warnings = check.result.warnings if check.result else ()
-        print_findings(warnings[:_WARNINGS_SHOWN], out)
-        if hidden := warnings[_WARNINGS_SHOWN:]:
-            out.print(plain(f"and {len(hidden):,} more warnings: see `ravenspec run`", "dim"))
+        print_findings(check.warnings[:_WARNINGS_SHOWN], out)
+        if hidden := check.warnings[_WARNINGS_SHOWN:]:
+            out.print(plain(f"and {len(hidden):,} more warnings: --json lists them all", "dim"))
     for check in checks:
-        if check.status != "passed":
+        if check.errors or check.failures:
             out.print(plain(f"\n--- {check.name}", "bold red"))
             _print_faults(check, out)
+    out.print()
+    if updating:
+        for line in _updates(checks):
+            out.print(plain(line))
     counts: Counter[str] = Counter(check.status for check in checks)
-    words = {"passed": "passed", "failed": "failed", "error": "could not run"}
-    totals = ", ".join(
-        f"{counts[status]} {word}" for status, word in words.items() if counts[status]
-    )
-    out.print(plain(f"\n{totals}", "bold green" if set(counts) == {"passed"} else "bold red"))
+    totals = ", ".join(f"{counts[each]} {word}" for each, word in OUTCOMES.items() if counts[each])
+    out.print(plain(totals, "bold red" if exit_status(checks) else "bold green"))
+
+
+def _updates(checks: Sequence[Check]) -> Iterator[str]:
+    for check in checks:
+        if check.recording == "written":
+            yield f"wrote {check.recording_path}"
+        elif check.result and check.result.experiment.record == []:
+            yield f"recorded nothing for {check.name}, whose spec says `record: []`"
+    if not any(check.recording == "written" for check in checks):
+        yield "no recording was written"
 
 
 def fault_text(check: Check) -> str:
@@ -81,10 +97,10 @@ def fault_text(check: Check) -> str:
 
 def _tested(check: Check) -> str:
     if check.result is None:
-        return ""
+        return f"  ({check.skipped})" if check.skipped else ""
     counts = {"claim": check.claims, "invariance": len(check.result.violations)}
     parts = [f"{count} {noun}{'s' * (count > 1)}" for noun, count in counts.items() if count]
-    if check.recording == "compared" and (check.result.experiment.seeds or 0) >= MIN_SEEDS:
+    if check.recording == "compared" and check.result.experiment.compare == "distributions":
         parts.append("recording compared as distributions")
     elif check.recording:
         moved = f" with {len(check.moved):,} changed" if check.moved else ""

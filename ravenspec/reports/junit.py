@@ -42,14 +42,17 @@ def junit_xml(checks: Sequence[Check]) -> str:
         "tests": str(len(checks)),
         "failures": str(statuses.count("failed")),
         "errors": str(statuses.count("error")),
+        "skipped": str(statuses.count("skipped")),
     }
     root = ElementTree.Element("testsuites", counts)
-    suite = ElementTree.SubElement(root, "testsuite", counts, name="ravenspec", skipped="0")
+    suite = ElementTree.SubElement(root, "testsuite", counts, name="ravenspec")
     for check in checks:
         case = ElementTree.SubElement(
             suite, "testcase", classname="ravenspec", name=check.name, file=str(check.path)
         )
-        if check.status != "passed":
+        if check.skipped:
+            ElementTree.SubElement(case, "skipped", message=check.skipped)
+        elif check.status != "passed":
             first = check.errors[0] if check.errors else check.failures[0].finding
             tag = "error" if check.errors else "failure"
             fault = ElementTree.SubElement(case, tag, message=first.message, type=first.code)

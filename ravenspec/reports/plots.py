@@ -1,6 +1,7 @@
 """A spec's plots, drawn by matplotlib."""
 
 import io
+import textwrap
 import warnings
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 
 _PANEL_INCHES = (5.2, 3.6)
 _PANELS_ACROSS = 3
+_LETTERS_AN_INCH = 10
 _MOST_TICKS = 25
 _LABEL_LENGTH = 40
 # Okabe and Ito's colours, which readers with any colour vision can tell apart.
@@ -70,7 +72,8 @@ def _figure(plot: Plot, points: list[Point]) -> "Figure":
         figure.colorbar(grid[0].images[0], ax=grid[: len(panels)], label=_words(plot.measure))
     elif keys := {label: handle for label, handle in keys.items() if label}:
         figure.legend(keys.values(), keys, title=_words(plot.colour), loc="outside right center")
-    figure.suptitle(plain(plot.title or "").plain, wrap=True)
+    # matplotlib's own wrapping reads what stands between two dollar signs as mathematics.
+    figure.suptitle(textwrap.fill(plain(plot.title or "").plain, int(_LETTERS_AN_INCH * size[0])))
     return figure
 
 

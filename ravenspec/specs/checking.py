@@ -1,5 +1,6 @@
 """The main job: run specs, and hold each result against its claims and its recording."""
 
+import os
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from os import PathLike
@@ -8,18 +9,19 @@ from typing import Literal
 
 from ravenspec.files.disk import read_text, write_atomically
 from ravenspec.files.documents import MAX_JSON_BYTES
+from ravenspec.files.source import plain_key
 from ravenspec.findings import Finding, RavenspecError, StrPath
 from ravenspec.findings.codes import files as file_codes
 from ravenspec.findings.codes import specs as codes
 from ravenspec.specs import recordings
 from ravenspec.specs.comparison import Mismatch
 from ravenspec.specs.expectations import LoadedSpec, PlacedClaim, load_spec
-from ravenspec.specs.naming import SpecFiles, bundled_suite, find_specs
+from ravenspec.specs.naming import SpecFiles, bundled_suite, find_specs, spec_name
 from ravenspec.specs.results import Result
 from ravenspec.specs.running import Runner
 from ravenspec.specs.verdicts import contradictions
 
-Status = Literal["passed", "failed", "error"]
+Status = Literal["passed", "failed", "error", "skipped"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,37 +49,58 @@ class Check:
     """The `stimuli`, `weights` and `settings` that differ from those of the recording."""
     moved: tuple[Mismatch, ...] = ()
     """What an update changed in the recording."""
+    recording_path: Path | None = None
+    """The recording that was compared or written."""
+    warnings: tuple[Finding, ...] = ()
+    """Those of the result, and what could not be held against the recording."""
+    skipped: str | None = None
+    """Why it was not run, where it was only met in a folder."""
 
     @property
     def status(self) -> Status:
-        return "error" if self.errors else "failed" if self.failures else "passed"
+        if self.errors or self.failures:
+            return "error" if self.errors else "failed"
+        return "skipped" if self.skipped else "passed"
+
+
+@dataclass(frozen=True, slots=True)
+class _Ready:
+    name: str
+    files: SpecFiles
+    spec: LoadedSpec
+    warnings: tuple[Finding, ...] = ()
 
 
 def check(
     paths: StrPath | Iterable[StrPath] | None = None,
     *,
     update: bool = False,
+    skip: bool = True,
     runner: Runner | None = None,
 ) -> list[Check]:
-    """Checks every spec under `paths`, or the bundled suite. `update` writes the recordings."""
+    """Checks every spec under `paths`, or the bundled suite. `update` writes the recordings.
+
+    A spec with a reason to `skip` is run only where it is named, unless `skip` is false.
+    """
     roots = [Path(paths)] if isinstance(paths, str | PathLike) else list(map(Path, paths or ()))
     if paths is not None and not roots:
         raise codes.NOTHING_TO_CHECK.error("the list of paths is empty")
-    found = list(_found(roots, update))
-    ready = [each for each in found if not isinstance(each, Check)]
-    specs = [(spec.path, spec.experiment) for _, _, spec in ready]
+    found = list(_found(roots, update, skip))
+    if not update:
+        found = [each if isinstance(each, Check) else _as_recorded(each) for each in found]
+    specs = [(each.spec.path, each.spec.experiment) for each in found if isinstance(each, _Ready)]
     results = iter(list((runner or Runner()).run(specs)))
     return [
-        each if isinstance(each, Check) else _judged(*each, next(results), update) for each in found
+        each if isinstance(each, Check) else _judged(each, next(results), update) for each in found
     ]
 
 
 def exit_status(checks: Iterable[Check]) -> int:
-    """0 where all passed, 2 where any could not run, and otherwise 1."""
-    return max(("passed", "failed", "error").index(each.status) for each in checks)
+    """0 where all that ran passed, 2 where any could not run, and otherwise 1."""
+    return max({"failed": 1, "error": 2}.get(each.status, 0) for each in checks)
 
 
-def _found(roots: list[Path], update: bool) -> Iterator[Check | tuple[str, SpecFiles, LoadedSpec]]:
+def _found(roots: list[Path], update: bool, skip: bool) -> Iterator[Check | _Ready]:
     suite = bundled_suite()
     if update and not roots and not (suite.parent / "pyproject.toml").exists():
         raise file_codes.UNWRITABLE_FILE.error(
@@ -85,58 +108,128 @@ def _found(roots: list[Path], update: bool) -> Iterator[Check | tuple[str, SpecF
             suite,
             fix="name the specs to record, as in `ravenspec check --update .`",
         )
-    seen = set()
+    named = {(root.parent.resolve(), spec_name(root)) for root in roots if os.path.isfile(root)}  # noqa: PTH113
+    seen: dict[tuple[Path, str], Check | _Ready] = {}
     for root in roots or [suite]:
         try:
-            groups = list(find_specs(root))
+            groups = {(at.stem.parent.resolve(), at.stem.name): at for at in find_specs(root)}
         except RavenspecError as error:
             yield Check(root.as_posix(), root, errors=error.findings)
             continue
-        if not groups:
-            nothing = codes.NOTHING_TO_CHECK.finding("no NAME.spec.yaml is here", root)
-            yield Check(root.as_posix(), root, (Failure(nothing),))
-        for files in groups:
-            if (identity := (files.stem.parent.resolve(), files.stem.name)) not in seen:
-                seen.add(identity)
+        for identity, files in groups.items():
+            if identity not in seen:
                 name = (files.stem if roots else files.stem.relative_to(suite)).as_posix()
-                yield _loaded(name, files, update)
+                seen[identity] = _loaded(name, files, named=identity in named, skip=skip)
+                yield seen[identity]
+        if all(isinstance(each, Check) and each.skipped for each in map(seen.get, groups)):
+            why = "everything here was skipped" if groups else "no NAME.spec.yaml is here"
+            fix = "name a spec, or pass --all" if groups else None
+            nothing = codes.NOTHING_TO_CHECK.finding(why, root, fix=fix)
+            yield Check(root.as_posix(), root, (Failure(nothing),))
 
 
-def _loaded(name: str, files: SpecFiles, update: bool) -> Check | tuple[str, SpecFiles, LoadedSpec]:
+def _loaded(name: str, files: SpecFiles, *, named: bool, skip: bool) -> Check | _Ready:
+    if not named and files.is_foreign():
+        return Check(name, files.path, skipped=f"{files.path.name} is another tool's file")
     try:
-        if files.spec:
-            return name, files, load_spec(files.spec, files, updating=update)
-        files.require_good_names()
+        if not files.spec:
+            files.require_good_names()
+            return Check(name, files.path, tuple(map(Failure, files.orphans())))
+        spec = load_spec(files.spec, files)
     except RavenspecError as error:
         return Check(name, files.path, errors=error.findings)
-    return Check(name, files.path, tuple(map(Failure, files.orphans())))
+    if skip and not named and spec.experiment.skip:
+        return Check(name, files.path, skipped=spec.experiment.skip.strip())
+    return _Ready(name, files, spec)
 
 
-def _judged(
-    name: str, files: SpecFiles, spec: LoadedSpec, result: Result | RavenspecError, update: bool
-) -> Check:
+def _as_recorded(ready: _Ready) -> _Ready:
+    """A spec that leaves a setting to its default keeps the default that it was recorded with."""
+    spec, recording = ready.spec.experiment, ready.spec.recording
+    former = spec.definition.former_defaults.get(recording.ravenspec, {}) if recording else {}
+    given = {plain_key(name.partition(".")[0]) for name in (*spec.settings, *spec.sweep)}
+    if not (kept := {name: value for name, value in former.items() if name not in given}):
+        return ready
+    words = ", ".join(f"`{name}: {value}`" for name, value in kept.items())
+    warning = codes.OLDER_RECORDING.finding(
+        f"it was checked with {words}, the default when it was recorded",
+        ready.spec.path,
+        fix="put that in its settings to keep it; `run` and `--update` take today's default",
+    )
+    experiment = spec.model_copy(update={"settings": spec.settings | kept})
+    return replace(ready, spec=replace(ready.spec, experiment=experiment), warnings=(warning,))
+
+
+def _judged(ready: _Ready, result: Result | RavenspecError, update: bool) -> Check:
+    files, spec = ready.files, ready.spec
     if isinstance(result, RavenspecError):
-        return Check(name, spec.path, errors=result.findings)
+        return Check(ready.name, spec.path, errors=result.findings)
     failures = [failure for claim in spec.claims for failure in _claim_failures(claim, result)]
-    failures += [*_broken_invariances(result), *_empty_plots(result)]
+    failures += [*_broken_invariances(result), *_empty_plots(result), *_emptiness(spec, result)]
     changes = recordings.changes(spec.recording, result) if spec.recording else {}
     moved = tuple(recordings.departures(spec.recording, result)) if spec.recording else ()
-    done = Check(name, spec.path, tuple(failures), (), result, len(spec.claims), None, changes)
+    done = Check(
+        ready.name,
+        spec.path,
+        tuple(failures),
+        result=result,
+        claims=len(spec.claims),
+        changes=changes,
+        warnings=(*ready.warnings, *result.warnings),
+    )
     # An update made for some other reason must not cover up the loss.
     recordable = recordings.recorded_tables(result) and not spec.has_lost_its_claims
     try:
         if update and recordable and _record(files, spec, result):
-            return replace(done, recording="written", moved=moved)
+            path = files.recording_path
+            return replace(done, recording="written", recording_path=path, moved=moved)
     except RavenspecError as error:
         return replace(done, errors=error.findings)
     failures += map(Failure, _missing_or_orphaned(files, spec, result))
     if recordings.recorded_tables(result) and (moved or any(changes.values())):
-        what = "the result differs from the recording;" if moved else "no value moved, but"
-        message = f"{what} {describe_changes(changes)}"
-        fix = "if that is meant, run `ravenspec check --update`"
-        finding = codes.RECORDING_DIFFERS.finding(message, files.recording_path, fix=fix)
-        failures.append(Failure(finding, moved))
-    return replace(done, failures=tuple(failures), recording="compared" if spec.recording else None)
+        failures.append(Failure(_departure(files, result, changes, bool(moved)), moved))
+    return replace(
+        done,
+        failures=tuple(failures),
+        recording="compared" if spec.recording else None,
+        recording_path=files.recording,
+        warnings=(*done.warnings, *_uncompared(files, spec, result)),
+    )
+
+
+def _departure(
+    files: SpecFiles, result: Result, changes: dict[str, list[str]], moved: bool
+) -> Finding:
+    what = "the result differs from the recording;" if moved else "no value moved, but"
+    fix = "if that is meant, run `ravenspec check --update`"
+    if result.experiment.seeds and result.experiment.compare == "draws" and moved:
+        fix += "; to let draws move within one distribution, put `compare: distributions`"
+    message = f"{what} {describe_changes(changes)}"
+    return codes.RECORDING_DIFFERS.finding(message, files.recording_path, fix=fix)
+
+
+def _uncompared(files: SpecFiles, spec: LoadedSpec, result: Result) -> Iterator[Finding]:
+    if spec.recording:
+        added = recordings.additions(spec.recording, result)
+        names = {
+            f"`{measure}`" if table in spec.recording.tables else f"the table `{table}`": None
+            for table, measure in added
+            if result.tables[table].rows
+        }
+        if names:
+            yield codes.OLDER_RECORDING.finding(
+                f"{', '.join(names)} came after release {spec.recording.ravenspec}, "
+                "and could not be compared",
+                files.recording,
+                fix="run `ravenspec check --update`",
+            )
+
+
+def _emptiness(spec: LoadedSpec, result: Result) -> Iterator[Failure]:
+    tables = recordings.recorded_tables(result)
+    if tables and not spec.claims and not any(table.rows for table in tables.values()):
+        message, fix = "every table that it records is empty", "name another in `record`"
+        yield Failure(codes.NOTHING_TO_CHECK.finding(message, spec.path, fix=fix))
 
 
 def _record(files: SpecFiles, spec: LoadedSpec, result: Result) -> bool:

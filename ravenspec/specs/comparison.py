@@ -7,11 +7,10 @@ from dataclasses import dataclass
 from itertools import product
 from statistics import fmean, stdev
 
+from ravenspec.specs.experiment import MIN_SEEDS, Experiment
 from ravenspec.specs.statistics import same_distribution
 from ravenspec.specs.tables import Record, Table, Value, draws_of, grouped, same, show
 
-MIN_SEEDS = 10
-"""Fewer draws cannot show a distribution, so they are compared one by one."""
 FALSE_ALARMS = 0.001
 """The chance that a table is called different when its distributions are the same."""
 _COMMONEST = 4
@@ -30,8 +29,9 @@ class Mismatch:
 
 
 def differences(
-    expected: Mapping[str, Table], actual: Mapping[str, Table], tolerance: float
+    expected: Mapping[str, Table], actual: Mapping[str, Table], spec: Experiment
 ) -> Iterator[Mismatch]:
+    """By the spec's `tolerance` and its way to `compare` seeds."""
     for name in {**expected, **actual}:
         before, now = expected.get(name), actual.get(name)
         if before is None or now is None:
@@ -39,16 +39,16 @@ def differences(
         elif (set(before.keys), set(before.measures)) != (set(now.keys), set(now.measures)):
             yield Mismatch(name, {}, "the columns", show(before.columns), show(now.columns))
         else:
-            yield from _row_differences(name, before, now, tolerance)
+            yield from _row_differences(name, before, now, spec)
 
 
 def _presence(thing: object) -> str:
     return "present" if thing else "absent"
 
 
-def _row_differences(name: str, before: Table, now: Table, tolerance: float) -> Iterator[Mismatch]:
-    seeds = before.seeds, now.seeds
-    sampled = min(map(len, seeds)) >= MIN_SEEDS
+def _row_differences(name: str, before: Table, now: Table, spec: Experiment) -> Iterator[Mismatch]:
+    seeds, tolerance = (before.seeds, now.seeds), spec.allowed_error
+    sampled = spec.compare == "distributions" and min(map(len, seeds)) >= MIN_SEEDS
     keys = now.keys_but_seed if sampled else now.keys
     old, new = grouped(before.rows, keys), grouped(now.rows, keys)
     moved = []

@@ -1,7 +1,7 @@
 """A spec with its claims and its recording, read from disk and checked against each other."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TypeVar
 
@@ -10,10 +10,9 @@ from pydantic_core import PydanticCustomError
 from ravenspec.files.documents import as_document, load_document, read_source
 from ravenspec.files.source import Source, Step
 from ravenspec.findings import Finding, RavenspecError
-from ravenspec.findings.codes.files import UNKNOWN_FORMAT
 from ravenspec.specs.claims import Claim, Claims, require_fit
 from ravenspec.specs.experiment import Experiment
-from ravenspec.specs.naming import SpecFiles
+from ravenspec.specs.naming import SpecFiles, files_of
 from ravenspec.specs.recordings import Recording
 
 T = TypeVar("T")
@@ -38,7 +37,7 @@ class LoadedSpec:
         return bool(self.recording and self.recording.claims and not self.claims)
 
 
-def load_spec(path: Path, files: SpecFiles, *, updating: bool = False) -> LoadedSpec:
+def load_spec(path: Path, files: SpecFiles) -> LoadedSpec:
     """Raises with the faults of all three files."""
     findings: list[Finding] = []
 
@@ -52,20 +51,28 @@ def load_spec(path: Path, files: SpecFiles, *, updating: bool = False) -> Loaded
     attempt(files.require_good_names)
     experiment = attempt(lambda: load_document(path, Experiment))
     claims = attempt(lambda: _claims(files.claims, experiment))
-    recording = attempt(lambda: _recording(files.recording, updating))
+    recording = attempt(lambda: _recording(files.recording))
     if findings or experiment is None:
         raise RavenspecError(*findings)
     return LoadedSpec(path, experiment, claims or (), recording)
 
 
-def _recording(path: Path | None, updating: bool) -> Recording | None:
-    """An update replaces a damaged recording, but not a later release's or another tool's file."""
+def skip_reason(path: Path) -> str | None:
+    """Why a spec is run only when it is named. One whose files are at fault is never skipped."""
+    try:
+        return load_spec(path, files_of(path) or SpecFiles(path)).experiment.skip
+    except RavenspecError:
+        return None
+
+
+def _recording(path: Path | None) -> Recording | None:
+    """A damaged one is never replaced: it may be all that knows of a result, or of lost claims."""
     try:
         return None if path is None else load_document(path, Recording)
     except RavenspecError as error:
-        if updating and error.findings[0].code != UNKNOWN_FORMAT.name:
-            return None
-        raise
+        fix = "restore it from version control or, to record afresh, delete it"
+        findings = (replace(each, fix=each.fix or fix) for each in error.findings)
+        raise RavenspecError(*findings) from error
 
 
 def _claims(path: Path | None, experiment: Experiment | None) -> tuple[PlacedClaim, ...]:

@@ -7,7 +7,7 @@ from pydantic import Field, GetJsonSchemaHandler, ValidationError, field_validat
 from pydantic.json_schema import JsonSchemaValue
 from pydantic_core import CoreSchema, ErrorDetails, InitErrorDetails, PydanticCustomError
 
-from ravenspec.files.models import Document, Model, problem
+from ravenspec.files.models import ANY_CASE, Document, Model, problem
 from ravenspec.files.source import Step, plain_key
 from ravenspec.findings import did_you_mean
 from ravenspec.findings.codes import files as codes
@@ -16,10 +16,12 @@ from ravenspec.specs.schema import task_clauses
 from ravenspec.specs.sweeps import Axis, label, sweep_points, sweep_size, with_setting
 from ravenspec.specs.tables import SEED, Record, TableShape
 from ravenspec.specs.task import Task
-from ravenspec.specs.task_names import load_task, task_names
+from ravenspec.specs.task_names import built_in_tasks, load_task, task_names
 
 MAX_RUNS = 10_000
 MAX_PLOTS = 50
+MIN_SEEDS = 10
+"""Fewer draws cannot show a distribution."""
 
 
 class Experiment(Document):
@@ -50,6 +52,9 @@ class Experiment(Document):
     """Values for some settings; every combination is run. Dots reach into nested settings."""
     seeds: Annotated[int, Field(ge=1, le=MAX_RUNS)] | None = None
     """Run every point with each of the seeds from 1 to this number."""
+    compare: Annotated[Literal["draws", "distributions"], ANY_CASE] = "draws"
+    """Whether each seed must give what it gave before, or the seeds together only the same
+    distribution. The second needs 10 `seeds` or more, and misses small shifts."""
     invariances: list[str] = Field(default_factory=list)
     """Changes of the stimuli that must leave the result as it is."""
     record: list[str] | None = None
@@ -59,6 +64,9 @@ class Experiment(Document):
     the task's."""
     plots: list[Plot] = Field(default_factory=list, max_length=MAX_PLOTS)
     """Figures to draw from the result."""
+    skip: Annotated[str, Field(pattern=r"\S")] | None = None
+    """Why `check` passes over the spec in a folder, such as "It trains for hours". It still runs
+    when it is named, or with `--all`."""
 
     @property
     def definition(self) -> Task[Any]:
@@ -123,7 +131,8 @@ class Experiment(Document):
     @field_validator("task")
     @classmethod
     def _known_task(cls, name: str) -> str:
-        return require(_hyphenated(name), task_names(), "task")
+        name = _hyphenated(name)
+        return name if name in built_in_tasks() else require(name, task_names(), "task")
 
     @field_validator("invariances", "record")
     @classmethod
@@ -135,6 +144,8 @@ class Experiment(Document):
         if sweep_size(self.sweep) * (self.seeds or 1) > MAX_RUNS:
             message = f"the points of the sweep, times the seeds, pass the limit of {MAX_RUNS:,}"
             raise problem(message, "sweep", code=codes.LIMIT_EXCEEDED)
+        if self.compare == "distributions" and (self.seeds or 0) < MIN_SEEDS:
+            raise problem(f"distributions need {MIN_SEEDS} `seeds` or more", "compare")
         for _ in self.points():
             pass
         for index, name in enumerate(self.invariances):
@@ -161,8 +172,8 @@ class Experiment(Document):
     ) -> JsonSchemaValue:
         reference = handler(core)
         schema = handler.resolve_ref_schema(reference)
-        schema["properties"]["task"]["enum"] = task_names()
-        schema["allOf"] = [task_clauses(name, handler) for name in task_names()]
+        schema["properties"]["task"]["enum"] = list(built_in_tasks())
+        schema["allOf"] = [task_clauses(name, handler) for name in built_in_tasks()]
         return reference
 
 

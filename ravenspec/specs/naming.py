@@ -3,23 +3,22 @@
 import os
 import re
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 from importlib.resources import files
 from pathlib import Path
 
-from ravenspec.files.disk import read_text
-from ravenspec.files.documents import declared_format, read_source, size_limit
+from ravenspec.files.documents import declared_format, read_source
+from ravenspec.files.source import plain_key
 from ravenspec.findings import Finding, RavenspecError
 from ravenspec.findings.codes import files as file_codes
 from ravenspec.findings.codes import specs as codes
+from ravenspec.specs.sniffing import ENDINGS, head_of, kind_mentioned
 
 _NAMED = re.compile(r"(.+)\.(?:(spec|claims)\.(?:ya?ml|json)|(recording)\.json)", re.IGNORECASE)
-_ENDINGS = {"experiment": "spec.yaml", "claims": "claims.yaml", "recording": "recording.json"}
-_DECLARED = re.compile(rf"format\W+({'|'.join(_ENDINGS)})/", re.IGNORECASE)
-_OWN_KEY = re.compile(r"^\W{0,5}(task|claims|ravenspec)\W?:", re.IGNORECASE | re.MULTILINE)
-# What a spec may be called by mistake; editors add .txt unasked.
-_SEARCHED = (".yaml", ".yml", ".json", ".spec", ".claims", ".txt")
+_OWN_KEYS = ("task", "claims", "ravenspec")
+_OWN_KEY = re.compile(rf"^\W{{0,5}}({'|'.join(_OWN_KEYS)})\W?:", re.IGNORECASE | re.MULTILINE)
+_INSTALLED = ("node_modules", "site-packages", "dist-packages", "__pycache__")
+_MARKS_OF_AN_ENVIRONMENT = ("pyvenv.cfg", "conda-meta", "CACHEDIR.TAG")
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,11 +44,16 @@ class SpecFiles:
         """Whether it is a lone file of another tool's, such as OpenAPI's api.spec.yaml."""
         if len([*filter(None, (self.spec, self.claims, self.recording))]) > 1:
             return False
-        try:
-            text = read_text(self.path, size_limit(self.path))
-        except RavenspecError:
+        if self.misnamed or kind_mentioned(self.path):
             return False
-        return not (_DECLARED.search(text) or _OWN_KEY.search(text))
+        try:
+            data = read_source(self.path).data
+        except RavenspecError:
+            # A file that is empty, or cannot be read, may be what is left of one of ours.
+            text = head_of(self.path)
+            return bool(re.search(r"^[^#\n]*:", text, re.MULTILINE)) and not _OWN_KEY.search(text)
+        keys = {plain_key(key) for key in data} if isinstance(data, dict) else set()
+        return bool(keys) and keys.isdisjoint(_OWN_KEYS)
 
     def orphans(self) -> list[Finding]:
         message = f"there is no {self.stem.name}.spec.yaml beside it"
@@ -94,7 +98,11 @@ def find_specs(root: Path) -> Iterator[SpecFiles]:
         yield group
         # Claims under a wrong name would go untested, and the spec pass without them.
         name = group.stem.name.casefold()
-        yield from _strays(e for e in _listing(root.parent) if e.name.casefold().startswith(name))
+        beside = [each for each in _listing(root.parent) if each.name.casefold().startswith(name)]
+        yield from _strays(beside)
+        for other in _groups(beside):
+            if other.stem.name.casefold() == name and not other.spec and other != group:
+                yield other
     else:
         read_source(root)  # A file that was named is never passed over for being broken.
 
@@ -104,26 +112,32 @@ def _search(folder: Path, seen: set[Path]) -> Iterator[SpecFiles]:
         return
     seen.add(folder.resolve())
     entries = [entry for entry in _listing(folder) if not entry.name.startswith(".")]
-    groups: dict[str, list[Path]] = {}
-    for entry in entries:
-        if _NAMED.fullmatch(entry.name):
-            groups.setdefault(spec_name(entry), []).append(entry)
     yield from _strays(entries)
-    yield from map(_group, groups.values())
+    yield from _groups(entries)
     for entry in entries:
         if entry.is_dir() and not _holds_installed_code(entry):
             yield from _search(entry, seen)
 
 
-def _strays(entries: Iterable[Path]) -> Iterator[SpecFiles]:
+def _groups(entries: Iterable[Path]) -> Iterator[SpecFiles]:
+    groups: dict[str, list[Path]] = {}
     for entry in entries:
-        suspect = entry.suffix.lower() in _SEARCHED and not _NAMED.fullmatch(entry.name)
-        if suspect and entry.is_file() and (odd := _misnamed(entry)):
-            yield odd
+        if _NAMED.fullmatch(entry.name):
+            groups.setdefault(spec_name(entry), []).append(entry)
+    return map(_group, groups.values())
+
+
+def _strays(entries: Iterable[Path]) -> Iterator[SpecFiles]:
+    return filter(None, (_misnamed(each) for each in entries if not _NAMED.fullmatch(each.name)))
 
 
 def _holds_installed_code(folder: Path) -> bool:
-    return folder.name == "node_modules" or os.path.exists(folder / "pyvenv.cfg")  # noqa: PTH110
+    """An environment, a cache, or the copy of a package that setuptools leaves in build/lib."""
+    is_built = folder.parts[-2:] == ("build", "lib") and any(
+        os.path.lexists(folder.parent.parent / name) for name in ("pyproject.toml", "setup.py")
+    )
+    is_marked = any(os.path.lexists(folder / mark) for mark in _MARKS_OF_AN_ENVIRONMENT)
+    return is_built or is_marked or folder.name in _INSTALLED
 
 
 def _listing(folder: Path) -> list[Path]:
@@ -149,16 +163,15 @@ def _group(paths: list[Path]) -> SpecFiles:
 
 
 def _misnamed(path: Path) -> SpecFiles | None:
+    if not (kind := kind_mentioned(path)):
+        return None
     try:
-        mention = _DECLARED.search(read_text(path, size_limit(path)))
-    except RavenspecError:
-        return None
-    if not mention:
-        return None
-    kind = mention[1].lower()
-    with suppress(RavenspecError):  # A broken spec is still a spec.
         kind = str(declared_format(read_source(path))).partition("/")[0]
-    if kind not in _ENDINGS:
+    except RavenspecError:
+        # A broken spec is still a spec, but notes that quote one are not.
+        if [suffix.lower() for suffix in path.suffixes] == [".txt"]:
+            return None
+    if kind not in ENDINGS:
         return None
-    why = f"it is `{kind}/1`, so it must be named {path.name.split('.')[0]}.{_ENDINGS[kind]}"
+    why = f"it is `{kind}/1`, so it must be named {path.name.split('.')[0]}.{ENDINGS[kind]}"
     return SpecFiles(path, misnamed=((path, why),))

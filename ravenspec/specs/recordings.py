@@ -2,10 +2,12 @@
 
 import json
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 
+import ravenspec
 from ravenspec.files.disk import MEGABYTE
 from ravenspec.files.documents import MAX_JSON_BYTES
 from ravenspec.files.models import Document, Model, problem
@@ -91,8 +93,27 @@ def recorded_tables(result: Result) -> dict[str, Table]:
 
 
 def departures(recording: Recording, result: Result) -> Iterator[Mismatch]:
-    tolerance = result.experiment.allowed_error
-    return differences(_tables_of(recording), recorded_tables(result), tolerance)
+    before, newer = _tables_of(recording), additions(recording, result)
+    now = {
+        name: replace(table, measures=tuple(m for m in table.measures if (name, m) not in newer))
+        for name, table in recorded_tables(result).items()
+    }
+    known = {name: table for name, table in now.items() if name in before or table.measures}
+    return differences(before, known, result.experiment)
+
+
+def additions(recording: Recording, result: Result) -> list[tuple[str, str]]:
+    """The measures, with their tables, that have come since the release that made the recording."""
+    if recording.ravenspec == ravenspec.__version__:
+        return []
+    asked_for = result.experiment.record or ()
+    return [
+        (name, measure)
+        for name, table in recorded_tables(result).items()
+        if (old := recording.tables.get(name)) or name not in asked_for
+        for measure in table.measures
+        if not old or measure not in old.measures
+    ]
 
 
 def _tables_of(recording: Recording) -> dict[str, Table]:

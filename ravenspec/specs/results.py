@@ -101,9 +101,7 @@ def gather(path: Path, experiment: Experiment, done: Sequence[tuple[Run, TaskOut
     for (invariance, _), runs in variants.items():
         names = experiment.definition.invariances[str(invariance)].tables
         changed = _tables(path, {name: experiment.shapes[name] for name in names}, runs)
-        moved = differences(
-            {name: tables[name] for name in names}, changed, experiment.allowed_error
-        )
+        moved = differences({name: tables[name] for name in names}, changed, experiment)
         violations[str(invariance)] = violations.get(str(invariance)) or tuple(moved)
     return Result(
         path,

@@ -99,6 +99,8 @@ class Exhibit:
 
     title: str
     subject: object
+    keys: Record = field(default_factory=dict)
+    """Its keys in the tables, by which a report finds the exhibits behind a row that failed."""
     point: Record = field(default_factory=dict)
     """The swept settings and the seed that it came from; the task leaves this empty."""
 
@@ -135,6 +137,8 @@ class Task(Generic[S]):
     invariances: Mapping[str, Invariance] = field(default_factory=dict)
     tolerance: float = 0
     """How far a number may differ between processors, beyond double-precision rounding."""
+    former_defaults: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+    """By release, the defaults that have changed since. A spec recorded then is held to them."""
 
 
 Outcome = TaskOutput

@@ -42,9 +42,12 @@ def test_the_item_is_solved_by_the_criteria(cli, item):
 
 def test_the_experiment_passes_and_can_fail(cli, edit):
     cli("new", "experiment", "mine")
+    assert "wrote mine.recording.json" in cli("check", ".", "--update", "-j1").stdout
     assert cli("check", ".", "-j1").exit_code == 0
+    edit(Path("mine.spec.yaml"), "seed: 1", "seed: 2")
+    assert "generate.seed from 1 to 2" in cli("check", ".", "-j1").stdout
     edit(Path("mine.claims.yaml"), "{above: {field: chance}}", "{below: {field: chance}}")
-    assert cli("check", ".", "-j1").exit_code == 1
+    assert cli("check", ".", "--update", "-j1").exit_code == 1
 
 
 def test_the_case_maps_onto_itself(cli):

@@ -45,7 +45,7 @@ def answered(kind="solver", item=ITEM, **members):
 @pytest.mark.usefixtures("example")
 class TestWorkedExample:
     def test_it_passes_when_named_on_the_command_line(self, cli):
-        assert cli("check", "-j2", ".", "--import", "ink_model.py").exit_code == 0
+        assert cli("check", "-j2", "ink.spec.yaml", "--import", "ink_model.py").exit_code == 0
 
     def test_it_passes_when_installed(self, cli, tmp_path):
         points = tomllib.loads(Path("pyproject.toml").read_text())["project"]["entry-points"]
@@ -55,12 +55,19 @@ class TestWorkedExample:
         (record / "METADATA").write_text("Name: ink-model\nVersion: 0.1.0\n")
         (record / "entry_points.txt").write_text(f"[{group}]\nink = {named['ink']}\n")
         sys.path.append(str(tmp_path))
-        assert cli("check", "-j1", ".").exit_code == 0
+        assert cli("check", "-j1", "ink.spec.yaml").exit_code == 0
         Path("draft.py").write_text(Path("ink_model.py").read_text().replace("0.005", "0.006"))
-        assert cli("check", "-j1", ".", "--import", "draft.py").exit_code == 1
+        assert cli("check", "-j1", "ink.spec.yaml", "--import", "draft.py").exit_code == 1
 
     def test_a_change_in_it_is_caught_on_a_cluster_too(self, cli, dask_scheduler):
-        words = ("check", ".", "--import", "ink_model.py", "--scheduler", dask_scheduler)
+        words = (
+            "check",
+            "ink.spec.yaml",
+            "--import",
+            "ink_model.py",
+            "--scheduler",
+            dask_scheduler,
+        )
         assert cli(*words).exit_code == 0
         code = Path("ink_model.py")
         code.write_text(code.read_text().replace("0.005", "0.006"))
@@ -74,14 +81,14 @@ class TestWorkedExample:
         Path("ink_model.py").write_text("open('imported', 'w').close()")
         spec = Path("ink.spec.yaml")
         spec.write_text(spec.read_text().replace("[ink,", f'["{name}",'))
-        assert "unknown-model" in cli("check", "-j1", ".").stdout
+        assert "unknown-model" in cli("check", "-j1", "ink.spec.yaml").stdout
         assert "model-not-installed" in cli("validate", "-j1", spec).stdout
         assert not Path("imported").exists()
 
     def test_its_exception_is_shown_at_its_line(self, cli):
         code = Path("ink_model.py")
         code.write_text(code.read_text().replace("self.temperature)", "self.heat)"))
-        done = cli("check", "-j1", ".", "--import", code)
+        done = cli("check", "-j1", "ink.spec.yaml", "--import", code)
         assert done.exit_code == 2
         assert "model-failed]: the model `ink` raised AttributeError" in done.stdout
         assert "| " + " " * 8 + "weights: NDArray" in done.stdout
@@ -89,12 +96,12 @@ class TestWorkedExample:
     def test_its_prints_stay_out_of_the_json(self, cli):
         code = Path("ink_model.py")
         code.write_text(code.read_text() + "\nprint('loading')\n")
-        done = cli("check", "-j1", ".", "--import", code, "--json")
+        done = cli("check", "-j1", "ink.spec.yaml", "--import", code, "--json")
         assert json.loads(done.stdout)["checks"][0]["status"] == "passed"
 
     @pytest.mark.parametrize("module", ["absent", "absent.py", "", ".relative"])
     def test_a_module_that_is_not_there_is_a_wrong_call(self, cli, module):
-        assert cli("check", "-j1", ".", "--import", module).exit_code == 2
+        assert cli("check", "-j1", "ink.spec.yaml", "--import", module).exit_code == 2
 
 
 @pytest.mark.parametrize(

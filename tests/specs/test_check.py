@@ -197,10 +197,66 @@ def test_only_update_writes_and_only_what_changed(project):
     assert project.check(update=True).recording == "written"
     first = recording.read_bytes()
     assert project.check(update=True).recording == "compared"
-    recording.write_text("{broken")
-    assert project.check().status == "error"
-    project.check(update=True)
     assert recording.read_bytes() == first
+
+
+@pytest.mark.parametrize("damage", ["", "{broken", "<<<<<<< HEAD\n{}", '{"format": "recording/1"}'])
+def test_a_damaged_recording_is_never_replaced(project, damage):
+    project.matching()
+    Path("study.recording.json").write_text(damage)
+    assert project.check(update=True).status == "error"
+    assert Path("study.recording.json").read_text() == damage
+
+
+def test_update_says_what_it_wrote(project, cli):
+    project.matching(record=[])
+    project.claims({"expect": {"score": 0.0085}})
+    assert "recorded nothing for study" in cli("check", ".", "--update").stdout
+    project.matching()
+    assert "wrote study.recording.json" in cli("check", ".", "--update").stdout
+    assert "no recording was written" in cli("check", ".", "--update").stdout
+
+
+def test_a_recording_of_empty_tables_checks_nothing(items):
+    items.spec("matrices", {"items": "items", "models": "labels"}, record=["norms"])
+    assert items.check(update=True).status == "failed"
+
+
+@pytest.mark.parametrize(("release", "status"), [("0.0.1", "passed"), (None, "failed")])
+def test_only_an_earlier_release_s_recording_may_lack_a_measure(project, release, status):
+    project.matching()
+    project.check(update=True)
+    path = Path("study.recording.json")
+    recording = json.loads(path.read_text())
+    summary = recording["tables"]["summary"]
+    summary["measures"].remove("proven")
+    del summary["rows"][0]["proven"], recording["tables"]["mappings"]
+    path.write_text(json.dumps(recording | {"ravenspec": release or ravenspec.__version__}))
+    checked = project.check()
+    assert checked.status == status
+    if release:
+        (warning,) = checked.warnings
+        assert warning.message.startswith("`proven`, the table `mappings` came after release 0.0.1")
+        project.edit(path, '"score": 0.0085', '"score": 0.009')
+        assert project.codes() == ["recording-differs"]
+
+
+def test_a_spec_keeps_the_default_that_it_was_recorded_with(project, monkeypatch):
+    project.matching(settings={"trickle_down": 2})
+    project.check(update=True)
+    project.edit("study.recording.json", ravenspec.__version__, "0.0.1")
+    project.matching()
+    assert project.check().status == "failed"
+    former = {"0.0.1": {"trickle_down": 2}}
+    monkeypatch.setattr(match, "TASK", replace(match.TASK, former_defaults=former))
+    checked = project.check()
+    assert (checked.status, checked.warnings[0].code) == ("passed", "older-recording")
+
+
+def test_a_check_that_cannot_start_leaves_no_green_report(analogies, cli):
+    assert cli(*WATER, "--junit", "report.xml").exit_code == 0
+    assert cli(*WATER, "--junit", "report.xml", "--import", "absent.py").exit_code == 2
+    assert ElementTree.parse("report.xml").getroot().get("errors") == "1"
 
 
 def test_a_spec_that_cannot_run_keeps_its_recording(project):

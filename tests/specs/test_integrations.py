@@ -1,6 +1,7 @@
 """The pytest plugin and the pre-commit hooks."""
 
 import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -24,13 +25,16 @@ def test_pytest_collects_each_spec_as_a_test(analogies):
     analogies.edit("water-heat.recording.json", "0.9135", "0.9136")
     Path("systematicity.spec.yaml").unlink()
     Path("api.spec.yaml").write_text("openapi: 3.1.0\n")
+    shutil.copy("solar-system.spec.yaml", "draft.yaml")
+    analogies.edit("solar-system.spec.yaml", "task:", "skip: It is slow.\ntask:")
     Path("mine.py").write_text(MATCHER)
     analogies.matching(settings={"matcher": "mine"}, record=[])
     analogies.claims({"expect": {"score": 1}})
     command = [sys.executable, "-m", "pytest", "-v", "--ravenspec-import", "mine.py"]
     output = subprocess.run(command, capture_output=True, text=True, check=False).stdout
     assert dict(re.findall(r"^(\S+)::check (\w+)", output, re.MULTILINE)) == {
-        "solar-system.spec.yaml": "PASSED",
+        "draft.yaml": "FAILED",
+        "solar-system.spec.yaml": "SKIPPED",
         "study.spec.yaml": "PASSED",
         "systematicity.claims.yaml": "FAILED",
         "water-heat.spec.yaml": "FAILED",

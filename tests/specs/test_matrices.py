@@ -1,3 +1,4 @@
+import shutil
 from pathlib import Path
 from random import Random
 
@@ -124,6 +125,17 @@ def test_an_unreadable_item_is_never_left_out_quietly(items):
     items.spec("matrices", {"items": "items", "models": "labels"})
     (error,) = items.check().errors
     assert (error.path, error.fix) == ("items/shape-rows.yaml", "did you mean `triangle`?")
+
+
+def test_items_of_one_name_are_told_apart_by_their_set(items):
+    for folder in ("one/easy", "two/easy", "two/hard"):
+        Path(folder).mkdir(parents=True)
+        shutil.copy("items/shape-rows.yaml", folder)
+    shutil.copy("items/shape-columns.yaml", "one")
+    items.spec("matrices", {"items": ["one", "two"], "models": "labels"})
+    names = {row["item"] for row in items.run().table("items").rows}
+    prefixed = {f"{folder}/shape-rows" for folder in ("one/easy", "two/easy", "two/hard")}
+    assert names == {"shape-columns", *prefixed}
 
 
 def leaning(first, second):

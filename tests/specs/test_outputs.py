@@ -106,6 +106,13 @@ def test_each_kind_of_plot_shows_the_tables_values(project, plot):
     assert ElementTree.fromstring(plot_image(result, declared, "svg")).tag.endswith("svg")
 
 
+def test_dollars_in_a_plot_are_not_mathematics(project):
+    title = r"Pay $1 for 10% or $2 for \oops_"
+    project.matching(sweep=SWEEP, plots=[AXES | {"kind": "bars", "title": title}])
+    result = project.run()
+    assert title in plot_image(result, result.experiment.plots[0], "svg").decode()
+
+
 def test_plots_are_saved(project, cli):
     project.matching(sweep=SWEEP, plots=[AXES | {"kind": "lines"}])
     assert cli(*RUN, "--plots", "out").exit_code == 0

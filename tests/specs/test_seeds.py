@@ -7,7 +7,16 @@ import pytest
 from ravenspec.models.plugins.protocols import Analogy
 from ravenspec.models.plugins.registry import provides
 from ravenspec.specs.comparison import differences
+from ravenspec.specs.experiment import Experiment
 from ravenspec.specs.tables import Table
+
+DISTRIBUTIONS = Experiment(
+    format="experiment/1",
+    task="match",
+    settings={"base": "a", "target": "b"},
+    seeds=10,
+    compare="distributions",
+)
 
 
 def noisy(mean=1.0, spread=0.1, stream=0):
@@ -29,14 +38,26 @@ def noisy(mean=1.0, spread=0.1, stream=0):
         (40, noisy(mean=1.15, stream=1), "failed"),
         (100, noisy(spread=0.6, stream=1), "failed"),
         (40, noisy(spread=0), "failed"),
-        (5, noisy(), "passed"),
-        (5, noisy(stream=1), "failed"),
     ],
 )
 def test_other_draws_pass_and_another_distribution_fails(project, seeds, now, status):
-    project.matching(settings={"matcher": "noisy"}, seeds=seeds, record=["summary"])
+    more = {"seeds": seeds, "compare": "distributions", "record": ["summary"]}
+    project.matching(settings={"matcher": "noisy"}, **more)
     project.check(noisy(), update=True)
     assert project.check(now).status == status
+
+
+@pytest.mark.parametrize("seeds", [5, 12])
+def test_by_default_no_draw_may_move(project, seeds):
+    project.matching(settings={"matcher": "noisy"}, seeds=seeds)
+    project.check(noisy(), update=True)
+    assert project.codes(noisy()) == []
+    assert project.codes(noisy(mean=0.99)) == ["recording-differs"]
+
+
+def test_a_few_seeds_cannot_show_a_distribution(project):
+    project.matching(seeds=9, compare="distributions")
+    assert project.codes() == ["invalid-value"]
 
 
 def differs(before, now):
@@ -48,7 +69,7 @@ def differs(before, now):
         rows += [{"seed": n, "row": "b", "value": 0} for n in range(len(draws))]
         return {"table": Table(("seed", "row"), ("value",), tuple(rows))}
 
-    return bool(list(differences(table(before), table(now), 0)))
+    return bool(list(differences(table(before), table(now), DISTRIBUTIONS)))
 
 
 @pytest.mark.parametrize(
@@ -98,7 +119,8 @@ def mapping_up_to(last):
 
 @pytest.mark.parametrize(("then", "now"), [(40, 12), (12, 40)])
 def test_seeds_that_give_no_row_are_part_of_the_distribution(project, then, now):
-    project.matching(settings={"matcher": "fickle"}, seeds=40, record=["mappings"])
+    more = {"seeds": 40, "compare": "distributions", "record": ["mappings"]}
+    project.matching(settings={"matcher": "fickle"}, **more)
     project.check(mapping_up_to(then), update=True)
     assert project.codes(mapping_up_to(then)) == []
     assert project.codes(mapping_up_to(now)) == ["recording-differs"]

@@ -1,5 +1,6 @@
 # See its result: ravenspec run FILE
-# Hold it to its claims: ravenspec check FILE
+# Record that result: ravenspec check --update FILE
+# Hold it to its claims and its recording: ravenspec check FILE
 format: experiment/1
 description: How well do true feature labels solve matrices?
 task: matrices
@@ -12,9 +13,6 @@ settings:
 
 # Changes of the stimuli that must leave the result as it is.
 invariances: [option-order]
-
-# Delete this line and run `ravenspec check --update FILE`, and any later change will fail too.
-record: []
 
 # Every combination of these values is run.
 # sweep: {temperature: [0.5, 1, 2]}

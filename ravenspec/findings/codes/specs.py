@@ -20,6 +20,12 @@ RECORDING_DIFFERS = Code(
     "A result, or the stimuli, weights or settings behind it, differ from the recording.",
     "If the change is meant, run `ravenspec check --update`.",
 )
+OLDER_RECORDING = Code(
+    "older-recording",
+    "warning",
+    "An earlier release made the recording, so it lacks newer measures or had other defaults.",
+    "Write into the spec any default that you mean to keep, and run `ravenspec check --update`.",
+)
 INVARIANCE_BROKEN = Code(
     "invariance-broken",
     "error",
@@ -77,13 +83,13 @@ MODEL_NOT_INSTALLED = Code(
 MODEL_FAILED = Code(
     "model-failed",
     "error",
-    "A user's model raised an exception, or its module cannot be imported.",
+    "A user's model or task raised an exception, or its module cannot be imported.",
     "Mend the code at the position shown.",
 )
 BAD_MODEL_OUTPUT = Code(
     "bad-model-output",
     "error",
-    "A model returned something that its protocol does not allow.",
+    "A user's model or task returned something that its protocol does not allow.",
     "Return what the message asks for.",
 )
 ITEM_REFUSED = Code(

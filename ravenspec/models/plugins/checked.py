@@ -1,8 +1,10 @@
 """Users' solvers and perceivers, with everything that they return checked before it is used."""
 
+import math
 from collections.abc import Sequence
 from copy import deepcopy
 from dataclasses import replace
+from numbers import Real
 from typing import Any
 
 import numpy as np
@@ -72,7 +74,21 @@ class CheckedSolver(_PuzzleModel):
             evidence = tuple(map(self._evidence, solution.evidence))
         if any(np.shape(each.divergences) != shape for each in evidence):
             raise self.fault("returned evidence without one divergence for each option")
-        return Solution(tuple(probabilities.tolist()), evidence)
+        rules, cost = solution.rules, solution.cost
+        remarks = [each for each in (solution.sight, solution.caveat) if each is not None]
+        if not isinstance(rules, list | tuple) or not all(
+            isinstance(each, str) for each in (*rules, *remarks)
+        ):
+            raise self.fault("returned `rules`, a `sight` or a `caveat` that is not text")
+        if cost is not None and not (isinstance(cost, Real) and math.isfinite(cost)):
+            raise self.fault(f"returned the cost {cost!r}, where a finite number is needed")
+        return replace(
+            solution,
+            probabilities=tuple(probabilities.tolist()),
+            evidence=evidence,
+            rules=tuple(rules),
+            cost=None if cost is None else float(cost),
+        )
 
     def _evidence(self, evidence: Evidence) -> Evidence:
         if not np.isfinite(evidence.divergences).all():

@@ -1,6 +1,5 @@
 """Finding users' models by name. Only installed packages and modules that the user names run."""
 
-import os
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -8,13 +7,16 @@ from functools import lru_cache
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
-from typing import Any, Literal, TypeVar, get_args
+from typing import TYPE_CHECKING, Any, Literal, TypeVar, get_args
 
 from ravenspec.files.disk import MEGABYTE, read_bytes
 from ravenspec.findings import StrPath, did_you_mean
 from ravenspec.findings.codes import specs as codes
 from ravenspec.models.digests import digest
 from ravenspec.models.plugins.guard import users_code
+
+if TYPE_CHECKING:
+    from importlib.metadata import EntryPoints
 
 Kind = Literal["solver", "perceiver", "matcher"]
 Factory = Callable[..., Any]
@@ -98,21 +100,23 @@ class Registry:
 
 
 def _installed() -> list[Plugin]:
-    folders = filter(os.path.isdir, sys.path)
-    return _entry_points(tuple((folder, Path(folder).stat().st_mtime_ns) for folder in folders))
-
-
-# Every run of a sweep asks again. Installing a package touches its folder, so none is missed.
-@lru_cache(maxsize=1)
-def _entry_points(folders: tuple[tuple[str, int], ...]) -> list[Plugin]:
-    from importlib.metadata import entry_points
-
-    points = entry_points()
     return [
         Plugin(kind, point.name, f"{point.module}.{point.attr}", point.load)
         for kind in get_args(Kind)
-        for point in points.select(group=f"ravenspec.{kind}s")
+        for point in entry_points(kind)
     ]
+
+
+def entry_points(kind: str) -> "EntryPoints":
+    """What installed packages offer in the group `ravenspec.KINDs`."""
+    return _entry_points(tuple(sys.path)).select(group=f"ravenspec.{kind}s")
+
+
+@lru_cache(maxsize=1)  # Every run of a sweep asks again.
+def _entry_points(path: tuple[str, ...]) -> "EntryPoints":
+    from importlib import metadata
+
+    return metadata.entry_points().select()
 
 
 def _marked(values: Iterable[Any]) -> Iterator[Plugin]:

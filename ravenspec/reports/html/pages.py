@@ -32,7 +32,7 @@ MAX_ROWS = 200
 
 def check_page(checks: Sequence[Check], *, examples: int = EXAMPLES) -> str:
     """Failures come first. For drawings, the checks must be made with `Runner(exhibits=True)`."""
-    ordered = sorted(checks, key=lambda check: check.status == "passed")
+    ordered = sorted(checks, key=lambda check: not (check.errors or check.failures))
     counts = Counter(check.status for check in checks)
     return _page("check", checks=ordered, counts=counts, examples=examples)
 

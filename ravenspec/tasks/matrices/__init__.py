@@ -19,9 +19,10 @@ from ravenspec.rules.criteria import load_criteria
 from ravenspec.specs.task import Context, Task, TaskOutput, digest
 from ravenspec.tasks.matrices import norms
 from ravenspec.tasks.matrices.invariances import INVARIANCES, answer_under
+from ravenspec.tasks.matrices.names import told_apart
 from ravenspec.tasks.matrices.remarks import Remarks
 from ravenspec.tasks.matrices.settings import MatricesSettings, ModelSettings
-from ravenspec.tasks.matrices.trials import BY_ITEM, OVERALL, Trial, rows, told_apart
+from ravenspec.tasks.matrices.trials import BY_ITEM, OVERALL, Trial, rows
 
 
 def run(settings: MatricesSettings, context: Context) -> TaskOutput:
@@ -127,4 +128,12 @@ def _stimuli(trials: list[Trial], people: list[NormedItem]) -> dict[str, str]:
 
 _TABLES = {**OVERALL, "norms": norms.LAYOUT, **BY_ITEM}
 # Networks run in single precision, whose last digits depend on the processor.
-TASK = Task(MatricesSettings, _TABLES, run, audit, INVARIANCES, tolerance=1e-4)
+TASK = Task(
+    MatricesSettings,
+    _TABLES,
+    run,
+    audit,
+    INVARIANCES,
+    tolerance=1e-4,
+    former_defaults={"0.1.0": {"models": "rook"}},
+)

@@ -38,7 +38,7 @@ def _changed(puzzle: Puzzle, context: Context) -> tuple[Puzzle, list[int]]:
     for last in reversed(range(1, len(order))):
         other = random.randrange(last)
         order[last], order[other] = order[other], order[last]
-    return Puzzle(puzzle.context, tuple(puzzle.options[index] for index in order)), order
+    return replace(puzzle, options=tuple(puzzle.options[index] for index in order)), order
 
 
 def _put_back(solution: Solution, order: list[int]) -> Solution:

@@ -1,9 +1,7 @@
 """Each item put to each model, and the tables that sum the answers up."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from pathlib import Path
+from dataclasses import dataclass
 from random import Random
 from statistics import fmean
 from typing import Any
@@ -85,17 +83,6 @@ class Trial:
             return None
         options = range(1, len(solution.probabilities) + 1)
         return Random(f"{seed} {model} {self.name}").choices(options, solution.probabilities)[0]
-
-
-def told_apart(trials: Sequence[Trial]) -> list[Trial]:
-    """Items that share a name take their folder's before it."""
-    counts = Counter(trial.name for trial in trials)
-    return [
-        replace(trial, name=f"{Path(trial.path).parent.name}/{trial.name}")
-        if counts[trial.name] > 1 and trial.path
-        else trial
-        for trial in trials
-    ]
 
 
 def rows(
