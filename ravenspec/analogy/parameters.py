@@ -23,7 +23,7 @@ class MatchParameters(Model):
     same_predicate: Start = 0.0005
     """The starting score of two expressions with one predicate."""
     different_predicate: Start = 0.0002
-    """The starting score of two different functions, or of predicates paired by ascension."""
+    """The starting score of two different functions."""
     normalisation: Annotated[Normalisation, ANY_CASE] = "max"
     """The self-score that divides a score: the larger, the mean, the base's or the target's."""
     max_mappings: int = Field(default=3, ge=1, le=100)
@@ -39,15 +39,27 @@ class MatchParameters(Model):
     same_category: list[str] = Field(default=[], strict=False)
     """Collections whose members pair only with one another."""
     minimal_ascension: bool = False
-    """Also pair predicates that have a near ancestor in common, by `genls` or `genlPreds`."""
+    """Also pair arguments whose predicates have a near ancestor, by `genls` or `genlPreds`."""
     ascension_depth: int = Field(default=1, ge=1, le=10)
     """The most links from either predicate up to that ancestor."""
+    ascension_decay: float = Field(default=0.8, gt=0, le=1)
+    """Such a pair starts at `same_predicate` times this, for each link up to the ancestor."""
     probability_weighting: bool = False
-    """Multiply each starting score by the probability of the less probable of its expressions."""
+    """Multiply each starting score by 1 - |p - q|, for expressions of probabilities p and q."""
+    probability_as_utility: bool = False
+    """Multiply it by the square of their mean instead, so that improbable facts count little."""
     time_limit: float = Field(default=60.0, gt=0)
     """The seconds that an exact match may spend on its proof."""
     max_hypotheses: int = Field(default=MAX_HYPOTHESES, ge=1, le=MAX_HYPOTHESES)
     """The most match hypotheses to consider; a larger comparison is refused."""
+
+    @property
+    def uses_probabilities(self) -> bool:
+        return self.probability_weighting or self.probability_as_utility
+
+    def probability_factor(self, p: float, q: float) -> float:
+        """What SME v4 multiplies a starting score by."""
+        return ((p + q) / 2) ** 2 if self.probability_as_utility else 1 - abs(p - q)
 
 
 class RetrievalParameters(Model):

@@ -9,10 +9,12 @@ from math import fsum, hypot
 
 import numpy as np
 
-from ravenspec.analogy.parameters import RetrievalParameters
-from ravenspec.analogy.sme.matching import Match, match
+from ravenspec.analogy.parameters import MatchParameters, RetrievalParameters
+from ravenspec.analogy.sme.matching import DEFAULTS, Match, match
+from ravenspec.analogy.stimuli import Stimulus, as_case
 from ravenspec.logic.cases import Case
-from ravenspec.logic.terms import Expression, is_documentation, is_entity, name_key, split
+from ravenspec.logic.hierarchy import reach
+from ravenspec.logic.terms import Expression, is_entity, name_key, split
 from ravenspec.logic.vocabulary import Vocabulary
 
 # MAC cannot tell apart cases with one content vector, so it leaves up to this many to FAC.
@@ -37,20 +39,38 @@ class Reminding:
         return self.match.normalised_score
 
 
-def content_vector(case: Case, weighted: bool = False) -> dict[str, float]:
-    """How often each predicate and attribute occurs, scaled to unit length."""
-    probabilities = case.probabilities if weighted else {}
+def content_vector(
+    case: Stimulus, vocabulary: Vocabulary | None = None, parameters: MatchParameters = DEFAULTS
+) -> dict[str, float]:
+    """How often each predicate and attribute that could pair occurs, scaled to unit length."""
+    case = as_case(case)
+    return _content(case, case.vocabulary | vocabulary, parameters)
+
+
+def _content(case: Case, vocabulary: Vocabulary, parameters: MatchParameters) -> dict[str, float]:
+    probabilities = case.probabilities if parameters.uses_probabilities else {}
+    depth = parameters.ascension_depth if parameters.minimal_ascension else 0
     occurrences: dict[str, dict[Expression, float]] = defaultdict(dict)
-    for fact in case.facts:
+    for fact in vocabulary.statements(case.facts):
         probability = probabilities.get(fact, 1.0)
-        parts = [] if is_documentation(fact) else [fact]
+        parts = [fact]
         for part in parts:
-            if not is_entity(part):
-                predicate, arguments = split(part)
-                seen = occurrences[name_key(predicate)]
-                seen[arguments] = max(probability, seen.get(arguments, 0.0))
-                parts += [argument for argument in arguments if isinstance(argument, tuple)]
-    counts = {key: fsum(occurrences[key].values()) for key in sorted(occurrences)}
+            if is_entity(part, vocabulary.atomic):
+                continue
+            predicate, arguments = split(part)
+            parts += [argument for argument in arguments if isinstance(argument, tuple)]
+            key = name_key(predicate)
+            seen = occurrences[key]
+            seen[arguments] = max(probability, seen.get(arguments, 0.0))
+            if depth and part is not fact:  # An argument may pair by way of an ancestor.
+                for ancestor, links in reach(vocabulary.parents, [key], depth).items():
+                    share, seen = (
+                        probability * parameters.ascension_decay**links,
+                        occurrences[ancestor],
+                    )
+                    seen[arguments] = max(share, seen.get(arguments, 0.0))
+    keys = sorted(occurrences.keys() - vocabulary.ubiquitous)
+    counts = {key: fsum(occurrences[key].values()) for key in keys}
     length = hypot(*counts.values())
     return {key: count / length for key, count in counts.items() if count}
 
@@ -60,17 +80,17 @@ class CaseLibrary:
 
     def __init__(
         self,
-        cases: Iterable[Case] = (),
+        cases: Iterable[Stimulus] = (),
         vocabulary: Vocabulary | None = None,
         parameters: RetrievalParameters = _DEFAULTS,
     ) -> None:
         self.vocabulary = vocabulary
         self.parameters = parameters
-        self._cases: dict[int, Case] = {}
-        self._present = bytearray()
-        self._columns: dict[str, tuple[array[int], array[float]]] = {}
-        for case in cases:
-            self.add(case)
+        self._cases = dict(enumerate(map(as_case, cases)))
+        self._present = bytearray([True]) * len(self._cases)
+        self._declared = Vocabulary.union([case.vocabulary for case in self])
+        """What the cases' own files declare. All vectors must leave out the same predicates."""
+        self._index(self._declared | vocabulary)
 
     def __len__(self) -> int:
         return len(self._cases)
@@ -78,16 +98,12 @@ class CaseLibrary:
     def __iter__(self) -> Iterator[Case]:
         return iter(self._cases.values())
 
-    def add(self, case: Case) -> None:
+    def add(self, case: Stimulus) -> None:
         row = len(self._present)
-        self._cases[row] = case
+        self._cases[row] = case = as_case(case)
         self._present.append(True)
-        for key, share in self._vector(case).items():
-            if key not in self._columns:
-                self._columns[key] = array("q"), array("d")
-            rows, shares = self._columns[key]
-            rows.append(row)
-            shares.append(share)
+        self._declared |= case.vocabulary
+        self._enter(row)
 
     def remove(self, case: Case) -> None:
         """Forgets this very object, as a reminding or iteration gave it."""
@@ -97,8 +113,12 @@ class CaseLibrary:
         del self._cases[row]
         self._present[row] = False
 
-    def mac(self, probe: Case) -> list[tuple[Case, float]]:
+    def mac(self, probe: Stimulus) -> list[tuple[Case, float]]:
         """The cases whose content is most like the probe's, with their dot products."""
+        probe = as_case(probe)
+        vocabulary = self._declared | probe.vocabulary | self.vocabulary
+        if self._bearing(vocabulary) != self._bearing(self._indexed_by):
+            self._index(vocabulary)
         products = np.zeros(len(self._present))
         for key, share in self._vector(probe).items():
             if key in self._columns:
@@ -117,8 +137,9 @@ class CaseLibrary:
             max(most, MAX_TIED), found, key=lambda each: (-each[1], each[0].name)
         )
 
-    def retrieve(self, probe: Case) -> list[Reminding]:
+    def retrieve(self, probe: Stimulus) -> list[Reminding]:
         """The best remindings first; none where no case shares structure with the probe."""
+        probe = as_case(probe)
         found = [
             Reminding(
                 case, product, match(case, probe, self.vocabulary, parameters=self.parameters.match)
@@ -130,5 +151,24 @@ class CaseLibrary:
         close = [each for each in found if each.match.mappings and each.score >= floor]
         return close[: self.parameters.fac_most]
 
+    def _index(self, vocabulary: Vocabulary) -> None:
+        self._indexed_by = vocabulary
+        self._columns: dict[str, tuple[array[int], array[float]]] = {}
+        for row in self._cases:
+            self._enter(row)
+
+    def _enter(self, row: int) -> None:
+        for key, share in self._vector(self._cases[row]).items():
+            if key not in self._columns:
+                self._columns[key] = array("q"), array("d")
+            rows, shares = self._columns[key]
+            rows.append(row)
+            shares.append(share)
+
     def _vector(self, case: Case) -> dict[str, float]:
-        return content_vector(case, self.parameters.match.probability_weighting)
+        return _content(case, self._indexed_by, self.parameters.match)
+
+    def _bearing(self, vocabulary: Vocabulary) -> tuple[object, ...]:
+        """All that a content vector depends on."""
+        hierarchy = self.parameters.match.minimal_ascension and vocabulary.parents
+        return vocabulary.ubiquitous, vocabulary.not_for_analogy, vocabulary.atomic, hierarchy

@@ -8,7 +8,6 @@ from ravenspec.logic.terms import (
     Expression,
     Term,
     format_term,
-    is_documentation,
     is_entity,
     replace_entities,
     subterms,
@@ -25,7 +24,7 @@ class Case:
     vocabulary: Vocabulary = field(default=NO_VOCABULARY, compare=False, repr=False)
     """What the case's own file declares."""
     probabilities: Mapping[Expression, float] = field(default_factory=dict, hash=False, repr=False)
-    """For a generalisation. A fact that is not listed is certain."""
+    """Of a generalisation or a description. A fact that is not listed is certain."""
     warnings: tuple[Finding, ...] = field(default=(), compare=False, repr=False)
     """The slips that were read past in the case's file."""
 
@@ -38,9 +37,13 @@ class Case:
     @property
     def entities(self) -> tuple[Term, ...]:
         """The things that the facts are about, sorted by name."""
-        facts = (fact for fact in self.facts if not is_documentation(fact))
-        found = {term for fact in facts for term in subterms(fact) if is_entity(term)}
-        return tuple(sorted(found, key=format_term))
+        facts, atomic = self.vocabulary.statements(self.facts), self.vocabulary.atomic
+        terms = (term for fact in facts for term in subterms(fact, atomic))
+        return tuple(sorted({term for term in terms if is_entity(term, atomic)}, key=format_term))
+
+    def under(self, vocabulary: Vocabulary | None) -> "Case":
+        """This case with further declarations, which overrule its own."""
+        return replace(self, vocabulary=self.vocabulary | vocabulary) if vocabulary else self
 
     def with_facts(self, facts: Iterable[Expression]) -> "Case":
         """This case with further facts."""
@@ -48,9 +51,10 @@ class Case:
 
     def renamed(self, names: Mapping[Term, Term]) -> "Case":
         """This case with other names for the entities that `names` lists."""
+        atomic = self.vocabulary.atomic
 
         def rename(fact: Expression) -> Expression:
-            return replace_entities(fact, lambda entity: names.get(entity, entity))
+            return replace_entities(fact, lambda entity: names.get(entity, entity), atomic)
 
         return replace(
             self,

@@ -31,6 +31,16 @@ _PREDICATE_TYPE = re.compile(
     "|(?:anti)?transitive|(?:ir)?reflexive|(?:strictly)?functional|(?:un)?reifiable|firstorder|secondorder)*"
     f"(?P<kind>{'|'.join(_KINDS)}|relation)"
 )
+# CogSketch marks a predicate for analogy in either of two ways: `(MARK p)` or `(isa p TYPE)`.
+_MARKS = {
+    "ubiquitousforanalogy": Predicate("", ubiquitous=True),
+    "notforanalogy": Predicate("", not_for_analogy=True),
+    "atomicanalogynat": Predicate("", atomic=True),
+}
+_MARKING_TYPES = {
+    "notforanalogypredicate": _MARKS["notforanalogy"],
+    "atomicanalogynat-function": _MARKS["atomicanalogynat"],
+}
 _ARGUMENT_TYPE = re.compile("arg([1-9]?)isa")
 _LINKS = ("genls", "genlpreds")
 DISJOINT = "disjointwith"
@@ -39,7 +49,7 @@ DISJOINT = "disjointwith"
 def vocabulary_of(facts: Iterable[Expression]) -> Vocabulary:
     """What the facts declare, whatever their order."""
     declaring = sorted(map(without_positions, filter(is_declaration, facts)), key=format_term)
-    links = [(name_key(fact[1]), name_key(fact[2])) for fact in declaring if head(fact) in _LINKS]
+    links = [(format_term(f[1]), format_term(f[2])) for f in declaring if head(f) in _LINKS]
     return Vocabulary.of(filter(None, map(declared_predicate, declaring)), links, declaring)
 
 
@@ -50,8 +60,8 @@ def is_declaration(fact: Expression) -> bool:
 
 def declared_predicate(fact: Expression) -> Predicate | None:
     verb = head(fact)
-    if len(fact) == 2 and verb == "ubiquitousforanalogy":
-        return Predicate(format_term(fact[1]), ubiquitous=True)
+    if len(fact) == 2 and verb in _MARKS and not is_variable(fact[1]):
+        return replace(_MARKS[verb], name=format_term(fact[1]))
     if len(fact) != 3 or is_variable(fact[1]):
         return None
     if verb == "arity":
@@ -59,6 +69,8 @@ def declared_predicate(fact: Expression) -> Predicate | None:
         if arity is None and name_key(fact[2]) not in ("n-ary", ":n-ary"):
             return None
         return Predicate(format_term(fact[1]), arity=arity, n_ary=arity is None)
+    if verb == "isa" and (marked := _MARKING_TYPES.get(name_key(fact[2]))):
+        return replace(marked, name=format_term(fact[1]))
     if verb == "isa" and (words := _PREDICATE_TYPE.fullmatch(name_key(fact[2]))):
         declared = Predicate(
             format_term(fact[1]),
@@ -73,7 +85,8 @@ def declared_predicate(fact: Expression) -> Predicate | None:
 
 def is_predicate_type(collection: Term) -> bool:
     """Whether its members are predicates, functions or collections."""
-    return bool(_PREDICATE_TYPE.fullmatch(name_key(collection)))
+    key = name_key(collection)
+    return key in _MARKING_TYPES or bool(_PREDICATE_TYPE.fullmatch(key))
 
 
 def declared_asymmetric(fact: Expression) -> str | None:

@@ -1,5 +1,6 @@
 """What a text's forms say: which facts belong to which case, and what is declared."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import chain, takewhile
@@ -13,9 +14,22 @@ from ravenspec.logic.cases import Case
 from ravenspec.logic.collector import collector_paused
 from ravenspec.logic.declarations import is_declaration, vocabulary_of
 from ravenspec.logic.syntax import Form, parse_forms, without_positions
-from ravenspec.logic.terms import excerpt, format_term, head, is_documentation, is_variable
+from ravenspec.logic.terms import (
+    Expression,
+    excerpt,
+    format_term,
+    head,
+    is_documentation,
+    is_variable,
+)
 from ravenspec.logic.vocabulary import Predicate, Vocabulary
 
+SUFFIXES = (".krf", ".meld", ".dgr", ".vcb")
+
+# Brackets occur in any text. So markup and documents are refused under any name, and a file with
+# another suffix must hold forms and comments alone.
+_OTHER_KIND = re.compile(r"""\s*+(?:<[?!a-zA-Z]|\{|%PDF|(?:#.*\s+|---\s+)*+format\s*:)""")
+_OPENING = re.compile(r"[\s\ufeff]*+(?:[(;']|#[|+-]|$)")
 _SME_WORDS = ("defdescription", "defpredicate", "defubiquitous-predicate", "defentity")
 _NOISE = ("in-package", "defsmetype")
 
@@ -35,6 +49,8 @@ class Knowledge:
     """Which of the named cases are descriptions, and so belong to this file alone."""
     names: set[str] = field(default_factory=set)
     """What SME's forms declare: entities, and the names of expressions."""
+    probabilities: dict[str, dict[Expression, float]] = field(default_factory=dict)
+    """By description, for the facts that it gives as less than certain."""
 
     @property
     def facts(self) -> Iterator[Form]:
@@ -57,14 +73,26 @@ class Knowledge:
         groups = ({self.own_name: self.loose} if is_case else {}) | self.named
         vocabulary, warnings = self.vocabulary(), tuple(self.warnings)
         return {
-            name: Case(tuple(map(without_positions, facts)), name, vocabulary, warnings=warnings)
+            name: Case(
+                tuple(map(without_positions, facts)),
+                name,
+                vocabulary,
+                self.probabilities.get(name, {}),
+                warnings,
+            )
             for name, facts in groups.items()
         }
 
 
 @collector_paused()
 def parse_knowledge(text: str, path: str | None = None) -> Knowledge:
+    is_named_so = path is None or Path(path).suffix.lower() in SUFFIXES
+    if _OTHER_KIND.match(text) or not (is_named_so or _OPENING.match(text)):
+        raise _of_another_kind(path)
     parsed = parse_forms(text, path)
+    if not is_named_so:
+        for stray in (each for each in parsed.warnings if each.code == codes.STRAY_TEXT.name):
+            raise _of_another_kind(path, stray.line, stray.column)
     if parsed.warnings and not parsed.forms:
         first = parsed.warnings[0]
         message, fix = "there are words here, but no form", "write each fact as `(above a b)`"
@@ -81,6 +109,13 @@ def parse_knowledge(text: str, path: str | None = None) -> Knowledge:
     if errors:
         raise RavenspecError(*parsed.warnings, *errors)
     return reader.knowledge
+
+
+def _of_another_kind(path: str | None, *position: int | None) -> RavenspecError:
+    fix = "facts go in a .krf, .meld, .dgr or .vcb file, each in brackets as in `(above a b)`"
+    line, column = position or (None, None)
+    message = "this is not predicate calculus"
+    return file_codes.UNKNOWN_FORMAT.error(message, path, line, column, fix)
 
 
 class _Reader:
@@ -123,6 +158,8 @@ class _Reader:
                 message = f"`{read.name}` is described twice"
                 raise RavenspecError(form.finding(codes.MALFORMED_DEFINITION, message, self.path))
             self.knowledge.named[read.name] = read.facts
+            shares = zip(map(without_positions, read.facts), read.probabilities, strict=False)
+            self.knowledge.probabilities[read.name] = {f: p for f, p in shares if p < 1}
             self.knowledge.descriptions.add(read.name)
             self.knowledge.names.update(map(format_term, read.names))
         elif word == "defpredicate":

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import cast, get_args
@@ -11,15 +12,15 @@ from ravenspec.findings.codes import files as file_codes
 from ravenspec.findings.codes import logic as codes
 from ravenspec.logic.slips import MAX_DEPTH, TOO_DEEP
 from ravenspec.logic.syntax import Form
-from ravenspec.logic.terms import Expression, Term, format_term, head
+from ravenspec.logic.terms import Expression, Term, excerpt, format_term, head
 from ravenspec.logic.vocabulary import Kind, Predicate
 
 MAX_EXPANDED_TERMS = 1_000_000
 
 _PACKAGE = re.compile(r"^[a-z][\w.-]*::?(?=[^:])")
-_FLAGS = ("commutative", "symmetric", "n-ary")
+_FLAGS = ("commutative", "symmetric", "n-ary", "set")
 _NAMED = "((PREDICATE ARGUMENTS) :name NAME)"
-_SECTIONS = ("entities", "expressions", "documentation", "notes")
+_SECTIONS = ("entities", "expressions", "probabilities", "documentation", "notes")
 # SME's own vocabulary declares `isa` as a `taxonomy`.
 _KINDS: dict[Term, Kind] = {kind: kind for kind in get_args(Kind)} | {"taxonomy": "relation"}
 
@@ -48,22 +49,32 @@ def read_predicate(form: Form, path: str | None) -> Predicate:
         message = f"`{kind}` is not relation, attribute, function or logical"
         fix = did_you_mean(kind, get_args(Kind))
         raise RavenspecError(form.finding(codes.MALFORMED_DEFINITION, message, path, fix))
-    if len(form) % 2:
+    keywords = _keywords(form)
+    if len(keywords) % 2:
         raise malformed(form, "(defpredicate NAME (ARGUMENTS) KIND :KEYWORD VALUE ...)", path)
-    options = zip(form[4::2], form[5::2], strict=True)
+    options = zip(keywords[::2], keywords[1::2], strict=True)
     flags = {format_term(key).strip(":?") for key, value in options if value not in ("nil", ())}
     return Predicate(
         format_term(form[1]),
         kind=_KINDS[form[3]],
         arity=0 if form[2] == "nil" else len(form[2]),
-        n_ary="n-ary" in flags,
-        commutative=bool(flags & {"commutative", "symmetric"}),
+        n_ary=bool(flags & {"n-ary", "set"}),
+        commutative=bool(flags & {"commutative", "symmetric", "set"}),
     )
+
+
+def _keywords(form: Form) -> Expression:
+    """What follows a predicate's kind, and its docstring if it has one."""
+    return form[5:] if form[4:] and _is_string(form[4]) else form[4:]
+
+
+def _is_string(term: Term) -> bool:
+    return isinstance(term, str) and term.startswith('"')
 
 
 def misspelt_flags(form: Form, path: str | None) -> Iterator[Finding]:
     """A `defpredicate` may hold any keyword, so only a near miss of one that counts is named."""
-    for keyword in map(format_term, form[4::2]):
+    for keyword in map(format_term, _keywords(form)[::2]):
         flag = keyword.strip(":?")
         if not flag.endswith(_FLAGS):  # As `:asymmetric?` does, which is no slip.
             for meant in get_close_matches(flag, _FLAGS, n=1, cutoff=0.8):
@@ -80,6 +91,8 @@ class Described:
     """Of its entities and expressions."""
     size: int
     """How many terms the facts hold."""
+    probabilities: list[float]
+    """Of the facts, in their order; empty where none are given."""
 
 
 def read_description(form: Form, path: str | None, room: int) -> Described:
@@ -88,8 +101,11 @@ def read_description(form: Form, path: str | None, room: int) -> Described:
         raise malformed(form, "(defdescription NAME entities (...) expressions (...))", path)
     entities: set[Term] = set()
     entries: list[Term] = []
+    probabilities: list[Term] = []
     parts = iter(form[2:])
     for part in parts:
+        if _is_string(part):  # A docstring.
+            continue
         if not isinstance(part, str):
             is_list = all(isinstance(entry, Form) for entry in part)
             entries.extend(part if is_list else [part])
@@ -104,9 +120,25 @@ def read_description(form: Form, path: str | None, room: int) -> Described:
             entities.update(listed)
         elif section == "expressions":
             entries.extend(listed)
+        elif section == "probabilities":
+            probabilities.extend(listed)
     names = _Names(form, entries, entities, path)
     facts, size = names.facts(room)
-    return Described(form[1].strip("\"'"), facts, entities | names.named.keys(), size)
+    if probabilities and len(probabilities) != len(facts):
+        message = f"there are {len(probabilities)} probabilities for {len(facts)} expressions"
+        raise RavenspecError(form.finding(codes.MALFORMED_DEFINITION, message, path))
+    shares = [_probability(each, form, path) for each in probabilities]
+    return Described(form[1].strip("\"'"), facts, entities | names.named.keys(), size, shares)
+
+
+def _probability(term: Term, form: Form, path: str | None) -> float:
+    """As Lisp writes numbers: `0.5`, `0.5d0` or `1/2`."""
+    above, _, below = re.sub("[dfsl]", "e", format_term(term)).partition("/")
+    with suppress(ValueError, ZeroDivisionError):
+        if 0 <= (share := float(above) / float(below or 1)) <= 1:
+            return share
+    message = f"`{excerpt(term)}` is not a probability from 0 to 1"
+    raise RavenspecError(form.finding(codes.MALFORMED_DEFINITION, message, path))
 
 
 def malformed(form: Form, shape: str, path: str | None) -> RavenspecError:

@@ -2,6 +2,7 @@
 
 import re
 import sys
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
@@ -14,7 +15,7 @@ from ravenspec.findings import Code, Finding
 from ravenspec.findings.codes import files as file_codes
 from ravenspec.findings.codes import logic as codes
 from ravenspec.logic.slips import find_slips
-from ravenspec.logic.terms import Expression, Term, quoted
+from ravenspec.logic.terms import Expression, Term, head, quoted
 
 if TYPE_CHECKING:
     from lark import Lark, Token
@@ -85,7 +86,36 @@ def _parse(text: str, path: str | None) -> tuple[list[Any], list[Finding]]:
         message = f"the text is larger than the limit of {MAX_BYTES // MEGABYTE} MB"
         raise file_codes.LIMIT_EXCEEDED.error(message, path)
     warnings = find_slips(text, _tokens(), path)
-    return cast(list[Any], _parser().parse(text)), warnings
+    terms = cast(list[Any], _parser().parse(text))
+    return _without_features(terms, path) if "#+" in text or "#-" in text else terms, warnings
+
+
+def _without_features(terms: Sequence[Any], path: str | None) -> list[Any]:
+    """As Lisp reads `#+FEATURE` and `#-FEATURE` when no feature is set."""
+    kept, skipping, waiting = [], 0, None
+    stream = iter(terms)
+    for term in stream:
+        if isinstance(term, str) and term.startswith(("#+", "#-")):
+            skipping += _holds(term[2:] or next(stream, "")) != (term[1] == "+")
+            waiting = term
+        elif skipping:
+            skipping, waiting = skipping - 1, waiting if skipping > 1 else None
+        else:
+            waiting = None
+            is_form = isinstance(term, Form)
+            kept.append(term.holding(tuple(_without_features(term, path))) if is_form else term)
+    if waiting:
+        place: Any = terms if isinstance(terms, Form) else waiting
+        message = f"`{waiting}` has nothing after it to keep or leave out"
+        raise file_codes.SYNTAX_ERROR.error(message, path, place.line, place.column)
+    return kept
+
+
+def _holds(feature: Term) -> bool:
+    connective, parts = head(feature).lstrip(":"), map(_holds, feature[1:])
+    if connective == "and":
+        return all(parts)
+    return connective in ("or", "not") and any(parts) == (connective == "or")
 
 
 @cache

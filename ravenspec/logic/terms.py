@@ -5,7 +5,7 @@ element is the predicate: `(above a b)` is `("above", "a", "b")`.
 """
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from typing import TypeAlias
 from unicodedata import is_normalized
 
@@ -14,12 +14,13 @@ Expression: TypeAlias = tuple[Term, ...]
 
 GENERALISED_ENTITY = "GenEntFn"
 SKOLEM = ":skolem"
+ENTITY_FUNCTIONS = frozenset({GENERALISED_ENTITY.casefold(), "glyphfn", SKOLEM})
+"""The functions whose terms are single entities in any vocabulary."""
 
 _EXCERPT = 60
 _NUMBER = re.compile(r"[-+]?(?:\d++(?:\.\d*+)?|\.\d++)(?:[eE][-+]?\d++)?")
-_ENTITY_FUNCTIONS = frozenset({GENERALISED_ENTITY.casefold(), "glyphfn", SKOLEM})
 _DOCUMENTATION = frozenset({"comment", "namestring"})
-_NO_STATEMENTS = _ENTITY_FUNCTIONS | _DOCUMENTATION | {""}
+_NO_STATEMENTS = ENTITY_FUNCTIONS | _DOCUMENTATION | {""}
 
 
 def format_term(term: Term) -> str:
@@ -58,9 +59,9 @@ def head(term: Term) -> str:
     return first.casefold() if isinstance(first, str) else name_key(first)
 
 
-def is_entity(term: Term) -> bool:
-    """Whether analogy takes the term whole: an atom, `(GenEntFn ...)` or `(GlyphFn ...)`."""
-    return isinstance(term, str) or not term or head(term) in _ENTITY_FUNCTIONS
+def is_entity(term: Term, atomic: Container[str] = ENTITY_FUNCTIONS) -> bool:
+    """Whether analogy takes the term whole: an atom, or a term of an `atomic` function."""
+    return isinstance(term, str) or not term or head(term) in atomic
 
 
 def is_variable(term: Term) -> bool:
@@ -98,22 +99,26 @@ def rebuilt(expression: Expression, predicate: Term, arguments: Expression) -> E
     return (predicate, *arguments)
 
 
-def subterms(term: Term) -> Iterator[Term]:
+def subterms(term: Term, atomic: Container[str] = ENTITY_FUNCTIONS) -> Iterator[Term]:
     """The term, its arguments, their arguments and so on, down to entities."""
     yield term
-    if isinstance(term, tuple) and not is_entity(term):
+    if isinstance(term, tuple) and not is_entity(term, atomic):
         for argument in split(term)[1]:
-            yield from subterms(argument)
+            yield from subterms(argument, atomic)
 
 
-def replace_entities(expression: Expression, replace: Callable[[Term], Term]) -> Expression:
-    if is_entity(expression):
+def replace_entities(
+    expression: Expression,
+    replace: Callable[[Term], Term],
+    atomic: Container[str] = ENTITY_FUNCTIONS,
+) -> Expression:
+    if is_entity(expression, atomic):
         return expression
     predicate, arguments = split(expression)
     replaced = (
         replace(part)
-        if isinstance(part, str) or is_entity(part)
-        else replace_entities(part, replace)
+        if isinstance(part, str) or is_entity(part, atomic)
+        else replace_entities(part, replace, atomic)
         for part in arguments
     )
     return rebuilt(expression, predicate, tuple(replaced))

@@ -5,7 +5,17 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
-from ravenspec.logic.terms import Expression, Term, head, name_key
+from ravenspec.logic.hierarchy import reach
+from ravenspec.logic.terms import (
+    ENTITY_FUNCTIONS,
+    Expression,
+    Term,
+    head,
+    is_statement,
+    name_key,
+    split,
+    subterms,
+)
 
 Kind = Literal["relation", "attribute", "function", "logical"]
 
@@ -23,6 +33,10 @@ class Predicate:
     commutative: bool | None = None
     """Whether the arguments come in any order. A symmetric relation is commutative."""
     ubiquitous: bool = False
+    not_for_analogy: bool = False
+    """Whether the facts that use it take no part in a match, as timestamps should not."""
+    atomic: bool = False
+    """Whether a term of this function is a single entity."""
 
     def __or__(self, later: "Predicate") -> "Predicate":
         return Predicate(
@@ -32,6 +46,8 @@ class Predicate:
             self.n_ary or later.n_ary,
             self.commutative if later.commutative is None else later.commutative,
             self.ubiquitous or later.ubiquitous,
+            self.not_for_analogy or later.not_for_analogy,
+            self.atomic or later.atomic,
         )
 
 
@@ -54,6 +70,8 @@ class Vocabulary:
     """What each collection or predicate specialises, by `genls` and `genlPreds`."""
     declarations: frozenset[Expression] = field(default=frozenset(), compare=False, repr=False)
     """The facts that it was read from. They also give what only an audit needs, such as types."""
+    spellings: Mapping[str, str] = field(default_factory=dict, compare=False, repr=False)
+    """How the names in the hierarchy were written."""
 
     @classmethod
     def of(
@@ -68,17 +86,23 @@ class Vocabulary:
             key = name_key(predicate.name)
             joined[key] = joined[key] | predicate if key in joined else predicate
         parents: dict[str, set[str]] = {}
+        spellings: dict[str, str] = {}
         for specific, general in links:
             parents.setdefault(name_key(specific), set()).add(name_key(general))
+            spellings |= {name_key(specific): specific, name_key(general): general}
         frozen = {key: frozenset(above) for key, above in parents.items()}
-        return cls(joined, frozen, frozenset(declarations))
+        return cls(joined, frozen, frozenset(declarations), spellings)
 
     @classmethod
     def union(cls, vocabularies: Sequence["Vocabulary"]) -> "Vocabulary":
         """A later one overrules an earlier."""
+        # Many cases share one file's, and only the last place of each counts.
+        vocabularies = list({id(each): each for each in vocabularies[::-1] if each}.values())[::-1]
+        if len(vocabularies) == 1:
+            return vocabularies[0]
         return cls.of(
             (predicate for each in vocabularies for predicate in each.predicates.values()),
-            (link for each in vocabularies for link in each.links),
+            (link for each in vocabularies for link in each.spelt_links),
             (fact for each in vocabularies for fact in each.declarations),
         )
 
@@ -93,6 +117,45 @@ class Vocabulary:
     @property
     def links(self) -> list[tuple[str, str]]:
         return sorted((key, general) for key, above in self.parents.items() for general in above)
+
+    @property
+    def spelt_links(self) -> list[tuple[str, str]]:
+        spelt = self.spellings.get
+        return [(spelt(key, key), spelt(general, general)) for key, general in self.links]
+
+    @cached_property
+    def atomic(self) -> frozenset[str]:
+        """The keys of the functions whose terms are single entities."""
+        return ENTITY_FUNCTIONS | {key for key, each in self.predicates.items() if each.atomic}
+
+    @cached_property
+    def ubiquitous(self) -> frozenset[str]:
+        return frozenset(key for key, each in self.predicates.items() if each.ubiquitous)
+
+    @cached_property
+    def not_for_analogy(self) -> frozenset[str]:
+        return frozenset(key for key, each in self.predicates.items() if each.not_for_analogy)
+
+    def statements(self, facts: Iterable[Expression]) -> list[Expression]:
+        """Those of the facts that take part in analogy."""
+        kept = list(filter(is_statement, facts))
+        if self.not_for_analogy or len(self.atomic) > len(ENTITY_FUNCTIONS):
+            return list(filter(self._is_for_analogy, kept))
+        return kept
+
+    def _is_for_analogy(self, fact: Expression) -> bool:
+        parts = (part for part in subterms(fact, self.atomic) if part and isinstance(part, tuple))
+        keys = (name_key(name) for part in parts for name in (part[0], split(part)[0]))
+        return head(fact) not in self.atomic and self.not_for_analogy.isdisjoint(keys)
+
+    def common_ancestor(self, one: str, other: str, most: int) -> tuple[int, str] | None:
+        """The nearest within `most` links of both keys, after its distance from the further."""
+        above, also = reach(self.parents, [one], most), reach(self.parents, [other], most)
+        shared = (
+            (max(up, also[key]), up + also[key], key) for key, up in above.items() if key in also
+        )
+        nearest = min(shared, default=None)
+        return nearest and (nearest[0], self.spellings.get(nearest[2], nearest[2]))
 
     def role(self, predicate: Term) -> Role:
         """An undeclared predicate is a relation, or a function where its name ends in `Fn`."""

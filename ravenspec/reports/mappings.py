@@ -59,7 +59,7 @@ def print_match(result: Match, out: Console) -> None:
     elif result.proof:
         out.print(_verdict(result.proof))
     for number, mapping in enumerate(result.mappings, 1):
-        scores = f"score {mapping.score:.6g}, normalised {mapping.normalised_score:.4f}"
+        scores = f"score {mapping.score:.6g}, normalised {mapping.normalised_score:.4g}"
         out.print()
         out.print(plain(f"Mapping {number}: {scores}{' (tied)' if mapping.tied else ''}", "bold"))
         _print_mapping(mapping, out)
@@ -74,7 +74,8 @@ def _verdict(proof: Proof) -> str:
         )
     if not proof.shortfall:
         return f"{status} Greedy merge scored the same."
-    return f"{status} Greedy merge scored {proof.greedy_score:.6g}, {proof.shortfall:.1%} short."
+    short = f"{100 * proof.shortfall:.3g}% short"
+    return f"{status} Greedy merge scored {proof.greedy_score:.6g}, {short}."
 
 
 def _print_mapping(mapping: Mapping, out: Console) -> None:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from ravenspec.logic.cases import Case
-from ravenspec.logic.terms import Term, format_term
+from ravenspec.logic.terms import ENTITY_FUNCTIONS, Term, format_term
 from ravenspec.logic.vocabulary import Vocabulary
 from ravenspec.specs.task import digest
 
@@ -17,7 +17,9 @@ def case_digest(case: Case) -> str:
 def vocabulary_digest(vocabulary: Vocabulary) -> str:
     roles = (vocabulary.role(name) for name in sorted(vocabulary.predicates))
     declared = [(each.key, each.kind, each.commutative, each.ubiquitous) for each in roles]
-    return digest(repr((declared, vocabulary.links)))
+    # Listed apart, so that a vocabulary with none keeps the hash that recordings hold.
+    marked = [sorted(vocabulary.not_for_analogy), sorted(vocabulary.atomic - ENTITY_FUNCTIONS)]
+    return digest(repr((declared, vocabulary.links, *(marked if any(marked) else ()))))
 
 
 def shuffled(case: Case, random: Random) -> Case:

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from functools import partial
 from operator import itemgetter
 from random import Random
 from typing import Any, Self
@@ -99,7 +100,8 @@ def _plugin(settings: MatchSettings, context: Context) -> Plugin | None:
 def _read(settings: MatchSettings, context: Context) -> tuple[Case, Case, Vocabulary]:
     base, target = (_case(written, context) for written in (settings.base, settings.target))
     named = load_vocabulary(context.path(settings.vocabulary)) if settings.vocabulary else None
-    return base, target, base.vocabulary | target.vocabulary | named
+    vocabulary = base.vocabulary | target.vocabulary | named
+    return base.under(vocabulary), target.under(vocabulary), vocabulary
 
 
 def _case(written: str, context: Context) -> Case:
@@ -113,8 +115,9 @@ def _case(written: str, context: Context) -> Case:
 def _roles(case: Case, vocabulary: Vocabulary) -> Roles:
     """Each entity without its name: the argument places that it fills, as in `above:1 dog:1`."""
     places = defaultdict(list)
-    for term in {term for fact in case.facts for term in subterms(fact) if not is_entity(term)}:
-        if isinstance(term, tuple):
+    facts, atomic = vocabulary.statements(case.facts), vocabulary.atomic
+    for term in {term for fact in facts for term in subterms(fact, atomic)}:
+        if isinstance(term, tuple) and not is_entity(term, atomic):
             name, arguments = split(term)
             role = vocabulary.role(name)
             for place, argument in enumerate(arguments, 1):
@@ -157,8 +160,9 @@ def _changed(
         return shuffled(base, random), shuffled(target, random), parameters
     if context.invariance == "entity-names":
         names = new_names(base, "b", random), new_names(target, "t", random)
+        renamed = partial(_renamed, base.vocabulary.atomic)
         filters = {
-            kind: [list(map(_renamed, pair, names)) for pair in getattr(parameters, kind)]
+            kind: [list(map(renamed, pair, names)) for pair in getattr(parameters, kind)]
             for kind in ("required", "excluded")
         }
         parameters = parameters.model_copy(update=filters)
@@ -166,11 +170,11 @@ def _changed(
     return base, target, parameters
 
 
-def _renamed(written: str, names: dict[Term, Term]) -> str:
+def _renamed(atomic: frozenset[str], written: str, names: dict[Term, Term]) -> str:
     term = parse_term(written)
-    if isinstance(term, str) or is_entity(term):
+    if isinstance(term, str) or is_entity(term, atomic):
         return format_term(names.get(term) or names.get(written.lower(), term))
-    return format_term(replace_entities(term, lambda entity: names.get(entity, entity)))
+    return format_term(replace_entities(term, lambda entity: names.get(entity, entity), atomic))
 
 
 _SUMMARY = ("score", "normalised_score", "base_self_score", "target_self_score", "proven")

@@ -1,9 +1,10 @@
 import random
 from contextlib import suppress
+from itertools import permutations
 
 import pytest
 
-from ravenspec.analogy.parameters import MatchParameters, SageParameters
+from ravenspec.analogy.parameters import MatchParameters, RetrievalParameters, SageParameters
 from ravenspec.analogy.sage.pool_files import load_pool, save_pool
 from ravenspec.analogy.sage.pools import Pool, classify
 from ravenspec.analogy.sme.matching import match
@@ -79,7 +80,67 @@ def test_probabilities_weight_a_score_only_when_asked_to():
     probe = parse_case("(on x y) (wet x)")
     weighted = match(general, probe, parameters=MatchParameters(probability_weighting=True))
     assert match(general, probe).score == pytest.approx(0.0085 + 0.0045)
-    assert weighted.score == weighted.base_self_score == pytest.approx(0.0085 + 0.0045 / 2)
+    assert weighted.score == pytest.approx(0.0085 + 0.0045 / 2)
+
+
+def test_a_fact_that_comes_too_late_is_never_learnt():
+    """It enters at 1/N, which is below the cutoff of 0.2 from the sixth example on."""
+    plain, speckled = "(lays hen egg)", "(lays hen egg) (isa egg Speckled)"
+    assert probabilities(pool_of(*[plain] * 4, *[speckled] * 16))["(isa egg Speckled)"] == 0.8
+    assert probabilities(pool_of(*[plain] * 5, *[speckled] * 15)) == {plain: 1}
+
+
+HIERARCHY = """(genlPreds gnaws damages) (genlPreds dents damages) (genlPreds cracks damages)
+    (genls Rat Pest) (genls Moth Pest)"""
+
+
+def learnt(texts, declarations="", **settings):
+    retrieval = RetrievalParameters(match=MatchParameters(**settings))
+    parameters = SageParameters(assimilation_threshold=0.1, retrieval=retrieval)
+    pool = Pool("p", parse_vocabulary(declarations), parameters)
+    for text in texts:
+        pool.add(parse_case(text))
+    return pool
+
+
+@pytest.mark.parametrize("verbs", permutations(["gnaws", "dents", "cracks"]))
+def test_different_predicates_become_their_ancestor_in_any_order(verbs):
+    kinds = "Rat", "Moth", "Rat"
+    texts = [f"(sees c ({v} a b)) (isa a {k})" for v, k in zip(verbs, kinds, strict=True)]
+    pool = learnt(texts, HIERARCHY, minimal_ascension=True)
+    assert probabilities(pool) == {"(sees c (damages a b))": 1, "(isa a Pest)": 1}
+
+
+def test_without_ascension_different_kinds_stay_apart():
+    pool = learnt(["(on a b) (isa a Rat)", "(on a b) (isa a Moth)"], HIERARCHY)
+    assert probabilities(pool) == {"(on a b)": 1, "(isa a Rat)": 0.5, "(isa a Moth)": 0.5}
+
+
+def test_different_functions_become_one_place_holder(tmp_path):
+    texts = [f"(rises ({f} a)) (known ({f} b))" for f in ("MassFn", "CostFn")]
+    save_pool(learnt(texts), tmp_path / "pool.yaml")
+    pool = load_pool(tmp_path / "pool.yaml")
+    pool.add(parse_case("(rises (AgeFn a)) (small (AgeFn a))"))
+    assert probabilities(pool) == {
+        "(rises ((GenFunctionFn 0 0 p) a))": 1,
+        "(known ((GenFunctionFn 0 0 p) b))": pytest.approx(2 / 3),
+        "(small ((GenFunctionFn 0 0 p) a))": pytest.approx(1 / 3),
+    }
+
+
+def test_a_ubiquitous_fact_is_counted_in_either_order():
+    declarations = "(ubiquitousForAnalogy by) (isa by SymmetricBinaryPredicate)"
+    pool = learnt(["(on a b) (by a b)", "(on a b) (by b a)"], declarations)
+    assert probabilities(pool) == {"(on a b)": 1, "(by a b)": 1}
+
+
+def test_a_saved_pool_keeps_marks_and_spellings(tmp_path):
+    declarations = f"{HIERARCHY} (notForAnalogy seenAt) (atomicAnalogyNat HeapFn)"
+    first = "(on (HeapFn 1) b) (isa b Rat) (seenAt b 9)"
+    save_pool(learnt([first], declarations, minimal_ascension=True), tmp_path / "pool.yaml")
+    pool = load_pool(tmp_path / "pool.yaml")
+    pool.add(parse_case("(on (HeapFn 2 3) b) (isa b Moth) (seenAt b 9)"))
+    assert probabilities(pool) == {"(on (GenEntFn 0 0 p) b)": 1, "(isa b Pest)": 1}
 
 
 def test_classification():

@@ -174,14 +174,16 @@ def test_filters_that_cannot_be_meant(compare):
     assert compare(*CROSSED, same_category=["Dgo"]).warnings[0].code == "empty-category"
 
 
-def test_minimal_ascension_is_off_unless_asked_for(compare):
-    texts = "(nudges a b)", "(pulls x y)"
+def test_minimal_ascension_pairs_arguments_when_asked_to(compare):
     links = "(genlPreds nudges pushes) (genlPreds pushes moves) (genlPreds pulls moves)"
-    assert compare(*texts, links, ascension_depth=2).score == 0
-    assert compare(*texts, links, minimal_ascension=True).score == 0
-    assert compare(*texts, links, minimal_ascension=True, ascension_depth=2).score == 0.0034
-    animals = "(isa a Dog)", "(isa x Cat)", "(genls Dog Pet) (genls Cat Pet)"
-    assert compare(*animals, minimal_ascension=True).score == 0.0018
+    nested, parent = ("(sees (nudges a b))", "(sees (pulls x y))", links), 0.0005 * 137
+    assert compare(*nested, ascension_depth=2).score == 0
+    assert compare(*nested, minimal_ascension=True).score == 0
+    far = compare(*nested, minimal_ascension=True, ascension_depth=2)
+    assert far.score == pytest.approx(parent + RELATION * 0.8**2)
+    near = compare("(sees (nudges a b))", "(sees (pushes x y))", links, minimal_ascension=True)
+    assert near.score == pytest.approx(parent + RELATION * 0.8)
+    assert compare("(nudges a b)", "(pushes x y)", links, minimal_ascension=True).score == 0
 
 
 def test_incremental_matching_stays_on_its_path_until_it_remaps(compare):

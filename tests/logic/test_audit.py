@@ -122,3 +122,16 @@ def test_validate_finds_only_the_true_errors_in_real_files(cli, reference_data):
     # Two facts have lost the brackets round a function, and a unary predicate has an `arg3Isa`.
     assert errors == {("wrong-arity", 166), ("wrong-arity", 249), ("conflicting-declaration", 101)}
     assert "did you mean `stopDownhill`?" in {each["fix"] for each in findings}
+
+
+@pytest.mark.parametrize(
+    "naming",
+    [
+        "(indexedProperName (TheList the mill) pond Millpond)",
+        "(indexedProperName (TheList) millpond Millpond)",
+        "(calledBy Millpond millpond)",
+    ],
+)
+def test_the_word_for_a_thing_is_no_misspelling_of_it(write, naming):
+    text = f"(isa Millpond Lake) (isa Mill House) (isa Pond Lake) {naming}"
+    assert audit_knowledge([write("names.krf", text)]) == []

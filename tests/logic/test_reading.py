@@ -83,6 +83,9 @@ def test_the_ways_to_write_a_description(text):
         "(defdescription d expressions (((p a) name n) (q n)))",
         "(defdescription d expressions ((q ((p a) :name n))))",
         "(defdescription d (p a)) (defdescription d (p b))",
+        "(defdescription d expressions ((p a) (p b)) probabilities (0.5))",
+        "(defdescription d expressions ((p a)) probabilities (1.5))",
+        "(defdescription d expressions ((p a)) probabilities (likely))",
         "(defpredicate p (a b))",
         "(defpredicate p (a b) relaton)",
     ],
@@ -117,6 +120,7 @@ def test_the_descriptions_of_a_file_share_one_budget():
         ("(sme:defpredicate p (a) function :expression-type x)", "P", ("function", False, False)),
         ("(defpredicate p (a b) relation :symmetric? t)", "p", ("relation", True, False)),
         ("(defpredicate p (a b) logical :commutative? nil)", "p", ("logical", False, False)),
+        ('(defpredicate p (a) logical "Notes." :set? t)', "p", ("logical", True, False)),
         ("(defubiquitous-predicate p)", "p", ("relation", False, True)),
         ("(defubiquitous-predicate q 'p)", "p", ("relation", False, True)),
     ],
@@ -124,6 +128,47 @@ def test_the_descriptions_of_a_file_share_one_budget():
 def test_declarations_and_defaults(text, name, role):
     found = parse_vocabulary(text).role(name)
     assert (found.kind, found.commutative, found.ubiquitous) == role
+
+
+@pytest.mark.parametrize(
+    ("text", "facts"),
+    [
+        ("#+sbcl (p a) #-sbcl (q a)", "(q a)"),
+        ("(p #+:new b #-:new a)", "(p a)"),
+        ("#+(or x (not y)) (p a) #-(and) (q a) #+(and x (not y)) (r a)", "(p a)"),
+        ("#+x #+x (p a) (q a) (r a)", "(r a)"),
+        ("#+x (in-microtheory Other) (p a)", "(p a)"),
+        ('(p "#+x" a) ; #+x', '(p "#+x" a)'),
+    ],
+)
+def test_no_feature_is_set(text, facts):
+    case = parse_case(text)
+    assert (str(case), case.name, case.warnings) == (facts, "case", ())
+
+
+@pytest.mark.parametrize("text", ["(p a) #+x", "(p a #-x)", "(p a) #+"])
+def test_a_feature_needs_something_to_guard(text):
+    assert code_of(parse_case, text) == "syntax-error"
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("page.html", "<!-- saved (by hand) --><p>"),
+        ("drawing.krf", '<svg><g transform="scale(2)"/></svg>'),
+        ("scene.krf", "# A card (the first)\nformat: scene/1"),
+        ("rich.krf", r"{\rtf1 (above a b)}"),
+        ("notes.md", "Two cases (see below)"),
+        ("notes.txt", "(1) Buy milk (two pints)"),
+        ("model.py", "print(above)"),
+    ],
+)
+def test_a_file_of_another_kind_is_not_read(write, name, text):
+    assert code_of(load_knowledge, write(name, text)) == "unknown-format"
+
+
+def test_facts_alone_are_read_under_any_name(write):
+    assert str(load_case(write("facts.txt", "; Mine.\n(above a b)\n"))) == "(above a b)"
 
 
 def test_every_real_file_loads_and_round_trips(reference_data):

@@ -47,6 +47,10 @@ class SavedPredicate(Model):
     """Whether they come in any order."""
     ubiquitous: bool = False
     """Whether it pairs only as an argument."""
+    not_for_analogy: bool = False
+    """Whether the facts that use it take no part in a match."""
+    atomic: bool = False
+    """Whether a term of this function is a single entity."""
 
 
 class SavedFact(Model):
@@ -55,7 +59,7 @@ class SavedFact(Model):
     fact: Fact
     """An s-expression."""
     count: int = Field(ge=1)
-    """In how many examples a fact aligned with it. Its probability is their share."""
+    """In how many examples a fact has aligned with it, since it last entered the generalisation."""
 
 
 class SavedGeneralisation(Model):
@@ -187,7 +191,7 @@ def _as_data(pool: Pool) -> dict[str, Any]:
             SavedPredicate(**asdict(predicate)).model_dump(exclude_defaults=True)
             for _, predicate in sorted(pool.vocabulary.predicates.items())
         ],
-        "specialisations": list(map(list, pool.vocabulary.links)),
+        "specialisations": list(map(list, pool.vocabulary.spelt_links)),
     }
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from ravenspec.analogy.parameters import SageParameters
 from ravenspec.analogy.retrieval import CaseLibrary, Reminding
 from ravenspec.analogy.sage.generalisation import Generalisation
+from ravenspec.analogy.stimuli import Stimulus, as_case
 from ravenspec.findings.codes import files as file_codes
 from ravenspec.logic.cases import Case
 from ravenspec.logic.vocabulary import NO_VOCABULARY, Vocabulary
@@ -23,12 +24,12 @@ class Pool:
         parameters: SageParameters = _DEFAULTS,
         *,
         generalisations: Iterable[Generalisation] = (),
-        outliers: Iterable[Case] = (),
+        outliers: Iterable[Stimulus] = (),
     ) -> None:
         self.name = name
         self.parameters = parameters
         self.generalisations = list(generalisations)
-        members = [*(each.case for each in self.generalisations), *outliers]
+        members = [*(each.case for each in self.generalisations), *map(as_case, outliers)]
         self._library = CaseLibrary(members, vocabulary, parameters.retrieval)
         for member in members:
             self._take_declarations(member)
@@ -44,25 +45,26 @@ class Pool:
         general = {id(each.case) for each in self.generalisations}
         return [case for case in self._library if id(case) not in general]
 
-    def add(self, example: Case) -> Generalisation | None:
+    def add(self, example: Stimulus) -> Generalisation | None:
         """Returns the generalisation that the example made or joined; `None` for an outlier."""
+        example = as_case(example)
         self._take_declarations(example)
         closest = next(iter(self.retrieve(example)), None)
         if closest is None or closest.score < self.parameters.assimilation_threshold:
             self._library.add(example)
             return None
         before = self._as_generalisation(closest.case)
-        after = before.assimilated(closest.match.mappings[0], self.parameters.probability_cutoff)
+        after = before.assimilated(closest.match.mappings[0], self.parameters)
         self.generalisations[after.number : after.number + 1] = [after]
         self._library.remove(closest.case)
         self._library.add(after.case)
         return after
 
-    def retrieve(self, probe: Case) -> list[Reminding]:
+    def retrieve(self, probe: Stimulus) -> list[Reminding]:
         """The generalisations and outliers most like the probe, by MAC/FAC."""
         return self._library.retrieve(probe)
 
-    def similarity(self, probe: Case) -> float:
+    def similarity(self, probe: Stimulus) -> float:
         """The normalised score of the best reminding, or 0."""
         return max((reminding.score for reminding in self.retrieve(probe)), default=0.0)
 
@@ -95,8 +97,9 @@ class Classification:
         return self.best[0] if len(self.best) == 1 else None
 
 
-def classify(case: Case, pools: Iterable[Pool]) -> Classification:
+def classify(case: Stimulus, pools: Iterable[Pool]) -> Classification:
     """Asks each pool what it holds that is most like the case."""
+    case = as_case(case)
     scores: dict[str, float] = {}
     for pool in pools:
         if pool.name in scores:

@@ -1,6 +1,7 @@
 """A case as SME sees it: a graph of entities, predicates and expressions."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from math import fsum
 from operator import attrgetter
 from typing import cast
@@ -14,7 +15,7 @@ from ravenspec.findings.codes import files as file_codes
 from ravenspec.findings.codes import logic as codes
 from ravenspec.logic.cases import Case
 from ravenspec.logic.syntax import parse_term
-from ravenspec.logic.terms import Expression, Term, format_term, is_entity, is_statement, split
+from ravenspec.logic.terms import Expression, Term, format_term, is_entity, name_key, split
 from ravenspec.logic.vocabulary import Vocabulary
 
 MAX_ITEMS = 10_000
@@ -41,20 +42,20 @@ class Description:
         self.predicates: dict[str, Item] = {}
         """By key, those that have been paired; see `predicate_of`."""
         self._parts: list[Item] = []
-        self.facts = {fact: self._expression(fact) for fact in case.facts if is_statement(fact)}
-        if parameters.probability_weighting and case.probabilities:
+        self.facts = {fact: self._expression(fact) for fact in vocabulary.statements(case.facts)}
+        if parameters.uses_probabilities and case.probabilities:
             self._spread_probabilities()
         self.filtered = list(map(self._named, filtered))
         self.items = canonical_order(self._parts, self.filtered)
         """The entities and expressions."""
         self.expressions: list[Item] = []
         self.top_level: list[Item] = []
-        weights = []
+        weights, factor = [], parameters.probability_factor
         for rank, item in enumerate(self.items):
             item.rank = rank
             if item.predicate:
                 self.expressions.append(item)
-                weights.append(item.probability * item.weight)
+                weights.append(factor(item.probability, item.probability) * item.weight)
                 if not item.uses:
                     self.top_level.append(item)
         for item in filter(_IS_COMMUTATIVE, self.expressions):
@@ -65,9 +66,30 @@ class Description:
     def entities(self) -> Iterator[Item]:
         return (item for item in self._parts if item.kind == "entity")
 
+    @cached_property
+    def mentions(self) -> dict[str, Item]:
+        """By key, the predicates that stand as arguments, as in `(inverse pushes pulls)`."""
+        names = {split(cast(Expression, item.term))[0] for item in self.expressions}
+        names.update(each.name for each in self.vocabulary.predicates.values())
+        if names.isdisjoint(self._by_term):
+            return {}
+        # A thing may be named after its own kind, as in `(water water)`.
+        things = {
+            part
+            for item in self.expressions
+            for part in item.arguments
+            if item.key == name_key(part.term)
+        }
+        mentioned = (item for item in self.entities if item.term in names and item not in things)
+        return {name_key(item.term): item for item in mentioned}
+
     def find(self, term: Term) -> Item | None:
         """The item for an entity or expression, however its predicates are spelt."""
-        if term in self._by_term or isinstance(term, str) or is_entity(term):
+        if (
+            term in self._by_term
+            or isinstance(term, str)
+            or is_entity(term, self.vocabulary.atomic)
+        ):
             return self._by_term.get(term)
         name, terms = split(term)
         arguments = tuple(filter(None, map(self.find, terms)))
@@ -108,7 +130,7 @@ class Description:
         return item
 
     def _argument(self, term: Term) -> Item:
-        if isinstance(term, str) or is_entity(term):
+        if isinstance(term, str) or is_entity(term, self.vocabulary.atomic):
             item = Item(term)
             self._keep(item)
         else:

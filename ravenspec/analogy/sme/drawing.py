@@ -3,13 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from html import escape
-from typing import TYPE_CHECKING, Literal
+from typing import Literal, Protocol
 
+from ravenspec.analogy.sme.inferences import Projection
 from ravenspec.analogy.sme.nodes import Item
 from ravenspec.logic.terms import Term, format_term, split
-
-if TYPE_CHECKING:
-    from ravenspec.analogy.sme.mappings import Mapping
 
 MAX_ROWS = 70
 
@@ -39,7 +37,17 @@ class _Node:
     arguments: tuple["_Node", ...]
 
 
-def mapping_svg(mapping: "Mapping") -> str:
+class Aligned(Protocol):
+    """A mapping, as it reads in each direction."""
+
+    @property
+    def forward(self) -> Projection: ...
+
+    @property
+    def reverse(self) -> Projection: ...
+
+
+def mapping_svg(mapping: Aligned) -> str:
     """The base is on the left. Candidate inferences are dashed, on the target's side."""
     graph = _Graph(mapping)
     left, right = _Side(graph.base, -1), _Side(graph.target, 1)
@@ -56,8 +64,8 @@ def mapping_svg(mapping: "Mapping") -> str:
         f'viewBox="{start} 0 {width} {height}" role="img" font-family="monospace" font-size="12">',
         f'<rect x="{start}" width="{width}" height="{height}" fill="white"/>',
         *bands,
-        *left.marks(f"base: {mapping.base.case.name}"),
-        *right.marks(f"target: {mapping.target.case.name}"),
+        *left.marks(f"base: {mapping.forward.source.case.name}"),
+        *right.marks(f"target: {mapping.reverse.source.case.name}"),
         f'<text x="{start + width // 2}" y="{foot}" text-anchor="middle" font-family="sans-serif" '
         f'font-size="11" fill="#667080">banded: mapped; grey: unmapped; dashed: inferred{note}'
         "</text></svg>\n",
@@ -68,21 +76,22 @@ def mapping_svg(mapping: "Mapping") -> str:
 class _Graph:
     """Gives each item a row, after that of the first fact that holds it."""
 
-    def __init__(self, mapping: "Mapping") -> None:
+    def __init__(self, mapping: Aligned) -> None:
         self._forward, self._reverse = mapping.forward, mapping.reverse
+        base, target = self._forward.source, self._reverse.source
         self._rows: dict[Item, int] = {}
         self.rows = self.left_out = 0
-        sources = {inference.source for inference in mapping.inferences}
-        inferred = [fact for fact in mapping.base.top_level if fact.term in sources]
-        facts = [*mapping.base.top_level, *mapping.target.top_level]
+        sources = {inference.source for inference in self._forward.inferences()}
+        inferred = [fact for fact in base.top_level if fact.term in sources]
+        facts = [*base.top_level, *target.top_level]
         mapped = self._forward.partners.keys() | self._reverse.partners.keys()
         for fact in sorted(facts, key=lambda fact: -len(mapped & {*fact.parts()})):
             self._place(fact)
             self.left_out += fact not in self._rows
         self._sink_entities()
         self._nodes: dict[tuple[Item, bool], _Node] = {}
-        self.base = [self._node(item) for item in mapping.base.items if item in self._rows]
-        self.target = [self._node(item) for item in mapping.target.items if item in self._rows]
+        self.base = [self._node(item) for item in base.items if item in self._rows]
+        self.target = [self._node(item) for item in target.items if item in self._rows]
         new = (part for fact in inferred if fact in self._rows for part in fact.parts())
         self.target += [self._carried(part) for part in dict.fromkeys(new) if part not in mapped]
         self.pairs = [

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from math import fsum, inf
 
 from ravenspec.analogy.sme.alignments import Alignment, Hypothesis, union
-from ravenspec.analogy.sme.hypotheses import Network
+from ravenspec.analogy.sme.hypotheses import HypothesisGraph
 from ravenspec.analogy.sme.kernels import find_kernels
 from ravenspec.analogy.sme.nodes import Item
 
@@ -33,22 +33,22 @@ class Proof:
     """No mapping scores more than this."""
 
 
-def best_unions(network: Network, floor: float) -> tuple[list[Alignment], bool, float]:
+def best_unions(graph: HypothesisGraph, floor: float) -> tuple[list[Alignment], bool, float]:
     """The best mapping and those tied with it, whether that is proven, and a bound on the score.
 
     `floor` is the score of a mapping that is already known.
     """
-    values = [hypothesis.value for hypothesis in network.hypotheses if hypothesis.value]
+    values = [hypothesis.value for hypothesis in graph.hypotheses if hypothesis.value]
     if not values:
         return [], True, 0.0
     unit = max(min(values), max(values) / MAX_VALUE_RANGE)
-    program = _Program(network, unit)
+    program = _Program(graph, unit)
     found: list[Alignment] = []
     chosen, finished, bound = program.solve()
     best = max(floor, fsum(hypothesis.value for hypothesis in chosen))
     while chosen:
-        found.append(union(chosen) | network.required)
-        if not finished or len(found) == max(2, network.parameters.max_mappings):
+        found.append(union(chosen) | graph.required)
+        if not finished or len(found) == max(2, graph.parameters.max_mappings):
             break
         program.seek_another(chosen, best)
         chosen, _, _ = program.solve()
@@ -58,11 +58,11 @@ def best_unions(network: Network, floor: float) -> tuple[list[Alignment], bool, 
 class _Program:
     """One binary variable for each hypothesis."""
 
-    def __init__(self, network: Network, unit: float) -> None:
+    def __init__(self, graph: HypothesisGraph, unit: float) -> None:
         import highspy
 
-        self.hypotheses, self.unit = network.hypotheses, unit
-        self.deadline = time.monotonic() + network.parameters.time_limit
+        self.hypotheses, self.unit = graph.hypotheses, unit
+        self.deadline = time.monotonic() + graph.parameters.time_limit
         self.optimal = highspy.HighsModelStatus.kOptimal
         self.solver = highspy.Highs()
         self.solver.setOptionValue("output_flag", False)
@@ -74,9 +74,9 @@ class _Program:
         self.solver.changeColsCost(count, numbers, self.costs)
         self.solver.changeColsIntegrality(count, numbers, [highspy.HighsVarType.kInteger] * count)
         self.solver.changeObjectiveSense(highspy.ObjSense.kMaximize)
-        self._constrain(network)
+        self._constrain(graph)
 
-    def _constrain(self, network: Network) -> None:
+    def _constrain(self, graph: HypothesisGraph) -> None:
         users: dict[Item, list[Hypothesis]] = defaultdict(list)
         parents: dict[Hypothesis, list[Hypothesis]] = defaultdict(list)
         # Parents with an item in common exclude one another, so together they can need a part
@@ -98,7 +98,7 @@ class _Program:
                 self._at_most(rivals, (), 1)
         for part, *rivals in dict.fromkeys((key[0], *rivals) for key, rivals in needing.items()):
             self._at_most(rivals, [part])
-        kernels = set(find_kernels(network))
+        kernels = set(find_kernels(graph))
         for each in self.hypotheses:
             if each not in kernels:
                 self._at_most([each], parents[each])

@@ -12,7 +12,7 @@ from ravenspec.logic.hierarchy import inverted, reach
 from ravenspec.logic.terms import format_term, name_key
 
 
-class Filters:
+class MatchFilters:
     def __init__(self, base: Description, target: Description, parameters: MatchParameters) -> None:
         self.warnings: list[Finding] = []
         pairs = list(zip(base.filtered, target.filtered, strict=True))

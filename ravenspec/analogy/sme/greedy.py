@@ -7,7 +7,7 @@ from itertools import chain, filterfalse, islice
 from math import fsum
 
 from ravenspec.analogy.sme.alignments import Alignment, Hypothesis, joined, settled
-from ravenspec.analogy.sme.hypotheses import PARTS_PER_HYPOTHESIS, Network
+from ravenspec.analogy.sme.hypotheses import PARTS_PER_HYPOTHESIS, HypothesisGraph
 from ravenspec.analogy.sme.kernels import find_kernels, local_scores
 from ravenspec.analogy.sme.nodes import Item
 
@@ -22,27 +22,27 @@ Rivals = Mapping[Alignment, Sequence[Alignment]]
 """For some pieces, others that are known to be excluded once that piece is taken."""
 
 
-def greedy_merge(network: Network) -> list[Alignment]:
+def greedy_merge(graph: HypothesisGraph) -> list[Alignment]:
     """Merges the kernels under each top-level base fact, and then those results."""
-    found = find_kernels(network)
-    kernels = _with_attributes(found, network)
-    facts = _kernels_by_fact(found, kernels, network)
-    ranking = _Ranking(local_scores(network))
+    found = find_kernels(graph)
+    kernels = _with_attributes(found, graph)
+    facts = _kernels_by_fact(found, kernels, graph)
+    ranking = _Ranking(local_scores(graph))
     pieces: list[Alignment] = []
     for groups in facts:
         pieces += groups[0].values() if len(groups) == 1 else _merges_under(groups, ranking)
-    attempts = max(MIN_ATTEMPTS, network.parameters.max_mappings)
+    attempts = max(MIN_ATTEMPTS, graph.parameters.max_mappings)
     merges = islice(_merges(pieces, kernels, ranking, {}), attempts)
-    return [_finished(merge) | network.required for merge in merges]
+    return [_finished(merge) | graph.required for merge in merges]
 
 
-def extend_greedily(network: Network, mappings: Iterable[Alignment]) -> list[Alignment]:
+def extend_greedily(graph: HypothesisGraph, mappings: Iterable[Alignment]) -> list[Alignment]:
     """Each mapping, with every kernel that it can take in."""
-    kernels = _Ranking(local_scores(network)).best_first(find_kernels(network))
+    kernels = _Ranking(local_scores(graph)).best_first(find_kernels(graph))
     return [_finished(_grow([mapping, *kernels], {})[0]) for mapping in mappings]
 
 
-def _with_attributes(kernels: list[Hypothesis], network: Network) -> Kernels:
+def _with_attributes(kernels: list[Hypothesis], graph: HypothesisGraph) -> Kernels:
     """Each kernel, joined by the attribute kernels of the pairs that it holds."""
     folded: Kernels = {kernel.number: kernel for kernel in kernels}
     attributes: dict[int, list[Hypothesis]] = defaultdict(list)
@@ -58,25 +58,25 @@ def _with_attributes(kernels: list[Hypothesis], network: Network) -> Kernels:
         for kernel in others
         if not described.isdisjoint(kernel.pairs)
     }
-    network.charge(sum(map(len, chain(*holding.values()))) // PARTS_PER_HYPOTHESIS)
+    graph.charge(sum(map(len, chain(*holding.values()))) // PARTS_PER_HYPOTHESIS)
     for kernel, held in holding.items():
         folded[kernel.number], _ = _grow(chain([kernel], *held), {})
     return folded
 
 
 def _kernels_by_fact(
-    found: list[Hypothesis], kernels: Kernels, network: Network
+    found: list[Hypothesis], kernels: Kernels, graph: HypothesisGraph
 ) -> list[list[Kernels]]:
     """For each top-level base fact that has any, a group for each of its expressions."""
     by_base: dict[Item, Kernels] = defaultdict(dict)
     for kernel in found:
         by_base[kernel.base][kernel.number] = kernels[kernel.number]
     facts, comparisons = [], 0
-    for fact in network.base.top_level:
+    for fact in graph.base.top_level:
         if groups := list(filter(None, map(by_base.get, fact.parts()))):
             facts.append(groups)
             comparisons += sum(map(len, groups)) ** 2 if len(groups) > 1 else 0
-    network.charge(comparisons // COMPARISONS_PER_HYPOTHESIS)
+    graph.charge(comparisons // COMPARISONS_PER_HYPOTHESIS)
     return facts
 
 

@@ -1,17 +1,17 @@
 """Match hypotheses: every way in which a base expression can correspond to a target one."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from functools import cache, partial
 
 from ravenspec.analogy.parameters import MatchParameters
 from ravenspec.analogy.sme.alignments import GIVEN_UP, Hypothesis, Options, settled, union
 from ravenspec.analogy.sme.description import Description
-from ravenspec.analogy.sme.filters import Filters
+from ravenspec.analogy.sme.filters import MatchFilters
 from ravenspec.analogy.sme.nodes import Item
 from ravenspec.findings import Finding
 from ravenspec.findings.codes import files as file_codes
 from ravenspec.findings.codes import logic as codes
-from ravenspec.logic.hierarchy import reach
 from ravenspec.logic.terms import excerpt
 
 MAX_RIVALS = 24
@@ -21,18 +21,20 @@ PARTS_PER_HYPOTHESIS = 32
 Shape = tuple[str, int]
 
 
-class Network:
+class HypothesisGraph:
     """The complete and consistent hypotheses, numbered so that arguments precede their parents."""
 
     def __init__(self, base: Description, target: Description, parameters: MatchParameters) -> None:
         self.base, self.target, self.parameters = base, target, parameters
-        self.filters = Filters(base, target, parameters)
+        self.filters = MatchFilters(base, target, parameters)
         self.hypotheses: list[Hypothesis] = []
         self.cut_short: list[Hypothesis] = []
         """Those left out because the search for a pairing of their arguments was given up."""
         self._paired: dict[Item, dict[Item, Sequence[Hypothesis]]] = defaultdict(dict)
         self._room = parameters.max_hypotheses
-        self._related = self._related_predicates() if parameters.minimal_ascension else {}
+        self._ancestor = cache(
+            partial(base.vocabulary.common_ancestor, most=parameters.ascension_depth)
+        )
         partners = self._partners()
         for expression in base.expressions:
             for partner in partners.get((expression.key, len(expression.arguments)), ()):
@@ -78,36 +80,19 @@ class Network:
         partners: dict[Shape, list[Item]] = defaultdict(list)
         for item in self.target.expressions:
             if not item.ubiquitous:
-                for key in self._related.get(item.key, (item.key,)):
-                    partners[key, len(item.arguments)].append(item)
+                partners[item.key, len(item.arguments)].append(item)
         shapes = [(item.key, len(item.arguments)) for item in self.base.expressions]
         if sum([len(partners.get(shape, ())) for shape in shapes]) > self._room:
             self._refuse()
         return partners
 
-    def _related_predicates(self) -> dict[str, set[str]]:
-        """For each target predicate, the base predicates with a near ancestor in common."""
-
-        def near(key: str) -> Iterable[str]:
-            return reach(self.base.vocabulary.parents, [key], self.parameters.ascension_depth)
-
-        below = defaultdict(set)
-        for key in {item.key for item in self.base.expressions if not item.ubiquitous}:
-            for ancestor in near(key):
-                below[ancestor].add(key)
-        keys = {item.key for item in self.target.expressions}
-        return {key: {key}.union(*(below[ancestor] for ancestor in near(key))) for key in keys}
-
     def _pair_expressions(self, base: Item, target: Item) -> Sequence[Hypothesis]:
         if len(base.arguments) != len(target.arguments):
             return ()
-        if base.key == target.key:
-            start = self.parameters.same_predicate
-        elif self._may_differ(base, target):
-            start = self.parameters.different_predicate
-        else:
+        start = self._start(base, target)
+        if start is None:
             return ()
-        start *= base.probability if base.probability < target.probability else target.probability
+        start *= self.parameters.probability_factor(base.probability, target.probability)
         if base.commutative or target.commutative:
             options = self._options_in_any_order(base, target)
         else:
@@ -116,7 +101,7 @@ class Network:
                 options.append(self.pair(argument, target.arguments[position]))
         parts: list[Hypothesis] = []
         # Any other predicate pairs only with itself, so that pair could never be in conflict.
-        if base.kind == "function" or self._related:
+        if base.kind == "function" or self.parameters.minimal_ascension:
             options.append(
                 self.pair(self.base.predicate_of(base), self.target.predicate_of(target))
             )
@@ -128,10 +113,16 @@ class Network:
             return self._add(base, target, start, parts)
         return self._add_rivals(base, target, start, options)
 
-    def _may_differ(self, base: Item, target: Item) -> bool:
-        if base.kind == target.kind == "function" and not self.parameters.identical_functions:
-            return True
-        return base.key in self._related.get(target.key, ())
+    def _start(self, base: Item, target: Item) -> float | None:
+        """The starting score of two expressions, if their predicates can correspond."""
+        given = self.parameters
+        if base.key == target.key:
+            return given.same_predicate
+        if given.minimal_ascension and (ancestor := self._ancestor(base.key, target.key)):
+            return given.same_predicate * given.ascension_decay ** ancestor[0]
+        if base.kind == target.kind == "function" and not given.identical_functions:
+            return given.different_predicate
+        return None
 
     def _options_in_any_order(self, base: Item, target: Item) -> list[Sequence[Hypothesis]]:
         if len(base.distinct_arguments) != len(target.distinct_arguments):

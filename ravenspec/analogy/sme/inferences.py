@@ -9,16 +9,20 @@ from math import fsum
 from ravenspec.analogy.sme.description import Description
 from ravenspec.analogy.sme.nodes import Item
 from ravenspec.analogy.sme.scores import tidy, trickled_down
-from ravenspec.logic.terms import SKOLEM, Expression, Term, format_term, rebuilt, split
+from ravenspec.logic.terms import SKOLEM, Expression, Term, format_term, name_key, rebuilt, split
 
 
 class Projection:
     """A mapping read in one direction, from `source` to the other case."""
 
     def __init__(
-        self, source: Description, partners: dict[Item, Item], starts: dict[Item, float]
+        self,
+        source: Description,
+        other: Description,
+        partners: dict[Item, Item],
+        starts: dict[Item, float],
     ) -> None:
-        self.source = source
+        self.source, self.other = source, other
         self.partners = partners
         self.starts = starts
         """The starting score of each mapped item's hypothesis."""
@@ -28,7 +32,7 @@ class Projection:
         """Each top-level fact that is not mapped but has a mapped part, carried over."""
         found = []
         for fact in self.source.top_level:
-            if fact not in self.partners:
+            if fact not in self.partners and not fact.ubiquitous:
                 term, has_mapped_part = self.carry(fact)
                 if has_mapped_part:
                     found.append(Inference(term, fact, self))
@@ -39,18 +43,36 @@ class Projection:
         if item in self.partners:
             return self.partners[item].term, True
         if item.predicate is None or isinstance(item.term, str):
-            return (SKOLEM, item.term), False
+            is_predicate = self.source.mentions.get(name_key(item.term)) is item
+            return self._predicate(item.term) if is_predicate else (SKOLEM, item.term), False
         if item not in self._carried:
             arguments, has_mapped_part = [], False
             for argument in item.arguments:
                 term, is_mapped = self.carry(argument)
                 arguments.append(term)
                 has_mapped_part |= is_mapped
-            paired = self.source.predicates.get(item.key)
-            partner = paired and self.partners.get(paired)
-            predicate = partner.term if partner and partner.key != item.key else split(item.term)[0]
+            predicate = self._predicate(split(item.term)[0])
             self._carried[item] = rebuilt(item.term, predicate, tuple(arguments)), has_mapped_part
         return self._carried[item]
+
+    def _predicate(self, name: Term) -> Term:
+        return self._other_predicates.get(name_key(name), name)
+
+    @cached_property
+    def _other_predicates(self) -> dict[str, Term]:
+        """The predicates that correspond to different ones, by their use or else as arguments."""
+        mentioned = set(self.other.mentions.values()) if self.source.mentions else ()
+        pairs = {
+            key: self.partners[item].term
+            for key, item in self.source.mentions.items()
+            if self.partners.get(item) in mentioned
+        }
+        for ours, theirs in self.partners.items():
+            if ours.kind == "predicate" and ours.key != theirs.key:
+                pairs[ours.key] = theirs.term
+            elif pairs and ours.key == theirs.key:
+                pairs.pop(ours.key, None)
+        return pairs
 
 
 class Inference:
@@ -120,7 +142,8 @@ def _unmapped_by_subject(projection: Projection) -> dict[frozenset[Item], list[T
         is_about_mapped = item.arguments and all(
             part in projection.partners for part in item.arguments
         )
-        if is_about_mapped and item not in projection.partners and item.kind != "function":
+        is_telling = item.kind != "function" and not item.ubiquitous
+        if is_about_mapped and is_telling and item not in projection.partners:
             facts[frozenset(item.arguments)].append(item.term)
     return facts
 

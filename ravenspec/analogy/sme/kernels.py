@@ -3,14 +3,14 @@
 from itertools import chain
 
 from ravenspec.analogy.sme.alignments import Hypothesis
-from ravenspec.analogy.sme.hypotheses import Network
+from ravenspec.analogy.sme.hypotheses import HypothesisGraph
 
 
-def find_kernels(network: Network) -> list[Hypothesis]:
+def find_kernels(graph: HypothesisGraph) -> list[Hypothesis]:
     """The expression pairs that are no other's argument. Each stands for its descendants too."""
     kernels = []
     held: set[Hypothesis] = set()
-    for each in reversed(network.hypotheses):
+    for each in reversed(graph.hypotheses):
         if each not in held:
             if each.base.predicate is None or each.base.ubiquitous or each.target.ubiquitous:
                 continue
@@ -22,9 +22,9 @@ def find_kernels(network: Network) -> list[Hypothesis]:
     return kernels[::-1]
 
 
-def local_scores(network: Network) -> list[float]:
+def local_scores(graph: HypothesisGraph) -> list[float]:
     """By number: the starting score, and what trickles down from parents that are not rivals."""
-    hypotheses, trickle_down = network.hypotheses, network.parameters.trickle_down
+    hypotheses, trickle_down = graph.hypotheses, graph.parameters.trickle_down
     scores = [hypothesis.start for hypothesis in hypotheses]
     parents: list[list[Hypothesis]] = [[] for _ in hypotheses]
     for hypothesis in reversed(hypotheses):

@@ -6,7 +6,8 @@ from functools import cached_property
 from math import fsum
 
 from ravenspec.analogy.sme.alignments import Alignment
-from ravenspec.analogy.sme.hypotheses import Network
+from ravenspec.analogy.sme.drawing import mapping_svg
+from ravenspec.analogy.sme.hypotheses import HypothesisGraph
 from ravenspec.analogy.sme.inferences import (
     Difference,
     Inference,
@@ -30,10 +31,10 @@ class Correspondence:
 class Mapping:
     """One structurally consistent way to align the base with the target."""
 
-    def __init__(self, network: Network, alignment: Alignment) -> None:
-        self.base, self.target = network.base, network.target
-        self._normalisation = network.parameters.normalisation
-        self.hypotheses = [network.hypotheses[number] for number in sorted(alignment.pairs)]
+    def __init__(self, graph: HypothesisGraph, alignment: Alignment) -> None:
+        self.base, self.target = graph.base, graph.target
+        self._normalisation = graph.parameters.normalisation
+        self.hypotheses = [graph.hypotheses[number] for number in sorted(alignment.pairs)]
         self.score = tidy(fsum([each.value for each in self.hypotheses]))
         self.tied = False
         """Whether another mapping was found with the same score."""
@@ -42,8 +43,6 @@ class Mapping:
         return f"Mapping(score={self.score}, entities={self.entities})"
 
     def _repr_svg_(self) -> str:
-        from ravenspec.analogy.sme.drawing import mapping_svg
-
         return mapping_svg(self)
 
     @property
@@ -97,13 +96,15 @@ class Mapping:
     @cached_property
     def forward(self) -> Projection:
         partners = {each.base: each.target for each in self.hypotheses}
-        return Projection(self.base, partners, {each.base: each.start for each in self.hypotheses})
+        return Projection(
+            self.base, self.target, partners, {each.base: each.start for each in self.hypotheses}
+        )
 
     @cached_property
     def reverse(self) -> Projection:
         partners = {each.target: each.base for each in self.hypotheses}
         return Projection(
-            self.target, partners, {each.target: each.start for each in self.hypotheses}
+            self.target, self.base, partners, {each.target: each.start for each in self.hypotheses}
         )
 
     @cached_property

@@ -9,7 +9,7 @@ from ravenspec.analogy.sme.alignments import Alignment
 from ravenspec.analogy.sme.description import Description
 from ravenspec.analogy.sme.exact import Proof, best_unions
 from ravenspec.analogy.sme.greedy import extend_greedily, greedy_merge
-from ravenspec.analogy.sme.hypotheses import Network
+from ravenspec.analogy.sme.hypotheses import HypothesisGraph
 from ravenspec.analogy.sme.mappings import Mapping
 from ravenspec.analogy.sme.scores import tidy
 from ravenspec.findings import Finding
@@ -58,15 +58,15 @@ class Match:
 
     def extend(self, base: Case = _NO_FACTS, target: Case = _NO_FACTS) -> "Match":
         """Incremental matching: adds these cases' facts, and grows the mappings already made."""
-        network = _network(
+        graph = _graph(
             self.base.with_facts(base.facts),
             self.target.with_facts(target.facts),
             base.vocabulary | target.vocabulary | self.vocabulary,
             self.parameters,
         )
-        kept = [_carried_into(network, mapping) for mapping in self.mappings]
-        grown = extend_greedily(network, kept) if kept else greedy_merge(network)
-        return _result(network, _ranked(network, grown))
+        kept = [_carried_into(graph, mapping) for mapping in self.mappings]
+        grown = extend_greedily(graph, kept) if kept else greedy_merge(graph)
+        return _result(graph, _ranked(graph, grown))
 
     def remap(self, exact: bool = False) -> "Match":
         """The same cases matched afresh, free of what earlier facts led to."""
@@ -85,47 +85,47 @@ def match(
     `vocabulary` adds to what the cases' own files declare, and overrules it.
     """
     with collector_paused():
-        network = _network(
-            base, target, base.vocabulary | target.vocabulary | vocabulary, parameters
-        )
-        alignments = greedy_merge(network)
-    mappings = _ranked(network, alignments)
+        graph = _graph(base, target, base.vocabulary | target.vocabulary | vocabulary, parameters)
+        alignments = greedy_merge(graph)
+    mappings = _ranked(graph, alignments)
     if not exact:
-        return _result(network, mappings)
+        return _result(graph, mappings)
     greedy = mappings[0].score if mappings else 0.0
-    optima, finished, bound = best_unions(network, greedy)
-    mappings = _ranked(network, alignments + optima)
+    optima, finished, bound = best_unions(graph, greedy)
+    mappings = _ranked(graph, alignments + optima)
     best = mappings[0].score if mappings else 0.0
-    if network.cut_short:
+    if graph.cut_short:
         finished, bound = False, inf
-    ceiling = min(bound, network.base.self_score, network.target.self_score)
+    selves = graph.base.self_score, graph.target.self_score
+    # As a utility, a probable fact lifts an improbable partner above what that scores by itself.
+    ceiling = min(bound, max(selves) if parameters.probability_as_utility else min(selves))
     shortfall = tidy(1 - greedy / best) if best else 0.0
     proof = Proof(finished, greedy, shortfall, best if finished else max(best, tidy(ceiling)))
-    return _result(network, mappings, proof)
+    return _result(graph, mappings, proof)
 
 
-def _network(
+def _graph(
     base: Case, target: Case, vocabulary: Vocabulary, parameters: MatchParameters
-) -> Network:
+) -> HypothesisGraph:
     pairs = parameters.required + parameters.excluded
-    return Network(
+    return HypothesisGraph(
         Description(base, vocabulary, parameters, [name for name, _ in pairs]),
         Description(target, vocabulary, parameters, [name for _, name in pairs]),
         parameters,
     )
 
 
-def _ranked(network: Network, alignments: Iterable[Alignment]) -> list[Mapping]:
+def _ranked(graph: HypothesisGraph, alignments: Iterable[Alignment]) -> list[Mapping]:
     """The distinct mappings that are close enough to the best."""
     distinct = {frozenset(alignment.pairs): alignment for alignment in alignments}
-    mappings = [Mapping(network, alignment) for alignment in distinct.values()]
+    mappings = [Mapping(graph, alignment) for alignment in distinct.values()]
     scores = [mapping.score for mapping in mappings]
     for mapping in mappings:
         mapping.tied = scores.count(mapping.score) > 1
-    floor = tidy(network.parameters.cutoff * max(scores, default=0))
+    floor = tidy(graph.parameters.cutoff * max(scores, default=0))
     close = [mapping for mapping in mappings if mapping.score >= floor]
     close.sort(key=lambda mapping: (mapping.score, mapping.tied and _reach(mapping)), reverse=True)
-    return close[: network.parameters.max_mappings]
+    return close[: graph.parameters.max_mappings]
 
 
 def _reach(mapping: Mapping) -> int:
@@ -133,29 +133,29 @@ def _reach(mapping: Mapping) -> int:
     return sum([each.base.uses for each in mapping.hypotheses if each.base.predicate])
 
 
-def _carried_into(network: Network, mapping: Mapping) -> Alignment:
+def _carried_into(graph: HypothesisGraph, mapping: Mapping) -> Alignment:
     """An earlier mapping, as hypotheses about the grown cases."""
     terms = mapping.entity_correspondences + mapping.expression_correspondences
-    wanted = {(network.base.find(each.base), network.target.find(each.target)) for each in terms}
-    kept = network.required
-    for hypothesis in network.hypotheses:
+    wanted = {(graph.base.find(each.base), graph.target.find(each.target)) for each in terms}
+    kept = graph.required
+    for hypothesis in graph.hypotheses:
         if (hypothesis.base, hypothesis.target) in wanted and hypothesis.agrees_with(kept):
             kept |= Alignment(hypothesis.pairs, hypothesis.items)
     return kept
 
 
-def _result(network: Network, mappings: list[Mapping], proof: Proof | None = None) -> Match:
-    base, target = network.base, network.target
-    warnings = (*base.case.warnings, *target.case.warnings, *network.warnings)
+def _result(graph: HypothesisGraph, mappings: list[Mapping], proof: Proof | None = None) -> Match:
+    base, target = graph.base, graph.target
+    warnings = (*base.case.warnings, *target.case.warnings, *graph.warnings)
     return Match(
         mappings,
         base.self_score,
         target.self_score,
-        len(network.hypotheses),
+        len(graph.hypotheses),
         proof,
         tuple(dict.fromkeys(warnings)),
         base.case,
         target.case,
         base.vocabulary,
-        network.parameters,
+        graph.parameters,
     )

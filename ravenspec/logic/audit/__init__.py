@@ -12,10 +12,11 @@ from ravenspec.logic.audit.consistency import check_consistency
 from ravenspec.logic.audit.corpus import Corpus
 from ravenspec.logic.audit.spelling import check_spelling
 from ravenspec.logic.collector import collector_paused
+from ravenspec.logic.knowledge import SUFFIXES
 from ravenspec.logic.reading import SKETCH_SUFFIX, load_knowledge
 from ravenspec.logic.vocabulary import NO_VOCABULARY, Vocabulary
 
-KNOWLEDGE_SUFFIXES = (".krf", ".meld", ".dgr", ".vcb", SKETCH_SUFFIX)
+KNOWLEDGE_SUFFIXES = (*SUFFIXES, SKETCH_SUFFIX)
 
 
 @collector_paused()

@@ -1,22 +1,25 @@
 """Names that are one slip of the hand away from an established name."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 
 from ravenspec.findings import Code, Finding
 from ravenspec.findings.codes import logic as codes
 from ravenspec.logic.audit.corpus import Corpus
 from ravenspec.logic.declarations import is_declaration
 from ravenspec.logic.syntax import Form
-from ravenspec.logic.terms import is_membership, is_number
+from ravenspec.logic.terms import Term, head, is_membership, is_number
 
 _RARE = 2
 _LONGEST = 60
+# These say which words stand for their last argument.
+_LEXICAL = frozenset({"indexedpropername", "multiwordstring", "compoundstring", "denotation"})
 _WELL_KNOWN = (
     "in-microtheory", "ist-Information", "isa", "genls", "genlPreds", "genlMt", "arity", "comment",
     "nameString", "disjointWith", "Collection", "Predicate", "BinaryPredicate",
     "SymmetricBinaryPredicate", "above", "below", "leftOf", "rightOf", "objectContains",
-    "biggerThan", "darkerThan", "sameShapes",
+    "biggerThan", "darkerThan", "sameShapes", "notForAnalogy", "atomicAnalogyNat",
+    "ubiquitousForAnalogy", "NotForAnalogyPredicate", "AtomicAnalogyNAT-Function",
 )  # fmt: skip
 
 
@@ -25,13 +28,16 @@ def check_spelling(corpus: Corpus) -> Iterator[Finding]:
     entities = _Names(codes.MISSPELT_ENTITY, str)
     declared = corpus.vocabulary.predicates
     for theory in corpus.theories:
-        for form in theory.forms:
-            declares = is_declaration(form)
+        phrases = {id(part) for form in theory.forms for part in _words(form)}
+        for form in (form for form in theory.forms if id(form) not in phrases):
+            declares, words = is_declaration(form), _words(form)
             for position, name in enumerate(form):
                 if not isinstance(name, str) or name[0] in '?:"' or is_number(name):
                     continue
-                is_predicate = declares or not position or (position == 2 and is_membership(form))
-                (predicates if is_predicate else entities).see(name, form, theory.file.path)
+                if declares or not position or (position == 2 and is_membership(form)):
+                    predicates.see(name, form, theory.file.path)
+                elif name not in words:
+                    entities.see(name, form, theory.file.path)
     names = [each.name for each in declared.values()]
     predicates.declare((*names, *corpus.vocabulary.parents, *_WELL_KNOWN))
     entities.declare(name for name in corpus.types if isinstance(name, str))
@@ -41,6 +47,18 @@ def check_spelling(corpus: Corpus) -> Iterator[Finding]:
     entities.declare(predicates.spellings[key] for key in corpus.vocabulary.parents)
     yield from predicates.misspellings()
     yield from entities.misspellings()
+
+
+def _words(form: Form) -> Collection[Term]:
+    """The arguments that are words of a language, as `rex` is in `(namedBy Rex rex)`."""
+    if head(form) in _LEXICAL:
+        return form[1:-1]
+    names = {part for part in form[1:] if isinstance(part, str)}
+    return (
+        set()
+        if is_membership(form)
+        else names & {each.lower() for each in names if each != each.lower()}
+    )
 
 
 class _Names:

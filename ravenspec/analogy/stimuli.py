@@ -1,0 +1,38 @@
+"""What can be compared: a case, or a scene that stands for its facts."""
+
+from typing import TYPE_CHECKING, TypeAlias, Union
+
+from ravenspec.analogy.parameters import MatchParameters
+from ravenspec.analogy.sme import matching
+from ravenspec.logic.cases import Case
+from ravenspec.logic.vocabulary import Vocabulary
+
+if TYPE_CHECKING:
+    from ravenspec.encoding.scene import Scene
+
+Stimulus: TypeAlias = Union[Case, "Scene"]
+
+
+def as_case(stimulus: Stimulus) -> Case:
+    if isinstance(stimulus, Case):
+        return stimulus
+    from ravenspec.encoding.objects import encode
+    from ravenspec.encoding.scene import Scene
+
+    if not isinstance(stimulus, Scene):
+        raise TypeError(f"a case or a scene is needed, not {type(stimulus).__name__}")
+    return encode(stimulus)
+
+
+def match(
+    base: Stimulus,
+    target: Stimulus,
+    vocabulary: Vocabulary | None = None,
+    exact: bool = False,
+    parameters: MatchParameters = matching.DEFAULTS,
+) -> matching.Match:
+    """Aligns two cases or scenes with SME, by greedy merge or, if `exact`, by proof.
+
+    `vocabulary` adds to what the cases' own files declare, and overrules it.
+    """
+    return matching.match(as_case(base), as_case(target), vocabulary, exact, parameters)
