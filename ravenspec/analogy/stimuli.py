@@ -16,7 +16,7 @@ Stimulus: TypeAlias = Union[Case, "Scene"]
 def as_case(stimulus: Stimulus) -> Case:
     if isinstance(stimulus, Case):
         return stimulus
-    from ravenspec.encoding.objects import encode
+    from ravenspec.analogy.visual.cases import encode
     from ravenspec.encoding.scene import Scene
 
     if not isinstance(stimulus, Scene):

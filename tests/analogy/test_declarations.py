@@ -6,6 +6,7 @@ import pytest
 
 import ravenspec
 from ravenspec.analogy.retrieval import content_vector
+from ravenspec.analogy.stimuli import match
 from ravenspec.logic.reading import parse_case, parse_vocabulary
 
 ATTRIBUTE, RELATION = 0.0045, 0.0085
@@ -158,7 +159,7 @@ def test_a_scene_stands_wherever_a_case_can(tmp_path):
     scene = ravenspec.load_scene(path)
     pool = ravenspec.Pool("stack", outliers=[scene])
     assert pool.add(scene).examples == ("two", "two")
-    assert pool.similarity(scene) == ravenspec.match(scene, scene).normalised_score == 1
+    assert pool.similarity(scene) == match(scene, scene).normalised_score == 1
     assert ravenspec.classify(scene, [pool]).label == "stack"
     library = ravenspec.CaseLibrary([scene])
     library.add(scene)

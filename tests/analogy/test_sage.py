@@ -103,7 +103,7 @@ def learnt(texts, declarations="", **settings):
     return pool
 
 
-@pytest.mark.parametrize("verbs", permutations(["gnaws", "dents", "cracks"]))
+@pytest.mark.parametrize("verbs", list(permutations(["gnaws", "dents", "cracks"])))
 def test_different_predicates_become_their_ancestor_in_any_order(verbs):
     kinds = "Rat", "Moth", "Rat"
     texts = [f"(sees c ({v} a b)) (isa a {k})" for v, k in zip(verbs, kinds, strict=True)]
