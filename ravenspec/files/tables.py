@@ -1,26 +1,25 @@
-"""CSV, TSV and spreadsheets as people save them: any separator, titles, blank rows."""
+"""CSV, TSV, JSON Lines and spreadsheets as people save them: any separator, titles, blank rows."""
 
 import csv
-import io
 import math
 import re
-import warnings
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, islice
 from pathlib import PurePath
 
-from ravenspec.files.archives import decoding, open_zip
 from ravenspec.files.disk import MEGABYTE, decode, read_bytes
+from ravenspec.files.json_lines import json_records
+from ravenspec.files.workbooks import worksheets
 from ravenspec.findings import Code, Finding, RavenspecError, StrPath
 from ravenspec.findings.codes import files as codes
 
-TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods")
+JSON_LINES_SUFFIXES = (".jsonl", ".ndjson")
+TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods", *JSON_LINES_SUFFIXES)
 MAX_TABLE_BYTES = 50 * MEGABYTE
 MAX_ROWS = 1_048_576
 MAX_COLUMNS = 16_384
 MAX_CELLS = 20_000_000
-MAX_SHEET_COLUMNS = 256
 HEADER_WITHIN_ROWS = 50
 
 Columns = Mapping[str, Collection[str]]
@@ -29,7 +28,9 @@ Columns = Mapping[str, Collection[str]]
 The name itself comes before them all, unless it is listed among them.
 """
 
-_Line = tuple[int, list[str]]
+_Line = tuple[int, list[str], str]
+"""Its number, its cells, and its text as typed."""
+_PHYSICAL_LINE = re.compile(r".*\n|.+")
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +40,7 @@ class Row:
     cells: dict[str, str]
     """Text without surrounding space, under the name of every column."""
     text: str = ""
-    """The line as it was typed; empty in a spreadsheet."""
+    """The line as it was typed; empty in a spreadsheet and in JSON."""
 
     def __getitem__(self, column: str) -> str:
         """Empty where the table has no such column."""
@@ -70,7 +71,15 @@ class Row:
 
 
 def read_table(path: StrPath, required: Columns, optional: Columns | None = None) -> list[Row]:
-    return parse_table(read_bytes(path, MAX_TABLE_BYTES), path, required, optional)
+    return list(stream_table(path, required, optional))
+
+
+def stream_table(
+    path: StrPath, required: Columns, optional: Columns | None = None, *, scale: int = 1
+) -> Iterator[Row]:
+    """As `read_table`, a row at a time. `scale` multiplies the limits on bytes, rows and cells."""
+    data = read_bytes(path, scale * MAX_TABLE_BYTES)
+    return _Reader(str(path), required, {**(optional or {}), **required}, scale).rows(data)
 
 
 def parse_table(
@@ -79,31 +88,9 @@ def parse_table(
     """The rows below the first line that holds the `required` headings, on every worksheet.
 
     Other columns go by `plain_heading`. Without such a line the finding is `missing-key`.
+    In JSON Lines, and in a .json file, the keys of the objects are the headings.
     """
-    suffix = PurePath(path).suffix.lower()
-    if suffix == ".ods":
-        message = "OpenDocument spreadsheets cannot be read"
-        raise codes.UNKNOWN_FORMAT.error(message, path, fix="save it as .xlsx or CSV")
-    is_workbook = suffix.startswith(".xls")
-    text = "" if is_workbook else decode(data, path)
-    columns = {**(optional or {}), **required}
-    tables = []
-    for lines in _worksheets(data, path) if is_workbook else _splittings(text, path):
-        if found := _find_header(lines, required, columns):
-            line, headings, header = found
-            _refuse_repeats(header, columns, str(path), line)
-            _refuse_excess(text.count("\n"), 0, path)
-            body = list(lines)
-            _refuse_excess(len(body), len(header), path)
-            tables.append(list(_rows(body, header, headings, str(path), text.split("\n"))))
-            if not is_workbook:
-                break
-    if not tables:
-        wanted = ", ".join(f"`{name}`" for name in required)
-        raise codes.MISSING_KEY.error(
-            f"no row holds the headings {wanted}", path, 1, fix="put them above the columns"
-        )
-    return [row for table in tables for row in table]
+    return list(_Reader(str(path), required, {**(optional or {}), **required}).rows(data))
 
 
 def lacks_header(error: RavenspecError) -> bool:
@@ -116,19 +103,111 @@ def plain_heading(heading: str) -> str:
     return "_".join(re.findall(r"[^\W\d_]+|\d+", heading.casefold()))
 
 
-def _find_header(
-    lines: Iterator[_Line], required: Columns, columns: Columns
-) -> tuple[int, list[str], list[str]] | None:
-    try:
-        for line, headings in islice(lines, HEADER_WITHIN_ROWS):
-            header = _column_names(headings, columns)
-            if all(name in header for name in required):
-                return line, headings, header
-    except RavenspecError as error:
-        # Split by the wrong separator, sound text may not parse.
-        if error.findings[0].code != codes.SYNTAX_ERROR.name:
-            raise
-    return None
+@dataclass(frozen=True, slots=True)
+class _Reader:
+    path: str
+    required: Columns
+    columns: Columns
+    scale: int = 1
+
+    def rows(self, data: bytes) -> Iterator[Row]:
+        suffix = PurePath(self.path).suffix.lower()
+        if suffix == ".ods":
+            message = "OpenDocument spreadsheets cannot be read"
+            raise codes.UNKNOWN_FORMAT.error(message, self.path, fix="save it as .xlsx or CSV")
+        if suffix.startswith(".xls"):
+            return self._workbook(data)
+        text = decode(data, self.path)
+        return self._json(text) if suffix in (*JSON_LINES_SUFFIXES, ".json") else self._text(text)
+
+    def _workbook(self, data: bytes) -> Iterator[Row]:
+        tables = []
+        for sheet in worksheets(data, self.path):
+            lines = self._filled((line, cells, "") for line, cells in sheet)
+            if headings := self._headings(lines):
+                self._refuse_excess(len(sheet), len(headings))
+                tables.append(self._below(headings, lines))
+        if not tables:
+            raise self._no_header()
+        return chain(*tables)
+
+    def _text(self, text: str) -> Iterator[Row]:
+        # Only the right separator reveals the header.
+        for separator in ",;\t|":
+            lines = self._filled(_split(text, separator, self.path))
+            if (separator in text or separator == ",") and (headings := self._headings(lines)):
+                self._refuse_excess(text.count("\n"), len(headings))
+                return self._below(headings, lines)
+        raise self._no_header()
+
+    def _json(self, text: str) -> Iterator[Row]:
+        records = json_records(text, self.path)
+        first = list(islice(records, HEADER_WITHIN_ROWS))
+        keys = list(dict.fromkeys(key for _, record in first for key in record))
+        self._refuse_excess(0, len(keys))
+        names = dict(zip(keys, header := _column_names(keys, self.columns), strict=True))
+        if not all(name in header for name in self.required):
+            raise self._no_header()
+        self._refuse_repeats(header, first[0][0] if first else 1)
+        for count, (line, record) in enumerate(chain(first, records), 1):
+            # A key that comes late never takes the place of one that is already a column.
+            for key in [key for key in record if key not in names]:
+                (name,) = _column_names([key], self.columns)
+                names[key] = "" if name in names.values() else name
+                self._refuse_excess(count, len(names))
+            self._refuse_excess(count, len(names))
+            yield Row(self.path, line, {name: record.get(key, "") for key, name in names.items()})
+
+    def _headings(self, lines: Iterator[_Line]) -> list[str] | None:
+        try:
+            for line, headings, _ in islice(lines, HEADER_WITHIN_ROWS):
+                header = _column_names(headings, self.columns)
+                if all(name in header for name in self.required):
+                    self._refuse_repeats(header, line)
+                    return headings
+        except RavenspecError as error:
+            # Split by the wrong separator, sound text may not parse.
+            if error.findings[0].code != codes.SYNTAX_ERROR.name:
+                raise
+        return None
+
+    def _below(self, headings: list[str], lines: Iterable[_Line]) -> Iterator[Row]:
+        header = _column_names(headings, self.columns)
+        for line, cells, text in lines:
+            if cells == headings or (cells[0].startswith("#") and not any(cells[1:])):
+                continue
+            if len(cells) > len(header) and any(map(str.isdigit, cells[len(header) :])):
+                raise codes.SYNTAX_ERROR.error(
+                    "this row has more cells than the header",
+                    self.path,
+                    line,
+                    fix="write decimals with a point, and put quotes around text with a separator",
+                )
+            cells += [""] * (len(header) - len(cells))
+            yield Row(self.path, line, dict(zip(header, cells, strict=False)), text)
+
+    def _filled(self, lines: Iterable[_Line]) -> Iterator[_Line]:
+        for line, cells, text in lines:
+            self._refuse_excess(line, len(cells))
+            if any(stripped := list(map(str.strip, cells))):
+                yield line, stripped, text
+
+    def _no_header(self) -> RavenspecError:
+        wanted = ", ".join(f"`{name}`" for name in self.required)
+        return codes.MISSING_KEY.error(
+            f"no row holds the headings {wanted}", self.path, 1, fix="put them above the columns"
+        )
+
+    def _refuse_repeats(self, header: list[str], line: int) -> None:
+        for name in self.columns:
+            if header.count(name) > 1:
+                raise codes.DUPLICATE_KEY.error(f"two columns are headed `{name}`", self.path, line)
+
+    def _refuse_excess(self, rows: int, columns: int) -> None:
+        most_rows, most_cells = self.scale * MAX_ROWS, self.scale * MAX_CELLS
+        if rows > most_rows or columns > MAX_COLUMNS or rows * columns > most_cells:
+            limits = f"{most_rows:,} rows, {MAX_COLUMNS:,} columns or {most_cells:,} cells"
+            raise codes.LIMIT_EXCEEDED.error(f"it is past the limit of {limits}", self.path)
 
 
 def _column_names(cells: Sequence[str], columns: Columns) -> list[str]:
@@ -141,106 +220,22 @@ def _column_names(cells: Sequence[str], columns: Columns) -> list[str]:
     return header
 
 
-def _refuse_repeats(header: list[str], columns: Columns, path: str, line: int) -> None:
-    for name in columns:
-        if header.count(name) > 1:
-            raise codes.DUPLICATE_KEY.error(f"two columns are headed `{name}`", path, line)
-
-
-def _refuse_excess(rows: int, columns: int, path: StrPath) -> None:
-    if rows > MAX_ROWS or columns > MAX_COLUMNS or rows * columns > MAX_CELLS:
-        limits = f"{MAX_ROWS:,} rows, {MAX_COLUMNS:,} columns or {MAX_CELLS:,} cells"
-        raise codes.LIMIT_EXCEEDED.error(f"it is past the limit of {limits}", path)
-
-
-def _rows(
-    lines: Iterable[_Line], header: list[str], headings: list[str], path: str, typed: list[str]
-) -> Iterator[Row]:
-    for line, cells in lines:
-        if cells == headings or (cells[0].startswith("#") and not any(cells[1:])):
-            continue
-        if any(cell.isdigit() for cell in cells[len(header) :]):
-            raise codes.SYNTAX_ERROR.error(
-                "this row has more cells than the header",
-                path,
-                line,
-                fix="write decimals with a point, and put quotes around text with a separator",
-            )
-        cells += [""] * (len(header) - len(cells))
-        text = "".join(typed[line - 1 : line])
-        yield Row(path, line, dict(zip(header, cells, strict=False)), text)
-
-
-def _filled(lines: Iterable[tuple[int, Sequence[str]]], path: StrPath) -> Iterator[_Line]:
-    for line, cells in lines:
-        _refuse_excess(line, len(cells), path)
-        if any(stripped := [cell.strip() for cell in cells]):
-            yield line, stripped
-
-
-def _splittings(text: str, path: StrPath) -> Iterator[Iterator[_Line]]:
-    """The text as each separator splits it; only the right one reveals the header."""
-    for separator in ",;\t|":
-        if separator in text or separator == ",":
-            yield _filled(_split(text, separator, path), path)
-
-
 def _split(text: str, separator: str, path: StrPath) -> Iterator[_Line]:
-    # Only a quote left open makes a row run on into the added line.
-    last = text.count("\n") + 1
-    reader = csv.reader(io.StringIO(text + "\n\n"), delimiter=separator, skipinitialspace=True)
+    typed: list[str] = []
+
+    def lines() -> Iterator[str]:
+        for found in _PHYSICAL_LINE.finditer(text):
+            typed.append(found[0])
+            yield found[0]
+        # The reader asks for more in the middle of a row only where a quote is open.
+        if typed:
+            raise csv.Error("a quote in this row is never closed")
+
     line = 1
     try:
-        for cells in reader:
-            if cells and reader.line_num > last:
-                raise csv.Error("a quote in this row is never closed")
-            yield line, cells
-            line = reader.line_num + 1
+        for cells in csv.reader(lines(), delimiter=separator, skipinitialspace=True):
+            yield line, cells, typed[0].removesuffix("\n")
+            line += len(typed)
+            typed.clear()
     except csv.Error as error:
         raise codes.SYNTAX_ERROR.error(str(error), path, line) from error
-
-
-def _worksheets(data: bytes, path: StrPath) -> list[Iterator[_Line]]:
-    read = _xls_sheets if PurePath(path).suffix.lower() == ".xls" else _xlsx_sheets
-    with decoding("spreadsheet", path), warnings.catch_warnings(action="ignore"):
-        return [
-            iter(list(_filled(enumerate(map(_texts, rows), 1), path))) for rows in read(data, path)
-        ]
-
-
-def _texts(values: Sequence[object]) -> list[str]:
-    """Without the empty cells that pad a row."""
-    if values.count(None) == len(values):
-        return []
-    filled = list(values[:MAX_SHEET_COLUMNS])
-    while filled and filled[-1] is None:
-        filled.pop()
-    # A whole number is often stored as a float, though it may be a name.
-    return ["" if each is None else re.sub(r"^(\d+)\.0$", r"\1", str(each)) for each in filled]
-
-
-def _xlsx_sheets(data: bytes, path: StrPath) -> Iterator[Iterable[Sequence[object]]]:
-    import openpyxl
-
-    with open_zip(data, path, MAX_TABLE_BYTES) as archive:
-        # Counting the rows takes a hundredth of the time of parsing them.
-        for member in archive.infolist():
-            with archive.open(member) as stream:
-                rows = len(re.findall(rb"<row\b", stream.read(MAX_TABLE_BYTES)))
-            _refuse_excess(rows, 0, path)
-    for sheet in openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True):
-        sheet.reset_dimensions()  # Some programs record them wrongly.
-        yield sheet.iter_rows(max_col=MAX_SHEET_COLUMNS, values_only=True)
-
-
-def _xls_sheets(data: bytes, path: StrPath) -> Iterator[Iterable[Sequence[object]]]:
-    import xlrd
-
-    if not data:
-        raise ValueError("it is empty")
-    for sheet in xlrd.open_workbook(file_contents=data, logfile=io.StringIO(), ragged_rows=True):
-        # The value of an error such as #N/A is a small number, which could pass for an answer.
-        yield (
-            ["#ERROR" if cell.ctype == xlrd.XL_CELL_ERROR else cell.value for cell in row]
-            for row in sheet.get_rows()
-        )

@@ -39,6 +39,23 @@ def test_rows_know_their_lines_and_read_numbers():
     ]
 
 
+def test_json_lines_are_rows_whose_keys_are_the_headings():
+    text = """{"Item": "a", "options": [1, "b"], "meta": {"split": "val"}}
+
+    {"Item": 7, "score": 0.5}
+    [{"Item": "c", "score": null}, {"Item": "d", "score": NaN, "seen": true}]"""
+    rows = parse_table(text.encode("utf-8-sig"), "a.jsonl", COLUMNS)
+    found = [(row.line, row["name"], row["score"]) for row in rows]
+    assert found == [(1, "a", ""), (3, "7", "0.5"), (4, "c", ""), (4, "d", "")]
+    assert (rows[0]["options_2"], rows[0]["meta_split"], rows[3]["seen"]) == ("b", "val", "true")
+
+
+def test_a_late_key_does_not_replace_a_column():
+    text = '{"name": "a", "score": 1}\n' * 60 + '{"item": "b", "score": 2, "note": "late"}'
+    last = parse_table(text.encode(), "a.jsonl", COLUMNS)[-1]
+    assert (last["name"], last["note"]) == ("", "late")
+
+
 def test_a_workbook_with_a_cover_sheet():
     book = openpyxl.Workbook()
     book.active.append(["About these scores"])
@@ -104,6 +121,10 @@ def test_a_table_past_the_limits_is_refused(rows, columns):
         ("a.csv", "name,score,Score\n", "duplicate-key", 1),
         ("a.csv", "name,score\na,0,75\n", "syntax-error", 2),
         ("a.csv", 'name,score\na,1\n"b,2\nc,3\n', "syntax-error", 3),
+        ("a.jsonl", '{"name": "a"}', "missing-key", 1),
+        ("a.jsonl", '{"name": "a", "score": 1}\n{"name": ', "syntax-error", 2),
+        ("a.jsonl", '{"name": "a", "score": 1}\n7', "syntax-error", 2),
+        ("a.jsonl", '\n{"name": "a", "score": 1, "score": 2}', "duplicate-key", 2),
         ("a.xlsx", "name,score\n", "damaged-file", None),
         ("a.xls", "", "damaged-file", None),
         ("a.ods", "", "unknown-format", None),
