@@ -1,0 +1,1 @@
+"""The slot reader: sight for a family whose layouts are known."""
