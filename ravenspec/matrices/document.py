@@ -2,100 +2,31 @@
 
 from typing import Annotated, Any, ClassVar, Literal, Self
 
-from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, Tag, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
-from ravenspec.files.models import ANY_CASE, Document, Model, problem
-from ravenspec.findings import RavenspecError
+from ravenspec.files.models import Document, Model, problem
+from ravenspec.files.source import Step, plain_key
+from ravenspec.findings import RavenspecError, did_you_mean
 from ravenspec.findings.codes.datasets import ANSWER_OUT_OF_RANGE
-from ravenspec.matrices.structure import parse_structure
-from ravenspec.pictures.figures import MAX_GRID, SHADINGS
-
-Shape = Literal["ellipse", "rectangle", "triangle", "trapezoid", "tee", "kite"]
-BLANK = "?"
-MAX_PARTS = 12
-
-
-def _name_or_number(value: Any) -> str:
-    return "name" if isinstance(value, str) else "number"
-
-
-def _american(value: Any) -> Any:
-    return "grey" if value == "gray" else value
-
-
-Size = Annotated[
-    Annotated[Literal["large", "medium", "small", "tiny", "minute"], ANY_CASE, Tag("name")]
-    | Annotated[float, Field(ge=0.01, le=2), Tag("number")],
-    Discriminator(_name_or_number),
-]
-Shading = Annotated[
-    Annotated[
-        Literal["white", "pale", "light", "grey", "dark", "black"],
-        BeforeValidator(_american),
-        ANY_CASE,
-        Tag("name"),
-    ]
-    | Annotated[float, Field(ge=0, le=len(SHADINGS) - 1), Tag("number")],
-    Discriminator(_name_or_number),
-]
-Count = Annotated[int, Field(ge=1, le=MAX_GRID**2)]
-
-
-class FigureEntry(Model):
-    """A figure. What it leaves out comes from the item's `defaults`."""
-
-    shape: Annotated[Literal[Shape, "circle", "square"], ANY_CASE] | None = None
-    """Its outline. A circle and a square are the ellipse and the rectangle of aspect 1."""
-    size: Size | None = None
-    """Its longer side as a share of the cell. `large`, the default, is 0.75, and each further
-    name is 0.66 of the one before."""
-    shading: Shading | None = None
-    """Its fill, from `white` (0, the default) to `black` (5)."""
-    orientation: Annotated[float, Field(ge=-360, le=360)] | None = None
-    """Degrees clockwise; 0 by default."""
-    aspect: Annotated[float, Field(ge=0.1, le=10)] | None = None
-    """Width over height before turning; 0.667 by default."""
-    number: Count | None = None
-    """How many copies fill the grid, by rows; 1 by default."""
-    positions: Annotated[list[Count], Field(min_length=1, max_length=MAX_GRID**2)] | None = None
-    """In place of `number`: the grid places that hold a copy, by rows from 1."""
-    grid: Annotated[int, Field(ge=1, le=MAX_GRID)] | None = None
-    """The side of the grid. Where the matrix has copies, the default is the smallest that holds
-    every figure of the item."""
-
-    @model_validator(mode="after")
-    def _copies_agree(self) -> Self:
-        if self.positions and len(set(self.positions)) < len(self.positions):
-            raise problem("a position is listed twice", "positions")
-        if self.positions and self.number not in (None, len(self.positions)):
-            raise problem(f"{len(self.positions)} positions are listed", "number")
-        return self
-
-
-class ImageEntry(Model):
-    """A cell that is a picture."""
-
-    image: Annotated[str, Field(min_length=1)]
-    """A PNG, JPEG, BMP, GIF, TIFF or WebP file, relative to the item."""
-
-
-def _cell_kind(value: Any) -> str | None:
-    if isinstance(value, dict):
-        return "picture" if "image" in (str(key).casefold() for key in value) else "one"
-    return "blank" if value == BLANK else "several" if isinstance(value, list) else None
-
-
-_Figure = Annotated[FigureEntry, Tag("one")]
-_Overlay = Annotated[list[FigureEntry], Field(max_length=MAX_PARTS), Tag("several")]
-_Image = Annotated[ImageEntry, Tag("picture")]
-_BY_KIND = Discriminator(
-    _cell_kind,
-    custom_error_type="cell",
-    custom_error_message="a cell is a figure such as {shape: kite}, a list of figures, or "
-    "{image: FILE}",
+from ravenspec.findings.codes.files import MISSING_KEY, UNKNOWN_KEY
+from ravenspec.matrices.entries import (
+    BLANK,
+    RESERVED_KEYS,
+    ByComponent,
+    CellEntry,
+    OptionEntry,
+    PictureEntry,
+    ShapeEntry,
 )
-OptionEntry = Annotated[_Figure | _Overlay | _Image, _BY_KIND]
-CellEntry = Annotated[_Figure | _Overlay | _Image | Annotated[Literal["?"], Tag("blank")], _BY_KIND]
+from ravenspec.matrices.matrix import Form
+from ravenspec.matrices.structure import parse_structure
+from ravenspec.pictures.entries import FigureEntry, Name
+
+MAX_OPTIONS = 12
+MAX_SERIES = 12
+MAX_NAMES = 256
+
+_FORMS: tuple[Form, ...] = ("matrix", "analogy", "series")
 
 
 def _structure_code(text: str) -> str:
@@ -120,11 +51,11 @@ class NormsEntry(Model):
 
 
 class ItemDocument(Document):
-    """A matrix problem: a 2 x 2 or 3 x 3 matrix whose last cell is blank, and its options."""
+    """A matrix, an analogy or a series whose last cell is blank, and the options to fill it."""
 
     examples: ClassVar[list[dict[str, Any]]] = [
         {
-            "format": "matrix-item/1",
+            "format": "matrix-item/2",
             "description": "The second figure of each row is the first, darkened.",
             "matrix": [
                 [{"shape": "kite"}, {"shape": "kite", "shading": "dark"}],
@@ -139,49 +70,125 @@ class ItemDocument(Document):
         }
     ]
 
-    format: Literal["matrix-item/1"]
-    """The kind of document and its version."""
+    format: Literal["matrix-item/1", "matrix-item/2"]
+    """The kind of document and its version. In version 1, fills are not opaque unless they say so,
+    and every figure stands in the item's grid."""
     description: str | None = None
     """What the item tests, in a sentence."""
     source: str | None = None
     """Who made the item, or where it was published."""
     licence: str | None = None
     """The terms on which others may use it."""
+    tags: dict[str, str | int | float | bool] = Field(default={}, max_length=MAX_NAMES)
+    """Anything to select or group results by, such as {level: easy}. Models never see them."""
     structure: StructureCode | None = None
     """The Sandia structure code of its rules, such as A1B2. Models never see it."""
+    shapes: dict[Name, ShapeEntry] = Field(default={}, max_length=MAX_NAMES)
+    """Names of your own, each for SVG path data or for a figure that several cells use."""
     defaults: FigureEntry = FigureEntry()
     """What every figure has unless it says otherwise."""
-    matrix: Annotated[
-        list[Annotated[list[CellEntry], Field(min_length=1, max_length=3)]],
-        Field(min_length=2, max_length=3),
-    ]
-    """The rows of cells. The last cell is written "?", or left out. A list of figures is an
-    overlay, and an empty list an empty cell."""
-    options: Annotated[list[OptionEntry], Field(min_length=6, max_length=8)]
-    """The cells to choose from."""
-    answer: Annotated[int, Field(json_schema_extra={"minimum": 1, "maximum": 8})] | None = None
+    components: dict[Name, FigureEntry] = Field(default={}, max_length=MAX_NAMES)
+    """The parts of a cell, each with what its figures have unless they say otherwise. A cell can
+    then be written by parts, as in {outer: circle, inner: star}."""
+    backdrop: PictureEntry = []
+    """Figures that stand in every cell and option, such as a frame."""
+    matrix: list[Annotated[list[CellEntry], Field(min_length=1, max_length=3)]] | None = Field(
+        default=None, min_length=2, max_length=3
+    )
+    """The rows of a 2 x 2 or 3 x 3 matrix. The last cell is written "?", or left out. A list of
+    figures is an overlay, and an empty list an empty cell."""
+    analogy: Annotated[list[CellEntry], Field(min_length=3, max_length=4)] | None = None
+    """In place of `matrix`: A, B and C of "A is to B as C is to what?"."""
+    series: Annotated[list[CellEntry], Field(min_length=2, max_length=MAX_SERIES)] | None = None
+    """In place of `matrix`: a row of cells, which the answer continues."""
+    options: Annotated[list[OptionEntry], Field(min_length=2, max_length=MAX_OPTIONS)]
+    """The cells to choose from. One of words is written {text: none of these}."""
+    answer: (
+        Annotated[int, Field(json_schema_extra={"minimum": 1, "maximum": MAX_OPTIONS})] | None
+    ) = None
     """The right option, numbered from 1."""
-    faults: list[list[str]] = Field(default=[], max_length=8)
+    faults: list[list[str]] = Field(default=[], max_length=MAX_OPTIONS)
     """For each option, what is wrong in it: nothing for the answer."""
     norms: NormsEntry | None = None
     """How people did on the item."""
 
+    @property
+    def form(self) -> Form:
+        return next(form for form in _FORMS if getattr(self, form))
+
+    @property
+    def given(self) -> list[tuple[tuple[Step, ...], CellEntry]]:
+        """The cells before the blank, each with its place in the document."""
+        cells: list[tuple[tuple[Step, ...], CellEntry]] = [
+            (("matrix", row, column), cell)
+            for row, entries in enumerate(self.matrix or ())
+            for column, cell in enumerate(entries)
+        ]
+        cells += (((self.form, n), c) for n, c in enumerate(self.analogy or self.series or ()))
+        return cells[:-1] if cells[-1][1] == BLANK else cells
+
+    @model_validator(mode="before")
+    @classmethod
+    def _mark_components(cls, data: Any) -> Any:
+        """Only the document as a whole can tell a component's name from a misspelt key."""
+        if not isinstance(data, dict):
+            return data
+        keys = {plain_key(key): key for key in data}
+        declared = data.get(keys.get("components"))
+        names = {plain_key(name): name for name in declared} if isinstance(declared, dict) else {}
+        for plain, name in names.items():
+            if plain in RESERVED_KEYS:
+                message = f"`{name}` is a key of figures, so it cannot name a component"
+                raise problem(message, "components", name, code=UNKNOWN_KEY)
+
+        def marked(value: Any, depth: int, *at: Step) -> Any:
+            if depth and isinstance(value, list):
+                return [marked(part, depth - 1, *at, n) for n, part in enumerate(value)]
+            if not isinstance(value, dict) or not any(plain_key(key) in names for key in value):
+                return value
+            for key in value:
+                if plain_key(key) not in names:
+                    known = f"the components are {', '.join(names.values())}"
+                    fix = did_you_mean(str(key), names.values()) or known
+                    message = f"this cell is written by components, and `{key}` is not one"
+                    raise problem(message, *at, key, code=UNKNOWN_KEY, fix=fix)
+            return ByComponent({names[plain_key(key)]: part for key, part in value.items()})
+
+        depths = {"matrix": 2, "analogy": 1, "series": 1, "options": 1, "backdrop": 0}
+        found = ((keys[key], depth) for key, depth in depths.items() if names and key in keys)
+        return data | {key: marked(data[key], depth, key) for key, depth in found}
+
     @model_validator(mode="after")
-    def _parts_agree(self) -> Self:
-        side = len(self.matrix)
-        for index, row in enumerate(self.matrix):
+    def _cells_fit_the_form(self) -> Self:
+        forms = [form for form in _FORMS if getattr(self, form)]
+        if not forms:
+            fix = "give the cells as a `matrix`, an `analogy` or a `series`"
+            raise problem("`matrix` is missing", code=MISSING_KEY, fix=fix)
+        if len(forms) > 1:
+            raise problem(f"give `{forms[0]}` or `{forms[1]}`, not both", forms[1])
+        for at, cell in self.given:
+            if cell == BLANK:
+                raise problem("only the last cell is blank", *at)
+        side = len(self.matrix or ())
+        for index, row in enumerate(self.matrix or ()):
             given = side - 1 if index == side - 1 else side
-            if BLANK in row[:given]:
-                raise problem("only the last cell is blank", "matrix", index, row.index(BLANK))
-            if len(row) < given or row[given:] not in ([], [BLANK] * (side - given)):
+            if len(row) < given or BLANK in row[:given] or row[given:] not in ([], [BLANK]):
                 wanted = f"{given} cell(s) and the blank" if given < side else f"{side} cells"
                 raise problem(f"in a matrix of {side} rows, this row has {wanted}", "matrix", index)
+        if self.analogy and len(self.given) != 3:
+            raise problem("an analogy has three cells before the blank", "analogy")
+        if self.series and len(self.given) < 2:
+            raise problem("a series has at least two cells before the blank", "series")
+        if self.structure and side != 3:
+            raise problem("structure codes describe 3 x 3 matrices", "structure")
+        return self
+
+    @model_validator(mode="after")
+    def _options_agree(self) -> Self:
         count = len(self.options)
         if self.answer is not None and not 1 <= self.answer <= count:
             message = f"the answer is {self.answer}, and options are numbered from 1 to {count}"
             raise problem(message, "answer", code=ANSWER_OUT_OF_RANGE)
         if len(self.faults) not in (0, count):
             raise problem(f"there are {count} options, each needing an entry", "faults")
-        if self.structure and side != 3:
-            raise problem("structure codes describe 3 x 3 matrices", "structure")
         return self

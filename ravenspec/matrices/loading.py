@@ -1,29 +1,38 @@
 """From a `matrix-item` document to the item that it declares."""
 
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, replace
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from ravenspec.files.disk import read_bytes
 from ravenspec.files.documents import as_document, read_source
-from ravenspec.files.source import Source, Step
-from ravenspec.findings import Finding, RavenspecError, StrPath
+from ravenspec.files.source import Source, Step, plain_key
+from ravenspec.findings import Finding, RavenspecError, StrPath, did_you_mean
 from ravenspec.findings.codes import files as codes
-from ravenspec.matrices.document import FigureEntry, ImageEntry, ItemDocument
+from ravenspec.pictures.declaring import (
+    FILLS,
+    Keys,
+    catalogue_name,
+    figure_of,
+    keys_of,
+    merged,
+    slots_of,
+)
+from ravenspec.matrices.document import ItemDocument
+from ravenspec.matrices.entries import ImageEntry, OptionEntry, PictureEntry, TextEntry
 from ravenspec.matrices.matrix import MatrixItem, Norms, Puzzle
 from ravenspec.pictures.cells import Cell
-from ravenspec.pictures.figures import (
-    DEFAULT_ASPECT,
-    SHADINGS,
-    SIZES,
-    Figure,
-    first_slots,
-    grid_for,
-)
-from ravenspec.pictures.images import MAX_IMAGE_BYTES, Pixels, decode_image
+from ravenspec.pictures.entries import LAYOUTS
+from ravenspec.pictures.figures import EVEN_SHAPES, Figure, grid_for
+from ravenspec.pictures.images import MAX_IMAGE_BYTES, decode_image
 
-_Entry = FigureEntry | list[FigureEntry] | ImageEntry
 _At = tuple[Step, ...]
+_Written = list[tuple[_At, Keys]]
+"""A cell's figures, each with its place in the document and the keys that it has or inherits."""
+
+_OBLONG = {even: oblong for oblong, even in EVEN_SHAPES.items()}
 
 
 def load_item(path: StrPath) -> MatrixItem:
@@ -34,30 +43,10 @@ def item_from_source(source: Source, read: Callable[[str], bytes] | None = None)
     """`read` fetches an image by the name in the document; by default, from beside it."""
     document = as_document(source, ItemDocument)
     path = Path(source.path or "item")
-    context = [
-        (("matrix", row, column), entry)
-        for row, entries in enumerate(document.matrix)
-        for column, entry in enumerate(entries)
-        if not isinstance(entry, str)
-    ]
-    options = [(("options", index), entry) for index, entry in enumerate(document.options)]
-    in_matrix, in_options = (_grid_for(cells, document.defaults) for cells in (context, options))
-    builder = _CellBuilder(
-        source,
-        document.defaults,
-        max(in_matrix, in_options) if in_matrix > 1 else 1,
-        read or (lambda name: read_bytes(path.parent / name, MAX_IMAGE_BYTES)),
+    reader = _Reader(
+        source, document, read or (lambda name: read_bytes(path.parent / name, MAX_IMAGE_BYTES))
     )
-    cells: list[Cell] = []
-    findings: list[Finding] = []
-    for at, entry in [*context, *options]:
-        try:
-            cells.append(builder.cell(at, entry))
-        except RavenspecError as error:
-            findings += error.findings
-    if findings:
-        raise RavenspecError(*findings)
-    puzzle = Puzzle(tuple(cells[: len(context)]), tuple(cells[len(context) :]))
+    puzzle = reader.puzzle()
     return MatrixItem(
         name=path.stem.removesuffix(".item"),
         puzzle=puzzle,
@@ -70,77 +59,147 @@ def item_from_source(source: Source, read: Callable[[str], bytes] | None = None)
         source=document.source,
         licence=document.licence,
         norms=Norms(**document.norms.model_dump()) if document.norms else None,
+        tags={
+            name: str(value).lower() if isinstance(value, bool) else str(value)
+            for name, value in document.tags.items()
+        },
     )
 
 
-def _figures(at: _At, entry: _Entry) -> Iterator[tuple[_At, FigureEntry]]:
-    if isinstance(entry, FigureEntry):
-        yield at, entry
-    elif isinstance(entry, list):
-        yield from (((*at, index), figure) for index, figure in enumerate(entry))
-
-
-def _grid_for(cells: Iterable[tuple[_At, _Entry]], defaults: FigureEntry) -> int:
-    figures = (figure for cell in cells for _, figure in _figures(*cell))
-    return grid_for(max((_slots(figure, defaults)[-1] + 1 for figure in figures), default=1))
-
-
-def _slots(entry: FigureEntry, defaults: FigureEntry) -> tuple[int, ...]:
-    stated = entry if entry.positions or entry.number else defaults
-    if stated.positions:
-        return tuple(sorted(position - 1 for position in stated.positions))
-    return first_slots(stated.number or 1)
-
-
 @dataclass(frozen=True)
-class _CellBuilder:
+class _Reader:
     source: Source
-    defaults: FigureEntry
-    # One grid for the whole item keeps a lone copy the size of one among four.
-    grid: int
+    document: ItemDocument
     read: Callable[[str], bytes]
+    findings: list[Finding] = field(default_factory=list)
 
-    def cell(self, at: _At, entry: _Entry) -> Cell:
-        if isinstance(entry, ImageEntry):
-            return self._image(at, entry.image)
-        return tuple(self._figure(*placed) for placed in _figures(at, entry))
+    @property
+    def first_version(self) -> bool:
+        return self.document.format.endswith("/1")
 
-    def _image(self, at: _At, name: str) -> Pixels:
+    def puzzle(self) -> Puzzle:
+        given = self.document.given
+        entries = given + [(("options", n), each) for n, each in enumerate(self.document.options)]
+        backdrop = self._figures(self._written(("backdrop",), self.document.backdrop), {})
+        written = [self._written(at, entry) for at, entry in entries]
+        grids = self._grids(written, len(given))
+        cells = [
+            self._undeclared(at, entry)
+            if isinstance(entry, ImageEntry | TextEntry)
+            else backdrop + self._figures(figures, grids)
+            for (at, entry), figures in zip(entries, written, strict=True)
+        ]
+        if self.findings:
+            raise RavenspecError(*dict.fromkeys(self.findings))
+        return Puzzle(tuple(cells[: len(given)]), tuple(cells[len(given) :]), self.document.form)
+
+    @contextmanager
+    def _noting(self, at: _At, prefix: str = "") -> Iterator[None]:
+        """Places what goes wrong and carries on, so that one run shows every slip."""
         try:
-            return decode_image(self.read(name.replace("\\", "/")))
+            yield
         except RavenspecError as error:
             cause = error.findings[0]
-            placed = self.source.finding(codes.UNREADABLE_FILE, cause.message, (*at, "image"))
-            finding = replace(placed, code=cause.code, message=f"{name}: {cause.message}")
-            raise RavenspecError(finding) from error
+            placed = self.source.finding(codes.INVALID_VALUE, "", at, fix=cause.fix)
+            self.findings.append(replace(placed, code=cause.code, message=prefix + cause.message))
 
-    def _figure(self, at: _At, own: FigureEntry) -> Figure:
-        entry = self.defaults.model_copy(update=own.model_dump(exclude_none=True))
-        if entry.shape is None:
-            message = "the figure has no `shape`, and neither has `defaults`"
-            raise RavenspecError(self.source.finding(codes.MISSING_KEY, message, at))
-        slots = _slots(own, self.defaults)
-        needed = grid_for(slots[-1] + 1)
-        grid = entry.grid or max(self.grid, needed)
-        if grid < needed:
-            raise self._invalid(f"these copies need a grid of {needed}, not {grid}", at)
-        shape: str
-        if entry.shape == "circle" or entry.shape == "square":
-            if own.aspect not in (None, 1):
-                raise self._invalid(f"a {entry.shape} has an aspect of 1", (*at, "aspect"))
-            shape, aspect = "ellipse" if entry.shape == "circle" else "rectangle", 1.0
-        else:
-            shape, aspect = entry.shape, entry.aspect or DEFAULT_ASPECT
-        size, shading = entry.size or "large", entry.shading or 0
-        return Figure(
-            shape,
-            size=SIZES[size] if isinstance(size, str) else size,
-            shading=SHADINGS[shading] if isinstance(shading, str) else shading,
-            orientation=entry.orientation or 0,
-            aspect=aspect,
-            grid=grid,
-            slots=slots,
-        )
+    def _undeclared(self, at: _At, entry: ImageEntry | TextEntry) -> Cell:
+        if isinstance(entry, TextEntry):
+            return entry.text
+        with self._noting((*at, "image"), f"{entry.image}: "):
+            return decode_image(self.read(entry.image.replace("\\", "/")))
+        return ()
 
-    def _invalid(self, message: str, at: _At) -> RavenspecError:
-        return RavenspecError(self.source.finding(codes.INVALID_VALUE, message, at))
+    def _written(self, at: _At, entry: OptionEntry | PictureEntry, component: str = "") -> _Written:
+        if isinstance(entry, ImageEntry | TextEntry):
+            return []
+        if isinstance(entry, dict):
+            return [
+                f for name, part in entry.items() for f in self._written((*at, name), part, name)
+            ]
+        if isinstance(entry, list):
+            return [f for n, e in enumerate(entry) for f in self._written((*at, n), e, component)]
+        own = ({"component": component} if component else {}) | keys_of(entry)
+        return self._inheriting(at, own)
+
+    def _inheriting(self, at: _At, own: Keys) -> _Written:
+        """What a figure says comes before what its component says, and that before `defaults`."""
+        components, defaults = self.document.components, keys_of(self.document.defaults)
+        layers: _Written = [(("defaults",), defaults), (at, own)]
+        name = own.get("component", defaults.get("component"))
+        if name in components:
+            layers.insert(1, (("components", name), keys_of(components[name])))
+        elif name and components:
+            with self._noting((*at, "component")):
+                fix = did_you_mean(name, components)
+                raise codes.INVALID_VALUE.error(f"`{name}` is not under `components`", fix=fix)
+        naming = [
+            n for n, (_, keys) in enumerate(layers) if keys.keys() & {"shape", "path", "ends"}
+        ]
+        for index in naming[-1:]:
+            named = self._named(*layers[index])
+            if named is None:
+                return []
+            layers[index] = at, named
+        keys = merged(*(keys for _, keys in layers))
+        if keys.get("shape") in _OBLONG and "path" not in keys and own.get("aspect", 1) != 1:
+            with self._noting((*at, "aspect")):
+                raise codes.INVALID_VALUE.error(f"a {keys['shape']} has an aspect of 1")
+        return [(at, keys)] if slots_of(keys) else []
+
+    def _named(self, at: _At, keys: Keys, within: tuple[str, ...] = ()) -> Keys | None:
+        """With what the name of its shape stands for; None where that name is unknown."""
+        if "shape" not in keys or "path" in keys:
+            return keys
+        shapes, written = self.document.shapes, keys["shape"]
+        spelt = (name for name in shapes if plain_key(name) == plain_key(written))
+        name = written if written in shapes else next(spelt, None)
+        if name is None or name in within:
+            with self._noting((*at, "shape")):
+                return keys | {"shape": catalogue_name(written, shapes)}
+            return None
+        meaning = shapes[name]
+        if isinstance(meaning, str):
+            return keys | {"shape": name, "path": meaning}
+        inner = ({"shape": name} if meaning.path else {}) | keys_of(meaning)
+        named = self._named(("shapes", name), inner, (*within, name))
+        rest = {key: value for key, value in keys.items() if key != "shape"}
+        return None if named is None else merged(named, rest)
+
+    def _grids(self, cells: list[_Written], given: int) -> dict[_At, int]:
+        """The grid of each figure that shares one.
+
+        A component has one grid in the whole item, which keeps a lone copy the size of one among
+        four. Where it overlays figures, only those that speak of copies stand in the grid.
+        """
+        members: dict[str, list[tuple[int, _At, Keys]]] = defaultdict(list)
+        for index, cell in enumerate(cells):
+            for at, keys in cell:
+                if keys.keys().isdisjoint(LAYOUTS[1:]):
+                    members[keys.get("component", "")].append((index, at, keys))
+        grids = {}
+        for figures in members.values():
+            needs = [(index, slots_of(keys)[-1] + 1) for index, _, keys in figures]
+            if all(need == 1 for index, need in needs if index < given):
+                continue
+            side = grid_for(max(need for _, need in needs))
+            overlaid = len({index for index, _ in needs}) < len(needs)
+            for _, at, keys in figures:
+                if self.first_version or not overlaid or keys.keys() & {"number", "positions"}:
+                    grids[at] = side
+        return grids
+
+    def _figures(self, written: _Written, grids: dict[_At, int]) -> tuple[Figure, ...]:
+        figures = []
+        for at, keys in written:
+            with self._noting(at):
+                figures.append(self._figure(keys, grids.get(at, 1)))
+        return tuple(figures)
+
+    def _figure(self, keys: Keys, grid: int) -> Figure:
+        if not self.first_version:
+            filled = {"opaque": True} if keys.keys() & FILLS else {}
+            return figure_of(filled | keys, grid)
+        if keys.get("shape") in _OBLONG and "path" not in keys:
+            keys = keys | {"shape": _OBLONG[keys["shape"]], "aspect": 1.0}
+        return figure_of(keys, grid)

@@ -1,14 +1,16 @@
 """Matrix items, whatever file they came from."""
 
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from functools import partial
+from typing import Literal, TypeVar
 
 from ravenspec.pictures.cells import Cell
 from ravenspec.pictures.figures import Picture
 
 Form = Literal["matrix", "analogy", "series"]
+_C = TypeVar("_C")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -20,6 +22,8 @@ class Puzzle:
     options: tuple[Cell, ...]
     form: Form = "matrix"
     """An `analogy`, A:B::C:?, is reasoned about as a 2 x 2 matrix and shown in a row."""
+    declared: Callable[[], tuple[Picture, ...]] | None = None
+    """Reads the figures of every cell, where a file declares them beside the cells' pixels."""
 
     @property
     def shape(self) -> tuple[int, int]:
@@ -44,12 +48,27 @@ class Puzzle:
         declared = tuple(cell for cell in cells if isinstance(cell, tuple))
         return declared if len(declared) == len(self.cells) else None
 
+    def as_declared(self) -> "Puzzle | None":
+        """The same puzzle in declared figures, or None where there are only pixels."""
+        if self.figures is not None:
+            return self
+        if self.declared is None:
+            return None
+        pictures, given = self.declared(), len(self.context)
+        return replace(self, context=pictures[:given], options=pictures[given:], declared=None)
+
+    def rearranged(self, order: Sequence[int]) -> "Puzzle":
+        """With the cells that `order` numbers from 0: first the context, and then the options."""
+        cells, given = _picked(lambda: self.cells, order), len(self.context)
+        declared = self.declared and partial(_picked, self.declared, order)
+        return replace(self, context=cells[:given], options=cells[given:], declared=declared)
+
     def transposed(self) -> "Puzzle":
         if self.form == "series":
             return self
-        side = self.side
-        order = (index % side * side + index // side for index in range(len(self.context)))
-        return replace(self, context=tuple(self.context[index] for index in order))
+        side, given = self.side, len(self.context)
+        order = (index % side * side + index // side for index in range(given))
+        return self.rearranged([*order, *range(given, len(self.cells))])
 
     def digest(self) -> str:
         """A hash of the content, the same however the file was laid out."""
@@ -66,6 +85,11 @@ class Puzzle:
             else:
                 content.update(repr(cell.shape).encode() + cell.tobytes())
         return content.hexdigest()
+
+
+def _picked(read: Callable[[], tuple[_C, ...]], order: Sequence[int]) -> tuple[_C, ...]:
+    cells = read()
+    return tuple(cells[index] for index in order)
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass, fields, replace
 from functools import lru_cache
+from typing import Any
 
 from ravenspec.pictures.paints import BLACK, grey_of, is_grey, shading_of
 from ravenspec.pictures.paints import GREYS as GREYS
@@ -22,7 +23,8 @@ SIZES = {
 
 DEFAULT_ASPECT = 0.667
 DEFAULT_STROKE = 0.02
-MAX_GRID = 3
+MAX_GRID = 6
+RING_RADIUS = 0.32
 
 Point = tuple[float, float]
 MIDDLE: Point = (0.5, 0.5)
@@ -123,7 +125,7 @@ class Figure:
         later changes no recorded hash."""
         numbers = (self.size, self.shading, self.orientation, self.aspect)
         further = (
-            (field.name, value)
+            (field.name, _in_floats(value))
             for field in fields(self)[7:]
             if (value := getattr(self, field.name)) != field.default
         )
@@ -159,7 +161,7 @@ def usual_aspect(shape: str, path: str = "") -> float:
     return DEFAULT_ASPECT if shape in SHAPES and not path else 1
 
 
-def ring(count: int, radius: float = 0.32) -> tuple[Point, ...]:
+def ring(count: int, radius: float = RING_RADIUS) -> tuple[Point, ...]:
     """The `places` of a ring, clockwise from the top."""
     turns = (math.tau * index / count for index in range(count))
     return tuple(rounded((radius * math.sin(turn), -radius * math.cos(turn)), 6) for turn in turns)
@@ -185,6 +187,12 @@ def figure_at(path: str, name: str = "outline") -> Figure:
     return Figure(name, size=side, position=(float(x), float(y)), path=path)
 
 
+def _in_floats(value: object) -> object:
+    if isinstance(value, tuple):
+        return tuple(map(_in_floats, value))
+    return float(value) + 0.0 if isinstance(value, int | float) else value
+
+
 @lru_cache(maxsize=1024)
 def _layout(grid: int, places: tuple[Point, ...], position: Point) -> tuple[Point, ...]:
     if places:
@@ -196,50 +204,58 @@ def _layout(grid: int, places: tuple[Point, ...], position: Point) -> tuple[Poin
 
 @lru_cache(maxsize=4096)
 def _as_seen(figure: Figure) -> Figure:
-    centres = sorted(rounded(centre, 3) for centre in figure.centres)
-    alone = len(centres) == 1
-    return replace(
-        _painted_as_seen(_posed_as_seen(figure)),
+    return Figure(
         size=round(round(figure.drawn_size, 9), 3),
-        room=1,
-        grid=1,
-        slots=first_slots(len(centres)),
-        places=() if alone else tuple(rounded((x - 0.5, y - 0.5), 3) for x, y in centres),
-        position=centres[0] if alone else MIDDLE,
+        path=figure.path,
+        layer=figure.layer,
+        component=figure.component,
+        **_pose_seen(figure.shape, figure.path, figure.aspect, figure.orientation, figure.mirrored),
+        **_paint_seen(figure),
+        **_places_seen(figure.centres),
     )
 
 
-def _posed_as_seen(figure: Figure) -> Figure:
-    shape, aspect, turn = figure.shape, figure.aspect, figure.orientation
-    period, axes = figure.geometry.symmetry
-    unsqueezed = shape_of(shape, figure.path).symmetry.period
-    if figure.mirrored and axes:
+@lru_cache(maxsize=4096)
+def _pose_seen(shape: str, path: str, aspect: float, turn: float, mirrored: bool) -> dict[str, Any]:
+    period, axes = shape_of(shape, path, aspect).symmetry
+    unsqueezed = shape_of(shape, path).symmetry.period
+    if mirrored and axes:
         turn -= 2 * axes[0]
     if aspect > 1 and (not unsqueezed or 90 % unsqueezed == 0):
         aspect, turn = 1 / aspect, turn + 90
     aspect = round(aspect, 2)
     for oblong, even in EVEN_SHAPES.items():
-        if shape in (oblong, even) and not figure.path:
+        if shape in (oblong, even) and not path:
             shape = even if aspect == 1 else oblong
     turn = round(turn % period, 1) if period else 0
-    return replace(
-        figure,
-        shape=shape,
-        aspect=aspect,
-        orientation=0 if turn > period - 0.05 else turn,
-        mirrored=figure.mirrored and not axes,
-    )
+    return {
+        "shape": shape,
+        "aspect": aspect,
+        "orientation": 0 if turn > period - 0.05 else turn,
+        "mirrored": mirrored and not axes,
+    }
 
 
-def _painted_as_seen(figure: Figure) -> Figure:
-    if figure.line == "none" or not figure.stroke:
-        ink = BLACK if figure.texture == "plain" else figure.ink
-        figure = replace(figure, line="none", stroke=DEFAULT_STROKE, ink=ink)
+def _paint_seen(figure: Figure) -> dict[str, Any]:
+    lined = figure.line != "none" and figure.stroke
+    seen = {"line": figure.line, "stroke": figure.stroke} if lined else {"line": "none"}
     if figure.geometry.is_open:
         ink = figure.colour or figure.ink
-        colour = "" if ink == BLACK else ink
-        opaque = figure.opaque and ink != BLACK
-        return replace(figure, colour=colour, ink=BLACK, shading=0, texture="plain", opaque=opaque)
-    if is_grey(figure.fill):
-        return replace(figure, colour="", shading=shading_of(figure.fill))
-    return replace(figure, shading=0)
+        return seen if ink == BLACK else {**seen, "colour": ink, "opaque": figure.opaque}
+    fill = figure.fill
+    return {
+        **seen,
+        **({"shading": shading_of(fill)} if is_grey(fill) else {"colour": fill}),
+        "ink": figure.ink if lined or figure.texture != "plain" else BLACK,
+        "texture": figure.texture,
+        "opaque": figure.opaque,
+    }
+
+
+@lru_cache(maxsize=1024)
+def _places_seen(centres: tuple[Point, ...]) -> dict[str, Any]:
+    seen = sorted(rounded(centre, 3) for centre in centres)
+    if len(seen) == 1:
+        return {"position": seen[0]}
+    places = tuple(rounded((x - 0.5, y - 0.5), 3) for x, y in seen)
+    return {"slots": first_slots(len(seen)), "places": places}

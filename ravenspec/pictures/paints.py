@@ -1,6 +1,7 @@
 """The greys, colours, textures and kinds of line that figures are painted with."""
 
 from functools import lru_cache
+from typing import Literal, get_args
 
 import numpy as np
 
@@ -32,11 +33,15 @@ STRIPES = {
     "crosshatch": (45, 135),
 }
 """The directions of each texture's lines on the page, in degrees clockwise from upright."""
-TEXTURES = ("plain", *STRIPES, "dotted")
+Texture = Literal[
+    "plain", "vertical", "rising", "horizontal", "falling", "grid", "crosshatch", "dotted"
+]
+TEXTURES: tuple[Texture, ...] = get_args(Texture)
 
 DASHES = {"dashed": (0.06, 0.1), "dotted": (0.0, 0.05)}
 """The length of a dash and the distance from one to the next, as shares of the cell."""
-LINES = ("solid", *DASHES, "none")
+Line = Literal["solid", "dashed", "dotted", "none"]
+LINES: tuple[Line, ...] = get_args(Line)
 
 Rgb = tuple[int, int, int]
 
@@ -56,6 +61,7 @@ def grey_of(shading: float) -> str:
     return "#" + f"{grey:02x}" * 3
 
 
+@lru_cache(maxsize=256)
 def shading_of(grey: str) -> float:
     levels = list(GREYS.values())[::-1]
     return round(float(np.interp(rgb(grey)[0], levels, range(len(levels))[::-1])), 3)

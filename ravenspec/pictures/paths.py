@@ -16,6 +16,7 @@ MAX_POINTS = 20_000
 
 _PIECES_OF_A_CURVE = 24
 _PIECES_OF_A_CIRCLE = 64
+_MOST_PIECES = 512
 _FARTHEST = 1e9
 
 
@@ -30,8 +31,9 @@ class Contour(NamedTuple):
         return np.vstack([self.points, self.points[:1]]) if self.closed else self.points
 
 
-def parse_path(data: str) -> tuple[Contour, ...]:
-    """One contour for each subpath, with curves cut into short straight pieces."""
+def parse_path(data: str, max_turn: float | None = None) -> tuple[Contour, ...]:
+    """One contour for each subpath, with curves cut into short straight pieces: so many, given
+    `max_turn`, that one differs from the next by no more degrees than that, but at a cusp."""
     from svgelements import Close, Move
 
     runs: list[list[Any]] = []
@@ -44,7 +46,7 @@ def parse_path(data: str) -> tuple[Contour, ...]:
             closed.add(len(runs) - 1)
             runs.append([runs[-1][0]])
         else:
-            points = _along(segment)
+            points = _along(segment, max_turn)
             runs[-1] += points
             count += len(points)
         if count > MAX_POINTS:
@@ -85,7 +87,7 @@ def _segments(data: str) -> list[Any]:
     raise codes.INVALID_VALUE.error("a command of the path lacks numbers that it needs", fix=fix)
 
 
-def _along(segment: Any) -> list[Any]:
+def _along(segment: Any, max_turn: float | None) -> list[Any]:
     from svgelements import Arc, Line
 
     end = [(segment.end.x, segment.end.y)]
@@ -96,7 +98,14 @@ def _along(segment: Any) -> list[Any]:
         turns = np.nan_to_num(abs(segment.sweep) / math.tau)
         pieces = max(1, math.ceil(turns * _PIECES_OF_A_CIRCLE - 1e-6))
     with np.errstate(all="ignore"):
-        return [*segment.npoint(np.linspace(0, 1, pieces + 1))[1:-1], *end]
+        while True:
+            points = np.asarray(segment.npoint(np.linspace(0, 1, pieces + 1)))
+            steps = np.diff(points @ [1, 1j])
+            turns = np.abs(np.angle(steps[1:] * steps[:-1].conj(), deg=True))
+            smooth = max_turn is None or (turns.size and turns.max() <= max_turn)
+            if smooth or pieces >= _MOST_PIECES:
+                return [*points[1:-1], *end]
+            pieces *= 2
 
 
 def _contour(points: Points, closed: bool) -> Contour:

@@ -2,7 +2,6 @@
 # 0,0. A figure's `size` is the side of that box. A shape is SVG path data, whose subpaths are
 # filled where they end in Z and are lines where they do not; or it is a regular polygon or star
 # with its corners on the circle that fills the box.
-format: shapes/1
 shapes:
   # The six shapes of the Sandia tool. Each fills the box.
   ellipse: {corners: 64, start: 0}

@@ -72,7 +72,7 @@ def test_spelling_and_layout_do_not_change_the_content():
     ("old", "new", "code", "line", "column"),
     [
         ("triangle", "triangel", "invalid-value", 7, 13),
-        ("{shape: triangle}", "triangle", "invalid-value", 7, 5),
+        ("{shape: triangle}", "1.5", "invalid-value", 7, 5),
         ("number: 3", "nmber: 3", "unknown-key", 8, 6),
         ("number: 3", "number: 5, grid: 2", "invalid-value", 8, 5),
         ("[4, 1]", "[4, 4]", "invalid-value", 9, 17),
@@ -83,7 +83,6 @@ def test_spelling_and_layout_do_not_change_the_content():
         ("answer: 2", "structure: A5", "invalid-value", 13, 12),
         ('"?"', "{}", "invalid-value", 5, 5),
         ("[{}, ", '["?", ', "invalid-value", 4, 6),
-        ("  - []\n", "", "invalid-value", 7, 3),
         ("{aspect: 2}", "{image: absent.png}", "unreadable-file", 11, 13),
         ("shape: kite, ", "", "missing-key", 4, 6),
     ],
