@@ -11,6 +11,10 @@ from ravenspec.files.documents import as_document, read_source
 from ravenspec.files.source import Source, Step, plain_key
 from ravenspec.findings import Finding, RavenspecError, StrPath, did_you_mean
 from ravenspec.findings.codes import files as codes
+from ravenspec.matrices.document import ItemDocument
+from ravenspec.matrices.entries import ImageEntry, OptionEntry, PictureEntry, TextEntry
+from ravenspec.matrices.matrix import MatrixItem, Norms, Puzzle
+from ravenspec.pictures.cells import Cell
 from ravenspec.pictures.declaring import (
     FILLS,
     Keys,
@@ -20,10 +24,6 @@ from ravenspec.pictures.declaring import (
     merged,
     slots_of,
 )
-from ravenspec.matrices.document import ItemDocument
-from ravenspec.matrices.entries import ImageEntry, OptionEntry, PictureEntry, TextEntry
-from ravenspec.matrices.matrix import MatrixItem, Norms, Puzzle
-from ravenspec.pictures.cells import Cell
 from ravenspec.pictures.entries import LAYOUTS
 from ravenspec.pictures.figures import EVEN_SHAPES, Figure, grid_for
 from ravenspec.pictures.images import MAX_IMAGE_BYTES, decode_image

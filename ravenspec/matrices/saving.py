@@ -1,6 +1,5 @@
 """From an item of declared figures to its `matrix-item` document."""
 
-import math
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 from itertools import groupby
@@ -8,11 +7,10 @@ from typing import Any
 
 from ravenspec.files.source import plain_key
 from ravenspec.files.yaml_text import format_yaml
-from ravenspec.pictures.declaring import Keys, figure_keys
 from ravenspec.matrices.entries import BLANK, RESERVED_KEYS
 from ravenspec.matrices.matrix import MatrixItem
-from ravenspec.pictures.figures import MIDDLE, SHAPES, SIZES, Figure, Picture, first_slots
-from ravenspec.pictures.paints import COLOURS, SHADINGS
+from ravenspec.pictures.declaring import Keys, figure_keys
+from ravenspec.pictures.figures import SHAPES, Figure, Picture
 
 _FIRST_KEYS = {"shape", "aspect", "size", "shading", "orientation", "number", "positions", "grid"}
 
@@ -128,5 +126,3 @@ def _own_shapes(figures: Sequence[Figure]) -> dict[str, str]:
 def _shared(entries: Iterable[Keys]) -> Keys:
     first, *others = [*entries] or [{}]
     return {k: v for k, v in first.items() if all(k in keys and keys[k] == v for keys in others)}
-
-

@@ -167,7 +167,7 @@ def _checked(keys: str) -> Keys:
 
 def _dot(figure: Figure, keys: Mapping[str, Any]) -> Figure:
     """A black circle that is the same size in any layout, unless it says otherwise."""
-    size = round(DOT_SIZE * figure.size / figure.drawn_size, 6)
+    size = round(DOT_SIZE * figure.size / figure.drawn_size, 9)
     return replace(
         figure,
         shape="circle",

@@ -6,7 +6,6 @@ from PIL import ImageColor
 from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, Tag, model_validator
 
 from ravenspec.files.models import ANY_CASE, Model, problem
-from ravenspec.files.source import plain_key
 from ravenspec.findings import RavenspecError, did_you_mean
 from ravenspec.pictures.figures import MAX_GRID
 from ravenspec.pictures.paints import COLOURS, SHADINGS, Line, Texture
@@ -169,7 +168,5 @@ class FigureEntry(Model):
         for key in ("colour", "ink"):
             if key in self.model_fields_set and getattr(self, key) is None:
                 fix = 'a # starts a comment, so put the colour in quotes, as in "#ff0000"'
-                raise problem(f"`{key}` is empty", key, fix=fix)
+                raise problem(f"`{key}` is empty", fix=fix)
         return self
-
-
