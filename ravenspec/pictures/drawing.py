@@ -3,7 +3,8 @@
 import math
 import textwrap
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Literal
 
 import numpy as np
@@ -11,7 +12,7 @@ import shapely
 from PIL import Image, ImageChops, ImageDraw
 
 from ravenspec.pictures.cells import Cell
-from ravenspec.pictures.figures import DEFAULT_STROKE, Figure, Picture
+from ravenspec.pictures.figures import DEFAULT_STROKE, MIDDLE, Figure, Picture
 from ravenspec.pictures.images import Pixels, resized
 from ravenspec.pictures.outlines import (
     MITRE_LIMIT,
@@ -25,6 +26,8 @@ from ravenspec.pictures.paints import is_grey, rgb
 from ravenspec.pictures.paths import Points
 
 CELL_SIDE = 100
+
+_LARGEST_REMEMBERED = 640
 
 _Coat = tuple[shapely.Geometry, str]
 
@@ -40,6 +43,8 @@ class Pen:
     join: Literal["mitre", "round"] = "mitre"
     supersampling: int = 4
     """How many times larger the cell is drawn before it is shrunk."""
+    whole_pixels: bool = False
+    """Whether plain grey figures are drawn as RAVEN's are: cut to whole pixels, then turned."""
 
     def width(self, figure: Figure) -> float:
         return 0 if figure.line == "none" else self.stroke * (figure.stroke / DEFAULT_STROKE)
@@ -54,11 +59,19 @@ def draw_cell(cell: Cell, side: int = CELL_SIDE, pen: Pen = DEFAULT_PEN) -> Pixe
         return _lettered(cell, side)
     if not isinstance(cell, tuple):
         return resized(cell, side)
+    if pen.whole_pixels and not has_colour(cell) and all(map(_is_plain, cell)):
+        from ravenspec.pictures.whole_pixels import draw_whole_pixels
+
+        return draw_whole_pixels(cell, side, pen.width)
     scale, mode = side * pen.supersampling, "RGB" if has_colour(cell) else "L"
     paper = Image.new(mode, (scale, scale), "white")
     blank = True
     for figure in in_drawing_order(cell):
-        stamp, mask = _stamp(figure, scale, pen, mode)
+        if scale <= _LARGEST_REMEMBERED:
+            anywhere = replace(figure, position=MIDDLE, slots=(0,), places=(), component="")
+            stamp, mask = _remembered_stamp(anywhere, scale, pen, mode)
+        else:
+            stamp, mask = _stamp(figure, scale, pen, mode)
         for x, y in figure.centres:
             left = round((x + pen.offset[0]) * scale) - stamp.width // 2
             top = round((y + pen.offset[1]) * scale) - stamp.height // 2
@@ -81,6 +94,10 @@ def wrapped(words: str) -> tuple[list[str], float]:
     longest = max(map(len, words.split()), default=0)
     width = max(10, longest, math.ceil(math.sqrt(3 * len(words))))
     return textwrap.wrap(words, width), 1.6 / width
+
+
+def _is_plain(figure: Figure) -> bool:
+    return figure.line == "solid" and figure.texture == "plain"
 
 
 def _lettered(words: str, side: int) -> Pixels:
@@ -114,6 +131,9 @@ def _stamp(
     return stamp, mask
 
 
+_remembered_stamp = lru_cache(maxsize=64)(_stamp)
+
+
 def _coats(figure: Figure, scale: int, pen: Pen) -> Iterator[_Coat]:
     """The regions to paint, in order, in pixels about the figure's centre."""
     shape, ink, reach = outline(figure), ink_of(figure), pen.width(figure) * scale / 2
@@ -127,8 +147,7 @@ def _coats(figure: Figure, scale: int, pen: Pen) -> Iterator[_Coat]:
         joined = shapely.MultiLineString([line * scale for line in lines])
         return shapely.buffer(joined, max(reach - 0.5, 0.05), quad_segs=4)
 
-    solid = figure.line == "solid" and reach > 0
-    if solid and figure.texture == "plain" and figure.geometry.is_polygon:
+    if reach and _is_plain(figure) and figure.geometry.is_polygon:
         outer, inner = widened(shapely.polygons(shape.contours[0].points * scale), reach, -reach)
         yield from ((outer, ink), (inner, figure.fill))
         return
@@ -137,7 +156,7 @@ def _coats(figure: Figure, scale: int, pen: Pen) -> Iterator[_Coat]:
         yield widened(region, 0)[0], figure.fill
         marks, width = hatching(shape, figure.texture)
         yield stroked(marks, width * scale / 2), ink
-    if solid:
+    if reach and figure.line == "solid":
         closed = shapely.MultiLineString([c.trace * scale for c in shape.contours if c.closed])
         yield widened(closed, max(reach, 0.55))[0], ink
         yield stroked([c.points for c in shape.contours if not c.closed], reach), ink

@@ -11,7 +11,9 @@ from ravenspec.pictures.paints import STRIPES
 from ravenspec.pictures.paths import Points
 from ravenspec.pictures.symmetry import reflection, rotation
 
-_TEXTURE_OF = {frozenset(directions): name for name, directions in STRIPES.items()}
+_TEXTURE_OF: dict[frozenset[float], str] = {
+    frozenset(directions): name for name, directions in STRIPES.items()
+}
 
 
 @lru_cache(maxsize=4096)

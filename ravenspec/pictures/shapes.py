@@ -51,7 +51,7 @@ class Shape:
 
     @cached_property
     def area(self) -> float:
-        return self.region.area
+        return float(self.region.area)
 
     @cached_property
     def corners(self) -> int:
@@ -120,7 +120,7 @@ def fitted(path: str) -> tuple[Shape, Points, float]:
 
 @cache
 def _catalogue() -> Mapping[str, Any]:
-    text = (files("ravenspec.stimuli") / "catalogue" / "shapes.yaml").read_text("utf-8")
+    text = (files("ravenspec.stimuli") / "pictures" / "shapes.yaml").read_text("utf-8")
     shapes: Mapping[str, Any] = parse_yaml(text, None).data["shapes"]
     return shapes
 

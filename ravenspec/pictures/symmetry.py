@@ -31,7 +31,8 @@ def reflection(axis: float) -> Points:
     return np.diag([-1.0, 1.0]) @ rotation(2 * axis)
 
 
-def symmetry_of(lines: shapely.Geometry) -> Symmetry:
+def symmetry_of(lines: shapely.Geometry, tolerance: float = _TOLERANCE) -> Symmetry:
+    """A traced outline is rough, and needs a wider `tolerance` than a drawn one."""
     parts = shapely.get_parts(shapely.segmentize(lines, max(_STEP, lines.length / 2000)))
     points, part = shapely.get_coordinates(parts, return_index=True)
     shapely.prepare(lines)
@@ -39,7 +40,7 @@ def symmetry_of(lines: shapely.Geometry) -> Symmetry:
     def keeps(matrix: Points) -> bool:
         # A few points refute most candidates.
         return all(
-            shapely.dwithin(lines, shapely.points(some @ matrix), _TOLERANCE).all()
+            shapely.dwithin(lines, shapely.points(some @ matrix), tolerance).all()
             for some in (points[::16], points)
         )
 
