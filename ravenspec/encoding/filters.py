@@ -18,7 +18,7 @@ _SPELLINGS = {name_key(name): name for name in DERIVED}
 
 def _derived(name: str) -> str:
     if name_key(name) not in _SPELLINGS:
-        fix = did_you_mean(name, DERIVED) or f"they are {', '.join(DERIVED)}"
+        fix = did_you_mean(name, DERIVED) or "`ravenspec facts --unfiltered` shows a picture's"
         raise problem(f"`{name}` is none of the predicates derived from a scene", fix=fix)
     return _SPELLINGS[name_key(name)]
 

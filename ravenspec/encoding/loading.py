@@ -1,6 +1,7 @@
-"""From declared objects to the scene that they make."""
+"""From a file, or from declared objects, to a scene."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import count
 from pathlib import Path
 
@@ -8,27 +9,43 @@ import numpy as np
 from shapely import Polygon, affinity
 
 from ravenspec.encoding.document import ObjectEntry, SceneDocument, Sketchbook
+from ravenspec.encoding.drawings import scene_from_page
+from ravenspec.encoding.glyphs import Glyph
 from ravenspec.encoding.outlines import OUTLINES
-from ravenspec.encoding.scene import Glyph, Scene
-from ravenspec.encoding.spatial import CARD, overhang
+from ravenspec.encoding.scene import Scene
+from ravenspec.encoding.spatial import overhang
 from ravenspec.files.disk import read_bytes
 from ravenspec.files.documents import as_document, parse_source, size_limit
 from ravenspec.files.source import Source, Step
 from ravenspec.findings import Finding, RavenspecError, StrPath, did_you_mean
 from ravenspec.findings.codes import scenes as codes
+from ravenspec.pictures.images import MAX_IMAGE_BYTES
+from ravenspec.pictures.svg import read_svg
+from ravenspec.pictures.svg_tree import MAX_SVG_BYTES
 
 _At = tuple[Step, ...]
 
+_LIMITS = {".svg": MAX_SVG_BYTES, ".png": MAX_IMAGE_BYTES}
 _MIRRORS = {"none": (1, 1), "left-right": (-1, 1), "top-bottom": (1, -1)}
 # Of the square on its longer side. Anything thinner is a line to the eye.
 _LEAST_AREA = 1e-3
 
 
 def load_scene(path: StrPath) -> Scene:
-    return scene_from_bytes(read_bytes(path, size_limit(path)), path)
+    """A scene document, an SVG drawing or a PNG silhouette."""
+    limit = _LIMITS.get(Path(path).suffix.lower()) or size_limit(path)
+    return scene_from_bytes(read_bytes(path, limit), path)
 
 
+@lru_cache(maxsize=256)  # Every point of a sweep reads the same files.
 def scene_from_bytes(data: bytes, path: StrPath) -> Scene:
+    suffix = Path(path).suffix.lower()
+    if suffix == ".svg":
+        return scene_from_page(read_svg(data, path), path)
+    if suffix == ".png":
+        from ravenspec.encoding.silhouettes import read_silhouette
+
+        return scene_from_page(read_silhouette(data, path), path)
     return scene_from_source(parse_source(data, path))
 
 
@@ -64,7 +81,7 @@ def build_scene(
     warnings = (
         source.finding(codes.OFF_THE_CARD, message, (*at, glyph.number - 1, "position"))
         for glyph in glyphs
-        if (message := overhang(glyph, CARD))
+        if (message := overhang(glyph, (0, 0, 1, 1)))
     )
     return Scene(name, tuple(glyphs), book.filters, tuple(warnings))
 

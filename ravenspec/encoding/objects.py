@@ -1,10 +1,10 @@
-"""Facts about the size and shade of objects."""
+"""Facts about the size, shade and make of objects."""
 
 from collections.abc import Iterator, Sequence
-from itertools import permutations
 
+from ravenspec.encoding.glyphs import Glyph
 from ravenspec.encoding.predicates import SIZE_CLASSES
-from ravenspec.encoding.scene import Glyph
+from ravenspec.encoding.spatial import Pair
 from ravenspec.logic.terms import Expression
 
 # The least differences that count: ratios of length and of area, and a step of shade.
@@ -14,10 +14,11 @@ _DARKER = 0.1
 _ROUNDING = 1e-9
 
 
-def contrasts(glyphs: Sequence[Glyph]) -> Iterator[Expression]:
-    for a, b in permutations(glyphs, 2):
+def contrasts(pairs: Sequence[Pair]) -> Iterator[Expression]:
+    for a, b in (ordered for pair in pairs for ordered in (pair, pair[::-1])):
         longer, larger = a.size / b.size, a.region.area / b.region.area
-        if longer + _ROUNDING >= _LONGER and larger + _ROUNDING >= _LARGER:
+        has_area = not a.curves and not b.curves
+        if longer + _ROUNDING >= _LONGER and (larger + _ROUNDING >= _LARGER or not has_area):
             yield "biggerThan", a.name, b.name
         if a.shade - b.shade + _ROUNDING >= _DARKER:
             yield "darkerThan", a.name, b.name
@@ -27,5 +28,11 @@ def notes(glyphs: Sequence[Glyph]) -> Iterator[Expression]:
     for glyph in glyphs:
         size = next(name for name, bound in SIZE_CLASSES.items() if glyph.size < bound)
         yield "isa", glyph.name, size
+        if any(not curve.is_closed for curve in glyph.curves):
+            yield "isa", glyph.name, "OpenCurve"
+        if holes := glyph.holes:
+            yield "isa", glyph.name, "ShapeWithHole"
+            if holes[1:]:
+                yield "isa", glyph.name, f"ShapeWithHoles-{len(holes)}"
         yield "glyphOutline", glyph.name, f'"{glyph.outline}"'
         yield "glyphNumber", glyph.name, str(glyph.number)

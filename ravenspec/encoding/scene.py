@@ -1,26 +1,11 @@
-"""A scene, with each object as a region of the card."""
+"""A scene: objects as regions of a card, whether they were declared, drawn or traced."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from shapely import Polygon
-
+from ravenspec.encoding.drawing import scene_svg
 from ravenspec.encoding.filters import Filters
+from ravenspec.encoding.glyphs import TOUCHING, Glyph, Group
 from ravenspec.findings import Finding
-
-
-@dataclass(frozen=True, slots=True)
-class Glyph:
-    """One object as it lies on a card of side 1, with y pointing up."""
-
-    name: str
-    kind: str
-    attributes: tuple[str, ...]
-    region: Polygon
-    size: float
-    shade: float
-    outline: str
-    number: int
-    """Its place in the file, from 1."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,11 +13,17 @@ class Scene:
     name: str
     glyphs: tuple[Glyph, ...]
     """From top to bottom, then from left to right."""
-    filters: Filters
+    filters: Filters = field(default_factory=Filters)
     warnings: tuple[Finding, ...] = ()
     """What could not be encoded, or is likely a slip."""
+    groups: tuple[Group, ...] = ()
+    """Those that its author made, each before any that it holds."""
+    card: tuple[float, float, float, float] = (0, 0, 1, 1)
+    """The left, bottom, right and top of its card or page."""
+    touching: float = TOUCHING
+    """How near each other two objects touch."""
+    drawn: bool = False
+    """Whether it comes from an SVG or a silhouette."""
 
     def _repr_svg_(self) -> str:
-        from ravenspec.encoding.drawing import scene_svg
-
         return scene_svg(self)

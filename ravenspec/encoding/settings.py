@@ -22,7 +22,7 @@ class Tolerances(Model):
     """The share of the longer by which two equal edges may differ."""
     corner: float = Field(default=7, ge=5.5, le=90)
     """The least change of direction, in degrees, that makes a corner."""
-    straightness: float = Field(default=0.02, ge=0, le=0.5)
+    straightness: float = Field(default=0.03, ge=0, le=0.5)
     """How far a straight edge may bow, as a share of its length."""
     junction: float = Field(default=0.01, gt=0, le=0.2)
     """How far apart lines may be and still meet, as a share of the drawing's extent."""

@@ -107,7 +107,7 @@ def test_the_picture_has_each_object_where_it_was_declared(scene):
     image = scene_image(card, side=100)
     assert [image.getpixel(at) for at in ((25, 25), (75, 75), (75, 25))] == [0, 128, 255]
     titles = ElementTree.fromstring(scene_svg(card)).findall(".//{*}title")
-    assert [title.text for title in titles] == ["a", "b"]
+    assert sorted(title.text for title in titles) == ["a", "b"]
 
 
 def test_match_takes_scenes(cli, saved):

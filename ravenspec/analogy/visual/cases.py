@@ -1,20 +1,26 @@
-"""The case of a picture."""
+"""The case of a picture, at the level of groups, objects or edges."""
 
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
+from ravenspec.analogy.visual.rotation import shape_facts
+from ravenspec.encoding.edge_facts import edge_facts
 from ravenspec.encoding.filters import Filters
+from ravenspec.encoding.glyphs import Glyph
+from ravenspec.encoding.groups import as_glyph, group_facts, outermost_groups
 from ravenspec.encoding.loading import load_scene
 from ravenspec.encoding.objects import contrasts, notes
 from ravenspec.encoding.predicates import vocabulary_for
-from ravenspec.encoding.scene import Glyph, Scene
-from ravenspec.encoding.settings import SCENE_SUFFIXES, Encoding
-from ravenspec.encoding.shapes import shape_facts
-from ravenspec.encoding.spatial import spatial_facts
-from ravenspec.findings import StrPath
+from ravenspec.encoding.scene import Scene
+from ravenspec.encoding.settings import SCENE_SUFFIXES, Encoding, Level, Tolerances
+from ravenspec.encoding.spatial import related_pairs, spatial_facts
+from ravenspec.findings import RavenspecError, StrPath
 from ravenspec.logic.cases import Case
 from ravenspec.logic.reading import load_case
 from ravenspec.logic.terms import Expression
+
+_DEFAULT = Encoding()
 
 
 def encode(scene: Scene, filters: Filters | None = None, encoding: Encoding | None = None) -> Case:
@@ -22,14 +28,21 @@ def encode(scene: Scene, filters: Filters | None = None, encoding: Encoding | No
 
     `filters` overrule the scene's own, and those the paper's.
     """
-    kept = (filters.over(scene.filters) if filters else scene.filters).apply(_derived(scene.glyphs))
-    declared = [("isa", g.name, name) for g in scene.glyphs for name in (g.kind, *g.attributes)]
+    encoding = encoding or _DEFAULT
+    level = encoding.level or ("edges" if scene.drawn and not scene.glyphs[1:] else "objects")
+    things, of_groups = things_of(scene, level, encoding.tolerances)
+    every = level == "objects" and not scene.drawn
+    try:
+        derived = (*_of_objects(things, every, scene.touching), *of_groups)
+        if level == "edges":
+            derived += _of_edges(things, encoding.tolerances)
+    except RavenspecError as error:
+        named = (replace(f, message=f"`{scene.name}`: {f.message}") for f in error.findings)
+        raise RavenspecError(*named) from error
+    kept = (filters.over(scene.filters) if filters else scene.filters).apply(derived)
+    declared = [("isa", g.name, name) for g in things for name in (g.kind, *g.attributes)]
+    declared += [("isa", group.name, group.kind) for group in scene.groups if level != "groups"]
     return Case((*kept, *declared), scene.name, vocabulary_for(kept), warnings=scene.warnings)
-
-
-@lru_cache(maxsize=256)  # Every point of a sweep encodes the same scenes.
-def _derived(glyphs: tuple[Glyph, ...]) -> tuple[Expression, ...]:
-    return (*shape_facts(glyphs), *spatial_facts(glyphs), *contrasts(glyphs), *notes(glyphs))
 
 
 def load_case_or_scene(path: StrPath, encoding: Encoding | None = None) -> Case:
@@ -37,3 +50,30 @@ def load_case_or_scene(path: StrPath, encoding: Encoding | None = None) -> Case:
     if Path(path).suffix.lower() in SCENE_SUFFIXES:
         return encode(load_scene(path), encoding=encoding)
     return load_case(path)
+
+
+def things_of(
+    scene: Scene, level: Level, tolerances: Tolerances
+) -> tuple[tuple[Glyph, ...], list[Expression]]:
+    """What counts as one thing at this level, and what is to be said of groups."""
+    if level != "groups":
+        return scene.glyphs, [("hasMember", g.name, m) for g in scene.groups for m in g.members]
+    groups = {
+        group: [glyph for glyph in scene.glyphs if glyph.name in group.members]
+        for group in outermost_groups(scene, tolerances)
+    }
+    grouped = {name for group in groups for name in group.members}
+    alone = (glyph for glyph in scene.glyphs if glyph.name not in grouped)
+    return (*(as_glyph(*each) for each in groups.items()), *alone), list(group_facts(groups))
+
+
+@lru_cache(maxsize=256)  # Every point of a sweep encodes the same scenes.
+def _of_objects(glyphs: tuple[Glyph, ...], every: bool, touching: float) -> tuple[Expression, ...]:
+    pairs = related_pairs(glyphs, every)
+    spatial = spatial_facts(glyphs, pairs, touching)
+    return (*shape_facts(pairs), *spatial, *contrasts(pairs), *notes(glyphs))
+
+
+@lru_cache(maxsize=256)
+def _of_edges(glyphs: tuple[Glyph, ...], tolerances: Tolerances) -> tuple[Expression, ...]:
+    return tuple(edge_facts(glyphs, tolerances))

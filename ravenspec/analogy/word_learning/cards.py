@@ -29,7 +29,7 @@ class Card:
         """Entities are of one kind where they have just the same attributes."""
         attributes: dict[Term, set[str]] = defaultdict(set)
         for predicate, arguments in (split(f) for f in case.facts if not is_declaration(f)):
-            if len(arguments) == 1 and is_entity(arguments[0]):
+            if len(arguments) == 1 and is_entity(arguments[0], case.vocabulary.atomic):
                 attributes[arguments[0]].add(name_key(predicate))
         return cls(case, {entity: "+".join(sorted(its)) for entity, its in attributes.items()})
 

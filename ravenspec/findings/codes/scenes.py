@@ -50,3 +50,15 @@ OFF_THE_CARD = Code(
     "An object reaches past the edge of its card or page. Its facts are those of the whole object.",
     "Move it, or make it smaller.",
 )
+NOT_ENCODED = Code(
+    "not-encoded",
+    "warning",
+    "Part of a drawing, such as text, an embedded image or a mask, has no place in its facts.",
+    "Convert it to paths in the drawing program, or remove it.",
+)
+EMPTY_DRAWING = Code(
+    "empty-drawing",
+    "error",
+    "An SVG or a silhouette shows no shape.",
+    "Draw with paths or shapes that have a fill or a stroke, on a layer that is not hidden.",
+)

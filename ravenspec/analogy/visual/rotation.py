@@ -1,0 +1,132 @@
+"""Mental rotation: SME maps the edges of two shapes, which guides laying one on the other."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+import numpy as np
+
+from ravenspec.analogy.sme.matching import match
+from ravenspec.encoding.edge_facts import edge_facts, named_chains
+from ravenspec.encoding.edges import Edge, Points
+from ravenspec.encoding.glyphs import Glyph
+from ravenspec.encoding.predicates import ROTATED, vocabulary_for
+from ravenspec.encoding.settings import Tolerances
+from ravenspec.encoding.shapes import Form, form_of
+from ravenspec.encoding.spatial import Pair
+from ravenspec.logic.cases import Case
+from ravenspec.logic.terms import Expression
+
+# A turn of so few degrees has the facts of no turn too, so that one degree never loses them all.
+_NEARLY = 5
+_MOST_EDGES = 100
+_TRIES = 4
+_TOLERANCES = Tolerances()
+
+
+@dataclass(frozen=True, slots=True)
+class Transformation:
+    """What lays one shape on another, but for position and size."""
+
+    reflected: bool
+    """Whether left and right change places first."""
+    turn: int
+    """Degrees clockwise: the smallest turn that serves."""
+
+    @property
+    def axis(self) -> str | None:
+        """The axis of a reflection that is upright or level, or nearly so."""
+        if self.reflected and not _NEARLY < abs(self.turn) < 180 - _NEARLY:
+            return "Y" if abs(self.turn) < 90 else "X"
+        return None
+
+
+def compare_shapes(first: Glyph, second: Glyph) -> list[Transformation]:
+    """The turn that lays the first on the second, and the reflection; each if there is one."""
+    one, other = form_of(first), form_of(second)
+    if not one.may_fit(other):
+        return []
+    turns = {False: _turn(one, other, (0,)), True: _turn(one.mirrored, other, (0, 180))}
+    return [Transformation(flip, turn) for flip, turn in turns.items() if turn is not None]
+
+
+def shape_facts(pairs: Sequence[Pair]) -> Iterator[Expression]:
+    """For each pair of one shape, the simplest transformation between them."""
+    for first, second in pairs:
+        a, b, one, other = first.name, second.name, form_of(first), form_of(second)
+        if not one.may_fit(other):
+            continue
+        # What fits as it stands, or flipped, takes no mental rotation.
+        if one.fits(other):
+            yield "sameShapes", a, b
+        elif one.mirrored.fits(other):
+            yield "reflectedOnYAxis", a, b
+        elif one.mirrored.fits(other, 180):
+            yield "reflectedOnXAxis", a, b
+        elif (turn := _turn(one, other)) is not None:
+            if abs(turn) <= _NEARLY:
+                yield "sameShapes", a, b
+            if turn:
+                yield ROTATED, a, b
+                name = f"{ROTATED}-{abs(turn)}"
+                yield (name, b, a) if -180 < turn < 0 else (name, a, b)
+        elif (turn := _turn(one.mirrored, other)) is not None:
+            yield "reflectedShapes", a, b
+            if axis := Transformation(True, turn).axis:
+                yield f"reflectedOn{axis}Axis", a, b
+
+
+def _turn(one: Form, other: Form, plain: Sequence[int] = ()) -> int | None:
+    """The smallest turn that lays one on the other, unless one of the `plain` ones does."""
+    for turn in plain:
+        if one.fits(other, turn):
+            return turn
+    for mapped in _turns_by_edges(one, other):
+        if (found := _smallest([mapped + each for each in one.symmetries], one, other)) is not None:
+            return found
+    # An oval has no corner to map, and two tracings of one shape may be cut into edges differently.
+    return _smallest(one.turns_onto(other), one, other)
+
+
+def _smallest(turns: list[float], one: Form, other: Form) -> int | None:
+    # A turn as long one way as the other is read clockwise.
+    within = (179.5 - (179.5 - turn) % 360 for turn in turns)
+    signed = (turn + 360 * (round(turn) == -180) for turn in within)
+    nearest = sorted(signed, key=lambda turn: (abs(round(turn)), -turn))[:_TRIES]
+    return next((round(turn) for turn in nearest if one.fits(other, turn)), None)
+
+
+def _turns_by_edges(one: Form, other: Form) -> Iterator[float]:
+    """For each mapping of the edges, the turn that brings mapped edges nearest to each other."""
+    first, second = (replace(form.glyph, name="shape") for form in (one, other))
+    edges, others = _edges(first), _edges(second)
+    if not 1 < len(edges) == len(others) <= _MOST_EDGES:
+        return
+    for mapping in _mappings(_case(first), _case(second)):
+        agreement = sum(
+            np.vdot(_landmarks(others[b]) - other.middle, _landmarks(edges[a]) - one.middle)
+            for a, b in mapping.items()
+            if a in edges and b in others
+        )
+        yield float(np.angle(agreement, deg=True))
+
+
+def _edges(glyph: Glyph) -> dict[str, Edge]:
+    return {n: e for each in named_chains(glyph, _TOLERANCES) for n, e in each.edges.items()}
+
+
+def _case(glyph: Glyph) -> Case:
+    facts = tuple(edge_facts([glyph], _TOLERANCES))
+    return Case(facts, vocabulary=vocabulary_for(facts))
+
+
+@lru_cache(maxsize=256)  # A shape has the same facts however it is turned.
+def _mappings(base: Case, target: Case) -> list[dict[str, str]]:
+    return [mapping.entities for mapping in match(base, target).mappings]
+
+
+def _landmarks(edge: Edge) -> Points:
+    """Its ends; or its middle, twice, if it has none."""
+    if edge.points[0] != edge.points[-1]:
+        return edge.points[[0, -1]]
+    return np.full(2, edge.at(np.linspace(0, 1, 256, endpoint=False)).mean())

@@ -1,0 +1,137 @@
+"""What the marks of a drawing paint, and which of them are one object."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import combinations
+
+import numpy as np
+import shapely
+from shapely import LineString, MultiPolygon, Polygon
+
+from ravenspec.findings import StrPath
+from ravenspec.findings.codes import files as codes
+from ravenspec.pictures.paths import Contour, Points
+from ravenspec.pictures.svg import Mark
+
+MAX_CROSSINGS = 2000
+
+# The share of the drawing's extent within which the ends of two lines are joined.
+_JOINED = 0.005
+_STRAIGHT_ON = np.cos(np.radians(7))
+
+
+def painted(mark: Mark, width: float) -> tuple[Polygon | MultiPolygon, tuple[LineString, ...]]:
+    """Its region, and its lines where they are more than the boundary of that."""
+    bounding = [c for c in mark.contours if _bounds_a_region(c, mark)]
+    rings = [shapely.LinearRing(contour.points) for contour in bounding]
+    is_simple = shapely.MultiLineString(rings).is_simple
+    if len(rings) == 1 and is_simple:
+        region = Polygon(rings[0])
+    else:
+        faces = shapely.get_parts(shapely.polygonize([shapely.union_all(rings)]))
+        windings = (_winding(bounding, face.representative_point()) for face in faces)
+        by_parity = mark.even_odd or not mark.fill
+        inside = [bool(each % 2 if by_parity else each) for each in windings]
+        region = shapely.union_all([Polygon(), *faces[inside]]) if any(inside) else Polygon()
+    if not mark.ink or (len(rings) == len(mark.contours) and (mark.fill or is_simple)):
+        return region, ()
+    curves = tuple(LineString(contour.trace) for contour in mark.contours)
+    return region | shapely.MultiLineString(curves).buffer(width / 4, quad_segs=2), curves
+
+
+def joined_marks(marks: Sequence[Mark], extent: float) -> list[Mark]:
+    """One mark for each object. A fill and an outline of one shape are one object, and so are
+    lines of one group and label that end on one another."""
+    shapes: dict[bytes, Mark] = {}
+    lines: dict[object, list[Mark]] = defaultdict(list)
+    for mark in marks:
+        if not any(_bounds_a_region(contour, mark) for contour in mark.contours):
+            if mark.ink:
+                lines[mark.groups, mark.label].append(replace(mark, fill=None))
+            continue
+        key = np.vstack([contour.points for contour in mark.contours]).round(6).tobytes()
+        below = shapes.get(key, mark)
+        paints = {"fill": mark.fill or below.fill, "ink": mark.ink or below.ink}
+        shapes[key] = replace(below, **paints, label=below.label or mark.label)  # type: ignore[arg-type]
+    near = _JOINED * extent
+    together = (each for alike in lines.values() for each in _connected(alike, near))
+    return [_with_lines_joined(mark, near) for mark in (*shapes.values(), *together)]
+
+
+def refuse_tangles(marks: Sequence[Mark], path: StrPath) -> None:
+    """Lines can cross as often as the square of their number, so they are counted in batches."""
+    traces = [contour.trace for mark in marks for contour in mark.contours]
+    if sum(map(len, traces)) ** 2 <= MAX_CROSSINGS:
+        return
+    pieces = shapely.linestrings(np.vstack([np.stack([t[:-1], t[1:]], 1) for t in traces]))
+    tree, crossings = shapely.STRtree(pieces), 0
+    for start in range(0, len(pieces), 100):
+        crossings += tree.query(pieces[start : start + 100], "crosses").shape[1]
+        if crossings > 2 * MAX_CROSSINGS:
+            message = f"the drawing is past the limit of {MAX_CROSSINGS:,} crossings"
+            raise codes.LIMIT_EXCEEDED.error(message, path)
+
+
+def _bounds_a_region(contour: Contour, mark: Mark) -> bool:
+    """A fill closes an open path, unless that is straight."""
+    if not (contour.closed or mark.fill) or len(contour.points) < 3:
+        return False
+    hull = shapely.linestrings(contour.points).convex_hull
+    return bool(hull.area > 2e-4 * hull.length**2)
+
+
+def _winding(contours: Sequence[Contour], point: shapely.Point) -> int:
+    rays = [contour.points @ [1, 1j] - complex(point.x, point.y) for contour in contours]
+    turned = sum(np.angle(np.roll(ray, -1) * ray.conj()).sum() for ray in rays)
+    return round(float(turned) / (2 * np.pi))
+
+
+def _connected(marks: list[Mark], near: float) -> Iterator[Mark]:
+    lines = [shapely.MultiLineString([c.trace for c in mark.contours]) for mark in marks]
+    ends = [shapely.MultiPoint([c.points[i] for c in m.contours for i in (0, -1)]) for m in marks]
+    parts = list(range(len(marks)))
+    for a, b in shapely.STRtree(lines).query(ends, "dwithin", near).T.tolist():
+        if parts[a] != parts[b]:
+            parts = [parts[a] if part == parts[b] else part for part in parts]
+    for wanted in dict.fromkeys(parts):
+        members = [mark for mark, part in zip(marks, parts, strict=True) if part == wanted]
+        yield replace(members[0], contours=tuple(c for mark in members for c in mark.contours))
+
+
+def _with_lines_joined(mark: Mark, near: float) -> Mark:
+    """Two ends that meet are joined. Of more, only those are that run straight on."""
+    runs = [c.points for c in mark.contours if not c.closed]
+    if mark.fill or not runs:
+        return mark
+    # End 2n is the start of run n, and 2n + 1 its end.
+    ends = np.array([run[index] for run in runs for index in (0, -1)]) @ [1, 1j]
+    inward = np.array([run[index] for run in runs for index in (1, -2)]) @ [1, 1j] - ends
+    inward /= np.abs(inward)
+    partners: dict[int, int] = {}
+    free = np.ones(len(ends), bool)
+    for end in range(len(ends)):
+        meeting = np.flatnonzero(free & (np.abs(ends - ends[end]) <= near)).tolist()
+        free[meeting] = False
+        for a, b in combinations(meeting[:12], 2):
+            fits = len(meeting) == 2 or -(inward[a] * inward[b].conj()).real >= _STRAIGHT_ON
+            is_speck = a // 2 == b // 2 and len(runs[a // 2]) < 4
+            if fits and not is_speck and a not in partners and b not in partners:
+                partners[a], partners[b] = b, a
+    closed = (contour for contour in mark.contours if contour.closed)
+    return replace(mark, contours=(*closed, *_followed(runs, partners)))
+
+
+def _followed(runs: list[Points], partners: dict[int, int]) -> Iterator[Contour]:
+    used: set[int] = set()
+    for start in sorted(range(2 * len(runs)), key=partners.__contains__):
+        pieces: list[Points] = []
+        end: int | None = start
+        while end is not None and end // 2 not in used:
+            used.add(end // 2)
+            pieces.append(runs[end // 2][:: -1 if end % 2 else 1])
+            end = partners.get(end ^ 1)
+        if pieces:
+            points = np.vstack([pieces[0][:1], *(piece[1:] for piece in pieces)])
+            is_closed = end is not None and len(points) > 3
+            yield Contour(points[1:] if is_closed else points, is_closed)
