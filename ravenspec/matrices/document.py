@@ -91,7 +91,7 @@ class ItemDocument(Document):
     """The parts of a cell, each with what its figures have unless they say otherwise. A cell can
     then be written by parts, as in {outer: circle, inner: star}."""
     backdrop: PictureEntry = []
-    """Figures that stand in every cell and option, such as a frame."""
+    """Figures that stand in every cell and option, such as a frame. `defaults` do not apply."""
     matrix: list[Annotated[list[CellEntry], Field(min_length=1, max_length=3)]] | None = Field(
         default=None, min_length=2, max_length=3
     )

@@ -124,7 +124,8 @@ class _Reader:
 
     def _inheriting(self, at: _At, own: Keys) -> _Written:
         """What a figure says comes before what its component says, and that before `defaults`."""
-        components, defaults = self.document.components, keys_of(self.document.defaults)
+        components = self.document.components
+        defaults = {} if at[0] == "backdrop" else keys_of(self.document.defaults)
         layers: _Written = [(("defaults",), defaults), (at, own)]
         name = own.get("component", defaults.get("component"))
         if name in components:
