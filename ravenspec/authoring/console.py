@@ -6,10 +6,11 @@ from pathlib import Path
 
 from rich.console import Console
 
-from ravenspec.authoring.exporting import HumanNorms, Study
+from ravenspec.authoring.exporting import Study
 from ravenspec.authoring.rendering import Drawn
 from ravenspec.authoring.watching import Round
 from ravenspec.findings import Finding
+from ravenspec.people.counting import HumanNorms
 from ravenspec.reports.findings import print_findings
 from ravenspec.reports.terminal import console, plain
 

@@ -6,8 +6,9 @@ from typing import Any
 import click
 
 from ravenspec.authoring.console import print_norms, print_study
-from ravenspec.authoring.exporting import JsPsych, PsychoPy, export, save_norms, score_responses
+from ravenspec.authoring.exporting import JsPsych, PsychoPy, export, save_norms
 from ravenspec.authoring.exporting.jspsych import INSTRUCTIONS
+from ravenspec.cli.responses import reading_options
 from ravenspec.cli.shared import (
     PATH,
     force_option,
@@ -16,6 +17,7 @@ from ravenspec.cli.shared import (
     paths_argument,
 )
 from ravenspec.files.disk import MEGABYTE, read_text
+from ravenspec.people.counting import score_responses
 
 _out = click.option("--out", "-o", type=PATH, default="study", help="The folder to write.")
 
@@ -35,6 +37,8 @@ def command() -> None:
 @click.option("--shuffle/--in-order", default=True, help="The order of the items, for each person.")
 @click.option("--time-limit", type=float, metavar="SECONDS", help="For each item.")
 @click.option("--post-to", metavar="URL", help="Send the responses here.  [default: a download]")
+@click.option("--datapipe", metavar="ID", help="Send the responses to this DataPipe experiment.")
+@click.option("--completion-url", metavar="URL", help="Go here once the responses are saved.")
 @click.option(
     "--jspsych",
     "library",
@@ -77,20 +81,11 @@ def psychopy(
 
 @command.command()
 @paths_argument
-@click.option(
-    "--scoring",
-    type=PATH,
-    multiple=True,
-    default=["study.scoring.csv"],
-    help="The scoring table of each study that the responses are from.",
-)
-@click.option("--column", metavar="NAME", help="The column of responses, where several could be.")
+@reading_options
 @click.option("--out", "-o", type=PATH, default="norms.csv", help="The table to write.")
 @force_option
-def norms(
-    paths: tuple[Path, ...], scoring: tuple[Path, ...], column: str | None, out: Path, force: bool
-) -> None:
-    """Score jsPsych and PsychoPy data files, or folders of them, as norms for a spec."""
-    scored = score_responses(paths, scoring, column=column)
+def norms(paths: tuple[Path, ...], out: Path, force: bool, **reading: Any) -> None:
+    """Score participants' data files, or folders of them, as norms for a spec."""
+    scored = score_responses(paths, **reading)
     save_norms(scored, out, overwrite=force)
     print_norms(scored, out)

@@ -1,11 +1,25 @@
 """Tables of how people did on each item, such as that of Matzen et al. (2010)."""
 
-from dataclasses import dataclass
+import math
+from dataclasses import dataclass, field
 
 from ravenspec.datasets.readers import keys
+from ravenspec.datasets.scoring import unguarded
 from ravenspec.files.tables import Row, read_table
 from ravenspec.findings import Finding, RavenspecError, StrPath
-from ravenspec.findings.codes.files import INVALID_VALUE
+from ravenspec.findings.codes.files import INVALID_VALUE, UNKNOWN_FORMAT
+from ravenspec.matrices.document import MAX_OPTIONS
+
+FORMAT = "norms/1"
+
+
+@dataclass(frozen=True, slots=True)
+class Times:
+    """The natural logarithms of the response times to one item, in milliseconds."""
+
+    count: int
+    mean: float
+    sd: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,6 +29,13 @@ class NormedItem:
     answer: int | None
     proportion_correct: float
     participants: int | None = None
+    chose: tuple[int, ...] = ()
+    """How many chose each option, where that is known."""
+    times: Times | None = None
+    item_id: str | None = None
+    """The hash of the cells that people saw, where that is known."""
+    place: tuple[str | None, int | None] = field(default=(None, None), compare=False)
+    """The file and line that it was read from."""
 
 
 def read_norms(path: StrPath) -> list[NormedItem]:
@@ -37,18 +58,42 @@ def read_norms(path: StrPath) -> list[NormedItem]:
 
 
 def _item(row: Row, scale: int) -> NormedItem:
+    if (written := row["format"].casefold()).startswith("norms/") and written != FORMAT:
+        message = f"this release reads `{FORMAT}`, not `{written[:40]}`"
+        raise RavenspecError(row.finding(UNKNOWN_FORMAT, message, column="format"))
+    chose = _chose(row)
     return NormedItem(
-        row["name"],
+        unguarded(row["name"]),
         row["structure"].upper() or None,
-        keys.answer_in(row, keys.SANDIA_OPTIONS) if row["answer"] else None,
+        keys.answer_in(row, len(chose) or MAX_OPTIONS) if row["answer"] else None,
         keys.proportion_in(row, scale),
-        _participants(row) if row["participants"] else None,
+        _count(row, "participants", 1) if row["participants"] else None,
+        chose,
+        _times(row) if row["geometric_mean_rt"] else None,
+        row["item_id"].casefold() if written == FORMAT and row["item_id"] else None,
+        (row.path, row.line),
     )
 
 
-def _participants(row: Row) -> int:
-    count = row.number("participants")
-    if count is None or count < 1 or not count.is_integer():
-        message = f"`{row['participants'][:40]}` is not a number of participants"
-        raise RavenspecError(row.finding(INVALID_VALUE, message, column="participants"))
+def _chose(row: Row) -> tuple[int, ...]:
+    columns = [f"chose_{n + 1}" for n in range(MAX_OPTIONS)]
+    # R writes NA in the cells of the options that an item does not have.
+    while columns and row[columns[-1]].casefold() in ("", "na"):
+        columns.pop()
+    return tuple(_count(row, column, 0) for column in columns)
+
+
+def _times(row: Row) -> Times:
+    mean, sd = row.number("geometric_mean_rt"), row.number("log_rt_sd")
+    if mean is None or sd is None or mean <= 0 or sd < 0:
+        message = "`geometric_mean_rt` must be above 0, and `log_rt_sd` must be 0 or more"
+        raise RavenspecError(row.finding(INVALID_VALUE, message, column="geometric_mean_rt"))
+    return Times(_count(row, "rt_count", 1), math.log(mean), sd)
+
+
+def _count(row: Row, column: str, least: int) -> int:
+    count = row.number(column)
+    if count is None or count < least or not count.is_integer():
+        message = f"`{row[column][:40]}`, under `{column}`, is not a number of participants"
+        raise RavenspecError(row.finding(INVALID_VALUE, message, column=column))
     return int(count)

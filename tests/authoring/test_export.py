@@ -2,7 +2,9 @@ import csv
 import shutil
 from pathlib import Path
 
+import numpy as np
 import pytest
+from PIL import Image
 
 from ravenspec.authoring.exporting import JsPsych, PsychoPy, export
 from ravenspec.authoring.starting import new
@@ -98,7 +100,19 @@ def test_an_earlier_scoring_table_is_kept(item):
 
 @pytest.mark.parametrize(
     "option",
-    [("--time-limit", 0), ("--time-limit", "nan"), ("--jspsych", "."), ("--instructions", "x")],
+    [
+        *[
+            ("--time-limit", 0),
+            ("--time-limit", "nan"),
+            ("--jspsych", "."),
+            ("--instructions", "x"),
+        ],
+        *[
+            ("--post-to", url)
+            for url in ("lab.example/save", "localhost:80/save", "/save", "http:save")
+        ],
+        *[("--completion-url", "javascript:go()"), ("--datapipe", "https://lab.example/x")],
+    ],
 )
 def test_a_bad_setting_writes_nothing(cli, item, option):
     assert cli("export", "jspsych", item, *option).exit_code == 2
@@ -109,3 +123,47 @@ def test_a_guessable_set_is_exported_with_a_warning(reference_data):
     study = export(reference_data / "raven", "study", PsychoPy())
     assert study.items == 22
     assert "answer-guessable" in {warning.code for warning in study.warnings}
+
+
+def test_datapipe_s_address_is_the_default_with_its_id(item):
+    export(item, "study", JsPsych(datapipe="Ab12"))
+    assert '"postTo": "https://pipe.jspsych.org/api/data/"' in Path("study/study.js").read_text()
+
+
+def test_source_and_licence_reach_the_scoring_table_and_the_norms(cli, item, edit):
+    edit(item, "answer: 3", "answer: 3\nsource: Form C, 2031\nlicence: CC0-1.0")
+    export(item, "study", JsPsych())
+    Path("data.csv").write_text("name,response\nfirst,3\n")
+    assert cli("export", "norms", "data.csv").exit_code == 0
+    for (row,) in map(table, ("study.scoring.csv", "norms.csv")):
+        assert (row["source"], row["licence"]) == ("Form C, 2031", "CC0-1.0")
+
+
+def test_the_pictures_of_an_earlier_export_get_a_warning(item, edit):
+    export(item, "study", JsPsych())
+    (old,) = Path("study/images").iterdir()
+    edit(item, "kite", "triangle")
+    (warning,) = export(item, "study", JsPsych(), overwrite=True).warnings
+    assert warning.message.endswith(f"images/{old.name}")
+
+
+@pytest.fixture
+def coloured():
+    """An item of images, of which only two options have colour, and those of one brightness."""
+    names = [*(f"context_{n}" for n in (1, 2, 3)), *(f"option_{n}" for n in range(1, 7))]
+    for index, name in enumerate(names):
+        picture = Image.new("RGB", (60, 60), "white")
+        colour = {"option_1": (200, 0, 0), "option_2": (0, 102, 0)}.get(name, "black")
+        picture.paste(colour, (5, 5, 30 + 3 * index * (index > 4), 55 - 4 * index * (index > 4)))
+        picture.save(f"{name}.png")
+    cells = ",".join(f"{name}.png" for name in names)
+    Path("manifest.csv").write_text(f"name,answer,{','.join(names)}\nhues,1,{cells}\n")
+    return "manifest.csv"
+
+
+@pytest.mark.parametrize("platform", [JsPsych(), PsychoPy()], ids=["jspsych", "psychopy"])
+def test_colour_reaches_the_participant(coloured, platform):
+    export(coloured, "study", platform)
+    (image,) = Path("study").rglob("*.png")
+    colours = set(map(tuple, np.asarray(Image.open(image)).reshape(-1, 3).tolist()))
+    assert {(200, 0, 0), (0, 102, 0)} <= colours

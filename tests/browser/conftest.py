@@ -16,12 +16,25 @@ def missing(why):
 
 # Playwright keeps an event loop running, which must be gone before other tests start theirs.
 @pytest.fixture(scope="module")
-def browser():
+def chromium():
     path = shutil.which("chromium") or shutil.which("chromium-browser")
     if not path:
         missing("chromium is not on PATH")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=FLAGS)
+        yield playwright.chromium, {"executable_path": path, "args": FLAGS}
+
+
+@pytest.fixture(scope="module")
+def browser(chromium):
+    program, options = chromium
+    return program.launch(**options)
+
+
+@pytest.fixture
+def launch(chromium):
+    """Starts a browser of its own, which keeps its profile in the folder given."""
+    program, options = chromium
+    return lambda profile: program.launch_persistent_context(Path(profile).absolute(), **options)
 
 
 @pytest.fixture

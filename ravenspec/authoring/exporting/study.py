@@ -1,24 +1,21 @@
-"""A study: a folder that shows the items to people, and beside it the table that scores them."""
+"""A study: a folder that shows the items, and beside it the table that scores the responses."""
 
 import os
-from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import ClassVar, Protocol
+from typing import Any, ClassVar
 
-from ravenspec.authoring.exporting.scoring import ScoredItem, format_scoring, item_id
-from ravenspec.datasets.readers.keys import plain_name
 from ravenspec.datasets.readers.walk import Paths, as_paths, read_items
+from ravenspec.datasets.scoring import ScoredItem, item_id, told_apart
 from ravenspec.files.disk import refuse_existing, write_atomically
 from ravenspec.findings import Finding, RavenspecError, StrPath
 from ravenspec.findings.codes.authoring import NO_STIMULUS, STRAY_FILE, UNSCORABLE_ITEM
 from ravenspec.findings.codes.datasets import ANSWER_GUESSABLE, UNBALANCED_ANSWERS
 from ravenspec.matrices.matrix import MatrixItem, Puzzle
 from ravenspec.pictures.images import Pixels, encode_png
+from ravenspec.reports.tidy_csv import format_csv
 from ravenspec.validation import validate
-
-_GIVEAWAYS = (ANSWER_GUESSABLE.name, UNBALANCED_ANSWERS.name)
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,26 +23,36 @@ class Shown:
     """One item of a study."""
 
     scored: ScoredItem
-    side: int
-    path: str
-
-    @property
-    def image(self) -> str:
-        """Relative to the study's folder."""
-        return f"images/{self.scored.item_id}.png"
+    content: str
+    """Its identifier before any shuffling."""
+    trial: Mapping[str, Any]
+    """What the platform needs to know of it, beside its picture."""
 
 
-class Platform(Protocol):
-    """A program that runs experiments."""
+class Platform:
+    """A way of putting items to people, or to a model."""
 
-    is_published: ClassVar[bool]
-    """Whether participants can read the whole folder."""
+    is_published: ClassVar[bool] = True
+    """Whether those who answer can read the whole folder."""
+
+    def order(self, puzzle: Puzzle) -> tuple[int, ...]:
+        """The option to show at each place; empty to show them as they are."""
+        return ()
+
+    def trial(self, puzzle: Puzzle) -> Mapping[str, Any]:
+        """Raises RavenspecError for a puzzle that cannot be shown."""
+        raise NotImplementedError
+
+    def image(self, item_id: str) -> str | None:
+        """Where the picture goes within the folder, if there is one."""
+        return f"images/{item_id}.png"
 
     def picture(self, puzzle: Puzzle) -> Pixels:
-        """The image of one item."""
+        raise NotImplementedError
 
     def files(self, items: Sequence[Shown]) -> Mapping[str, str | bytes]:
         """All else in the folder, by relative path."""
+        raise NotImplementedError
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,27 +79,34 @@ def export(
     given, folder = as_paths(paths), Path(out)
     scoring = _beside(folder)
     findings: list[Finding] = []
-    items = _told_apart(list(_shown(given, key, findings)))
+    items = _with_own_names(list(_shown(given, key, platform, findings)))
     if not items and not _errors(findings):
         raise NO_STIMULUS.error("no matrix item is here", given[0] if given else None)
     findings += [*_confusable(items), *_faults(given, key, ignore, items)]
     if errors := _errors(findings):
         raise RavenspecError(*errors)
     files = {folder / name: content for name, content in platform.files(items).items()}
-    files[scoring] = format_scoring(each.scored for each in items)
-    images = {each.scored.item_id: folder / each.image for each in items}
+    rows = [each.scored.row() for each in items]
+    images = {
+        each.content: folder / image
+        for each in items
+        if (image := platform.image(each.scored.item_id))
+    }
+    written = [*files, *images.values()]
     if not overwrite:
-        refuse_existing([*files, *images.values()])
+        refuse_existing([scoring, *written])
     # The items are read again, so that memory never holds all their pixels.
-    for item in read_items(given, key=key):
+    for item in read_items(given, key=key) if images else ():
         if isinstance(item, MatrixItem) and (path := images.pop(item_id(item.puzzle), None)):
-            write_atomically(path, encode_png(platform.picture(item.puzzle)), overwrite=True)
+            picture = platform.picture(_arranged(item.puzzle, platform.order(item.puzzle)))
+            write_atomically(path, encode_png(picture), overwrite=True)
     if images:
         raise UNSCORABLE_ITEM.error("an item changed while it was being exported", given[0])
-    for path, content in files.items():
+    # The table comes first, so that no study is ever left without the means to score it.
+    for path, content in ({scoring: format_csv(list(rows[0]), rows)} | files).items():
         write_atomically(path, content, overwrite=True)
     if platform.is_published:
-        findings += _strays(folder, [*files, *(folder / each.image for each in items)])
+        findings += _strays(folder, written)
     return Study(folder, scoring, len(items), tuple(dict.fromkeys(findings)))
 
 
@@ -103,9 +117,10 @@ def _beside(folder: Path) -> Path:
 
 
 def _strays(folder: Path, written: Iterable[Path]) -> Iterator[Finding]:
-    """Such as the items themselves, or the answers of an earlier export to PsychoPy."""
+    """Such as the items themselves, or the answers or pictures of an earlier export."""
     own = {each for path in written for each in (path, *path.parents)}
-    if others := sorted(p.name for p in folder.glob("[!.]*") if p not in own):
+    inside = (path for each in own if each.is_relative_to(folder) for path in each.glob("[!.]*"))
+    if others := sorted(p.relative_to(folder).as_posix() for p in inside if p not in own):
         listed = ", ".join(others[:5]) + ", ..." * bool(others[5:])
         yield STRAY_FILE.finding(f"publishing it would also publish {listed}", folder)
 
@@ -114,42 +129,52 @@ def _errors(findings: Iterable[Finding]) -> list[Finding]:
     return [each for each in dict.fromkeys(findings) if each.severity == "error"]
 
 
-def _shown(paths: list[Path], key: StrPath | None, findings: list[Finding]) -> Iterator[Shown]:
+def _shown(
+    paths: list[Path], key: StrPath | None, platform: Platform, findings: list[Finding]
+) -> Iterator[Shown]:
     for item in read_items(paths, key=key):
         if isinstance(item, Finding):
             findings.append(item)
-        elif item.answer is None:
-            findings.append(UNSCORABLE_ITEM.finding(f"`{item.name}` has no answer", item.path))
-        else:
-            puzzle = item.puzzle
-            facts = item.name, item.structure or "", len(puzzle.options), item.answer
-            yield Shown(ScoredItem(item_id(puzzle), *facts), puzzle.side, str(item.path))
+            continue
+        try:
+            scored, order = ScoredItem.of(item), platform.order(item.puzzle)
+            content, puzzle = scored.item_id, _arranged(item.puzzle, order)
+            if order:
+                place = order.index(scored.answer) + 1
+                scored = replace(scored, item_id=item_id(puzzle), answer=place, order=order)
+            yield Shown(scored, content, platform.trial(puzzle))
+        except RavenspecError as error:
+            findings += (replace(each, path=each.path or item.path) for each in error.findings)
 
 
-def _told_apart(items: list[Shown]) -> list[Shown]:
-    """A spec pairs norms with items by name and, where that is shared, by folder."""
-    uses = Counter(plain_name(each.scored.name) for each in items)
+def _arranged(puzzle: Puzzle, order: Sequence[int]) -> Puzzle:
+    given = len(puzzle.context)
+    return puzzle.rearranged([*range(given), *(given + n - 1 for n in order)]) if order else puzzle
 
-    def with_folder(item: Shown) -> Shown:
-        name = f"{Path(item.path).absolute().parent.name}/{item.scored.name}"
-        return replace(item, scored=replace(item.scored, name=name))
 
-    return [with_folder(i) if uses[plain_name(i.scored.name)] > 1 else i for i in items]
+def _with_own_names(items: list[Shown]) -> list[Shown]:
+    named = told_apart([each.scored for each in items])
+    return [replace(each, scored=scored) for each, scored in zip(items, named, strict=True)]
 
 
 def _confusable(items: Sequence[Shown]) -> Iterator[Finding]:
     seen: dict[tuple[str, str], Shown] = {}
     for item in items:
-        for trait in (("content", item.scored.item_id), ("name", item.scored.name.casefold())):
+        name = item.scored.name
+        traits = ("content", item.content), ("content", item.scored.item_id)
+        for trait in (*traits, ("name", name.casefold())):
             if (first := seen.setdefault(trait, item)) is not item:
-                message = f"`{item.scored.name}` has the same {trait[0]} as an item of {first.path}"
-                yield UNSCORABLE_ITEM.finding(message, item.path)
+                message = f"`{name}` has the same {trait[0]} as an item of {first.scored.path}"
+                yield UNSCORABLE_ITEM.finding(message, item.scored.path)
 
 
 def _faults(
     paths: list[Path], key: StrPath | None, ignore: Iterable[str], items: Sequence[Shown]
 ) -> list[Finding]:
     """What `validate` finds in the items, but not in other files that lie among them."""
-    own = {each.path for each in items}
-    audit = validate(paths, key=key, ignore=ignore, jobs=1, resume=False)
-    return [each for each in audit.findings if each.path in own or each.code in _GIVEAWAYS]
+    own = {each.scored.path for each in items}
+    is_shuffled = any(each.scored.order for each in items)
+    giveaways = [ANSWER_GUESSABLE.name, UNBALANCED_ANSWERS.name]
+    ignored = [*ignore, *([UNBALANCED_ANSWERS.name] if is_shuffled else [])]
+    audit = validate(paths, key=key, ignore=ignored, jobs=1, resume=False)
+    return [each for each in audit.findings if each.path in own or each.code in giveaways]

@@ -26,34 +26,3 @@ STRAY_FILE = Code(
     "The folder of a study that is to be published holds other files, which may give answers away.",
     "Move them out before you publish it, or export to an empty folder.",
 )
-UNKNOWN_ITEM = Code(
-    "unknown-item",
-    "error",
-    "A response is to an item that the scoring table does not list.",
-    "Use the scoring.csv of the export that the participant saw.",
-)
-BAD_RESPONSE = Code(
-    "bad-response",
-    "error",
-    "A response is not the number of an option, or it is unclear which column holds it.",
-    "Correct the cell, or name the column with `--column`.",
-)
-CONFLICTING_RESPONSES = Code(
-    "conflicting-responses",
-    "error",
-    "Two files give one participant different responses to one item.",
-    "Give each person an identifier of their own, or leave out the second sitting.",
-)
-UNCOUNTED_RESPONSE = Code(
-    "uncounted-response",
-    "warning",
-    "A response was left out, as it is blank or repeats one that was counted; or a table in a "
-    "folder of responses holds none.",
-    "Check that this is meant. A trial that timed out counts as wrong if its response is `None`.",
-)
-NO_RESPONSES = Code(
-    "no-responses",
-    "error",
-    "No file holds a response.",
-    "Name the participants' data files, or the folder that holds them.",
-)

@@ -2,10 +2,8 @@
 
 import math
 import re
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import PureWindowsPath
 from random import Random
 from statistics import fmean
 from typing import Any
@@ -13,12 +11,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ravenspec.datasets import NormedItem, read_norms
-from ravenspec.datasets.readers.keys import plain_name
-from ravenspec.findings.codes import specs as codes
+from ravenspec.people.norms import NormedItem, read_norms
+from ravenspec.people.pairing import paired_with as paired_with
+from ravenspec.people.pairing import unit_of
 from ravenspec.specs.statistics import correlation_interval
 from ravenspec.specs.tables import Layout
-from ravenspec.specs.task import Context
+from ravenspec.specs.task import Context, digest
 from ravenspec.tasks.matrices.settings import NormsTable
 from ravenspec.tasks.matrices.trials import Trial
 
@@ -47,43 +45,10 @@ def from_items(trials: Sequence[Trial]) -> list[NormedItem]:
     ]
 
 
-def paired_with(trials: Sequence[Trial], norms: Sequence[NormedItem], by: str) -> list[NormedItem]:
-    """The rows of a table, under the names of their items. Some must belong to one."""
-    if by == "item":
-        norms = list(_under_item_names(norms, trials))
-    if not ({_unit(each, by) for each in trials} & {_unit(each, by) for each in norms}) - {None}:
-        what = "name" if by == "item" else "structure code"
-        raise codes.EMPTY_SELECTION.error(f"no row of the norms has the {what} of any item")
-    return list(norms)
-
-
-def _under_item_names(norms: Sequence[NormedItem], trials: Sequence[Trial]) -> Iterator[NormedItem]:
-    """A row's folder counts only where a name alone does not tell the items, or the rows, apart."""
-    items: dict[str, list[Trial]] = defaultdict(list)
-    for trial in trials:
-        items[plain_name(trial.name)].append(trial)
-    folders: dict[str, set[str]] = defaultdict(set)
-    # Our own CSV puts an apostrophe before a name that could be read as a formula.
-    names = [re.sub(r"^'(?=[-+=@])", "", row.name) for row in norms]
-    for name in names:
-        folders[plain_name(name)].add(_folder(name))
-    for row, name in zip(norms, names, strict=True):
-        found = items[plain_name(name)]
-        if _folder(name) and (found[1:] or len(folders[plain_name(name)]) > 1):
-            found = [trial for trial in found if _folder(trial.path or "") == _folder(name)]
-        if found[1:]:
-            raise codes.AMBIGUOUS_ROWS.error(
-                f"the norms for `{name}` could be those of `{found[0].name}` or `{found[1].name}`"
-            )
-        yield replace(row, name=found[0].name if found else "")
-
-
-def _folder(path: str) -> str:
-    return PureWindowsPath(path).parent.name.casefold()
-
-
-def _unit(of: Trial | NormedItem, by: str) -> str | None:
-    return of.structure if by == "structure" else of.name
+def content(norms: Sequence[NormedItem]) -> str:
+    """A hash of all that this task uses of them."""
+    used = ((n.name, n.structure, n.answer, n.proportion_correct, n.participants) for n in norms)
+    return digest(*sorted(map(repr, used)))
 
 
 def comparison(
@@ -92,9 +57,9 @@ def comparison(
     """Each of the norms is paired with the mean expected accuracy on its item or structure code."""
     scored: dict[str | None, list[tuple[Trial, float]]] = {}
     for trial in trials:
-        if (solution := trial.solutions[model]) and trial.answer and (unit := _unit(trial, by)):
+        if (solution := trial.solutions[model]) and trial.answer and (unit := unit_of(trial, by)):
             scored.setdefault(unit, []).append((trial, solution.expected_accuracy(trial.answer)))
-    pairs = [(each, scored[unit]) for each in norms if (unit := _unit(each, by)) in scored]
+    pairs = [(each, scored[unit]) for each in norms if (unit := unit_of(each, by)) in scored]
     row: dict[str, Any] = {"pairs": len(pairs), "unpaired": len(norms) - len(pairs)}
     if not pairs:
         return row
@@ -102,7 +67,7 @@ def comparison(
     predicted = [fmean(accuracy for _, accuracy in alike) for _, alike in pairs]
     r = correlation(predicted, people)
     # Norms that share a structure code share a prediction, so they count once.
-    units = len({_unit(each, by) for each, _ in pairs})
+    units = len({unit_of(each, by) for each, _ in pairs})
     if r is not None and (interval := correlation_interval(r, units)):
         row["r_low"], row["r_high"] = interval
     structures = [each.structure or alike[0][0].structure for each, alike in pairs]

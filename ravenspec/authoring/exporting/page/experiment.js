@@ -1,144 +1,158 @@
-// Shows the items of study.js. Add your own trials, such as a consent form, to `timeline` below.
+// Runs the study of study.js. Add your own trials to `timeline`, just below.
 
-function element(tag, properties, ...children) {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children);
-  return made;
-}
-
-function page(paragraphs, label, onclick) {
-  const button = label ? [element("button", { className: "jspsych-btn", onclick }, label)] : [];
-  const text = paragraphs.map((words) => element("p", {}, words));
-  return element("div", { className: "page" }, ...text, ...button);
-}
-
-function grid(className, columns, cells) {
-  const made = element("div", { className }, ...cells);
-  made.style.gridTemplateColumns = `repeat(${columns}, auto)`;
-  return made;
-}
-
-class InstructionsPlugin {
-  static info = { name: "matrix-instructions", version: "1.0.0", parameters: {}, data: {} };
-
-  trial(display) {
-    return new Promise((finish) => {
-      display.append(page(study.instructions, "Start", () => finish({})));
-    });
-  }
-}
-
-class MatrixPlugin {
-  static info = {
-    name: "matrix-item",
-    version: "1.0.0",
-    parameters: { item: {} },
-    // The option, from 1, and milliseconds until Next; both null where time ran out with no choice.
-    data: { item_id: {}, response: {}, rt: {} },
-  };
-
-  async trial(display, { item }) {
-    const given = item.side ** 2 - 1;
-    const count = given + item.options;
-    const cells = Array.from({ length: count }, (_, index) => {
-      const cell = element("img", { src: item.image, alt: "", draggable: false });
-      cell.style.objectPosition = `${(100 * index) / (count - 1)}% 0`;
-      return cell;
-    });
-    await Promise.all(cells.map((cell) => cell.decode()));
-
-    let response = null;
-    const next = element("button", { className: "jspsych-btn", disabled: true }, "Next");
-    const options = cells.slice(given).map((cell, index) => {
-      const onclick = () => {
-        response = index + 1;
-        next.disabled = false;
-        options.forEach((each, other) => each.setAttribute("aria-pressed", other === index));
-      };
-      return element("button", { className: "option", onclick }, cell, `${index + 1}`);
-    });
-    const gap = element("div", { className: "gap" }, "?");
-    display.append(
-      grid("cells matrix", item.side, [...cells.slice(0, given), gap]),
-      grid("cells options", Math.ceil(item.options / 2), options),
-      next,
-    );
-
-    const start = performance.now();
-    let timer;
-    await new Promise((finish) => {
-      next.onclick = finish;
-      if (study.timeLimitMs) timer = setTimeout(finish, study.timeLimitMs);
-    });
-    clearTimeout(timer);
-    const rt = response && Math.round(performance.now() - start);
-    return { item_id: item.id, response, rt };
-  }
-}
-
-function participantId() {
-  const query = new URLSearchParams(location.search);
-  const given = query.get("participant") || query.get("PROLIFIC_PID");
-  // It comes from the address bar, and ends up in a file name and in a spreadsheet.
-  if (given) return given.slice(0, 64).replace(/^-|[^\p{L}\p{N}_-]/gu, "_");
-  return `p${crypto.getRandomValues(new BigUint64Array(1))[0].toString(36)}`;
-}
-
-async function posted(filename, filedata) {
-  const reply = await fetch(study.postTo, {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify({ filename, filedata }),
-    signal: AbortSignal.timeout(30000),
-  }).catch(() => null);
-  return Boolean(reply?.ok);
-}
-
-async function save(jsPsych, participant) {
-  const data = jsPsych.data.get();
-  const filename = `responses-${participant}.csv`;
-  const show = (...content) => jsPsych.getDisplayElement().replaceChildren(page(...content));
-  if (study.postTo) {
-    show(["Sending your responses. Please keep this page open."]);
-    if (await posted(filename, data.csv())) return show(["Thank you. Your responses have been sent."]);
-  }
-  const download = () => data.localSave("csv", filename);
-  download();
-  const thanks = study.postTo ? "Your responses could not be sent." : "Thank you.";
-  show([thanks, `Please give the downloaded file, ${filename}, to the researcher.`], "Download again", download);
-}
-
-function preloaded({ image }) {
-  return new Promise((onload, fail) => {
-    element("img", { onload, onerror: () => fail(new Error(`${image} did not load`)), src: image });
-  });
-}
-
-async function run() {
-  if (typeof initJsPsych === "undefined") throw new Error("jsPsych did not load");
-  await Promise.all(study.items.map(preloaded));
-
-  const participant = participantId();
-  const jsPsych = initJsPsych({ show_progress_bar: true, message_progress_bar: "", default_iti: 250 });
-  jsPsych.data.addProperties({ participant, format: "responses/1" });
-  const items = study.shuffle ? jsPsych.randomization.shuffle(study.items) : study.items;
+function timelineOf(jsPsych, items, save) {
   const timeline = [
+    // Opening trials, such as a consent form, go here. They are not run again after Start.
     { type: InstructionsPlugin },
-    ...items.map((item) => ({ type: MatrixPlugin, item })),
+    items,
+    save,
+    // Closing trials go here. The responses are saved before them, and their own data after them.
+    // Before one that never ends, put `save` again if there are further data.
   ];
+  return timeline;
+}
+
+const giveFile = (sitting) => `Please give the downloaded file, ${sitting.filename}, to the researcher.`;
+
+// Ends once the server has the responses, or the participant goes on with only the download.
+async function deliver(jsPsych, sitting) {
+  const download = () => sitting.download(jsPsych);
+  await sitting.keep();
+  if (!study.postTo) return download();
+  for (let tries = 0; ; tries++) {
+    show(["Sending your responses. Please keep this page open."]);
+    if (await sitting.send(jsPsych)) return;
+    if (!tries) download();
+    const kept = (await sitting.keep()) && "They are kept in this browser, so you can also come back to this page later.";
+    const again = await new Promise((choose) => {
+      show(["Your responses could not be sent. Check your connection, and send them again.", kept, `If that fails: ${giveFile(sitting)}`], {
+        "Send again": () => choose(true),
+        "Download again": download,
+        "Go on without sending": () => choose(false),
+      });
+    });
+    if (!again) return;
+  }
+}
+
+// Where the address names nobody, the next person at this computer must be able to start afresh.
+const asNewParticipant = () => !Sitting.visitor && (() => location.assign("?new"));
+
+function farewell(jsPsych, sitting) {
+  const finish = study.completionUrl && (() => location.assign(study.completionUrl));
+  const further = { Finish: finish, "Start as a new participant": asNewParticipant() };
+  if (study.postTo && sitting.isSent) return show(["Thank you. Your responses have been sent."], further);
+  const again = study.postTo && (() => deliver(jsPsych, sitting).then(() => farewell(jsPsych, sitting)));
+  const thanks = study.postTo ? "Your responses could not be sent." : "Thank you.";
+  show([thanks, giveFile(sitting)], { "Send again": again, "Download again": () => sitting.download(jsPsych), ...further });
+}
+
+async function cutShort(jsPsych, sitting, error) {
+  console.error(error);
+  const retry = { "Try again": () => location.reload() };
+  const advice = "Check your connection, and try again.";
+  if (!sitting?.answered.size) return show([`The experiment cannot start: ${error.message}.`, advice], retry);
+  const isSent = study.postTo && (await sitting.send(jsPsych));
+  if (!isSent) sitting.download(jsPsych);
+  const progress = `You answered ${sitting.answered.size} of ${sitting.order.length} puzzles.`;
+  const saved = isSent ? "What you answered so far has reached the researcher." : `If it will not go on: ${giveFile(sitting)}`;
+  show([`The study was cut short: ${error.message}.`, `${progress} ${advice}`, saved], retry);
+}
+
+async function present(jsPsych, sitting) {
+  const byId = new Map(study.items.map((item) => [item.id, item]));
+  const remaining = sitting.remaining.map((id) => byId.get(id));
+  show(["Loading the puzzles."]);
+  await Promise.all(remaining.map((item) => loaded(item)));
+  const isBack = Boolean(sitting.isBegun);
+  if (isBack && remaining.length) {
+    const progress = `Welcome back. You have answered ${sitting.answered.size} of ${sitting.order.length} puzzles.`;
+    await new Promise((Continue) => {
+      show([progress, ...rules()], { Continue, "Start as a new participant": asNewParticipant() });
+    });
+  }
+
+  const isLate = () => sitting.rows.at(-1).timed_out;
+  const items = {
+    timeline: remaining.flatMap((item, index) => [
+      { type: MatrixPlugin, item, data: { resumed: isBack && !index } },
+      { timeline: [{ type: TimeUpPlugin, record_data: false }], conditional_function: isLate },
+    ]),
+  };
+  let delivered;
+  const run = async () => {
+    if (delivered !== sitting.rows.length) await deliver(jsPsych, sitting);
+    delivered = sitting.rows.length;
+    // A closing trial may lead away from this page.
+    window.onbeforeunload = null;
+  };
+  class SavePlugin {
+    static info = { name: "matrix-save", version: "2.0.0", parameters: {}, data: {} };
+    trial = run;
+  }
+  const save = { type: SavePlugin, record_data: false };
+  const whole = timelineOf(jsPsych, items, save);
+  const rest = whole.slice(whole.indexOf(remaining.length ? items : save));
+  const timeline = sitting.isOver ? [save] : isBack ? rest : whole;
 
   window.onbeforeunload = (event) => event.preventDefault();
-  try {
-    await jsPsych.run(timeline);
-  } catch (error) {
-    // What was answered before the fault is still worth keeping.
-    console.error(error);
-  }
-  await save(jsPsych, participant);
-  window.onbeforeunload = null;
+  document.body.replaceChildren();
+  await jsPsych.run(timeline);
+  await run();
+  sitting.isOver = true;
+  await sitting.keep();
 }
 
-run().catch((error) => {
-  const advice = "Check your connection, and load the page again.";
-  document.body.replaceChildren(page([`The experiment cannot start: ${error.message}.`, advice]));
-});
+async function participate() {
+  const earlier = query.has("new") ? undefined : await Sitting.earlier();
+  if (query.has("new")) history.replaceState(null, "", location.pathname);
+  let sitting;
+  const jsPsych = initJsPsych({
+    show_progress_bar: true,
+    auto_update_progress_bar: false,
+    message_progress_bar: "",
+    default_iti: 250,
+    on_trial_start: () => (jsPsych.progressBar.progress = sitting.answered.size / sitting.order.length),
+    on_data_update: (row) => {
+      sitting.rows.push(row);
+      sitting.isBegun ||= row.trial_type === "matrix-instructions" || row.trial_type === "matrix-item";
+      sitting.keep();
+    },
+  });
+  const ids = study.items.map((item) => item.id);
+  sitting = earlier ?? Sitting.fresh(study.shuffle ? jsPsych.randomization.shuffle(ids) : ids);
+  await sitting.takeUp();
+  if (sitting.isOver && (sitting.isSent || !study.postTo)) return farewell(jsPsych, sitting);
+  try {
+    await present(jsPsych, sitting);
+    farewell(jsPsych, sitting);
+    if (study.completionUrl && study.postTo && sitting.isSent) location.assign(study.completionUrl);
+  } catch (error) {
+    await cutShort(jsPsych, sitting, error);
+    window.onbeforeunload = null;
+  }
+}
+
+// For the researcher: every sitting of this study that this browser holds.
+async function recover() {
+  const jsPsych = initJsPsych();
+  const sittings = (await Sitting.stored()).filter((each) => each.answered.size);
+  const entries = sittings.map((sitting) => {
+    const state = !study.postTo ? "" : sitting.isSent ? ", sent" : ", not sent";
+    const send = async () => (await sitting.takeUp(), await sitting.send(jsPsych), recover());
+    const forget = () => confirm(`Delete the responses of ${sitting.participant}?`) && inStorage((store) => store.delete(sitting.id)).then(recover);
+    return page([`${sitting.participant}: ${sitting.answered.size} of ${sitting.order.length} answered${state}`], {
+      Send: study.postTo && !sitting.isSent && send,
+      Download: () => sitting.download(jsPsych),
+      Delete: forget,
+    });
+  });
+  document.body.replaceChildren(page([`Sittings in this browser: ${sittings.length}`]), ...entries);
+}
+
+async function start() {
+  if (typeof initJsPsych === "undefined") throw new Error("jsPsych did not load");
+  await (query.has("recover") ? recover() : participate());
+}
+
+start().catch((error) => cutShort(null, null, error));
