@@ -1,0 +1,111 @@
+"""What each part is made of: an outline round a fill, a solid, or several of these."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from ravenspec.seeing.tracing.inks import PAPER, Ink
+from ravenspec.seeing.tracing.masks import SIDE, Array, Patch, area, depth, grown, opened, shrunk
+
+_WIDEST_LINE = 0.05 * SIDE
+_SMALLEST_COMPOUND = 0.25 * SIDE
+
+
+class Body(NamedTuple):
+    """What will be one figure."""
+
+    patch: Patch
+    """All that it covers, with the ink of its line."""
+    fill: int
+    line: float = 0
+    """The width of its outline, or 0 for a solid."""
+    is_hole: bool = False
+
+
+def line_width(patch: Patch) -> float:
+    """How wide it is, supposing it to be drawn in lines."""
+    outlines, _ = cv2.findContours(patch.mask, cv2.RETR_LIST, cv2.CHAIN_APPROX_TC89_L1)
+    return 2 * patch.area / sum(cv2.arcLength(outline, closed=True) + 3 for outline in outlines)
+
+
+def is_tangled(patch: Patch) -> bool:
+    """Whether it is a drawing in lines that is more than one outline."""
+    if patch.length < _SMALLEST_COMPOUND or line_width(patch) > _WIDEST_LINE:
+        return False
+    return _rim(patch) is None
+
+
+def bodies(patches: list[Patch], inked: Array, inks: list[Ink]) -> list[Body]:
+    """The parts of a cell as bodies. A patch that only fills an outline is not one of its own."""
+    plain = [patch for patch in patches if inks[patch.ink].texture == "plain"]
+    found = [body for patch in plain for body in _bodies(patch, inked)]
+    found += [Body(patch, patch.ink) for patch in patches if patch not in plain]
+    holders = [body for body in found if body.fill not in (PAPER, body.patch.ink)]
+    return [body for body in found if not any(_fills(body, holder) for holder in holders)]
+
+
+def _fills(body: Body, holder: Body) -> bool:
+    patch = body.patch
+    return patch.ink == holder.fill and area(patch.share(holder.patch) & patch.mask) > patch.area / 2
+
+
+def _bodies(patch: Patch, inked: Array) -> Iterator[Body]:
+    if not patch.holes:
+        yield Body(patch, patch.ink)
+        return
+    whole = Patch(patch.silhouette, patch.left, patch.top, patch.ink)
+    if width := _rim(patch):
+        yield Body(whole, _fill(patch, inked), width)
+    elif patch.length < _SMALLEST_COMPOUND or len(patch.holes) > 6:
+        yield Body(patch, patch.ink)
+    elif width := _partial_rim(patch):
+        yield Body(whole, _fill(patch, inked), width)
+        within = shrunk(patch.silhouette, round(width) + 1) & patch.mask
+        reaching = grown(within, 2) & patch.mask
+        for piece in patch.pieces(reaching, 40):
+            yield from _bodies(piece, inked) if piece.area < patch.area else ()
+    elif line_width(patch) > _WIDEST_LINE:
+        yield Body(whole, patch.ink)
+        for hole in patch.holes:
+            yield Body(hole.having(hole.silhouette), _commonest(hole, hole.mask, inked), 0, True)
+    else:
+        yield Body(patch, patch.ink)
+
+
+def _rim(patch: Patch) -> float | None:
+    """The width of the line, if it is one even line round one hole."""
+    if not patch.holes:
+        return None
+    hole = max(patch.holes, key=lambda hole: hole.area)
+    width = line_width(patch)
+    if width > _WIDEST_LINE or hole.area < 0.9 * sum(each.area for each in patch.holes):
+        return None
+    inside = depth(patch.silhouette)[patch.mask.view(bool)]
+    outside = depth(1 - patch.share(hole))[patch.mask.view(bool)]
+    uneven = np.mean(inside > width + 2) > 0.02 or np.mean(outside > 2 * width + 2) > 0.06
+    return None if uneven else width
+
+
+def _partial_rim(patch: Patch) -> float | None:
+    """The width of the line, if an even line runs round much of a nearly convex patch."""
+    paper = patch.silhouette - patch.mask
+    across = depth(1 - paper)[(patch.silhouette & ~shrunk(patch.silhouette)).view(bool)]
+    thin = across[across <= _WIDEST_LINE]
+    hull = cv2.contourArea(cv2.convexHull(cv2.findNonZero(patch.mask)))
+    if len(thin) < 0.2 * len(across) or area(opened(patch.silhouette, 5)) < 0.9 * hull:
+        return None
+    return float(np.percentile(thin, 35)) + 0.3
+
+
+def _fill(patch: Patch, inked: Array) -> int:
+    """The ink that lies along the inside of its line."""
+    band = grown(patch.mask, 3) & ~patch.halo & patch.silhouette
+    return _commonest(patch, band, inked)
+
+
+def _commonest(patch: Patch, where: Array, inked: Array) -> int:
+    counts = np.bincount(patch.window(inked)[where.view(bool)], minlength=patch.ink + 1)
+    counts[patch.ink] = 0
+    return int(counts.argmax())

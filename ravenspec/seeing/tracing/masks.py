@@ -1,0 +1,156 @@
+"""Areas of a cell, at the one size at which every cell is traced."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
+from typing import Any, Self
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+SIDE = 192
+"""Cells are brought to this many pixels, so that lengths in this package are shares of a cell."""
+
+Array = NDArray[Any]
+Mask = NDArray[Any]
+"""Bytes that are 1 inside an area and 0 outside it."""
+
+# Blank pixels round a patch, so that it can grow a little without being cut off.
+_MARGIN = 4
+
+
+@cache
+def disc(radius: int) -> Mask:
+    y, x = np.ogrid[-radius : radius + 1, -radius : radius + 1]
+    return np.asarray(x * x + y * y <= radius * (radius + 1), dtype=np.uint8)
+
+
+def grown(mask: Mask, by: int = 1) -> Mask:
+    return cv2.dilate(mask, disc(by))
+
+
+def shrunk(mask: Mask, by: int = 1) -> Mask:
+    return cv2.erode(mask, disc(by), borderValue=(0,))
+
+
+def opened(mask: Mask, radius: int) -> Mask:
+    """Without whatever is too thin to hold a disc."""
+    return grown(shrunk(mask, radius), radius)
+
+
+def closed(mask: Mask, radius: int) -> Mask:
+    """With every gap filled that is too thin to hold a disc."""
+    roomy = cv2.copyMakeBorder(mask, radius, radius, radius, radius, cv2.BORDER_CONSTANT)
+    return shrunk(grown(roomy, radius), radius)[radius:-radius, radius:-radius]
+
+
+def area(mask: Mask) -> int:
+    return cv2.countNonZero(mask)
+
+
+def depth(mask: Mask) -> Array:
+    """How far each pixel lies from the outside."""
+    return cv2.distanceTransform(mask, cv2.DIST_L2, 5)
+
+
+@dataclass(frozen=True, eq=False)
+class Patch:
+    """An area of one cell, in one ink."""
+
+    mask: Mask
+    left: int
+    top: int
+    ink: int
+
+    @classmethod
+    def around(cls, mask: Mask, left: int, top: int, ink: int) -> Self:
+        x, y, width, height = cv2.boundingRect(mask)
+        tight = mask[y : y + height, x : x + width]
+        roomy = cv2.copyMakeBorder(tight, _MARGIN, _MARGIN, _MARGIN, _MARGIN, cv2.BORDER_CONSTANT)
+        return cls(roomy, left + x - _MARGIN, top + y - _MARGIN, ink)
+
+    @cached_property
+    def area(self) -> int:
+        return area(self.mask)
+
+    @property
+    def length(self) -> int:
+        return int(max(self.mask.shape)) - 2 * _MARGIN
+
+    @cached_property
+    def centre(self) -> complex:
+        moments = cv2.moments(self.mask, binaryImage=True)
+        return self.corner + complex(moments["m10"], moments["m01"]) / self.area
+
+    @property
+    def corner(self) -> complex:
+        return complex(self.left, self.top)
+
+    @cached_property
+    def silhouette(self) -> Mask:
+        """With its holes filled."""
+        outlines, _ = cv2.findContours(self.mask, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
+        return cv2.drawContours(np.zeros_like(self.mask), outlines, -1, (1,), cv2.FILLED)
+
+    @cached_property
+    def holes(self) -> list["Patch"]:
+        inside = self.silhouette - self.mask
+        return list(self.pieces(inside, smallest=6)) if area(inside) else []
+
+    @cached_property
+    def halo(self) -> Mask:
+        return grown(self.mask)
+
+    def having(self, mask: Mask) -> "Patch":
+        """Another area of the same window, in the same ink."""
+        return Patch.around(mask, self.left, self.top, self.ink)
+
+    def pieces(self, mask: Mask, smallest: int) -> Iterator["Patch"]:
+        for piece in connected(mask, self.ink, smallest):
+            yield replace(piece, left=piece.left + self.left, top=piece.top + self.top)
+
+    def window(self, image: Array, left: int = 0, top: int = 0) -> Array:
+        """What lies under this patch's window, of an image whose corner is at `left`, `top`."""
+        height, width = self.mask.shape
+        shift = np.array([[1, 0, left - self.left], [0, 1, top - self.top]], dtype=np.float32)
+        return cv2.warpAffine(image, shift, (width, height), flags=cv2.INTER_NEAREST)
+
+    def share(self, other: "Patch") -> Mask:
+        """Where another patch lies in this one's window."""
+        return self.window(other.mask, other.left, other.top)
+
+    def looks_like(self, other: "Patch") -> bool:
+        """Whether it is the other moved, to within a pixel."""
+        (height, width), (other_height, other_width) = self.mask.shape, other.mask.shape
+        if abs(height - other_height) > 2 or abs(width - other_width) > 2:
+            return False
+        if abs(self.area - other.area) > 0.2 * self.area + 4:
+            return False
+        shift = self.centre - other.centre + other.corner
+        moved = self.window(other.mask, round(shift.real), round(shift.imag))
+        return area(moved & ~self.halo) + area(self.mask & ~grown(moved)) <= self.area // 200
+
+
+def connected(mask: Mask, ink: int, smallest: int) -> Iterator[Patch]:
+    """The separate pieces of an area."""
+    left, top, width, height = cv2.boundingRect(mask)
+    if not width:
+        return
+    inked = mask[top : top + height, left : left + width]
+    _, labels, boxes, _ = cv2.connectedComponentsWithStats(inked, ltype=cv2.CV_16U)
+    for label, (x, y, width, height, size) in enumerate(boxes.tolist()):
+        if label and size >= smallest:
+            piece = (labels[y : y + height, x : x + width] == label).view(np.uint8)
+            yield Patch.around(piece, left + x, top + y, ink)
+
+
+def joined(patches: Sequence[Patch]) -> Patch:
+    left, top = min(patch.left for patch in patches), min(patch.top for patch in patches)
+    right = max(patch.left + patch.mask.shape[1] for patch in patches)
+    bottom = max(patch.top + patch.mask.shape[0] for patch in patches)
+    mask = np.zeros((bottom - top, right - left), np.uint8)
+    for patch in patches:
+        (height, width), x, y = patch.mask.shape, patch.left - left, patch.top - top
+        mask[y : y + height, x : x + width] |= patch.mask
+    return Patch(mask, left, top, patches[0].ink)

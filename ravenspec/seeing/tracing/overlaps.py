@@ -1,0 +1,167 @@
+"""Parts that run together or hide each other, told apart by how they look elsewhere in the item."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from ravenspec.seeing.tracing.masks import Array, Mask, Patch, area, grown, opened, shrunk
+
+_MOST_KNOWN = 24
+_MOST_PARTS = 6
+_SMALLEST_KNOWN = 24
+
+
+class Looks:
+    """Gives patches that are one another moved the same representative."""
+
+    def __init__(self) -> None:
+        self.known: list[Patch] = []
+        self._of: dict[Patch, Patch] = {}
+
+    def of(self, patch: Patch) -> Patch:
+        if patch not in self._of:
+            look = next((known for known in self.known if patch.looks_like(known)), patch)
+            if look is patch:
+                self.known.append(patch)
+            self._of[patch] = look
+        return self._of[patch]
+
+
+class _Fit(NamedTuple):
+    part: Patch
+    mask: Mask
+    """Where it lies in the window of the patch that it helps to explain."""
+    outlined: float
+    """The share of its edge that is an edge in the picture."""
+
+
+def untangle(cells: list[list[Patch]], inked: Sequence[Array], looks: Looks) -> list[list[Patch]]:
+    """Each cell's patches, with those that are made of known parts replaced by those parts."""
+    touching = {
+        patch
+        for patches, inks in zip(cells, inked, strict=True)
+        for patch in patches
+        if len(patches) > 1 and area(grown(patch.halo) & _other_inks(patch, inks))
+    }
+    whole = [looks.of(patch) for patches in cells for patch in patches if patch not in touching]
+    known = sorted(dict.fromkeys(whole), key=lambda look: -whole.count(look))[:_MOST_KNOWN]
+    known = sorted((look for look in known if look.area >= _SMALLEST_KNOWN), key=lambda p: -p.area)
+    explained: dict[Patch, list[Patch]] = {}
+    untangled = []
+    for patches, inks in zip(cells, inked, strict=True):
+        parts: list[Patch] = []
+        for patch in patches:
+            if patch in touching:
+                if patch.area - _covered(patch, parts) > 0.15 * patch.area:
+                    parts += _completed(patch, inks, known)
+                continue
+            look = looks.of(patch)
+            if look not in explained:
+                explained[look] = [look] if _is_plain(look) else _split(look, look.mask, known)
+            shift = patch.centre - look.centre
+            pieces = [_moved(part, shift, patch.ink) for part in explained[look]]
+            parts += pieces if len(pieces) > 1 else [patch]
+        untangled.append(_without_crumbs(parts, touching))
+    return untangled
+
+
+def _other_inks(patch: Patch, inks: Array) -> Mask:
+    under = patch.window(inks)
+    return np.asarray((under != 0) & (under != patch.ink)).view(np.uint8)
+
+
+def _covered(patch: Patch, parts: Sequence[Patch]) -> int:
+    same_ink = (part for part in parts if part.ink == patch.ink and part is not patch)
+    return max((area(patch.mask & grown(patch.share(part))) for part in same_ink), default=0)
+
+
+def _without_crumbs(parts: list[Patch], touching: set[Patch]) -> list[Patch]:
+    """Leaves out what completed parts account for, and specks where two inks meet."""
+    return [
+        part
+        for part in parts
+        if part not in touching
+        or (part.area >= _SMALLEST_KNOWN and _covered(part, parts) < 0.85 * part.area)
+    ]
+
+
+def _moved(part: Patch, shift: complex, ink: int) -> Patch:
+    return Patch(part.mask, part.left + round(shift.real), part.top + round(shift.imag), ink)
+
+
+def _is_plain(patch: Patch) -> bool:
+    """Whether it is convex, and either solid or an even outline."""
+    hull = cv2.contourArea(cv2.convexHull(cv2.findNonZero(patch.mask)))
+    if area(patch.silhouette) < hull or len(patch.holes) > 1:
+        return False
+    return not patch.holes or not area(patch.mask & shrunk(patch.silhouette, 8))
+
+
+def _completed(patch: Patch, inks: Array, known: Sequence[Patch]) -> list[Patch]:
+    """The known parts that it shows, where the rest of them could lie under other inks."""
+    marked = (inks != 0).view(np.uint8)
+    _, labels = cv2.connectedComponents(grown(marked), ltype=cv2.CV_16U)
+    label = patch.window(labels)[patch.mask.view(bool)][0]
+    cluster = Patch.around((labels == label).view(np.uint8), 0, 0, patch.ink)
+    widened = replace(cluster, mask=cluster.share(patch))
+    own = (cluster.window(inks) == patch.ink).view(np.uint8)
+    parts = _split(widened, own, known, cluster.window(marked))
+    return [patch] if parts[0] is widened else parts
+
+
+def _split(
+    patch: Patch, own: Mask, known: Sequence[Patch], marked: Mask | None = None
+) -> list[Patch]:
+    """Known parts that together draw the patch, with whatever they leave as further parts."""
+    hidden = marked is not None
+    room = grown(own if marked is None else marked)
+    edge = grown(own & ~shrunk(own))
+    fits = [
+        fit
+        for part in known
+        if hidden or patch.area / 16 < part.area < 0.9 * patch.area
+        for fit in _fits(part, patch, own, room, edge)
+    ]
+    left, chosen = patch.mask.copy(), []
+    while fits and len(chosen) < _MOST_PARTS:
+        best = max(fits, key=lambda fit: area(fit.mask & left) * (1 + fit.outlined))
+        if area(best.mask & left) < 0.2 * min(best.part.area, patch.area):
+            break
+        chosen.append(best)
+        left &= ~grown(best.mask)
+    rest = list(patch.pieces(left, max(_SMALLEST_KNOWN, patch.area // 25)))
+    rest = [piece for piece in rest if area(opened(piece.mask, 1))]
+    if not chosen or (rest and min(fit.outlined for fit in chosen) < 0.75):
+        return [patch]
+    if rest:
+        # What is left was cut where known parts cross it.
+        mended = patch.mask & grown(sum(patch.share(piece) for piece in rest), 3)
+        rest = list(patch.pieces(mended, _SMALLEST_KNOWN))
+    return [fit.part for fit in chosen] + rest
+
+
+def _fits(part: Patch, patch: Patch, own: Mask, room: Mask, edge: Mask) -> list[_Fit]:
+    """The places where a part lies wholly on ink, and shows enough of itself to be seen."""
+    x, y, width, height = cv2.boundingRect(part.mask)
+    stamp = part.mask[y : y + height, x : x + width]
+    if height > own.shape[0] - 6 or width > own.shape[1] - 6:
+        return []
+    on_ink = cv2.matchTemplate(room, stamp, cv2.TM_CCORR)
+    if on_ink.max() < 0.97 * part.area:
+        return []
+    rim = stamp & ~shrunk(stamp)
+    outlined = cv2.matchTemplate(edge, rim, cv2.TM_CCORR) / area(rim)
+    shown = cv2.matchTemplate(own, stamp, cv2.TM_CCORR) / part.area
+    scores = (outlined + shown) * ((on_ink >= 0.97 * part.area) & (outlined > 0.45) & (shown > 0.4))
+    fits = []
+    while len(fits) < _MOST_PARTS and scores.max() > 0:
+        left, top = cv2.minMaxLoc(scores)[3]
+        mask = np.zeros_like(own)
+        mask[top : top + height, left : left + width] = stamp
+        placed = Patch(part.mask, patch.left + left - x, patch.top + top - y, patch.ink)
+        fits.append(_Fit(placed, mask, float(outlined[top, left])))
+        cv2.circle(scores, (left, top), max(4, min(width, height) // 2), (0,), cv2.FILLED)
+    return fits

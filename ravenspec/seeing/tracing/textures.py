@@ -1,0 +1,73 @@
+"""Hatching and dots, read as one kind of fill rather than as many small parts."""
+
+import cv2
+import numpy as np
+
+from ravenspec.pictures.paints import STRIPES
+from ravenspec.seeing.tracing.inks import PAPER, Ink, Inking
+from ravenspec.seeing.tracing.masks import Array, Mask, Patch, closed, connected, shrunk
+
+_WIDEST_GAP = 15
+_WIDEST_DOT = 9
+_FEWEST_STRIPES = 4
+_FEWEST_SPECKS = 10
+
+
+def read_textures(inking: Inking) -> None:
+    """Paints each textured area over with an ink that stands for its texture."""
+    for cell in inking.cells:
+        marked = (cell != PAPER).view(np.uint8)
+        for zone, texture in [*_meshes(marked)]:
+            under = zone.window(cell)[zone.mask.view(bool)]
+            ink = Ink(inking.inks[np.bincount(under)[1:].argmax() + 1].colour, texture)
+            if ink not in inking.inks:
+                inking.inks.append(ink)
+            rows, columns = np.nonzero(zone.mask)
+            cell[rows + zone.top, columns + zone.left] = inking.inks.index(ink)
+
+
+def _meshes(marked: Mask) -> list[tuple[Patch, str]]:
+    outlines, nesting = cv2.findContours(marked, cv2.RETR_TREE, cv2.CHAIN_APPROX_SIMPLE)
+    if len(outlines) <= _FEWEST_STRIPES:
+        return []
+    gaps, dots = [], {}
+    for outline, parent in zip(outlines, nesting[0, :, 3].tolist(), strict=True):
+        if parent < 0:
+            continue
+        signed_area = cv2.contourArea(outline, oriented=True)
+        if signed_area <= 0:
+            if max(cv2.boundingRect(outline)[2:]) <= _WIDEST_DOT:
+                dots[parent] = dots.get(parent, 0) + 1
+        elif min(cv2.minAreaRect(outline)[1]) <= _WIDEST_GAP:
+            gaps.append(outline)
+    dotted = [outlines[parent] for parent, count in dots.items() if count >= _FEWEST_SPECKS]
+    found = [(zone, "dotted") for zone in connected(shrunk(_filled(dotted, marked)), PAPER, 1)]
+    if len(gaps) >= _FEWEST_STRIPES:
+        paper = _filled(gaps, marked) & ~marked
+        for zone in connected(closed(paper, 3), PAPER, 100):
+            if texture := _texture(zone, zone.window(paper) & zone.mask):
+                found.append((zone, texture))
+    return found
+
+
+def _filled(outlines: list[Array], like: Mask) -> Mask:
+    return cv2.drawContours(np.zeros_like(like), outlines, -1, (1,), cv2.FILLED)
+
+
+def _texture(zone: Patch, paper: Mask) -> str | None:
+    """Which texture leaves these gaps of paper, if they are many and evenly spread."""
+    gaps, _ = cv2.findContours(paper, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
+    inner = shrunk(zone.mask, 3).view(bool)
+    if len(gaps) < _FEWEST_STRIPES or inner.sum() < 0.3 * zone.area:
+        return None
+    smooth = cv2.GaussianBlur(paper.astype(np.float32), (5, 5), 1)
+    across, down = cv2.Scharr(smooth, -1, 1, 0)[inner], cv2.Scharr(smooth, -1, 0, 1)[inner]
+    slopes = across + 1j * down
+    energy = (np.abs(slopes) ** 2).sum() + 1e-9
+    one_way = (slopes**2).sum() / energy
+    if abs(one_way) > 0.6:
+        direction = round(np.angle(one_way, deg=True) / 90) * 45 % 180
+        return next(name for name, lines in STRIPES.items() if lines == (direction,))
+    if len(gaps) < _FEWEST_SPECKS:
+        return None
+    return "grid" if (slopes**4).sum().real > 0 else "crosshatch"
