@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from ravenspec.seeing.tracing.inks import PAPER, Ink
-from ravenspec.seeing.tracing.masks import SIDE, Array, Patch, area, depth, grown, opened, shrunk
+from ravenspec.seeing.tracing.masks import SIDE, Array, Patch, area, depths, grown, opened, shrunk
 
 _WIDEST_LINE = 0.05 * SIDE
 _SMALLEST_COMPOUND = 0.25 * SIDE
@@ -22,6 +22,7 @@ class Body(NamedTuple):
     line: float = 0
     """The width of its outline, or 0 for a solid."""
     is_hole: bool = False
+    kind_of_line: str = "solid"
 
 
 def line_width(patch: Patch) -> float:
@@ -52,7 +53,7 @@ def _fills(body: Body, holder: Body) -> bool:
 
 
 def _bodies(patch: Patch, inked: Array) -> Iterator[Body]:
-    if not patch.holes:
+    if patch.is_group or not patch.holes:
         yield Body(patch, patch.ink)
         return
     whole = Patch(patch.silhouette, patch.left, patch.top, patch.ink)
@@ -82,8 +83,8 @@ def _rim(patch: Patch) -> float | None:
     width = line_width(patch)
     if width > _WIDEST_LINE or hole.area < 0.9 * sum(each.area for each in patch.holes):
         return None
-    inside = depth(patch.silhouette)[patch.mask.view(bool)]
-    outside = depth(1 - patch.share(hole))[patch.mask.view(bool)]
+    inside = depths(patch.silhouette)[patch.mask.view(bool)]
+    outside = depths(1 - patch.share(hole))[patch.mask.view(bool)]
     uneven = np.mean(inside > width + 2) > 0.02 or np.mean(outside > 2 * width + 2) > 0.06
     return None if uneven else width
 
@@ -91,7 +92,7 @@ def _rim(patch: Patch) -> float | None:
 def _partial_rim(patch: Patch) -> float | None:
     """The width of the line, if an even line runs round much of a nearly convex patch."""
     paper = patch.silhouette - patch.mask
-    across = depth(1 - paper)[(patch.silhouette & ~shrunk(patch.silhouette)).view(bool)]
+    across = depths(1 - paper)[(patch.silhouette & ~shrunk(patch.silhouette)).view(bool)]
     thin = across[across <= _WIDEST_LINE]
     hull = cv2.contourArea(cv2.convexHull(cv2.findNonZero(patch.mask)))
     if len(thin) < 0.2 * len(across) or area(opened(patch.silhouette, 5)) < 0.9 * hull:

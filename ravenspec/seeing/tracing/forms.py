@@ -8,7 +8,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from ravenspec.seeing.tracing.masks import Array, Mask, depth
+from ravenspec.seeing.tracing.masks import Array, Mask, depths
 
 _POINTS = 72
 _COARSE = np.arange(0, 360, 5.0)
@@ -24,6 +24,10 @@ class Pose(NamedTuple):
     def applied(self, points: Array) -> Array:
         return (-points.conj() if self.mirrored else points) * cmath.rect(1, math.radians(self.turn))
 
+    def after(self, first: "Pose") -> "Pose":
+        turn = self.turn + (-first.turn if self.mirrored else first.turn)
+        return Pose(turn % 360, self.mirrored != first.mirrored)
+
 
 class Spread(NamedTuple):
     """The middle of a convex hull, and how far it reaches: neither depends on lines' widths."""
@@ -33,6 +37,11 @@ class Spread(NamedTuple):
     elongation: float
     """Its reach along its long axis over that across."""
     area: float
+
+    @property
+    def compactness(self) -> float:
+        """1 for an ellipse and less for other hulls, however they are stretched."""
+        return self.area * (self.elongation + 1 / self.elongation) / (4 * math.pi * self.radius**2)
 
     @classmethod
     def of(cls, points: Array) -> "Spread":
@@ -59,9 +68,9 @@ class Form:
     """The shape of an area, less `inset` all round, which is the middle of an outline."""
 
     def __init__(self, mask: Mask, inset: float = 0) -> None:
-        inside, outside = depth(mask), depth(1 - mask)
+        inside, outside = depths(mask), depths(1 - mask)
         signed = outside - inside + mask - 0.5
-        self.field = cv2.GaussianBlur(signed.astype(np.float32), (3, 3), 0.7) + np.float32(inset)
+        self.field = cv2.GaussianBlur(signed.astype(np.float32), (3, 3), 0.6) + np.float32(inset)
         """How far each pixel lies outside the shape."""
         self.outlines = level_lines(self.field) or level_lines(signed)
         self.spread = Spread.of(np.concatenate(self.outlines))
@@ -71,7 +80,7 @@ class Form:
     @property
     def tolerance(self) -> float:
         """The misfit, in pixels, that drawing and compression can account for."""
-        return 0.5 + 0.007 * self.spread.radius
+        return 0.42 + 0.007 * self.spread.radius
 
     @property
     def solidity(self) -> float:
@@ -83,21 +92,21 @@ class Form:
         where = at.view(np.float32).reshape(*at.shape, 2)
         return cv2.remap(self.field, where, None, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)  # type: ignore[call-overload,no-any-return]
 
-    def misfits(self, points: Array, turns: Array) -> Array:
+    def misfits(self, points: Array, turns: Array, depth: float = 0) -> Array:
         """How far from its edge the points lie at each turn, stressing the furthest."""
         spins = np.exp(1j * np.radians(turns)).astype(np.complex64)
-        distances = self.distances(spins[:, None] * points.astype(np.complex64))
+        distances = self.distances(spins[:, None] * points.astype(np.complex64)) + depth
         # Compression makes a whole edge a little fatter or thinner.
         distances -= np.clip(distances.mean(axis=1, keepdims=True), -0.4, 0.4)
         return np.asarray(np.sqrt(np.sqrt(np.square(np.square(distances)).mean(axis=1))))
 
-    def aligned(self, points: Array, mirrors: bool = True) -> tuple[float, Pose]:
+    def aligned(self, points: Array, mirrors: bool = True, depth: float = 0) -> tuple[float, Pose]:
         """The pose that lays the points on its edge, and their misfit. Plain poses win ties."""
         fits = []
         for mirrored in (False, True)[: 1 + mirrors]:
             flipped = Pose(0, mirrored).applied(points)
-            turns = _COARSE[self.misfits(flipped, _COARSE).argmin()] + _FINE
-            misfits = self.misfits(flipped, turns)
+            turns = _COARSE[self.misfits(flipped, _COARSE, depth).argmin()] + _FINE
+            misfits = self.misfits(flipped, turns, depth)
             fits.append((float(misfits.min()), Pose(float(turns[misfits.argmin()]), mirrored)))
         return min(fits, key=lambda fit: fit[0] + 0.05 * fit[1].mirrored)
 

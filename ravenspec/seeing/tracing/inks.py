@@ -49,7 +49,7 @@ def separate(cells: Sequence[Pixels]) -> Inking:
     marked |= opened((sharp >= _FAINTEST_FILL).view(np.uint8) & ~marked, 4)
 
     inks, numbers = [Ink((255, 255, 255))], np.zeros_like(strength)
-    hues = _hues(darkening, marked) if coloured else [(np.ones(3), marked)]
+    hues = _hues(darkening, marked, flat) if coloured else [(np.ones(3), marked)]
     for hue, mask in hues:
         # Compression darkens the rim of a colour, but leaves greys as they are.
         levels, of_level = _levels(sharp, mask, flat, _LEVEL_GAP * (1 if hue.min() == 1 else 4))
@@ -80,7 +80,7 @@ def _sharpened(strength: Array) -> tuple[Array, Mask]:
     return cv2.copyTo(most, darker, least.copy()), (most - least < _LEVEL_GAP).view(np.uint8)
 
 
-def _hues(darkening: Array, marked: Mask) -> list[tuple[Array, Mask]]:
+def _hues(darkening: Array, marked: Mask, flat: Mask) -> list[tuple[Array, Mask]]:
     """A hue is the proportion in which channels are darkened, which soft edges leave alone."""
     red, green, blue = cv2.split(darkening)
     black = marked & (_sharpened(cv2.min(cv2.min(red, green), blue))[0] >= _BLACK)
@@ -90,8 +90,8 @@ def _hues(darkening: Array, marked: Mask) -> list[tuple[Array, Mask]]:
     # Compression smears colour beyond a thin line, and blurring gathers it again.
     samples = cv2.blur(darkening, (5, 5)).reshape(-1, 3)[at].astype(np.float32)
     samples /= np.maximum(np.maximum(samples[:, 0], samples[:, 1]), samples[:, 2] + 1e-3)[:, None]
-    hues = np.array([np.ones(3), *_common_hues(samples)], np.float32)
-    distances = (hues**2).sum(axis=1) - 2 * samples @ hues.T
+    hues = np.array([np.ones(3), *_common_hues(samples, flat.ravel()[at])], np.float32)
+    distances = _distances(samples, hues)
     numbers = black.copy()
     numbers.ravel()[at] = distances.argmin(axis=1) + 1
     # A hue that is only ever seen in crumbs beside others is where they run together.
@@ -109,21 +109,35 @@ def _hues(darkening: Array, marked: Mask) -> list[tuple[Array, Mask]]:
     return [(hue, mask) for hue, mask in zip(hues, masks, strict=True) if area(mask)]
 
 
-def _common_hues(samples: Array) -> list[Array]:
-    step = len(samples) // 400 + 1
-    left = samples[::step]
-    apart = np.linalg.norm(left[:, None] - left, axis=2)
-    free = np.linalg.norm(left - 1, axis=1) > _HUE_GAP
-    found: list[Array] = []
+def _distances(samples: Array, hues: Array) -> Array:
+    """How far each sample is from each hue. Compression greys thin lines, so that counts less."""
+    tints, chromas = 1 - samples, 1 - hues
+    lengths = (chromas**2).sum(axis=1)
+    along = tints @ chromas.T
+    kept = np.clip(along / (lengths + 1e-6), 0.4, 1)
+    apart = np.einsum("ij,ij->i", tints, tints)[:, None] - 2 * kept * along + kept**2 * lengths
+    return np.asarray(apart + 0.03 * (1 - kept) ** 2 * lengths)
+
+
+def _common_hues(samples: Array, flat: Mask) -> list[Array]:
+    step = len(samples) // 300 + 1
+    some, is_flat = samples[::step], flat[::step]
+    apart = np.linalg.norm(some[:, None] - some, axis=2)
+    free = np.linalg.norm(some - 1, axis=1) > _HUE_GAP
+    found: list[tuple[Array, bool]] = []
     while free.any() and len(found) < _MOST_HUES:
         near = (apart < _HUE_GAP / 3) & free & free[:, None]
         densest = near.sum(axis=1).argmax()
-        if near[densest].sum() < max(4, _FEWEST_PIXELS / step):
+        if near[densest].sum() < max(3, _FEWEST_PIXELS / step):
             break
-        hue = left[near[densest]].mean(axis=0)
-        found.append(hue / hue.max())
+        hue = some[near[densest]].mean(axis=0)
+        found.append((hue / hue.max(), is_flat[near[densest]].mean() > 0.4))
         free &= apart[densest] > _HUE_GAP
-    return found
+    hues: list[Array] = []
+    for hue, covers_areas in sorted(found, key=lambda each: each[0].sum()):
+        if covers_areas or not hues or _distances(hue[None], np.array(hues)).min() > 0.015:
+            hues.append(hue)
+    return hues
 
 
 def _levels(sharp: Array, mask: Mask, flat: Mask, gap: int) -> tuple[list[int], Array]:

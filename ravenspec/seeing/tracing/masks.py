@@ -49,7 +49,7 @@ def area(mask: Mask) -> int:
     return cv2.countNonZero(mask)
 
 
-def depth(mask: Mask) -> Array:
+def depths(mask: Mask) -> Array:
     """How far each pixel lies from the outside."""
     return cv2.distanceTransform(mask, cv2.DIST_L2, 5)
 
@@ -62,6 +62,7 @@ class Patch:
     left: int
     top: int
     ink: int
+    is_group: bool = False
 
     @classmethod
     def around(cls, mask: Mask, left: int, top: int, ink: int) -> Self:
@@ -153,4 +154,4 @@ def joined(patches: Sequence[Patch]) -> Patch:
     for patch in patches:
         (height, width), x, y = patch.mask.shape, patch.left - left, patch.top - top
         mask[y : y + height, x : x + width] |= patch.mask
-    return Patch(mask, left, top, patches[0].ink)
+    return Patch(mask, left, top, patches[0].ink, is_group=True)

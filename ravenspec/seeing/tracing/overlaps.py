@@ -7,6 +7,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
+from ravenspec.seeing.tracing.inks import Inking
 from ravenspec.seeing.tracing.masks import Array, Mask, Patch, area, grown, opened, shrunk
 
 _MOST_KNOWN = 24
@@ -38,13 +39,14 @@ class _Fit(NamedTuple):
     """The share of its edge that is an edge in the picture."""
 
 
-def untangle(cells: list[list[Patch]], inked: Sequence[Array], looks: Looks) -> list[list[Patch]]:
+def untangle(cells: list[list[Patch]], inking: Inking, looks: Looks) -> list[list[Patch]]:
     """Each cell's patches, with those that are made of known parts replaced by those parts."""
+    inked = inking.cells
     touching = {
         patch
         for patches, inks in zip(cells, inked, strict=True)
         for patch in patches
-        if len(patches) > 1 and area(grown(patch.halo) & _other_inks(patch, inks))
+        if len(inking.inks) > 2 and _meets_another_ink(patch, inks, inking)
     }
     whole = [looks.of(patch) for patches in cells for patch in patches if patch not in touching]
     known = sorted(dict.fromkeys(whole), key=lambda look: -whole.count(look))[:_MOST_KNOWN]
@@ -68,9 +70,14 @@ def untangle(cells: list[list[Patch]], inked: Sequence[Array], looks: Looks) -> 
     return untangled
 
 
-def _other_inks(patch: Patch, inks: Array) -> Mask:
-    under = patch.window(inks)
-    return np.asarray((under != 0) & (under != patch.ink)).view(np.uint8)
+def _meets_another_ink(patch: Patch, inks: Array, inking: Inking) -> bool:
+    """An outline and its own fill do not count."""
+    beside = patch.window(inks) * (patch.halo & ~patch.mask)
+    if not area(beside):
+        return False
+    outside = area(beside * (1 - patch.silhouette))
+    enclosed = outside > 0.9 * area(patch.halo & ~patch.silhouette)
+    return outside > 0 and not enclosed and inking.inks[patch.ink].texture == "plain"
 
 
 def _covered(patch: Patch, parts: Sequence[Patch]) -> int:

@@ -1,0 +1,158 @@
+"""The shape of the catalogue that a form has or, where none fits, a path for it."""
+
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from ravenspec.pictures.figures import EVEN_SHAPES, SHAPES
+from ravenspec.pictures.paths import Contour, format_path
+from ravenspec.pictures.shapes import shape_names, shape_of
+from ravenspec.seeing.tracing.forms import Form, Pose, Spread, level_lines, spaced
+from ravenspec.seeing.tracing.masks import Array
+
+_STRETCHED = (*SHAPES, "diamond", "right-triangle", "parallelogram", "semicircle")
+_CANVAS = 144
+
+
+class Model(NamedTuple):
+    """A shape as a figure declares it, in its box from -1 to 1."""
+
+    name: str
+    aspect: float
+    path: str
+    spread: Spread
+    points: Array
+    solidity: float
+    length: float
+    is_open: bool
+
+
+class Naming(NamedTuple):
+    model: Model
+    pose: Pose
+    """What makes the model into the form."""
+    misfit: float = 0
+
+
+def named(form: Form, line: float) -> Naming | None:
+    """`line` is the width of its strokes, where it could be a shape of lines alone."""
+    fits = [
+        (misfit + handicap, Naming(model, pose, misfit))
+        for model, handicap in _candidates(form, line)
+        for misfit, pose in [_fit(form, model, line)]
+        if misfit < 1
+    ]
+    return min(fits, key=lambda fit: fit[0])[1] if fits else None
+
+
+def traced(form: Form, name: str) -> Naming:
+    """Its own outline, stood upright and made as symmetric as it seems to be."""
+    upright = Pose((form.mirror_turn or 0) / 2)
+    reach = max(float(np.abs(line - form.spread.centre).max()) for line in form.outlines)
+    scale = (reach + 2) / form.spread.radius / (_CANVAS / 2)
+    grid = _grid() * np.complex64(scale)
+    folds = form.folds or 24
+    views = (upright.after(Pose(360 * step / folds)) for step in range(folds))
+    field = sum(form.distances(view.applied(grid)) for view in views)
+    if form.mirror_turn is not None:
+        field = field + np.fliplr(field)
+    step = scale * form.spread.radius
+    lines = level_lines(np.asarray(field) / step / folds / (1 + (form.mirror_turn is not None)))
+    if not lines:
+        lines, upright = form.outlines, Pose()
+    return Naming(model_of(name, 1, format_path(_simplified(lines))), upright)
+
+
+@lru_cache(maxsize=512)
+def model_of(name: str, aspect: float, path: str = "") -> Model:
+    shape = shape_of(name, path, aspect)
+    lines = [contour.trace @ (1, 1j) for contour in shape.contours]
+    spread = Spread.of(np.concatenate(lines))
+    points = (spaced(lines) - spread.centre) / spread.radius
+    solidity = 0 if path else shape.area / spread.area
+    return Model(name, aspect, path, spread, points, solidity, shape.lines.length, shape.is_open)
+
+
+@cache
+def _grid() -> Array:
+    steps = np.arange(_CANVAS) - (_CANVAS - 1) / 2
+    return (steps + 1j * steps[:, None]).astype(np.complex64)
+
+
+@cache
+def _catalogue() -> tuple[tuple[Model, float], ...]:
+    """Each shape, and how much better than a regular one it must fit to be preferred."""
+    return tuple(
+        (model_of(name, 1), index / 2000 + (0 if shape_of(name).symmetry.period < 180 else 0.2))
+        for index, name in enumerate(shape_names())
+        if name not in EVEN_SHAPES
+    )
+
+
+def _candidates(form: Form, line: float) -> Iterator[tuple[Model, float]]:
+    spread = form.spread
+    slack = 0.03 + 1 / spread.radius
+    for model, handicap in _catalogue():
+        if model.is_open:
+            length = model.length * spread.radius / model.spread.radius
+            alike = line > 0 and abs(length * line / form.area - 1) < 0.15
+        else:
+            alike = abs(model.solidity - form.solidity) < slack
+        if alike and abs(1 / model.spread.elongation - 1 / spread.elongation) < 2 * slack:
+            yield model, handicap
+    if spread.elongation > 40:
+        return
+    for name in _STRETCHED:
+        model = model_of(name, 1)
+        if abs(model.solidity - form.solidity) < slack and (
+            abs(model.spread.compactness - spread.compactness) < 0.01 + slack / 5
+        ):
+            for aspect in _aspects(model, spread.elongation):
+                yield model_of(name, aspect), 0.15
+
+
+def _aspects(model: Model, elongation: float) -> list[float]:
+    """Those at which the model is as elongated, lying down and standing up."""
+    wide = float(model.points.real.std() / model.points.imag.std())
+    own = model.spread.elongation if wide > 1 else 1 / model.spread.elongation
+    standing, lying = round(1 / elongation / own, 2), round(elongation / own, 2)
+    return [standing] if shape_of(model.name).symmetry.period <= 90 else [standing, lying]
+
+
+def _fit(form: Form, model: Model, line: float) -> tuple[float, Pose]:
+    chiral = not shape_of(model.name).symmetry.axes
+    if model.is_open:
+        # The hull of a line's edge is wider than that of its middle.
+        points = model.points * (1 - 0.33 * line / form.spread.radius)
+        misfit, pose = form.aligned(points, chiral, depth=line / 2)
+        return misfit / form.tolerance / 1.3, pose
+    misfit, pose = form.aligned(model.points, chiral)
+    return misfit / form.tolerance, pose
+
+
+def _simplified(lines: list[Array]) -> list[Contour]:
+    corners = (
+        cv2.approxPolyDP(np.stack([line.real, line.imag], -1).astype(np.float32), 0.4, closed=True)
+        for line in lines
+    )
+    middle = (_CANVAS - 1) / 2
+    return [
+        Contour((points[:, 0].astype(float) - middle).round(1), closed=True)
+        for points in corners
+        if len(points) > 2
+    ]
+
+
+def period(model: Model, form: Form) -> float:
+    if model.path:
+        return 360 / form.folds if form.folds else 0
+    return shape_of(model.name, "", model.aspect).symmetry.period
+
+
+def mirror_axis(model: Model, form: Form) -> float | None:
+    if model.path:
+        return None if form.mirror_turn is None else 0
+    return next(iter(shape_of(model.name, "", model.aspect).symmetry.axes), None)

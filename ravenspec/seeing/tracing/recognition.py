@@ -1,0 +1,145 @@
+"""The shapes that an item uses, and where and how each body shows one."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from ravenspec.seeing.tracing import naming
+from ravenspec.seeing.tracing.bodies import Body, line_width
+from ravenspec.seeing.tracing.forms import Form, Pose, Spread
+from ravenspec.seeing.tracing.masks import SIDE, Patch, area, depths, opened
+from ravenspec.seeing.tracing.naming import Model, Naming, model_of
+from ravenspec.seeing.tracing.overlaps import Looks
+from ravenspec.seeing.tracing.snapping import snapped, snapped_turns
+
+_WIDEST_STROKE = 0.045 * SIDE
+_MOST_SHAPES = 60
+
+
+class Sighting(NamedTuple):
+    """A shape as one body shows it. Lengths are in pixels."""
+
+    model: Model
+    pose: Pose
+    size: float
+    centre: complex
+    line: float
+    """The width of the line that is drawn round it, or along it."""
+
+
+@dataclass(eq=False)
+class _Look:
+    """What all bodies share that are one another moved."""
+
+    patch: Patch
+    line: float
+    form: Form
+    pose: Pose = field(default_factory=Pose)
+
+
+def recognise(bodies: Sequence[Body]) -> list[Sighting]:
+    widths = snapped((body.line for body in bodies if body.line), 1, 0.1)
+    usual = float(np.median([widths[body.line] for body in bodies if body.line] or [0]))
+    alike, looks = Looks(), dict[tuple[Patch, float, bool], _Look]()
+    shown = []
+    for body in bodies:
+        key = alike.of(body.patch), widths.get(body.line, 0), body.is_hole
+        if key not in looks:
+            looks[key] = _look(*key, usual)
+        shown.append(looks[key])
+    sightings = _sightings(list(looks.values()))
+    return [
+        sightings[look]._replace(
+            centre=sightings[look].centre + body.patch.centre - look.patch.centre
+        )
+        for body, look in zip(bodies, shown, strict=True)
+    ]
+
+
+def _look(patch: Patch, line: float, is_hole: bool, usual: float) -> _Look:
+    """A solid is taken to have the line that the item's outlines have, so that filling a shape
+    does not change its size."""
+    if is_hole:
+        return _Look(patch, usual, Form(patch.mask, -usual / 2))
+    if not line and usual and area(opened(patch.mask, round(2 * usual))) > 0.75 * patch.area:
+        line = usual
+    return _Look(patch, line, Form(patch.mask, line / 2))
+
+
+def _sightings(looks: list[_Look]) -> dict[_Look, Sighting]:
+    sightings, kinds = {}, []
+    for look in sorted(looks, key=lambda look: -look.form.spread.radius):
+        if straight := _straight_line(look):
+            sightings[look] = straight
+        else:
+            _classify(look, kinds)
+    namings = _namings(kinds)
+    for model in {id(each.model): each.model for each in namings}.values():
+        named = [(kind, n) for kind, n in zip(kinds, namings, strict=True) if n.model is model]
+        sightings |= _measured(model, named)
+    return sightings
+
+
+def _classify(look: _Look, kinds: list[list[_Look]]) -> None:
+    fits = [(*look.form.matched(kind[0].form), kind) for kind in kinds[:_MOST_SHAPES]]
+    misfit, pose, kind = min(fits, key=lambda fit: fit[0], default=(1, Pose(), []))
+    if misfit < 1:
+        look.pose = pose
+        kind.append(look)
+    else:
+        kinds.append([look])
+
+
+def _namings(kinds: list[list[_Look]]) -> list[Naming]:
+    found = [naming.named(kind[0].form, _stroke(kind[0])) for kind in kinds]
+    unnamed = (f"shape-{number}" for number in range(1, len(kinds) + 1))
+    return [
+        each or naming.traced(kind[0].form, next(unnamed))
+        for kind, each in zip(kinds, found, strict=True)
+    ]
+
+
+def _stroke(look: _Look) -> float:
+    """The width of its strokes, if it is drawn in even strokes alone."""
+    if look.line:
+        return 0
+    width = line_width(look.patch)
+    even = depths(look.patch.mask).max() < 0.8 * width + 1
+    return width if even and width < min(_WIDEST_STROKE, look.patch.length / 5) else 0
+
+
+def _straight_line(look: _Look) -> Sighting | None:
+    (x, y), sides, angle = cv2.minAreaRect(cv2.findNonZero(look.patch.mask))
+    length = max(sides) + 1
+    width = look.patch.area / length
+    if width > min(_WIDEST_STROKE, length / 5) or min(sides) > width + 1.5:
+        return None
+    turn = angle + 90 * (sides[0] > sides[1])
+    tidy = snapped_turns([turn], 180, 1 + 120 / length)[turn]
+    centre = look.patch.corner + complex(x, y)
+    return Sighting(model_of("line", 1), Pose(tidy), length - width, centre, width)
+
+
+def _measured(model: Model, kinds: list[tuple[list[_Look], Naming]]) -> dict[_Look, Sighting]:
+    """Turns and sizes are made the same wherever the shape is shown alike."""
+    form = kinds[0][0][0].form
+    period, axis = naming.period(model, form), naming.mirror_axis(model, form)
+    poses = {look: look.pose.after(named.pose) for kind, named in kinds for look in kind}
+    if axis is not None:
+        unmirrored = Pose(2 * axis, mirrored=True)
+        poses = {look: p.after(unmirrored) if p.mirrored else p for look, p in poses.items()}
+    smallest = min(look.form.spread.radius for look in poses)
+    turns = snapped_turns((pose.turn for pose in poses.values()), period, 2.5 + 45 / smallest)
+    radii = snapped((look.form.spread.radius for look in poses), 0.5, 0.025)
+    sightings = {}
+    for look, pose in poses.items():
+        line = _stroke(look) or line_width(look.patch) if model.is_open else look.line
+        spread: Spread = look.form.spread
+        scale = (radii[spread.radius] - 0.33 * line * model.is_open) / model.spread.radius
+        offset = complex(pose.applied(np.array(model.spread.centre))) * scale
+        centre = look.patch.corner + spread.centre - offset
+        sightings[look] = Sighting(model, pose._replace(turn=turns[pose.turn]), 2 * scale, centre, line)
+    return sightings
