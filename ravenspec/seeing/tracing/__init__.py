@@ -6,7 +6,7 @@ import numpy as np
 
 from ravenspec.pictures.figures import Picture
 from ravenspec.pictures.images import Pixels
-from ravenspec.seeing.tracing.bodies import bodies, is_tangled
+from ravenspec.seeing.tracing.bodies import bodies, is_tangled, peeled
 from ravenspec.seeing.tracing.declaring import declare
 from ravenspec.seeing.tracing.groups import grouped
 from ravenspec.seeing.tracing.inks import separate
@@ -22,8 +22,8 @@ def trace_cells(cells: Sequence[Pixels]) -> list[Picture]:
     inking = separate(cells)
     read_textures(inking)
     parts = [_patches(cell, len(inking.inks)) for cell in inking.cells]
-    parts = untangle(parts, inking, Looks())
-    if tangled := {patch for patches in parts for patch in patches if is_tangled(patch)}:
+    parts = peeled(untangle(parts, inking, Looks()))
+    if tangled := [patch for patches in parts for patch in patches if is_tangled(patch)]:
         parts = come_and_go(parts, tangled)
     parts = grouped(parts)
     found = [bodies(*cell, inking.inks) for cell in zip(parts, inking.cells, strict=True)]

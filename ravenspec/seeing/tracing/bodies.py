@@ -33,9 +33,30 @@ def line_width(patch: Patch) -> float:
 
 def is_tangled(patch: Patch) -> bool:
     """Whether it is a drawing in lines that is more than one outline."""
-    if patch.length < _SMALLEST_COMPOUND or line_width(patch) > _WIDEST_LINE:
+    if patch.length < _SMALLEST_COMPOUND or _rim(patch):
         return False
-    return _rim(patch) is None
+    return not area(shrunk(patch.mask, round(_WIDEST_LINE / 2) + 1))
+
+
+def peeled(cells: list[list[Patch]]) -> list[list[Patch]]:
+    """Parts an outline from what touches it inside. Drawings in lines alone are parted only if
+    most have such an outline, since lines that come and go close one now and then."""
+    compound = [p for patches in cells for p in patches if p.length >= _SMALLEST_COMPOUND]
+    rims = {p: width for p in compound if p.holes and not _rim(p) and (width := _partial_rim(p))}
+    tangled = [patch for patch in compound if patch.holes and is_tangled(patch)]
+    if sum(patch in rims for patch in tangled) < 0.7 * len(tangled):
+        rims = {patch: width for patch, width in rims.items() if patch not in tangled}
+    return [
+        [part for p in patches for part in (_peel(p, rims[p]) if p in rims else [p])]
+        for patches in cells
+    ]
+
+
+def _peel(patch: Patch, width: float) -> list[Patch]:
+    deep = depths(patch.silhouette)
+    outline = patch.silhouette & (deep <= width)
+    within = patch.mask & (deep > width + 1.5)
+    return [patch.having(outline), *patch.pieces(grown(within, 2) & patch.mask, 60)]
 
 
 def bodies(patches: list[Patch], inked: Array, inks: list[Ink]) -> list[Body]:
@@ -61,12 +82,6 @@ def _bodies(patch: Patch, inked: Array) -> Iterator[Body]:
         yield Body(whole, _fill(patch, inked), width)
     elif patch.length < _SMALLEST_COMPOUND or len(patch.holes) > 6:
         yield Body(patch, patch.ink)
-    elif width := _partial_rim(patch):
-        yield Body(whole, _fill(patch, inked), width)
-        within = shrunk(patch.silhouette, round(width) + 1) & patch.mask
-        reaching = grown(within, 2) & patch.mask
-        for piece in patch.pieces(reaching, 40):
-            yield from _bodies(piece, inked) if piece.area < patch.area else ()
     elif line_width(patch) > _WIDEST_LINE:
         yield Body(whole, patch.ink)
         for hole in patch.holes:

@@ -2,14 +2,15 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 import numpy as np
 
 from ravenspec.seeing.tracing.masks import SIDE, Patch, joined
 
-_LARGEST_PIECE = 0.14 * SIDE
-_WIDEST_RING = 0.2 * SIDE
+_LARGEST_PIECE = 0.28 * SIDE
+_WIDEST_PAIR = 0.2 * SIDE
 _MOST_PIECES = 40
 _SLACK = 2.0
 
@@ -17,6 +18,11 @@ _SLACK = 2.0
 class _Ring(NamedTuple):
     members: frozenset[Patch]
     radius: float
+
+    @property
+    def is_full(self) -> bool:
+        """Whether it has so many pieces that it can be no accident."""
+        return len(self.members) >= 6
 
     def resembles(self, other: "_Ring") -> bool:
         return len(self.members) == len(other.members) and abs(self.radius - other.radius) < _SLACK
@@ -32,19 +38,26 @@ def grouped(cells: list[list[Patch]]) -> list[list[Patch]]:
             for patches in cells
             for ink in sorted({patch.ink for patch in patches})
         ]
-        rings = _chosen(candidates)
+        rings = min((_chosen(candidates, fullness) for fullness in (8, 2.5, 1.2)), key=_length)
         taken = {patch: ring for ring in rings for patch in ring.members}
-        if len(taken) >= 0.85 * len(alike):
-            cells = [_regrouped(patches, taken) for patches in cells]
+        if len(taken) < 0.85 * len(alike):
+            taken = {patch: ring for patch, ring in taken.items() if ring.is_full}
+        cells = [_regrouped(patches, taken) for patches in cells]
     return cells
 
 
 def _by_size(patches: Sequence[Patch]) -> list[list[Patch]]:
-    classes: list[list[Patch]] = []
-    for patch in sorted(patches, key=lambda patch: patch.area):
-        if not classes or patch.area > 1.25 * classes[-1][-1].area:
-            classes.append([])
-        classes[-1].append(patch)
+    classes = [list(patches)]
+    for measure, step in ((attrgetter("area"), 1.2), (attrgetter("length"), 1.35)):
+        finer: list[list[Patch]] = []
+        for each in classes:
+            last = 0
+            for patch in sorted(each, key=measure):
+                if measure(patch) > step * last:
+                    finer.append([])
+                finer[-1].append(patch)
+                last = measure(patch)
+        classes = finer
     return classes
 
 
@@ -55,28 +68,37 @@ def _rings(patches: Sequence[Patch]) -> list[_Ring]:
     first, second = np.triu_indices(len(patches), 1)
     middles = np.append((centres[first] + centres[second]) / 2, centres.mean())
     radii = np.abs(centres[np.append(first, 0)] - middles)
-    on_ring = np.abs(np.abs(centres - middles[:, None]) - radii[:, None]) < _SLACK
+    on_ring = np.abs(np.abs(centres - middles[:, None]) - radii[:, None]) < _SLACK + radii[:, None] / 40
     balanced = np.abs(on_ring @ centres / on_ring.sum(axis=1) - middles) < _SLACK / 2
     rings = {
         frozenset(patches[index] for index in np.flatnonzero(on_ring[row])): float(radii[row])
-        for row in np.flatnonzero(balanced & (radii < _WIDEST_RING))
+        for row in np.flatnonzero(balanced & ((radii < _WIDEST_PAIR) | (on_ring.sum(axis=1) > 2)))
     }
     return [_Ring(*ring) for ring in rings.items()]
 
 
-def _chosen(candidates: Sequence[list[_Ring]]) -> list[_Ring]:
-    """Rings that share no piece: the fullest first, then those of the commonest radius."""
-    radii = Counter(round(ring.radius / _SLACK) for rings in candidates for ring in rings)
+def _length(rings: Sequence[_Ring]) -> int:
+    """How much it takes to describe the item in these rings, but for a constant."""
+    kinds = sum(not any(map(ring.resembles, rings[:index])) for index, ring in enumerate(rings))
+    return 3 * kinds + len(rings) - 2 * sum(len(ring.members) for ring in rings)
+
+
+def _chosen(candidates: Sequence[list[_Ring]], fullness: float) -> list[_Ring]:
+    """Rings that share no piece, preferring the full, the tight and the often seen."""
+    seen = Counter(round(ring.radius) for rings in candidates for ring in rings)
+
+    def merit(ring: _Ring) -> float:
+        times = sum(seen[round(ring.radius) + step] for step in (-1, 0, 1))
+        return float(len(ring.members) ** fullness * times**0.5 / (ring.radius + 1))
+
     chosen: list[_Ring] = []
     for rings in candidates:
         used: set[Patch] = set()
-        for ring in sorted(
-            rings, key=lambda r: (-len(r.members), -radii[round(r.radius / _SLACK)], r.radius)
-        ):
+        for ring in sorted(rings, key=merit, reverse=True):
             if used.isdisjoint(ring.members):
                 used |= ring.members
                 chosen.append(ring)
-    return [ring for ring in chosen if sum(map(ring.resembles, chosen)) >= 3]
+    return [ring for ring in chosen if ring.is_full or sum(map(ring.resembles, chosen)) >= 3]
 
 
 def _regrouped(patches: list[Patch], taken: dict[Patch, _Ring]) -> list[Patch]:

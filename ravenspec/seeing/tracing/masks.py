@@ -99,6 +99,11 @@ class Patch:
         inside = self.silhouette - self.mask
         return list(self.pieces(inside, smallest=6)) if area(inside) else []
 
+    @property
+    def is_convex(self) -> bool:
+        """Whether its silhouette is."""
+        return area(self.silhouette) >= cv2.contourArea(cv2.convexHull(cv2.findNonZero(self.mask)))
+
     @cached_property
     def halo(self) -> Mask:
         return grown(self.mask)

@@ -103,7 +103,7 @@ def _candidates(form: Form, line: float) -> Iterator[tuple[Model, float]]:
             alike = abs(model.solidity - form.solidity) < slack
         if alike and abs(1 / model.spread.elongation - 1 / spread.elongation) < 2 * slack:
             yield model, handicap
-    if spread.elongation > 40:
+    if not 1.02 + 0.8 / spread.radius < spread.elongation < 40:
         return
     for name in _STRETCHED:
         model = model_of(name, 1)
@@ -130,7 +130,7 @@ def _fit(form: Form, model: Model, line: float) -> tuple[float, Pose]:
         misfit, pose = form.aligned(points, chiral, depth=line / 2)
         return misfit / form.tolerance / 1.3, pose
     misfit, pose = form.aligned(model.points, chiral)
-    return misfit / form.tolerance, pose
+    return misfit / (form.tolerance + 0.08), pose
 
 
 def _simplified(lines: list[Array]) -> list[Contour]:

@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 
 from ravenspec.seeing.tracing.inks import Inking
-from ravenspec.seeing.tracing.masks import Array, Mask, Patch, area, grown, opened, shrunk
+from ravenspec.seeing.tracing.masks import Array, Mask, Patch, area, grown
 
 _MOST_KNOWN = 24
 _MOST_PARTS = 6
@@ -51,7 +51,8 @@ def untangle(cells: list[list[Patch]], inking: Inking, looks: Looks) -> list[lis
     whole = [looks.of(patch) for patches in cells for patch in patches if patch not in touching]
     known = sorted(dict.fromkeys(whole), key=lambda look: -whole.count(look))[:_MOST_KNOWN]
     known = sorted((look for look in known if look.area >= _SMALLEST_KNOWN), key=lambda p: -p.area)
-    explained: dict[Patch, list[Patch]] = {}
+    explained = {look: _explained(look, known) for look in known}
+    known = [look for look in known if len(explained[look]) == 1]
     untangled = []
     for patches, inks in zip(cells, inked, strict=True):
         parts: list[Patch] = []
@@ -62,7 +63,7 @@ def untangle(cells: list[list[Patch]], inking: Inking, looks: Looks) -> list[lis
                 continue
             look = looks.of(patch)
             if look not in explained:
-                explained[look] = [look] if _is_plain(look) else _split(look, look.mask, known)
+                explained[look] = _explained(look, known)
             shift = patch.centre - look.centre
             pieces = [_moved(part, shift, patch.ink) for part in explained[look]]
             parts += pieces if len(pieces) > 1 else [patch]
@@ -99,12 +100,10 @@ def _moved(part: Patch, shift: complex, ink: int) -> Patch:
     return Patch(part.mask, part.left + round(shift.real), part.top + round(shift.imag), ink)
 
 
-def _is_plain(patch: Patch) -> bool:
-    """Whether it is convex, and either solid or an even outline."""
-    hull = cv2.contourArea(cv2.convexHull(cv2.findNonZero(patch.mask)))
-    if area(patch.silhouette) < hull or len(patch.holes) > 1:
-        return False
-    return not patch.holes or not area(patch.mask & shrunk(patch.silhouette, 8))
+def _explained(look: Patch, known: Sequence[Patch]) -> list[Patch]:
+    """A convex solid, or one with a convex hole, is simple enough as it is."""
+    plain = len(look.holes) < 2 and all(each.is_convex for each in (look, *look.holes))
+    return [look] if plain else _split(look, look.mask, known)
 
 
 def _completed(patch: Patch, inks: Array, known: Sequence[Patch]) -> list[Patch]:
@@ -125,12 +124,11 @@ def _split(
     """Known parts that together draw the patch, with whatever they leave as further parts."""
     hidden = marked is not None
     room = grown(own if marked is None else marked)
-    edge = grown(own & ~shrunk(own))
     fits = [
         fit
         for part in known
         if hidden or patch.area / 16 < part.area < 0.9 * patch.area
-        for fit in _fits(part, patch, own, room, edge)
+        for fit in _fits(part, patch, own, room)
     ]
     left, chosen = patch.mask.copy(), []
     while fits and len(chosen) < _MOST_PARTS:
@@ -140,8 +138,11 @@ def _split(
         chosen.append(best)
         left &= ~grown(best.mask)
     rest = list(patch.pieces(left, max(_SMALLEST_KNOWN, patch.area // 25)))
-    rest = [piece for piece in rest if area(opened(piece.mask, 1))]
-    if not chosen or (rest and min(fit.outlined for fit in chosen) < 0.75):
+    # Any solid can be built up from smaller ones that lie mostly on each other.
+    heaped = sum(area(fit.mask & patch.mask) for fit in chosen) > 1.4 * patch.area
+    doubtful = any(fit.outlined < 0.82 or fit.part.area < patch.area / 5 for fit in chosen)
+    doubtful |= not hidden and sum(piece.area for piece in rest) < patch.area / 5
+    if not chosen or heaped or (rest and doubtful):
         return [patch]
     if rest:
         # What is left was cut where known parts cross it.
@@ -150,17 +151,17 @@ def _split(
     return [fit.part for fit in chosen] + rest
 
 
-def _fits(part: Patch, patch: Patch, own: Mask, room: Mask, edge: Mask) -> list[_Fit]:
+def _fits(part: Patch, patch: Patch, own: Mask, room: Mask) -> list[_Fit]:
     """The places where a part lies wholly on ink, and shows enough of itself to be seen."""
-    x, y, width, height = cv2.boundingRect(part.mask)
+    x, y, width, height = cv2.boundingRect(grown(part.halo))
     stamp = part.mask[y : y + height, x : x + width]
-    if height > own.shape[0] - 6 or width > own.shape[1] - 6:
+    if height > own.shape[0] or width > own.shape[1]:
         return []
     on_ink = cv2.matchTemplate(room, stamp, cv2.TM_CCORR)
     if on_ink.max() < 0.97 * part.area:
         return []
-    rim = stamp & ~shrunk(stamp)
-    outlined = cv2.matchTemplate(edge, rim, cv2.TM_CCORR) / area(rim)
+    around = (grown(part.halo) & ~part.halo)[y : y + height, x : x + width]
+    outlined = 1 - cv2.matchTemplate(own, around, cv2.TM_CCORR) / area(around)
     shown = cv2.matchTemplate(own, stamp, cv2.TM_CCORR) / part.area
     scores = (outlined + shown) * ((on_ink >= 0.97 * part.area) & (outlined > 0.45) & (shown > 0.4))
     fits = []

@@ -5,22 +5,28 @@ from collections.abc import Sequence
 import cv2
 import numpy as np
 
-from ravenspec.seeing.tracing.masks import SIDE, Mask, Patch, area, connected, grown, opened
+from ravenspec.seeing.tracing.forms import Form
+from ravenspec.seeing.tracing.masks import SIDE, Mask, Patch, area, connected, grown
+from ravenspec.seeing.tracing.overlaps import Looks
 
 _SLACK = 2
 _SMALLEST_PART = 50
 _MOST_PARTS = 32
+_FEWEST_KINDS = 4
 _WHOLE = Patch(np.zeros((SIDE, SIDE), np.uint8), 0, 0, 0)
 
 
-def come_and_go(cells: list[list[Patch]], tangled: set[Patch]) -> list[list[Patch]]:
+def come_and_go(cells: list[list[Patch]], tangled: Sequence[Patch]) -> list[list[Patch]]:
     """Splits tangled patches where the cells that show one stretch of ink differ from those
     that show the next. Unless a few such parts draw them all, none is split."""
+    kinds = _kinds(tangled)
+    if kinds < _FEWEST_KINDS:
+        return cells
     inked = [_union(patches) for patches in cells]
     near = [grown(mask, _SLACK) for mask in inked]
-    within = _union(list(tangled))
+    within = _union(tangled)
     parts = _recurring(inked, near, within)
-    if not 1 < len(parts) <= _MOST_PARTS:
+    if not 1 < len(parts) <= min(_MOST_PARTS, 2 * kinds):
         return cells
     pieces = {}
     for patch in tangled:
@@ -32,6 +38,17 @@ def come_and_go(cells: list[list[Patch]], tangled: set[Patch]) -> list[list[Patc
     if len(pieces) < 0.7 * len(tangled):
         return cells
     return [[part for patch in each for part in pieces.get(patch, [patch])] for each in cells]
+
+
+def _kinds(patches: Sequence[Patch]) -> int:
+    """How many shapes they have. A drawing that only turns or moves is one thing."""
+    looks = Looks()
+    forms: list[Form] = []
+    for look in dict.fromkeys(map(looks.of, patches)):
+        form = Form(look.mask)
+        if all(form.matched(other)[0] > 1.5 for other in forms):
+            forms.append(form)
+    return len(forms)
 
 
 def _patch(mask: Mask) -> Patch:
@@ -56,7 +73,7 @@ def _recurring(inked: Sequence[Mask], near: Sequence[Mask], within: Mask) -> lis
     for value in values[counts >= _SMALLEST_PART][: 4 * _MOST_PARTS]:
         exact = (core & (signatures == value)).view(np.uint8)
         shared = (core & (signatures & value == value)).view(np.uint8)
-        stretches = [part for part in connected(opened(exact, 0), 0, 12) if part.length > 10]
+        stretches = [part for part in connected(exact, 0, 12) if part.length > 10]
         if stretches:
             bridged = cv2.morphologyEx(grown(_union(stretches), 5), cv2.MORPH_CLOSE, None) & shared
             parts += connected(bridged, 0, _SMALLEST_PART)

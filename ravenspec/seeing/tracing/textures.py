@@ -17,9 +17,9 @@ def read_textures(inking: Inking) -> None:
     """Paints each textured area over with an ink that stands for its texture."""
     for cell in inking.cells:
         marked = (cell != PAPER).view(np.uint8)
-        for zone, texture in [*_meshes(marked)]:
-            under = zone.window(cell)[zone.mask.view(bool)]
-            ink = Ink(inking.inks[np.bincount(under)[1:].argmax() + 1].colour, texture)
+        for zone, texture in _meshes(marked):
+            under = np.bincount(zone.window(cell)[zone.halo.view(bool)], minlength=2)
+            ink = Ink(inking.inks[under[1:].argmax() + 1].colour, texture)
             if ink not in inking.inks:
                 inking.inks.append(ink)
             rows, columns = np.nonzero(zone.mask)
@@ -34,20 +34,16 @@ def _meshes(marked: Mask) -> list[tuple[Patch, str]]:
     for outline, parent in zip(outlines, nesting[0, :, 3].tolist(), strict=True):
         if parent < 0:
             continue
-        signed_area = cv2.contourArea(outline, oriented=True)
-        if signed_area <= 0:
+        if cv2.contourArea(outline, oriented=True) <= 0:
             if max(cv2.boundingRect(outline)[2:]) <= _WIDEST_DOT:
                 dots[parent] = dots.get(parent, 0) + 1
         elif min(cv2.minAreaRect(outline)[1]) <= _WIDEST_GAP:
             gaps.append(outline)
-    dotted = [outlines[parent] for parent, count in dots.items() if count >= _FEWEST_SPECKS]
-    found = [(zone, "dotted") for zone in connected(shrunk(_filled(dotted, marked)), PAPER, 1)]
-    if len(gaps) >= _FEWEST_STRIPES:
-        paper = _filled(gaps, marked) & ~marked
-        for zone in connected(closed(paper, 3), PAPER, 100):
-            if texture := _texture(zone, zone.window(paper) & zone.mask):
-                found.append((zone, texture))
-    return found
+    gaps += [outlines[parent] for parent, count in dots.items() if count >= _FEWEST_SPECKS]
+    paper = _filled(gaps, marked) & ~marked
+    zones = connected(closed(paper, _WIDEST_DOT // 2 + 1), PAPER, 100) if gaps else ()
+    textures = ((zone, _texture(zone, zone.window(paper) & zone.mask)) for zone in zones)
+    return [(zone, texture) for zone, texture in textures if texture]
 
 
 def _filled(outlines: list[Array], like: Mask) -> Mask:
@@ -58,6 +54,11 @@ def _texture(zone: Patch, paper: Mask) -> str | None:
     """Which texture leaves these gaps of paper, if they are many and evenly spread."""
     gaps, _ = cv2.findContours(paper, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
     inner = shrunk(zone.mask, 3).view(bool)
+    dots, _ = cv2.findContours(zone.mask & ~paper, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)
+    if sum(cv2.contourArea(dot, oriented=True) <= 0 for dot in dots) >= _FEWEST_SPECKS and (
+        np.median([max(cv2.boundingRect(dot)[2:]) for dot in dots]) <= _WIDEST_DOT
+    ):
+        return "dotted"
     if len(gaps) < _FEWEST_STRIPES or inner.sum() < 0.3 * zone.area:
         return None
     smooth = cv2.GaussianBlur(paper.astype(np.float32), (5, 5), 1)
