@@ -34,8 +34,8 @@ def grouped(cells: list[list[Patch]]) -> list[list[Patch]]:
     for alike in _by_size([p for patches in cells for p in patches if p.length < _LARGEST_PIECE]):
         members = set(alike)
         candidates = [
-            _rings([patch for patch in patches if patch in members and patch.ink == ink])
-            for patches in cells
+            _rings([patch for patch in patches if patch.ink == ink])
+            for patches in ([patch for patch in cell if patch in members] for cell in cells)
             for ink in sorted({patch.ink for patch in patches})
         ]
         rings = min((_chosen(candidates, fullness) for fullness in (8, 2.5, 1.2)), key=_length)

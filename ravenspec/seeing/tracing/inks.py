@@ -122,7 +122,7 @@ def _distances(samples: Array, hues: Array) -> Array:
 def _common_hues(samples: Array, flat: Mask) -> list[Array]:
     step = len(samples) // 300 + 1
     some, is_flat = samples[::step], flat[::step]
-    apart = np.linalg.norm(some[:, None] - some, axis=2)
+    apart = np.sqrt(sum(np.square(channel[:, None] - channel) for channel in some.T))
     free = np.linalg.norm(some - 1, axis=1) > _HUE_GAP
     found: list[tuple[Array, bool]] = []
     while free.any() and len(found) < _MOST_HUES:

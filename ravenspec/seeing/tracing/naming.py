@@ -15,6 +15,7 @@ from ravenspec.seeing.tracing.masks import Array
 
 _STRETCHED = (*SHAPES, "diamond", "right-triangle", "parallelogram", "semicircle")
 _CANVAS = 144
+_MOST_TRIED = 4
 
 
 class Model(NamedTuple):
@@ -25,6 +26,7 @@ class Model(NamedTuple):
     path: str
     spread: Spread
     points: Array
+    reaches: Array
     solidity: float
     length: float
     is_open: bool
@@ -39,9 +41,17 @@ class Naming(NamedTuple):
 
 def named(form: Form, line: float) -> Naming | None:
     """`line` is the width of its strokes, where it could be a shape of lines alone."""
+    reaches = np.sort(np.abs(form.points))
+    # How far its points lie from its middle does not depend on the pose, and rules most out.
+    likely = sorted(
+        (unlike + handicap, index, model, handicap)
+        for index, (model, handicap) in enumerate(_candidates(form, line))
+        for unlike in [np.abs(model.reaches - reaches).mean() * form.spread.radius / form.tolerance]
+        if unlike < 1 + line * model.is_open
+    )
     fits = [
         (misfit + handicap, Naming(model, pose, misfit))
-        for model, handicap in _candidates(form, line)
+        for _, _, model, handicap in likely[:_MOST_TRIED]
         for misfit, pose in [_fit(form, model, line)]
         if misfit < 1
     ]
@@ -73,7 +83,8 @@ def model_of(name: str, aspect: float, path: str = "") -> Model:
     spread = Spread.of(np.concatenate(lines))
     points = (spaced(lines) - spread.centre) / spread.radius
     solidity = 0 if path else shape.area / spread.area
-    return Model(name, aspect, path, spread, points, solidity, shape.lines.length, shape.is_open)
+    reaches, length = np.sort(np.abs(points)), shape.lines.length
+    return Model(name, aspect, path, spread, points, reaches, solidity, length, shape.is_open)
 
 
 @cache
@@ -84,10 +95,11 @@ def _grid() -> Array:
 
 @cache
 def _catalogue() -> tuple[tuple[Model, float], ...]:
-    """Each shape, and how much better than a regular one it must fit to be preferred."""
+    """Each shape, and how much better than a plain regular one it must fit to be preferred."""
+    periods = {name: shape_of(name).symmetry.period for name in shape_names()}
     return tuple(
-        (model_of(name, 1), index / 2000 + (0 if shape_of(name).symmetry.period < 180 else 0.2))
-        for index, name in enumerate(shape_names())
+        (model_of(name, 1), index / 2000 + (0.3 if 0 < period < 72 else 0.2 * (period >= 180)))
+        for index, (name, period) in enumerate(periods.items())
         if name not in EVEN_SHAPES
     )
 

@@ -1,0 +1,104 @@
+"""A picture's ink as a set of places, for parts that merge or are cut up differently."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from ravenspec.pictures.drawing import Pen, draw_cell
+from ravenspec.pictures.figures import Figure, Picture, Point
+from ravenspec.pictures.paints import BLACK, SHADINGS, WHITE, rgb
+
+DARK = 140
+"""Ink is what leaves some channel darker than this."""
+
+_SIDE = 64
+_PEN = Pen(supersampling=1, join="round")
+_THINNEST_LINE = 0.012
+_EVERYWHERE = (1 << _SIDE**2) - 1
+_FIRST_COLUMN = _EVERYWHERE // ((1 << _SIDE) - 1)
+_LAST_COLUMN = _FIRST_COLUMN << _SIDE - 1
+
+
+@dataclass(frozen=True)
+class Blot:
+    """Places on a grid, one to a bit. Ink that is one place off is taken for the same ink."""
+
+    bits: int
+
+    @classmethod
+    def of(cls, inked: NDArray[Any]) -> "Blot":
+        """From a square mask of any size."""
+        image = Image.fromarray(np.where(inked, np.uint8(255), np.uint8(0)))
+        shares = np.asarray(image.resize((_SIDE, _SIDE), Image.Resampling.BOX))
+        return cls(int.from_bytes(np.packbits(shares > 50).tobytes()))
+
+    @cached_property
+    def area(self) -> float:
+        """As a share of the cell."""
+        return self.bits.bit_count() / _SIDE**2
+
+    @cached_property
+    def _near(self) -> int:
+        bits = self.bits
+        row = bits | (bits & ~_LAST_COLUMN) << 1 | (bits & ~_FIRST_COLUMN) >> 1
+        return (row | row << _SIDE | row >> _SIDE) & _EVERYWHERE
+
+    @cached_property
+    def _grid(self) -> NDArray[np.uint8]:
+        packed = np.frombuffer(self.bits.to_bytes(_SIDE**2 // 8), np.uint8)
+        return np.unpackbits(packed).reshape(_SIDE, _SIDE)
+
+    @cached_property
+    def middle(self) -> Point:
+        """Of its bounds."""
+        y, x = (np.flatnonzero(self._grid.any(axis)) for axis in (1, 0))
+        if not self.bits:
+            return 0.5, 0.5
+        return float(x[0] + x[-1] + 1) / 2 / _SIDE, float(y[0] + y[-1] + 1) / 2 / _SIDE
+
+    def __or__(self, other: "Blot") -> "Blot":
+        return Blot(self.bits | other.bits)
+
+    def __and__(self, other: "Blot") -> "Blot":
+        return Blot(self.bits & other._near)
+
+    def __sub__(self, other: "Blot") -> "Blot":
+        return Blot(self.bits & ~other._near)
+
+    def __xor__(self, other: "Blot") -> "Blot":
+        return (self - other) | (other - self)
+
+    def unlikeness(self, other: "Blot") -> float:
+        """The share of their ink that is in one and nowhere near the other's."""
+        apart = self.bits & ~other._near | other.bits & ~self._near
+        return apart.bit_count() / ((self.bits | other.bits).bit_count() + _SIDE)
+
+
+@lru_cache(maxsize=256)
+def blot_of(picture: Picture) -> Blot:
+    return Blot.of(draw_cell(tuple(map(_plain, picture)), 2 * _SIDE, _PEN) < DARK)
+
+
+@lru_cache(maxsize=1024)
+def moved_blot(blot: Blot, turn: float = 0, mirrored: bool = False, by: Point = (0, 0)) -> Blot:
+    """Mirrored left to right, turned clockwise about the middle of the cell, and then moved."""
+    image = Image.fromarray(blot._grid[:, :: -1 if mirrored else 1])
+    shift = round(by[0] * _SIDE), round(by[1] * _SIDE)
+    return Blot(int.from_bytes(np.packbits(image.rotate(-turn, translate=shift)).tobytes()))
+
+
+def _plain(figure: Figure) -> Figure:
+    """In black and white, with a texture counting as ink all over and no line too thin to show."""
+    dark = figure.texture != "plain" or min(rgb(figure.fill)) < DARK
+    return replace(
+        figure,
+        texture="plain",
+        colour="",
+        shading=SHADINGS["black"] * dark,
+        ink=BLACK if min(rgb(figure.ink)) < DARK else WHITE,
+        stroke=max(figure.stroke, _THINNEST_LINE),
+    )
