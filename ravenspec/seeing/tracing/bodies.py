@@ -1,6 +1,8 @@
 """What each part is made of: an outline round a fill, a solid, or several of these."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 import cv2
@@ -22,7 +24,6 @@ class Body(NamedTuple):
     line: float = 0
     """The width of its outline, or 0 for a solid."""
     is_hole: bool = False
-    kind_of_line: str = "solid"
 
 
 def line_width(patch: Patch) -> float:
@@ -33,18 +34,19 @@ def line_width(patch: Patch) -> float:
 
 def is_tangled(patch: Patch) -> bool:
     """Whether it is a drawing in lines that is more than one outline."""
-    if patch.length < _SMALLEST_COMPOUND or _rim(patch):
+    if patch.length < _SMALLEST_COMPOUND or patch.line != "solid" or _rim(patch):
         return False
     return not area(shrunk(patch.mask, round(_WIDEST_LINE / 2) + 1))
 
 
-def peeled(cells: list[list[Patch]]) -> list[list[Patch]]:
+def peeled(cells: list[list[Patch]], rigid: bool) -> list[list[Patch]]:
     """Parts an outline from what touches it inside. Drawings in lines alone are parted only if
-    most have such an outline, since lines that come and go close one now and then."""
+    most have such an outline, since lines that come and go close one now and then, and
+    not if they are `rigid`: the same few drawings, turned about."""
     compound = [p for patches in cells for p in patches if p.length >= _SMALLEST_COMPOUND]
     rims = {p: width for p in compound if p.holes and not _rim(p) and (width := _partial_rim(p))}
     tangled = [patch for patch in compound if patch.holes and is_tangled(patch)]
-    if sum(patch in rims for patch in tangled) < 0.7 * len(tangled):
+    if rigid or sum(patch in rims for patch in tangled) < 0.7 * len(tangled):
         rims = {patch: width for patch, width in rims.items() if patch not in tangled}
     return [
         [part for p in patches for part in (_peel(p, rims[p]) if p in rims else [p])]
@@ -77,7 +79,7 @@ def _bodies(patch: Patch, inked: Array) -> Iterator[Body]:
     if patch.is_group or not patch.holes:
         yield Body(patch, patch.ink)
         return
-    whole = Patch(patch.silhouette, patch.left, patch.top, patch.ink)
+    whole = replace(patch, mask=patch.silhouette)
     if width := _rim(patch):
         yield Body(whole, _fill(patch, inked), width)
     elif patch.length < _SMALLEST_COMPOUND or len(patch.holes) > 6:
@@ -90,6 +92,7 @@ def _bodies(patch: Patch, inked: Array) -> Iterator[Body]:
         yield Body(patch, patch.ink)
 
 
+@lru_cache(maxsize=256)
 def _rim(patch: Patch) -> float | None:
     """The width of the line, if it is one even line round one hole."""
     if not patch.holes:
@@ -100,6 +103,8 @@ def _rim(patch: Patch) -> float | None:
         return None
     inside = depths(patch.silhouette)[patch.mask.view(bool)]
     outside = depths(1 - patch.share(hole))[patch.mask.view(bool)]
+    if patch.line != "solid":
+        return width
     uneven = np.mean(inside > width + 2) > 0.02 or np.mean(outside > 2 * width + 2) > 0.06
     return None if uneven else width
 

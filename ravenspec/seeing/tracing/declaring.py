@@ -75,7 +75,7 @@ def _painted(body: Body, sighting: Sighting, inks: Sequence[Ink]) -> Figure:
         colour="" if is_grey(colour) else colour,
         texture=fill.texture,
         opaque=not model.is_open and (body.is_hole or body.fill != PAPER),
-        line=body.kind_of_line if sighting.line else "none",
+        line=body.patch.line if sighting.line else "none",
         ink=_written(ink),
     )
 

@@ -67,7 +67,7 @@ def spaced(lines: list[Array], count: int = _POINTS) -> Array:
 class Form:
     """The shape of an area, less `inset` all round, which is the middle of an outline."""
 
-    def __init__(self, mask: Mask, inset: float = 0) -> None:
+    def __init__(self, mask: Mask, inset: float = 0, roughness: float = 1) -> None:
         inside, outside = depths(mask), depths(1 - mask)
         signed = outside - inside + mask - 0.5
         self.field = cv2.GaussianBlur(signed.astype(np.float32), (3, 3), 0.6) + np.float32(inset)
@@ -76,11 +76,8 @@ class Form:
         self.spread = Spread.of(np.concatenate(self.outlines))
         self.area = float(np.clip(0.5 - self.field, 0, 1).sum())
         self.points = (spaced(self.outlines) - self.spread.centre) / self.spread.radius
-
-    @property
-    def tolerance(self) -> float:
+        self.tolerance = (0.42 + 0.007 * self.spread.radius) * roughness
         """The misfit, in pixels, that drawing and compression can account for."""
-        return 0.42 + 0.007 * self.spread.radius
 
     @property
     def solidity(self) -> float:

@@ -63,6 +63,8 @@ class Patch:
     top: int
     ink: int
     is_group: bool = False
+    line: str = "solid"
+    """Whether it was drawn dashed or dotted, and has been joined up."""
 
     @classmethod
     def around(cls, mask: Mask, left: int, top: int, ink: int) -> Self:
@@ -131,7 +133,7 @@ class Patch:
         (height, width), (other_height, other_width) = self.mask.shape, other.mask.shape
         if abs(height - other_height) > 2 or abs(width - other_width) > 2:
             return False
-        if abs(self.area - other.area) > 0.2 * self.area + 4:
+        if abs(self.area - other.area) > 0.2 * self.area + 4 or self.line != other.line:
             return False
         shift = self.centre - other.centre + other.corner
         moved = self.window(other.mask, round(shift.real), round(shift.imag))

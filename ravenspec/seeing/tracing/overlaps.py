@@ -97,12 +97,12 @@ def _without_crumbs(parts: list[Patch], touching: set[Patch]) -> list[Patch]:
 
 
 def _moved(part: Patch, shift: complex, ink: int) -> Patch:
-    return Patch(part.mask, part.left + round(shift.real), part.top + round(shift.imag), ink)
+    return replace(part, left=part.left + round(shift.real), top=part.top + round(shift.imag), ink=ink)
 
 
 def _explained(look: Patch, known: Sequence[Patch]) -> list[Patch]:
     """A convex solid, or one with a convex hole, is simple enough as it is."""
-    plain = len(look.holes) < 2 and all(each.is_convex for each in (look, *look.holes))
+    plain = look.line != "solid" or len(look.holes) < 2 and all(each.is_convex for each in (look, *look.holes))
     return [look] if plain else _split(look, look.mask, known)
 
 
@@ -169,7 +169,7 @@ def _fits(part: Patch, patch: Patch, own: Mask, room: Mask) -> list[_Fit]:
         left, top = cv2.minMaxLoc(scores)[3]
         mask = np.zeros_like(own)
         mask[top : top + height, left : left + width] = stamp
-        placed = Patch(part.mask, patch.left + left - x, patch.top + top - y, patch.ink)
+        placed = replace(part, left=patch.left + left - x, top=patch.top + top - y, ink=patch.ink)
         fits.append(_Fit(placed, mask, float(outlined[top, left])))
         cv2.circle(scores, (left, top), max(4, min(width, height) // 2), (0,), cv2.FILLED)
     return fits

@@ -10,7 +10,7 @@ import numpy as np
 from ravenspec.seeing.tracing import naming
 from ravenspec.seeing.tracing.bodies import Body, line_width
 from ravenspec.seeing.tracing.forms import Form, Pose, Spread
-from ravenspec.seeing.tracing.masks import SIDE, Patch, area, depths, opened
+from ravenspec.seeing.tracing.masks import SIDE, Patch, area, depths, grown, opened
 from ravenspec.seeing.tracing.naming import Model, Naming, model_of
 from ravenspec.seeing.tracing.overlaps import Looks
 from ravenspec.seeing.tracing.snapping import snapped, snapped_turns
@@ -64,14 +64,16 @@ def _look(patch: Patch, line: float, is_hole: bool, usual: float) -> _Look:
     does not change its size."""
     if is_hole:
         return _Look(patch, usual, Form(patch.mask, -usual / 2))
-    if not line and usual and area(opened(patch.mask, round(2 * usual))) > 0.75 * patch.area:
-        line = usual
-    return _Look(patch, line, Form(patch.mask, line / 2))
+    if not line and usual:
+        bulk = opened(patch.mask, round(2 * usual))
+        stray = patch.mask & ~grown(bulk, round(5 * usual))
+        line = usual if area(bulk) > 0.75 * patch.area and area(stray) < 5 * usual**2 else 0
+    return _Look(patch, line, Form(patch.mask, line / 2, 1 if patch.line == "solid" else 2))
 
 
 def _sightings(looks: list[_Look]) -> dict[_Look, Sighting]:
     sightings, kinds = {}, []
-    for look in sorted(looks, key=lambda look: -look.form.spread.radius):
+    for look in sorted(looks, key=lambda look: (look.patch.line != "solid", -look.form.spread.radius)):
         if straight := _straight_line(look):
             sightings[look] = straight
         else:
@@ -115,7 +117,7 @@ def _straight_line(look: _Look) -> Sighting | None:
     (x, y), sides, angle = cv2.minAreaRect(cv2.findNonZero(look.patch.mask))
     length = max(sides) + 1
     width = look.patch.area / length
-    if width > min(_WIDEST_STROKE, length / 5) or min(sides) > width + 1.5:
+    if width > min(_WIDEST_STROKE, length / 5) or min(sides) > width + (1.5 if look.patch.line == "solid" else 3):
         return None
     turn = angle + 90 * (sides[0] > sides[1])
     tidy = snapped_turns([turn], 180, 1 + 120 / length)[turn]

@@ -54,18 +54,22 @@ def _texture(zone: Patch, paper: Mask) -> str | None:
     """Which texture leaves these gaps of paper, if they are many and evenly spread."""
     gaps, _ = cv2.findContours(paper, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
     inner = shrunk(zone.mask, 3).view(bool)
-    dots, _ = cv2.findContours(zone.mask & ~paper, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)
-    if sum(cv2.contourArea(dot, oriented=True) <= 0 for dot in dots) >= _FEWEST_SPECKS and (
-        np.median([max(cv2.boundingRect(dot)[2:]) for dot in dots]) <= _WIDEST_DOT
-    ):
-        return "dotted"
-    if len(gaps) < _FEWEST_STRIPES or inner.sum() < 0.3 * zone.area:
+    if not inner.any():
         return None
     smooth = cv2.GaussianBlur(paper.astype(np.float32), (5, 5), 1)
     across, down = cv2.Scharr(smooth, -1, 1, 0)[inner], cv2.Scharr(smooth, -1, 0, 1)[inner]
     slopes = across + 1j * down
     energy = (np.abs(slopes) ** 2).sum() + 1e-9
     one_way = (slopes**2).sum() / energy
+    marks, _ = cv2.findContours(zone.mask & ~paper, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)
+    dots = sum(
+        cv2.contourArea(mark, oriented=True) < 0 and max(cv2.boundingRect(mark)[2:]) <= _WIDEST_DOT
+        for mark in marks
+    )
+    if dots >= _FEWEST_SPECKS and abs(one_way) < 0.6:
+        return "dotted"
+    if len(gaps) < _FEWEST_STRIPES or inner.sum() < 0.3 * zone.area:
+        return None
     if abs(one_way) > 0.6:
         direction = round(np.angle(one_way, deg=True) / 90) * 45 % 180
         return next(name for name, lines in STRIPES.items() if lines == (direction,))
