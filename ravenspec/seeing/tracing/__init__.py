@@ -1,7 +1,7 @@
 """Sees pictures of no known family, with no training: from pixels to declared figures."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 
@@ -21,14 +21,31 @@ from ravenspec.seeing.tracing.textures import read_textures
 _SMALLEST_SPECK = 4
 _SMALLEST_PATCH = 10
 _FEWEST_KINDS = 4
+# A tracing that misplaces this share of the ink is as likely to be wrong as right.
+_EVEN_ODDS = 0.1
 
 
-def trace_cells(cells: Sequence[Pixels]) -> list[Picture]:
+class Tracing(NamedTuple):
+    picture: Picture
+    certainty: float
+    """From 0 to 1, by how well the figures redraw the pixels."""
+
+
+def trace_cells(cells: Sequence[Pixels]) -> list[Tracing]:
+    """The cells of one item, which are traced together so that a shape is one shape in all."""
     inking = separate(cells)
     read_textures(inking)
     parts = _parts(inking)
     found = [bodies(*cell, inking.inks) for cell in zip(parts, inking.cells, strict=True)]
-    return declare(found, inking.inks)
+    dark = np.array([min(ink.colour) < DARK for ink in inking.inks])
+    return [
+        Tracing(picture, _certainty(picture, Blot.of(dark[cell])))
+        for picture, cell in zip(declare(found, inking.inks), inking.cells, strict=True)
+    ]
+
+
+def _certainty(picture: Picture, inked: Blot) -> float:
+    return round(1 / (1 + (blot_of(picture).unlikeness(inked) / _EVEN_ODDS) ** 2), 3)
 
 
 def _parts(inking: Inking) -> list[list[Patch]]:
@@ -41,6 +58,8 @@ def _parts(inking: Inking) -> list[list[Patch]]:
 
 
 def _patches(cell: Array, inks: int) -> list[Patch]:
-    of_inks = (connected((cell == ink).view(np.uint8), ink, _SMALLEST_SPECK) for ink in range(1, inks))
+    of_inks = (
+        connected((cell == ink).view(np.uint8), ink, _SMALLEST_SPECK) for ink in range(1, inks)
+    )
     patches = (patch for specks in of_inks for patch in mended(list(specks)))
     return [patch for patch in patches if patch.area >= _SMALLEST_PATCH]

@@ -24,6 +24,7 @@ class Body(NamedTuple):
     line: float = 0
     """The width of its outline, or 0 for a solid."""
     is_hole: bool = False
+    opaque: bool = True
 
 
 def line_width(patch: Patch) -> float:
@@ -67,12 +68,23 @@ def bodies(patches: list[Patch], inked: Array, inks: list[Ink]) -> list[Body]:
     found = [body for patch in plain for body in _bodies(patch, inked)]
     found += [Body(patch, patch.ink) for patch in patches if patch not in plain]
     holders = [body for body in found if body.fill not in (PAPER, body.patch.ink)]
-    return [body for body in found if not any(_fills(body, holder) for holder in holders)]
+    found = [
+        body
+        for body in found
+        if not any(body.patch.ink == each.fill and _within(body, each) for each in holders)
+    ]
+    # An empty outline lets others show through it, unless it is a window in a fill.
+    filled = [body for body in found if body.fill != PAPER]
+    return [
+        body._replace(opaque=body.is_hole or any(_within(body, each) for each in filled))
+        if body.fill == PAPER
+        else body
+        for body in found
+    ]
 
 
-def _fills(body: Body, holder: Body) -> bool:
-    patch = body.patch
-    return patch.ink == holder.fill and area(patch.share(holder.patch) & patch.mask) > patch.area / 2
+def _within(body: Body, other: Body) -> bool:
+    return area(body.patch.share(other.patch) & body.patch.mask) > 0.8 * body.patch.area
 
 
 def _bodies(patch: Patch, inked: Array) -> Iterator[Body]:

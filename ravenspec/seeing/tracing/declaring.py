@@ -74,7 +74,7 @@ def _painted(body: Body, sighting: Sighting, inks: Sequence[Ink]) -> Figure:
         shading=round(shading_of(colour), 1) if is_grey(colour) else 0,
         colour="" if is_grey(colour) else colour,
         texture=fill.texture,
-        opaque=not model.is_open and (body.is_hole or body.fill != PAPER),
+        opaque=body.opaque and not model.is_open,
         line=body.patch.line if sighting.line else "none",
         ink=_written(ink),
     )

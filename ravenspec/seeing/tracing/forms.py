@@ -22,7 +22,9 @@ class Pose(NamedTuple):
     mirrored: bool = False
 
     def applied(self, points: Array) -> Array:
-        return (-points.conj() if self.mirrored else points) * cmath.rect(1, math.radians(self.turn))
+        return (-points.conj() if self.mirrored else points) * cmath.rect(
+            1, math.radians(self.turn)
+        )
 
     def after(self, first: "Pose") -> "Pose":
         turn = self.turn + (-first.turn if self.mirrored else first.turn)
@@ -53,7 +55,9 @@ class Spread(NamedTuple):
         across, down, skew = (moments[name] / size for name in ("mu20", "mu02", "mu11"))
         total, excess = across + down, math.hypot(across - down, 2 * skew)
         centre = complex(moments["m10"], moments["m01"]) / size
-        return cls(centre, math.sqrt(total), math.sqrt((total + excess) / (total - excess + 1e-9)), size)
+        return cls(
+            centre, math.sqrt(total), math.sqrt((total + excess) / (total - excess + 1e-9)), size
+        )
 
 
 def spaced(lines: list[Array], count: int = _POINTS) -> Array:
@@ -151,7 +155,9 @@ def level_lines(field: Array) -> list[Array]:
     for outline in found:
         if len(outline) < 4:
             continue
-        x, y = np.concatenate([outline, outline[:1]])[:, 0].T.clip(1, np.array(field.shape)[::-1, None] - 2)
+        x, y = np.concatenate([outline, outline[:1]])[:, 0].T.clip(
+            1, np.array(field.shape)[::-1, None] - 2
+        )
         slope = (field[y, x + 1] - field[y, x - 1] + 1j * (field[y + 1, x] - field[y - 1, x])) / 2
         lines.append(x + 1j * y - field[y, x] * slope / np.maximum(np.abs(slope) ** 2, 0.4))
     return lines

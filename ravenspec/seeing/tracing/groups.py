@@ -68,7 +68,9 @@ def _rings(patches: Sequence[Patch]) -> list[_Ring]:
     first, second = np.triu_indices(len(patches), 1)
     middles = np.append((centres[first] + centres[second]) / 2, centres.mean())
     radii = np.abs(centres[np.append(first, 0)] - middles)
-    on_ring = np.abs(np.abs(centres - middles[:, None]) - radii[:, None]) < _SLACK + radii[:, None] / 40
+    on_ring = (
+        np.abs(np.abs(centres - middles[:, None]) - radii[:, None]) < _SLACK + radii[:, None] / 40
+    )
     balanced = np.abs(on_ring @ centres / on_ring.sum(axis=1) - middles) < _SLACK / 2
     rings = {
         frozenset(patches[index] for index in np.flatnonzero(on_ring[row])): float(radii[row])

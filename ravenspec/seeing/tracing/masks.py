@@ -13,7 +13,7 @@ SIDE = 192
 """Cells are brought to this many pixels, so that lengths in this package are shares of a cell."""
 
 Array = NDArray[Any]
-Mask = NDArray[Any]
+Mask = NDArray[np.uint8]
 """Bytes that are 1 inside an area and 0 outside it."""
 
 # Blank pixels round a patch, so that it can grow a little without being cut off.

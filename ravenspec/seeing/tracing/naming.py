@@ -16,6 +16,7 @@ from ravenspec.seeing.tracing.masks import Array
 _STRETCHED = (*SHAPES, "diamond", "right-triangle", "parallelogram", "semicircle")
 _CANVAS = 144
 _MOST_TRIED = 4
+_LOOSEST = 1.6
 
 
 class Model(NamedTuple):
@@ -47,13 +48,13 @@ def named(form: Form, line: float) -> Naming | None:
         (unlike + handicap, index, model, handicap)
         for index, (model, handicap) in enumerate(_candidates(form, line))
         for unlike in [np.abs(model.reaches - reaches).mean() * form.spread.radius / form.tolerance]
-        if unlike < 1 + line * model.is_open
+        if unlike < 1.2 + line * model.is_open
     )
     fits = [
         (misfit + handicap, Naming(model, pose, misfit))
         for _, _, model, handicap in likely[:_MOST_TRIED]
         for misfit, pose in [_fit(form, model, line)]
-        if misfit < 1
+        if misfit < _LOOSEST
     ]
     return min(fits, key=lambda fit: fit[0])[1] if fits else None
 

@@ -97,12 +97,16 @@ def _without_crumbs(parts: list[Patch], touching: set[Patch]) -> list[Patch]:
 
 
 def _moved(part: Patch, shift: complex, ink: int) -> Patch:
-    return replace(part, left=part.left + round(shift.real), top=part.top + round(shift.imag), ink=ink)
+    return replace(
+        part, left=part.left + round(shift.real), top=part.top + round(shift.imag), ink=ink
+    )
 
 
 def _explained(look: Patch, known: Sequence[Patch]) -> list[Patch]:
     """A convex solid, or one with a convex hole, is simple enough as it is."""
-    plain = look.line != "solid" or len(look.holes) < 2 and all(each.is_convex for each in (look, *look.holes))
+    plain = look.line != "solid" or (
+        len(look.holes) < 2 and all(each.is_convex for each in (look, *look.holes))
+    )
     return [look] if plain else _split(look, look.mask, known)
 
 

@@ -1,5 +1,6 @@
 """The shapes that an item uses, and where and how each body shows one."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -73,7 +74,9 @@ def _look(patch: Patch, line: float, is_hole: bool, usual: float) -> _Look:
 
 def _sightings(looks: list[_Look]) -> dict[_Look, Sighting]:
     sightings, kinds = {}, []
-    for look in sorted(looks, key=lambda look: (look.patch.line != "solid", -look.form.spread.radius)):
+    for look in sorted(
+        looks, key=lambda look: (look.patch.line != "solid", -look.form.spread.radius)
+    ):
         if straight := _straight_line(look):
             sightings[look] = straight
         else:
@@ -97,6 +100,9 @@ def _classify(look: _Look, kinds: list[list[_Look]]) -> None:
 
 def _namings(kinds: list[list[_Look]]) -> list[Naming]:
     found = [naming.named(kind[0].form, _stroke(kind[0])) for kind in kinds]
+    # A loose fit may lend a shape its name, but must not make two shapes one.
+    names = Counter(each.model.name for each in found if each)
+    found = [n if n and (n.misfit < 1 or names[n.model.name] == 1) else None for n in found]
     unnamed = (f"shape-{number}" for number in range(1, len(kinds) + 1))
     return [
         each or naming.traced(kind[0].form, next(unnamed))
@@ -114,14 +120,21 @@ def _stroke(look: _Look) -> float:
 
 
 def _straight_line(look: _Look) -> Sighting | None:
-    (x, y), sides, angle = cv2.minAreaRect(cv2.findNonZero(look.patch.mask))
-    length = max(sides) + 1
-    width = look.patch.area / length
-    if width > min(_WIDEST_STROKE, length / 5) or min(sides) > width + (1.5 if look.patch.line == "solid" else 3):
+    patch = look.patch
+    if look.line or look.form.spread.elongation < 4:
         return None
-    turn = angle + 90 * (sides[0] > sides[1])
+    points = cv2.findNonZero(patch.mask).reshape(-1, 2) @ (1, 1j) + patch.corner - patch.centre
+    heading = np.exp(0.5j * np.angle((points**2).sum()))
+    along, across = (points / heading).real, np.abs((points / heading).imag)
+    length = float(np.ptp(along)) + 0.7
+    width = patch.area / length
+    # Where other lines crossed it, it may have kept a few of their pixels.
+    rough = np.mean(across > width / 2 + (0.7 if patch.line == "solid" else 1.5))
+    if width > min(_WIDEST_STROKE, length / 5) or rough > 0.04 or across.max() > width + 3:
+        return None
+    turn = float(np.angle(heading, deg=True)) + 90
     tidy = snapped_turns([turn], 180, 1 + 120 / length)[turn]
-    centre = look.patch.corner + complex(x, y)
+    centre = patch.centre + complex(heading * (along.max() + along.min()) / 2)
     return Sighting(model_of("line", 1), Pose(tidy), length - width, centre, width)
 
 
@@ -143,5 +156,7 @@ def _measured(model: Model, kinds: list[tuple[list[_Look], Naming]]) -> dict[_Lo
         scale = (radii[spread.radius] - 0.33 * line * model.is_open) / model.spread.radius
         offset = complex(pose.applied(np.array(model.spread.centre))) * scale
         centre = look.patch.corner + spread.centre - offset
-        sightings[look] = Sighting(model, pose._replace(turn=turns[pose.turn]), 2 * scale, centre, line)
+        sightings[look] = Sighting(
+            model, pose._replace(turn=turns[pose.turn]), 2 * scale, centre, line
+        )
     return sightings

@@ -16,7 +16,9 @@ _MOST_PARTS = 32
 _WHOLE = Patch(np.zeros((SIDE, SIDE), np.uint8), 0, 0, 0)
 
 
-def come_and_go(cells: list[list[Patch]], tangled: Sequence[Patch], kinds: int) -> list[list[Patch]]:
+def come_and_go(
+    cells: list[list[Patch]], tangled: Sequence[Patch], kinds: int
+) -> list[list[Patch]]:
     """Splits tangled patches where the cells that show one stretch of ink differ from those
     that show the next. Unless a few such parts draw all of their `kinds`, none is split."""
     parts = _recurring([_union(patches) for patches in cells], _union(tangled))
@@ -60,14 +62,19 @@ def _recurring(inked: Sequence[Mask], within: Mask) -> list[Patch]:
     core = (within & (2 * stack.sum(axis=0) > near.sum(axis=0))).view(bool)
     signatures = (1 << np.arange(len(inked))) @ near[:, core]
     values, counts = np.unique(signatures, return_counts=True)
-    sizes = {v: n for v, n in zip(values.tolist(), counts.tolist(), strict=True) if n >= _SMALLEST_PART}
+    sizes = {
+        v: n for v, n in zip(values.tolist(), counts.tolist(), strict=True) if n >= _SMALLEST_PART
+    }
     if len(sizes) > 2 * _MOST_PARTS:
         return []
     found: dict[int, Mask] = {}
     for value in sorted(sizes, key=int.bit_count, reverse=True):
         # Where two strokes cross, the ink is there in the cells of either.
         lesser = [other for other in sizes if other != value and other & value == other]
-        if reduce(or_, lesser, 0) == value and sizes[value] < max(map(sizes.__getitem__, lesser)) / 2:
+        if (
+            reduce(or_, lesser, 0) == value
+            and sizes[value] < max(map(sizes.__getitem__, lesser)) / 2
+        ):
             continue
         showing = stack[[index for index in range(len(inked)) if value >> index & 1]]
         common = (within & (showing.mean(axis=0) > 0.8)).view(np.uint8)
