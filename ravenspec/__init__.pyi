@@ -9,7 +9,7 @@ from .analogy.sage.pools import classify as classify
 from .analogy.sme.mappings import Mapping as Mapping
 from .analogy.sme.match_files import match_files as match_files
 from .analogy.sme.matching import Match as Match
-from .analogy.sme.matching import match as match
+from .analogy.stimuli import match as match
 from .analogy.visual.cases import encode as encode
 from .analogy.word_learning.attributes import with_attributes as with_attributes
 from .analogy.word_learning.loading import load_stimulus_set as load_stimulus_set
@@ -20,13 +20,11 @@ from .authoring.exporting import JsPsych as JsPsych
 from .authoring.exporting import PsychoPy as PsychoPy
 from .authoring.exporting import export as export
 from .authoring.exporting import save_norms as save_norms
-from .authoring.exporting import score_responses as score_responses
 from .authoring.generating import generate as generate
 from .authoring.rendering import render as render
 from .authoring.starting import new as new
 from .authoring.watching import watch as watch
 from .datasets import read_items as read_items
-from .datasets import read_norms as read_norms
 from .encoding.loading import load_scene as load_scene
 from .encoding.scene import Scene as Scene
 from .findings import Finding as Finding
@@ -46,6 +44,7 @@ from .matrices.matrix import Puzzle as Puzzle
 from .matrices.saving import format_item as format_item
 from .matrices.solution import Evidence as Evidence
 from .matrices.solution import Solution as Solution
+from .models.parameters import Parameter as Parameter
 from .models.plugins.protocols import Analogy as Analogy
 from .models.plugins.protocols import Matcher as Matcher
 from .models.plugins.protocols import Perceiver as Perceiver
@@ -57,6 +56,9 @@ from .models.solvers import ModelChoice as ModelChoice
 from .models.solving import Answer as Answer
 from .models.solving import solve as solve
 from .parallel import Workers as Workers
+from .people.counting import score_responses as score_responses
+from .people.norms import read_norms as read_norms
+from .people.responses import read_responses as read_responses
 from .pictures.drawing import draw_cell as draw_cell
 from .pictures.figures import Figure as Figure
 from .reports.html import audit_page as audit_page
@@ -64,6 +66,8 @@ from .reports.html import check_page as check_page
 from .reports.html import run_page as run_page
 from .reports.html import save_page as save_page
 from .reports.runs import save_result as save_result
+from .rules.catalogue import Catalogue as Catalogue
+from .rules.catalogue import load_catalogue as load_catalogue
 from .rules.criteria import Criteria as Criteria
 from .rules.criteria import load_criteria as load_criteria
 from .specs.checking import Check as Check

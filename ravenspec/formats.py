@@ -24,6 +24,9 @@ _AUDIT_SPEC = "specs.audit:audit_spec"
 
 KINDS = {
     "matrix-item": _Kind("matrices.document:ItemDocument", "matrices.loading:load_item"),
+    "catalogue": _Kind(
+        "rules.catalogue_document:CatalogueDocument", "rules.catalogue:load_catalogue"
+    ),
     "criteria": _Kind("rules.criteria:Criteria", "rules.criteria:load_criteria"),
     "recipe": _Kind("models.similarity.recipe:Recipe", "models.similarity.recipe:load_recipe"),
     "scene": _Kind("encoding.document:SceneDocument", "encoding.loading:audit_scene"),

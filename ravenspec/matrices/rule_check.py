@@ -1,120 +1,192 @@
 """Which options complete a declared item, by its rules rather than by any model."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
-from itertools import pairwise
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from ravenspec.matrices.matrix import Puzzle
-from ravenspec.matrices.structure import (
-    LETTERS,
-    OUTWARD,
-    Structure,
-    parse_structure,
-)
+from ravenspec.matrices.structure_rules import rules_of
 from ravenspec.pictures.figures import Picture
-from ravenspec.rules.relations import (
-    OPERATORS,
-    Attribute,
-    Operator,
-    Turn,
-    Values,
-    equal_steps,
-    read_cell,
-    same,
-)
-from ravenspec.rules.sequences import AXES, Axis, Line, lines
+from ravenspec.rules.accounts import Account, account_for
+from ravenspec.rules.catalogue import Catalogue, standard
+from ravenspec.rules.catalogue_document import DeclaredRule
+from ravenspec.rules.components import Component, named_components
+from ravenspec.rules.regularities import Regularity, readings_of, regularities, with_options
+from ravenspec.rules.sequences import AXES, Shape
 
-# A rule judges the cells that it is given: the context alone, or the context and an option.
-Rule = Callable[[Sequence[Values]], bool]
+# With this many checks behind it, a regularity is no accident even where others are missing.
+_BEYOND_DOUBT = 4
 
 
-def fitting_options(puzzle: Puzzle, structure: str | None = None) -> tuple[int, ...] | None:
-    """The options, from 1, that keep every attribute to a rule which the context shows.
+@dataclass(frozen=True, slots=True)
+class RuleCheck:
+    """Options count from 1."""
 
-    A structure code names the rule of the attributes in it. None means that no verdict is
-    possible: the cells are images, or some attribute follows no rule known here.
+    rules: tuple[str, ...]
+    """What holds of the matrix, in words."""
+    fitting: tuple[int, ...]
+    """The options that keep the rules best."""
+    breaks: tuple[tuple[str, ...], ...]
+    """For each option, the rules that it does not keep."""
+    wrong: frozenset[int]
+    """The options that are certainly not the answer."""
+    unexplained: tuple[str, ...] = ()
+    """The attributes that follow no known rule."""
+    contradicted: tuple[str, ...] = ()
+    """The declared rules that the given cells break."""
+
+    def rivals(self, answer: int | None) -> tuple[int, ...]:
+        """The options, if there are several, that no rule can choose between."""
+        defensible = {*self.fitting, *([answer] if answer else [])}
+        if self.unexplained or self.contradicted or answer in self.wrong or not self.fitting:
+            return ()
+        return tuple(sorted(defensible)) if len(defensible) > 1 else ()
+
+    def no_verdict(self, answer: int | None) -> str | None:
+        """Why the check neither upholds the key nor finds a fault, where that is so."""
+        upheld = self.fitting == (answer,) if answer else len(self.fitting) == 1
+        if upheld or answer in self.wrong or self.contradicted or self.rivals(answer):
+            return None
+        if self.unexplained:
+            return f"no known rule accounts for the {', the '.join(self.unexplained)}"
+        return "no option keeps the rules that the matrix seems to follow"
+
+
+def check_rules(puzzle: Puzzle, declared: Sequence[DeclaredRule] = ()) -> RuleCheck | None:
+    """Holds each option to the declared rules, and to those that the other attributes show.
+
+    None where the cells are not declared figures.
     """
     cells = puzzle.figures
     if cells is None:
         return None
-    given = len(puzzle.context)
-    declared = _declared_rules(parse_structure(structure)) if structure else {}
-    overlaid = "edges" in declared or any(len(cell) != 1 for cell in cells[:given])
-    attributes: Sequence[Attribute] = [*LETTERS.values(), "layout"]
-    if overlaid:
-        attributes = ["edges", "shading"]
-    fitting = set(range(len(puzzle.options)))
-    for attribute in attributes:
-        values = [_read(cell, attribute) for cell in cells]
-        context = values[:given]
-        rules = declared.get(attribute) or _known_rules(attribute, context)
-        shown = [rule for rule in rules if rule(context)]
-        if not shown and attribute not in declared:
-            return None
-        fitting &= {
-            index
-            for index, option in enumerate(values[given:])
-            if any(rule([*context, option]) for rule in shown)
-        }
-    return tuple(sorted(index + 1 for index in fitting))
+    catalogue, shape = standard(), puzzle.shape
+    figured = [n for n, option in enumerate(puzzle.options, 1) if not isinstance(option, str)]
+    stated = {_words(each): _as_shown(each, cells, shape, catalogue) for each in declared}
+    held = [each for each in stated.values() if each]
+    left = [n for n in figured if all(n in each.keepers for each in held)]
+    wrong = set(figured) - set(left)
+    found: list[Regularity] = []
+    unexplained: list[str] = []
+    # Where the author's rules leave no choice, the search could only add what chance threw up.
+    if declared and len(left) <= 1:
+        found = _unchanging(cells, shape, catalogue)
+        wrong |= {n for n in left if any(n not in each.keepers for each in found)}
+        fitting, leading = [n for n in left if n not in wrong], []
+    else:
+        account = account_for(cells, shape, catalogue)
+        found, leading = account.regularities, account.leading()
+        unexplained = [] if declared else account.unexplained
+        tolerated = list(filter(account.tolerates, left))
+        sure = {n for n in left if _surely_breaks(account, n, bool(declared))}
+        wrong |= sure
+        fitting = _best(
+            tolerated or ([n for n in left if n not in sure] if declared else []), found
+        )
+    worded = [n for n in range(1, len(puzzle.options) + 1) if n not in figured]
+    if fitting and not unexplained:
+        wrong.update(worded)
+    elif not fitting and len(worded) == 1:
+        fitting = worded
+    said = {each.subject for each in held}
+    telling = [*held, *(each for each in leading if each.subject not in said)]
+    return RuleCheck(
+        rules=tuple(map(str, telling)),
+        fitting=tuple(fitting),
+        breaks=tuple(
+            () if n in (*fitting, *worded) else _broken(n, telling, found)
+            for n in range(1, len(puzzle.options) + 1)
+        ),
+        wrong=frozenset(wrong),
+        unexplained=tuple(unexplained),
+        contradicted=tuple(words for words, each in stated.items() if not each),
+    )
 
 
-def _read(cell: Picture, attribute: Attribute) -> Values:
-    if attribute == "orientation":
-        # As declared: the author may call a wide ellipse upright.
-        return frozenset(Turn(figure.orientation, figure.period) for figure in cell)
-    if attribute == "layout":
-        return frozenset(figure.slots[-1] - figure.number for figure in cell)
-    return read_cell(cell)[attribute]
+def _best(options: Sequence[int], found: Sequence[Regularity]) -> list[int]:
+    """Those to which no other is superior, by keeping all that they keep and more."""
+    kept = [{index for index, each in enumerate(found) if n in each.keepers} for n in options]
+    return [n for n, own in zip(options, kept, strict=True) if not any(own < each for each in kept)]
 
 
-def _declared_rules(structure: Structure) -> dict[Attribute, list[Rule]]:
-    if structure.operator:
-        return {"edges": [partial(_combines, structure.operator, ("row", "column"))]}
-    return {
-        attribute: [_progresses if digit == OUTWARD else partial(_constant, AXES[digit - 1])]
-        for attribute, digit in structure.digits.items()
-    }
+def _surely_breaks(account: Account, option: int, declared: bool) -> bool:
+    needed = _BEYOND_DOUBT if declared or account.unexplained else 1
+    return any(
+        each.checks >= (_BEYOND_DOUBT if each.mixed else needed)
+        for part in account.parts
+        for name in part.breaks(option)
+        for each in part.covering[name]
+    )
 
 
-def _known_rules(attribute: Attribute, context: Sequence[Values]) -> list[Rule]:
-    constant: list[Rule] = [partial(_constant, axis) for axis in AXES]
-    if attribute != "edges":
-        ordered = attribute not in ("shape", "layout")
-        return [*constant, _progresses] if ordered else constant
-    if _side(context) == 2:
-        return constant[:2]
-    both: list[Rule] = [partial(_combines, name, ("row", "column")) for name in OPERATORS]
-    if any(rule(context) for rule in both):
-        return both
-    return constant + [partial(_combines, name, (axis,)) for name in OPERATORS for axis in AXES[:2]]
+def _broken(
+    option: int, telling: Sequence[Regularity], found: Sequence[Regularity]
+) -> tuple[str, ...]:
+    """The rules that were named, and the plain attributes that should not have changed."""
+    broken = [each for each in found if option not in each.keepers]
+    steady = [each for each in broken if not each.varies and each.attribute.entry.role == "basic"]
+    named = [each for each in telling if option not in each.keepers]
+    return tuple(dict.fromkeys(map(str, [*named, *steady] or broken[:1])))
 
 
-def _side(cells: Sequence[Values]) -> int:
-    return 2 if len(cells) <= 4 else 3
+def _unchanging(cells: Sequence[Picture], shape: Shape, catalogue: Catalogue) -> list[Regularity]:
+    """The attributes that are the same in every given cell, component by component."""
+    whole = _whole(cells, shape)
+    found = []
+    for component in named_components(whole) or [whole]:
+        for attribute in catalogue.attributes.values():
+            if attribute.entry.role != "basic":
+                continue
+            first = attribute.read(component.cells[0])
+            if all(attribute.read(cell) == first for cell in component.cells[1 : whole.given]):
+                values = tuple(map(attribute.read, component.cells))
+                shown = regularities(attribute, catalogue.inferred, shape, values)
+                found += [replace(each, component=component.name) for each in shown]
+    return found
 
 
-def _lines(axis: Axis, cells: Sequence[Values]) -> list[Line]:
-    """The lines along an axis, without the blank while it is unfilled."""
-    return [tuple(i for i in line if i < len(cells)) for line in lines(axis, _side(cells))]
+def _as_shown(
+    declared: DeclaredRule, cells: Sequence[Picture], shape: Shape, catalogue: Catalogue
+) -> Regularity | None:
+    """A declared rule as the context shows it, if it does. Any reading of it may be kept."""
+    whole, rule = _whole(cells, shape), catalogue.rules[declared.rule]
+    named = {each.name.casefold(): each for each in named_components(whole)}
+    component = named.get(declared.component.casefold()) if declared.component else whole
+    for attribute in catalogue.readings(declared.attribute) if component else ():
+        assert component
+        values = tuple(map(attribute.read, component.cells))
+        by_axis = [
+            [
+                with_options(each, shape, values)
+                for each in readings_of(attribute, rule, axis, shape, values[: whole.given])
+            ]
+            for axis in declared.along or [axis for axis in AXES if axis in rule.entry.axes]
+        ]
+        keepers = [frozenset().union(*(each.keepers for each in shown)) for shown in by_axis]
+        if declared.along and all(by_axis):
+            first = max(by_axis[0], key=lambda each: bool(each.keepers))
+            axes, kept = tuple(declared.along), frozenset.intersection(*keepers)
+            return replace(first, component=component.name, axes=axes, keepers=kept)
+        if not declared.along and any(by_axis):
+            # Without an axis, the first that shows the rule is the one meant.
+            shown, kept = next(pair for pair in zip(by_axis, keepers, strict=True) if pair[0])
+            first = max(shown, key=lambda each: bool(each.keepers))
+            return replace(first, component=component.name, keepers=kept)
+    return None
 
 
-def _constant(axis: Axis, cells: Sequence[Values]) -> bool:
-    return all(same(cells[i], cells[j]) for line in _lines(axis, cells) for i in line for j in line)
+def _whole(cells: Sequence[Picture], shape: Shape) -> Component:
+    return Component("", tuple(cells), shape[0] * shape[1] - 1)
 
 
-def _progresses(cells: Sequence[Values]) -> bool:
-    """One step throughout the rows, and one throughout the columns."""
-    if any(len(cell) != 1 for cell in cells):
-        return False
-    values = [value for (value,) in cells]
-    for axis in AXES[:2]:
-        steps = [(values[i], values[j]) for line in _lines(axis, cells) for i, j in pairwise(line)]
-        if not all(equal_steps(*first, *second) for first in steps for second in steps):
-            return False
-    return True
+def _words(declared: DeclaredRule) -> str:
+    subject = " of ".join(filter(None, [declared.rule, declared.attribute, declared.component]))
+    return subject + (
+        f" along {' and '.join(f'{axis}s' for axis in declared.along)}" if declared.along else ""
+    )
 
 
-def _combines(name: Operator, axes: Sequence[Axis], cells: Sequence[Values]) -> bool:
-    whole = (line for axis in axes for line in _lines(axis, cells) if len(line) == 3)
-    return all(OPERATORS[name](cells[a], cells[b]) == cells[c] for a, b, c in whole)
+def fitting_options(puzzle: Puzzle, structure: str | None = None) -> tuple[int, ...] | None:
+    check = check_rules(puzzle, rules_of(structure) if structure else ())
+    return (
+        None if check is None or check.unexplained else () if check.contradicted else check.fitting
+    )

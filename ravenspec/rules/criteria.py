@@ -4,22 +4,28 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, Literal, Self
 
-from pydantic import Discriminator, Field, Tag, model_validator
+from pydantic import BeforeValidator, Discriminator, Field, Tag, model_validator
 
 from ravenspec.files.disk import bundled_name
-from ravenspec.files.documents import load_document
+from ravenspec.files.documents import as_document, read_source
 from ravenspec.files.models import ANY_CASE, Document, Model, problem
-from ravenspec.findings import StrPath, did_you_mean
+from ravenspec.findings import RavenspecError, StrPath, did_you_mean
+from ravenspec.findings.codes.files import INVALID_VALUE, UNKNOWN_KEY
 from ravenspec.findings.codes.items import UNKNOWN_CRITERIA
+from ravenspec.rules.catalogue import Catalogue, catalogue_in, load_catalogue, whole_catalogue
+from ravenspec.rules.catalogue_document import (
+    CatalogueEntry,
+    CatalogueReference,
+    DeclaredRule,
+    Name,
+)
 from ravenspec.rules.sequences import Axis
 
 BUNDLED_CRITERIA = ("paper", "extended")
 MAX_FEATURES = 200
 MAX_VALUES = 20
 
-_Likeness = Literal["all-same", "two-same", "all-different"]
-_Order = Literal[_Likeness, "even-steps", "evenly-spaced", "monotonic", "rising", "falling"]
-_Operation = Literal[_Likeness, "and", "or", "xor", "partly-and", "partly-or", "partly-xor"]
+_USUAL_CATALOGUE = "mekik"
 
 _Unit = Annotated[float, Field(ge=0, le=1)]
 Probability = Annotated[
@@ -30,37 +36,15 @@ _Axes = Annotated[list[Annotated[Axis, ANY_CASE]], Field(min_length=1, max_lengt
 _Name = Annotated[str, Field(min_length=1)]
 
 
-class Condition(Model):
-    """Relations among a sequence's three cells, all of which must hold."""
-
-    figure: Annotated[_Likeness, ANY_CASE] | None = None
-    """The whole cell, as it looks."""
-    shape: Annotated[_Likeness, ANY_CASE] | None = None
-    """The outline with its proportions."""
-    shading: Annotated[_Order, ANY_CASE] | None = None
-    """The fill, on the scale from white to black."""
-    orientation: Annotated[_Order, ANY_CASE] | None = None
-    """The angle, as far as symmetry lets it be seen."""
-    tilt: Annotated[_Order, ANY_CASE] | None = None
-    """The angle without quarter turns: upright or oblique."""
-    size: Annotated[_Order, ANY_CASE] | None = None
-    """The longer side as drawn. An even step is a constant factor."""
-    number: Annotated[_Order, ANY_CASE] | None = None
-    """How many copies there are."""
-    layout: Annotated[Literal[_Likeness, "by-rows"], ANY_CASE] | None = None
-    """Which grid places hold copies; `by-rows` where no cell skips one."""
-    parts: Annotated[Literal[_Order, "single"], ANY_CASE] | None = None
-    """How many figures are overlaid; `single` where every cell has just one."""
-    edges: Annotated[_Operation, ANY_CASE] | None = None
-    """The outlines, each taken whole. `and`, `or` and `xor` make the third cell from the first
-    two; `partly-` is some of the result alone, or all of it with more."""
+def _stated(when: Any) -> Any:
+    return {k: v for k, v in when.items() if v is not None} if isinstance(when, dict) else when
 
 
 class Criterion(Model):
     """One row of the paper's Table 2."""
 
-    when: Condition
-    """What must hold."""
+    when: Annotated[dict[Name, Name], Field(max_length=MAX_VALUES), BeforeValidator(_stated)]
+    """For each attribute, the rule that must hold of it among the sequence's three cells."""
     probability: Probability
     """The label: a number, or one for each of the feature's `values`."""
 
@@ -144,6 +128,15 @@ class Criteria(Document):
     features: Annotated[list[Feature], Field(min_length=1, max_length=MAX_FEATURES)]
     """The features, in the order of a network's outputs."""
 
+    catalogue: CatalogueReference | None = None
+    """Where its attributes and rules are defined, if not in the bundled catalogue `mekik`."""
+
+    @property
+    def vocabulary(self) -> Catalogue:
+        if isinstance(self.catalogue, CatalogueEntry):
+            return whole_catalogue(self.catalogue)
+        return load_catalogue(self.catalogue or _USUAL_CATALOGUE)
+
     @property
     def width(self) -> int:
         """How many probabilities describe one sequence."""
@@ -169,4 +162,22 @@ def load_criteria(name_or_path: StrPath = "paper") -> Criteria:
     elif not Path(name_or_path).suffix:
         fix = did_you_mean(str(name_or_path), BUNDLED_CRITERIA) or UNKNOWN_CRITERIA.remedy
         raise UNKNOWN_CRITERIA.error(f"no criteria are named `{name_or_path}`", fix=fix)
-    return load_document(name_or_path, Criteria)
+    source = read_source(name_or_path)
+    criteria = as_document(source, Criteria)
+    catalogue = catalogue_in(criteria.catalogue or _USUAL_CATALOGUE, source, "catalogue")
+    # The catalogue's order, so that the order of a file's keys changes no hash.
+    order = {name: index for index, name in enumerate(catalogue.attributes)}
+    findings = []
+    for f, feature in enumerate(criteria.features):
+        for c, criterion in enumerate(feature.criteria):
+            for known in sorted(criterion.when, key=lambda each: order.get(each, 0)):
+                rule = criterion.when[known] = criterion.when.pop(known)
+                if fault := catalogue.fault(DeclaredRule(attribute=known, rule=rule), literal=True):
+                    key, message, fix = fault
+                    at, on_key = ("features", f, "criteria", c, "when", known), key == "attribute"
+                    code = UNKNOWN_KEY if on_key else INVALID_VALUE
+                    findings.append(source.finding(code, message, at, fix=fix, on_key=on_key))
+    if findings:
+        raise RavenspecError(*findings)
+    # The entries themselves, since weights carry their criteria far from any file.
+    return criteria.model_copy(update={"catalogue": criteria.catalogue and catalogue.reference})

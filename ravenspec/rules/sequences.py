@@ -7,11 +7,16 @@ Axis = Literal["row", "column", "rising-diagonal", "falling-diagonal"]
 AXES: tuple[Axis, ...] = get_args(Axis)
 
 Line = tuple[int, ...]
+Shape = tuple[int, int]
+"""How many rows and columns there are, with the blank."""
 
 
 @cache
-def lines(axis: Axis, side: int = 3) -> tuple[Line, ...]:
+def lines(axis: Axis, shape: Shape | int = (3, 3)) -> tuple[Line, ...]:
     """Cell indices along an axis. Diagonals wrap; the last line ends in the blank."""
+    rows, side = (shape, shape) if isinstance(shape, int) else shape
+    if rows == 1:
+        return (tuple(range(side)),) if axis == "row" else ()
     down, across = {"row": (0, 1), "column": (1, 0), "rising-diagonal": (1, -1)}.get(axis, (1, 1))
     found = {
         tuple(

@@ -26,6 +26,7 @@ DOCUMENTS = sorted(
     for folder in ("stimuli", "studies", "examples")
     for pattern in ("*.yaml", "*.json")
     for path in (ROOT / folder).rglob(pattern)
+    if path.parent.name != "pictures"
 )
 ODD = [None, True, -1, 0, 2, 0.5, 1000.5, 10**9, "", "?", "odd", [], {}, [[]], [1], {"odd": 1}]
 

@@ -1,4 +1,4 @@
-"""Generating and training."""
+"""Rules, generating and training."""
 
 from ravenspec.findings import Code
 
@@ -13,6 +13,12 @@ UNKNOWN_CRITERIA = Code(
     "error",
     "The name is neither bundled criteria nor a file.",
     "Use `paper`, `extended` or the path of a criteria file.",
+)
+UNKNOWN_CATALOGUE = Code(
+    "unknown-catalogue",
+    "error",
+    "The name is neither a bundled catalogue nor a file.",
+    "Use `standard` or the path of a catalogue file.",
 )
 BAD_WEIGHTS = Code(
     "bad-weights",

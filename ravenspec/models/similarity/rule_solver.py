@@ -1,0 +1,95 @@
+"""The paper's selector on true features: each regularity of the matrix is one."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from ravenspec.matrices.matrix import Puzzle
+from ravenspec.matrices.solution import Evidence, Solution
+from ravenspec.models.similarity.selector import choose, relative_entropy, total
+from ravenspec.rules.accounts import Account, account_for
+from ravenspec.rules.catalogue import standard
+from ravenspec.rules.regularities import Regularity
+
+NO_RULE = "no known rule accounts for the matrix, so every option is as likely as another"
+
+# The log odds that something in a test's item which could be a rule is meant as one.
+_PRIOR = 9.0
+_IN_DOUBT = 0.5
+# What breaking a rule costs at the least, which an option such as "none of these" must beat.
+_BROKEN = 3.0
+
+
+@dataclass(frozen=True)
+class RuleSolver:
+    temperature: float = 1.0
+    clip: float = 1e-9
+
+    def refusal(self, puzzle: Puzzle) -> str | None:
+        if puzzle.as_declared() is None:
+            return "it needs declared figures, and this item has images"
+        return words_refusal(puzzle)
+
+    def solve(self, puzzles: Sequence[Puzzle]) -> list[Solution]:
+        return [self.solution(puzzle, account_of(puzzle)) for puzzle in puzzles]
+
+    def solution(self, puzzle: Puzzle, account: Account) -> Solution:
+        options, leading = len(puzzle.options), account.leading()
+        if account.unexplained and not leading:
+            return replace(choose([], options), caveat=NO_RULE)
+        evidence = [
+            self._evidence(each, options) for each in distinct(account.regularities, options)
+        ]
+        solution = choose(with_words(evidence, puzzle), options, self.temperature)
+        return replace(solution, rules=tuple(map(str, leading)), caveat=_caveat(account, puzzle))
+
+    def _evidence(self, regularity: Regularity, options: int) -> Evidence:
+        """A sequence that keeps the regularity is labelled as the matrix's own are."""
+        belief = 1 / (1 + np.exp(-max(_PRIOR + regularity.strength, 0)))
+        p = np.full(options, min(belief, 1 - self.clip))
+        q = np.where([n in regularity.keepers for n in range(1, options + 1)], p, _IN_DOUBT)
+        return Evidence(regularity.name, regularity.axes[0], tuple(relative_entropy(q, p).tolist()))
+
+
+def account_of(puzzle: Puzzle) -> Account:
+    declared = puzzle.as_declared() or puzzle
+    return account_for(declared.figures or (), declared.shape, standard())
+
+
+def distinct(regularities: Sequence[Regularity], options: int) -> list[Regularity]:
+    """Of those that part the options in the same way, one says it all."""
+    chosen: dict[tuple[str, frozenset[int]], Regularity] = {}
+    for each in sorted(
+        regularities, key=lambda r: (r.attribute.entry.role != "basic", -r.strength)
+    ):
+        if len(each.keepers) < options:
+            chosen.setdefault((each.component, each.keepers), each)
+    return list(chosen.values())
+
+
+def words_refusal(puzzle: Puzzle) -> str | None:
+    several = sum(isinstance(option, str) for option in puzzle.options) > 1
+    return (
+        'it reads one option of words as "none of these", and there are more' if several else None
+    )
+
+
+def with_words(evidence: Sequence[Evidence], puzzle: Puzzle) -> list[Evidence]:
+    """An option of words breaks no rule, but is the less likely the better some figure fits."""
+    worded = np.array([isinstance(option, str) for option in puzzle.options])
+    if not worded.any():
+        return list(evidence)
+    spared = [
+        replace(e, divergences=tuple(np.where(worded, 0, e.divergences).tolist())) for e in evidence
+    ]
+    totals = total(spared, len(worded))
+    against = max(0, 2 * _BROKEN - totals[~worded].min())
+    return [*spared, Evidence("another option fits", "row", tuple((worded * against).tolist()))]
+
+
+def _caveat(account: Account, puzzle: Puzzle) -> str | None:
+    if account.unexplained:
+        return f"no known rule accounts for the {', the '.join(account.unexplained)}"
+    fits = (isinstance(o, str) or account.tolerates(n) for n, o in enumerate(puzzle.options, 1))
+    return None if any(fits) else "no option keeps all the rules found"

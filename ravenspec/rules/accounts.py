@@ -1,0 +1,195 @@
+"""An account of a matrix: its components, and the rules that each is seen to follow."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+from ravenspec.pictures.figures import Picture
+from ravenspec.rules.catalogue import Catalogue
+from ravenspec.rules.components import Component, named_components, splits
+from ravenspec.rules.regularities import RIVALRY, Regularity, regularities
+from ravenspec.rules.sequences import Shape
+
+_DEPTH = 3
+_SPLITS_PURSUED = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    """What is seen to hold of one component."""
+
+    component: Component
+    regularities: tuple[Regularity, ...]
+    covering: dict[str, tuple[Regularity, ...]]
+    """For each basic attribute, the rival regularities that account for it."""
+    unexplained: tuple[str, ...]
+    """The basic attributes that need a rule and follow none."""
+
+    def breaks(self, option: int) -> list[str]:
+        """The attributes in which the option keeps none of the rivals."""
+        return [
+            name
+            for name, rivals in self.covering.items()
+            if rivals and not any(option in each.keepers for each in rivals)
+        ]
+
+
+@dataclass(frozen=True, slots=True)
+class Account:
+    parts: tuple[Part, ...]
+
+    @property
+    def regularities(self) -> list[Regularity]:
+        return [each for part in self.parts for each in part.regularities]
+
+    @property
+    def unexplained(self) -> list[str]:
+        return [
+            " of ".join(filter(None, [name, part.component.name]))
+            for part in self.parts
+            for name in part.unexplained
+        ]
+
+    @property
+    def shortfall(self) -> int:
+        """How many values of figures it leaves without a rule."""
+        return sum(len(part.unexplained) * part.component.figures for part in self.parts)
+
+    @property
+    def frailty(self) -> int:
+        """How many it accounts for only by an unconfirmed rule, or as a mixture of values."""
+        return sum(
+            part.component.figures
+            for part in self.parts
+            for rivals in part.covering.values()
+            if rivals and not any(each.solid for each in rivals)
+        )
+
+    def tolerates(self, option: int) -> bool:
+        return not any(part.breaks(option) for part in self.parts)
+
+    def leading(self) -> list[Regularity]:
+        """Enough of the regularities to say what varies, the simplest first."""
+        return [each for part in self.parts for each in _leading(part)]
+
+
+def account_for(cells: Sequence[Picture], shape: Shape, catalogue: Catalogue) -> Account:
+    """`cells` are the context, then the options."""
+    whole = Component("", tuple(cells), shape[0] * shape[1] - 1)
+    search = _Search(catalogue, shape)
+    named = named_components(whole)
+    if len(named) < 2:
+        return search.best(replace(whole, name=named[0].name) if named else whole, _DEPTH)
+    by_name = _joined(search.best(each, _DEPTH - 1) for each in named)
+    # A rule can also bind components together, as when their copies add up.
+    together = Account((search.part(whole),))
+    return together if together.shortfall == 0 < by_name.shortfall else by_name
+
+
+class _Search:
+    def __init__(self, catalogue: Catalogue, shape: Shape) -> None:
+        self.catalogue, self.shape = catalogue, shape
+        self._parts: dict[Component, Part] = {}
+
+    def best(self, component: Component, depth: int) -> Account:
+        """The component as it is, or split further where that accounts for more."""
+        own = Account((self.part(component),))
+        if not depth or not (own.shortfall or own.frailty):
+            return own
+        ways = splits(component, self.catalogue.splits)
+        glanced = sorted((Account(tuple(map(self.part, way))) for way in ways), key=_order)
+        pursued = (
+            _joined(self.best(part.component, depth - 1) for part in each.parts)
+            for each in glanced[:_SPLITS_PURSUED]
+        )
+        return min([own, *pursued], key=_order)
+
+    def part(self, component: Component) -> Part:
+        if component not in self._parts:
+            self._parts[component] = part_of(component, self.shape, self.catalogue)
+        return self._parts[component]
+
+
+def part_of(component: Component, shape: Shape, catalogue: Catalogue) -> Part:
+    tables = {
+        attribute.name: tuple(map(attribute.read, component.cells))
+        for attribute in catalogue.attributes.values()
+        if attribute.entry.role != "ignored"
+    }
+    found = [
+        replace(each, component=component.name) if component.name else each
+        for name, values in tables.items()
+        for each in regularities(catalogue.attributes[name], catalogue.inferred, shape, values)
+    ]
+    kept = tuple(each for each in found if not any(_defeats(other, each) for other in found))
+    variety = {name: len(set(values[: component.given])) for name, values in tables.items()}
+    covering = {
+        name: _covering(name, kept, variety)
+        for name in tables
+        if catalogue.attributes[name].entry.role == "basic"
+    }
+    freed = {name for each in kept if each.varies for name in each.attribute.entry.frees}
+    unexplained = tuple(
+        name for name, rivals in covering.items() if not rivals and name not in freed
+    )
+    return Part(component, kept, covering, unexplained)
+
+
+def _defeats(strong: Regularity, weak: Regularity) -> bool:
+    """Whether two speak of the same thing and cannot both be kept, and one is far the surer."""
+    return (
+        bool(strong.keepers)
+        and strong.keepers.isdisjoint(weak.keepers)
+        and not strong.attribute.covers.isdisjoint(weak.attribute.covers)
+        and strong.strength > weak.strength + RIVALRY
+    )
+
+
+def _covering(
+    name: str, found: Sequence[Regularity], variety: dict[str, int]
+) -> tuple[Regularity, ...]:
+    own = [each for each in found if each.attribute.name == name]
+    # A coarser reading, such as the corners of a shape, cannot stand in for a finer one.
+    others = [
+        each
+        for each in found
+        if name in each.attribute.entry.implies
+        and (each.attribute.type == "set" or variety[each.attribute.name] >= variety[name])
+        and not any(rule.keepers and rule.keepers < each.keepers for rule in own)
+    ]
+    # Under a rival account, such as one of number alone, it would have needed no rule.
+    kept = frozenset().union(*(each.keepers for each in (*own, *others)))
+    freeing = [
+        each
+        for each in found
+        if name in each.attribute.entry.frees and each.varies and kept and not each.keepers & kept
+    ]
+    return (*own, *others, *freeing)
+
+
+def _leading(part: Part) -> list[Regularity]:
+    """For each attribute that varies, the surest regularity that accounts for it."""
+    said = {each.attribute.name for each in part.regularities if not each.varies}
+    leading: list[Regularity] = []
+    for name, rivals in part.covering.items():
+        if rivals and name not in said:
+            best = max(rivals, key=partial(_preference, name))
+            leading.append(best)
+            said.update(best.attribute.covers, best.attribute.entry.frees)
+    return leading
+
+
+def _preference(name: str, rival: Regularity) -> tuple[bool, bool, float]:
+    # A rule on the attribute itself is the plainer to read.
+    plain = RIVALRY * 3 * (rival.attribute.name == name)
+    return bool(rival.keepers), rival.solid, rival.strength + plain
+
+
+def _joined(accounts: Iterable[Account]) -> Account:
+    return Account(tuple(part for account in accounts for part in account.parts))
+
+
+def _order(account: Account) -> tuple[int, int, float]:
+    """The fuller account first, and then the one with fewer and plainer rules."""
+    doubt = sum(2 + each.rule.cost - each.checks / 4 for each in account.leading())
+    return account.shortfall, account.frailty, 2 * len(account.parts) + doubt

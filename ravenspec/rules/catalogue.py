@@ -1,0 +1,154 @@
+"""Catalogues, read from the package, from a file or from within another document."""
+
+from functools import cache, lru_cache
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+from ravenspec.files.disk import bundled_name
+from ravenspec.files.documents import as_document, read_source
+from ravenspec.files.source import Source, Step
+from ravenspec.findings import RavenspecError, StrPath, did_you_mean
+from ravenspec.findings.codes.files import INVALID_VALUE
+from ravenspec.findings.codes.items import UNKNOWN_CATALOGUE
+from ravenspec.rules.attributes import Attribute
+from ravenspec.rules.catalogue_document import CatalogueDocument, CatalogueEntry, DeclaredRule
+from ravenspec.rules.rule import Rule
+
+STANDARD = "standard"
+MAX_EXTENSIONS = 10
+
+_FOLDER = Path(str(files("ravenspec.stimuli"))) / "catalogues"
+
+
+class Catalogue:
+    """Two with the same entries are one object, so that they share what they have read."""
+
+    def __init__(self, entry: CatalogueEntry) -> None:
+        self.entry = entry
+        """All of its entries: it extends nothing."""
+        self.attributes = {n: Attribute(n, each) for n, each in entry.attributes.items() if each}
+        self.rules = {name: Rule(name, each) for name, each in entry.rules.items() if each}
+        inferred = (rule for rule in self.rules.values() if rule.entry.inferred)
+        self.inferred = tuple(sorted(inferred, key=lambda rule: rule.cost))
+        """The rules to look for, the plainest first."""
+        self.splits = entry.components or []
+        self.content = entry.model_dump_json()
+        self.reference: str | CatalogueEntry = entry
+        """How a document can give it: by its name, where it is bundled."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        if isinstance(self.reference, str):
+            return load_catalogue, (self.reference,)
+        return _interned, (self.content,)
+
+    def fault(
+        self, declared: DeclaredRule, literal: bool = False
+    ) -> tuple[str, str, str | None] | None:
+        """The key at which a declared rule makes no sense here, why, and a fix.
+
+        Unless it is taken `literal`ly, a rule may hold of any reading of its attribute.
+        """
+        for key, known in (("attribute", self.attributes), ("rule", self.rules)):
+            if (name := getattr(declared, key)) not in known:
+                fix = did_you_mean(name, known) or f"the {key}s are {', '.join(known)}"
+                return key, f"the catalogue has no {key} `{name}`", fix
+        types = self.rules[declared.rule].entry.types
+        readings = self.readings(declared.attribute)[: 1 if literal else None]
+        if "set" in types or any(each.type in types for each in readings):
+            return None
+        own = self.attributes[declared.attribute].type
+        message = (
+            f"`{declared.attribute}` is {own}, and `{declared.rule}` needs {' or '.join(types)}"
+        )
+        return "rule", message, None
+
+    def readings(self, name: str) -> list[Attribute]:
+        """An attribute, then the others that are only another way to read it."""
+        others = (
+            each
+            for each in self.attributes.values()
+            if each.entry.role == "derived" and each.entry.implies[:1] == [name]
+        )
+        return [self.attributes[name], *others]
+
+
+@lru_cache(maxsize=32)
+def _interned(content: str) -> Catalogue:
+    return Catalogue(CatalogueEntry.model_validate_json(content))
+
+
+def bundled_catalogues() -> list[str]:
+    return sorted(path.stem for path in _FOLDER.glob("*.yaml"))
+
+
+def load_catalogue(name_or_path: StrPath = STANDARD) -> Catalogue:
+    """A bundled catalogue by name, or a file."""
+    if name := bundled_name(name_or_path, bundled_catalogues()):
+        return _bundled(name)
+    return _from_file(Path(name_or_path), 0)
+
+
+def catalogue_in(
+    reference: str | CatalogueEntry | None, source: Source, *at: Step, depth: int = 0
+) -> Catalogue:
+    """The catalogue that a document gives at `at`. A file is named relative to the document."""
+    if isinstance(reference, CatalogueEntry):
+        return _extended(reference, source, at, depth)
+    if name := bundled_name(reference or STANDARD, bundled_catalogues()):
+        return _bundled(name)
+    path = Path(source.path or "").parent / str(reference).replace("\\", "/")
+    if not path.suffix:
+        known = bundled_catalogues()
+        fix = did_you_mean(str(reference), known) or f"name a file, or one of {', '.join(known)}"
+        message = f"no catalogue is named `{reference}`"
+        raise RavenspecError(source.finding(UNKNOWN_CATALOGUE, message, at, fix=fix))
+    if depth == MAX_EXTENSIONS:
+        message = f"catalogues extend one another in a circle, or more than {depth} deep"
+        raise RavenspecError(source.finding(INVALID_VALUE, message, at))
+    return _from_file(path, depth + 1)
+
+
+def whole_catalogue(entry: CatalogueEntry) -> Catalogue:
+    """From the `entry` of a catalogue, which stands alone."""
+    return _interned(entry.model_dump_json())
+
+
+@cache
+def standard() -> Catalogue:
+    return _bundled(STANDARD)
+
+
+@cache
+def _bundled(name: str) -> Catalogue:
+    catalogue = Catalogue(_from_file(_FOLDER / f"{name}.yaml", 0).entry)
+    catalogue.reference = name
+    return catalogue
+
+
+def _from_file(path: Path, depth: int) -> Catalogue:
+    source = read_source(path)
+    return _extended(as_document(source, CatalogueDocument), source, (), depth)
+
+
+def _extended(own: CatalogueEntry, source: Source, at: tuple[Step, ...], depth: int) -> Catalogue:
+    base = CatalogueEntry()
+    if own.extends is not None:
+        base = catalogue_in(own.extends, source, *at, "extends", depth=depth).entry
+    attributes = {name: each for name, each in (base.attributes | own.attributes).items() if each}
+    known = base.attributes | own.attributes
+    for name, attribute in own.attributes.items():
+        for key in ("implies", "frees"):
+            for index, other in enumerate(getattr(attribute, key, ())):
+                if other not in known:
+                    where = (*at, "attributes", name, key, index)
+                    message, fix = f"there is no attribute `{other}`", did_you_mean(other, known)
+                    raise RavenspecError(source.finding(INVALID_VALUE, message, where, fix=fix))
+    whole = CatalogueEntry.model_construct(
+        description=None,
+        extends=None,
+        attributes=attributes,
+        rules={name: each for name, each in (base.rules | own.rules).items() if each},
+        components=base.components if own.components is None else own.components,
+    )
+    return whole_catalogue(whole)

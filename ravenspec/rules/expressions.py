@@ -1,0 +1,99 @@
+"""A catalogue's expressions, parsed by the grammar into functions. None is run as Python."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from importlib.resources import files
+from operator import itemgetter
+from typing import Any
+
+from lark import Lark, Token, Transformer, UnexpectedInput, v_args
+
+from ravenspec.findings import did_you_mean
+from ravenspec.rules.operations import FUNCTIONS, OPERATORS
+from ravenspec.rules.values import Value
+
+MAX_LENGTH = 200
+TOLERANCE = "tolerance"
+
+Scope = Mapping[str, Value]
+"""The value of each name, with the attribute's tolerance under `TOLERANCE`."""
+
+
+class ExpressionError(ValueError):
+    def __init__(self, message: str, fix: str | None = None) -> None:
+        super().__init__(message)
+        self.fix = fix
+
+
+@dataclass(frozen=True, slots=True)
+class Expression:
+    value: Callable[[Scope], Value]
+    names: frozenset[str] = frozenset()
+    name: str | None = None
+    """Its one name, where it is nothing more."""
+    operator: str | None = None
+    operands: tuple["Expression", ...] = ()
+
+
+@lru_cache(maxsize=1024)
+def parse_expression(text: str) -> Expression:
+    if len(text) > MAX_LENGTH:
+        raise ExpressionError(f"the expression is longer than the limit of {MAX_LENGTH} characters")
+    try:
+        parsed: Any = _parser().parse(text.casefold())
+    except UnexpectedInput as error:
+        ended = getattr(getattr(error, "token", None), "type", None) == "$END"
+        where = "stops short" if ended else f"cannot be read from character {error.column}"
+        fix = "write `=` for equality" if "==" in text else None
+        raise ExpressionError(f"`{text}` {where}", fix) from error
+    assert isinstance(parsed, Expression)
+    return parsed
+
+
+@cache
+def _parser() -> Lark:
+    grammar = (files("ravenspec.grammar") / "expressions.lark").read_text(encoding="utf-8")
+    return Lark(grammar, parser="lalr", lexer="basic", transformer=_Compiler())
+
+
+def _of(value: Callable[[Scope], Value], operator: str, *operands: Expression) -> Expression:
+    names = frozenset().union(*(operand.names for operand in operands))
+    return Expression(value, names, None, operator, operands)
+
+
+@v_args(inline=True)
+class _Compiler(Transformer[Token, Expression]):
+    def number(self, digits: str) -> Expression:
+        number = float(digits)
+        return Expression(lambda _: number)
+
+    def name(self, name: str) -> Expression:
+        return Expression(itemgetter(str(name)), frozenset([str(name)]), str(name))
+
+    def negation(self, minus: str, operand: Expression) -> Expression:
+        return self.operation(self.number("0"), minus, operand)
+
+    def operation(self, left: Expression, symbol: str, right: Expression) -> Expression:
+        apply, a, b = OPERATORS[symbol], left.value, right.value
+        return _of(lambda s: apply(s[TOLERANCE], a(s), b(s)), str(symbol), left, right)
+
+    def call(self, name: str, *arguments: Expression) -> Expression:
+        if name not in FUNCTIONS:
+            fix = did_you_mean(name, FUNCTIONS) or f"the functions are {', '.join(FUNCTIONS)}"
+            raise ExpressionError(f"there is no function `{name}`", fix)
+        apply, least, most = FUNCTIONS[name]
+        if not least <= len(arguments) <= most:
+            wanted = least if least == most else f"{least} to {most}"
+            raise ExpressionError(f"`{name}` takes {wanted} argument(s), not {len(arguments)}")
+        values = [argument.value for argument in arguments]
+        return _of(lambda s: apply(s[TOLERANCE], *[v(s) for v in values]), str(name), *arguments)
+
+    def denial(self, operand: Expression) -> Expression:
+        return _of(lambda s: not operand.value(s), "not", operand)
+
+    def both(self, left: Expression, right: Expression) -> Expression:
+        return _of(lambda s: left.value(s) and right.value(s), "and", left, right)
+
+    def either(self, left: Expression, right: Expression) -> Expression:
+        return _of(lambda s: left.value(s) or right.value(s), "or", left, right)

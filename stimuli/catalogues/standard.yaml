@@ -1,0 +1,255 @@
+# yaml-language-server: $schema=../../schemas/catalogue.schema.json
+format: catalogue/1
+description: The attributes and rules of the classic matrix tests.
+extends: null
+
+attributes:
+  figure:
+    description: The whole cell or component, as it looks.
+    type: set
+    reads: elements
+    role: derived
+    implies: [layout, number, shape, shading, colour, texture, line, ink, stroke, orientation, mirrored, size]
+    tolerance: 0.01
+    variety: 20
+  shape:
+    description: The outline with its proportions.
+    type: nominal
+    sets: shape
+    reads: together(shape, path, aspect)
+    variety: 4
+  shading:
+    description: The grey of the fill, from white (0) to black (5).
+    type: ordinal
+    sets: shading
+    scale: [white, pale, light, grey, dark, black]
+    reads: shading
+    tolerance: 0.1
+  orientation:
+    description: The angle, as far as symmetry lets it be seen.
+    type: cyclic
+    sets: orientation
+    scale: [0, 45, 90, 135, 180, 225, 270, 315]
+    reads: cycle(orientation, period)
+    tolerance: 1
+    variety: 4
+  tilt:
+    description: The angle without quarter turns.
+    type: cyclic
+    reads: cycle(orientation, period, 90)
+    tolerance: 1
+    role: ignored
+  size:
+    description: The longer side as drawn. A step is a factor of 0.66.
+    type: ordinal
+    sets: size
+    scale: [minute, tiny, small, medium, large]
+    reads: -log(max(drawn_size, 0.001), 0.66)
+    tolerance: 0.1
+  number:
+    description: How many copies there are, of all figures together.
+    type: ordinal
+    sets: number
+    scale: [1, 2, 3, 4, 5, 6, 7, 8, 9]
+    reads: number
+    total: true
+    frees: [layout]
+    variety: 4
+  layout:
+    description: The places that hold a copy.
+    type: set
+    sets: positions
+    reads: places
+    implies: [number]
+    tolerance: 0.01
+    variety: 6
+  parts:
+    description: How many figures are overlaid, however many copies each has.
+    type: ordinal
+    reads: "1"
+    total: true
+    role: ignored
+  edges:
+    description: The outlines, each taken whole, whatever fills them.
+    type: set
+    reads: elements
+    ignores: [shading, colour, texture]
+    role: derived
+    implies: [layout, number, shape, line, ink, stroke, orientation, mirrored, size]
+    tolerance: 0.01
+    variety: 16
+  colour: {type: nominal, sets: colour, reads: colour}
+  texture: {type: nominal, sets: texture, reads: texture}
+  line: {type: nominal, sets: line, reads: line}
+  ink: {type: nominal, sets: ink, reads: ink}
+  stroke: {type: ordinal, sets: stroke, reads: stroke, tolerance: 0.002}
+  mirrored: {type: nominal, sets: mirrored, scale: [false, true], reads: mirrored, variety: 2}
+
+  # Other ways to read those above.
+  pose:
+    description: Each outline as it is turned and mirrored, whatever its size, place and fill.
+    type: set
+    reads: elements
+    ignores: [size, position, shading, colour, texture, line, ink, stroke]
+    role: derived
+    implies: [orientation, mirrored, shape]
+    tolerance: 0.01
+    variety: 6
+  bearing:
+    description: The angle as its author gave it, who may call a wide ellipse upright.
+    type: cyclic
+    reads: cycle(declared_orientation, period)
+    tolerance: 1
+    role: derived
+    implies: [orientation]
+    variety: 4
+  length:
+    description: The longer side as drawn. A step is an amount.
+    type: ordinal
+    reads: drawn_size
+    tolerance: 0.01
+    role: derived
+    implies: [size]
+  corners: {type: ordinal, reads: corners, role: derived, implies: [shape]}
+  digit:
+    type: ordinal
+    sets: shape
+    scale: ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"]
+    role: derived
+    implies: [shape]
+    variety: 8
+  letter:
+    type: ordinal
+    sets: shape
+    scale: [A, B, C, D, E, F, G, H, I, J, K, L, M, "N", O, P, Q, R, S, T, U, V, W, X, "Y", Z]
+    first: 1
+    role: derived
+    implies: [shape]
+    variety: 8
+  aspect: {type: ordinal, sets: aspect, reads: aspect, tolerance: 0.02, role: derived}
+  symmetry: {description: The number of mirror axes., type: ordinal, reads: mirror_axes, role: ignored}
+  gaps:
+    description: How many places are skipped, where copies fill their layout in order.
+    type: ordinal
+    reads: gaps(places)
+    role: derived
+    variety: 2
+
+rules:
+  constant:
+    holds: b = a
+    axes: [row, column, rising-diagonal, falling-diagonal]
+    says: stays the same
+    cost: 0
+  progression:
+    types: [ordinal, cyclic]
+    parameters: {step: b - a}
+    holds: [b = a + step, step != 0]
+    says: changes in steps of $step
+    cost: 1
+  distribution-of-three:
+    parameters: {values: "together(a, b, c)"}
+    holds: [a in values, b in values, c in values, b != a, c != a, c != b]
+    says: takes each of three values once
+    cost: 2
+  distribution-of-two:
+    parameters: {values: "together(a, b, c)"}
+    holds: [a != b or b != c, a = b or b = c or a = c, "rearranges(together(a, b, c), values)", a in values, b in values, c in values]
+    says: takes one value twice and another once
+    cost: 6
+  alternation: {holds: [c = a, b != a], says: changes and changes back}
+  even-steps:
+    types: [ordinal, cyclic]
+    holds: [c = b + (b - a), b != a, c != b]
+    says: changes in even steps
+  ratio:
+    types: [ordinal]
+    parameters: {factor: {doubles: 2, triples: 3, halves: 0.5}}
+    holds: [b = a * factor, b != a]
+    says: $factor
+  sum: {types: [ordinal, cyclic], holds: c = a + b, says: is the sum of the two before, cost: 1}
+  difference: {types: [ordinal, cyclic], holds: c = a - b, says: is the first less the second, cost: 1}
+  product: {types: [ordinal], holds: c = a * b, says: is the product of the two before, cost: 3}
+  or: {types: [set], holds: c = a | b, says: has what is in either of the two before (OR), cost: 1}
+  and: {types: [set], holds: c = a & b, says: has what is in both of the two before (AND), cost: 1}
+  xor: {types: [set], holds: c = a ^ b, says: has what is in just one of the two before (XOR), cost: 1}
+  subtraction: {types: [set], holds: "c = without(a, b)", says: has what is in the first but not in the second, cost: 1.5}
+  same-change:
+    types: [set]
+    parameters: {gained: "without(b, a)", lost: "without(a, b)"}
+    holds: ["b = without(a, lost) | gained", "without(b, a) = gained and without(a, b) = lost", b != a]
+    says: gains and loses the same parts
+    cost: 3
+  rotation:
+    types: [set]
+    parameters: {angle: [90, -90, 180, 45, -45, 135, -135, 60, -60, 120, -120]}
+    holds: "b = turned(a, angle)"
+    says: turns by $angle degrees
+    cost: 0
+  reflection:
+    types: [set]
+    parameters: {axis: {left to right: 0, top to bottom: 90, in the rising diagonal: 45, in the falling diagonal: 135}}
+    holds: "b = reflected(a, axis)"
+    says: is mirrored $axis
+    cost: 0
+  symmetry:
+    types: [set]
+    parameters: {axis: {left to right: 0, top to bottom: 90}}
+    holds: "c = reflected(a, axis)"
+    says: ends as it began, mirrored $axis
+    cost: 3
+  movement:
+    types: [set]
+    parameters: {step: [1, -1, 2, -2, 3, -3]}
+    holds: "b = circled(a, step)"
+    says: moves $step clockwise round its layout
+    cost: 0
+  shift:
+    types: [set]
+    parameters: {step: [1, -1, 2, -2, 3, -3]}
+    holds: "b = shifted(a, step)"
+    says: moves $step along its layout
+    cost: 0.5
+  slide:
+    types: [set]
+    parameters: {right: [0, 1, -1], lower: [0, 1, -1]}
+    holds: "b = down(across(a, right), lower)"
+    says: moves $right across and $lower down its grid
+    cost: 0
+  translation:
+    types: [set]
+    parameters: {by: "offset(a, b)"}
+    holds: ["b = moved(a, by)", b != a]
+    says: moves in a straight line
+    cost: 2
+
+  # The relations of Mekik, Sun and Dai's Table 2, for criteria to name.
+  all-same: {holds: [a = b, b = c, a = c], inferred: false}
+  two-same: {holds: [a = b or b = c or a = c, a != b or b != c or a != c], inferred: false}
+  all-different: {holds: [a != b, b != c, a != c], inferred: false}
+  evenly-spaced:
+    types: [ordinal, cyclic]
+    holds: ["c = b + (b - a) and b != a and c != b or c = a + (a - b) and a != b and c != a or b = c + (c - a) and c != a and b != c"]
+    inferred: false
+  rising: {types: [ordinal, cyclic], holds: [a <= b, b <= c, a != b or b != c or a != c], inferred: false}
+  falling: {types: [ordinal, cyclic], holds: [a >= b, b >= c, a != b or b != c or a != c], inferred: false}
+  monotonic:
+    types: [ordinal, cyclic]
+    holds: [a <= b and b <= c or a >= b and b >= c, a != b or b != c or a != c]
+    inferred: false
+  single: {types: [ordinal], holds: a = 1, inferred: false}
+  by-rows: {types: [set], holds: gaps(a) = 0, inferred: false}
+  partly-and: {types: [set], holds: "partly(c, a & b)", inferred: false}
+  partly-or: {types: [set], holds: "partly(c, a | b)", inferred: false}
+  partly-xor: {types: [set], holds: "partly(c, a ^ b)", inferred: false}
+
+components:
+  - {rank: -drawn_size, names: [outer, inner]}
+  - {rank: x, names: [left, right]}
+  - {rank: y, names: [upper, lower]}
+  - {by: shape}
+  - {by: "together(shading, colour, texture)"}
+  - {by: "together(line, ink, stroke)"}
+  - {by: drawn_size}
+  - {by: "together(x, y)"}
+  - {by: layout}
