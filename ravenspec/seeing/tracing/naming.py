@@ -16,7 +16,7 @@ from ravenspec.seeing.tracing.masks import Array
 _STRETCHED = (*SHAPES, "diamond", "right-triangle", "parallelogram", "semicircle")
 _CANVAS = 144
 _MOST_TRIED = 4
-_LOOSEST = 1.6
+_LOOSEST = 2
 
 
 class Model(NamedTuple):
@@ -113,7 +113,8 @@ def _candidates(form: Form, line: float) -> Iterator[tuple[Model, float]]:
             length = model.length * spread.radius / model.spread.radius
             alike = line > 0 and abs(length * line / form.area - 1) < 0.15
         else:
-            alike = abs(model.solidity - form.solidity) < slack
+            # A line drawn round a shape fills its notches a little.
+            alike = abs(model.solidity - form.solidity) < slack + (1 - model.solidity) / 6
         if alike and abs(1 / model.spread.elongation - 1 / spread.elongation) < 2 * slack:
             yield model, handicap
     if not 1.02 + 0.8 / spread.radius < spread.elongation < 40:
