@@ -1,5 +1,6 @@
 import io
 import math
+from dataclasses import replace
 from xml.etree import ElementTree
 
 import numpy as np
@@ -114,3 +115,33 @@ def test_an_oblong_image_keeps_its_proportions():
 def test_bad_images_are_findings(data, code):
     with pytest.raises(RavenspecError, match=code):
         decode_image(data)
+
+
+def test_only_colour_makes_a_cell_rgb():
+    assert draw_cell((Figure("star", colour="#808080", texture="grid"),)).ndim == 2
+    assert draw_cell((Figure("star", colour="#ff8000"),))[50, 50].tolist() == [255, 128, 0]
+
+
+def test_layers_come_before_size():
+    small, large = Figure("circle", 0.3, shading=5, opaque=True), Figure("square", opaque=True)
+    assert draw_cell((small, large))[50, 50] == 0
+    assert draw_cell((small, replace(large, layer=1)))[50, 50] == 255
+
+
+def test_an_opaque_ring_leaves_its_hole_open():
+    cell = draw_cell((Figure("square", 0.9, shading=5), Figure("ring", 0.8, opaque=True)))
+    assert (cell[50, 50], cell[50, 80]) == (0, 255)
+
+
+@pytest.mark.parametrize(("line", "dashes"), [("solid", 1), ("dashed", 8), ("dotted", 17)])
+def test_a_broken_line_reaches_both_its_ends(line, dashes):
+    ink = draw_cell((Figure("line", 0.8, line=line),), 200)[:, 100] < 128
+    assert np.count_nonzero(np.diff(ink.astype(int)) == 1) == dashes
+    assert np.flatnonzero(ink)[[0, -1]] == pytest.approx([19, 180], abs=2)
+
+
+def test_stripes_keep_their_direction_and_stay_inside():
+    ink = draw_cell((Figure("circle", orientation=30, texture="horizontal", line="none"),)) < 128
+    assert ink[50, 15:85].all()
+    assert not ink[53].any()
+    assert np.hypot(*(np.argwhere(ink) - 49.5).T).max() < 38
