@@ -6,14 +6,13 @@ from pydantic import AfterValidator, Field, model_validator
 
 from ravenspec.files.models import Document, Model, problem
 from ravenspec.files.source import Step, plain_key
-from ravenspec.findings import RavenspecError, did_you_mean
+from ravenspec.findings import RavenspecError
 from ravenspec.findings.codes.datasets import ANSWER_OUT_OF_RANGE
-from ravenspec.findings.codes.files import MISSING_KEY, UNKNOWN_KEY
+from ravenspec.findings.codes.files import MISSING_KEY
 from ravenspec.matrices.entries import (
     BLANK,
-    RESERVED_KEYS,
-    ByComponent,
     CellEntry,
+    KeySorter,
     OptionEntry,
     PictureEntry,
     ShapeEntry,
@@ -21,6 +20,7 @@ from ravenspec.matrices.entries import (
 from ravenspec.matrices.matrix import Form
 from ravenspec.matrices.structure import parse_structure
 from ravenspec.pictures.entries import FigureEntry, Name
+from ravenspec.rules.catalogue_document import CatalogueReference, DeclaredRule
 
 MAX_OPTIONS = 12
 MAX_SERIES = 12
@@ -83,6 +83,11 @@ class ItemDocument(Document):
     """Anything to select or group results by, such as {level: easy}. Models never see them."""
     structure: StructureCode | None = None
     """The Sandia structure code of its rules, such as A1B2. Models never see it."""
+    catalogue: CatalogueReference | None = None
+    """The attributes and rules that it is read in, where not the standard ones: a bundled name, a
+    file relative to the item, or entries of its own."""
+    rules: list[DeclaredRule] = Field(default=[], max_length=MAX_NAMES)
+    """The rules that it is meant to follow. `validate` holds it to them; models never see them."""
     shapes: dict[Name, ShapeEntry] = Field(default={}, max_length=MAX_NAMES)
     """Names of your own, each for SVG path data or for a figure that several cells use."""
     defaults: FigureEntry = FigureEntry()
@@ -129,34 +134,15 @@ class ItemDocument(Document):
 
     @model_validator(mode="before")
     @classmethod
-    def _mark_components(cls, data: Any) -> Any:
-        """Only the document as a whole can tell a component's name from a misspelt key."""
+    def _sort_keys(cls, data: Any) -> Any:
+        """Only the whole document can tell a component or an attribute from a misspelt key."""
         if not isinstance(data, dict):
             return data
-        keys = {plain_key(key): key for key in data}
-        declared = data.get(keys.get("components"))
-        names = {plain_key(name): name for name in declared} if isinstance(declared, dict) else {}
-        for plain, name in names.items():
-            if plain in RESERVED_KEYS:
-                message = f"`{name}` is a key of figures, so it cannot name a component"
-                raise problem(message, "components", name, code=UNKNOWN_KEY)
-
-        def marked(value: Any, depth: int, *at: Step) -> Any:
-            if depth and isinstance(value, list):
-                return [marked(part, depth - 1, *at, n) for n, part in enumerate(value)]
-            if not isinstance(value, dict) or not any(plain_key(key) in names for key in value):
-                return value
-            for key in value:
-                if plain_key(key) not in names:
-                    known = f"the components are {', '.join(names.values())}"
-                    fix = did_you_mean(str(key), names.values()) or known
-                    message = f"this cell is written by components, and `{key}` is not one"
-                    raise problem(message, *at, key, code=UNKNOWN_KEY, fix=fix)
-            return ByComponent({names[plain_key(key)]: part for key, part in value.items()})
-
-        depths = {"matrix": 2, "analogy": 1, "series": 1, "options": 1, "backdrop": 0}
-        found = ((keys[key], depth) for key, depth in depths.items() if names and key in keys)
-        return data | {key: marked(data[key], depth, key) for key, depth in found}
+        plain = {plain_key(key): value for key, value in data.items()}
+        components = plain.get("components")
+        names = components if isinstance(components, dict) else ()
+        sorter = KeySorter(names, has_catalogue=plain.get("catalogue") is not None)
+        return {key: sorter.section(key, value) for key, value in data.items()}
 
     @model_validator(mode="after")
     def _cells_fit_the_form(self) -> Self:

@@ -1,11 +1,14 @@
 """How an author writes a cell."""
 
+from collections.abc import Iterable
 from typing import Annotated, Any
 
 from pydantic import Discriminator, Field, Tag
 
-from ravenspec.files.models import Model
-from ravenspec.files.source import plain_key
+from ravenspec.files.models import Model, problem
+from ravenspec.files.source import Step, plain_key
+from ravenspec.findings import did_you_mean
+from ravenspec.findings.codes.files import DUPLICATE_KEY, UNKNOWN_KEY
 from ravenspec.pictures.entries import FigureEntry, PathData, ShapeName
 
 BLANK = "?"
@@ -33,6 +36,13 @@ class ByComponent(dict[str, Any]):
 
 
 RESERVED_KEYS = (*FigureEntry.model_fields, "image", "text")
+_DEPTH_OF_CELLS: dict[Step, int] = {
+    "matrix": 2,
+    "analogy": 1,
+    "series": 1,
+    "options": 1,
+    "backdrop": 0,
+}
 
 
 def _kind(value: Any) -> str | None:
@@ -72,3 +82,57 @@ ShapeEntry = Annotated[
     Annotated[FigureEntry, Tag("one")] | Annotated[PathData, Tag("name")],
     _by_kind("a shape is SVG path data, or a figure such as {shape: line, at: left}"),
 ]
+
+
+class KeySorter:
+    """Marks the cells that are written by components, and gathers a catalogue's attributes."""
+
+    def __init__(self, components: Iterable[str], *, has_catalogue: bool) -> None:
+        self.components = {plain_key(name): name for name in components}
+        self.has_catalogue = has_catalogue
+        for plain, name in self.components.items():
+            if plain in RESERVED_KEYS:
+                message = f"`{name}` is a key of figures, so it cannot name a component"
+                raise problem(message, "components", name, code=UNKNOWN_KEY)
+
+    def section(self, key: str, value: Any) -> Any:
+        """What stands under one key of the document."""
+        if not self.components and not self.has_catalogue:
+            return value
+        match plain_key(key), value:
+            case "components" | "shapes", dict():
+                return {name: self._figures(figure) for name, figure in value.items()}
+            case "defaults", _:
+                return self._figures(value)
+            case plain, _ if plain in _DEPTH_OF_CELLS:
+                return self._cells(value, _DEPTH_OF_CELLS[plain], key)
+        return value
+
+    def _cells(self, value: Any, depth: int, *at: Step) -> Any:
+        if depth and isinstance(value, list):
+            return [self._cells(part, depth - 1, *at, n) for n, part in enumerate(value)]
+        names = self.components
+        if not isinstance(value, dict) or names.keys().isdisjoint(map(plain_key, value)):
+            return self._figures(value)
+        parts = ByComponent()
+        for key, figures in value.items():
+            name = names.get(plain_key(key))
+            if name is None:
+                known = f"the components are {', '.join(names.values())}"
+                fix = did_you_mean(str(key), names.values()) or known
+                message = f"this cell is written by components, and `{key}` is not one"
+                raise problem(message, *at, key, code=UNKNOWN_KEY, fix=fix)
+            if name in parts:
+                raise problem(f"`{name}` is given twice", *at, key, code=DUPLICATE_KEY)
+            parts[name] = self._figures(figures)
+        return parts
+
+    def _figures(self, value: Any) -> Any:
+        if self.has_catalogue and isinstance(value, list):
+            return [*map(self._figures, value)]
+        if not self.has_catalogue or _kind(value) != "one" or "attributes" in value:
+            return value
+        known = {key: each for key, each in value.items() if plain_key(key) in RESERVED_KEYS}
+        return known | {
+            "attributes": {key: each for key, each in value.items() if key not in known}
+        }

@@ -1,9 +1,10 @@
 """From a `matrix-item` document to the item that it declares."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 
 from ravenspec.files.disk import read_bytes
@@ -19,14 +20,17 @@ from ravenspec.pictures.declaring import (
     FILLS,
     Keys,
     catalogue_name,
+    checked,
     figure_of,
     keys_of,
     merged,
     slots_of,
 )
-from ravenspec.pictures.entries import LAYOUTS
+from ravenspec.pictures.entries import LAYOUTS, FigureEntry
 from ravenspec.pictures.figures import EVEN_SHAPES, Figure, grid_for
 from ravenspec.pictures.images import MAX_IMAGE_BYTES, decode_image
+from ravenspec.rules.catalogue import Catalogue, catalogue_in, standard
+from ravenspec.rules.catalogue_document import DeclaredRule
 
 _At = tuple[Step, ...]
 _Written = list[tuple[_At, Keys]]
@@ -43,10 +47,10 @@ def item_from_source(source: Source, read: Callable[[str], bytes] | None = None)
     """`read` fetches an image by the name in the document; by default, from beside it."""
     document = as_document(source, ItemDocument)
     path = Path(source.path or "item")
-    reader = _Reader(
-        source, document, read or (lambda name: read_bytes(path.parent / name, MAX_IMAGE_BYTES))
-    )
-    puzzle = reader.puzzle()
+    read = read or (lambda name: read_bytes(path.parent / name, MAX_IMAGE_BYTES))
+    puzzle = _Reader(source, document, read).puzzle()
+    if faults := [*_faults_of_rules(source, document.rules, puzzle)]:
+        raise RavenspecError(*faults)
     return MatrixItem(
         name=path.stem.removesuffix(".item"),
         puzzle=puzzle,
@@ -63,7 +67,26 @@ def item_from_source(source: Source, read: Callable[[str], bytes] | None = None)
             name: str(value).lower() if isinstance(value, bool) else str(value)
             for name, value in document.tags.items()
         },
+        rules=tuple(document.rules),
     )
+
+
+def _faults_of_rules(
+    source: Source, rules: Sequence[DeclaredRule], puzzle: Puzzle
+) -> Iterator[Finding]:
+    names = sorted({figure.component for cell in puzzle.figures or () for figure in cell} - {""})
+    for index, rule in enumerate(rules):
+        fault = (puzzle.catalogue or standard()).fault(rule)
+        if (
+            puzzle.figures
+            and rule.component
+            and rule.component.casefold() not in map(str.casefold, names)
+        ):
+            message = f"no figure belongs to a component `{rule.component}`"
+            fault = "component", message, did_you_mean(rule.component, names)
+        if fault:
+            key, message, fix = fault
+            yield source.finding(codes.INVALID_VALUE, message, ("rules", index, key), fix=fix)
 
 
 @dataclass(frozen=True)
@@ -77,7 +100,12 @@ class _Reader:
     def first_version(self) -> bool:
         return self.document.format.endswith("/1")
 
+    @cached_property
+    def catalogue(self) -> Catalogue:
+        return catalogue_in(self.document.catalogue, self.source, "catalogue")
+
     def puzzle(self) -> Puzzle:
+        own = self.document.catalogue is not None and self.catalogue.content != standard().content
         given = self.document.given
         entries = given + [(("options", n), each) for n, each in enumerate(self.document.options)]
         backdrop = self._figures(self._written(("backdrop",), self.document.backdrop), {})
@@ -91,7 +119,10 @@ class _Reader:
         ]
         if self.findings:
             raise RavenspecError(*dict.fromkeys(self.findings))
-        return Puzzle(tuple(cells[: len(given)]), tuple(cells[len(given) :]), self.document.form)
+        context, options = tuple(cells[: len(given)]), tuple(cells[len(given) :])
+        return Puzzle(
+            context, options, self.document.form, catalogue=self.catalogue if own else None
+        )
 
     @contextmanager
     def _noting(self, at: _At, prefix: str = "") -> Iterator[None]:
@@ -119,17 +150,37 @@ class _Reader:
             ]
         if isinstance(entry, list):
             return [f for n, e in enumerate(entry) for f in self._written((*at, n), e, component)]
-        own = ({"component": component} if component else {}) | keys_of(entry)
+        own = ({"component": component} if component else {}) | self._keys(at, entry)
         return self._inheriting(at, own)
+
+    def _keys(self, at: _At, entry: FigureEntry | str) -> Keys:
+        """With each attribute of the catalogue as the keys that its value stands for."""
+        keys, meant = keys_of(entry), []
+        for written, value in keys.pop("attributes", {}).items():
+            with self._noting((*at, "attributes", written)):
+                meant.append(self._meaning(written, value))
+        return merged(*meant, keys) if meant else keys
+
+    def _meaning(self, written: str, value: object) -> Keys:
+        attributes = self.catalogue.attributes
+        name = next((name for name in attributes if plain_key(name) == plain_key(written)), None)
+        if name is None:
+            fix = did_you_mean(written, [*attributes, *FigureEntry.model_fields])
+            raise codes.UNKNOWN_KEY.error(f"unknown key `{written}`", fix=fix)
+        try:
+            return checked(attributes[name].keys(value))
+        except ValueError as error:
+            raise codes.INVALID_VALUE.error(str(error)) from error
 
     def _inheriting(self, at: _At, own: Keys) -> _Written:
         """What a figure says comes before what its component says, and that before `defaults`."""
         components = self.document.components
-        defaults = {} if at[0] == "backdrop" else keys_of(self.document.defaults)
+        defaults = {} if at[0] == "backdrop" else self._keys(("defaults",), self.document.defaults)
         layers: _Written = [(("defaults",), defaults), (at, own)]
         name = own.get("component", defaults.get("component"))
         if name in components:
-            layers.insert(1, (("components", name), keys_of(components[name])))
+            there = ("components", name)
+            layers.insert(1, (there, self._keys(there, components[name])))
         elif name and components:
             with self._noting((*at, "component")):
                 fix = did_you_mean(name, components)
@@ -162,7 +213,7 @@ class _Reader:
         meaning = shapes[name]
         if isinstance(meaning, str):
             return keys | {"shape": name, "path": meaning}
-        inner = ({"shape": name} if meaning.path else {}) | keys_of(meaning)
+        inner = ({"shape": name} if meaning.path else {}) | self._keys(("shapes", name), meaning)
         named = self._named(("shapes", name), inner, (*within, name))
         rest = {key: value for key, value in keys.items() if key != "shape"}
         return None if named is None else merged(named, rest)

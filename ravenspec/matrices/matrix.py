@@ -8,6 +8,8 @@ from typing import Literal, TypeVar
 
 from ravenspec.pictures.cells import Cell
 from ravenspec.pictures.figures import Picture
+from ravenspec.rules.catalogue import Catalogue
+from ravenspec.rules.catalogue_document import DeclaredRule
 
 Form = Literal["matrix", "analogy", "series"]
 _C = TypeVar("_C")
@@ -24,6 +26,8 @@ class Puzzle:
     """An `analogy`, A:B::C:?, is reasoned about as a 2 x 2 matrix and shown in a row."""
     declared: Callable[[], tuple[Picture, ...]] | None = None
     """Reads the figures of every cell, where a file declares them beside the cells' pixels."""
+    catalogue: Catalogue | None = None
+    """The attributes and rules in which its figures are read, where not the standard ones."""
 
     @property
     def shape(self) -> tuple[int, int]:
@@ -75,6 +79,8 @@ class Puzzle:
         content = hashlib.sha256(bytes([self.side]))
         if self.form != "matrix":
             content.update(f"{self.form} {len(self.context)}".encode())
+        if self.catalogue is not None:
+            content.update(self.catalogue.content.encode())
         for cell in self.cells:
             if isinstance(cell, tuple):
                 for figure in sorted(cell):
@@ -120,6 +126,8 @@ class MatrixItem:
     norms: Norms | None = None
     tags: Mapping[str, str] = field(default_factory=dict)
     """What results can be grouped by, such as `configuration` or `split`. No model sees them."""
+    rules: tuple[DeclaredRule, ...] = ()
+    """What its author means it to follow. The rule check holds it to them; no model sees them."""
 
     def _repr_svg_(self) -> str:
         from ravenspec.matrices.sheets import item_svg

@@ -11,6 +11,7 @@ from ravenspec.matrices.entries import BLANK, RESERVED_KEYS
 from ravenspec.matrices.matrix import MatrixItem
 from ravenspec.pictures.declaring import Keys, figure_keys
 from ravenspec.pictures.figures import SHAPES, Figure, Picture
+from ravenspec.rules.catalogue import Catalogue, standard
 
 _FIRST_KEYS = {"shape", "aspect", "size", "shading", "orientation", "number", "positions", "grid"}
 
@@ -35,6 +36,8 @@ def format_item(item: MatrixItem) -> str:
         "licence": item.licence,
         "tags": dict(item.tags),
         "structure": item.structure,
+        "catalogue": puzzle.catalogue and _catalogue(puzzle.catalogue),
+        "rules": [rule.model_dump(exclude_none=True) for rule in item.rules],
         "shapes": writer.shapes,
         "defaults": writer.defaults,
         "components": writer.components,
@@ -104,7 +107,7 @@ def _fits_first_version(item: MatrixItem, figures: Sequence[Figure]) -> bool:
     return (
         puzzle.form == "matrix"
         and 6 <= len(puzzle.options) <= 8
-        and not item.tags
+        and not (item.tags or item.rules or puzzle.catalogue)
         and not any(isinstance(option, str) for option in puzzle.options)
         and all(
             figure.shape in SHAPES
@@ -114,6 +117,20 @@ def _fits_first_version(item: MatrixItem, figures: Sequence[Figure]) -> bool:
             for figure in set(figures)
         )
     )
+
+
+def _catalogue(catalogue: Catalogue) -> str | dict[str, Any]:
+    """Its name or, so that the item stands alone, all in which it differs from the standard."""
+    if isinstance(catalogue.reference, str):
+        return catalogue.reference
+    own, usual = (each.entry.model_dump(exclude_defaults=True) for each in (catalogue, standard()))
+    entries = {}
+    for key in ("attributes", "rules"):
+        ours, theirs = own.get(key, {}), usual[key]
+        entries[key] = {n: ours.get(n) for n in ours | theirs if ours.get(n) != theirs.get(n)}
+    if own.get("components") != usual.get("components"):
+        entries["components"] = own.get("components", [])
+    return {key: value for key, value in entries.items() if value != {}}
 
 
 def _own_shapes(figures: Sequence[Figure]) -> dict[str, str]:

@@ -73,9 +73,7 @@ def merged(*layers: Keys) -> Keys:
     keys: Keys = {}
     for layer in filter(None, layers):
         beaten = {key for group in _RIVALS if not layer.keys().isdisjoint(group) for key in group}
-        attributes = keys.get("attributes", {}) | layer.get("attributes", {})
         keys = {key: value for key, value in keys.items() if key not in beaten} | layer
-        keys["attributes"] = attributes
     return keys
 
 
@@ -145,6 +143,11 @@ def figure_keys(figure: Figure) -> Keys:
 def changed(figure: Figure, keys: Mapping[str, Any]) -> Figure:
     """With some of its keys written anew, as an item spells them. A wrong one is a ValueError."""
     return _changed(figure, json.dumps(dict(keys)))
+
+
+def checked(keys: Mapping[str, Any]) -> Keys:
+    """Keys as an item spells them, made ready to merge. A wrong one is a ValueError."""
+    return _checked(json.dumps(dict(keys)))
 
 
 @lru_cache(maxsize=16384)

@@ -1,5 +1,7 @@
 """What version 2 of an item can say, and that it is saved without loss."""
 
+from dataclasses import replace
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -141,3 +143,43 @@ def test_any_declared_item_loads_back_the_same(pool, layout, worded, random):
     loaded = parse(format_item(MatrixItem("item", puzzle, 1, tags={"set": "01"})))
     assert (loaded.puzzle.cells, loaded.puzzle.form) == (puzzle.cells, form)
     assert (loaded.puzzle.digest(), loaded.tags) == (puzzle.digest(), {"set": "01"})
+
+
+WEIGHED = """\
+format: matrix-item/2
+catalogue:
+  attributes:
+    weight: {type: ordinal, sets: stroke, scale: {thin: 0.01, thick: 0.05}, implies: [stroke]}
+    aspect: null
+rules:
+  - {component: rim, attribute: weight, rule: progression, along: row}
+components:
+  rim: {shape: star, weight: thin}
+analogy: [{rim: {}}, {rim: {Weight: thick}}, {rim: heart}]
+options: [{rim: {shape: heart, attributes: {weight: thick}}}, {rim: heart}]
+"""
+
+
+def test_an_item_writes_the_attributes_of_its_own_catalogue():
+    item = parse(WEIGHED)
+    assert [cell[0].stroke for cell in item.puzzle.cells] == [0.01, 0.05, 0.01, 0.05, 0.01]
+    loaded = parse(format_item(item))
+    assert (loaded.rules, loaded.puzzle.digest()) == (item.rules, item.puzzle.digest())
+    assert item.puzzle.digest() != replace(item.puzzle, catalogue=None).digest()
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line", "words"),
+    [
+        ("Weight: thick", "wieght: thick", 10, "did you mean `weight`"),
+        ("Weight: thick", "weight: thicc", 10, "not on the scale"),
+        ("component: rim", "component: rin", 7, "did you mean `rim`"),
+        ("rule: progression", "rule: progresion", 7, "did you mean `progression`"),
+    ],
+)
+def test_slips_in_attributes_and_rules_are_placed(old, new, line, words):
+    with pytest.raises(RavenspecError) as caught:
+        parse(WEIGHED.replace(old, new))
+    (found,) = caught.value.findings
+    assert found.line == line
+    assert words in f"{found.message} {found.fix}"
