@@ -76,7 +76,7 @@ class Renderer:
             if isinstance(each, Finding):
                 yield each
                 continue
-            targets = self._targets(names.of(each))
+            targets = self._targets(names.of(each), len(each.cuts))
             try:
                 self._write(each, targets, sources)
             except RavenspecError as error:
@@ -98,10 +98,13 @@ class Renderer:
             raise INVALID_VALUE.error(message, self.out, fix="give --out a folder")
         return {state for each in found for state in each.values()}
 
-    def _targets(self, name: str) -> tuple[Path, ...]:
+    def _targets(self, name: str, cuts: int) -> tuple[Path, ...]:
+        """The drawings, and then a picture of each cut."""
         if self._is_one_file:
             return (self.out,)
-        return tuple(self.out / f"{name}.{kind}" for kind in dict.fromkeys(self.formats))
+        endings = [f".{kind}" for kind in dict.fromkeys(self.formats)]
+        endings += ["-cut.png", "-options-cut.png"][:cuts]
+        return tuple(self.out / (name + ending) for ending in endings)
 
     def _write(self, stimulus: Stimulus, targets: Sequence[Path], sources: set[str | None]) -> None:
         # Relative, so that drawings are still known after their project has moved.
@@ -114,8 +117,10 @@ class Renderer:
                 raise SOURCE_FILE.error(message, target, fix="choose another --out")
             if not self.overwrite:
                 refuse_foreign(target, origin)
-        for target in targets:
-            content = _drawing(stimulus.subject, target.suffix.lower(), self.zoom)
+        cuts = () if self._is_one_file else stimulus.cuts
+        drawings = targets[: len(targets) - len(cuts)]
+        contents = [_drawing(stimulus.subject, each.suffix.lower(), self.zoom) for each in drawings]
+        for target, content in zip(targets, [*contents, *map(encode_png, cuts)], strict=True):
             write_atomically(target, sealed(content, origin), overwrite=True)
 
 

@@ -1,6 +1,7 @@
 """The items, scenes and stimulus sets under some paths, each with its own files."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -9,16 +10,21 @@ from ravenspec.analogy.word_learning.document import StimulusSetDocument
 from ravenspec.analogy.word_learning.loading import load_stimulus_set
 from ravenspec.datasets.readers.entries import Entry, Stamps, stamps
 from ravenspec.datasets.readers.folders import Found
-from ravenspec.datasets.readers.reading import OtherFile, Reading
+from ravenspec.datasets.readers.pictures import PictureFiles, is_drawing
+from ravenspec.datasets.readers.reading import ItemSource, OtherFile, Reading, read
 from ravenspec.datasets.readers.walk import Walk
 from ravenspec.encoding.document import SceneDocument
-from ravenspec.encoding.loading import scene_from_source
+from ravenspec.encoding.loading import scene_from_bytes, scene_from_source
 from ravenspec.encoding.scene import Scene
 from ravenspec.files.documents import DOCUMENT_SUFFIXES, declared_format, parse_source, size_limit
 from ravenspec.findings import Finding, RavenspecError
 from ravenspec.findings.codes.authoring import NO_STIMULUS
+from ravenspec.findings.codes.datasets import WRONG_SHAPE
 from ravenspec.findings.codes.files import UNKNOWN_FORMAT
 from ravenspec.matrices.matrix import MatrixItem
+from ravenspec.pictures.images import MAX_IMAGE_BYTES, Pixels
+
+_MOST_IN_A_SILHOUETTE = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,22 +36,25 @@ class Stimulus:
     root: Path
     """The given path under which it was found."""
     sources: Stamps
+    warnings: tuple[Finding, ...] = ()
+    cuts: tuple[Pixels, ...] = ()
+    """Each picture that was cut, with its cells marked."""
 
 
 def read_stimuli(paths: Sequence[Path]) -> Iterator[Stimulus | Finding]:
     """Faults of keys are left out, as a drawing shows no answer."""
-    walk, anything = Walk(), False
-    for root in paths:
-        for found in walk.over([root]):
-            try:
-                read = _read(found, root)
-            except RavenspecError as error:
-                yield from error.findings
-                anything |= any(each.severity == "error" for each in error.findings)
-            else:
-                if read:
-                    yield read
-                    anything = True
+    anything = False
+    for root, found in Walk().by_path(paths):
+        try:
+            stimulus = _read(found, root)
+        except RavenspecError as error:
+            yield from error.findings
+            anything |= any(each.severity == "error" for each in error.findings)
+        else:
+            if stimulus:
+                yield stimulus
+                yield from stimulus.warnings
+                anything = True
     if not anything:
         yield NO_STIMULUS.finding("no item or scene is here", paths[0] if paths else None)
 
@@ -53,15 +62,21 @@ def read_stimuli(paths: Sequence[Path]) -> Iterator[Stimulus | Finding]:
 def _read(found: Found, root: Path) -> Stimulus | None:
     if isinstance(found, Finding):
         raise RavenspecError(found)
-    result = found if isinstance(found, OtherFile) else found.read()
+    path = Path(str(found.entry))
+    try:
+        result = read(found)
+    except RavenspecError as error:
+        if silhouette := _silhouette(found, error.findings[0]):
+            return _card(silhouette, root, found.entry)
+        raise
     if result is None:
         return None
-    path = Path(str(found.entry))
     if isinstance(result, Reading):
-        return Stimulus(result.item.name, result.item, path, root, result.stamps)
-    match _cards(result.entry):
+        cuts = tuple(cut.image() for cut in result.cuts)
+        return Stimulus(result.item.name, result.item, path, root, result.stamps, cuts=cuts)
+    match _cards(result):
         case Scene() as scene:
-            return Stimulus(scene.name, (scene,), path, root, stamps(result.entry))
+            return _card(scene, root, result.entry)
         case StimulusSet() as cards if cards.scenes:
             return Stimulus(cards.word, cards.scenes, path, root, stamps(result.entry))
     if result.named:
@@ -69,7 +84,25 @@ def _read(found: Found, root: Path) -> Stimulus | None:
     return None
 
 
-def _cards(entry: Entry) -> Scene | StimulusSet | None:
+def _card(scene: Scene, root: Path, entry: Entry) -> Stimulus:
+    return Stimulus(scene.name, (scene,), Path(str(entry)), root, stamps(entry), scene.warnings)
+
+
+def _silhouette(source: ItemSource | OtherFile, refusal: Finding) -> Scene | None:
+    """A named PNG of a few shapes. One of many is rather a puzzle that could not be cut."""
+    entry = source.entry
+    is_lone = isinstance(source, PictureFiles) and not source.options and not source.keyed.rows
+    if is_lone and entry.suffix == ".png" and refusal.code == WRONG_SHAPE.name:
+        with suppress(RavenspecError):
+            scene = scene_from_bytes(entry.read(MAX_IMAGE_BYTES), str(entry))
+            return scene if len(scene.glyphs) <= _MOST_IN_A_SILHOUETTE else None
+    return None
+
+
+def _cards(file: OtherFile) -> Scene | StimulusSet | None:
+    entry = file.entry
+    if is_drawing(file):
+        return scene_from_bytes(entry.read(MAX_IMAGE_BYTES), str(entry))
     if entry.suffix not in DOCUMENT_SUFFIXES:
         return None
     source = parse_source(entry.read(size_limit(entry.name)), str(entry))

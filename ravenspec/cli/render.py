@@ -48,6 +48,7 @@ def command(
 ) -> None:
     """Draw the matrix items, scenes and stimulus sets in files, folders and zip archives.
 
+    Where a picture had to be cut into cells, NAME-cut.png shows how.
     An earlier drawing of the same stimulus is replaced, unless it has been edited.
     """
     renderer = Renderer(out, formats, zoom, force)

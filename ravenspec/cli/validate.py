@@ -48,8 +48,8 @@ def command(
 ) -> None:
     """Find what is wrong in files, folders and zip archives.
 
-    It reads matrix items, Sandia sheets, RAVEN, I-RAVEN, RAVEN-FAIR, PGM, cell images with a
-    manifest, knowledge files, weights and every kind of ravenspec document.
+    It reads matrix items, banks of pictures, Sandia sheets, RAVEN, I-RAVEN, RAVEN-FAIR, PGM,
+    drawings, knowledge files, weights and every kind of ravenspec document.
     """
     errors = console(stderr=True)
     audit = validate(

@@ -5,9 +5,11 @@ import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from ravenspec.files.disk import MEGABYTE
+from ravenspec.files.disk import MEGABYTE, decode
 from ravenspec.findings import RavenspecError, StrPath
 from ravenspec.findings.codes import files as codes
+
+_SAYS_UTF_8 = 0x800
 
 
 @contextmanager
@@ -17,9 +19,18 @@ def decoding(kind: str, path: StrPath) -> Iterator[None]:
         yield
     except RavenspecError:
         raise
+    except MemoryError as error:
+        raise codes.SYSTEM_REFUSED.error(f"the memory ran out on this {kind}", path) from error
     except Exception as error:
         reason = str(error).split("\n")[0][:120] or type(error).__name__
         raise codes.DAMAGED_FILE.error(f"not a readable {kind}: {reason}", path) from error
+
+
+def saved_name(member: zipfile.ZipInfo) -> str:
+    """macOS and Linux write names in UTF-8 without saying so, and Windows in its DOS code page."""
+    if member.flag_bits & _SAYS_UTF_8 or member.filename.isascii():
+        return member.filename
+    return decode(member.filename.encode("cp437"), legacy="cp850")
 
 
 def open_zip(content: bytes | StrPath, path: StrPath, limit: int) -> zipfile.ZipFile:

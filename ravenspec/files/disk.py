@@ -1,6 +1,5 @@
 """Bytes and text to and from disk: bounded on the way in, atomic on the way out."""
 
-import json
 import os
 import uuid
 from collections.abc import Container, Iterable
@@ -11,6 +10,8 @@ from ravenspec.findings import StrPath
 from ravenspec.findings.codes import files as codes
 
 MEGABYTE = 1_000_000
+
+_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 
 
 def bundled_name(name_or_path: StrPath, names: Container[str]) -> str | None:
@@ -34,18 +35,31 @@ def read_bytes(path: StrPath, limit: int) -> bytes:
     return data
 
 
-def decode(data: bytes, path: StrPath | None = None) -> str:
-    """Unicode text, with every line ending as a newline."""
+def decode(data: bytes, path: StrPath | None = None, *, legacy: str = "cp1252") -> str:
+    """Text in Unicode or else in the `legacy` code page, with every line ending as a newline."""
+    import chardet
+
+    # Among so few encodings the choice follows from which are valid, however short the text.
+    encoding = chardet.detect(
+        data,
+        max_bytes=len(data) + 1,
+        include_encodings=(*_UNICODE, legacy),
+        no_match_encoding=None,
+    )["encoding"]
+    fix = "save the file in the UTF-8 encoding"
+    if encoding is None:
+        message = "it is not text in UTF-8, UTF-16 or Windows-1252"
+        raise codes.BAD_ENCODING.error(message, path, fix=fix)
     try:
-        text = data.decode(json.detect_encoding(data))
+        text = data.decode(encoding)
     except UnicodeDecodeError as error:
         before = error.object[: error.start]
         raise codes.BAD_ENCODING.error(
-            f"byte 0x{error.object[error.start]:02x} is not {error.encoding.upper()} text",
+            f"byte 0x{error.object[error.start]:02x} is not {encoding.upper()} text",
             path,
             before.count(b"\n") + 1,
             len(before) - before.rfind(b"\n"),
-            fix="save the file in the UTF-8 encoding",
+            fix=fix,
         ) from error
     return text.replace("\r\n", "\n").replace("\r", "\n")
 

@@ -18,6 +18,8 @@ from ravenspec.files.source import (
 from ravenspec.findings.codes import files as codes
 
 CURLY_QUOTES = "\u201c\u201d\u2018\u2019"
+# The grammar takes seconds for each megabyte, and memory a hundred times the text.
+_MAX_LOCATED = 500_000
 
 
 def parse_json(text: str, path: str | None) -> Source:
@@ -36,6 +38,7 @@ def parse_json(text: str, path: str | None) -> Source:
         raise codes.LIMIT_EXCEEDED.error(TOO_DEEP, path)
     if "\\u" in text and SURROGATE.search(json.dumps(data, ensure_ascii=False)):
         _locate(text, path)
+        raise codes.INVALID_VALUE.error("an escape in it spells half of a character", path)
     return Source(path, data, cache(lambda: _locate(text, path)))
 
 
@@ -81,7 +84,9 @@ def _nests_too_deep(data: Any) -> bool:
     return bool(level)
 
 
-def _locate(text: str, path: str | None) -> Located:
+def _locate(text: str, path: str | None) -> Located | None:
+    if len(text) > _MAX_LOCATED:
+        return None
     from lark import Lark, UnexpectedInput
 
     def walk(tree: Any, key: Position | None, depth: int) -> Located:

@@ -43,8 +43,8 @@ def plain_key(key: Step) -> Step:
 class Source:
     path: str | None
     data: Any
-    # A function, as positions in JSON are worth finding only after a failure.
-    locate: Callable[[], Located]
+    # A function, as positions in JSON are worth finding only after a failure, and in a small file.
+    locate: Callable[[], Located | None]
 
     def finding(
         self,
@@ -57,6 +57,9 @@ class Source:
     ) -> Finding:
         """A finding at the keys and list indices `at`, or as near as the document goes."""
         here = self.locate()
+        if here is None:
+            steps = " > ".join(str(step + 1 if isinstance(step, int) else step) for step in at)
+            return code.finding(f"at `{steps}`: {message}" if at else message, self.path, fix=fix)
         for step in at:
             spelled = (
                 part for key, part in here.parts.items() if plain_key(key) == plain_key(step)

@@ -13,6 +13,10 @@ _VISIBLE_SHARE = 0.05
 # Fewer pixels than tell RAVEN's smallest pentagon from its smallest hexagon.
 _SPECK = 36
 _MOST_NOISE = 128
+# How far a hand, or a second drawing, moves a figure unnoticed, as a share of the cell.
+_WOBBLE = 0.0125
+# Less than parts a small pentagon from a hexagon, or one size from the next.
+_SAME_INK = 0.015
 
 
 def look_alike(first: Pixels, second: Pixels) -> bool:
@@ -25,7 +29,7 @@ def look_alike(first: Pixels, second: Pixels) -> bool:
 class Likeness:
     """Compares each two of some pictures of one size, at most 256 pixels high.
 
-    `near_copies` differ only by a speck or, if `noisy`, by noise or by a shift of one pixel. That
+    `near_copies` differ only by a speck or, if `noisy`, by noise or by being drawn again. That
     asks more than `look_alike`, since a sound item may turn on one small part of a cell.
     """
 
@@ -34,16 +38,24 @@ class Likeness:
         """The summed difference in grey."""
         self.near_copies: set[tuple[int, int]] = set()
         pictures = same_mode(pictures)
-        totals = [_total(picture) for picture in pictures]
+        inks = [_total(_strongest(255 - picture)) for picture in pictures] if noisy else []
         for (i, first), (j, second) in itertools.combinations(enumerate(pictures), 2):
             gap = _gap(first, second)
             self.distances[i][j] = self.distances[j][i] = _total(gap)
             if (
                 (_visible(gap) <= _SPECK and look_alike(first, second))
                 or (noisy and gap.max() <= _MOST_NOISE and _cancels_out(first, second))
-                or (noisy and totals[i] == totals[j] and _is_shifted(first, second))
+                or (noisy and _same_amount(inks[i], inks[j]) and _is_redrawn(first, second))
             ):
                 self.near_copies.add((i, j))
+
+
+def distances(pictures: Sequence[Pixels]) -> list[list[int]]:
+    """Those of `Likeness`, without its further work."""
+    table = [[0] * len(pictures) for _ in pictures]
+    for (i, first), (j, second) in itertools.combinations(enumerate(same_mode(pictures)), 2):
+        table[i][j] = table[j][i] = _total(_gap(first, second))
+    return table
 
 
 def is_blank(pixels: Pixels) -> bool:
@@ -86,10 +98,25 @@ def _cancels_out(first: Pixels, second: Pixels) -> bool:
     return bool(sums.size and np.abs(sums).max() <= _VISIBLE_GREY * 16)
 
 
-def _is_shifted(first: Pixels, second: Pixels) -> bool:
-    height, width = first.shape[:2]
-    inner = second[1:-1, 1:-1]
-    return any(
-        np.array_equal(first[row : row + height - 2, column : column + width - 2], inner)
-        for row, column in itertools.product(range(3), repeat=2)
-    )
+def _same_amount(first: float, second: float) -> bool:
+    return abs(first - second) <= _SAME_INK * max(first, second)
+
+
+def _is_redrawn(first: Pixels, second: Pixels) -> bool:
+    """Whether each part has its like, with as much ink, within a pixel or two of its place."""
+    reach = max(1, round(_WOBBLE * len(first)))
+    inks = [_strongest(255 - each) for each in (first, second)]
+    for axis in (0, 1):
+        one, other = (ink.sum(axis, np.uint16).cumsum(dtype=np.int64) for ink in inks)
+        if np.abs(one - other).sum() > (reach + _SAME_INK * len(one)) * one[-1]:
+            return False
+    import cv2  # Late, as most sets never come this far.
+
+    near = np.ones((2 * reach + 1,) * 2, np.uint8)
+    for one, other in ((first, second), (second, first)):
+        nearest = np.clip(one, cv2.erode(other, near), cv2.dilate(other, near))
+        if np.count_nonzero(_gap(one, nearest) > _MOST_NOISE // 2) > _SPECK // 4:
+            return False
+    _, parts = cv2.connectedComponents((np.maximum(*inks) > _VISIBLE_GREY).view(np.uint8))
+    amounts = (np.bincount(parts.ravel(), ink.ravel())[1:] for ink in inks)
+    return all(map(_same_amount, *amounts))

@@ -79,7 +79,7 @@ def validate(
 ) -> Audit:
     """Finds what is wrong in files, folders and zip archives.
 
-    `key` is a table of answers for Sandia sheets, and `vocabulary` declares the predicates of
+    `key` is a table of answers for pictures, and `vocabulary` declares the predicates of
     knowledge files. `ignore` adds to the codes that the project's pyproject.toml switches off.
     The work runs on `jobs` processes (by default, every core) or on the Dask cluster at
     `scheduler`. With `resume`, a long audit that was stopped goes on where it was.

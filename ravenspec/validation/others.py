@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from ravenspec.datasets.norms import read_norms
 from ravenspec.datasets.readers.entries import Entry
 from ravenspec.datasets.readers.folders import is_table, key_rows
 from ravenspec.datasets.readers.keys import Key
+from ravenspec.datasets.readers.pictures import is_drawing
 from ravenspec.datasets.readers.reading import OtherFile
 from ravenspec.files.disk import MEGABYTE
 from ravenspec.files.tables import lacks_header
@@ -42,6 +42,8 @@ def is_checked(file: OtherFile) -> bool:
         return did_you_mean(file.format.partition("/")[0], KINDS) is not None
     if entry.suffix == _WEIGHTS_SUFFIX:
         return not _is_foreign_model(entry)
+    if is_drawing(file):
+        return True
     if is_table(entry.name):
         return entry.member is None and "norm" in entry.stem.casefold()
     return _is_knowledge(entry)
@@ -88,6 +90,10 @@ def _check(file: OtherFile) -> list[Finding]:
         from ravenspec.formats import validate_file
 
         return validate_file(entry.path)
+    if is_drawing(file):
+        from ravenspec.encoding.loading import audit_scene
+
+        return audit_scene(entry.path)
     if is_table(entry.name):
         return _check_table(file)
     if entry.name == SETTINGS_FILE:
@@ -110,6 +116,8 @@ def _check_table(file: OtherFile) -> list[Finding]:
 
 
 def _check_norms(file: OtherFile) -> list[Finding]:
+    from ravenspec.datasets.norms import read_norms
+
     try:
         read_norms(file.entry.path)
     except RavenspecError as error:

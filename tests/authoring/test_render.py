@@ -32,7 +32,7 @@ def test_an_item_is_drawn_in_both_formats(cli, item):
     # The top row is white, light and dark; cells are 100 wide and 8 apart.
     white, light, dark = pixels("renders/first.png")[58, [112, 220, 328]]
     assert 255 == white > light > dark
-    assert len(ElementTree.parse("renders/first.svg").findall(f".//{SVG}polygon")) == 16
+    assert len(ElementTree.parse("renders/first.svg").findall(f".//{SVG}path")) == 16
 
 
 def test_the_drawing_does_not_show_the_answer(item, edit):

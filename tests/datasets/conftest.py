@@ -112,7 +112,7 @@ def manifest(folder="set", answers=(1, 6), names="ab"):
     Path(folder, "cells").mkdir(parents=True)
     for index, (name, answer) in enumerate(zip(names, answers, strict=True)):
         files = [f"cells/{index}-{column}.png" for column in columns]
-        for file, panel in zip(files, cells(index, 60, 9), strict=True):
+        for file, panel in zip(files, cells(index, 80, 9), strict=True):
             Image.fromarray(panel).save(Path(folder, file))
         lines.append(",".join([name, str(answer), *files]))
     Path(folder, "manifest.csv").write_text("\n".join(lines) + "\n")

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 from PIL import Image, ImageOps
 
+from ravenspec.datasets import read_items
 from ravenspec.validation import validate
 
 
@@ -113,10 +114,12 @@ def test_faults_of_a_sheet(make, codes, name, damage, code):
     assert codes("set") == [code]
 
 
-def test_a_padded_sheet_is_not_cut_in_the_wrong_places(make, codes):
+def test_a_padded_sheet_is_cut_at_its_ruling(make, codes):
     path = Path(make.sandia(), "a_Answers.png")
     ImageOps.expand(Image.open(path), (40, 20), 255).save(path)
-    assert codes("set") == ["wrong-shape"]
+    assert codes("set") == []
+    options = np.array(next(read_items("set")).puzzle.options)
+    assert np.array_equal(options[:, 1:-1, 1:-1], make.cells(0)[8:])
 
 
 @pytest.mark.parametrize(
@@ -124,7 +127,8 @@ def test_a_padded_sheet_is_not_cut_in_the_wrong_places(make, codes):
     [
         (lambda image: image[:15], 0, "wrong-shape"),
         (lambda image: image[:, ::2, ::2], 0, "wrong-size"),
-        (lambda image: image / 255, 0, "invalid-value"),
+        (lambda image: image / 255, 0, None),
+        (lambda image: image / 127.5 - 1, 0, "invalid-value"),
         (lambda image: image.transpose(1, 2, 0), 0, "scrambled-panels"),
         (lambda image: image.reshape(160, 160, 16).transpose(2, 0, 1), 0, "scrambled-panels"),
         (lambda image: image, 8, "answer-out-of-range"),
@@ -163,7 +167,7 @@ def test_faults_of_a_manifest(make, codes, answers, names, code):
     ("damage", "code"),
     [
         (Path.unlink, "missing-file"),
-        (lambda path: Image.open(path).resize((90, 90)).save(path), "wrong-size"),
+        (lambda path: Image.open(path).resize((90, 90)).save(path), "uneven-cells"),
     ],
 )
 def test_faults_of_a_cell_image_point_to_its_row(make, damage, code):

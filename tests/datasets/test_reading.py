@@ -82,7 +82,7 @@ def test_keys_as_people_save_them(make, key):
         ("name,answer\na,1.5\nb,8\nc,3\n", "answer-out-of-range", [None, 8, 3]),
         ("name,answer\na,1\nb,8\nc,3\nA,2\n", "conflicting-key", [None, 8, 3]),
         ("a,1\nb,8\nc,3\n", "missing-key", [None, None, None]),
-        (b"name,answer\na,1\n\xe9,8\n", "bad-encoding", [None, None, None]),
+        (b"name,answer\na,1\n\x81,8\n", "bad-encoding", [None, None, None]),
     ],
 )
 def test_a_bad_key_gives_a_finding_and_no_wrong_answer(make, key, code, answers):
@@ -123,7 +123,7 @@ def test_a_key_beside_sheets_that_names_none_of_them_shows_its_names(make, codes
     [
         ("train/a,1\n.\\test\\a.png,2", [("a", 2), ("a", 1)], []),
         ("train/a,1", [("a", None), ("a", 1)], ["missing-answer"]),
-        ("a,1", [("a", 1), "conflicting-key", ("a", None)], ["conflicting-key"]),
+        ("a,1", ["conflicting-key", ("a", None), ("a", None)], ["conflicting-key"]),
     ],
 )
 def test_one_key_for_folders_that_use_the_same_names(make, codes, packed, rows, expected, found):
@@ -155,7 +155,7 @@ def test_sheets_whose_names_differ_only_in_case_are_not_dropped_silently(make):
     if Path("A.png").exists():
         pytest.skip("this file system ignores letter case")
     make.sheets("A", make.cells(1))
-    assert summary(".") == ["unchecked-file", ("a", None)]
+    assert summary(".") == ["unchecked-file", "unchecked-file", ("a", None)]
 
 
 @pytest.mark.parametrize("left", [b"", b"PK\3\4", b"<html>Not found</html>"])
@@ -216,7 +216,7 @@ def test_items_come_in_natural_order_past_a_damaged_one(make):
 def test_a_manifest_places_its_images(make):
     first, second = read_items(make.manifest())
     assert (first.family, first.puzzle.side, second.answer) == ("images", 2, 6)
-    assert np.array_equal(second.puzzle.cells, make.cells(1, 60, 9))
+    assert np.array_equal(second.puzzle.cells, make.cells(1, 80, 9))
 
 
 def test_an_archive_reads_as_its_folder_does(make):

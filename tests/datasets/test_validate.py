@@ -12,13 +12,13 @@ from ravenspec.findings import RavenspecError
 from ravenspec.formats import KINDS
 from ravenspec.validation import validate
 
-NINE = "name,answer\na,9\nb,9\nc,8\n"
+BEYOND = "name,answer\na,19\nb,19\nc,8\n"
 
 
 def test_exit_status(make, cli):
     Path("empty").mkdir()
     Path("empty/notes.txt").write_text("notes")
-    make.sandia("sound"), make.sandia("faulty", NINE), make.sandia("unkeyed", None)
+    make.sandia("sound"), make.sandia("faulty", BEYOND), make.sandia("unkeyed", None)
     calls = {
         "sound": 0,
         "unkeyed": 0,
@@ -47,7 +47,7 @@ def test_nothing_to_validate(make, codes):
 
 
 def test_json(make, cli):
-    document = json.loads(cli("validate", make.sandia(key=NINE), "--json").stdout)
+    document = json.loads(cli("validate", make.sandia(key=BEYOND), "--json").stdout)
     assert document["counts"] == {"answer-out-of-range": 2}
     assert document["sets"][0]["items"] == 3
     place = {"severity": "error", "path": "set/key.csv", "line": 2, "column": 3}
@@ -67,7 +67,7 @@ def test_names_cannot_redraw_the_terminal(make, cli):
 
 
 def test_a_project_switches_a_code_off(make, monkeypatch):
-    make.sandia(key=NINE)
+    make.sandia(key=BEYOND)
     Path("pyproject.toml").write_text('[tool.ravenspec]\nignore = ["answer-out-of-range"]\n')
     monkeypatch.chdir("set")
     audit = validate(".")
@@ -147,7 +147,7 @@ answer: 3
     [
         ("norms.csv", "name,proportion_correct\na,0.5\n", []),
         ("norms.csv", "name,proportion_correct\na,x\nb,0.5\nc,-1\n", ["invalid-value"] * 2),
-        ("key.txt", "name\tanswer\na\t9\n", ["answer-out-of-range"]),
+        ("key.txt", "name\tanswer\na\t19\n", ["answer-out-of-range"]),
     ],
 )
 def test_a_table_is_checked_alone_and_in_a_folder(codes, name, text, expected):
@@ -237,7 +237,7 @@ def test_validating_an_item_imports_nothing_heavy(make, kind, unneeded):
 import sys
 from ravenspec.cli import main
 main(["validate", "{getattr(make, kind)()}"], standalone_mode=False)
-heavy = {{"torch", "scipy", "joblib", "openpyxl", "matplotlib", "{unneeded}"}}
+heavy = {{"torch", "scipy.stats", "cv2", "joblib", "openpyxl", "matplotlib", "{unneeded}"}}
 sys.exit(", ".join(heavy & set(sys.modules)) or 0)
 """
     assert subprocess.run([sys.executable, "-c", script], capture_output=True).stderr == b""

@@ -125,9 +125,10 @@ def test_another_kind_or_version_is_refused(faults, text):
     assert faults(text)[0].code == "unknown-format"
 
 
-def test_a_legacy_encoding_is_named_where_it_shows(faults):
-    (found,) = faults(CLEAN.encode("cp1252"))
-    assert (found.code, found.line, found.column) == ("bad-encoding", 2, 7)
+def test_bytes_that_are_no_text_are_refused(load, faults):
+    assert load(CLEAN.encode("cp1252")) == load(CLEAN.encode())
+    (found,) = faults(CLEAN.encode() + b"# \x81\n")
+    assert found.code == "bad-encoding"
 
 
 ALIASES = "a0: &a0 [x]\n" + "".join(

@@ -61,15 +61,15 @@ def favoured_positions(answers: Mapping[tuple[int, int], int]) -> tuple[tuple[in
 
 
 def _at_least(hits: int, trials: Mapping[float, int]) -> float:
-    """The upper tail of a sum of binomials. scipy.stats has only one, and is slow to import."""
+    """The upper tail of a sum of binomials."""
+    if not 0 < hits < sum(trials.values()):
+        return math.prod(chance**count for chance, count in trials.items()) if hits else 1.0
+    # Late, so that validating one item stays quick. scipy.stats takes several times as long.
+    from scipy.special import bdtrc
+
     fewest, masses = 0, np.ones(1)
-    for probability, count in trials.items():
-        if probability in (0, 1):
-            fewest += int(probability) * count
-            continue
-        k = np.arange(1, count + 1)
-        ratios = np.log((count - k + 1) / k * probability / (1 - probability))
-        binomial = np.exp(count * math.log1p(-probability) + np.append(0, ratios.cumsum()))
+    for chance, count in trials.items():
+        binomial = -np.diff(bdtrc(np.arange(-1, count + 1), count, chance))
         possible = np.flatnonzero(binomial)
         fewest += int(possible[0])
         masses = np.convolve(masses, binomial[possible[0] : possible[-1] + 1])

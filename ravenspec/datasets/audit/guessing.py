@@ -1,12 +1,22 @@
 """Guessing the answer without the matrix, from how like the others each option is."""
 
 import hashlib
+import itertools
 from collections import Counter
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import fields
+from functools import cache
 
+import numpy as np
+
+from ravenspec.datasets.audit.options import at_one_size, cell_digest, short_hash
 from ravenspec.datasets.readers.arrays import OPTIONS
 from ravenspec.datasets.readers.raven_xml import Component
-from ravenspec.pictures.figures import Picture, as_seen
+from ravenspec.matrices.matrix import MatrixItem, Puzzle
+from ravenspec.pictures.cells import Cell
+from ravenspec.pictures.figures import Figure, as_seen
+from ravenspec.pictures.likeness import distances
+from ravenspec.seeing.cleaning import clean
 
 Attributes = frozenset[Hashable]
 
@@ -19,27 +29,52 @@ WAYS = {
 """Each way of guessing, and the option that it picks."""
 
 
+def guess(item: MatrixItem) -> dict[str, int]:
+    """The option, from 1, that each of the `WAYS` picks, of those that need nothing drawn."""
+    puzzle = item.puzzle
+    is_drawn = all(isinstance(option, np.ndarray) for option in puzzle.options)
+    by_pixels = distances(at_one_size(clean(puzzle).options)) if is_drawn else []
+    context = cache(lambda: short_hash(*map(cell_digest, puzzle.context)))
+    picks = guesses(
+        by_pixels,
+        option_attributes(puzzle),
+        lambda index: context() + cell_digest(puzzle.options[index]),
+    )
+    return {way: pick for way, pick in zip(WAYS, picks, strict=True) if pick}
+
+
 def guesses(
-    by_pixels: Sequence[Sequence[int]], attributes: Sequence[Attributes], marks: Sequence[bytes]
+    by_pixels: Sequence[Sequence[int]],
+    attributes: Sequence[Attributes],
+    mark: Callable[[int], bytes],
 ) -> list[int | None]:
     """An option, from 1, for each of `WAYS`; None for those that need undeclared attributes.
 
     A hash of its mark ranks an option among its ties. It ignores position, so in a sound set a
     guess is right by chance alone.
     """
-    ties = [hashlib.sha256(mark).digest() for mark in marks]
     by_attributes = [[len(option ^ other) for other in attributes] for option in attributes]
-    ranks = [list(zip(map(sum, each), ties, strict=False)) for each in (by_pixels, by_attributes)]
-    return [each.index(end(each)) + 1 if each else None for end in (min, max) for each in ranks]
+    picks: list[int | None] = []
+    for end, table in itertools.product((min, max), (by_pixels, by_attributes)):
+        totals = [sum(row) for row in table]
+        tied = [index for index, total in enumerate(totals) if total == end(totals)]
+        if tied[1:]:
+            tied = [end(tied, key=lambda index: hashlib.sha256(mark(index)).digest())]
+        picks.append(tied[0] + 1 if tied else None)
+    return picks
 
 
-def figure_attributes(cell: Picture) -> Attributes:
-    seen = as_seen(cell)
-    values = Counter(
-        (name, getattr(figure, name))
-        for figure in seen
-        for name in ("shape", "size", "shading", "orientation", "slots")
-    )
+def option_attributes(puzzle: Puzzle) -> list[Attributes]:
+    """Empty where the puzzle declares no figures."""
+    declared = puzzle.as_declared()
+    return [figure_attributes(option) for option in declared.options] if declared else []
+
+
+def figure_attributes(cell: Cell) -> Attributes:
+    if not isinstance(cell, tuple):
+        return frozenset([cell_digest(cell)])
+    names = [field.name for field in fields(Figure)]
+    values = Counter((name, getattr(figure, name)) for figure in as_seen(cell) for name in names)
     return frozenset((value, copy) for value, count in values.items() for copy in range(count))
 
 

@@ -98,7 +98,4 @@ def _hash(parts: Sequence[object]) -> str:
 def _program_stamp() -> str:
     """The version alone would miss an edit, or an install from another commit."""
     package = Path(__file__).parents[2]
-    modules = (
-        path for part in ("datasets", "files", "items") for path in package.glob(f"{part}/*.py")
-    )
-    return _hash([stamp(str(path)) for path in sorted(modules)])
+    return _hash([stamp(str(path)) for path in sorted(package.rglob("*.py"))])

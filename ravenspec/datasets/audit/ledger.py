@@ -9,12 +9,10 @@ from ravenspec.datasets.audit.guessing import WAYS
 from ravenspec.datasets.audit.item_audit import ItemFacts
 from ravenspec.datasets.readers.arrays import CONFIGURATIONS
 from ravenspec.datasets.readers.entries import Entry
+from ravenspec.datasets.readers.reading import SPLITS
 
-_SPLITS = {"training": "train", "validation": "val", "valid": "val", "testing": "test"} | {
-    name: name for name in ("train", "val", "dev", "test")
-}
 _GUESSES = [f"guess_{index}" for index in range(len(WAYS))]
-_PARTS = {*_SPLITS, *CONFIGURATIONS.values()}
+_PARTS = {*SPLITS, *CONFIGURATIONS.values()}
 
 
 class Placed(NamedTuple):
@@ -107,8 +105,8 @@ class Ledger:
 def _place(folder: Entry, split: str | None) -> tuple[str, str | None]:
     """The set of a file in `folder`: folders named for a split or a configuration are parts."""
     while folder.member != "" and (name := folder.name.casefold()) in _PARTS:
-        split, folder = split or _SPLITS.get(name), folder.parent
-    return str(folder), _SPLITS.get(split or "", split)
+        split, folder = split or SPLITS.get(name), folder.parent
+    return str(folder), split
 
 
 def _placed(table: str) -> str:

@@ -7,7 +7,7 @@ import numpy as np
 
 from ravenspec.datasets.audit.item_audit import ItemFacts, audit_item
 from ravenspec.datasets.readers.entries import Entry, Stamps
-from ravenspec.datasets.readers.reading import ItemSource, OtherFile, Reading
+from ravenspec.datasets.readers.reading import ItemSource, OtherFile, Reading, read
 from ravenspec.files.archives import decoding
 from ravenspec.files.disk import MEGABYTE
 from ravenspec.findings import Finding, RavenspecError
@@ -39,7 +39,7 @@ def _audit(source: ItemSource) -> Outcome:
     try:
         # Whatever one file does to its reader, the other million are still audited.
         with decoding("item", str(source.entry)):
-            result = source.read()
+            result = read(source)
             if not isinstance(result, Reading):
                 return Outcome(source.entry, other=result)
             findings, facts = audit_item(result)

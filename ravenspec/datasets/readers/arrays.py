@@ -4,8 +4,8 @@ import io
 import re
 import warnings
 import zipfile
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -38,8 +38,9 @@ CONFIGURATIONS = {
     "In_Center_Single": "in_center_single_out_center_single",
     "In_Distribute_Four": "in_distribute_four_out_center_single",
 }
-_RAVEN_COLUMNS = "Constant Progression Arithmetic Distribute_Three Number Position Type Size Color"
-_PGM_COLUMNS = "shape line color number position size type progression XOR OR AND consistent_union"
+_RAVEN_COLUMNS = "constant progression arithmetic distribute_three number position type size color"
+_PGM_COLUMNS = "shape line color number position size type progression xor or and consistent_union"
+_RULED = _PGM_COLUMNS.split()[:7]
 _NEEDED = ("image", "target")
 _WANTED = (*_NEEDED, "structure", "meta_matrix", "relation_structure_encoded")
 
@@ -66,18 +67,22 @@ class ArrayFile:
         panels = tuple(_panels(arrays["image"], path))
         answer, findings = _answer(arrays.get("target"), path)
         is_pgm = arrays["image"].shape[-1] == PANELS or stem.upper().startswith("PGM")
+        configuration = folder if folder in CONFIGURATIONS.values() else None
+        tags = {
+            "configuration": _configuration(arrays.get("structure")) or configuration,
+            "split": published and (published[1] or published[2]).lower(),
+            **_rules(arrays),
+        }
         item = MatrixItem(
             # RAVEN uses the same names in every configuration.
-            f"{folder}-{stem}" if folder in CONFIGURATIONS.values() else stem,
+            f"{folder}-{stem}" if configuration else stem,
             Puzzle(panels[:-OPTIONS], panels[-OPTIONS:]),
             answer,
             path,
             "pgm" if is_pgm else "raven",
+            tags={name: value for name, value in tags.items() if value},
         )
-        split = (published[1] or published[2]).lower() if published else None
-        return Reading(
-            item, before, findings, split, _topics(arrays), needs_answer=True, xml=self.xml
-        )
+        return Reading(item, before, findings, needs_answer=True, xml=self.xml)
 
 
 def _load(entry: Entry, expected: bool) -> Arrays:
@@ -88,12 +93,9 @@ def _load(entry: Entry, expected: bool) -> Arrays:
         with open_zip(entry.read(MAX_NPZ_BYTES), str(entry), MAX_NPZ_BYTES) as archive:
             for name in _WANTED:
                 if f"{name}.npy" in archive.namelist():
-                    with archive.open(f"{name}.npy") as stream:
-                        array = _array(stream.read(MAX_NPZ_BYTES))
-                    if array is not None:
-                        arrays[name] = array
-                    elif name in _NEEDED:
-                        raise ValueError(f"`{name}` holds pickled objects, which are never loaded")
+                    # Notes that are pickled, and so never loaded, do not spoil an item.
+                    with nullcontext() if name in _NEEDED else suppress(ValueError):
+                        arrays[name] = _array(archive, name)
     return arrays
 
 
@@ -104,21 +106,13 @@ def _is_unrelated(head: bytes) -> bool:
     return len(head) == MAX_NPZ_BYTES or zipfile.is_zipfile(io.BytesIO(head))
 
 
-def _array(data: bytes) -> NDArray[Any] | None:
-    """None for a pickle. Quicker than `np.load`, it cannot allocate what a header only claims."""
-    start = data.index(b"\n", 10) + 1
-    shape, by_columns, dtype = _header(data[:start])
-    if dtype.hasobject:
-        return None
-    return np.frombuffer(data, dtype, offset=start).reshape(shape, order="F" if by_columns else "C")
-
-
-@lru_cache(maxsize=64)
-def _header(header: bytes) -> tuple[tuple[int, ...], bool, np.dtype[Any]]:
-    stream = io.BytesIO(header)
-    if np.lib.format.read_magic(stream) == (1, 0):
-        return np.lib.format.read_array_header_1_0(stream)
-    return np.lib.format.read_array_header_2_0(stream)
+def _array(archive: zipfile.ZipFile, name: str) -> NDArray[Any]:
+    with archive.open(f"{name}.npy") as stream:
+        try:
+            # Memory is only reserved for what a header claims, and filled as the bytes come.
+            return np.lib.format.read_array(stream, allow_pickle=False)
+        except MemoryError as error:
+            raise ValueError(f"`{name}` claims a size that the file does not have") from error
 
 
 def _panels(image: NDArray[Any], path: str) -> Pixels:
@@ -130,11 +124,7 @@ def _panels(image: NDArray[Any], path: str) -> Pixels:
         raise codes.WRONG_SHAPE.error(
             f"`image` has the shape {image.shape}, not (16, 160, 160) or (160, 160, 16)", path
         )
-    if image.dtype != np.uint8 and not _holds_grey_levels(image):
-        raise INVALID_VALUE.error(
-            f"`image` holds {image.dtype} values that are not whole numbers from 0 to 255", path
-        )
-    panels = image.astype(np.uint8, copy=False).reshape(shape)
+    panels = _grey_levels(image, path).reshape(shape)
     if _interleaved(panels):
         raise codes.SCRAMBLED_PANELS.error(
             "the panels are interleaved, as if the array had been transposed", path
@@ -142,10 +132,15 @@ def _panels(image: NDArray[Any], path: str) -> Pixels:
     return panels
 
 
-def _holds_grey_levels(image: NDArray[Any]) -> bool:
-    if image.dtype.kind not in "iuf" or not 0 <= image.min() <= image.max() <= 255:
-        return False
-    return image.dtype.kind != "f" or bool(image.max() > 1 and (image == image.round()).all())
+def _grey_levels(image: NDArray[Any], path: str) -> Pixels:
+    """White is 255 or, where no value is greater, 1."""
+    if image.dtype == np.uint8:
+        return image
+    if image.dtype.kind not in "biuf" or not 0 <= image.min() <= image.max() <= 255:
+        message = f"`image` holds {image.dtype} values that are neither from 0 to 1 nor to 255"
+        raise INVALID_VALUE.error(message, path, fix="save the panels before they are normalised")
+    levels = image.astype(np.float32) * (255 if image.max() <= 1 else 1)
+    return levels.round().astype(np.uint8)
 
 
 def _interleaved(panels: Pixels) -> bool:
@@ -167,18 +162,25 @@ def _answer(target: NDArray[Any] | None, path: str) -> tuple[int | None, tuple[F
     return None, (codes.ANSWER_OUT_OF_RANGE.finding(message, path),)
 
 
-def _topics(arrays: Arrays) -> tuple[tuple[str, str], ...]:
-    topics = []
-    nodes = arrays.get("structure")
-    if nodes is not None and nodes.dtype.kind in "SU":
-        for node in nodes.ravel()[:50].tolist():
-            layout = node.decode(errors="replace") if isinstance(node, bytes) else node
-            if layout in CONFIGURATIONS:
-                topics.append(("configuration", CONFIGURATIONS[layout]))
-    rules = arrays.get("relation_structure_encoded", arrays.get("meta_matrix"))
+def _configuration(nodes: NDArray[Any] | None) -> str | None:
+    for node in nodes.ravel()[:50].tolist() if nodes is not None else ():
+        layout = node.decode(errors="replace") if isinstance(node, bytes) else str(node)
+        if layout in CONFIGURATIONS:
+            return CONFIGURATIONS[layout]
+    return None
+
+
+def _rules(arrays: Arrays) -> dict[str, str]:
+    """The tag `rule`, as in `progression`, and `rule_on`, as in `progression on size`."""
+    table = arrays.get("relation_structure_encoded", arrays.get("meta_matrix"))
+    found = set()
     for columns in (_RAVEN_COLUMNS.split(), _PGM_COLUMNS.split()):
-        if rules is not None and rules.dtype.kind in "biuf" and rules.shape[1:] == (len(columns),):
-            for row in rules[:8].tolist():
-                if words := [word for word, used in zip(columns, row, strict=True) if used]:
-                    topics.append(("rule", " ".join(words)))
-    return tuple(dict.fromkeys(topics))
+        if table is not None and table.dtype.kind in "biuf" and table.shape[1:] == (len(columns),):
+            for row in table[:8].tolist():
+                words = [word for word, used in zip(columns, row, strict=True) if used]
+                ruled = " ".join(word for word in words if word in _RULED)
+                found |= {(word, ruled) for word in words if word not in _RULED}
+    return {
+        "rule": "|".join(sorted({rule for rule, _ in found})),
+        "rule_on": "|".join(sorted(f"{rule} on {ruled}" for rule, ruled in found)),
+    }

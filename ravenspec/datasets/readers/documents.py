@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from typing import get_args
 
 from ravenspec.datasets.readers.entries import Entry, stamps
 from ravenspec.datasets.readers.reading import OtherFile, Reading
@@ -12,13 +13,14 @@ from ravenspec.findings import did_you_mean
 from ravenspec.findings.codes import datasets as codes
 from ravenspec.matrices.document import ItemDocument
 from ravenspec.matrices.loading import item_from_source
+from ravenspec.matrices.matrix import Form
 from ravenspec.pictures.images import MAX_IMAGE_BYTES
 
 _FORMAT = r"[a-z][a-z_-]*/\d+"
 # Looked for in the bytes, so that a document of ours is known even where it does not parse.
 _SIGNS = re.compile(
     rb"(?i)\bf[ormat]{3,6}[^\w\n]{1,12}(%b(?![\w./])|matrix-item)" % _FORMAT.encode()
-    + rb"|(?m:^[^\w\s]{0,3}matrix *:)|\"matrix\" *:"
+    + rb"|(?m:^[^\w\s]{0,3}(matrix|analogy) *:)|\"matrix\" *:"
 )
 
 
@@ -79,4 +81,4 @@ def _is_ours(source: Source) -> bool:
 
 def _has_item_keys(source: Source) -> bool:
     keys = set(map(plain_key, source.data)) if isinstance(source.data, dict) else set()
-    return {"matrix", "options"} <= keys
+    return "options" in keys and not keys.isdisjoint(get_args(Form))

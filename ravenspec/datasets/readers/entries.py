@@ -13,7 +13,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
-from ravenspec.files.archives import decoding, open_zip
+from ravenspec.files.archives import decoding, open_zip, saved_name
 from ravenspec.files.disk import MEGABYTE, read_bytes
 from ravenspec.findings import RavenspecError
 from ravenspec.findings.codes import files as codes
@@ -169,7 +169,7 @@ class _Archive:
             in_proportion = max(SMALL_ARCHIVE_BYTES, MAX_ARCHIVE_RATIO * os.path.getsize(path))
             self.zip = open_zip(path, path, min(MAX_ARCHIVE_BYTES, in_proportion))
         self.members = {
-            posixpath.normpath("/" + info.filename.replace("\\", "/")).lstrip("/"): info
+            posixpath.normpath("/" + saved_name(info).replace("\\", "/")).lstrip("/"): info
             for info in self.zip.infolist()
             if not info.filename.endswith(("/", "\\"))
         }

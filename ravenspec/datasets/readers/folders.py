@@ -2,20 +2,18 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cached_property
 
-from ravenspec.datasets.readers import keys, manifests
+from ravenspec.datasets.readers import keys, layouts
 from ravenspec.datasets.readers.arrays import PUBLISHED_NAME, ArrayFile
+from ravenspec.datasets.readers.claims import Claims
 from ravenspec.datasets.readers.entries import Entry, split_name
-from ravenspec.datasets.readers.keys import Key, plain_name
+from ravenspec.datasets.readers.keys import IMAGE_SUFFIXES, Claimant, Key, Keyed, KeyRow, plain_name
+from ravenspec.datasets.readers.layouts import Group
+from ravenspec.datasets.readers.manifests import ManifestRow, read_manifest
+from ravenspec.datasets.readers.pictures import PictureFiles, is_copy, is_drawn_by
 from ravenspec.datasets.readers.reading import ItemSource, OtherFile
-from ravenspec.datasets.readers.sandia import (
-    ANSWERS,
-    IMAGE_SUFFIXES,
-    Sheets,
-    has_matrix_size,
-    is_copy,
-)
 from ravenspec.files.tables import MAX_TABLE_BYTES, TABLE_SUFFIXES, Row, lacks_header, parse_table
 from ravenspec.findings import Finding, RavenspecError
 from ravenspec.findings.codes import datasets as codes
@@ -25,6 +23,8 @@ _KEY_NAME = re.compile(r"(?<![a-z])((answer)?keys?|answers|norm(s|ing))(?![a-z])
 _PACKED = (".zip", ".tar", ".tar.gz", ".tgz", ".tar.bz2", ".tar.xz", ".7z", ".rar")
 # Notepad and TextEdit add .txt to a name, and then hide it.
 _SAVED_AS_TEXT = re.compile(r"\.(ya?ml|json|krf|meld|dgr|vcb)\.txt$", re.I)
+_ANSWER_FILE = re.compile(r"(problem|correct)?[ _-]?(answer|solution)\.txt", re.I)
+_KBAI_NAME = re.compile(r"(basic|challenge|test|raven'?s) problem ([a-e])-\d+", re.I)
 _MANIFEST_NAME = re.compile("manifest", re.I)
 # A table with one of these has a row for each response, not for each item.
 _RESPONSE_COLUMNS = {"participant", "participant_id", "subject", "subject_id", "model", "choice"}
@@ -34,16 +34,41 @@ Found = ItemSource | OtherFile | Finding
 
 
 class Folder:
-    """`given` keys the sheets in place of any table; `inherited` does where there is no table."""
+    """`given` keys the pictures in place of any table; `inherited` does where there is no table."""
 
-    def __init__(self, entry: Entry, given: Key | None, inherited: Key | None = None) -> None:
+    def __init__(
+        self, entry: Entry, claims: Claims, given: Key | None, inherited: Key | None = None
+    ) -> None:
         self.entry = entry
+        self._claims = claims
         self._given = given
         self._inherited = inherited
+        self._manifests: dict[str, list[ManifestRow] | RavenspecError] = {}
 
     @cached_property
     def listing(self) -> tuple[list[str], list[str]]:
         return self.entry.listing()
+
+    def survey(self, only: Entry | None = None) -> None:
+        """Notes which pictures its files use, and which rows of a key its pictures."""
+        names = [only.name] if only else self.listing[0]
+        for name in names:
+            rows = self._manifest(name) if is_table(name) else None
+            if isinstance(rows, list):
+                self._claims.add(file for row in rows for file in row.files)
+        if any(name.lower().endswith((".yaml", ".yml", ".json")) for name in names):
+            self._claims.add_documents(self.entry, only)
+        if any(name.lower().endswith((".npz", ".yaml", ".yml", ".json")) for name in names):
+            self._claims.has_stimuli = True
+        pictures = [name for name in names if name.lower().endswith(IMAGE_SUFFIXES)]
+        groups = {id(group): group for name in pictures for group in self._groups.get(name, ())}
+        for group in groups.values():
+            self._pictures_key.expect(self._claimant(group))
+            self._claims.has_stimuli |= bool(group.options)
+
+    def forget_listing(self) -> None:
+        """So that a million names are not kept while other folders are walked."""
+        vars(self).pop("listing", None)
 
     @cached_property
     def own_key(self) -> Key:
@@ -61,11 +86,12 @@ class Folder:
                 elif _KEY_NAME.search(stem) or not lacks_header(error):
                     doubts += error.findings
             else:
-                if self._is_key(stem, rows):
+                if self._is_key(name, rows):
                     key.add(self.entry / name, rows)
-        # Sheets left without a key were probably meant to have one of the unreadable tables.
-        if doubts and not key.paths and self._holds_sheets:
-            key.faults += doubts
+        # Pictures left without a key were probably meant to have one of the unreadable tables.
+        if doubts and not key.paths and self._pictures:
+            named = [each for each in doubts if _KEY_NAME.search(str(each.path).rpartition("/")[2])]
+            key.faults += doubts if self._holds_sheets else named
         return key
 
     @property
@@ -75,12 +101,13 @@ class Folder:
         return self._given or self._inherited or self.own_key
 
     @cached_property
-    def _sheets_key(self) -> Key:
-        """A table further up that names no sheet here is the key of some other set."""
+    def _pictures_key(self) -> Key:
+        """A table further up that names no item here is the key of some other set."""
         key = self.key
         if key is not self._inherited or key is self._given:
             return key
-        return key if any(plain_name(stem) in key.rows for stem in self._images) else Key()
+        items = (self._claimant(group) for each in self._groups.values() for group in each)
+        return key if any(plain_name(item.name) in key.rows for item in items) else Key()
 
     def sources(self, entry: Entry, *, named: bool) -> Iterator[Found]:
         """The items that one of its files stands for."""
@@ -92,9 +119,9 @@ class Folder:
         elif entry.suffix == ".xml" and PUBLISHED_NAME.fullmatch(entry.stem):
             yield codes.MISSING_FILE.finding(f"there is no {entry.stem}.npz beside it", str(entry))
         elif entry.suffix in IMAGE_SUFFIXES:
-            yield from self._sheets(entry, named)
+            yield from self._items(entry, named)
         elif is_table(entry.name):
-            yield from self._manifest(entry, named)
+            yield from self._rows(entry, named)
         elif entry.name.lower().endswith(_PACKED):
             code = UNKNOWN_FORMAT if named else codes.UNCHECKED_FILE
             message = "only zip archives are opened, and none within another"
@@ -110,57 +137,133 @@ class Folder:
             yield (DocumentFile if entry.suffix in DOCUMENT_SUFFIXES else OtherFile)(entry, named)
 
     @cached_property
-    def _images(self) -> dict[str, str]:
+    def _pictures(self) -> dict[str, str]:
         """File names by stem, in any letter case; a PNG is preferred to a lossy copy."""
-        names = (name for name in self.listing[0] if split_name(name)[1] in IMAGE_SUFFIXES)
+        names = (name for name in self.listing[0] if name.lower().endswith(IMAGE_SUFFIXES))
         ordered = sorted(names, key=lambda name: split_name(name)[1] == ".png")
         return {split_name(name)[0].casefold(): name for name in ordered}
 
     @cached_property
     def _holds_sheets(self) -> bool:
-        return any(stem.endswith(ANSWERS.casefold()) for stem in self._images)
+        return any(map(layouts.is_sheet, self._pictures))
 
-    def _sheets(self, entry: Entry, named: bool) -> Iterator[Found]:
-        stem = entry.stem.casefold().removesuffix(ANSWERS.casefold())
-        is_answers = stem != entry.stem.casefold()
-        partner = self._images.get(stem if is_answers else stem + ANSWERS.casefold())
-        if partner is None:
-            if named or is_answers or self._is_lone_matrix(entry):
-                wanted = entry.stem[: -len(ANSWERS)] if is_answers else entry.stem + ANSWERS
-                self._sheets_key.used.add(plain_name(stem))
-                message = f"there is no {wanted}{entry.suffix} beside this sheet"
-                yield codes.MISSING_FILE.finding(message, str(entry))
-        elif named or (not is_answers and self._images[stem] == entry.name):
-            other = entry.parent / partner
-            matrix, answers = (other, entry) if is_answers else (entry, other)
-            yield Sheets(matrix, answers, self._sheets_key.look_up(answers, is_copy))
-        elif not is_answers and split_name(self._images[stem])[0] != entry.stem:
-            message = f"its name differs from {self._images[stem]} only in letter case"
-            yield codes.UNCHECKED_FILE.finding(message, str(entry), fix="rename its two sheets")
+    @cached_property
+    def _groups(self) -> dict[str, list[Group]]:
+        """By the name of each picture that is part of them."""
+        by_file: dict[str, list[Group]] = {}
+        for group in layouts.groups(self._pictures, lambda stem: plain_name(stem) in self.key.rows):
+            for file in group.files:
+                by_file.setdefault(file, []).append(group)
+        return by_file
 
-    def _is_lone_matrix(self, entry: Entry) -> bool:
-        if plain_name(entry.stem) in self.key.rows:
-            return True
-        return self._holds_sheets and has_matrix_size(entry)
+    def _items(self, entry: Entry, named: bool) -> Iterator[Found]:
+        if not named and entry in self._claims:
+            return
+        if entry.name not in self._groups:
+            yield from self._rival(entry, named)
+        for group in self._groups.get(entry.name, ()):
+            if named or (entry.name == group.files[0] and not self._is_spare(entry, group)):
+                yield self._item(group, named)
 
-    def _is_key(self, stem: str, rows: list[Row]) -> bool:
-        columns = set(rows[0].cells) if rows else set()
-        if columns & {*_RESPONSE_COLUMNS, "option_1"}:
+    def _rival(self, entry: Entry, named: bool) -> Iterator[Found]:
+        """A picture with the stem of another. If it is named, it is read in the other's place."""
+        preferred = self._pictures.get(entry.stem.casefold())
+        if named:
+            view = Folder(self.entry, self._claims, self._given)
+            view.own_key = self.own_key
+            same = [name for name in self.listing[0] if name.lower().endswith(entry.suffix)]
+            stems = {split_name(name)[0].casefold(): name for name in (*same, entry.name)}
+            view._pictures = self._pictures | stems
+            yield from view._items(entry, named)
+        else:
+            message = f"it was left out, as {preferred} has the same name and was read"
+            yield codes.UNCHECKED_FILE.finding(message, str(entry), fix="rename or remove one")
+
+    def _is_spare(self, entry: Entry, group: Group) -> bool:
+        """Whether a lone picture only shows again what other files hold."""
+        if group.options or group.missing:
             return False
-        return bool(self._holds_sheets or _KEY_NAME.search(stem) or columns & set(keys.PROPORTION))
+        name = plain_name(group.name)
+        if self._has_own_item and name == plain_name(self.entry.resolved().name):
+            return True
+        is_ours = self._claims.has_stimuli or group.name.endswith("-cut")
+        return is_ours and name not in self.key.rows and is_drawn_by(entry, "ravenspec")
 
-    def _manifest(self, entry: Entry, named: bool) -> Iterator[Found]:
-        try:
-            data = entry.read(MAX_TABLE_BYTES)
-            rows = parse_table(data, str(entry), manifests.REQUIRED, manifests.OPTIONAL)
-        except RavenspecError as error:
-            if _MANIFEST_NAME.fullmatch(entry.stem) or (named and not lacks_header(error)):
-                raise
+    @cached_property
+    def _has_own_item(self) -> bool:
+        return any(not group.name for each in self._groups.values() for group in each)
+
+    def _claimant(self, group: Group) -> Claimant:
+        files = tuple(self.entry / file for file in group.files)
+        if group.name:
+            return Claimant(group.name, self.entry, files)
+        folder = self.entry.resolved()
+        return Claimant(folder.name.removesuffix(".zip"), folder.parent, files)
+
+    def _item(self, group: Group, named: bool) -> Found:
+        item, key = self._claimant(group), self._pictures_key
+        is_keyed = plain_name(item.name) in key.rows
+        if group.missing:
+            key.used.add(plain_name(item.name))
+            message = f"`{item.name}` lacks the picture of {group.missing}"
+            return codes.MISSING_FILE.finding(message, str(item.files[0]))
+        keyed = key.look_up(item, is_copy) if group.options or is_keyed else Keyed(bool(key.paths))
+        if group.answer:
+            row = Row(str(item.files[-1]), 1, {"name": item.name, "answer": str(group.answer)})
+            keyed = Keyed(True, (*keyed.rows, KeyRow(row)), keyed.conflict)
+        tags, answer_file = dict(group.tags), None
+        if not group.name:
+            answer_file = next(filter(_ANSWER_FILE.fullmatch, self.listing[0]), None)
+            if kbai := _KBAI_NAME.fullmatch(item.name):
+                tags |= {"set": kbai[2].upper(), "kind": kbai[1].casefold()}
+        given = len(group.context)
+        return PictureFiles(
+            item.name,
+            item.files[:given],
+            item.files[given:],
+            keyed,
+            tags,
+            None if group.name else self.entry,
+            self.entry / answer_file if answer_file else None,
+            named or is_keyed,
+        )
+
+    def _is_key(self, name: str, rows: list[Row]) -> bool:
+        columns = set(rows[0].cells) if rows else set()
+        if columns & _RESPONSE_COLUMNS or isinstance(self._manifest(name), list):
+            return False
+        if self._holds_sheets or _KEY_NAME.search(name) or columns & set(keys.PROPORTION):
+            return True
+        return not self._names_nearby.isdisjoint(plain_name(keys.named(row)) for row in rows)
+
+    @cached_property
+    def _names_nearby(self) -> set[str]:
+        """Of the pictures and folders here and one level down."""
+        names = [*self._pictures.values(), *self.listing[1]]
+        for name in self.listing[1]:
+            with suppress(RavenspecError):
+                files, folders = (self.entry / name).listing()
+                names += [*folders, *(f for f in files if f.lower().endswith(IMAGE_SUFFIXES))]
+        return set(map(plain_name, names))
+
+    def _manifest(self, name: str) -> list[ManifestRow] | RavenspecError:
+        if name not in self._manifests:
+            try:
+                self._manifests[name] = read_manifest(self.entry / name)
+            except RavenspecError as error:
+                self._manifests[name] = error
+        return self._manifests[name]
+
+    def _rows(self, entry: Entry, named: bool) -> Iterator[Found]:
+        rows = self._manifest(entry.name)
+        if isinstance(rows, RavenspecError):
+            if _MANIFEST_NAME.fullmatch(entry.stem) or (named and not lacks_header(rows)):
+                raise rows
             yield OtherFile(entry, named)
         else:
             if not rows:
                 yield codes.NOTHING_TO_VALIDATE.finding("the manifest has no rows", str(entry))
-            yield from manifests.manifest_rows(entry, rows)
+            yield from rows
 
 
 def is_table(name: str) -> bool:
@@ -171,8 +274,8 @@ def is_table(name: str) -> bool:
 
 
 def key_rows(entry: Entry) -> list[Row]:
-    required, optional = {**keys.NAME, **keys.ANSWER}, {**keys.STRUCTURE, **keys.PROPORTION}
-    return parse_table(entry.read(MAX_TABLE_BYTES), str(entry), required, optional)
+    required = {**keys.NAME, **keys.ANSWER}
+    return parse_table(entry.read(MAX_TABLE_BYTES), str(entry), required, keys.OPTIONAL)
 
 
 def _partner(entry: Entry, suffix: str) -> Entry | None:

@@ -1,11 +1,14 @@
 """Answer keys: tables of names and answers, the norming study's own among them."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
+from itertools import product
 from pathlib import PurePath
+from typing import NamedTuple
 
-from ravenspec.datasets.readers.entries import Entry
+from ravenspec.datasets.readers.entries import Entry, stamp
 from ravenspec.files.tables import Columns, Row
 from ravenspec.findings import Finding, RavenspecError
 from ravenspec.findings.codes import datasets as codes
@@ -22,6 +25,10 @@ NAME: Columns = {
         "filename",
         "file",
         "id",
+        "problem",
+        "image",
+        "image path",
+        "puzzle",
     )
 }
 ANSWER: Columns = {
@@ -34,115 +41,52 @@ ANSWER: Columns = {
         "answer",
         "key",
         "solution",
+        "ground truth",
+        "gt answer",
     )
 }
 STRUCTURE: Columns = {"structure": ("structure code",)}
 PROPORTION: Columns = {"proportion_correct": ("% correct in norming study", "percent correct")}
 
+OPTIONAL: Columns = {**STRUCTURE, **PROPORTION}
+
+IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".tif", ".tiff", ".webp", ".avif")
+MOST_OPTIONS = 12
 SANDIA_OPTIONS = 8
+
+# As in C, (c), C. and Option C.
+_LABEL = re.compile(r"(?:(?:option|choice|answer)[ _]?)?[(\[]?([a-z]|\d\d?)[)\].]?", re.I)
+_PICTURE_COLUMNS = ("image", "image_path", "image_file", "image_name", "picture", "puzzle")
+_UNTAGGED = re.compile(r"|name|answer|matrix|options|(context|options?|chose)_(\d+|[a-l])")
 
 
 @dataclass(frozen=True, slots=True)
 class Keyed:
-    """What a key says of one item. Where it is at fault, it gives no answer."""
+    """What a key says of one item, which is judged once the number of its options is known."""
 
     has_key: bool
-    answer: int | None = None
-    structure: str | None = None
-    norms: Norms | None = None
-    findings: tuple[Finding, ...] = ()
+    rows: tuple["KeyRow", ...] = ()
+    conflict: Finding | None = None
 
+    def __getitem__(self, column: str) -> str:
+        return next((each.row[column] for each in self.rows if each.row[column]), "")
 
-@dataclass(slots=True)
-class Key:
-    """The rows of the tables that key one set of sheets."""
+    @property
+    def tags(self) -> dict[str, str]:
+        return {tag: value for each in self.rows[::-1] for tag, value in tags_in(each.row).items()}
 
-    paths: list[str] = field(default_factory=list)
-    rows: dict[str, list[Row]] = field(default_factory=dict)
-    faults: list[Finding] = field(default_factory=list)
-    """Why tables that seem meant as part of it could not be read."""
-    used: set[str] = field(default_factory=set)
-    expected: bool = False
-    """Whether the user named it or some sheets rely on it, so that its rows should be used."""
-    _tables: dict[str, Entry] = field(default_factory=dict)
-    _served: dict[tuple[str, int], Entry] = field(default_factory=dict)
-    """By path and line, the first sheet that a row answered."""
-    _distrusted: dict[str, Finding] = field(default_factory=dict)
-    _scales: dict[str, int] = field(default_factory=dict)
-
-    def add(self, table: Entry, rows: Sequence[Row]) -> None:
-        path = str(table)
-        self.paths.append(path)
-        self._tables[path] = table
-        self._scales[path] = proportion_scale(rows)
-        if fault := numbered_from_zero((row, SANDIA_OPTIONS) for row in rows):
-            self._distrusted[path] = fault
-        for row in rows:
-            if row["name"]:
-                self.rows.setdefault(plain_name(row["name"]), []).append(row)
-
-    def look_up(self, sheet: Entry, is_copy: Callable[[Entry, Entry], bool]) -> Keyed:
-        """One row answers sheets in several folders only if they are copies of each other."""
-        self.expected = True
-        rows = self._rows_for(sheet)
-        if not rows:
-            return Keyed(has_key=bool(self.paths))
-        self.used.add(plain_name(sheet.name))
-        for row in rows:
-            first = self._served.setdefault((row.path, row.line), sheet)
-            if first != sheet and not is_copy(first, sheet):
-                message = f"`{row['name']}` could be {first} or {sheet}, which differ"
-                fix = "write each name with its folder, or give each folder its own key"
-                fault = row.finding(codes.CONFLICTING_KEY, message, fix, column="name")
-                return Keyed(True, findings=(fault,))
-        return self._keyed(rows)
-
-    def audit(self) -> list[Finding]:
-        """The faults of every row, whether or not its sheets were found."""
-        findings = [fault for rows in self._by_item() for fault in self._keyed(rows).findings]
-        unused = [rows[0] for name, rows in self.rows.items() if name not in self.used]
-        if not self.rows:
-            findings += [codes.NO_KEY.finding("the key has no rows", path) for path in self.paths]
-        if unused and self.expected:
-            names = ", ".join(f"`{row['name']}`" for row in unused[:3])
-            more = f" and {len(unused) - 3:,} more" if len(unused) > 3 else ""
-            message = f"no sheets for {names}{more}"
-            findings.append(unused[0].finding(codes.UNUSED_KEY, message, column="name"))
-        return findings
-
-    def _by_item(self) -> Iterator[list[Row]]:
-        for rows in self.rows.values():
-            by_folder: dict[str, list[Row]] = {}
-            for row in rows:
-                by_folder.setdefault(_folder(row), []).append(row)
-            yield from by_folder.values()
-
-    def _rows_for(self, sheet: Entry) -> list[Row]:
-        """A folder that holds no such sheet may have been renamed, so its rows come last."""
-        bare, here, astray = [], [], []
-        for row in self.rows.get(plain_name(sheet.name), ()):
-            folder = self._tables[row.path].parent / _folder(row)
-            if not _folder(row):
-                bare.append(row)
-            elif not (folder / sheet.name).is_file():
-                astray.append(row)
-            elif folder.resolved() == sheet.parent.resolved():
-                here.append(row)
-        return bare + (here or astray)
-
-    def _keyed(self, rows: list[Row]) -> Keyed:
-        findings: list[Finding] = []
+    def verdict(self, options: int | None) -> tuple[int | None, Norms | None, tuple[Finding, ...]]:
+        """Where the key is at fault, it gives no answer."""
+        findings = [self.conflict] if self.conflict else []
         answered: dict[int, Row] = {}
         norms = None
-        for row in rows:
+        for row, scale, zero, highest in self.rows:
             try:
-                if row.path in self._distrusted:
-                    raise RavenspecError(self._distrusted[row.path])
-                answered.setdefault(answer_in(row, SANDIA_OPTIONS), row)
+                if zero and highest < (options or SANDIA_OPTIONS):
+                    raise RavenspecError(zero)
+                answered.setdefault(answer_in(row, options or MOST_OPTIONS), row)
                 if row["proportion_correct"]:
-                    norms = Norms(
-                        proportion_in(row, self._scales[row.path]), source=PurePath(row.path).name
-                    )
+                    norms = Norms(proportion_in(row, scale), source=PurePath(row.path).name)
             except RavenspecError as error:
                 findings += error.findings
         if len(answered) > 1:
@@ -152,48 +96,183 @@ class Key:
                 f"and {one} at {first.path}:{first.line}"
             )
             findings.append(second.finding(codes.CONFLICTING_KEY, message, column="answer"))
-        structure = next((row["structure"].upper() for row in rows if row["structure"]), None)
         if findings:
-            return Keyed(True, structure=structure, findings=tuple(findings))
-        return Keyed(True, next(iter(answered)), structure, norms)
+            return None, None, tuple(findings)
+        return next(iter(answered), None), norms, ()
+
+
+class KeyRow(NamedTuple):
+    """A row, with what its whole table shows."""
+
+    row: Row
+    scale: int = 1
+    zero: Finding | None = None
+    """The fault of the table, if it has the answer 0 and `highest` is not the last option."""
+    highest: float = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Claimant:
+    """An item that a key may answer."""
+
+    name: str
+    folder: Entry
+    """Where its pictures lie or, if it has a folder to itself, where that lies."""
+    files: tuple[Entry, ...]
+
+
+@dataclass(slots=True)
+class Key:
+    """The rows of the tables that key one set of pictures."""
+
+    paths: list[str] = field(default_factory=list)
+    rows: dict[str, list[KeyRow]] = field(default_factory=dict)
+    faults: list[Finding] = field(default_factory=list)
+    """Why tables that seem meant as part of it could not be read."""
+    used: set[str] = field(default_factory=set)
+    expected: bool = False
+    """Whether the user named it or some pictures rely on it, so that its rows should be used."""
+    _tables: dict[str, Entry] = field(default_factory=dict)
+    _claimants: dict[str, list[Claimant]] = field(default_factory=dict)
+    _conflicts: dict[tuple[str, int], Finding | None] = field(default_factory=dict)
+    """By the path and line of a row."""
+
+    def add(self, table: Entry, rows: Sequence[Row]) -> None:
+        self.paths.append(str(table))
+        self._tables[str(table)] = table
+        for each in key_rows_of(rows):
+            if name := named(each.row):
+                self.rows.setdefault(plain_name(name), []).append(each)
+
+    def expect(self, item: Claimant) -> None:
+        """Every item is announced before any is looked up, as two may have one name."""
+        self._claimants.setdefault(plain_name(item.name), []).append(item)
+
+    def look_up(self, item: Claimant, is_copy: Callable[[Claimant, Claimant], bool]) -> Keyed:
+        """One row answers items in several folders only if they are copies of each other."""
+        self.expected = True
+        name, rows = plain_name(item.name), self._rows_for(item)
+        if not rows:
+            return Keyed(has_key=bool(self.paths))
+        self.used.add(name)
+        for each in rows:
+            if (place := (each.row.path, each.row.line)) not in self._conflicts:
+                namesakes = self._claimants.get(name, ())
+                sharers = [other for other in namesakes if each in self._rows_for(other)]
+                self._conflicts[place] = _conflict(each.row, sharers, is_copy)
+            if conflict := self._conflicts[place]:
+                return Keyed(True, conflict=conflict)
+        return Keyed(True, tuple(rows))
+
+    def audit(self) -> list[Finding]:
+        """The faults of the rows that no item took; the others' come with their items."""
+        unused = [rows for name, rows in self.rows.items() if name not in self.used]
+        findings: list[Finding] = []
+        for rows in unused:
+            for folder in dict.fromkeys(_folder(each.row) for each in rows):
+                alike = tuple(each for each in rows if _folder(each.row) == folder)
+                findings += Keyed(True, alike).verdict(None)[2]
+        if not self.rows:
+            findings += [codes.NO_KEY.finding("the key has no rows", path) for path in self.paths]
+        if unused and self.expected:
+            names = ", ".join(f"`{named(rows[0].row)}`" for rows in unused[:3])
+            more = f" and {len(unused) - 3:,} more" if len(unused) > 3 else ""
+            message = f"no pictures for {names}{more}"
+            findings.append(unused[0][0].row.finding(codes.UNUSED_KEY, message, column="name"))
+        return findings
+
+    def _rows_for(self, item: Claimant) -> list[KeyRow]:
+        """A folder that holds no such item may have been renamed, so its rows come last."""
+        name = plain_name(item.name)
+        bare, here, astray = [], [], []
+        for each in self.rows.get(name, ()):
+            if not _folder(each.row):
+                bare.append(each)
+                continue
+            folder = self._tables[each.row.path].parent / _folder(each.row)
+            if folder.resolved() == item.folder.resolved():
+                here.append(each)
+            elif name not in _plain_names(folder, stamp(folder.on_disk)):
+                astray.append(each)
+        return bare + (here or astray)
+
+
+def key_rows_of(rows: Sequence[Row]) -> list[KeyRow]:
+    zero = next((row for row in rows if _option(row) == 0), None)
+    message = "the key uses 0 and never the last option, so it seems to be numbered from 0"
+    fix = "add 1 to every answer"
+    fault = zero and zero.finding(codes.KEY_FROM_ZERO, message, fix, column="answer")
+    scale, highest = proportion_scale(rows), max(map(_option, rows), default=0)
+    return [KeyRow(row, scale, fault, highest) for row in rows]
+
+
+def _conflict(
+    row: Row, sharers: Sequence[Claimant], is_copy: Callable[[Claimant, Claimant], bool]
+) -> Finding | None:
+    for first, other in product(sharers[:1], sharers[1:]):
+        if other != first and not is_copy(first, other):
+            message = f"`{named(row)}` could be {first.files[0]} or {other.files[0]}, which differ"
+            fix = "write each name with its folder, or give each folder its own key"
+            return row.finding(codes.CONFLICTING_KEY, message, fix, column="name")
+    return None
+
+
+@lru_cache(maxsize=64)
+def _plain_names(folder: Entry, state: str | None) -> frozenset[str]:
+    try:
+        return frozenset(plain_name(name) for names in folder.listing() for name in names)
+    except RavenspecError:
+        return frozenset()
+
+
+def named(row: Row) -> str:
+    """A table may give an item a number of its own, and name its picture in another column."""
+    files = (row[column] for column in _PICTURE_COLUMNS)
+    return next((file for file in files if file.lower().endswith(IMAGE_SUFFIXES)), row["name"])
 
 
 def _folder(row: Row) -> str:
-    return row["name"].replace("\\", "/").rpartition("/")[0]
+    return named(row).replace("\\", "/").rpartition("/")[0]
+
+
+def tags_in(row: Row) -> dict[str, str]:
+    """The columns that say nothing of how to read the item."""
+    return {
+        column: value
+        for column, value in row.cells.items()
+        if value
+        and column not in (*OPTIONAL, *_PICTURE_COLUMNS)
+        and not _UNTAGGED.fullmatch(column)
+    }
 
 
 def answer_in(row: Row, options: int) -> int:
+    """From a number or a letter: 3 and C are the third option."""
     if not row["answer"]:
         raise RavenspecError(row.finding(codes.MISSING_ANSWER, f"`{row['name']}` has no answer"))
-    answer = row.number("answer")
-    if answer is None or answer not in range(1, options + 1):
-        message = f"the answer of `{row['name']}` is `{row['answer'][:40]}`, not 1 to {options}"
+    answer = _option(row)
+    if answer not in range(1, options + 1):
+        allowed = f"1 to {options} or A to {chr(ord('A') + options - 1)}"
+        message = f"the answer of `{row['name']}` is `{row['answer'][:40]}`, not {allowed}"
         raise RavenspecError(row.finding(codes.ANSWER_OUT_OF_RANGE, message, column="answer"))
     return int(answer)
 
 
-def numbered_from_zero(rows: Iterable[tuple[Row, int]]) -> Finding | None:
-    """Takes each row with its number of options."""
-    zero = None
-    for row, options in rows:
-        answer = row.number("answer")
-        if answer == options:
-            return None
-        if answer == 0 and zero is None:
-            zero = row
-    if zero is None:
-        return None
-    message = "the key uses 0 and never the last option, so it seems to be numbered from 0"
-    return zero.finding(codes.KEY_FROM_ZERO, message, "add 1 to every answer", column="answer")
+def _option(row: Row) -> float:
+    """Below 0 where the answer is neither a number nor a letter."""
+    if label := _LABEL.fullmatch(row["answer"]):
+        return int(label[1]) if label[1].isdigit() else ord(label[1].upper()[0]) - ord("A") + 1
+    number = row.number("answer")
+    return -1 if number is None else number
 
 
 def plain_name(name: str) -> str:
-    """The same for an item's name and for the name of either of its sheets."""
+    """The same for an item's name and for the name of its picture or of either of its sheets."""
     import unicodedata  # Late, as validating one document never comes here.
 
     # macOS writes an accent in a file's name as a character of its own.
     file = re.split(r"[/\\]", unicodedata.normalize("NFC", name.casefold()))[-1]
-    return re.sub(r"(_answers)?(\.(png|jpe?g|gif|bmp|tiff?|webp))?$", "", file, count=1)
+    return re.sub(rf"(_answers)?({'|'.join(map(re.escape, IMAGE_SUFFIXES))})?$", "", file, count=1)
 
 
 def proportion_scale(rows: Sequence[Row]) -> int:

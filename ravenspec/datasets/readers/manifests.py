@@ -1,92 +1,137 @@
-"""Folders of cell images, with a table that says which image goes where."""
+"""Tables that say which picture goes where in each item."""
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from ravenspec.datasets.readers.entries import Entry, stamps
-from ravenspec.datasets.readers.keys import ANSWER, NAME, STRUCTURE, answer_in, numbered_from_zero
+from ravenspec.datasets.readers.keys import (
+    ANSWER,
+    MOST_OPTIONS,
+    NAME,
+    STRUCTURE,
+    Keyed,
+    KeyRow,
+    key_rows_of,
+    tags_in,
+)
+from ravenspec.datasets.readers.pictures import assemble
 from ravenspec.datasets.readers.reading import Reading
-from ravenspec.datasets.readers.sandia import read_image
 from ravenspec.files.source import Step
-from ravenspec.files.tables import Columns, Row
+from ravenspec.files.tables import MAX_TABLE_BYTES, Columns, Row, parse_table
 from ravenspec.findings import Code, Finding, RavenspecError
 from ravenspec.findings.codes import datasets as codes
-from ravenspec.matrices.matrix import MatrixItem, Puzzle
+from ravenspec.matrices.matrix import MatrixItem
 
-REQUIRED: Columns = {**NAME, "context_1": (), "option_1": ()}
-OPTIONAL: Columns = {**ANSWER, **STRUCTURE, "split": ()}
+# With a picture of the whole matrix, or a sheet of all the options, the first is the only one.
+REQUIRED: Columns = {
+    **NAME,
+    "context_1": ("matrix", "matrix image"),
+    "option_1": ("options 1", "option a", "options", "options image"),
+}
+OPTIONAL: Columns = {**ANSWER, **STRUCTURE}
+
+_KINDS = ("context", "option")
+_FILE_NAME = re.compile(r".*(\.\w{2,4}|[/\\]\S*)|\S*[\d_]\S*[a-z]\S*|\S*[a-z]\S*[\d_]\S*", re.I)
 
 
 @dataclass(frozen=True, slots=True)
 class ManifestRow:
     entry: Entry
+    keyed: Keyed
     row: Row
-    has_key: bool
-    key_fault: Finding | None
+
+    @property
+    def files(self) -> list[Entry]:
+        return [self._file(column) for kind in _KINDS for column in _columns(self.row, kind)]
 
     def read(self) -> Reading:
         row = self.row
-        context, options = _columns(row, "context"), _columns(row, "option")
+        context, options = (_columns(row, kind) for kind in _KINDS)
         for column in ("name", *context, *options):
             if not row[column]:
-                message = f"this row has no `{column}`"
-                raise RavenspecError(row.finding(codes.WRONG_SHAPE, message, column=column))
-        if len(context) not in (3, 8) or not 6 <= len(options) <= 8:
-            message = (
-                f"`{row['name']}` has {len(context)} context cells and {len(options)} options, "
-                "where an item has 3 or 8, and 6 to 8"
+                raise self._wrong_shape(f"this row has no `{column}`", column)
+        if len(options) > MOST_OPTIONS:
+            raise self._wrong_shape(f"`{row['name']}` has more than {MOST_OPTIONS} options")
+        if len(context) not in (1, 3, 8) and row["form"].casefold() != "series":
+            message = f"`{row['name']}` has {len(context)} context cells, where a matrix has 3 or 8"
+            raise self._wrong_shape(
+                message, fix="for a row, add a column `form` that says `series`"
             )
-            raise RavenspecError(row.finding(codes.WRONG_SHAPE, message))
-        files = [self._image(column) for column in context + options]
-        before = stamps(*files)
-        cells = tuple(map(read_image, files))
-        answer, findings = self._answer(len(options))
+        before = stamps(*self.files)
+        cells = [self._image(column) for column in context]
+        offered = [self._option(column) for column in options]
+        made = assemble(cells, offered, row)
+        answer, _, findings = self._keyed(options).verdict(len(made.puzzle.options))
         item = MatrixItem(
             row["name"],
-            Puzzle(cells[: len(context)], cells[len(context) :]),
-            answer,
+            made.puzzle,
+            None if made.doubt else answer,
             str(self.entry),
-            "images",
+            made.family,
             row["structure"].upper() or None,
+            tags=tags_in(row),
         )
-        split = row["split"].casefold() or None
+        findings += (made.doubt,) if made.doubt else ()
         return Reading(
-            item, before, findings, split, (), self.has_key, line=row.line, pointer=self._point
+            item, before, findings, self.keyed.has_key, None, row.line, self._point, made.cuts
         )
+
+    def _keyed(self, options: Sequence[str]) -> Keyed:
+        """The answer may also be the right option's own file name or words."""
+        row, named = self.row, [self.row[column] for column in options]
+        if not row["answer"]:
+            return Keyed(self.keyed.has_key)
+        if named.count(row["answer"]) == 1 and len(row["answer"]) > 2:
+            number = str(named.index(row["answer"]) + 1)
+            return Keyed(True, (KeyRow(replace(row, cells=row.cells | {"answer": number})),))
+        return self.keyed
 
     def _point(self, code: Code, message: str, at: Sequence[Step]) -> Finding:
         match at:
             case ["options", int(index)]:
-                return self.row.finding(code, message, column=f"option_{index + 1}")
+                columns = _columns(self.row, "option")
+                return self.row.finding(code, message, column=columns[min(index, len(columns) - 1)])
             case ["answer"]:
                 return self.row.finding(code, message, column="answer")
         return self.row.finding(code, message)
 
+    def _file(self, column: str) -> Entry:
+        return self.entry.parent / self.row[column].replace("\\", "/")
+
     def _image(self, column: str) -> Entry:
-        file = self.entry.parent / self.row[column].replace("\\", "/")
-        if not file.is_file():
+        if not (file := self._file(column)).is_file():
             message = f"there is no image {file}"
             raise RavenspecError(self.row.finding(codes.MISSING_FILE, message, column=column))
         return file
 
-    def _answer(self, options: int) -> tuple[int | None, tuple[Finding, ...]]:
-        if self.key_fault:
-            return None, (self.key_fault,)
-        try:
-            return answer_in(self.row, options) if self.row["answer"] else None, ()
-        except RavenspecError as error:
-            return None, error.findings
+    def _option(self, column: str) -> Entry | str:
+        """Words, such as `none of these`, where they cannot be the name of a file."""
+        text = self.row[column]
+        is_words = column != "option_1" or len(_columns(self.row, "option")) > 1
+        is_words &= not _FILE_NAME.fullmatch(text) and not self._file(column).is_file()
+        return text if is_words else self._image(column)
+
+    def _wrong_shape(
+        self, message: str, column: str | None = None, fix: str | None = None
+    ) -> RavenspecError:
+        return RavenspecError(self.row.finding(codes.WRONG_SHAPE, message, fix, column=column))
 
 
-def manifest_rows(entry: Entry, rows: Sequence[Row]) -> Iterator[ManifestRow]:
-    fault = numbered_from_zero((row, len(_columns(row, "option"))) for row in rows)
+def read_manifest(entry: Entry) -> list[ManifestRow]:
+    rows = parse_table(entry.read(MAX_TABLE_BYTES), str(entry), REQUIRED, OPTIONAL)
     has_key = any(row["answer"] for row in rows)
-    return (ManifestRow(entry, row, has_key, fault) for row in rows)
+    return [ManifestRow(entry, Keyed(has_key, (each,)), each.row) for each in key_rows_of(rows)]
 
 
 def _columns(row: Row, kind: str) -> list[str]:
-    """`kind`_1, `kind`_2 and so on, up to the last that is filled."""
-    numbered = (re.fullmatch(rf"{kind}_(\d\d?)", column) for column in row.cells if row[column])
-    last = max((int(found[1]) for found in numbered if found), default=0)
-    return [f"{kind}_{number}" for number in range(1, last + 1)]
+    """`kind`_1, `kind`_2 and so on, or `kind`_b and so on, up to the last that is filled."""
+    places = {1: f"{kind}_1"}
+    for column in row.cells:
+        if row[column] and (found := re.fullmatch(rf"{kind}s?_(?:(\d\d?)|([b-l]))", column)):
+            places[int(found[1] or ord(found[2]) - ord("a") + 1)] = column
+    if kind == "context" and row["matrix"] and not row["context_1"]:
+        return ["matrix"]
+    if kind == "option" and row["options"] and not row["option_1"]:
+        return ["options"]
+    return [places.get(number, f"{kind}_{number}") for number in range(1, max(places) + 1)]

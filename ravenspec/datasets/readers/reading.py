@@ -1,13 +1,27 @@
 """What every reader of items gives."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Protocol
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Protocol
+
+import numpy as np
 
 from ravenspec.datasets.readers.entries import Entry, Stamps
 from ravenspec.files.source import Step
-from ravenspec.findings import Code, Finding
+from ravenspec.findings import Code, Finding, RavenspecError
+from ravenspec.findings.codes import datasets as codes
 from ravenspec.matrices.matrix import MatrixItem
+from ravenspec.seeing.ground import has_dark_ground
+
+if TYPE_CHECKING:
+    from ravenspec.seeing.cutting import Cut
+
+LEGIBLE_SIDE = 64
+
+SPLITS = {"training": "train", "validation": "val", "valid": "val", "testing": "test"} | {
+    name: name for name in ("train", "val", "dev", "test")
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,9 +31,6 @@ class Reading:
     """The state of each of its files just before it was read."""
     findings: tuple[Finding, ...] = ()
     """Faults of its key. The item then has no answer, but can still be drawn and solved."""
-    split: str | None = None
-    topics: tuple[tuple[str, str], ...] = ()
-    """What the file says that it covers, such as ("configuration", "center_single")."""
     needs_answer: bool = False
     """Whether its format, or a key beside it, leads one to expect an answer."""
     xml: Entry | None = None
@@ -28,6 +39,27 @@ class Reading:
     """Where it stands in a file of many items."""
     pointer: Callable[[Code, str, Sequence[Step]], Finding] | None = None
     """Makes a finding at a part of a text file: `["answer"]`, or `["options", 0]`."""
+    cuts: tuple["Cut", ...] = ()
+    """How its pictures were cut into cells."""
+
+    def finding(self, code: Code, message: str, *at: Step) -> Finding:
+        if self.pointer:
+            return self.pointer(code, message, at)
+        return code.finding(message, self.item.path)
+
+    def remarks(self) -> Iterator[Finding]:
+        """What anyone should know who gives its images to a model."""
+        name = self.item.name
+        images = [cell for cell in self.item.puzzle.cells if isinstance(cell, np.ndarray)]
+        if not images:
+            return
+        height, width = min((image.shape[:2] for image in images), key=max)
+        if max(height, width) < LEGIBLE_SIDE:
+            message = f"`{name}` has cells of {width} x {height} pixels, too small to read surely"
+            yield self.finding(codes.SMALL_CELLS, message)
+        if has_dark_ground(images):
+            message = f"`{name}` is drawn light on a dark ground, so models see it inverted"
+            yield self.finding(codes.DARK_GROUND, message)
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,3 +80,23 @@ class ItemSource(Protocol):
 
     def read(self) -> Reading | OtherFile | None:
         """Another kind of our documents is an `OtherFile`, and an unrelated file is None."""
+
+
+def read(source: ItemSource | OtherFile) -> Reading | OtherFile | None:
+    """What a source holds. An item gets the tags that follow from its folder and its structure."""
+    result = source if isinstance(source, OtherFile) else source.read()
+    if not isinstance(result, Reading):
+        return result
+    item, tags = result.item, dict(result.item.tags)
+    folder = source.entry.parent
+    places = (tags.get("split"), *(SPLITS.get(f.name.casefold()) for f in (folder, folder.parent)))
+    if split := next(filter(None, places), None):
+        tags["split"] = SPLITS.get(split.casefold(), split.casefold())
+    if item.structure:
+        from ravenspec.matrices.structure import parse_structure
+
+        tags.setdefault("structure", item.structure)
+        # Another test's codes are a tag like any other.
+        with suppress(RavenspecError):
+            tags.setdefault("relations", parse_structure(item.structure).kind)
+    return replace(result, item=replace(item, tags=tags))

@@ -1,56 +1,38 @@
-"""Sandia sheets: NAME.png holds the matrix, and NAME_Answers.png the options."""
+"""Sandia sheets as published: NAME.png holds the matrix, and NAME_Answers.png the options."""
 
 import math
 import struct
-from dataclasses import dataclass
 
 import numpy as np
 from PIL import Image
 
-from ravenspec.datasets.readers.entries import Entry, stamps
-from ravenspec.datasets.readers.keys import Keyed
-from ravenspec.datasets.readers.reading import Reading
-from ravenspec.findings import RavenspecError
-from ravenspec.findings.codes import datasets as codes
-from ravenspec.matrices.matrix import MatrixItem, Puzzle
-from ravenspec.pictures.images import MAX_IMAGE_BYTES, Pixels, decode_image, rgb
+from ravenspec.datasets.readers.entries import Entry
+from ravenspec.matrices.matrix import Puzzle
+from ravenspec.pictures.images import Pixels, grey
+from ravenspec.seeing.ground import ground
 
-IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".tif", ".tiff", ".webp", ".avif")
 ANSWERS = "_Answers"
+OPTIONS = 8
 
 CELL = 100
 RULE = 2
 PITCH = CELL + RULE
 MIN_SCALE = 0.25
 
-# At this size, rescaling and compression change a sheet by less than a stroke would.
-_THUMBNAIL = (40, 20)
-_COPY_GREY = 20
+_RULING_CONTRAST = 50
 
 
-@dataclass(frozen=True, slots=True)
-class Sheets:
-    entry: Entry
-    answers: Entry
-    keyed: Keyed
-
-    def read(self) -> Reading:
-        before = stamps(self.entry, self.answers)
-        context, options = _cells(self.entry, 3, 3), _cells(self.answers, 2, 4, ruled=True)
-        item = MatrixItem(
-            self.entry.stem,
-            Puzzle(context[:-1], options),
-            self.keyed.answer,
-            str(self.entry),
-            "sandia",
-            self.keyed.structure,
-            norms=self.keyed.norms,
-        )
-        return Reading(item, before, self.keyed.findings, needs_answer=self.keyed.has_key)
-
-
-def read_image(entry: Entry) -> Pixels:
-    return decode_image(entry.read(MAX_IMAGE_BYTES), str(entry))
+def as_published(matrix: Pixels, answers: Pixels) -> Puzzle | None:
+    """Cut by measure, where both sheets are whole, straight and at one scale."""
+    scale = answers.shape[1] / _extent(4)
+    wanted = scale * np.array([_extent(3), _extent(3), _extent(2)])
+    sizes = (*matrix.shape[:2], answers.shape[0])
+    if scale < MIN_SCALE or np.abs(wanted - sizes).max() > 1 + scale:
+        return None
+    first, second = _at_full_size(matrix, 3, 3), _at_full_size(answers, 2, 4)
+    if not _is_ruled(second) or not _has_clear_gutters(first):
+        return None
+    return Puzzle(_cells(first, _smear(matrix, 3, 3))[:-1], _cells(second, _smear(answers, 2, 4)))
 
 
 def has_matrix_size(entry: Entry) -> bool:
@@ -58,45 +40,50 @@ def has_matrix_size(entry: Entry) -> bool:
     return entry.head(24)[16:] == struct.pack(">II", _extent(3), _extent(3))
 
 
-def is_copy(first: Entry, second: Entry) -> bool:
-    """Whether two sheets show the same, at any scale and in any format."""
-    try:
-        sheets = [Image.fromarray(rgb(read_image(each))) for each in (first, second)]
-    except RavenspecError:
-        # The damaged one gets its own finding, and no answer.
-        return True
-    one, other = (np.array(s.resize(_THUMBNAIL, Image.Resampling.BILINEAR), int) for s in sheets)
-    return bool(np.abs(one - other).max() <= _COPY_GREY)
-
-
 def _extent(cells: int) -> int:
     return cells * PITCH + RULE
 
 
-def _cells(entry: Entry, rows: int, columns: int, *, ruled: bool = False) -> tuple[Pixels, ...]:
-    sheet, size = read_image(entry), (_extent(columns), _extent(rows))
-    height, width = sheet.shape[:2]
-    scale = width / size[0]
-    if scale < MIN_SCALE or abs(height - scale * size[1]) > 1 + scale:
-        raise codes.WRONG_SHAPE.error(
-            f"the sheet is {width} x {height}, where {rows} x {columns} cells "
-            f"take {size[0]} x {size[1]} or a scaled copy of that",
-            str(entry),
-        )
-    margin = 0
-    if (width, height) != size:
-        method = Image.Resampling.BOX if scale.is_integer() else Image.Resampling.LANCZOS
-        sheet = np.asarray(Image.fromarray(sheet).resize(size, method))
-        # Resampling smears the ruling into the cells.
-        margin = math.ceil(1.5 / scale) + 1
-    inner = slice(margin, CELL - margin)
-    cells = np.full((rows, columns, CELL, CELL, *sheet.shape[2:]), 255, np.uint8)
-    grid = sheet[RULE:, RULE:].reshape(rows, PITCH, columns, PITCH, *sheet.shape[2:]).swapaxes(1, 2)
-    cells[:, :, inner, inner] = grid[:, :, inner, inner]
-    if ruled and grid[:, :-1, :CELL, CELL:].mean(axis=(0, 2, 3)).max() > 200:
-        raise codes.WRONG_SHAPE.error(
-            "the options are not ruled off where a Sandia sheet's are",
-            str(entry),
-            fix="use the sheet without added or cropped margins",
-        )
-    return tuple(cells.reshape(-1, *cells.shape[2:]))
+def _at_full_size(sheet: Pixels, rows: int, columns: int) -> Pixels:
+    size = _extent(columns), _extent(rows)
+    if sheet.shape[1::-1] == size:
+        return sheet
+    method = Image.Resampling.BOX if sheet.shape[1] % size[0] == 0 else Image.Resampling.LANCZOS
+    return np.asarray(Image.fromarray(sheet).resize(size, method))
+
+
+def _smear(sheet: Pixels, rows: int, columns: int) -> int:
+    """How far resampling spreads the ruling into the cells."""
+    if sheet.shape[:2] == (_extent(rows), _extent(columns)):
+        return 0
+    return math.ceil(1.5 * _extent(columns) / sheet.shape[1]) + 1
+
+
+def _is_ruled(sheet: Pixels) -> bool:
+    """Whether every line runs from end to end just where it should."""
+    levels = grey(sheet)
+    paper = int(np.sort(levels[PITCH - 6, ::4])[50])
+    lines = (levels[1::PITCH], levels[:, 1::PITCH].T)
+    drawn = (np.abs(each.astype(np.int16) - paper) > _RULING_CONTRAST for each in lines)
+    return all(each.mean(axis=1).min() > 0.9 for each in drawn)
+
+
+def _has_clear_gutters(sheet: Pixels) -> bool:
+    """Figures cross them if the sheet was given margins and then brought back to its size."""
+    levels = grey(sheet)
+    lines = np.concatenate([levels[1::PITCH], levels[:, 1::PITCH].T]).astype(np.int16)
+    usual = np.sort(lines, axis=1)[:, lines.shape[1] // 2, None]
+    return bool((np.abs(lines - usual) > _RULING_CONTRAST).mean(axis=1).max() < 0.2)
+
+
+def _cells(sheet: Pixels, margin: int) -> tuple[Pixels, ...]:
+    corners = np.ndindex(sheet.shape[0] // PITCH, sheet.shape[1] // PITCH)
+    cells = []
+    for top, left in (RULE + PITCH * np.array(corner) for corner in corners):
+        cell = sheet[top : top + CELL, left : left + CELL].copy()
+        if margin:
+            inner = cell[margin:-margin, margin:-margin].copy()
+            cell[:] = ground(inner)
+            cell[margin:-margin, margin:-margin] = inner
+        cells.append(cell)
+    return tuple(cells)

@@ -1,15 +1,18 @@
 """From paths to the items under them, in a stable order and without reading any item."""
 
+import os
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from os import PathLike
 from pathlib import Path
 
+from ravenspec.datasets.readers.claims import Claims
 from ravenspec.datasets.readers.entries import Entry, stamp
 from ravenspec.datasets.readers.folders import Folder, Found, key_rows
 from ravenspec.datasets.readers.keys import Key
 from ravenspec.datasets.readers.manifests import ManifestRow
-from ravenspec.datasets.readers.reading import OtherFile, Reading
-from ravenspec.datasets.readers.sandia import Sheets
+from ravenspec.datasets.readers.pictures import PictureFiles
+from ravenspec.datasets.readers.reading import Reading, read
 from ravenspec.files.source import MAX_DEPTH
 from ravenspec.findings import Finding, RavenspecError, StrPath
 from ravenspec.findings.codes import files as codes
@@ -21,7 +24,7 @@ Paths = StrPath | Iterable[StrPath]
 def read_items(paths: Paths, *, key: StrPath | None = None) -> Iterator[MatrixItem | Finding]:
     """Every item in these files, folders and zip archives, and a finding for what cannot be read.
 
-    `key` is a table of answers for Sandia sheets, used in place of any that lies beside them.
+    `key` is a table of answers for pictures, used in place of any that lies beside them.
     An item whose key is at fault comes without an answer, after a finding that says why.
     """
     reported = set()
@@ -42,14 +45,14 @@ def _read(found: Found) -> Iterable[MatrixItem | Finding]:
     if isinstance(found, Finding):
         return [found]
     try:
-        result = found if isinstance(found, OtherFile) else found.read()
+        result = read(found)
     except RavenspecError as error:
         return error.findings
     if isinstance(result, Reading):
-        return [*result.findings, result.item]
+        return [*result.findings, *result.remarks(), result.item]
     if result is None or not result.named:
         return []
-    message = "this is not a matrix item, a Sandia sheet, an .npz, a manifest or a zip archive"
+    message = "this is not a matrix item, a picture, an .npz, a manifest or a zip archive"
     return [codes.UNKNOWN_FORMAT.finding(message, str(result.entry))]
 
 
@@ -64,40 +67,75 @@ class Walk:
             self._given = Key(expected=True)
             self._given.add(Entry(str(key)), key_rows(Entry(str(key))))
             self.keys.append(self._given)
+        self._claims = Claims()
+        self._folders: dict[Entry, Folder] = {}
+        """Those surveyed, by where they really are."""
         self._walked: set[Entry] = set()
         self._named: dict[Entry, set[str]] = {}
         self._parents: dict[Entry, Folder] = {}
 
     def over(self, paths: Iterable[Path]) -> Iterator[Found]:
+        return (found for _, found in self.by_path(paths))
+
+    def by_path(self, paths: Iterable[Path]) -> Iterator[tuple[Path, Found]]:
+        """All is surveyed first, as what a picture is may depend on a file met after it."""
+        paths, with_stimuli = list(paths), set()
         for path in paths:
-            yield from self._under(path)
+            self._claims.has_stimuli = False
+            if folder := _as_folder(path):
+                self._survey(folder, None, 0)
+            else:
+                with suppress(RavenspecError):
+                    self._parent(Entry(str(path))).survey(only=Entry(str(path)))
+            with_stimuli |= {path} if self._claims.has_stimuli else set()
+        for path in paths:
+            self._claims.has_stimuli = path in with_stimuli
+            yield from ((path, found) for found in self._under(path))
+
+    def _survey(self, entry: Entry, inherited: Key | None, depth: int) -> None:
+        if (resolved := entry.resolved()) in self._folders or depth > MAX_DEPTH:
+            return
+        folder = self._folders[resolved] = Folder(entry, self._claims, self._given, inherited)
+        try:
+            files, subfolders = folder.listing
+        except RavenspecError:
+            return
+        folder.survey()
+        key, archives = folder.key, [name for name in files if name.lower().endswith(".zip")]
+        if subfolders or depth:
+            del files
+            folder.forget_listing()
+        for name in archives if entry.member is None else ():
+            self._survey(Entry((entry / name).path, ""), key, depth + 1)
+        for name in subfolders:
+            self._survey(entry / name, key, depth + 1)
 
     def _under(self, path: Path) -> Iterator[Found]:
         entry = Entry(str(path))
         if stamp(entry.path) is None:
             yield codes.UNREADABLE_FILE.finding("there is no such file or folder", path)
-        elif path.is_dir():
-            yield from self._folder(entry, None, 0)
-        elif entry.suffix == ".zip":
-            yield from self._folder(Entry(entry.path, ""), None, 0)
+        elif folder := _as_folder(path):
+            yield from self._folder(folder, 0)
         elif entry.parent.resolved() not in self._walked:
-            yield from self._named_file(entry)
+            named = self._named.setdefault(entry.parent.resolved(), set())
+            yield from self._file(self._parent(entry), entry, named, named=True)
+            named.add(entry.name)
 
-    def _named_file(self, entry: Entry) -> Iterator[Found]:
-        folder = self._parents.setdefault(entry.parent, Folder(entry.parent, self._given))
-        named = self._named.setdefault(entry.parent.resolved(), set())
-        yield from self._file(folder, entry, named, named=True)
-        named.add(entry.name)
+    def _parent(self, file: Entry) -> Folder:
+        if file.parent not in self._parents:
+            self._parents[file.parent] = Folder(file.parent, self._claims, self._given)
+        return self._parents[file.parent]
 
-    def _folder(self, entry: Entry, inherited: Key | None, depth: int) -> Iterator[Found]:
+    def _folder(self, entry: Entry, depth: int) -> Iterator[Found]:
         if (resolved := entry.resolved()) in self._walked:
             return
         self._walked.add(resolved)
-        folder = Folder(entry, self._given, inherited)
+        self._survey(entry, None, depth)
         try:
             if depth > MAX_DEPTH:
                 message = f"folders nest deeper than the limit of {MAX_DEPTH}"
                 raise codes.LIMIT_EXCEEDED.error(message, str(entry))
+            folder = self._folders[resolved]
             files, subfolders = folder.listing
         except RavenspecError as error:
             yield from error.findings
@@ -109,25 +147,35 @@ class Walk:
         for name in files:
             file = entry / name
             if file.suffix == ".zip" and file.member is None:
-                yield from self._folder(Entry(file.path, ""), folder.key, depth + 1)
+                yield from self._folder(Entry(file.path, ""), depth + 1)
             else:
                 yield from self._file(folder, file, met, named=False)
+        folder.forget_listing()
         for name in subfolders:
-            yield from self._folder(entry / name, folder.key, depth + 1)
+            yield from self._folder(entry / name, depth + 1)
 
     def _file(self, folder: Folder, entry: Entry, met: set[str], *, named: bool) -> Iterator[Found]:
         if entry.name in met:
             return
         try:
             for found in folder.sources(entry, named=named):
-                if named and isinstance(found, Sheets):
-                    yield from folder.own_key.faults
-                # Either file of a pair stands for the same item.
                 if isinstance(found, Finding | ManifestRow):
                     yield found
-                elif found.entry.name not in met:
+                    continue
+                # Any of an item's files stands for it.
+                item = found.entry.name
+                if isinstance(found, PictureFiles):
+                    item = f"{found.context[0].name}/{found.name}"
+                    yield from folder.own_key.faults if named else ()
+                if item not in met:
                     if named:
-                        met.add(found.entry.name)
+                        met.add(item)
                     yield found
         except RavenspecError as error:
             yield from error.findings
+
+
+def _as_folder(path: Path) -> Entry | None:
+    if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on a name too long)
+        return Entry(str(path))
+    return Entry(str(path), "") if path.suffix.lower() == ".zip" else None

@@ -6,19 +6,20 @@ NOTHING_TO_VALIDATE = Code(
     "nothing-to-validate",
     "error",
     "A folder or archive holds no file that ravenspec reads.",
-    "Check the path.",
+    "Check the path. Pictures must lie in one of the layouts of docs/datasets.md, or be listed in "
+    "a manifest.",
 )
 UNCHECKED_FILE = Code(
     "unchecked-file",
     "warning",
-    "A file may belong to the set, but was not checked: it is empty, needs unpacking, has .txt "
-    "added to its name, or has the name of another in different letter case.",
-    "Unpack it, restore it, rename it or remove it.",
+    "A file may belong to the set, but was left out: it is empty, needs unpacking, has .txt added "
+    "to its name, shares its name with another, or is a picture that is part of no item.",
+    "Unpack it, restore it, rename it, list it in a manifest, or remove it.",
 )
 MISSING_FILE = Code(
     "missing-file",
     "error",
-    "A Sandia sheet lacks the other of its pair, an .xml its .npz, or a manifest an image.",
+    "An item lacks one of its pictures, or an .xml its .npz.",
     "Restore the file, or remove the rest of the item.",
 )
 MISSING_RULES = Code(
@@ -30,14 +31,40 @@ MISSING_RULES = Code(
 WRONG_SHAPE = Code(
     "wrong-shape",
     "error",
-    "A sheet, an array or a manifest's row does not have the layout of its format.",
-    "Use the file as it was published: not cropped, padded or converted.",
+    "A picture cannot be cut into cells, or an array or a manifest's row does not have the layout "
+    "of its format.",
+    "Use the file as it was published, or save each cell as a picture and list them in a manifest.",
 )
 WRONG_SIZE = Code(
     "wrong-size",
-    "error",
-    "The images of one item differ in size, or RAVEN or PGM panels are not 160 x 160.",
-    "Save them at one size. Switch the code off for a set that was resized on purpose.",
+    "warning",
+    "RAVEN or PGM panels are not 160 x 160.",
+    "Use the published files. Switch the code off for a set that was resized on purpose.",
+)
+UNEVEN_CELLS = Code(
+    "uneven-cells",
+    "warning",
+    "The images of an item's matrix, or of its options, differ in size by more than 5%.",
+    "Crop them alike, since a figure's size and place are judged against its cell.",
+)
+SMALL_CELLS = Code(
+    "small-cells",
+    "warning",
+    "An item's cells are under 64 pixels wide, so a model may misread their figures.",
+    "Use larger pictures; enlarging these does not bring back their detail.",
+)
+DARK_GROUND = Code(
+    "dark-ground",
+    "warning",
+    "An item is drawn light on a dark ground. Models see it inverted, as dark on white.",
+    "If the pictures were inverted by mistake, restore them. Otherwise switch the code off.",
+)
+OPTION_ORDER = Code(
+    "option-order",
+    "warning",
+    "The labels of a picture's options run down its columns, while ravenspec numbers options by "
+    "rows. Its key could mean either, and is not used.",
+    "Give the key or manifest a column `option_order` that says `columns` or `rows`.",
 )
 SCRAMBLED_PANELS = Code(
     "scrambled-panels",
@@ -60,7 +87,7 @@ SIMILAR_OPTION = Code(
 BLANK_OPTION = Code(
     "blank-option",
     "error",
-    "An option shows nothing.",
+    "An option shows nothing, though no cell of the matrix is empty and no rule calls for it.",
     "Replace it, or drop the item.",
 )
 MISSING_ANSWER = Code(
@@ -73,13 +100,13 @@ NO_KEY = Code(
     "no-key",
     "warning",
     "Items have no answer, so all that depends on it went unchecked.",
-    "Give each document an `answer`. For sheets, put a table with the columns `name` and `answer` "
-    "beside them, or pass `--key`.",
+    "Give each document an `answer`. For pictures, put a table with the columns `name` and "
+    "`answer` beside them, or pass `--key`.",
 )
 ANSWER_OUT_OF_RANGE = Code(
     "answer-out-of-range",
     "error",
-    "An answer is not the number of one of the item's options.",
+    "An answer is not the number or letter of one of the item's options.",
     "Number answers from 1 in tables, and from 0 in the `target` of an .npz.",
 )
 KEY_FROM_ZERO = Code(
@@ -97,8 +124,8 @@ CONFLICTING_KEY = Code(
 UNUSED_KEY = Code(
     "unused-key",
     "warning",
-    "A key names items whose Sandia sheets are not there.",
-    "Restore the sheets or correct the names, unless the set is a selection.",
+    "A key names items whose pictures are not there.",
+    "Restore the pictures or correct the names, unless the set is a selection.",
 )
 CONTEXT_BREAKS_RULES = Code(
     "context-breaks-rules",

@@ -23,7 +23,7 @@ FILE_EXISTS = Code(
 BAD_ENCODING = Code(
     "bad-encoding",
     "error",
-    "The file is not Unicode text.",
+    "The file is not text in UTF-8, UTF-16 or Windows-1252.",
     "Save it as UTF-8.",
 )
 DAMAGED_FILE = Code(

@@ -1,0 +1,203 @@
+"""Items kept as pictures: of each cell, of the matrix, of all the options, or of the whole."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, get_args
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from ravenspec.datasets.readers import sandia
+from ravenspec.datasets.readers.entries import Entry, stamps
+from ravenspec.datasets.readers.keys import Claimant, Keyed, KeyRow
+from ravenspec.datasets.readers.reading import OtherFile, Reading
+from ravenspec.files.disk import MEGABYTE, decode
+from ravenspec.files.tables import Row
+from ravenspec.findings import Finding, RavenspecError
+from ravenspec.findings.codes import datasets as codes
+from ravenspec.findings.codes.files import INVALID_VALUE
+from ravenspec.matrices.matrix import Form, MatrixItem, Puzzle
+from ravenspec.pictures.cells import Cell
+from ravenspec.pictures.images import MAX_IMAGE_BYTES, Pixels, decode_image, rgb
+
+if TYPE_CHECKING:
+    from ravenspec.seeing.cutting import Cut
+
+LAYOUTS = (
+    "name its options NAME_1, NAME_2 and so on, or their sheet NAME_Answers; "
+    "or list each item's pictures in a manifest"
+)
+_OUTPUTS = "ravenspec|Matplotlib"
+_ICON = 32
+_GIVEN = {"matrix": (3, 8), "analogy": (3,)}
+
+# At this size, rescaling and compression change a picture by less than a stroke would.
+_THUMBNAIL = (48, 48)
+_COPY_GREY = 14
+
+
+@dataclass(frozen=True, slots=True)
+class Assembled:
+    puzzle: Puzzle
+    family: str = "images"
+    cuts: tuple["Cut", ...] = ()
+    doubt: Finding | None = None
+    """Why a key cannot be trusted to number the options as the puzzle does."""
+
+
+@dataclass(frozen=True, slots=True)
+class PictureFiles:
+    name: str
+    context: tuple[Entry, ...]
+    options: tuple[Entry, ...]
+    keyed: Keyed
+    tags: dict[str, str] = field(default_factory=dict)
+    folder: Entry | None = None
+    """Its own, if it has one."""
+    answer_file: Entry | None = None
+    expected: bool = True
+    """False for a lone picture that may be anything: nobody named it, and no key does."""
+
+    @property
+    def entry(self) -> Entry:
+        return self.folder or self.context[0]
+
+    def read(self) -> Reading | None:
+        before = stamps(*self.context, *self.options, self.answer_file)
+        try:
+            made = assemble(
+                self.context, self.options, self.keyed.rows[0].row if self.keyed.rows else None
+            )
+        except RavenspecError as error:
+            if self.options or error.findings[0].code != codes.WRONG_SHAPE.name:
+                raise
+            return self._not_a_puzzle(error.findings[0])
+        keyed = self._with_answer_file()
+        answer, norms, findings = keyed.verdict(len(made.puzzle.options))
+        if made.doubt:
+            answer, findings = None, (*findings, made.doubt)
+        item = MatrixItem(
+            self.name,
+            made.puzzle,
+            answer,
+            str(self.entry),
+            made.family,
+            keyed["structure"].upper() or None,
+            norms=norms,
+            tags=self.tags | keyed.tags,
+        )
+        return Reading(item, before, findings, needs_answer=keyed.has_key, cuts=made.cuts)
+
+    def _with_answer_file(self) -> Keyed:
+        if self.answer_file is None:
+            return self.keyed
+        path = str(self.answer_file)
+        answer = decode(self.answer_file.read(MEGABYTE), path).strip()
+        row = Row(path, 1, {"name": self.name, "answer": answer})
+        return replace(self.keyed, has_key=True, rows=(*self.keyed.rows, KeyRow(row)))
+
+    def _not_a_puzzle(self, why: Finding) -> None:
+        entry = self.entry
+        if sandia.has_matrix_size(entry):
+            message = f"there is no {entry.stem}{sandia.ANSWERS}{entry.suffix} beside this sheet"
+            raise codes.MISSING_FILE.error(message, str(entry))
+        if self.expected:
+            raise RavenspecError(
+                replace(why, fix=f"{why.fix}. If it shows a matrix alone, {LAYOUTS}")
+            )
+        if not is_drawn_by(entry, _OUTPUTS) and max(read_image(entry).shape[:2]) > _ICON:
+            message = f"it is part of no item, and no whole puzzle: {why.message}"
+            raise codes.UNCHECKED_FILE.error(
+                message, str(entry), fix=f"if it is part of one, {LAYOUTS}"
+            )
+
+
+def assemble(
+    context: Sequence[Entry], options: Sequence[Entry | str], row: Row | None
+) -> Assembled:
+    """Cuts what must be cut. `row` may state the `form`, and the `option_order` of a sheet."""
+    # Any other `form` is a tag, such as the form of a test.
+    form = next((each for each in get_args(Form) if row and row["form"].casefold() == each), None)
+    order = _option_order(row) if row else ""
+    given: list[Pixels] = [read_image(entry) for entry in context]
+    offered: list[Cell] = [each if isinstance(each, str) else read_image(each) for each in options]
+    images = [cell for cell in offered if isinstance(cell, np.ndarray)]
+    if len(given) > 1 and len(offered) > 1:
+        return Assembled(Puzzle(tuple(given), tuple(offered), form or "matrix"))
+    has_sheet = len(offered) == len(images) == 1
+    if has_sheet and len(given) == 1 and (puzzle := sandia.as_published(given[0], images[0])):
+        return Assembled(puzzle, "sandia")
+
+    from ravenspec.seeing import cutting  # Late, as it brings OpenCV.
+
+    matrix_path, options_path = str(context[0]), str((options or context)[0])
+    if not offered:
+        cuts = [cutting.cut_puzzle(given[0], matrix_path)]
+    elif not has_sheet:
+        cuts = [cutting.cut_matrix(given[0], images, matrix_path)]
+    elif len(given) > 1:
+        cuts = [cutting.cut_options(images[0], given, options_path)]
+    else:
+        cuts = list(cutting.cut_sheets(given[0], images[0], matrix_path, options_path))
+    if order == "columns":
+        cuts[-1] = cuts[-1].by_columns()
+    puzzle = Puzzle(
+        cuts[0].cells(cuts[0].context) or tuple(given),
+        cuts[-1].cells(cuts[-1].options) or tuple(offered),
+        form or cuts[0].form,
+    )
+    if len(puzzle.context) not in _GIVEN.get(puzzle.form, [len(puzzle.context)]):
+        message = f"it has {len(puzzle.context)} cells before the blank, which make no {form}"
+        raise codes.WRONG_SHAPE.error(message, matrix_path, fix="correct its `form`")
+    doubt = None
+    if cuts[-1].labelled_by_columns and not order:
+        message = "its options are labelled down the columns, but were numbered by rows"
+        doubt = codes.OPTION_ORDER.finding(message, options_path)
+    is_sandia = f"{sandia.ANSWERS}.".casefold() in options_path.casefold()
+    is_sandia &= len(puzzle.context) == len(puzzle.options) == sandia.OPTIONS
+    return Assembled(puzzle, "sandia" if is_sandia else "images", tuple(cuts), doubt)
+
+
+def _option_order(row: Row) -> str:
+    order = row["option_order"].casefold()
+    if order not in ("", "rows", "columns"):
+        message = f"`option_order` is `{order[:40]}`, not `rows` or `columns`"
+        raise RavenspecError(row.finding(INVALID_VALUE, message, column="option_order"))
+    return order
+
+
+def read_image(entry: Entry) -> Pixels:
+    return decode_image(entry.read(MAX_IMAGE_BYTES), str(entry))
+
+
+def is_drawn_by(entry: Entry, programs: str) -> bool:
+    """Whether a PNG or SVG names one of these programs, given as a pattern, as its maker."""
+    try:
+        data = entry.read(MAX_IMAGE_BYTES) if entry.suffix in (".png", ".svg") else b""
+    except RavenspecError:
+        return False
+    return bool(re.search(rf"(tEXtSoftware\0|<!-- |<dc:title>)({programs}) ".encode(), data))
+
+
+def is_drawing(file: OtherFile) -> bool:
+    """Whether it is an SVG that stands for a scene, rather than a plot or a render of ours."""
+    return file.entry.suffix == ".svg" and (file.named or not is_drawn_by(file.entry, _OUTPUTS))
+
+
+def is_copy(first: Claimant, second: Claimant) -> bool:
+    """Whether two items show the same in every picture, at any scale and in any format."""
+    try:
+        return len(first.files) == len(second.files) and all(
+            np.abs(_thumbnail(one) - _thumbnail(other)).max() <= _COPY_GREY
+            for one, other in zip(first.files, second.files, strict=True)
+        )
+    except RavenspecError:
+        # The damaged one gets its own finding, and no answer.
+        return True
+
+
+def _thumbnail(entry: Entry) -> NDArray[np.int_]:
+    image = Image.fromarray(rgb(read_image(entry)))
+    return np.array(image.resize(_THUMBNAIL, Image.Resampling.BILINEAR), int)

@@ -1,0 +1,259 @@
+"""Cutting a picture of a matrix, a sheet of options or a whole puzzle into cells.
+
+Frames and ruling are followed where there are any, and bare gutters where there are none. Cells
+keep their paper, which is for `cleaning` to take away; only ruling and labels are painted out.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+from PIL import Image, ImageDraw
+
+from ravenspec.findings import RavenspecError
+from ravenspec.findings.codes.datasets import WRONG_SHAPE
+from ravenspec.matrices.matrix import Form
+from ravenspec.pictures.images import Pixels, rgb
+from ravenspec.seeing.cutting.frames import Frames, Matrix
+from ravenspec.seeing.cutting.gutters import Region, resemblance
+from ravenspec.seeing.cutting.marks import column_order, find_labels
+from ravenspec.seeing.cutting.page import Box, Page, crop, views
+from ravenspec.seeing.ground import ground
+
+_NO_MATRIX = "no matrix of 2 x 2, 3 x 3 or one row was found, with its last cell blank"
+_NO_OPTIONS = "no 2 to 12 options of one size were found in rows"
+_FIX = "crop it to the cells, or save each cell as a picture of its own"
+
+_CONTEXT_COLOUR, _OPTION_COLOUR, _ERASED_COLOUR = "#0072b2", "#d55e00", "#009e73"
+
+
+@dataclass(frozen=True, slots=True)
+class Cut:
+    """Where the cells lie in one picture."""
+
+    picture: Pixels
+    """As it was cut: straightened, if it was askew."""
+    context: tuple[Box, ...] = ()
+    options: tuple[Box, ...] = ()
+    form: Form = "matrix"
+    rules: tuple[Box, ...] = ()
+    labels: tuple[Box, ...] = ()
+    labelled_by_columns: bool = False
+
+    def cells(self, boxes: Sequence[Box]) -> tuple[Pixels, ...]:
+        erased = np.zeros(self.picture.shape[:2], np.uint8)
+        for box in self.rules + self.labels:
+            erased[box.at] = 1
+        cells = tuple(crop(self.picture, box, ground(self.picture[box.at])) for box in boxes)
+        for cell, box in zip(cells, boxes, strict=True):
+            if (where := crop(erased, box) > 0).any():
+                cell[where] = ground(self.picture[box.scaled(0.94).at])
+        return cells
+
+    def by_columns(self) -> "Cut":
+        """With its options numbered down the columns."""
+        order = column_order(self.options) if self.options else []
+        return replace(self, options=tuple(self.options[index] for index in order))
+
+    def image(self) -> Pixels:
+        """The picture, with each cell outlined, each option numbered and each label marked."""
+        image = Image.fromarray(rgb(self.picture))
+        pencil = ImageDraw.Draw(image)
+        kinds = (_CONTEXT_COLOUR, _OPTION_COLOUR, _ERASED_COLOUR)
+        for boxes, colour in zip((self.context, self.options, self.labels), kinds, strict=True):
+            for box in boxes:
+                pencil.rectangle((*box[:2], box.right - 1, box.bottom - 1), None, colour, 2)
+        for number, box in enumerate(self.options, 1):
+            corner, size = (box.right - 5, box.bottom - 4), max(10, box.height // 7)
+            pencil.text(corner, str(number), _OPTION_COLOUR, anchor="rd", font_size=size)
+        return np.asarray(image)
+
+
+def cut_matrix(picture: Pixels, options: Sequence[Pixels] = (), path: str | None = None) -> Cut:
+    """The pictures of the `options` show how large a cell is, and where figures lie in it."""
+    if tiled := _tiled(picture, options):
+        return tiled
+    pages = views(picture)
+    for frames in _framings(pages):
+        matrix = frames.matrix() or frames.matrix(any_blank=True)
+        if matrix and _holds_most(frames.page, matrix.cells):
+            cut = _cut(frames.page, frames, matrix, [])
+            if framed := _as_options_are(cut, options):
+                return framed
+    found = [(_unruled_matrix(Region(page, page.inside), options), page) for page in pages[::-1]]
+    scored = [(*each, page) for each, page in found if each]
+    if not scored:
+        raise _refusal(_NO_MATRIX, path)
+    _, matrix, page = max(scored, key=lambda each: each[0])
+    return _cut(page, None, matrix, [])
+
+
+def cut_options(picture: Pixels, context: Sequence[Pixels] = (), path: str | None = None) -> Cut:
+    pages = views(picture)
+    if framed := _framed_options(pages):
+        return framed
+    for page in pages:
+        if boxes := _unruled_options(Region(page, page.inside), context):
+            return _cut(page, None, None, boxes)
+    raise _refusal(_NO_OPTIONS, path)
+
+
+def cut_sheets(
+    matrix: Pixels, options: Pixels, matrix_path: str | None = None, options_path: str | None = None
+) -> tuple[Cut, Cut]:
+    """Options that are framed guide the cutting of the matrix; otherwise it guides theirs."""
+    if second := _framed_options(views(options)):
+        return cut_matrix(matrix, second.cells(second.options), matrix_path), second
+    first = cut_matrix(matrix, (), matrix_path)
+    return first, cut_options(options, first.cells(first.context), options_path)
+
+
+def cut_puzzle(picture: Pixels, path: str | None = None) -> Cut:
+    """The options are below the matrix or to its right."""
+    pages = views(picture)
+    framings = list(_framings(pages))
+    for way in (_both_framed, _matrix_framed, _options_framed):
+        if cut := next(filter(None, map(way, framings)), None):
+            return cut
+    if cut := next(filter(None, map(_neither_framed, pages)), None):
+        return cut
+    has_matrix = any(frames.matrix() for frames in framings) or any(
+        Region(page, page.inside).matrix_grid() for page in pages
+    )
+    raise _refusal(f"{_NO_OPTIONS} beside its matrix" if has_matrix else _NO_MATRIX, path)
+
+
+def _both_framed(frames: Frames) -> Cut | None:
+    matrix = frames.matrix() or frames.matrix(any_blank=True)
+    options = frames.options(matrix) if matrix else []
+    return _cut(frames.page, frames, matrix, options) if options else None
+
+
+def _matrix_framed(frames: Frames) -> Cut | None:
+    if not (matrix := frames.matrix()):
+        return None
+    page, cut = frames.page, _cut(frames.page, frames, matrix, [])
+    whole, inside = matrix.extent.grown(matrix.blank.width // 12), page.inside
+    below = Box(inside.left, whole.bottom, inside.width, inside.bottom - whole.bottom)
+    beside = Box(whole.right, inside.top, inside.right - whole.right, inside.height)
+    for box in (below, beside):
+        region = Region(page, box)
+        if options := _unruled_options(region, cut.cells(cut.context), 0.6 * matrix.blank.width):
+            return _cut(page, frames, matrix, options)
+    return None
+
+
+def _options_framed(frames: Frames) -> Cut | None:
+    if not (options := frames.options(None)):
+        return None
+    page, cut = frames.page, _cut(frames.page, frames, None, options)
+    whole, inside = Box.around([*options, *cut.labels]).grown(options[0].width // 12), page.inside
+    above = inside._replace(height=whole.top - inside.top)
+    beside = inside._replace(width=whole.left - inside.left)
+    container = frames.container(options)
+    is_large = container and container.width > 1.5 * options[0].width
+    for box in (*([container.grown(-3)] if container and is_large else []), above, beside):
+        if found := _unruled_matrix(Region(page, box), cut.cells(cut.options)):
+            return _cut(page, frames, found[1], options)
+    return None
+
+
+def _neither_framed(page: Page) -> Cut | None:
+    for first, second in Region(page, page.inside).halves():
+        grid = first.matrix_grid()
+        if (
+            grid
+            and second.options_grid(0.6 * min(grid.pitch))
+            and (found := first.matrix(grid, ()))
+        ):
+            cut = _cut(page, None, found[1], [])
+            if options := _unruled_options(second, cut.cells(cut.context), 0.6 * min(grid.pitch)):
+                return _cut(page, None, found[1], options)
+    return None
+
+
+def _framings(pages: Sequence[Page]) -> Iterator[Frames]:
+    return (Frames(page, edges) for page in pages for edges in page.edges())
+
+
+def _framed_options(pages: Sequence[Page]) -> Cut | None:
+    for frames in _framings(pages):
+        if (boxes := frames.options(None)) and _holds_most(frames.page, boxes):
+            return _cut(frames.page, frames, None, boxes)
+    return None
+
+
+def _unruled_matrix(region: Region, options: Sequence[Pixels]) -> tuple[float, Matrix] | None:
+    grid = region.matrix_grid()
+    return region.matrix(grid, options) if grid else None
+
+
+def _unruled_options(region: Region, context: Sequence[Pixels], pitch: float = 0) -> list[Box]:
+    grid = region.options_grid(pitch)
+    return region.options(grid, context) if grid else []
+
+
+def _holds_most(page: Page, cells: Sequence[Box]) -> bool:
+    held = sum(np.count_nonzero(page.ink[cell.scaled(1.1).at]) for cell in cells)
+    return bool(held > 0.4 * np.count_nonzero(page.ink))
+
+
+def _as_options_are(cut: Cut, options: Sequence[Pixels]) -> Cut | None:
+    """A frame may leave a margin around a cell, or be a figure that the options have too."""
+    if not options:
+        return cut
+    ratio = options[0].shape[1] / cut.context[0].width
+    if not 0.65 < ratio < 1.7 or 0.97 < ratio < 1.1:
+        return cut
+    bare = replace(cut, rules=()) if ratio > 1 else cut
+    other = replace(bare, context=tuple(box.scaled(ratio) for box in cut.context))
+    fits = [resemblance(each.cells(each.context), options) for each in (cut, other)]
+    return other if fits[1] > 1.2 * fits[0] else cut
+
+
+def _tiled(picture: Pixels, options: Sequence[Pixels]) -> Cut | None:
+    """A picture that is just its cells side by side, as large as the options."""
+    for side in (3, 2) if len({option.shape[:2] for option in options}) == 1 else ():
+        height, width = options[0].shape[:2]
+        if picture.shape[:2] != (side * height, side * width):
+            continue
+        boxes = [
+            Box(column * width, row * height, width, height)
+            for row, column in np.ndindex(side, side)
+        ]
+        *given, last = (
+            np.ptp(picture[box.scaled(0.9).at], axis=(0, 1)).max() > 24 for box in boxes
+        )
+        seams = [*picture[height::height], *picture[:, width::width].swapaxes(0, 1)]
+        crossed = max(np.mean(np.abs(seam - np.median(seam, axis=0)) > 48) for seam in seams)
+        if not last and sum(given) > len(given) / 2 and crossed < 0.1:
+            return Cut(picture, tuple(boxes[:-1]))
+    return None
+
+
+def _cut(page: Page, frames: Frames | None, matrix: Matrix | None, options: Sequence[Box]) -> Cut:
+    context = matrix.cells if matrix else ()
+    rules = tuple(sorted(frames.rules([*context, *options]))) if frames else ()
+    ink = page.ink.copy()
+    for rule in rules:
+        ink[rule.grown(2).at] = False
+    labels = find_labels(page, ink, options, context) if options else None
+    own = find_labels(page, ink, context, ()).boxes if context else ()
+    return Cut(
+        page.pixels,
+        _of_one_size(context),
+        _of_one_size(options),
+        matrix.form if matrix else "matrix",
+        rules,
+        tuple(box.grown(1) for box in (*own, *(labels.boxes if labels else ()))),
+        bool(labels and labels.by_columns),
+    )
+
+
+def _of_one_size(boxes: Sequence[Box]) -> tuple[Box, ...]:
+    size = np.median([box[2:] for box in boxes], axis=0) if boxes else ()
+    return tuple(Box.about(box.x, box.y, *size) for box in boxes)
+
+
+def _refusal(reason: str, path: str | None) -> RavenspecError:
+    return WRONG_SHAPE.error(f"it cannot be cut into cells, as {reason}", path, fix=_FIX)

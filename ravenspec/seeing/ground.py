@@ -1,0 +1,35 @@
+"""The ground that a cell is drawn on, judged from near its edges."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ravenspec.pictures.images import Pixels
+
+# Shares of the side. A frame or a large figure covers some of these rings, but seldom most.
+_DEPTHS = (0.01, 0.03, 0.05, 0.07)
+_DARK = 100
+
+
+def rim(cell: Pixels) -> Pixels:
+    """The pixels along some rings just inside the edge, with neighbours side by side."""
+    sides = []
+    for depth in (int(share * min(cell.shape[:2])) for share in _DEPTHS):
+        sides += [cell[depth], cell[-1 - depth], cell[:, depth], cell[:, -1 - depth]]
+    return np.concatenate(sides)
+
+
+def ground(cell: Pixels) -> NDArray[np.float32]:
+    """Its grey level, or its red, green and blue."""
+    pixels = np.sort(rim(cell), axis=0, kind="stable")
+    return np.asarray(pixels[len(pixels) // 2], np.float32)
+
+
+def grain(cell: Pixels) -> float:
+    """About the standard deviation of the noise on the ground."""
+    return float(np.median(np.abs(np.diff(rim(cell).astype(np.int16), axis=0))))
+
+
+def has_dark_ground(cells: Sequence[Pixels]) -> bool:
+    return all(ground(cell).mean() < _DARK for cell in cells)
