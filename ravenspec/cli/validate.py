@@ -25,6 +25,7 @@ from ravenspec.validation import validate
 @vocabulary_option
 @ignore_option
 @click.option("--all", "everything", is_flag=True, help="Show every finding, not ten of each code.")
+@click.option("--explain", is_flag=True, help="Name the rules of each item, and what breaks them.")
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @click.option(
     "--resume/--no-resume", default=True, help="Go on where a stopped run was.  [default: resume]"
@@ -40,6 +41,7 @@ def command(
     vocabulary: Path | None,
     ignore: tuple[str, ...],
     everything: bool,
+    explain: bool,
     strict: bool,
     resume: bool,
     jobs: int | None,
@@ -57,6 +59,7 @@ def command(
         key=key,
         vocabulary=vocabulary,
         ignore=ignore,
+        explain=explain or as_json,
         jobs=jobs,
         scheduler=scheduler,
         resume=resume,

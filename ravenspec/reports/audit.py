@@ -12,6 +12,7 @@ from ravenspec.findings.codes import catalogue
 from ravenspec.reports.findings import print_findings
 from ravenspec.reports.terminal import plain
 from ravenspec.validation import Audit
+from ravenspec.validation.audit import Explanation
 
 SHOWN = 10
 """How many findings of a code, sets, or values of a topic the text shows unless asked for all."""
@@ -29,6 +30,7 @@ def audit_json(audit: Audit) -> dict[str, Any]:
         "ignored": audit.ignored,
         "findings": [asdict(finding) for finding in audit.findings],
         "sets": [asdict(summary) for summary in audit.sets],
+        "explanations": [asdict(each) for each in audit.explanations],
     }
 
 
@@ -40,6 +42,8 @@ def print_audit(audit: Audit, out: Console, *, everything: bool = False) -> None
         out.print(_coverage_table(summary, shown), soft_wrap=False)
         out.print()
     _print_rest(len(sets), shown, "set", out)
+    for explanation in audit.explanations:
+        _print_explanation(explanation, out)
     for code, findings in audit.by_code().items():
         _print_group(code, findings, shown, out)
     out.print(plain(summary_line(audit), "bold green" if audit.ok else "bold red"))
@@ -57,6 +61,17 @@ def summary_line(audit: Audit) -> str:
         counts = ", ".join(f"{code} ({count:,})" for code, count in audit.ignored.items())
         line += f" Switched off: {counts}."
     return line
+
+
+def _print_explanation(item: Explanation, out: Console) -> None:
+    out.print(plain(item.path, "bold"))
+    for rule in item.rules or ["none was found"]:
+        out.print(plain("  rule: ", "dim"), plain(rule), sep="")
+    for number, broken in enumerate(item.breaks, 1):
+        option = f"  option {number}{', the key,' * (number == item.answer)} "
+        verdict = f"breaks: {'; '.join(broken)}" if broken else "breaks no rule"
+        out.print(plain(option, "dim"), plain(verdict), sep="")
+    out.print()
 
 
 def _print_group(code: str, findings: Sequence[Finding], shown: int | None, out: Console) -> None:

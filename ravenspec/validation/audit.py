@@ -24,6 +24,22 @@ Progress = Callable[[Iterable[Any], int], Iterable[Any]]
 """Takes the steps and their number, and yields the steps."""
 
 
+FEW = 3
+"""The rules of so few items are explained without being asked for."""
+
+
+@dataclass(frozen=True, slots=True)
+class Explanation:
+    """What the rule check made of one item, in words."""
+
+    name: str
+    path: str
+    answer: int | None
+    rules: tuple[str, ...]
+    breaks: tuple[tuple[str, ...], ...]
+    """For each option, the rules that it does not keep."""
+
+
 @dataclass(frozen=True, slots=True)
 class Audit:
     """What `validate` found."""
@@ -38,6 +54,7 @@ class Audit:
     """The given paths that do not exist, or hold nothing to validate."""
     resumed: int = field(compare=False)
     """How many items a stopped run had already audited."""
+    explanations: tuple[Explanation, ...] = ()
 
     @property
     def items(self) -> int:
@@ -72,6 +89,7 @@ def validate(
     key: StrPath | None = None,
     vocabulary: StrPath | None = None,
     ignore: Iterable[str] = (),
+    explain: bool = False,
     jobs: int | None = None,
     scheduler: str | None = None,
     resume: bool = True,
@@ -81,6 +99,7 @@ def validate(
 
     `key` is a table of answers for pictures, and `vocabulary` declares the predicates of
     knowledge files. `ignore` adds to the codes that the project's pyproject.toml switches off.
+    `explain` keeps the rules found in every declared item, and what each of its options breaks.
     The work runs on `jobs` processes (by default, every core) or on the Dask cluster at
     `scheduler`. With `resume`, a long audit that was stopped goes on where it was.
     """
@@ -91,7 +110,7 @@ def validate(
     total = sum(1 for _ in Walk(key).over(given)) if progress else 0
     steps = outcomes(walk.over(given), Workers(jobs, scheduler), given if resume else None)
     with closing(steps), closing(Ledger()) as ledger:
-        tally = _Tally(ledger)
+        tally = _Tally(ledger, explain)
         for outcome in progress(steps, total) if progress else steps:
             tally.add(outcome)
         across, sets = audit_sets(ledger)
@@ -115,12 +134,14 @@ def validate(
         ignored=dict(Counter(finding.code for finding in findings if finding.code in ignored)),
         empty_paths=tuple(str(path) for path in [*empty, *missing]),
         resumed=tally.resumed,
+        explanations=tuple(tally.explanations if explain or ledger.items.total() <= FEW else ()),
     )
 
 
 class _Tally:
-    def __init__(self, ledger: Ledger) -> None:
-        self.ledger = ledger
+    def __init__(self, ledger: Ledger, explain: bool) -> None:
+        self.ledger, self.explain = ledger, explain
+        self.explanations: list[Explanation] = []
         self.findings: list[Finding] = []
         self.others: list[OtherFile] = []
         self.resumed = 0
@@ -131,9 +152,12 @@ class _Tally:
         self.findings += outcome.findings
         self.resumed += outcome.resumed
         self.note(*(each.path for each in outcome.findings if each.severity == "error"))
-        if outcome.entry and outcome.facts:
-            self.ledger.add(outcome.entry, outcome.facts)
-            self.note(outcome.facts.path)
+        if outcome.entry and (facts := outcome.facts):
+            self.ledger.add(outcome.entry, facts)
+            self.note(facts.path)
+            if facts.rules is not None and (self.explain or len(self.explanations) < FEW):
+                found = Explanation(facts.name, facts.path, facts.answer, facts.rules, facts.breaks)
+                self.explanations.append(found)
         elif outcome.other and is_checked(outcome.other):
             self.others.append(outcome.other)
             if outcome.other.entry.member is None:

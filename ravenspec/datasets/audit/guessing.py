@@ -2,10 +2,10 @@
 
 import hashlib
 import itertools
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import fields
 from functools import cache
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -14,9 +14,12 @@ from ravenspec.datasets.readers.arrays import OPTIONS
 from ravenspec.datasets.readers.raven_xml import Component
 from ravenspec.matrices.matrix import MatrixItem, Puzzle
 from ravenspec.pictures.cells import Cell
-from ravenspec.pictures.figures import Figure, as_seen
+from ravenspec.pictures.figures import Picture
 from ravenspec.pictures.likeness import distances
 from ravenspec.seeing.cleaning import clean
+
+if TYPE_CHECKING:
+    from ravenspec.rules.attributes import Attribute
 
 Attributes = frozenset[Hashable]
 
@@ -67,15 +70,26 @@ def guesses(
 def option_attributes(puzzle: Puzzle) -> list[Attributes]:
     """Empty where the puzzle declares no figures."""
     declared = puzzle.as_declared()
-    return [figure_attributes(option) for option in declared.options] if declared else []
+    if declared is None:
+        return []
+    from ravenspec.rules.catalogue import standard
+
+    known = (declared.catalogue or standard()).attributes.values()
+    basic = [attribute for attribute in known if attribute.entry.role == "basic"]
+    return [_attributes(option, basic) for option in declared.options]
 
 
-def figure_attributes(cell: Cell) -> Attributes:
+def _attributes(cell: Cell, attributes: Sequence["Attribute"]) -> Attributes:
     if not isinstance(cell, tuple):
         return frozenset([cell_digest(cell)])
-    names = [field.name for field in fields(Figure)]
-    values = Counter((name, getattr(figure, name)) for figure in as_seen(cell) for name in names)
-    return frozenset((value, copy) for value, count in values.items() for copy in range(count))
+    components: dict[str, Picture] = defaultdict(tuple)
+    for figure in cell:
+        components[figure.component] += (figure,)
+    return frozenset(
+        (name, attribute.name, attribute.read(figures))
+        for name, figures in components.items()
+        for attribute in attributes
+    )
 
 
 def raven_attributes(components: Sequence[Component]) -> list[Attributes]:

@@ -3,22 +3,24 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 import numpy as np
 
-from ravenspec.datasets.audit import guessing
+from ravenspec.datasets.audit import guessing, raven_rules
 from ravenspec.datasets.audit.blanks import runs_out
 from ravenspec.datasets.audit.options import Options, at_one_size, cell_digest, short_hash
-from ravenspec.datasets.audit.raven_rules import check_rules
 from ravenspec.datasets.readers.arrays import PANEL_SIDE
 from ravenspec.datasets.readers.raven_xml import Component, read_components
 from ravenspec.datasets.readers.reading import Reading
 from ravenspec.findings import Code, Finding, RavenspecError
 from ravenspec.findings.codes import datasets as codes
 from ravenspec.findings.codes.pictures import UNSEEN_FIGURE
-from ravenspec.matrices.rule_check import fitting_options
 from ravenspec.matrices.visibility import unseen_figures
 from ravenspec.pictures.likeness import is_blank
+
+if TYPE_CHECKING:
+    from ravenspec.matrices.rule_check import RuleCheck
 
 # Images cropped by hand differ by a few pixels.
 _SIZE_TOLERANCE = 1.05
@@ -47,6 +49,9 @@ class ItemFacts:
     unkeyed: bool
     """Whether it lacks an answer and no finding says so yet."""
     topics: tuple[tuple[str, str], ...]
+    rules: tuple[str, ...] | None
+    """What the rule check found to hold, in words; None where it could not be made."""
+    breaks: tuple[tuple[str, ...], ...]
 
 
 def audit_item(reading: Reading) -> tuple[list[Finding], ItemFacts]:
@@ -98,6 +103,8 @@ class _ItemAudit:
             has_xml=reading.xml is not None if item.family == "raven" else None,
             unkeyed=not (item.answer or reading.findings or reading.needs_answer),
             topics=tuple(self._topics()),
+            rules=self._check.rules if self._check else None,
+            breaks=self._check.breaks if self._check else (),
         )
 
     def _at_option(self, code: Code, options: Sequence[int], what: str) -> Finding:
@@ -143,24 +150,41 @@ class _ItemAudit:
         """An empty cell is a value like any other where the matrix has one, or leads up to one."""
         if self.item.family in _NEVER_EMPTY:
             return False
-        context = at_one_size(self.options.cleaned.context)
-        if any(map(is_blank, context)) or option in (self._fitting or ()):
+        context, check = at_one_size(self.options.cleaned.context), self._check
+        if any(map(is_blank, context)) or (check and option in check.fitting):
             return True
-        return self._fitting is None and runs_out(context, self.puzzle.shape)
+        return (check is None or not check.fitting) and runs_out(context, self.puzzle.shape)
 
     @cached_property
-    def _fitting(self) -> tuple[int, ...] | None:
-        return fitting_options(self.puzzle, self.item.structure) if self.puzzle.figures else None
+    def _check(self) -> "RuleCheck | None":
+        declared = self.puzzle.as_declared()
+        if declared is None:
+            return None
+        # Late, as the catalogue takes as long to load as a small set of pictures to audit.
+        from ravenspec.matrices.rule_check import check_rules
+        from ravenspec.matrices.structure_rules import rules_of
+
+        code = self.item.structure
+        return check_rules(declared, self.item.rules or (rules_of(code) if code else ()))
 
     def _figure_rules(self) -> Iterator[Finding]:
-        if self._fitting is not None:
-            code = self.item.structure
-            rules = f"the rules of {code}" if code else "the rules that the matrix shows"
-            broken = None if self.item.answer in self._fitting else rules
-            yield from self._verdict(broken, self._fitting)
+        check, answer = self._check, self.item.answer
+        if check is None:
+            return
+        if check.contradicted:
+            message = f"the context breaks {listed(check.contradicted)}"
+            yield self._finding(codes.CONTEXT_BREAKS_RULES, message, "rules")
+        if answer and answer in check.wrong:
+            breaks = check.breaks[answer - 1]
+            broken = f"the rule that {'; and that '.join(breaks)}" if breaks else "the rules"
+            yield from self._verdict(broken, check.fitting)
+        else:
+            yield from self._verdict(None, check.rivals(answer))
+        if why := check.no_verdict(answer):
+            yield self._finding(codes.RULES_UNCHECKED, f"`{self.item.name}` has no verdict: {why}")
 
     def _raven_rules(self) -> Iterator[Finding]:
-        check = check_rules(self.components)
+        check = raven_rules.check_rules(self.components)
         if check.broken_by_context:
             message = f"the context breaks {listed(check.broken_by_context)}"
             yield self._finding(codes.CONTEXT_BREAKS_RULES, message)
@@ -193,5 +217,5 @@ class _ItemAudit:
         for tag, values in self.item.tags.items():
             if tag not in _OWN_TOPICS:
                 yield from ((tag, value) for value in values.split("|"))
-        checked = self.components or self._fitting is not None
+        checked = self.components or (self._check and not self._check.no_verdict(self.item.answer))
         yield "rule check", "made" if checked else "not possible"

@@ -130,8 +130,14 @@ UNUSED_KEY = Code(
 CONTEXT_BREAKS_RULES = Code(
     "context-breaks-rules",
     "warning",
-    "A RAVEN item's context does not follow a rule in its .xml, so that rule was left out.",
-    "Check that the .xml belongs to the item and has not been edited.",
+    "The given cells do not follow a rule that the item declares, so that rule was left out.",
+    "Correct the cells or the rule. For a RAVEN item, check that its .xml is its own.",
+)
+RULES_UNCHECKED = Code(
+    "rules-unchecked",
+    "warning",
+    "An item's figures are declared, but the rule check can neither uphold its key nor fault it.",
+    "Declare its `rules`, or add the rule that it follows to its catalogue.",
 )
 ANSWER_BREAKS_RULES = Code(
     "answer-breaks-rules",
