@@ -42,6 +42,9 @@ ignore_option = click.option(
     "--ignore", metavar="CODE", multiple=True, help="Switch a finding code off."
 )
 paths_argument = click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=PATH)
+by_option = click.option(
+    "--by", metavar="TAG", multiple=True, help="Also give the accuracy for each value of this tag."
+)
 all_option = click.option(
     "--all", "everything", is_flag=True, help="Also run the specs that give a reason to `skip`."
 )

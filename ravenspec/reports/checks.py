@@ -14,10 +14,12 @@ from ravenspec.reports.terminal import plain
 from ravenspec.specs.checking import Check, describe_changes, exit_status
 from ravenspec.specs.comparison import Mismatch
 from ravenspec.specs.tables import show_row
+from ravenspec.specs.task import Causes
 
 _STYLES = {"passed": "green", "failed": "bold red", "error": "bold red", "skipped": "yellow"}
 OUTCOMES = {"passed": "passed", "failed": "failed", "error": "could not run", "skipped": "skipped"}
 _MISMATCHES_SHOWN = 8
+_SUSPECTS_SHOWN = 8
 _WARNINGS_SHOWN = 3
 
 
@@ -43,7 +45,11 @@ def _check_json(check: Check) -> dict[str, Any]:
         "recording": check.recording,
         "recording_path": check.recording_path and str(check.recording_path),
         "failures": [
-            asdict(each.finding) | {"mismatches": list(map(asdict, each.mismatches))}
+            asdict(each.finding)
+            | {
+                "mismatches": list(map(asdict, each.mismatches)),
+                "causes": list(map(asdict, each.causes)),
+            }
             for each in check.failures
         ],
         "findings": [asdict(finding) for finding in (*check.errors, *check.warnings)],
@@ -113,6 +119,17 @@ def _print_faults(check: Check, out: Console) -> None:
     for failure in check.failures:
         print_findings([failure.finding], out)
         _print_mismatches(failure.mismatches, out, ("expected", "actual"))
+        for causes in failure.causes:
+            _print_causes(causes, out)
+
+
+def _print_causes(causes: Causes, out: Console) -> None:
+    out.print(plain(f"  {show_row(causes.row)}: {causes.heading}"))
+    shown = causes.suspects[: min(causes.blamed or _SUSPECTS_SHOWN, _SUSPECTS_SHOWN)]
+    for each in shown:
+        out.print(plain(f"    {each.name}: {each.account}"))
+    if hidden := len(causes.suspects) - len(shown):
+        out.print(plain(f"    and {hidden:,} more: --json lists them all", "dim"))
 
 
 def _print_mismatches(mismatches: Sequence[Mismatch], out: Console, sides: tuple[str, str]) -> None:

@@ -8,7 +8,6 @@ from itertools import product
 from pathlib import Path
 from typing import Any
 
-from rich.cells import cell_len
 from rich.console import Console
 
 from ravenspec.files.disk import refuse_existing, write_atomically
@@ -17,17 +16,14 @@ from ravenspec.findings import StrPath
 from ravenspec.findings.codes import specs as codes
 from ravenspec.reports.findings import print_findings
 from ravenspec.reports.plots import plot_image
+from ravenspec.reports.tables import print_table
 from ravenspec.reports.terminal import plain
 from ravenspec.reports.tidy_csv import format_csv
 from ravenspec.specs.comparison import describe_draws
 from ravenspec.specs.experiment import Experiment
 from ravenspec.specs.naming import spec_name
 from ravenspec.specs.results import Result, require_table
-from ravenspec.specs.tables import Record, Table, is_number, show
-
-_ROWS_SHOWN = 40
-_DIGITS = 4
-_WIDE_LIST = 30
+from ravenspec.specs.tables import Table
 
 
 def result_json(result: Result, tables: Sequence[str] = ()) -> dict[str, Any]:
@@ -112,51 +108,10 @@ def print_result(result: Result, out: Console, tables: Sequence[str] = ()) -> No
     usual = [name for name, shape in result.experiment.definition.tables.items() if shape.recorded]
     for name in tables or [name for name in usual if result.tables[name].rows]:
         table = result.table(name) if tables else result.table(name).over_seeds(describe_draws)
-        rows = table.rows if tables else table.rows[:_ROWS_SHOWN]
-        out.print(plain(f"\n{name}", "bold"))
-        _print_rows(table, rows, out)
-        if hidden := len(table.rows) - len(rows):
-            out.print(plain(f"  and {hidden:,} more rows: see --table {name}", "dim"))
+        print_table(name, table, out, rest=None if tables else f"--table {name}")
     if result.violations or result.warnings:
         out.print()
     for name, moved in result.violations.items():
         verdict = f"broken in {len(moved):,} places" if moved else "holds"
         out.print(plain(f"invariance {name}: {verdict}", "red" if moved else ""))
     print_findings(result.warnings, out)
-
-
-def _print_rows(table: Table, rows: Sequence[Record], out: Console) -> None:
-    """Columns with no values are left out, and long lists go under their row."""
-    used = [name for name in table.columns if any(row[name] is not None for row in rows)]
-    long = [
-        name
-        for name in used
-        if any(isinstance(row[name], tuple) and len(show(row[name])) > _WIDE_LIST for row in rows)
-    ]
-    ends = {
-        f"{name}{end}" for name in used if _has_interval(name, used) for end in ("_low", "_high")
-    }
-    columns = [name for name in used if name not in long and name not in ends]
-    lines = [columns, *([_cell(row, name, used) for name in columns] for row in rows)]
-    widths = [max(cell_len(line[index]) for line in lines) for index in range(len(columns))]
-    for line, row in zip(lines, [None, *rows], strict=True):
-        padded = (
-            cell + " " * (width - cell_len(cell)) for cell, width in zip(line, widths, strict=True)
-        )
-        out.print(plain("  " + "  ".join(padded).rstrip(), "" if row else "dim"))
-        for name in long:
-            if row and isinstance(members := row[name], tuple) and members:
-                out.print(plain(f"    {name}:", "dim"))
-                out.print(plain("\n".join(f"      {show(member)}" for member in members)))
-
-
-def _has_interval(name: str, columns: Sequence[str]) -> bool:
-    return f"{name}_low" in columns and f"{name}_high" in columns
-
-
-def _cell(row: Record, name: str, columns: Sequence[str]) -> str:
-    text = "-" if row[name] is None else plain(show(row[name], _DIGITS)).plain
-    if _has_interval(name, columns) and is_number(row[name]) and row[f"{name}_low"] is not None:
-        low, high = (show(row[name + end], _DIGITS - 1) for end in ("_low", "_high"))
-        text += f" ({low} to {high})"
-    return text

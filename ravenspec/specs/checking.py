@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
+from itertools import islice
 from os import PathLike
 from pathlib import Path
 from typing import Literal
@@ -19,9 +20,14 @@ from ravenspec.specs.expectations import LoadedSpec, PlacedClaim, load_spec
 from ravenspec.specs.naming import SpecFiles, bundled_suite, find_specs, spec_name
 from ravenspec.specs.results import Result
 from ravenspec.specs.running import Runner
+from ravenspec.specs.tables import Value
+from ravenspec.specs.task import Causes
 from ravenspec.specs.verdicts import contradictions
 
 Status = Literal["passed", "failed", "error", "skipped"]
+
+MAX_EXPLAINED = 8
+"""For how many rows of one failure the stimuli behind them are sought."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +36,8 @@ class Failure:
 
     finding: Finding
     mismatches: tuple[Mismatch, ...] = ()
+    causes: tuple[Causes, ...] = ()
+    """The stimuli behind the first few of those rows, where the task can name them."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -280,13 +288,26 @@ def _claim_failures(placed: PlacedClaim, result: Result) -> Iterator[Failure]:
     try:
         if mismatches := contradictions(claim, result.tables):
             message = f"{claim.claim.strip()} [{claim.cite.strip()}]"
-            yield Failure(placed.source.finding(codes.CLAIM_FAILED, message, at), tuple(mismatches))
+            finding = placed.source.finding(codes.CLAIM_FAILED, message, at)
+            yield Failure(finding, tuple(mismatches), _causes(mismatches, result))
     except RavenspecError as error:
         (why,) = error.findings
         at_where = (*at, "where")
         yield Failure(
             placed.source.finding(codes.EMPTY_SELECTION, why.message, at_where, fix=why.fix)
         )
+
+
+def _causes(mismatches: Iterable[Mismatch], result: Result) -> tuple[Causes, ...]:
+    rows: dict[tuple[tuple[str, Value], ...], Mismatch] = {}
+    for each in mismatches:
+        rows.setdefault(tuple(each.row.items()), each)
+    behind = result.experiment.definition.behind
+    found = (
+        behind(result.tables, each.row, each.field, each.too_high)
+        for each in islice(rows.values(), MAX_EXPLAINED)
+    )
+    return tuple(filter(None, found))
 
 
 def _broken_invariances(result: Result) -> Iterator[Failure]:

@@ -26,6 +26,8 @@ class Mismatch:
     field: str
     expected: str
     actual: str
+    too_high: bool = False
+    """Whether a claim wanted a smaller number."""
 
 
 def differences(

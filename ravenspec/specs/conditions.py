@@ -102,6 +102,16 @@ class Condition(Model):
                 return f"{words}{shown}{origin}{slack}"
         return None
 
+    def is_exceeded(self, actual: Value, lookup: Lookup) -> bool:
+        """Whether a smaller number could meet a part that `actual` does not."""
+        for name, operand in self.parts():
+            value = lookup(operand) if isinstance(operand, Reference) else operand
+            is_ceiling = name in ("equals", "at_most", "below") and is_number(value)
+            is_over = is_ceiling and is_number(actual) and actual >= value
+            if is_over and not _holds(name, actual, value, self.within):
+                return True
+        return False
+
 
 def _describe(reference: Reference) -> str:
     keys = (f"{key}={show(value)}" for key, value in reference.where.items())

@@ -1,10 +1,13 @@
-"""Confidence intervals, and the test of whether two samples share a distribution."""
+"""Confidence intervals, and tests of whether two samples differ."""
 
 import math
 import warnings
 from collections import Counter
 from collections.abc import Sequence
 from statistics import NormalDist, fmean, stdev
+
+import numpy as np
+from numpy.typing import NDArray
 
 from ravenspec.specs.tables import Value, is_number
 
@@ -29,6 +32,24 @@ def proportion_interval(proportion: float, count: int) -> tuple[float, float]:
     centre = (proportion + shrink / 2) / (1 + shrink)
     margin = _Z * math.sqrt((proportion * (1 - proportion) + shrink / 4) / count) / (1 + shrink)
     return max(0.0, min(proportion, centre - margin)), min(1.0, max(proportion, centre + margin))
+
+
+def paired_interval(differences: NDArray[np.float64]) -> tuple[float, float]:
+    """For the mean difference of paired accuracies, after Agresti and Min (2005).
+
+    Half a pair is added of each of the four outcomes, so that full agreement is no certainty.
+    """
+    count = len(differences) + 2
+    centre = float(differences.sum()) / count
+    margin = _Z * math.sqrt(((float(differences @ differences) + 1) / count - centre**2) / count)
+    return max(-1.0, centre - margin), min(1.0, centre + margin)
+
+
+def sign_test(better: int, worse: int) -> float:
+    """The two-sided p-value. For answers that are right or wrong, it is McNemar's exact test."""
+    from scipy.special import bdtr
+
+    return min(1.0, 2 * float(bdtr(min(better, worse), better + worse, 0.5)))
 
 
 def correlation_interval(r: float, count: int) -> tuple[float, float] | None:

@@ -31,6 +31,10 @@ class TableShape:
     def columns(self) -> tuple[str, ...]:
         return self.keys + self.measures
 
+    def table(self, rows: Iterable[Mapping[str, Any]]) -> "Table":
+        tidy = ({column: as_value(row.get(column)) for column in self.columns} for row in rows)
+        return Table(self.keys, self.measures, tuple(tidy))
+
 
 @dataclass(frozen=True, slots=True)
 class Unsettled:

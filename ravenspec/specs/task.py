@@ -16,7 +16,7 @@ from ravenspec.findings.codes import files as file_codes
 from ravenspec.findings.codes import specs as codes
 from ravenspec.models.digests import digest as digest
 from ravenspec.models.plugins.registry import Registry
-from ravenspec.specs.tables import Record, TableShape
+from ravenspec.specs.tables import Record, Table, TableShape
 
 S = TypeVar("S", bound=Model)
 
@@ -63,14 +63,14 @@ class Context:
         return written if re.fullmatch(r"[\w-]+", written) else self.path(written)
 
     @contextmanager
-    def about(self, word: str) -> Iterator[None]:
-        """Errors raised inside that name no file are placed at `word` in the spec."""
+    def about(self, word: object) -> Iterator[None]:
+        """Errors raised inside that name no file are placed where the spec has this value."""
         try:
             yield
         except RavenspecError as error:
             raise RavenspecError(*(self.placed(each, word) for each in error.findings)) from error
 
-    def placed(self, finding: Finding, word: str) -> Finding:
+    def placed(self, finding: Finding, word: object) -> Finding:
         if finding.path is not None:
             return finding
         source = read_source(self.spec)
@@ -85,7 +85,7 @@ def _entries(folder: Path) -> list[Path]:
         return []
 
 
-def _steps_to(word: str, data: Any) -> Iterator[tuple[Step, ...]]:
+def _steps_to(word: object, data: Any) -> Iterator[tuple[Step, ...]]:
     if data == word:
         yield ()
     elif isinstance(data, dict | list):
@@ -125,6 +125,32 @@ class Invariance:
     trials: int = 1
 
 
+@dataclass(frozen=True, slots=True)
+class Suspect:
+    """One of the stimuli that a row sums up."""
+
+    name: str
+    keys: Record
+    """Those of its exhibits. A tuple stands for any of its members."""
+    account: str
+    """What became of it, in words."""
+
+
+@dataclass(frozen=True, slots=True)
+class Causes:
+    """What lies behind a row that failed."""
+
+    row: Record
+    heading: str
+    suspects: tuple[Suspect, ...]
+    """The likeliest first."""
+    blamed: int
+    """How many of them pull the row the wrong way."""
+
+
+Behind = Callable[[Mapping[str, Table], Record, str, bool], Causes | None]
+
+
 @dataclass(frozen=True)
 class Task(Generic[S]):
     settings: type[S]
@@ -137,6 +163,8 @@ class Task(Generic[S]):
     invariances: Mapping[str, Invariance] = field(default_factory=dict)
     tolerance: float = 0
     """How far a number may differ between processors, beyond double-precision rounding."""
+    behind: Behind = lambda tables, row, field, too_high: None
+    """From a result's tables, and the keys and field of a row that failed, to its causes."""
     former_defaults: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
     """By release, the defaults that have changed since. A spec recorded then is held to them."""
 

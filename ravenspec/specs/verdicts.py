@@ -57,7 +57,8 @@ def _unmet(
         if row[column] == _VARIES:
             expected = expected or "one value for every seed"
         if expected is not None:
-            found.append(Mismatch(table, own, column, expected, show(row[column])))
+            too_high = condition.is_exceeded(row[column], lookup)
+            found.append(Mismatch(table, own, column, expected, show(row[column]), too_high))
     return found
 
 

@@ -104,3 +104,51 @@ UNTRAINED_FAMILY = Code(
     "A model answered items of a kind that it was not trained for.",
     "Read its accuracy as transfer, or train it on that kind.",
 )
+ITEM_UNKEYED = Code(
+    "item-unkeyed",
+    "warning",
+    "Some items have no key, so they are left out of every accuracy.",
+    "Give them their answers, or leave them out.",
+)
+UNKNOWN_TAG = Code(
+    "unknown-tag",
+    "error",
+    "Items are selected or grouped by a tag, or a value, that none of them has.",
+    "Correct its spelling; `ravenspec validate` lists what a set covers.",
+)
+SPLITS_POOLED = Code(
+    "splits-pooled",
+    "warning",
+    "An accuracy is taken over several splits, such as train and test together.",
+    "Select the split that you mean. To pool splits on purpose, select each of them.",
+)
+UNKNOWN_ITEM = Code(
+    "unknown-item",
+    "warning",
+    "Rows of a table of answers name no item, and are not scored. It is an error if all do.",
+    "Correct the names, or give the items that they belong to.",
+)
+RESPONSE_MISSING = Code(
+    "response-missing",
+    "warning",
+    "A table of answers has no response to some items. Each counts as wrong.",
+    "Add the responses, or select only the items that were asked.",
+)
+RESPONSE_UNREADABLE = Code(
+    "response-unreadable",
+    "warning",
+    "Some responses name none of their item's options. Each counts as wrong.",
+    "Write each as a number or a letter.",
+)
+UNEVEN_REPEATS = Code(
+    "uneven-repeats",
+    "warning",
+    "A model answers some items more often than others. Each item still counts once.",
+    "Remove rows that were copied by mistake, or number the repeats in a column `repeat`.",
+)
+RESPONSES_FROM_ZERO = Code(
+    "responses-from-zero",
+    "error",
+    "The responses in a table of answers seem to count the options from 0.",
+    "Say which number the first option has, with `--first` or the model's `first`.",
+)

@@ -14,8 +14,15 @@ from ravenspec.models.plugins.protocols import Analogy
 
 class CheckedMatcher(UsersModel):
     def match(self, base: Case, target: Case, vocabulary: Vocabulary) -> list[Analogy]:
-        """Best first. The matcher sees the facts, and not the names of their files."""
-        cases = (Case(case.facts, probabilities=case.probabilities) for case in (base, target))
+        """Best first. The matcher sees the facts for analogy, and not the names of their files."""
+        cases = (
+            Case(
+                tuple(vocabulary.statements(case.facts)),
+                vocabulary=vocabulary,
+                probabilities=case.probabilities,
+            )
+            for case in (base, target)
+        )
         proposed = self.listed("match", *cases, vocabulary)
         checked = (self._checked(each, base, target) for each in proposed)
         return sorted(checked, key=lambda analogy: -analogy.score)

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from ravenspec.files.models import ANY_CASE, Model, problem
+from ravenspec.files.tables import TABLE_SUFFIXES
 from ravenspec.findings.codes import files as codes
 from ravenspec.matrices.generator import Design
 from ravenspec.models.solvers import DEFAULT_MODEL, ModelChoice
@@ -19,8 +20,9 @@ _Clip = Annotated[float, Field(ge=1e-12, le=0.5)]
 class ModelSettings(Model):
     """A model, with settings of its own."""
 
-    model: str = Field(min_length=1)
-    """`labels`, `mekik`, `rook`, `sme`, or the name of your own solver or perceiver."""
+    model: Annotated[str, Field(min_length=1)] | None = None
+    """A built-in model, or the name of your own solver or perceiver. With `answers`, it picks one
+    of the table's models; the default is all of them."""
     name: str | None = None
     """What the tables call it. The default is `model`."""
     criteria: str | None = None
@@ -34,9 +36,29 @@ class ModelSettings(Model):
     options: dict[str, Any] = Field(default_factory=dict)
     """Keyword arguments for your own model."""
 
+    answers: str | None = None
+    """A table of the answers that a model gave, which stands in for the model."""
+    scoring: str | None = None
+    """Where the `answers` are to an export: the scoring table that was written beside it."""
+    first: Literal[0, 1] | None = None
+    """The number that the `answers` give the first option. The default is 1."""
+
+    @model_validator(mode="after")
+    def _is_of_one_kind(self) -> Self:
+        if not self.model and not self.answers:
+            raise problem("a model needs `model` or `answers`", code=codes.MISSING_KEY)
+        running = ("criteria", "weights", "temperature", "clip", "options")
+        for key in running if self.answers else ("scoring", "first"):
+            if getattr(self, key) not in (None, {}):
+                raise problem(
+                    f"`{key}` has no effect with{'' if self.answers else 'out'} `answers`", key
+                )
+        return self
+
     @property
-    def label(self) -> str:
-        return self.name or self.model.casefold()
+    def label(self) -> str | None:
+        """None where only the table of answers can say."""
+        return self.name or (self.model if self.answers else str(self.model).casefold())
 
 
 class GeneratedItems(Model):
@@ -68,11 +90,19 @@ def _listed(value: Any) -> Any:
 
 
 def _named(value: Any) -> Any:
-    return {"model": value} if isinstance(value, str) else value
+    if not isinstance(value, str):
+        return value
+    return {"answers" if value.lower().endswith(TABLE_SUFFIXES) else "model": value}
 
 
 _Written = str | ModelSettings
-_Paths = Annotated[list[str], BeforeValidator(_listed, json_schema_input_type=str | list[str])]
+_Texts = Annotated[list[str], BeforeValidator(_listed, json_schema_input_type=str | list[str])]
+_Value = str | int
+_Values = Annotated[
+    list[_Value],
+    Field(min_length=1),
+    BeforeValidator(_listed, json_schema_input_type=_Value | list[_Value]),
+]
 _Models = Annotated[
     list[Annotated[ModelSettings, BeforeValidator(_named)]],
     Field(min_length=1, max_length=50),
@@ -80,31 +110,45 @@ _Models = Annotated[
 ]
 
 
-class MatricesSettings(Model):
-    """Models answer matrix items."""
+class ItemSettings(Model):
+    """Which matrix items a task takes."""
 
-    items: _Paths = Field(default_factory=list)
+    items: _Texts = Field(default_factory=list)
     """Files, folders and zip archives of items."""
     key: str | None = None
     """A table of answers for Sandia sheets, in place of any beside them."""
     generate: GeneratedItems | None = None
     """Items to generate."""
+    select: dict[str, _Values] = Field(default_factory=dict)
+    """By tag, the value or values that an item must have, as in `{split: test}`."""
+
+    @model_validator(mode="after")
+    def _has_items(self) -> Self:
+        if not self.items and not self.generate:
+            raise problem("the task needs `items` or `generate`", code=codes.MISSING_KEY)
+        return self
+
+    @property
+    def selected(self) -> dict[str, list[str]]:
+        return {tag: list(map(str, values)) for tag, values in self.select.items()}
+
+
+class AnsweringSettings(ItemSettings):
+    """Which items a task takes, and which models answer them."""
+
     models: _Models = Field(default_factory=lambda: [ModelSettings(model=DEFAULT_MODEL)])
-    """One model or several, each a name or a mapping. The default is `rook`."""
+    """One model or several, each a name, a table of answers or a mapping. The default is that of
+    `ravenspec solve`."""
     temperature: _Temperature | None = None
     """Of the Boltzmann choice. The default is each model's own."""
     clip: _Clip | None = None
     """How near a feature's probability may come to 0 or 1. The default is the criteria's."""
-    norms: NormsTable | None = None
-    """Human norms to correlate the models with."""
 
     @model_validator(mode="after")
-    def _is_complete(self) -> Self:
-        if not self.items and not self.generate:
-            raise problem("the task needs `items` or `generate`", code=codes.MISSING_KEY)
+    def _names_differ(self) -> Self:
         labels = [each.label for each in self.models]
         for index, label in enumerate(labels):
-            if label in labels[:index]:
+            if label and label in labels[:index]:
                 fix = "give each a `name`"
                 raise problem(f"two models are called `{label}`", "models", index, fix=fix)
         return self
@@ -118,3 +162,12 @@ class MatricesSettings(Model):
             clip=of.clip or self.clip,
             options=of.options,
         )
+
+
+class MatricesSettings(AnsweringSettings):
+    """Models answer matrix items."""
+
+    by: _Texts = Field(default_factory=list)
+    """The tags by which the table `groups` sums the answers up."""
+    norms: NormsTable | None = None
+    """Human norms to correlate the models with."""

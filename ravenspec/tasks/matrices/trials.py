@@ -1,41 +1,22 @@
-"""Each item put to each model, and the tables that sum the answers up."""
+"""Each item as it was put to the models."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from random import Random
-from statistics import fmean
-from typing import Any
 
-from ravenspec.findings import RavenspecError
+from ravenspec.datasets.audit.guessing import guess
+from ravenspec.datasets.scoring import item_id
+from ravenspec.findings import Finding, RavenspecError
+from ravenspec.findings.codes import specs as codes
 from ravenspec.matrices.matrix import MatrixItem, Norms
 from ravenspec.matrices.solution import Solution
 from ravenspec.matrices.structure import parse_structure
-from ravenspec.models.accuracy import Accuracy
 from ravenspec.models.solving import Answer
-from ravenspec.specs.statistics import proportion_interval
-from ravenspec.specs.tables import TableShape, Unsettled
 from ravenspec.specs.task import digest
+from ravenspec.tasks.matrices.names import first_of
+from ravenspec.tasks.matrices.responses import Responses, plain_words
 
-_ACCURACIES = ("expected_accuracy", "top_choice_accuracy")
-_SUMMARY = (
-    *("items", "refused", "untrained", "scored"),
-    *(f"{name}{end}" for name in _ACCURACIES for end in ("", "_low", "_high")),
-    *("sampled_accuracy", "chance"),
-)
-_ITEM = (
-    *("structure", "answer", "refused", "choice", "tied", "choice_probability"),
-    *(*_ACCURACIES, "response", "sampled_accuracy"),
-)
-OVERALL = {
-    "summary": TableShape(("model",), _SUMMARY),
-    "relations": TableShape(("model", "relations"), _SUMMARY),
-}
-BY_ITEM = {
-    "items": TableShape(("model", "item"), _ITEM),
-    "options": TableShape(("model", "item", "option"), ("probability",), recorded=False),
-}
-_KINDS = ("one relation", "two relations", "three relations", "logic")
-_UNDECLARED = "undeclared"
+UNDECLARED = "undeclared"
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,21 +32,38 @@ class Trial:
     norms: Norms | None
     solutions: dict[str, Solution | None]
     untrained: frozenset[str]
+    options: int
+    tags: Mapping[str, str] = field(default_factory=dict)
+    guesses: Mapping[str, int] = field(default_factory=dict)
+    """The option that each way of guessing picks without the matrix."""
+    identifier: str = ""
+    """What an export calls it."""
+    words: tuple[str, ...] = ()
+    """Those of each option, where any is of words."""
 
     @classmethod
-    def of(cls, item: MatrixItem, answers: Sequence[Answer]) -> "Trial":
-        solutions = {a.model: a.solution and Solution(a.solution.probabilities) for a in answers}
-        untrained = frozenset(each.model for each in answers if each.untrained)
-        content = digest(item.puzzle.digest(), repr((item.answer, item.structure)))
-        facts = item.answer, item.structure, item.norms
-        return cls(item.name, item.path, content, *facts, solutions, untrained)
+    def of(cls, item: MatrixItem, answers: Sequence[Answer] = ()) -> "Trial":
+        options = item.puzzle.options
+        words = tuple(plain_words(each) if isinstance(each, str) else "" for each in options)
+        return cls(
+            item.name,
+            item.path,
+            digest(item.puzzle.digest(), repr((item.answer, item.structure))),
+            item.answer,
+            item.structure,
+            item.norms,
+            {each.model: each.solution and _brief(each.solution) for each in answers},
+            frozenset(each.model for each in answers if each.untrained),
+            len(options),
+            item.tags,
+            guess(item) if item.answer else {},
+            item_id(item.puzzle),
+            words if any(words) else (),
+        )
 
     @property
     def relations(self) -> str:
-        try:
-            return parse_structure(self.structure or "").kind
-        except RavenspecError:
-            return _UNDECLARED
+        return kind_of(self.structure)
 
     def near_ties(self, model: str, noise: float) -> list[int]:
         """The options that could be the top choice if each probability moved by `noise`."""
@@ -77,70 +75,30 @@ class Trial:
         return rivals if rivals[1:] else []
 
     def response(self, model: str, seed: int | None) -> int | None:
-        """One draw from the model's Boltzmann distribution."""
+        """One draw from the model's probabilities; None too where it drew a missing answer."""
         solution = self.solutions[model]
         if solution is None or seed is None:
             return None
-        options = range(1, len(solution.probabilities) + 1)
-        return Random(f"{seed} {model} {self.name}").choices(options, solution.probabilities)[0]
+        options: list[int | None] = [*range(1, len(solution.probabilities) + 1)]
+        weights = list(solution.probabilities)
+        if isinstance(solution, Responses):
+            options, weights = [*options, None], [*weights, max(0, 1 - sum(weights))]
+        return Random(f"{seed} {model} {self.name}").choices(options, weights)[0]
 
 
-def rows(
-    trials: Sequence[Trial], model: str, seed: int | None, noise: float
-) -> Iterator[tuple[str, Any]]:
-    """One model's rows, each with the name of its table.
-
-    `noise` is how far its probabilities may differ on another processor.
-    """
-    yield "summary", _summary(trials, model, seed, noise)
-    kinds = [trial.relations for trial in trials]
-    for kind in (*_KINDS, _UNDECLARED):
-        if alike := [trial for trial, own in zip(trials, kinds, strict=True) if own == kind]:
-            yield "relations", {"relations": kind, **_summary(alike, model, seed, noise)}
-    for trial in trials:
-        yield "items", _item(trial, model, seed, noise)
-        solution = trial.solutions[model]
-        for option, probability in enumerate(solution.probabilities if solution else (), 1):
-            yield "options", {"item": trial.name, "option": option, "probability": probability}
+def _brief(solution: Solution) -> Solution:
+    return replace(solution, evidence=(), rules=())
 
 
-def _summary(trials: Sequence[Trial], model: str, seed: int | None, noise: float) -> dict[str, Any]:
-    accuracy = Accuracy()
-    for trial in trials:
-        accuracy.add(trial.solutions[model], trial.answer, model in trial.untrained)
-    row: dict[str, Any] = accuracy.measures()
-    for name in _ACCURACIES:
-        if (mean := row[name]) is not None:
-            row[f"{name}_low"], row[f"{name}_high"] = proportion_interval(mean, accuracy.scored)
-    if seed is not None and accuracy.scored:
-        scored = (trial for trial in trials if trial.answer and trial.solutions[model])
-        row["sampled_accuracy"] = fmean(t.response(model, seed) == t.answer for t in scored)
-    if doubtful := sum(trial.answer in trial.near_ties(model, noise) for trial in trials):
-        # An end of Wilson's interval moves at most twice as far as the mean.
-        for end, reach in (("", 1), ("_low", 2), ("_high", 2)):
-            name = f"top_choice_accuracy{end}"
-            row[name] = Unsettled(row[name], reach * doubtful / accuracy.scored)
-    return row
+def kind_of(structure: str | None) -> str:
+    try:
+        return parse_structure(structure or "").kind
+    except RavenspecError:
+        return UNDECLARED
 
 
-def _item(trial: Trial, model: str, seed: int | None, noise: float) -> dict[str, Any]:
-    solution = trial.solutions[model]
-    row: dict[str, Any] = {"item": trial.name, "structure": trial.structure, "answer": trial.answer}
-    if solution is None:
-        return row | {"refused": True}
-    response = trial.response(model, seed)
-    if trial.answer:
-        row["sampled_accuracy"] = response and float(response == trial.answer)
-        row["expected_accuracy"] = solution.expected_accuracy(trial.answer)
-        row["top_choice_accuracy"] = solution.top_choice_accuracy(trial.answer)
-    row |= {
-        "refused": False,
-        "choice": solution.choice,
-        "tied": solution.tied,
-        "choice_probability": max(solution.probabilities),
-        "response": response,
-    }
-    if rivals := trial.near_ties(model, noise):
-        scores = ["top_choice_accuracy"] if trial.answer in rivals else []
-        row |= {name: Unsettled(row[name]) for name in ("choice", "tied", *scores)}
-    return row
+def unkeyed(trials: Sequence[Trial]) -> Iterator[Finding]:
+    """A warning where an accuracy is over only some of the items."""
+    names = [trial.name for trial in trials if not trial.answer]
+    if 0 < len(names) < len(trials):
+        yield codes.ITEM_UNKEYED.finding(f"there is no key to {first_of(names)}")

@@ -1,0 +1,103 @@
+"""Tables of the answers that models have already given."""
+
+import sys
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import NamedTuple
+
+from ravenspec.datasets.readers import keys
+from ravenspec.datasets.scoring import ScoredItem, read_scoring, unguarded
+from ravenspec.files.tables import Columns, Row, lacks_header, stream_table
+from ravenspec.findings import RavenspecError, StrPath
+from ravenspec.findings.codes import files as file_codes
+from ravenspec.findings.codes import specs as codes
+from ravenspec.tasks.matrices.responses import Reply, read_reply
+
+SCALE = 5
+"""How many times the size of any other table it may be."""
+
+_RESPONSE = (
+    *("prediction", "predicted", "pred", "predicted answer", "model answer", "model response"),
+    *("choice", "chosen", "output", "completion", "answer"),
+)
+_REQUIRED: Columns = {"name": (*keys.NAME["name"], "item id", "path"), "response": _RESPONSE}
+_OPTIONAL: Columns = {
+    "model": ("model name", "model id", "system"),
+    "repeat": ("repetition", "run", "sample", "attempt", "seed"),
+}
+
+
+class Given(NamedTuple):
+    """One row."""
+
+    model: str
+    reply: Reply
+    repeat: str
+    """Empty where the table does not number them."""
+    path: str
+    line: int
+
+
+@dataclass(frozen=True, slots=True)
+class AnswerTable:
+    rows: dict[str, list[Given]]
+    """By the name of the item, as it was written."""
+    models: list[str]
+    scoring: dict[str, ScoredItem]
+    """By identifier, where the answers are to an export."""
+    first: int | None
+    """The number of the first option, where the user has said."""
+
+    def only(self, model: str, name: str) -> "AnswerTable":
+        """The rows of one model, under another name."""
+        rows = {
+            item: own
+            for item, given in self.rows.items()
+            if (own := [each._replace(model=name) for each in given if each.model == model])
+        }
+        return replace(self, rows=rows, models=[name])
+
+
+def read_answers(
+    paths: Sequence[Path], scoring: Sequence[StrPath] = (), first: int | None = None
+) -> AnswerTable:
+    """A table with no column of models is named after its file."""
+    rows: dict[str, list[Given]] = {}
+    models: dict[str, None] = {}
+    stems = Counter(path.stem for path in paths)
+    for path in dict.fromkeys(paths):
+        unnamed = path.stem if stems[path.stem] == 1 else path.with_suffix("").as_posix()
+        for row in _rows(path):
+            model = sys.intern(row["model"]) if "model" in row.cells else unnamed
+            if not model:
+                raise RavenspecError(
+                    row.finding(file_codes.INVALID_VALUE, "the row has no `model`")
+                )
+            models[model] = None
+            reply, repeat = read_reply(row["response"]), sys.intern(row["repeat"])
+            given = Given(model, reply, repeat, row.path, row.line)
+            rows.setdefault(row["name"], []).append(given)
+    rows = {unguarded(name): given for name, given in rows.items()}
+    return AnswerTable(rows, list(models), read_scoring(scoring), first)
+
+
+def _rows(path: Path) -> Iterator[Row]:
+    sure = {**_REQUIRED, "response": _RESPONSE[:-1]}
+    try:
+        rows = stream_table(path, sure, _OPTIONAL, scale=SCALE)
+        row = next(rows, None)
+    except RavenspecError as error:
+        if not lacks_header(error):
+            raise
+        rows = stream_table(path, _REQUIRED, _OPTIONAL, scale=SCALE)
+        if (row := next(rows, None)) and (others := {*row.cells} - {*sure, *_OPTIONAL, ""}):
+            # Were it the key, every model would score 100%.
+            message = f"the responses could be under `answer` or under `{min(others)}`"
+            fix = "head their column `response`"
+            raise file_codes.MISSING_KEY.error(message, path, 1, fix=fix) from error
+    if row is None:
+        raise codes.NOTHING_TO_CHECK.error("the table holds no answer", path)
+    yield row
+    yield from rows
