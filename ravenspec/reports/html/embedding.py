@@ -3,6 +3,7 @@
 import base64
 import io
 from collections.abc import Iterable
+from typing import Any
 
 from markupsafe import Markup
 from rich.console import Console
@@ -18,7 +19,7 @@ from ravenspec.reports.terminal import plain
 from ravenspec.specs.plots import Plot
 from ravenspec.specs.results import Result
 
-_CELL_SIDE = 128
+_CELL_SIDE = 160
 _INK, _RED, _AMBER, _BLUE = (28, 36, 48), (180, 35, 24), (154, 103, 0), (11, 98, 164)
 _THEME = TerminalTheme((255, 255, 255), _INK, [_INK, _RED, _INK, _AMBER, _BLUE, _INK, _BLUE, _INK])
 
@@ -36,6 +37,11 @@ def prose(text: str) -> Markup:
 
 def cell_uri(cell: Cell) -> str:
     return _uri("png", encode_png(draw_cell(cell, _CELL_SIDE)))
+
+
+def drawing_uri(subject: Any) -> str:
+    """As an image, in which nothing that a user's task drew can run or change the page."""
+    return _uri("svg+xml", subject._repr_svg_().encode(errors="backslashreplace"))
 
 
 def plot_uri(plot: Plot, result: Result) -> str | Finding:

@@ -5,9 +5,11 @@ from contextlib import suppress
 from os.path import isfile
 from pathlib import Path
 
+from ravenspec.datasets.audit.item_audit import identical_options
 from ravenspec.datasets.readers.reading import OtherFile, Reading
 from ravenspec.datasets.readers.walk import Walk
 from ravenspec.findings import Finding, RavenspecError, StrPath
+from ravenspec.findings.codes.datasets import DUPLICATE_OPTION, SIMILAR_OPTION
 from ravenspec.matrices.matrix import MatrixItem
 
 
@@ -28,3 +30,14 @@ def faulty_items(findings: Iterable[Finding], key: StrPath | None) -> dict[Findi
                 own = (f for f in wanted[str(found.entry)] if reading.line in (None, f.line))
                 items |= dict.fromkeys(own, reading.item)
     return items
+
+
+def twins(finding: Finding, item: MatrixItem) -> dict[int, str]:
+    """For a finding about options that are alike: by number, which others each is like."""
+    likeness = {DUPLICATE_OPTION.name: "same as", SIMILAR_OPTION.name: "like"}.get(finding.code)
+    return {
+        option: f"{likeness} {', '.join(str(other) for other in group if other != option)}"
+        for group in (identical_options(item.puzzle) if likeness else ())
+        for option in group
+        if group[1:]
+    }

@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -13,12 +13,15 @@ from ravenspec.encoding.drawing import scene_svg
 from ravenspec.findings import StrPath
 from ravenspec.findings.codes import catalogue
 from ravenspec.logic.terms import format_term
+from ravenspec.models.solving import Answer
 from ravenspec.reports.audit import summary_line
+from ravenspec.reports.checks import OUTCOMES
 from ravenspec.reports.html import embedding
-from ravenspec.reports.html.faulty_items import faulty_items
-from ravenspec.reports.html.galleries import galleries
+from ravenspec.reports.html.faulty_items import faulty_items, twins
+from ravenspec.reports.html.galleries import behind, galleries
 from ravenspec.reports.html.heat_maps import heat_map
-from ravenspec.specs.checking import Check
+from ravenspec.reports.tables import interval, shown_columns
+from ravenspec.specs.checking import MAX_EXPLAINED, Check
 from ravenspec.specs.comparison import describe_draws
 from ravenspec.specs.results import Result
 from ravenspec.specs.tables import Record, is_number, show, show_row
@@ -28,6 +31,10 @@ EXAMPLES = 12
 """How many items, matches or pools a page draws for each spec or finding code."""
 MAX_ROWS = 200
 """How many rows of a table, or findings of a code, a page lists."""
+MAX_PAIRS = 2000
+"""How many correspondences of a mapping it lists."""
+MAX_SUSPECTS = 20
+"""How many of the items behind a failed row it lists before the rest are folded away."""
 
 
 def check_page(checks: Sequence[Check], *, examples: int = EXAMPLES) -> str:
@@ -63,7 +70,16 @@ def _page(kind: str, **content: object) -> str:
 def _filled_columns(rows: Sequence[Record]) -> dict[str, bool]:
     """The columns that hold anything, each with whether that is all numbers."""
     values = {name: [row[name] for row in rows if row[name] is not None] for name in rows[0]}
-    return {name: all(map(is_number, held)) for name, held in values.items() if held}
+    return {name: all(map(is_number, values[name])) for name in shown_columns(rows)}
+
+
+def _choosers(answers: Iterable[Answer]) -> dict[int, str]:
+    """By option, the models whose one top choice it is."""
+    models: dict[int, list[str]] = {}
+    for each in answers:
+        if each.solution and len(each.solution.tied) == 1:
+            models.setdefault(each.solution.choice, []).append(each.model)
+    return {option: f"chosen by {', '.join(names)}" for option, names in models.items()}
 
 
 @cache
@@ -79,6 +95,13 @@ def _environment() -> Environment:
     environment.globals |= {
         "version": ravenspec.__version__,
         "MAX_ROWS": MAX_ROWS,
+        "MAX_PAIRS": MAX_PAIRS,
+        "MAX_SUSPECTS": MAX_SUSPECTS,
+        "MAX_EXPLAINED": MAX_EXPLAINED,
+        "OUTCOMES": OUTCOMES,
+        "behind": behind,
+        "twins": twins,
+        "interval": interval,
         "describe_draws": describe_draws,
         "galleries": galleries,
         "filled_columns": _filled_columns,
@@ -86,6 +109,8 @@ def _environment() -> Environment:
     environment.filters |= {
         "prose": embedding.prose,
         "cell_uri": embedding.cell_uri,
+        "drawing_uri": embedding.drawing_uri,
+        "choosers": _choosers,
         "plot_uri": embedding.plot_uri,
         "findings_html": embedding.findings_html,
         "mapping_svg": mapping_svg,
