@@ -5,9 +5,9 @@ from random import Random
 import numpy as np
 import pytest
 
-from ravenspec.datasets import NormedItem
 from ravenspec.matrices.generator import generate_items
 from ravenspec.models.plugins.registry import provides
+from ravenspec.people.norms import NormedItem
 from ravenspec.specs.running import Runner, run_spec
 from ravenspec.specs.statistics import correlation_interval, mean_interval, proportion_interval
 from ravenspec.tasks.matrices import remarks

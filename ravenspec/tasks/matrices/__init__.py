@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import astuple
 from typing import Any
 
-from ravenspec.datasets import NormedItem
 from ravenspec.findings import Finding, RavenspecError
 from ravenspec.findings.codes import specs as codes
 from ravenspec.findings.codes.files import INVALID_VALUE
 from ravenspec.models.solvers import LoadedModel
 from ravenspec.models.solving import BATCH, Answer
 from ravenspec.parallel import batches
+from ravenspec.people.norms import NormedItem
 from ravenspec.specs.tables import TableShape
 from ravenspec.specs.task import Context, Exhibit, Task, TaskOutput, digest
 from ravenspec.tasks.matrices import norms, summaries
@@ -104,7 +104,7 @@ def _stimuli(trials: list[Trial], people: list[NormedItem]) -> dict[str, str]:
     if generated := [trial.digest for trial in trials if not trial.path]:
         hashes["(generated)"] = digest(*generated)
     if people:
-        hashes["(norms)"] = digest(*sorted(repr(astuple(each)) for each in people))
+        hashes["(norms)"] = norms.content(people)
     return hashes
 
 
