@@ -69,7 +69,8 @@ def _row_differences(name: str, before: Table, now: Table, spec: Experiment) -> 
                 moved.append((row, measure, one, other))
     for row, measure, one, other in moved:
         if not sampled or same_distribution(one, other) < FALSE_ALARMS / len(moved):
-            yield Mismatch(name, row, measure, *(show(describe_draws(of)) for of in (one, other)))
+            then, since = (show(describe_draws(of)) for of in (one, other))
+            yield Mismatch(name, row, measure, then, since)
 
 
 def _alike(one: list[Value], other: list[Value], tolerance: float) -> bool:

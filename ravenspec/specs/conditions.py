@@ -106,9 +106,9 @@ class Condition(Model):
         """Whether a smaller number could meet a part that `actual` does not."""
         for name, operand in self.parts():
             value = lookup(operand) if isinstance(operand, Reference) else operand
-            is_ceiling = name in ("equals", "at_most", "below") and is_number(value)
-            is_over = is_ceiling and is_number(actual) and actual >= value
-            if is_over and not _holds(name, actual, value, self.within):
+            is_over = is_number(actual) and is_number(value) and actual >= value
+            is_ceiling = name in ("equals", "at_most", "below")
+            if is_over and is_ceiling and not _holds(name, actual, value, self.within):
                 return True
         return False
 

@@ -109,14 +109,15 @@ def _installed() -> list[Plugin]:
 
 def entry_points(kind: str) -> "EntryPoints":
     """What installed packages offer in the group `ravenspec.KINDs`."""
-    return _entry_points(tuple(sys.path)).select(group=f"ravenspec.{kind}s")
+    points: EntryPoints = _entry_points(tuple(sys.path)).select(group=f"ravenspec.{kind}s")
+    return points
 
 
 @lru_cache(maxsize=1)  # Every run of a sweep asks again.
-def _entry_points(path: tuple[str, ...]) -> "EntryPoints":
+def _entry_points(path: tuple[str, ...]) -> Any:
     from importlib import metadata
 
-    return metadata.entry_points().select()
+    return metadata.entry_points()
 
 
 def _marked(values: Iterable[Any]) -> Iterator[Plugin]:

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import astuple
 from typing import Any
 
 from ravenspec.findings import Finding, RavenspecError

@@ -176,7 +176,7 @@ def _remarks(marks: Marks, trials: Sequence[Trial], first: int | None) -> Iterat
     of_all = f"of the {counts['answers']:,} answers of `{model}`, and counted as wrong"
     given = marks.chosen.sum(1)
     if counts["missing"]:
-        short = [trials[index].name for index in np.flatnonzero(given < marks.asked)]
+        short = [trials[index].name for index in np.flatnonzero(given < marks.asked).tolist()]
         where = f": {first_of(short)}" if short else ", being blank"
         message = f"{counts['missing']:,} missing {of_all}{where}"
         yield codes.RESPONSE_MISSING.finding(message, marks.path)

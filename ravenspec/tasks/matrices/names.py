@@ -31,8 +31,8 @@ def told_apart(items: Sequence[N]) -> list[N]:
     for name, indices in namesakes.items():
         if indices[1:]:
             prefixes = _prefixes(name, [items[index].path for index in indices])
-            for index, prefix in zip(indices, prefixes, strict=True):
-                renamed[index] = replace(items[index], name="/".join((*prefix, name)))
+            for at, index in enumerate(indices):
+                renamed[index] = replace(items[index], name="/".join((*prefixes[at], name)))
     return renamed
 
 

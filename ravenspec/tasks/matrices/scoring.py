@@ -91,7 +91,7 @@ def score_trials(
     right = {each.model: each.shares(keys) for each in marks}
     guessing, guessed = baselines.options_alone(trials)
     beside = np.array([[1 / trial.options for trial in trials], guessed]).T
-    rows = {
+    rows: dict[str, list[dict[str, Any]]] = {
         "models": [
             {"name": each.model, **_accuracy(right[each.model], beside), **each.counts()}
             for each in marks
