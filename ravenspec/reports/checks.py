@@ -9,6 +9,7 @@ from typing import Any
 from rich.console import Console
 
 import ravenspec
+from ravenspec.reports.cautions import print_warnings
 from ravenspec.reports.findings import print_findings
 from ravenspec.reports.terminal import plain
 from ravenspec.specs.checking import Check, describe_changes, exit_status
@@ -66,9 +67,7 @@ def print_checks(checks: Sequence[Check], out: Console, *, updating: bool = Fals
         if check.recording == "written" and (check.moved or any(check.changes.values())):
             out.print(plain(f"  {describe_changes(check.changes)}"))
             _print_mismatches(check.moved, out, ("was", "now"))
-        print_findings(check.warnings[:_WARNINGS_SHOWN], out)
-        if hidden := check.warnings[_WARNINGS_SHOWN:]:
-            out.print(plain(f"and {len(hidden):,} more warnings: --json lists them all", "dim"))
+        print_warnings(check.warnings, out, _WARNINGS_SHOWN)
     for check in checks:
         if check.errors or check.failures:
             out.print(plain(f"\n--- {check.name}", "bold red"))

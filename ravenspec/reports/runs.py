@@ -14,7 +14,7 @@ from ravenspec.files.disk import refuse_existing, write_atomically
 from ravenspec.files.documents import load_document
 from ravenspec.findings import StrPath
 from ravenspec.findings.codes import specs as codes
-from ravenspec.reports.findings import print_findings
+from ravenspec.reports.cautions import print_warnings
 from ravenspec.reports.plots import plot_image
 from ravenspec.reports.tables import print_table
 from ravenspec.reports.terminal import plain
@@ -114,4 +114,4 @@ def print_result(result: Result, out: Console, tables: Sequence[str] = ()) -> No
     for name, moved in result.violations.items():
         verdict = f"broken in {len(moved):,} places" if moved else "holds"
         out.print(plain(f"invariance {name}: {verdict}", "red" if moved else ""))
-    print_findings(result.warnings, out)
+    print_warnings(result.warnings, out)

@@ -9,7 +9,7 @@ from rich.console import Console
 import ravenspec
 from ravenspec.files.disk import refuse_existing, write_atomically
 from ravenspec.findings import StrPath
-from ravenspec.reports.findings import print_findings
+from ravenspec.reports.cautions import print_warnings
 from ravenspec.reports.tables import print_table
 from ravenspec.reports.terminal import plain
 from ravenspec.reports.tidy_csv import format_csv
@@ -36,7 +36,7 @@ def print_scores(scores: Scores, out: Console) -> None:
             print_table(name, table, out, rest="--csv or --json" if name == "comparisons" else None)
     if scores.warnings:
         out.print()
-    print_findings(scores.warnings, out)
+    print_warnings(scores.warnings, out)
 
 
 def save_scores(scores: Scores, folder: StrPath, *, overwrite: bool = False) -> list[Path]:

@@ -8,9 +8,9 @@ from os import PathLike
 from pathlib import Path
 from typing import Literal
 
+import ravenspec
 from ravenspec.files.disk import read_text, write_atomically
 from ravenspec.files.documents import MAX_JSON_BYTES
-from ravenspec.files.source import plain_key
 from ravenspec.findings import Finding, RavenspecError, StrPath
 from ravenspec.findings.codes import files as file_codes
 from ravenspec.findings.codes import specs as codes
@@ -153,18 +153,17 @@ def _loaded(name: str, files: SpecFiles, *, named: bool, skip: bool) -> Check | 
 
 def _as_recorded(ready: _Ready) -> _Ready:
     """A spec that leaves a setting to its default keeps the default that it was recorded with."""
-    spec, recording = ready.spec.experiment, ready.spec.recording
-    former = spec.definition.former_defaults.get(recording.ravenspec, {}) if recording else {}
-    given = {plain_key(name.partition(".")[0]) for name in (*spec.settings, *spec.sweep)}
-    if not (kept := {name: value for name, value in former.items() if name not in given}):
+    if not (recording := ready.spec.recording) or recording.ravenspec == ravenspec.__version__:
+        return ready
+    experiment = ready.spec.experiment.as_released(recording.ravenspec)
+    if not (kept := recordings.former_defaults(experiment)):
         return ready
     words = ", ".join(f"`{name}: {value}`" for name, value in kept.items())
     warning = codes.OLDER_RECORDING.finding(
-        f"it was checked with {words}, the default when it was recorded",
+        f"it was checked with {words}, as release {recording.ravenspec} had by default",
         ready.spec.path,
-        fix="put that in its settings to keep it; `run` and `--update` take today's default",
+        fix="put that in its settings to keep it; `run` and `--update` take today's defaults",
     )
-    experiment = spec.model_copy(update={"settings": spec.settings | kept})
     return replace(ready, spec=replace(ready.spec, experiment=experiment), warnings=(warning,))
 
 

@@ -68,6 +68,14 @@ class Experiment(Document):
     """Why `check` passes over the spec in a folder, such as "It trains for hours". It still runs
     when it is named, or with `--all`."""
 
+    _release: str | None = None
+
+    def as_released(self, release: str | None) -> Self:
+        """With the defaults of that release, or of this one, for what it leaves out."""
+        copy = self.model_copy()
+        copy._release = release
+        return copy
+
     @property
     def definition(self) -> Task[Any]:
         return load_task(self.task)
@@ -105,10 +113,12 @@ class Experiment(Document):
                     raise problem(str(error), "sweep", name) from error
             keys: Record = {self._column(name): label(value) for name, value in point.items()}
             try:
-                yield keys, model.model_validate(settings)
+                checked = model.model_validate(settings)
             except ValidationError as error:
                 faults = [self._placed(details, point) for details in error.errors()]
                 raise ValidationError.from_exception_data(error.title, faults) from error
+            release = self._release
+            yield keys, self.definition.as_released(checked, release) if release else checked
 
     def _placed(self, error: ErrorDetails, point: dict[str, Any]) -> InitErrorDetails:
         """An error in the settings of one point, moved to where the value was written."""

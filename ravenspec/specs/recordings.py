@@ -14,7 +14,7 @@ from ravenspec.files.models import Document, Model, problem
 from ravenspec.findings.codes import files as codes
 from ravenspec.specs.comparison import Mismatch, differences, unmoved
 from ravenspec.specs.conditions import Cell
-from ravenspec.specs.experiment import MAX_RUNS
+from ravenspec.specs.experiment import MAX_RUNS, Experiment
 from ravenspec.specs.results import Result
 from ravenspec.specs.tables import SEED, SIGNIFICANT_DIGITS, Record, Table, Value, grouped
 
@@ -127,7 +127,9 @@ def changes(recording: Recording, result: Result) -> dict[str, list[str]]:
         dict(_flat(of["settings"])) | of["sweep"] | {"task": of["task"], "seeds": of["seeds"]}
         for of in (then, now)
     )
-    _, first = next(result.experiment.points())
+    _, first = next(result.experiment.as_released(None).points())
+    held = former_defaults(result.experiment) if then["ravenspec"] != now["ravenspec"] else {}
+    today = dict(_flat(first.model_dump(mode="json", by_alias=True)))
     chosen = dict(_flat(first.model_dump(mode="json", by_alias=True, exclude_defaults=True)))
     return {
         "stimuli": _changed(then["stimuli"], now["stimuli"]),
@@ -137,8 +139,18 @@ def changes(recording: Recording, result: Result) -> dict[str, list[str]]:
             f"{name} from {_line(was.get(name))} to {_line(settings.get(name))}"
             for name in _changed(was, settings)
             if name in was or name in chosen or name in now["sweep"]
+            if not (name in held and was.get(name) == today.get(name))
         ],
     }
+
+
+def former_defaults(experiment: Experiment) -> dict[str, Any]:
+    """By dotted name, the settings that it takes from an earlier release."""
+    held = {}
+    for points in zip(experiment.points(), experiment.as_released(None).points(), strict=True):
+        then, now = (dict(_flat(of.model_dump(mode="json", by_alias=True))) for _, of in points)
+        held |= {name: then.get(name) for name in _changed(then, now)}
+    return held
 
 
 def _flat(data: Any, *at: object) -> Iterator[tuple[str, Any]]:

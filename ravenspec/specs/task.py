@@ -165,8 +165,8 @@ class Task(Generic[S]):
     """How far a number may differ between processors, beyond double-precision rounding."""
     behind: Behind = lambda tables, row, field, too_high: None
     """From a result's tables, and the keys and field of a row that failed, to its causes."""
-    former_defaults: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
-    """By release, the defaults that have changed since. A spec recorded then is held to them."""
+    as_released: Callable[[S, str], S] = lambda settings, release: settings
+    """The settings with the defaults of an earlier release, for a spec that it recorded."""
 
 
 Outcome = TaskOutput

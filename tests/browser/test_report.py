@@ -5,9 +5,24 @@ from pathlib import Path
 import pytest
 
 from ravenspec.authoring.starting import new
+from ravenspec.specs.checking import check
 from ravenspec.specs.naming import bundled_suite
 
 MARKUP = "<img src=x onerror=alert(1)>&amp;\"'{{7*7}}"
+MODEL = """
+from ravenspec import Evidence, Solution, provides
+
+@provides("solver", "mine")
+class Mine:
+    def solve(self, puzzles):
+        evidence = [Evidence(f"f{n}", "row", [n * k for k in range(12)]) for n in range(1, 301)]
+        for choice in (1, 2, 6):
+            chances = [float(option == choice) for option in range(1, 13)]
+            yield Solution(chances, evidence, ("count goes up",), "tracing", "Only one rule fits.")
+"""
+CUT_OFF = """[...document.querySelectorAll("html, body *:not(svg *)")]
+    .filter(each => each.clientWidth && each.scrollWidth > each.clientWidth + 3)
+    .map(each => each.outerHTML.slice(0, 80))"""
 
 
 @pytest.fixture
@@ -24,9 +39,12 @@ def report(cli, page):
         assert messages == []
         assert page.locator("script, [onerror]").count() == 0
         assert page.evaluate("[...document.images].every(image => image.naturalWidth > 0)")
-        for width in (420, 1200):
+        # A phone, the printed width of A4, and a desk.
+        for media, width in (("screen", 360), ("print", 703), ("screen", 1200)):
+            page.emulate_media(media=media)
             page.set_viewport_size({"width": width, "height": 720})
-            assert page.evaluate("document.documentElement.scrollWidth") == width
+            assert page.evaluate(CUT_OFF) == []
+            assert media == "screen" or page.locator(".folded:not(:visible)").count() == 0
         return page
 
     return opened
@@ -38,6 +56,7 @@ def write(path, **document):
 
 def test_failures_come_first_with_expected_beside_actual(report):
     new("experiment", "a-sound-one")
+    check(".", update=True)
     new("item", "items/fine")
     (item,) = new("item", f"items/{MARKUP}")
     item.write_text(item.read_text().replace("kite", "square").replace("answer: 3", "answer: 2"))
@@ -67,8 +86,10 @@ def test_failures_come_first_with_expected_beside_actual(report):
     figure = page.locator(".items figure").first
     assert figure.locator("figcaption strong").inner_text() == MARKUP
     assert figure.locator(".pill").inner_text() == "wrong: chose 3"
-    assert figure.locator(".keyed").inner_text().strip() == "2 answer"
-    shares = [float(t.strip("%\n")) for t in figure.locator(".probabilities td").all_inner_texts()]
+    assert figure.locator(".keyed .label").inner_text() == "2 answer"
+    shares = [
+        float(t.strip("%\n")) for t in figure.locator(".probabilities .share").all_inner_texts()
+    ]
     assert (len(shares), shares.index(max(shares))) == (8, 2)
     assert sum(shares) == pytest.approx(100, abs=0.4)
     # Option 2 differs from option 3 in size alone.
@@ -79,6 +100,35 @@ def test_failures_come_first_with_expected_beside_actual(report):
     assert second.evaluate(colour) != third.evaluate(colour)
 
 
+def test_a_claim_draws_the_misses_of_its_own_model_and_group(report):
+    options = [{"shape": "star", "colour": "red", "number": count} for count in range(1, 10)]
+    options += [{"shape": "heart"}, {"shape": "circle"}, {"text": "none of these"}]
+    for name, level in (("a", "easy"), ("b", "hard"), ("c", "hard")):
+        item = {
+            "series": [*options[:5], "?"],
+            "options": options,
+            "answer": 6,
+            "tags": {"level": level},
+        }
+        write(f"{name}.json", format="matrix-item/2", **item)
+    Path("mine.py").write_text(MODEL)
+    Path("other.csv").write_text("name,response\na,1\nb,6\nc,1\n")
+    settings = {"items": ["a.json", "b.json", "c.json"], "models": ["mine", "other.csv"]}
+    spec = {"task": "matrices", "settings": settings | {"by": "level"}, "record": []}
+    write("z.spec.json", format="experiment/1", **spec)
+    claim = {"claim": "x", "cite": "y", "table": "groups", "expect": {"top_choice_accuracy": 1}}
+    where = {"model": "mine", "value": "hard"}
+    write("z.claims.json", format="claims/1", claims=[claim | {"where": where}])
+
+    fault = report("check", ".", "--import", "mine.py", status=1).locator(".fault")
+    assert fault.locator(".suspects strong").all_inner_texts() == ["b", "c"]
+    assert fault.locator("figcaption strong").all_inner_texts() == ["b"]
+    assert fault.locator(".answer strong").all_inner_texts() == ["mine"]
+    assert fault.locator(".options li").count() == 12
+    for words in ("none of these", "by tracing", "count goes up", "Only one rule", "290 more"):
+        assert words in fault.inner_text()
+
+
 def test_a_mapping_is_drawn_with_its_labels_inside_their_boxes(report):
     Path("base.krf").write_text("(causes (pushes <b>a</b> box) (moves box))")
     Path("target.krf").write_text("(pushes <script>x</script> cart)")
@@ -87,6 +137,7 @@ def test_a_mapping_is_drawn_with_its_labels_inside_their_boxes(report):
     page = report("run", "m.spec.json")
     assert "<script>x</script>" in page.locator(".mapped text").all_text_contents()
     assert sorted(page.locator(".inferred text").all_text_contents()) == ["causes", "moves"]
+    assert "(pushes <b>a</b> box)" in page.locator(".pairs").inner_text()
     assert page.locator(".drawing g").evaluate_all(
         "boxes => boxes.every(g => g.children[2].getBBox().width < g.children[1].getBBox().width)"
     )
@@ -120,5 +171,6 @@ def test_an_audit_draws_the_item_at_fault(report):
     assert f"{item}" in fault.inner_text()
     options = fault.locator(".options img")
     assert options.nth(0).get_attribute("src") == options.nth(6).get_attribute("src")
+    assert fault.locator(".twin .mark").all_inner_texts() == ["like 7", "like 1"]
     assert "2 | </pre><script>: 1" in page.locator("#unknown-key").inner_text()
     assert MARKUP in page.locator(".set h2").inner_text()

@@ -241,16 +241,24 @@ def test_only_an_earlier_release_s_recording_may_lack_a_measure(project, release
         assert project.codes() == ["recording-differs"]
 
 
-def test_a_spec_keeps_the_default_that_it_was_recorded_with(project, monkeypatch):
-    project.matching(settings={"trickle_down": 2})
+@pytest.mark.parametrize(
+    ("then", "now", "held"),
+    [
+        ({"model": "labels", "criteria": "paper"}, {"models": "labels"}, "criteria: paper"),
+        ("rook", {}, "model: rook"),
+    ],
+)
+def test_a_spec_keeps_the_defaults_that_it_was_recorded_with(project, monkeypatch, then, now, held):
+    monkeypatch.setattr("ravenspec.tasks.matrices.settings.DEFAULT_MODEL", "sme")
+    project.spec("matrices", {"generate": {"count": 1}, "models": then})
     project.check(update=True)
-    project.edit("study.recording.json", ravenspec.__version__, "0.0.1")
-    project.matching()
+    project.spec("matrices", {"generate": {"count": 1}, **now})
     assert project.check().status == "failed"
-    former = {"0.0.1": {"trickle_down": 2}}
-    monkeypatch.setattr(match, "TASK", replace(match.TASK, former_defaults=former))
+    recording = Path("study.recording.json")
+    recording.write_text(recording.read_text().replace('"paper"', "null"))
+    project.edit(recording, ravenspec.__version__, "0.1.0")
     checked = project.check()
-    assert (checked.status, checked.warnings[0].code) == ("passed", "older-recording")
+    assert (checked.status, held in checked.warnings[0].message) == ("passed", True)
 
 
 def test_a_check_that_cannot_start_leaves_no_green_report(analogies, cli):

@@ -31,8 +31,8 @@ BANK = [
 def bank(project):
     Path("bank").mkdir()
     for shade in range(6):
-        pixels = np.full((40, 40), 255, np.uint8)
-        pixels[5 : 10 + 2 * shade + 15 * (shade == 5), 5:35] = 0
+        pixels = np.full((100, 100), 255, np.uint8)
+        pixels[10 : 20 + 4 * shade + 40 * (shade == 5), 10:90] = 0
         Image.fromarray(pixels).save(f"bank/{shade}.png")
     lines = [
         "name,answer,split,rule,context_1,context_2,context_3,option_1,option_2,option_3,option_4"

@@ -5,7 +5,7 @@ from contextlib import suppress
 from os.path import isfile
 from pathlib import Path
 
-from ravenspec.datasets.audit.item_audit import identical_options
+from ravenspec.datasets.audit.options import identical_options
 from ravenspec.datasets.readers.reading import OtherFile, Reading
 from ravenspec.datasets.readers.walk import Walk
 from ravenspec.findings import Finding, RavenspecError, StrPath
@@ -34,10 +34,12 @@ def faulty_items(findings: Iterable[Finding], key: StrPath | None) -> dict[Findi
 
 def twins(finding: Finding, item: MatrixItem) -> dict[int, str]:
     """For a finding about options that are alike: by number, which others each is like."""
-    likeness = {DUPLICATE_OPTION.name: "same as", SIMILAR_OPTION.name: "like"}.get(finding.code)
+    if finding.code not in (DUPLICATE_OPTION.name, SIMILAR_OPTION.name):
+        return {}
+    others: dict[int, set[int]] = {}
+    for group in identical_options(item.puzzle):
+        for option in group:
+            others.setdefault(option, set()).update({*group} - {option})
     return {
-        option: f"{likeness} {', '.join(str(other) for other in group if other != option)}"
-        for group in (identical_options(item.puzzle) if likeness else ())
-        for option in group
-        if group[1:]
+        option: f"like {', '.join(map(str, sorted(alike)))}" for option, alike in others.items()
     }

@@ -21,7 +21,7 @@ from ravenspec.tasks.matrices.marking import COUNTS, enter
 from ravenspec.tasks.matrices.models import TabledModel, audit_models, load_models
 from ravenspec.tasks.matrices.names import Place, told_apart
 from ravenspec.tasks.matrices.remarks import Remarks
-from ravenspec.tasks.matrices.settings import MatricesSettings
+from ravenspec.tasks.matrices.settings import MatricesSettings, as_released
 from ravenspec.tasks.matrices.trials import Trial, unkeyed
 
 
@@ -122,5 +122,5 @@ TASK = Task(
     INVARIANCES,
     tolerance=1e-4,
     behind=behind,
-    former_defaults={"0.1.0": {"models": "rook"}},
+    as_released=as_released,
 )

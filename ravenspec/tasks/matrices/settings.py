@@ -85,35 +85,35 @@ class NormsTable(Model):
     """The responses behind each row, where the table does not say; the noise ceiling needs it."""
 
 
-def _listed(value: Any) -> Any:
+def listed(value: Any) -> Any:
     return value if isinstance(value, list) else [value]
 
 
-def _named(value: Any) -> Any:
+def named(value: Any) -> Any:
     if not isinstance(value, str):
         return value
     return {"answers" if value.lower().endswith(TABLE_SUFFIXES) else "model": value}
 
 
 _Written = str | ModelSettings
-_Texts = Annotated[list[str], BeforeValidator(_listed, json_schema_input_type=str | list[str])]
+Texts = Annotated[list[str], BeforeValidator(listed, json_schema_input_type=str | list[str])]
 _Value = str | int
 _Values = Annotated[
     list[_Value],
     Field(min_length=1),
-    BeforeValidator(_listed, json_schema_input_type=_Value | list[_Value]),
+    BeforeValidator(listed, json_schema_input_type=_Value | list[_Value]),
 ]
 _Models = Annotated[
-    list[Annotated[ModelSettings, BeforeValidator(_named)]],
+    list[Annotated[ModelSettings, BeforeValidator(named)]],
     Field(min_length=1, max_length=50),
-    BeforeValidator(_listed, json_schema_input_type=_Written | list[_Written]),
+    BeforeValidator(listed, json_schema_input_type=_Written | list[_Written]),
 ]
 
 
 class ItemSettings(Model):
     """Which matrix items a task takes."""
 
-    items: _Texts = Field(default_factory=list)
+    items: Texts = Field(default_factory=list)
     """Files, folders and zip archives of items."""
     key: str | None = None
     """A table of answers for Sandia sheets, in place of any beside them."""
@@ -167,7 +167,21 @@ class AnsweringSettings(ItemSettings):
 class MatricesSettings(AnsweringSettings):
     """Models answer matrix items."""
 
-    by: _Texts = Field(default_factory=list)
+    by: Texts = Field(default_factory=list)
     """The tags by which the table `groups` sums the answers up."""
     norms: NormsTable | None = None
     """Human norms to correlate the models with."""
+
+
+def as_released(settings: MatricesSettings, release: str) -> MatricesSettings:
+    """In 0.1.0 the default model was `rook`, and `labels` went by the criteria `paper`."""
+    if release != "0.1.0":
+        return settings
+    is_named = "models" in settings.model_fields_set
+    models = [
+        each.model_copy(update={"criteria": "paper"})
+        if str(each.model).casefold() == "labels" and not (each.criteria or each.answers)
+        else each
+        for each in (settings.models if is_named else [ModelSettings(model="rook")])
+    ]
+    return settings.model_copy(update={"models": models})

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
 
+from ravenspec.datasets.audit.guessing import guess
 from ravenspec.datasets.scoring import item_id
 from ravenspec.findings import Finding, RavenspecError
 from ravenspec.findings.codes import specs as codes
@@ -12,7 +13,6 @@ from ravenspec.matrices.solution import Solution
 from ravenspec.matrices.structure import parse_structure
 from ravenspec.models.solving import Answer
 from ravenspec.specs.task import digest
-from ravenspec.tasks.matrices.guesses import guess
 from ravenspec.tasks.matrices.names import first_of
 from ravenspec.tasks.matrices.responses import Responses, plain_words
 
@@ -43,7 +43,7 @@ class Trial:
 
     @classmethod
     def of(cls, item: MatrixItem, answers: Sequence[Answer] = ()) -> "Trial":
-        options, identifier = item.puzzle.options, item_id(item.puzzle)
+        options = item.puzzle.options
         words = tuple(plain_words(each) if isinstance(each, str) else "" for each in options)
         return cls(
             item.name,
@@ -56,8 +56,8 @@ class Trial:
             frozenset(each.model for each in answers if each.untrained),
             len(options),
             item.tags,
-            guess(item.puzzle, identifier) if item.answer else {},
-            identifier,
+            guess(item) if item.answer else {},
+            item_id(item.puzzle),
             words if any(words) else (),
         )
 
