@@ -1,7 +1,7 @@
-"""What `render` and `export` print."""
+"""What `render`, `export` and `analyse` print."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from rich.console import Console
@@ -10,9 +10,22 @@ from ravenspec.authoring.exporting import Study
 from ravenspec.authoring.rendering import Drawn
 from ravenspec.authoring.watching import Round
 from ravenspec.findings import Finding
+from ravenspec.people.analysis import Analysis, Record
 from ravenspec.people.counting import HumanNorms
 from ravenspec.reports.findings import print_findings
+from ravenspec.reports.tables import print_table
 from ravenspec.reports.terminal import console, plain
+from ravenspec.specs.tables import Table
+
+_BRIEF = (
+    "item",
+    "responses",
+    "proportion_correct",
+    "discrimination",
+    "irt_a",
+    "irt_b",
+    "median_rt",
+)
 
 
 def print_drawn(results: Iterable[Drawn | Finding], out: Console, errors: Console) -> bool:
@@ -48,3 +61,22 @@ def print_norms(norms: HumanNorms, path: Path) -> None:
     counts = {"items": len(norms.rows), "participants": norms.participants}
     listed = ", ".join(f"{noun}: {count:,}" for noun, count in counts.items())
     console().print(plain(f"{path}: {listed}, responses: {norms.responses:,}"))
+
+
+def print_analysis(analysis: Analysis, tables: Sequence[str] = ()) -> None:
+    """The `tables` named, in full; or what a test's author wants to see first."""
+    out, items = console(), analysis.tables["items"]
+    for name in tables or [name for name in ("test", "groups") if analysis.tables[name]]:
+        print_table(name, _table(analysis.tables[name]), out)
+    if not tables:
+        brief = [{name: row[name] for name in _BRIEF} for row in items]
+        print_table("items", _table(brief), out, rest="--table items")
+        flagged = [row for row in items if row["flags"]]
+        out.print(plain(f"\nItems that need a look: {len(flagged):,} of {len(items):,}", "bold"))
+        for row in flagged:
+            out.print(plain(f"  {row['item']}: {'; '.join(row['flags'])}"))
+    print_findings(analysis.warnings, console(stderr=True))
+
+
+def _table(rows: Sequence[Record]) -> Table:
+    return Table((), tuple(rows[0] if rows else ()), tuple(rows))

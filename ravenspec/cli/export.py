@@ -1,13 +1,14 @@
 """`ravenspec export`."""
 
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 import click
 
 from ravenspec.authoring.console import print_norms, print_study
-from ravenspec.authoring.exporting import JsPsych, PsychoPy, export, save_norms
+from ravenspec.authoring.exporting import JsPsych, Prompts, PsychoPy, export, save_norms
 from ravenspec.authoring.exporting.jspsych import INSTRUCTIONS
+from ravenspec.authoring.exporting.prompts import Labels
 from ravenspec.cli.responses import reading_options
 from ravenspec.cli.shared import (
     PATH,
@@ -24,9 +25,9 @@ _out = click.option("--out", "-o", type=PATH, default="study", help="The folder 
 
 @click.group("export")
 def command() -> None:
-    """Give matrix items to people, and read their responses back as norms.
+    """Give matrix items to people or language models, and read people's responses back as norms.
 
-    A study is a folder, with OUT.scoring.csv beside it. Keep that table: `norms` needs it.
+    A study is a folder, with OUT.scoring.csv beside it. Keep that table: scoring needs it.
     """
 
 
@@ -77,6 +78,34 @@ def psychopy(
 ) -> None:
     """Write a PsychoPy conditions table, with the answers in `corrAns`, and its images."""
     print_study(export(paths, out, PsychoPy(), key=key, ignore=ignore, overwrite=force))
+
+
+@command.command()
+@paths_argument
+@click.option("--out", "-o", type=PATH, default="prompts", help="The folder to write.")
+@click.option("--text", is_flag=True, help="Describe each item in words, in place of a picture.")
+@click.option("--seed", type=int, default=0, help="By which each item's options are shuffled.")
+@click.option("--in-order", is_flag=True, help="Leave the options in their own order.")
+@click.option(
+    "--labels", type=click.Choice(get_args(Labels)), default="letters", help="Of options."
+)
+@key_option
+@ignore_option
+@force_option
+def prompts(
+    paths: tuple[Path, ...],
+    out: Path,
+    text: bool,
+    seed: int,
+    in_order: bool,
+    labels: Labels,
+    key: Path | None,
+    ignore: tuple[str, ...],
+    force: bool,
+) -> None:
+    """Write JSON Lines for a language or vision-language model. Its folder holds no answers."""
+    platform = Prompts("text" if text else "picture", None if in_order else seed, labels)
+    print_study(export(paths, out, platform, key=key, ignore=ignore, overwrite=force))
 
 
 @command.command()

@@ -8,7 +8,6 @@ from ravenspec.datasets.scoring import unguarded
 from ravenspec.files.tables import Row, read_table
 from ravenspec.findings import Finding, RavenspecError, StrPath
 from ravenspec.findings.codes.files import INVALID_VALUE, UNKNOWN_FORMAT
-from ravenspec.matrices.document import MAX_OPTIONS
 
 FORMAT = "norms/1"
 
@@ -65,7 +64,7 @@ def _item(row: Row, scale: int) -> NormedItem:
     return NormedItem(
         unguarded(row["name"]),
         row["structure"].upper() or None,
-        keys.answer_in(row, len(chose) or MAX_OPTIONS) if row["answer"] else None,
+        keys.answer_in(row, len(chose) or keys.MOST_OPTIONS) if row["answer"] else None,
         keys.proportion_in(row, scale),
         _count(row, "participants", 1) if row["participants"] else None,
         chose,
@@ -76,7 +75,7 @@ def _item(row: Row, scale: int) -> NormedItem:
 
 
 def _chose(row: Row) -> tuple[int, ...]:
-    columns = [f"chose_{n + 1}" for n in range(MAX_OPTIONS)]
+    columns = [f"chose_{n + 1}" for n in range(keys.MOST_OPTIONS)]
     # R writes NA in the cells of the options that an item does not have.
     while columns and row[columns[-1]].casefold() in ("", "na"):
         columns.pop()

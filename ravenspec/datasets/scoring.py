@@ -13,7 +13,6 @@ from ravenspec.findings import Finding, RavenspecError, StrPath
 from ravenspec.findings.codes.authoring import UNSCORABLE_ITEM
 from ravenspec.findings.codes.datasets import CONFLICTING_KEY
 from ravenspec.findings.codes.files import INVALID_VALUE, UNKNOWN_FORMAT
-from ravenspec.matrices.document import MAX_OPTIONS
 from ravenspec.matrices.matrix import MatrixItem, Puzzle
 
 FORMAT = "scoring/1"
@@ -103,7 +102,7 @@ def _item(row: Row) -> ScoredItem:
         message = f"this release reads `{FORMAT}`, not `{row['format'][:40]}`"
         raise RavenspecError(row.finding(UNKNOWN_FORMAT, message))
     number = row.number("options")
-    if number is None or number not in range(2, MAX_OPTIONS + 1):
+    if number is None or number not in range(2, keys.MOST_OPTIONS + 1):
         message = f"`{row['options'][:40]}` is not a number of options"
         raise RavenspecError(row.finding(INVALID_VALUE, message))
     name, options = unguarded(row["name"]), int(number)

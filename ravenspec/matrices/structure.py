@@ -3,14 +3,13 @@
 import itertools
 import operator
 import re
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, Literal
+from typing import Literal
 
 from ravenspec.findings.codes.items import BAD_STRUCTURE
+from ravenspec.rules.relations import Operator
 
-Operator = Literal["or", "and", "xor"]
 Ruled = Literal["shape", "shading", "orientation", "size", "number"]
 
 LETTERS: dict[str, Ruled] = {
@@ -21,11 +20,6 @@ LETTERS: dict[str, Ruled] = {
     "E": "number",
 }
 LOGIC_LETTERS: dict[str, Operator] = {"X": "or", "Y": "and", "Z": "xor"}
-OPERATORS: dict[Operator, Callable[[Any, Any], Any]] = {
-    "or": operator.or_,
-    "and": operator.and_,
-    "xor": operator.xor,
-}
 
 CONSTANT = 0
 OUTWARD = 5

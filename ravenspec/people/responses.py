@@ -65,7 +65,8 @@ def read_responses(
     found = list(scored_items(items, key))
     _refuse_errors([each for each in found if isinstance(each, Finding)])
     own = told_apart([each for each in found if isinstance(each, ScoredItem)])
-    known = [*read_scoring(as_paths(scoring)).values(), *own]
+    tabled = read_scoring(as_paths(scoring))
+    known = [*tabled.values(), *(each for each in own if each.item_id not in tabled)]
     if not known:
         raise codes.UNKNOWN_ITEM.error("there is no item to score the responses by")
     return responses_to(known, as_paths(paths), column, first_option, group, only)
@@ -78,11 +79,13 @@ def responses_to(
     first: int | None = None,
     group: str | None = None,
     only: Collection[str] = (),
+    unwanted: Iterable[str] = (),
 ) -> Responses:
+    """Responses to the `unwanted` items, which go by name, are dropped without a word."""
     if first not in (None, 0, 1):
         raise INVALID_VALUE.error(f"the first option is numbered 0 or 1, not {first}")
     findings: list[Finding] = []
-    known = Items(dict.fromkeys(items))
+    known = Items(items, unwanted)
     programs = _by_program(paths, known, column, group, findings)
     _refuse_errors(findings)
     originals = {each: _unshuffled(each) for each in known.all}
@@ -138,7 +141,9 @@ def _by_program(
 
 
 def _unshuffled(item: ScoredItem) -> ScoredItem:
-    return replace(item, answer=item.unshuffled(item.answer), order=())
+    """Its identifier was that of one order, so it goes by name, and all its orders are pooled."""
+    own = replace(item, item_id=item.name.casefold(), answer=item.unshuffled(item.answer), order=())
+    return own if item.order else item
 
 
 def _responses(

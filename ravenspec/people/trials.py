@@ -44,8 +44,9 @@ class Trial:
 class Items:
     """Finds an item by its identifier, its name, or the name of its picture."""
 
-    def __init__(self, items: Iterable[ScoredItem]) -> None:
+    def __init__(self, items: Iterable[ScoredItem], unwanted: Iterable[str] = ()) -> None:
         self.all = list(items)
+        self.unwanted = set(map(plain_name, unwanted))
         self._known: dict[str, list[ScoredItem]] = defaultdict(list)
         for item in self.all:
             spellings = (item.item_id, item.name.casefold(), plain_name(item.name))
@@ -162,6 +163,9 @@ def _unknown(
 ) -> Iterator[Finding]:
     """Rows that go by name are often practice trials. An unknown identifier is a wrong table."""
     strange = [row for row in rows if not items.named(row[naming])]
+    if items.unwanted:
+        strict = False
+        strange = [row for row in strange if plain_name(row[naming]) not in items.unwanted]
     if strict and strange:
         message = f"there is no item `{strange[0][naming][:40]}` to score this by"
         raise RavenspecError(strange[0].finding(codes.UNKNOWN_ITEM, message))

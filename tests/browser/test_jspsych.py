@@ -406,3 +406,37 @@ def test_digits_and_letters_pick_an_option(page, site, server):
             page.keyboard.press(key)
     page.get_by_text("have been sent").wait_for()
     assert column(server.rows(), "response") == ["3", "2", "8"]
+
+
+FORMS = {
+    "series": """
+series: [{number: 1}, {number: 2}, {number: 3}, {number: 4}, {number: 5}, "?"]
+options: [{number: 6}, {text: "<b>ни один</b>"}]
+""",
+    "analogy": """
+analogy: [{colour: red}, {colour: blue}, {shape: heart, colour: red}, "?"]
+options: [{shape: heart, colour: blue}, """
+    + ", ".join(f'{{shape: "{letter}"}}' for letter in "ABCDEFGHJKL")
+    + "]",
+}
+
+
+def test_rows_words_and_twelve_options_fit_a_phone(page, site, server):
+    for name, cells in FORMS.items():
+        head = "format: matrix-item/2\ndefaults: {shape: star}\nanswer: 1"
+        Path(f"{name}.yaml").write_text(head + cells, encoding="utf-8")
+    site([f"{name}.yaml" for name in FORMS], post_to=f"{server.url}save/")
+    page.set_viewport_size({"width": 375, "height": 667})
+    play(page, server.url, [])
+    for label, cells in (("<b>ни один</b>", 6), ("12 (L)", 4)):
+        option = page.get_by_role("button", name=label)
+        option.click()
+        boxes = [each.bounding_box() for each in page.locator(".matrix img, .gap").all()]
+        assert (len(boxes), len({box["y"] for box in boxes})) == (cells, 1)
+        for box in (*boxes, option.bounding_box()):
+            assert 0 <= box["x"] <= 375 - box["width"]
+        press(page, "Next")
+    page.get_by_text("have been sent").wait_for()
+    Path("data.csv").write_text(server.stored[0]["filedata"])
+    series, analogy = score_responses("data.csv", "study.scoring.csv").rows
+    assert (series["chose_2"], analogy["chose_12"]) == (1, 1)

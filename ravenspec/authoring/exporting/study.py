@@ -14,6 +14,7 @@ from ravenspec.findings.codes.authoring import NO_STIMULUS, STRAY_FILE, UNSCORAB
 from ravenspec.findings.codes.datasets import ANSWER_GUESSABLE, UNBALANCED_ANSWERS
 from ravenspec.matrices.matrix import MatrixItem, Puzzle
 from ravenspec.pictures.images import Pixels, encode_png
+from ravenspec.reports.seals import sealed
 from ravenspec.reports.tidy_csv import format_csv
 from ravenspec.validation import validate
 
@@ -99,7 +100,8 @@ def export(
     for item in read_items(given, key=key) if images else ():
         if isinstance(item, MatrixItem) and (path := images.pop(item_id(item.puzzle), None)):
             picture = platform.picture(_arranged(item.puzzle, platform.order(item.puzzle)))
-            write_atomically(path, encode_png(picture), overwrite=True)
+            # Sealed, so that it is never read back as an item.
+            write_atomically(path, sealed(encode_png(picture), "export"), overwrite=True)
     if images:
         raise UNSCORABLE_ITEM.error("an item changed while it was being exported", given[0])
     # The table comes first, so that no study is ever left without the means to score it.

@@ -26,3 +26,9 @@ STRAY_FILE = Code(
     "The folder of a study that is to be published holds other files, which may give answers away.",
     "Move them out before you publish it, or export to an empty folder.",
 )
+UNDECLARED_ITEM = Code(
+    "undeclared-item",
+    "error",
+    "An item to be exported as text has only pixels, and no declared figures.",
+    "Export it as a picture, or write it as figures with `ravenspec perceive` first.",
+)

@@ -60,3 +60,34 @@ FOREIGN_NORMS = Code(
     "Use the norms that were collected on these items. If people saw the same items with their "
     "options in another order, delete the columns `answer` and `chose_1` onwards.",
 )
+CHANGED_ITEM = Code(
+    "changed-item",
+    "warning",
+    "The norms were collected on cells that differ from those that the item now has.",
+    "Collect new norms for an item that you have edited, or compare with the item as it was.",
+)
+UNPAIRED_ITEM = Code(
+    "unpaired-item",
+    "warning",
+    "Some items were left out of a comparison with people, as they have no answer, nobody "
+    "responded to them, or the model cannot take them.",
+    "Check that this is meant. Models that take different items are not compared on equal terms.",
+)
+TOO_FEW_RESPONSES = Code(
+    "too-few-responses",
+    "warning",
+    "There are too few responses to judge an item, or to fit item response theory.",
+    "Collect more, or read the figures that are given with their intervals.",
+)
+UNKNOWN_PARAMETER = Code(
+    "unknown-parameter",
+    "error",
+    "A spec fits or holds a parameter that the model does not have.",
+    "Use one of the names that the message lists.",
+)
+UNSETTLED_FIT = Code(
+    "unsettled-fit",
+    "warning",
+    "A fit stopped before it converged, or a parameter makes no difference to it.",
+    "Fit fewer parameters. A model must vary smoothly with each of them.",
+)

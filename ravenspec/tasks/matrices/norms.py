@@ -1,7 +1,5 @@
 """How far a model finds hard what people find hard, and how far any model could."""
 
-import math
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
@@ -9,8 +7,8 @@ from statistics import fmean
 from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike
 
+from ravenspec.people.comparison import ceiling, correlation, linear_fit, relations_design
 from ravenspec.people.norms import NormedItem, read_norms
 from ravenspec.people.pairing import paired_with as paired_with
 from ravenspec.people.pairing import unit_of
@@ -28,8 +26,6 @@ LAYOUT = Layout(
     ),
 )
 FOLDS = 10
-# A spread smaller than this is the noise of single precision, and correlates with anything.
-_FLAT = 1e-5
 
 
 def from_table(table: NormsTable, context: Context) -> list[NormedItem]:
@@ -80,13 +76,6 @@ def comparison(
     }
 
 
-def correlation(one: ArrayLike, other: ArrayLike) -> float | None:
-    both = np.array([one, other], dtype=np.float64)
-    if both.shape[1] < 3 or both.std(axis=1).min() < _FLAT:
-        return None
-    return float(np.asarray(np.corrcoef(both))[0, 1])
-
-
 def noise_ceiling(norms: Sequence[NormedItem]) -> float | None:
     """The correlation of the norms with the true difficulties, given their binomial noise."""
     noises = [
@@ -94,10 +83,8 @@ def noise_ceiling(norms: Sequence[NormedItem]) -> float | None:
         for each in norms
         if each.participants and each.participants > 1
     ]
-    if len(noises) < max(3, len(norms)):
-        return None
-    variance = float(np.var([each.proportion_correct for each in norms], ddof=1))
-    return math.sqrt(max(0, 1 - fmean(noises) / variance)) if variance > _FLAT**2 else None
+    people = [each.proportion_correct for each in norms]
+    return ceiling(people, noises) if len(noises) == len(norms) else None
 
 
 def linear_baseline(structures: Sequence[str | None], people: Sequence[float]) -> float | None:
@@ -106,12 +93,6 @@ def linear_baseline(structures: Sequence[str | None], people: Sequence[float]) -
         return None
     rows = sorted(zip(map(str, structures), people, strict=True))
     Random(0).shuffle(rows)
-    relations = [set(re.findall(r"\D\d?", code)) for code, _ in rows]
-    terms = sorted(set().union(*relations))
-    design = np.array([[1.0, *(term in own for term in terms)] for own in relations])
+    design = relations_design([code for code, _ in rows])
     observed = np.array([proportion for _, proportion in rows])
-    predicted, fold = np.empty(len(rows)), np.arange(len(rows)) % FOLDS
-    for held_out in (fold == index for index in range(FOLDS)):
-        weights = np.linalg.lstsq(design[~held_out], observed[~held_out], rcond=1e-9)[0]
-        predicted[held_out] = design[held_out] @ weights
-    return correlation(predicted, observed)
+    return correlation(linear_fit(design, observed, np.arange(len(rows)) % FOLDS), observed)

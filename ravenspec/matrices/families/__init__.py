@@ -1,1 +1,0 @@
-"""Families of matrix items, as data: their layouts, attributes, rules and drawing."""
