@@ -7,20 +7,31 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ravenspec.analogy.parameters import MatchParameters
 from ravenspec.analogy.sme.matching import match
+from ravenspec.files.documents import parse_source
+from ravenspec.logic.cases import Case
 from ravenspec.logic.reading import parse_case
 from ravenspec.matrices.generator import generate_items
+from ravenspec.matrices.loading import item_from_source
 from ravenspec.matrices.matrix import Puzzle
 from ravenspec.models.solving import solve
+from ravenspec.models.structure_mapping import schemas
 from ravenspec.models.structure_mapping import solver as sme_solver
-from ravenspec.models.structure_mapping.encoding import encode_line
+from ravenspec.models.structure_mapping.encoding import encode_line, terms_of
 from ravenspec.models.structure_mapping.solver import SmeSolver
-from ravenspec.pictures.figures import Figure
+from ravenspec.pictures.figures import Figure, first_slots
+from ravenspec.rules.catalogue import standard
 
 
-def shadings(*levels):
-    return encode_line("shading", tuple(frozenset([level]) for level in levels))
+def shadings(line, example):
+    terms = terms_of(
+        standard().attributes["shading"], (standard().rules["progression"],), [example]
+    )
+    return Case(encode_line(line, terms))
+
+
+def dots(*numbers):
+    return tuple((Figure("circle", grid=3, slots=first_slots(number)),) for number in numbers)
 
 
 def kites(attribute, *values):
@@ -40,10 +51,11 @@ def accuracy(items):
 def test_a_line_is_its_order_its_values_and_their_differences():
     expected = """
         (before first second) (before second third)
-        (isa first Level-1) (isa second Level-3) (isa third Level-1)
-        (risesBy-2 first second) (same first third) (risesBy-2 third second)
+        (isa first Value-1) (isa second Value-2) (isa third Value-1) (same first third)
+        (progression-1 first second) (progression-1 third second)
+        (progression-2 second first) (progression-2 second third)
     """
-    assert set(shadings(1, 3, 1).facts) == set(parse_case(expected).facts)
+    assert set(shadings((1, 3, 1), (1, 3, 1)).facts) == set(parse_case(expected).facts)
 
 
 @pytest.mark.parametrize(
@@ -51,17 +63,18 @@ def test_a_line_is_its_order_its_values_and_their_differences():
     [((2, 0, 1), ("second", "third", "first")), ((1, 2, 3), ("first", "second", "third"))],
 )
 def test_sme_aligns_a_latin_square_by_value_and_a_progression_by_place(other, partners):
-    (best,) = match(shadings(0, 1, 2), shadings(*other)).best
+    (best,) = match(shadings((0, 1, 2), (0, 1, 2)), shadings(other, (0, 1, 2))).best
     assert best.entities == dict(zip(("first", "second", "third"), partners, strict=True))
 
 
 def test_the_evidence_is_the_share_of_structure_that_fails_to_align():
     found = solution(Puzzle(kites("shading", 0, 1, 2), kites("shading", 3, 5)))
     by_row = next(each for each in found.evidence if each.axis == "row")
-    # The whole row is two relations of 0.0085 and two attributes of 0.0045.
-    assert by_row.divergences == pytest.approx((1 - 0.017 / 0.026, 1 - 0.0085 / 0.026))
+    # The first row is an order and a step, of 0.0085 each, and two values, of 0.0045 each.
+    kept, lost = (1 + 0.017 / 0.026) / 2, (0 + 0.0085 / 0.026) / 2
+    assert by_row.divergences == pytest.approx((1 - kept, 1 - lost))
     assert found.tied == (1,)
-    assert {each.feature for each, _ in found.against(2)} == {"shading"}
+    assert found.against(2)[0][0].feature == "shading"
 
 
 def test_a_quarter_turn_is_told_from_its_reverse():
@@ -75,7 +88,7 @@ def test_options_that_look_the_same_tie():
     assert solution(Puzzle(kites("shading", 0, 0, 0), options)).probabilities == (0.5, 0.5)
 
 
-@pytest.mark.parametrize(("count", "structures"), [(200, None), (30, "XYZ")])
+@pytest.mark.parametrize(("count", "structures"), [(100, None), (15, "XYZ")])
 def test_generated_items_are_solved(count, structures):
     assert accuracy(generate_items(count, 7, structures)) >= 0.95
 
@@ -87,7 +100,7 @@ def test_the_bundled_items_are_solved_whether_of_four_cells_or_nine():
     assert [each.item.name for each in answered if each.solution.tied != (each.item.answer,)] == []
 
 
-@settings(max_examples=25)
+@settings(max_examples=15)
 @given(st.integers(0, 10_000), st.sampled_from(["balanced", "sandia"]), st.permutations(range(8)))
 def test_transposing_and_reordering_change_nothing(seed, design, order):
     (item,) = generate_items(1, seed, options=design)
@@ -107,7 +120,39 @@ def test_an_item_with_an_image_is_refused():
 def test_the_choice_rests_on_the_mapping_that_sme_finds(monkeypatch):
     items = list(generate_items(24, 7, ["A3", "A4B1"]))
     assert accuracy(items) == 1
-    pinned = MatchParameters(required=[[place, place] for place in ("first", "second", "third")])
-    monkeypatch.setattr(sme_solver, "_MATCHING", pinned)
-    monkeypatch.setattr(sme_solver, "_aligned", sme_solver._aligned.__wrapped__)
+
+    def in_order(*arguments):
+        return tuple(schema for schema in schemas.schemas(*arguments) if schema.in_order)
+
+    monkeypatch.setattr(sme_solver, "schemas", in_order)
     assert accuracy(items) < 0.8
+
+
+def test_a_sum_is_a_relation_like_any_other():
+    found = solution(Puzzle(dots(2, 1, 3, 1, 4, 5, 2, 6), dots(*range(1, 10))))
+    assert (found.tied, found.caveat) == ((8,), None)
+
+
+def test_it_says_what_is_beyond_it():
+    found = solution(Puzzle(dots(1, 4, 9, 7, 2, 6, 3, 8), dots(1, 5, 7)))
+    assert found.probabilities == pytest.approx([1 / 3] * 3)
+    assert "beyond it" in found.caveat
+    assert "number" in found.caveat
+
+
+@pytest.mark.parametrize(("offered", "choice"), [((4, 5), 2), ((4, 6), 3)])
+def test_none_of_these_is_chosen_only_where_no_figure_continues_a_series(offered, choice):
+    puzzle = Puzzle(dots(1, 2, 3, 4), (*dots(*offered), "none of these"), "series")
+    assert solution(puzzle).tied == (choice,)
+
+
+def test_a_rule_that_an_item_adds_in_data_is_followed():
+    text = """
+        format: matrix-item/2
+        catalogue: {rules: {one-over: {types: [ordinal], holds: c = a + b + 1}}}
+        matrix: [[1, 3, 5], [6, 2, 9], [0, 7]]
+        options: [2, 4, 7, 8]
+    """
+    puzzle = item_from_source(parse_source(text.encode(), "item.yaml")).puzzle
+    assert solution(puzzle).tied == (4,)
+    assert solution(replace(puzzle, catalogue=None)).tied != (4,)

@@ -1,103 +1,90 @@
-"""A row or a column of declared figures, as predicate calculus: one case for each dimension."""
+"""What a line of cells shows of one attribute, as predicate calculus."""
 
-import math
-from collections.abc import Iterator, Sequence
-from dataclasses import astuple
+from collections.abc import Sequence
 from functools import lru_cache
-from itertools import combinations, pairwise
-from typing import Any, Literal
+from itertools import combinations, pairwise, permutations
+from typing import NamedTuple
 
-from ravenspec.logic.cases import Case
 from ravenspec.logic.terms import Expression
-from ravenspec.logic.vocabulary import Predicate, Vocabulary
-from ravenspec.pictures.figures import Figure, Picture, first_slots
-from ravenspec.rules.relations import Turn, Values, read_cell, same
+from ravenspec.rules.attributes import Attribute
+from ravenspec.rules.rule import Rule
+from ravenspec.rules.values import Table, Value, same
 
-Dimension = Literal["shape", "shading", "orientation", "size", "number", "layout", "edges"]
+PLACES = ("first", "second", "third")
+BEFORE, SAME, ISA = "before", "same", "isa"
 
-VOCABULARY = Vocabulary.of(
-    Predicate(name, "relation", 2, commutative=True) for name in ("same", "different")
-)
-_PLACES = ("first", "second", "third")
+Facts = tuple[Expression, ...]
 
 
-def dimensions(context: Sequence[Picture]) -> tuple[Dimension, ...]:
-    """An overlay has no one shape, size or orientation, so it is described by its outlines."""
-    if all(len(cell) == 1 for cell in context):
-        return ("shape", "shading", "orientation", "size", "number", "layout")
-    return ("edges", "shading")
+class Relation(NamedTuple):
+    """A rule of the catalogue under one setting, as a predicate of two or three cells."""
+
+    rule: Rule
+    setting: tuple[tuple[str, Value], ...]
+
+
+class Terms(NamedTuple):
+    """The values and relations that lines are described by. They are those of an example, since a
+    predicate that the example lacks could align with nothing in it."""
+
+    values: Table
+    relations: tuple[Relation, ...]
+    tolerance: float
+
+
+def terms_of(attribute: Attribute, rules: tuple[Rule, ...], whole: Sequence[Table]) -> Terms:
+    """The values of the first of these lines, and the relations in the first that changes."""
+    shown = (_relations(attribute, rules, line) for line in whole)
+    return Terms(tuple(dict.fromkeys(whole[0])), next(filter(None, shown), ()), attribute.tolerance)
+
+
+@lru_cache(maxsize=16384)
+def encode_line(line: Table, terms: Terms) -> Facts:
+    """The order of the cells, their values, and the relations among them."""
+    cells, tolerance = dict(zip(PLACES, line, strict=False)), terms.tolerance
+    facts: list[Expression] = [(BEFORE, *pair) for pair in pairwise(cells)]
+    for number, value in enumerate(terms.values, 1):
+        having = (place for place, own in cells.items() if same(own, value, tolerance))
+        facts += ((ISA, place, f"Value-{number}") for place in having)
+    facts += (
+        (SAME, a, b) for a, b in combinations(cells, 2) if same(cells[a], cells[b], tolerance)
+    )
+    for number, relation in enumerate(terms.relations, 1):
+        facts += (
+            (f"{relation.rule.name}-{number}", *places)
+            for places in (permutations(cells, 2) if relation.rule.span == 2 else [tuple(cells)])
+            if _holds(relation, tuple(cells[place] for place in places), tolerance)
+        )
+    return tuple(facts)
 
 
 @lru_cache(maxsize=4096)
-def values_of(cell: Picture) -> dict[str, Values]:
-    """What the cell shows of each dimension."""
-    seen: dict[Any, Values] = read_cell(cell)
-    # Copies that fill their grid by rows differ in number, and in nothing else.
-    gapped = (slots for _, slots in seen["layout"] if slots != first_slots(len(slots)))
-    return seen | {"layout": frozenset(gapped)}
+def _relations(attribute: Attribute, rules: tuple[Rule, ...], line: Table) -> tuple[Relation, ...]:
+    changes = [pair for pair in pairwise(line) if not same(*pair, attribute.tolerance)]
+    windows = {2: changes, 3: [line] if changes and len(line) == 3 else []}
+    # Where a cell's figures disagree, their values can be combined as a set's members are.
+    mixed = any(type(value) is frozenset and len(value) > 1 for value in line)
+    types = {attribute.type, "set" if mixed else attribute.type}
+    found = (
+        relation
+        for rule in rules
+        # A rule that only collects a line's values, as in a Latin square, is for SME to find.
+        if not types.isdisjoint(rule.entry.types) and not (rule.span == 3 and rule.found)
+        for window in windows.get(rule.span, ())
+        for relation in _settings(rule, window, attribute.tolerance)
+    )
+    return tuple(dict.fromkeys(found))
 
 
-@lru_cache(maxsize=8192)
-def encode_line(dimension: Dimension, line: tuple[Values, ...]) -> Case:
-    """`line` holds what each of its two or three cells shows of the dimension."""
-    order = [("before", *pair) for pair in pairwise(_PLACES[: len(line)])]
-    facts = _outline_facts(line) if dimension == "edges" else _value_facts(line)
-    return Case((*order, *facts), dimension, VOCABULARY)
+@lru_cache(maxsize=16384)
+def _settings(rule: Rule, window: Table, tolerance: float) -> tuple[Relation, ...]:
+    """The rule under each setting with which it holds of these values."""
+    settings = rule.settings([window], tolerance)
+    return tuple(
+        Relation(rule, (*s.items(),)) for s in settings if rule.holds(window, s, tolerance)
+    )
 
 
-def _value_facts(line: Sequence[Values]) -> Iterator[Expression]:
-    """Each cell's value, and how each two cells differ."""
-    cells = dict(zip(_PLACES, line, strict=False))
-    for place, values in cells.items():
-        yield from (("isa", place, name) for name in sorted(map(_name, values)))
-    for a, b in combinations(cells, 2):
-        if same(cells[a], cells[b]):
-            yield "same", a, b
-        elif steps := _steps(cells[a], cells[b]):
-            yield from ((f"risesBy-{abs(s):g}", *((a, b) if s > 0 else (b, a))) for s in steps)
-        else:
-            yield "different", a, b
-
-
-def _steps(first: Values, second: Values) -> tuple[float, ...]:
-    """The change from one value to the other, if they lie on a scale."""
-    match (*first, *second) if len(first) == len(second) == 1 else ():
-        case Turn() as one, Turn() as other:
-            period = math.gcd(one.period, other.period)
-            turn = round(math.remainder(other.degrees - one.degrees, period))
-            return (turn, -turn) if abs(turn) == period / 2 else (turn,)
-        case int() | float() as low, int() | float() as high:
-            return (round(high - low, 1),)
-    return ()
-
-
-def _outline_facts(line: Sequence[Values]) -> Iterator[Expression]:
-    """What becomes of the earlier cells' outlines in the last, and which outlines there are."""
-    first, second, last = line[0], line[-2], line[-1]
-    a, b, place = _PLACES[0], _PLACES[len(line) - 2], _PLACES[len(line) - 1]
-    groups = {
-        ("InBothFn", a, b): first & second,
-        ("OnlyInFn", a, b): first - second,
-        ("OnlyInFn", b, a): second - first,
-    }
-    for group, outlines in groups.items():
-        if outlines and outlines <= last:
-            yield "keptIn", group, place
-        elif outlines and outlines.isdisjoint(last):
-            yield "droppedFrom", group, place
-    yield "covers" if last <= first | second else "isAddedTo", ("InEitherFn", a, b), place
-    for number, outline in enumerate(sorted(first | second | last), 1):
-        yield "isa", f"outline-{number}", _name(outline)
-
-
-def _name(value: Any) -> str:
-    """The collection of the things that show this value."""
-    match value:
-        case Turn(degrees):
-            # A half turn does not show in every shape, so it is left to the steps.
-            return f"At-{round(degrees) % 180}"
-        case int() | float():
-            return f"Level-{round(value, 1):g}"
-        case Figure():
-            value = (*astuple(value)[:6], *value.slots)
-    return "-".join(part if isinstance(part, str) else f"{part:g}" for part in value)
+@lru_cache(maxsize=16384)
+def _holds(relation: Relation, window: Table, tolerance: float) -> bool:
+    return relation.rule.holds(window, dict(relation.setting), tolerance)
