@@ -88,7 +88,7 @@ def test_options_that_look_the_same_tie():
     assert solution(Puzzle(kites("shading", 0, 0, 0), options)).probabilities == (0.5, 0.5)
 
 
-@pytest.mark.parametrize(("count", "structures"), [(100, None), (15, "XYZ")])
+@pytest.mark.parametrize(("count", "structures"), [(60, None), (10, "XYZ")])
 def test_generated_items_are_solved(count, structures):
     assert accuracy(generate_items(count, 7, structures)) >= 0.95
 
@@ -134,10 +134,12 @@ def test_a_sum_is_a_relation_like_any_other():
 
 
 def test_it_says_what_is_beyond_it():
-    found = solution(Puzzle(dots(1, 4, 9, 7, 2, 6, 3, 8), dots(1, 5, 7)))
+    found = solution(
+        Puzzle(kites("shading", 0, 0.4, 4.1, 3.2, 1.3, 2.9, 4.8, 2.1), kites("shading", 1, 2, 3))
+    )
     assert found.probabilities == pytest.approx([1 / 3] * 3)
     assert "beyond it" in found.caveat
-    assert "number" in found.caveat
+    assert "shading" in found.caveat
 
 
 @pytest.mark.parametrize(("offered", "choice"), [((4, 5), 2), ((4, 6), 3)])

@@ -150,7 +150,8 @@ def _lines(shape: Shape) -> list[tuple[Axis, Sequence[Line]]]:
 
 
 def _evidence(found: dict[str, list[_Comparison]], component: Component) -> Iterator[Evidence]:
-    for each in dict.fromkeys(each for rivals in found.values() for each in rivals):
+    """A schema that no option completes may be an accident, so it tells against none."""
+    for each in dict.fromkeys(e for rivals in found.values() for e in rivals if e.keepers):
         yield Evidence(_subject(each.attribute.name, component), each.axis, each.misfits)
 
 
