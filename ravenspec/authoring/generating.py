@@ -1,32 +1,39 @@
-"""Generated items as files: our own documents, or Sandia sheets with a key."""
+"""Generated items as files: our own documents, Sandia sheets with a key, or RAVEN's arrays."""
 
-from collections.abc import Callable, Iterable, Sequence
-from functools import partial
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
 from itertools import chain
 from pathlib import Path
 from typing import Literal
 
 import numpy as np
 
+from ravenspec.authoring.raven_files import can_be_raven, raven_files
 from ravenspec.datasets.audit.item_audit import audit_item
 from ravenspec.datasets.readers.entries import stamps
 from ravenspec.datasets.readers.reading import Reading
 from ravenspec.datasets.readers.sandia import ANSWERS, CELL, PITCH, RULE
 from ravenspec.files.disk import refuse_existing, write_atomically
 from ravenspec.findings import StrPath
+from ravenspec.findings.codes.families import CANNOT_GENERATE
 from ravenspec.findings.codes.files import UNWRITABLE_FILE
-from ravenspec.matrices.generator import Design, generate_items, item_name
+from ravenspec.matrices.families.family import Family
+from ravenspec.matrices.families.loading import family_from_text, load_family
+from ravenspec.matrices.generator import Check, Design, Series, item_name
 from ravenspec.matrices.matrix import MatrixItem
 from ravenspec.matrices.saving import format_item
-from ravenspec.matrices.structure import structures_named
 from ravenspec.parallel import Workers
 from ravenspec.pictures.cells import Cell
 from ravenspec.pictures.drawing import draw_cell
-from ravenspec.pictures.images import encode_png
+from ravenspec.pictures.images import Pixels, encode_png
+from ravenspec.pictures.likeness import Likeness
 
-FileFormat = Literal["yaml", "sandia"]
+FileFormat = Literal["yaml", "sandia", "npz"]
 
-_SUFFIXES = {"yaml": [".yaml"], "sandia": [".png", f"{ANSWERS}.png"]}
+# An item is found by its last file, so a run cut short leaves none that lacks a part.
+_SUFFIXES = {"yaml": [".yaml"], "sandia": [f"{ANSWERS}.png", ".png"], "npz": [".xml", ".npz"]}
+_RAVEN_SPLITS = ("train", "val", "test")
 _KEY = "key.csv"
 _CHUNK = 200
 
@@ -36,27 +43,123 @@ def generate(
     count: int,
     *,
     seed: int = 0,
+    family: StrPath | Family = "sandia",
     structures: Sequence[str] = (),
     options: Design = "balanced",
+    splits: Mapping[str, int] | None = None,
+    hold_out: Sequence[str] = (),
     file_format: FileFormat = "yaml",
     overwrite: bool = False,
     jobs: int | None = None,
     track: Callable[[range], Iterable[int]] = iter,
 ) -> None:
-    """Writes `count` items, or nothing if a file is in the way. `track` wraps the item numbers."""
+    """Writes `count` sound items, or nothing if a file is in the way.
+
+    `generate_items` explains what they are made from. `track` wraps the item numbers.
+    """
     folder = Path(folder)
-    for name in structures:
-        structures_named(name)
-    names = (item_name(n) + suffix for n in range(count) for suffix in _SUFFIXES[file_format])
-    paths = (folder / name for name in chain([_KEY] if file_format == "sandia" else [], names))
-    (_remove if overwrite else refuse_existing)(paths)
-    chunks = [range(first, min(count, first + _CHUNK)) for first in range(0, count, _CHUNK)]
-    write = partial(_write, folder.absolute(), seed, structures, options, file_format)
-    written = Workers(jobs if len(chunks) > 1 else 1).map(write, chunks)
-    rows = (row for chunk in written for row in chunk)
-    key = [row for _, row in zip(track(range(count)), rows, strict=True)]
+    job = _Job(
+        (family if isinstance(family, Family) else load_family(family)).text,
+        seed,
+        tuple(structures),
+        options,
+        None if splits is None else tuple(splits.items()),
+        tuple(hold_out),
+        file_format,
+        folder.absolute(),
+    )
+    job.rehearse()
+    names = chain([_KEY] if file_format == "sandia" else [], job.names(range(count)))
+    (_remove if overwrite else refuse_existing)(folder / name for name in names)
+    chunks = (range(first, min(count, first + _CHUNK)) for first in range(0, count, _CHUNK))
+    rows = chain.from_iterable(Workers(jobs if count > _CHUNK else 1).map(job.write, chunks))
+    key = [row for _, row in zip(track(range(count)), rows, strict=True) if row]
     if file_format == "sandia":
         write_atomically(folder / _KEY, "name,answer,structure\n" + "".join(key), overwrite=True)
+
+
+@dataclass(frozen=True)
+class _Job:
+    """Small enough to send to a worker."""
+
+    family: str
+    seed: int
+    structures: tuple[str, ...]
+    options: Design
+    splits: tuple[tuple[str, int], ...] | None
+    hold_out: tuple[str, ...]
+    file_format: FileFormat
+    folder: Path
+
+    def rehearse(self) -> None:
+        """Finds what would stop the job, before any file is touched."""
+        series = _series(self)
+        family = series.family
+        if self.file_format == "sandia" and not series.coded:
+            message = "Sandia sheets hold only items made from structure codes"
+            raise CANNOT_GENERATE.error(message, fix="write `yaml`, and `render` that")
+        if self.file_format == "npz":
+            if series.coded or not can_be_raven(family):
+                message = f"RAVEN's files have no words for the family `{family.name}`"
+                raise CANNOT_GENERATE.error(message, fix="pass `--family raven`, or write `yaml`")
+            if not set(series.splits) <= set(_RAVEN_SPLITS):
+                raise CANNOT_GENERATE.error(f"RAVEN's splits are {', '.join(_RAVEN_SPLITS)}")
+        for number in series.firsts():
+            series.item(number, self._check())
+
+    def names(self, numbers: range) -> Iterator[str]:
+        for number in numbers:
+            tags = _series(self).tags(number)
+            stem = "/".join(filter(None, [tags.get("split"), item_name(number)]))
+            if self.file_format == "npz":
+                stem = f"{tags['configuration']}/RAVEN_{number}_{tags['split']}"
+            yield from (stem + suffix for suffix in _SUFFIXES[self.file_format])
+
+    def write(self, numbers: range) -> list[str]:
+        """Gives each item's row of the key, where the format has one."""
+        rows = []
+        for number in numbers:
+            item = _series(self).item(number, self._check())
+            names = self.names(range(number, number + 1))
+            for name, content in zip(names, self._contents(item), strict=True):
+                write_atomically(self.folder / name, content, overwrite=True)
+            rows.append(
+                f"{item.name},{item.answer},{item.structure}\n" * (self.file_format == "sandia")
+            )
+        return rows
+
+    def _check(self) -> Check | None:
+        series = _series(self)
+        if series.coded and self.options == "balanced":
+            return None
+        # RAVEN's attributes do not hide each other, so only its smallest figures need checking.
+        return self._near_copies if self.file_format == "npz" else _fault
+
+    def _near_copies(self, item: MatrixItem) -> str | None:
+        options = _panels(_series(self).family, item)[len(item.puzzle.context) :]
+        return "two options look alike" if Likeness(options, noisy=True).near_copies else None
+
+    def _contents(self, item: MatrixItem) -> list[bytes]:
+        puzzle, family = item.puzzle, _series(self).family
+        if self.file_format == "npz":
+            return raven_files(item, family, _panels(family, item))
+        if self.file_format == "sandia":
+            return [
+                _sheet(puzzle.options, 2, 4, ruling=0),
+                _sheet(puzzle.context, 3, 3, ruling=255),
+            ]
+        return [format_item(item).encode()]
+
+
+@lru_cache(maxsize=1)
+def _series(job: _Job) -> Series:
+    family, splits = family_from_text(job.family), None if job.splits is None else dict(job.splits)
+    return Series(family, job.seed, job.structures, job.options, splits, job.hold_out)
+
+
+@lru_cache(maxsize=1)
+def _panels(family: Family, item: MatrixItem) -> list[Pixels]:
+    return [family.draw(picture) for picture in item.puzzle.figures or ()]
 
 
 def _remove(paths: Iterable[Path]) -> None:
@@ -68,32 +171,9 @@ def _remove(paths: Iterable[Path]) -> None:
             raise UNWRITABLE_FILE.error(f"cannot replace it: {error.strerror}", path) from error
 
 
-def _is_sound(item: MatrixItem) -> bool:
+def _fault(item: MatrixItem) -> str | None:
     findings, _ = audit_item(Reading(item, stamps()))
-    return not findings
-
-
-def _write(
-    folder: Path,
-    seed: int,
-    structures: Sequence[str],
-    options: Design,
-    file_format: FileFormat,
-    numbers: range,
-) -> list[str]:
-    rows = []
-    accept = _is_sound if options == "sandia" else lambda _: True
-    for item in generate_items(len(numbers), seed, structures, options, numbers.start, accept):
-        contents = _sheets(item) if file_format == "sandia" else [format_item(item).encode()]
-        for suffix, content in zip(_SUFFIXES[file_format], contents, strict=True):
-            write_atomically(folder / (item.name + suffix), content, overwrite=True)
-        rows.append(f"{item.name},{item.answer},{item.structure}\n")
-    return rows
-
-
-def _sheets(item: MatrixItem) -> list[bytes]:
-    puzzle = item.puzzle
-    return [_sheet(puzzle.context, 3, 3, ruling=255), _sheet(puzzle.options, 2, 4, ruling=0)]
+    return findings[0].message if findings else None
 
 
 def _sheet(cells: Sequence[Cell], rows: int, columns: int, ruling: int) -> bytes:

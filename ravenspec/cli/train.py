@@ -16,8 +16,8 @@ from ravenspec.reports.terminal import progress
 def command(recipe: str, folder: Path, device: str, jobs: int | None) -> None:
     """Train a perceiver on generated items.
 
-    RECIPE is a file, or one of mekik, rook, printed and printed-linear. The same command resumes
-    a run that was stopped.
+    RECIPE is a file, or one of mekik, rook, slots, printed and printed-linear. The same command
+    resumes a run that was stopped.
     """
     from ravenspec.models.similarity.training import train
 

@@ -3,13 +3,14 @@
 import itertools
 import operator
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
-from typing import Literal
+from typing import Any, Literal
 
 from ravenspec.findings.codes.items import BAD_STRUCTURE
-from ravenspec.rules.relations import Operator
 
+Operator = Literal["or", "and", "xor"]
 Ruled = Literal["shape", "shading", "orientation", "size", "number"]
 
 LETTERS: dict[str, Ruled] = {
@@ -20,6 +21,11 @@ LETTERS: dict[str, Ruled] = {
     "E": "number",
 }
 LOGIC_LETTERS: dict[str, Operator] = {"X": "or", "Y": "and", "Z": "xor"}
+OPERATORS: dict[Operator, Callable[[Any, Any], Any]] = {
+    "or": operator.or_,
+    "and": operator.and_,
+    "xor": operator.xor,
+}
 
 CONSTANT = 0
 OUTWARD = 5

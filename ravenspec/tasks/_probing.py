@@ -28,7 +28,7 @@ class ProbeSettings(Model):
         if wanted := self.generate:
             return [*generate_items(wanted.count, wanted.seed, wanted.structures, wanted.options)]
         recipe = weights.card.recipe
-        return [recipe_item(recipe, number) for number in range(recipe.items.count)]
+        return [recipe_item(recipe, n, weights.card.family) for n in range(recipe.items.count)]
 
     def outcome(
         self, rows: list[dict[str, object]], weights: Weights, items: list[MatrixItem]

@@ -19,7 +19,7 @@ def run(settings: ErrorsSettings, context: Context) -> Outcome:
     from ravenspec.models.similarity.perceivers import NetworkPerceiver
 
     weights = settings.read(context)
-    criteria, items = weights.card.criteria, settings.items(weights)
+    criteria, items = weights.criteria, settings.items(weights)
     network, labels = FeatureSolver(NetworkPerceiver(weights)), FeatureSolver(Labeller(criteria))
     causes: Counter[Cause] = Counter()
     for item in items:

@@ -8,6 +8,7 @@ from pydantic import Field
 
 from ravenspec.files.models import Model
 from ravenspec.findings import Finding
+from ravenspec.matrices.families.loading import load_family
 from ravenspec.models.similarity.recipe import Recipe, load_recipe
 from ravenspec.models.similarity.weights import Scores, read_weights
 from ravenspec.rules.criteria import Criteria
@@ -40,7 +41,10 @@ def run(settings: TrainingSettings, context: Context) -> Outcome:
     from ravenspec.models.similarity.training import train
 
     recipe, criteria = settings.load(context)
-    content = digest(recipe.model_dump_json(), criteria.model_dump_json())
+    files = [load_family(recipe.family).text] if recipe.family else []
+    files += [read_weights(recipe.start_from).digest] if recipe.start_from else []
+    settled = recipe.model_dump_json(exclude={"family", "start_from"})
+    content = digest(settled, criteria.model_dump_json(), *files)
     with TemporaryDirectory() as scratch:
         parent = context.path(settings.keep_in) if settings.keep_in else Path(scratch)
         weights = train((recipe, criteria), parent / content[:12], device="cpu", jobs=1)

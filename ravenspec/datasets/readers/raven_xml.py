@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from functools import lru_cache
 from xml.etree.ElementTree import Element, ParseError, fromstring
 
-from ravenspec.datasets.readers.arrays import PANELS
 from ravenspec.datasets.readers.entries import Entry
 from ravenspec.files.archives import decoding
 from ravenspec.files.disk import MEGABYTE, decode
@@ -14,22 +13,38 @@ from ravenspec.findings.codes.files import DAMAGED_FILE
 
 MAX_XML_BYTES = 2 * MEGABYTE
 MAX_SLOTS = 64
+PANELS = 16
 
 ENTITY_ATTRIBUTES = ("Type", "Size", "Color")
 RULE_NAMES = ("Constant", "Progression", "Arithmetic", "Distribute_Three")
 _RULED = ("Number/Position", "Number", "Position", *ENTITY_ATTRIBUTES)
-_UNIFORM = "3"
+UNIFORM = "3"
+_UPRIGHT = 3
+
+Box = tuple[float, float, float, float]
+"""The row and column of its centre, its height and its width, as shares of the panel."""
 
 
 @dataclass(frozen=True, slots=True)
 class Layout:
     """One component of one panel."""
 
-    slots: int
-    occupied: frozenset[int]
+    boxes: tuple[Box, ...]
+    """Those of all its slots."""
+    entities: tuple[int, ...]
+    """The slot of each."""
     uniform: bool
     values: dict[str, tuple[int, ...]]
     """For Type, Size and Color, the index of each entity's value."""
+    angles: tuple[int, ...]
+
+    @property
+    def slots(self) -> int:
+        return len(self.boxes)
+
+    @property
+    def occupied(self) -> frozenset[int]:
+        return frozenset(self.entities)
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +55,10 @@ class Rule:
 
 @dataclass(frozen=True, slots=True)
 class Component:
+    """One component, with its group of rules."""
+
+    name: str
+    """That of its layout."""
     layouts: tuple[Layout, ...]
     """In each of the 16 panels."""
     rules: tuple[Rule, ...]
@@ -56,6 +75,7 @@ def read_components(entry: Entry) -> tuple[Component, ...]:
             raise ValueError("its panels do not have one component for each group of rules")
         return tuple(
             Component(
+                panels[0][index].get("name", ""),
                 tuple(_layout(layouts[index]) for layouts in panels),
                 tuple(map(_rule, group.findall("Rule"))),
             )
@@ -78,30 +98,34 @@ def _parse(entry: Entry) -> Element:
 
 def _layout(element: Element) -> Layout:
     boxes, entities = _attribute(element, "Position"), element.findall("Entity")
+    values = {
+        name: tuple(int(_attribute(entity, name)) for entity in entities)
+        for name in ENTITY_ATTRIBUTES
+    }
     return Layout(
-        len(_centres(boxes)),
-        frozenset(_slot(_attribute(entity, "bbox"), boxes) for entity in entities),
-        element.get("Uniformity") == _UNIFORM,
-        {
-            name: tuple(int(_attribute(entity, name)) for entity in entities)
-            for name in ENTITY_ATTRIBUTES
-        },
+        _boxes(boxes),
+        tuple(_slot(_attribute(entity, "bbox"), boxes) for entity in entities),
+        element.get("Uniformity") == UNIFORM,
+        values,
+        tuple(int(entity.get("Angle", _UPRIGHT)) for entity in entities),
     )
 
 
 # Cached, since a whole set has only a few dozen different boxes.
 @lru_cache(maxsize=16)
-def _centres(boxes: str) -> list[list[float]]:
-    centres = [box[:2] for box in json.loads(boxes)]
-    if not 1 <= len(centres) <= MAX_SLOTS:
-        raise ValueError(f"a layout has {len(centres)} slots, not 1 to {MAX_SLOTS}")
-    return centres
+def _boxes(text: str) -> tuple[Box, ...]:
+    boxes = tuple((float(y), float(x), float(h), float(w)) for y, x, h, w in json.loads(text))
+    if not 1 <= len(boxes) <= MAX_SLOTS:
+        raise ValueError(f"a layout has {len(boxes)} slots, not 1 to {MAX_SLOTS}")
+    if not all(0 < number <= 1 for box in boxes for number in box):
+        raise ValueError("a slot's box is not given in shares of the panel")
+    return boxes
 
 
 @lru_cache(maxsize=64)
 def _slot(box: str, boxes: str) -> int:
     centre = json.loads(box)[:2]
-    distances = [math.dist(centre, each) for each in _centres(boxes)]
+    distances = [math.dist(centre, each[:2]) for each in _boxes(boxes)]
     return distances.index(min(distances))
 
 

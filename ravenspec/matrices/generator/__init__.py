@@ -1,17 +1,33 @@
-"""Seeded matrix items from Sandia structure codes."""
+"""Seeded matrix items of any family."""
 
-from collections.abc import Callable, Iterator, Sequence
+import math
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from random import Random
 from typing import Literal
 
+from ravenspec.findings import StrPath, did_you_mean
+from ravenspec.findings.codes.families import CANNOT_GENERATE
+from ravenspec.matrices.families.coded import CodedEntry
+from ravenspec.matrices.families.document import FILE_NAME, MAX_SPLITS
+from ravenspec.matrices.families.family import Family, Layout
+from ravenspec.matrices.families.loading import load_family
 from ravenspec.matrices.generator import balanced, sandia
-from ravenspec.matrices.generator.draft import OPTIONS
+from ravenspec.matrices.generator.crossed import Crossing, Part
+from ravenspec.matrices.generator.draft import Draft, draft_of
+from ravenspec.matrices.generator.holding import parse_held
 from ravenspec.matrices.matrix import MatrixItem, Puzzle
-from ravenspec.matrices.structure import STRUCTURE_CODES, structures_named
+from ravenspec.matrices.structure import STRUCTURE_CODES, Structure, structures_named
+from ravenspec.rules.catalogue import standard
 
 Design = Literal["balanced", "sandia"]
 """`balanced` options give nothing away; `sandia` items vary as widely as the published ones."""
+
+Check = Callable[[MatrixItem], str | None]
+"""Says what is wrong with an item, if anything is."""
+
+_MOST_REDRAWS = 100
 
 
 def generate_items(
@@ -20,42 +36,156 @@ def generate_items(
     structures: Sequence[str] | None = None,
     options: Design = "balanced",
     start: int = 0,
-    accept: Callable[[MatrixItem], bool] = lambda _: True,
+    *,
+    family: StrPath | Family = "sandia",
+    splits: Mapping[str, int] | None = None,
+    hold_out: Sequence[str] = (),
+    check: Check | None = None,
 ) -> Iterator[MatrixItem]:
     """Items `start` to `start + count` of the endless series that the other arguments define.
 
-    Each run of 8 items has every answer position once. The `structures` take turns; each is a code
-    or a kind, such as `logic`, whose own codes take turns. An item that `accept` turns down is
-    drawn again, which leaves the others as they were.
+    `structures` are layouts of the family or, for Sandia's, structure codes or kinds of them, such
+    as `logic`. Each is used equally often, and so is each position of the answer. `splits` replace
+    the family's own. The rules and values in `hold_out` appear in no split but the last, and one
+    of them appears in every item of that. An item that `check` finds fault with is drawn again,
+    which leaves the others as they were.
     """
-    kinds = [structures_named(name) for name in structures or STRUCTURE_CODES]
-    design = balanced.draft if options == "balanced" else sandia.draft
-    for number in range(start, start + count):
-        kind = _in_turn(len(kinds), f"structures {seed}", number)
-        structure = kinds[kind][
-            _in_turn(len(kinds[kind]), f"codes {seed} {kind}", number // len(kinds))
-        ]
-        position = _in_turn(OPTIONS, f"answers {seed}", number)
-        random = Random(f"item {seed} {number}")
-        while True:
-            draft = design(structure, random)
-            cells = random.sample(draft.distractors, OPTIONS - 1)
-            cells.insert(position, (draft.answer, ()))
-            item = MatrixItem(
-                name=item_name(number),
-                puzzle=Puzzle(draft.context, tuple(cell for cell, _ in cells)),
-                answer=position + 1,
-                structure=structure.code,
-                faults=tuple(faults for _, faults in cells),
-                source=f"ravenspec generator, seed {seed}",
-            )
-            if accept(item):
-                break
-        yield item
+    series = Series(family, seed, structures, options, splits, hold_out)
+    return (series.item(number, check) for number in range(start, start + count))
 
 
 def item_name(number: int) -> str:
     return f"item{number + 1:05}"
+
+
+class Series:
+    """Each of its items depends on the seed and on its own number alone."""
+
+    def __init__(
+        self,
+        family: StrPath | Family,
+        seed: int,
+        structures: Sequence[str] | None,
+        options: Design,
+        splits: Mapping[str, int] | None,
+        hold_out: Sequence[str],
+    ) -> None:
+        self.family = family if isinstance(family, Family) else load_family(family)
+        self.seed, self.options, self.coded = seed, options, self.family.document.coded
+        if self.coded:
+            if splits or hold_out:
+                raise CANNOT_GENERATE.error("only a family of layouts has splits, or holds out")
+            self._kinds = [structures_named(name) for name in structures or STRUCTURE_CODES]
+            return
+        if options != "balanced":
+            raise CANNOT_GENERATE.error(
+                f"the family `{self.family.name}` has only balanced options"
+            )
+        shares = self.family.document.splits if splits is None else splits
+        if not all(re.fullmatch(FILE_NAME, name) and 1 <= n <= 1000 for name, n in shares.items()):
+            message = "a split has a name of letters and digits, and a share from 1 to 1000"
+            raise CANNOT_GENERATE.error(message)
+        if len(shares) > MAX_SPLITS:
+            raise CANNOT_GENERATE.error(f"there can be at most {MAX_SPLITS} splits")
+        unit = math.gcd(*shares.values())
+        # Shares that make ten are left so, as RAVEN's loaders may count on it.
+        unit = 1 if sum(shares.values()) == 10 else unit
+        self._turns = [name for name, share in shares.items() for _ in range(share // unit)] or [""]
+        self._crossings = self._plan(_layouts(self.family, structures), hold_out)
+
+    @property
+    def splits(self) -> list[str]:
+        return [] if self.coded else list(self._crossings)
+
+    def firsts(self) -> list[int]:
+        """The number of the first item of each layout in each split."""
+        if self.coded:
+            return [0]
+        most = max(map(len, self._crossings.values()))
+        found = {self._crossing(n): n for n in reversed(range(2 * most * len(self._turns)))}
+        return sorted(found.values())
+
+    def tags(self, number: int) -> dict[str, str]:
+        """Those that are known before the item is made."""
+        if self.coded:
+            return {}
+        split, crossing = self._crossing(number)
+        return {"configuration": crossing.layout.name} | ({"split": split} if split else {})
+
+    def item(self, number: int, check: Check | None = None) -> MatrixItem:
+        count, random = self.family.document.options, Random(f"item {self.seed} {number}")
+        position = _in_turn(count, f"answers {self.seed}", number)
+        structure = self._structure(number) if self.coded else None
+        for _ in range(_MOST_REDRAWS):
+            if self.coded and structure:
+                draft = _coded_draft(self.coded, self.options, structure, random)
+            else:
+                draft = self._crossing(number)[1].draft(random)
+            cells = random.sample(draft.distractors, count - 1)
+            cells.insert(position, (draft.answer, ()))
+            options = tuple(cell for cell, _ in cells)
+            item = MatrixItem(
+                name=item_name(number),
+                puzzle=Puzzle(
+                    draft.context,
+                    options,
+                    catalogue=None
+                    if self.family.catalogue is standard()
+                    else self.family.catalogue,
+                ),
+                answer=position + 1,
+                structure=structure.code if structure else None,
+                rules=draft.rules,
+                faults=tuple(faults for _, faults in cells),
+                source=f"ravenspec generator, seed {self.seed}",
+                tags=self.tags(number) | dict(draft.tags),
+            )
+            if not (fault := check and check(item)):
+                return item
+        raise CANNOT_GENERATE.error(
+            f"{_MOST_REDRAWS} drafts of {item.name} failed, the last as {fault}"
+        )
+
+    def _structure(self, number: int) -> Structure:
+        turn = _in_turn(len(self._kinds), f"structures {self.seed}", number)
+        kind = self._kinds[turn]
+        return kind[_in_turn(len(kind), f"codes {self.seed} {turn}", number // len(self._kinds))]
+
+    def _crossing(self, number: int) -> tuple[str, Crossing]:
+        split = self._turns[number % len(self._turns)]
+        crossings = self._crossings[split]
+        # Slipping by one gives each layout a part in each split, whatever their numbers.
+        slip = number // math.lcm(len(crossings), len(self._turns))
+        return split, crossings[(number + slip) % len(crossings)]
+
+    def _plan(self, layouts: list[Layout], hold_out: Sequence[str]) -> dict[str, list[Crossing]]:
+        held, names = parse_held(self.family, hold_out), list(dict.fromkeys(self._turns))
+        plan = {}
+        for index, name in enumerate(names):
+            part, shown = Part(index, len(names)), 0 < index == len(names) - 1
+            every = [Crossing(self.family, layout, part, held, shown) for layout in layouts]
+            plan[name] = [each for each in every if not each.obstacle]
+            # A layout that cannot show what is held out is left out of the split that must.
+            if len(plan[name]) < (1 if shown else len(every)):
+                raise CANNOT_GENERATE.error(next(each.obstacle for each in every if each.obstacle))
+        return plan
+
+
+def _coded_draft(coded: CodedEntry, options: Design, structure: Structure, random: Random) -> Draft:
+    if options == "balanced":
+        return draft_of(balanced.cells(coded.balanced, structure, random), coded.faults)
+    return draft_of(sandia.cells(coded.sandia, structure, random), coded.faults)
+
+
+def _layouts(family: Family, names: Sequence[str] | None) -> list[Layout]:
+    known = {layout.name.casefold(): layout for layout in family.layouts}
+    for name in names or ():
+        if name.casefold() not in known:
+            fix = did_you_mean(name, known) or f"its layouts are {', '.join(known)}"
+            raise CANNOT_GENERATE.error(
+                f"the family `{family.name}` has no layout `{name}`", fix=fix
+            )
+    return [known[name.casefold()] for name in names or known]
 
 
 def _in_turn(choices: int, seed: str, number: int) -> int:

@@ -1,12 +1,23 @@
-"""What both designs of item share: an item before its options are placed, and its parts."""
+"""An item before its options are placed, and what the designs for structure codes share."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
-from ravenspec.matrices.structure import CONSTANT, VALUE_INDICES, Ruled, Structure
-from ravenspec.pictures.figures import Figure, Picture, first_slots
-from ravenspec.rules.relations import OPERATORS, Attribute, Operator, read_cell, same
+from ravenspec.matrices.families.coded import FaultsEntry
+from ravenspec.matrices.structure import (
+    CONSTANT,
+    LETTERS,
+    OPERATORS,
+    VALUE_INDICES,
+    Operator,
+    Ruled,
+    Structure,
+)
+from ravenspec.pictures.figures import Figure, Picture
+from ravenspec.rules.catalogue import standard
+from ravenspec.rules.catalogue_document import DeclaredRule
+from ravenspec.rules.values import Value, members, same
 
 OPTIONS = 8
 
@@ -15,6 +26,9 @@ Ladder = Sequence[Any]
 
 Parts = frozenset[Figure]
 
+Cells = tuple[list[Picture], list[Picture]]
+"""A whole matrix, and its distractors."""
+
 
 @dataclass(frozen=True, slots=True)
 class Draft:
@@ -22,14 +36,18 @@ class Draft:
     answer: Picture
     distractors: list[tuple[Picture, tuple[str, ...]]]
     """Each with what is wrong in it."""
+    rules: tuple[DeclaredRule, ...] = ()
+    tags: Mapping[str, str] = field(default_factory=dict)
 
 
-def draft_of(matrix: Sequence[Picture], distractors: Sequence[Picture]) -> Draft:
-    *context, answer = matrix
-    return Draft(tuple(context), answer, [(cell, _faults(cell, answer)) for cell in distractors])
+def draft_of(cells: Cells, words: FaultsEntry) -> Draft:
+    (*context, answer), distractors = cells
+    faults = (_faults(cell, answer, words) for cell in distractors)
+    return Draft(tuple(context), answer, list(zip(distractors, faults, strict=True)))
 
 
-def values_by_cell(structure: Structure, ladders: dict[Ruled, Ladder]) -> list[dict[Ruled, Any]]:
+def values_by_cell(structure: Structure, ladders: dict[Ruled, Ladder]) -> list[dict[str, Any]]:
+    """The keys of the figure in each cell."""
     return [
         {
             attribute: ladder[VALUE_INDICES[structure.digits.get(attribute, CONSTANT)][cell]]
@@ -37,18 +55,6 @@ def values_by_cell(structure: Structure, ladders: dict[Ruled, Ladder]) -> list[d
         }
         for cell in range(9)
     ]
-
-
-def figure_of(values: dict[Ruled, Any], aspect: float, grid: int) -> Figure:
-    return Figure(
-        values["shape"],
-        size=round(values["size"], 4),
-        shading=values["shading"],
-        orientation=values["orientation"] % 360,
-        aspect=aspect,
-        grid=grid,
-        slots=first_slots(values["number"]),
-    )
 
 
 def logic_matrix(operator: Operator, corner: Sequence[Parts]) -> list[Parts]:
@@ -63,15 +69,17 @@ def overlay(parts: Parts) -> Picture:
     return tuple(sorted(parts))
 
 
-def _faults(cell: Picture, answer: Picture) -> tuple[str, ...]:
-    wrong, right = read_cell(cell), read_cell(answer)
+def _faults(cell: Picture, answer: Picture, words: FaultsEntry) -> tuple[str, ...]:
+    attributes = standard().attributes
+
+    def beyond(name: str, first: Picture, second: Picture) -> frozenset[Value]:
+        return members(attributes[name].read(first)) - members(attributes[name].read(second))
+
     if len(cell) == len(answer) == 1:
-        attributes: tuple[Attribute, ...] = ("shape", "shading", "orientation", "size", "number")
-        differing = tuple(name for name in attributes if not same(wrong[name], right[name]))
-        return differing or ("layout",)
-    faults = {
-        "missing part": right["edges"] - wrong["edges"],
-        "extra part": wrong["edges"] - right["edges"],
-        "shading": wrong["shading"] - right["shading"],
-    }
-    return tuple(name for name, found in faults.items() if found)
+        read = (attributes[name] for name in LETTERS.values())
+        differing = (a.name for a in read if not same(a.read(cell), a.read(answer), a.tolerance))
+        return tuple(differing) or (words.otherwise,)
+    return (
+        *(fault for name, fault in words.missing.items() if beyond(name, answer, cell)),
+        *(fault for name, fault in words.extra.items() if beyond(name, cell, answer)),
+    )

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
+from ravenspec.matrices.families.loading import family_from_text
 from ravenspec.matrices.generator import Design, generate_items
 from ravenspec.matrices.matrix import MatrixItem, Puzzle
 from ravenspec.matrices.structure import LOGIC_LETTERS, STRUCTURE_CODES
@@ -37,21 +38,32 @@ def cell_pixels(puzzle: Puzzle, side: int) -> Pixels:
     return np.stack([resized(grey(draw_cell(cell)), side) for cell in puzzle.cells])
 
 
-def recipe_item(recipe: Recipe, number: int) -> MatrixItem:
-    """A recipe's training items are numbered from 0 up, and its unseen ones from -1 down."""
+def recipe_item(recipe: Recipe, number: int, family: str | None = None) -> MatrixItem:
+    """A recipe's training items are numbered from 0 up, and its unseen ones from -1 down.
+
+    `family` is the text of the one that they come from, unless that is Sandia's.
+    """
     random = Random(f"example {recipe.seed} {number}")
     codes = list(LOGIC_LETTERS) if random.random() < recipe.items.logic else _ATTRIBUTE_CODES
     design: Design = "balanced" if random.random() < recipe.items.balanced else "sandia"
     # A seed this large keeps training items apart from any that a user will generate.
     seed = random.getrandbits(128)
+    if family and (own := family_from_text(family)).layouts:
+        layout = random.choice(own.layouts).name
+        return next(generate_items(1, seed, [layout], family=own))
     return next(generate_items(1, seed, [random.choice(codes)], design))
 
 
 def make_examples(
-    recipe: Recipe, criteria: Criteria, side: int, numbers: range, workers: Workers
+    recipe: Recipe,
+    criteria: Criteria,
+    side: int,
+    numbers: range,
+    workers: Workers,
+    family: str | None = None,
 ) -> Examples:
     chunks = [numbers[first : first + _CHUNK] for first in range(0, len(numbers), _CHUNK)]
-    work = partial(_examples, recipe, criteria, side)
+    work = partial(_examples, recipe, criteria, family, side)
     parts = list((workers if len(chunks) > 1 else Workers(1)).map(work, chunks))
     return Examples(
         np.concatenate([part.cells for part in parts]),
@@ -60,13 +72,15 @@ def make_examples(
     )
 
 
-def _examples(recipe: Recipe, criteria: Criteria, side: int, numbers: range) -> Examples:
-    items = [recipe_item(recipe, number) for number in numbers]
+def _examples(
+    recipe: Recipe, criteria: Criteria, family: str | None, side: int, numbers: range
+) -> Examples:
+    items = [recipe_item(recipe, number, family) for number in numbers]
     puzzles = [item.puzzle for item in items]
     labels = np.array(Labeller(criteria).perceive(puzzles), dtype=np.float32)
     if recipe.items.varied_drawing:
         puzzles = [
-            _drawn_anyhow(puzzle, Random(f"drawing {recipe.seed} {number}"))
+            drawn_anyhow(puzzle, Random(f"drawing {recipe.seed} {number}"))
             for puzzle, number in zip(puzzles, numbers, strict=True)
         ]
     return Examples(
@@ -76,7 +90,7 @@ def _examples(recipe: Recipe, criteria: Criteria, side: int, numbers: range) -> 
     )
 
 
-def _drawn_anyhow(puzzle: Puzzle, random: Random) -> Puzzle:
+def drawn_anyhow(puzzle: Puzzle, random: Random) -> Puzzle:
     """The item as another program might have drawn it, and a user resized it."""
     stroke = 0.02 if random.random() < 0.7 else random.uniform(0.01, 0.03)
     smooth = random.random() < 0.4

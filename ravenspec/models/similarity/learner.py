@@ -1,61 +1,52 @@
-"""A network with its optimiser: one epoch of a recipe, and scores on a set of examples."""
+"""A network with its optimiser: one epoch of a recipe, whatever the network learns from."""
 
 import math
+from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from dataclasses import dataclass
 from random import Random
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 import numpy as np
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 
-from ravenspec.matrices.generator.draft import OPTIONS
-from ravenspec.models.similarity.examples import Examples
-from ravenspec.models.similarity.networks import Distributions, build_network, sequence_indices
-from ravenspec.models.similarity.perceivers import restore
+from ravenspec.findings.codes.items import BAD_WEIGHTS
+from ravenspec.models.similarity.networks import restore
 from ravenspec.models.similarity.recipe import AdamW, Recipe
-from ravenspec.models.similarity.selector import select
 from ravenspec.models.similarity.weights import Arrays, Scores, Weights
-from ravenspec.rules.criteria import Criteria
+from ravenspec.parallel import Workers
 
 _WARM_UP = 0.02
 _GRADIENT_NORM = 2.0
-_SCORING_BATCH = 50
 _OPTIMISER = "optimiser."
 
-
-@dataclass(frozen=True)
-class Lesson:
-    """Examples on the training device."""
-
-    cells: Tensor
-    labels: Tensor
-    answers: list[int]
+L = TypeVar("L")
+"""A lesson: a set of examples with their labels."""
 
 
-class Learner:
-    def __init__(self, recipe: Recipe, criteria: Criteria, device: torch.device) -> None:
-        self.recipe, self.criteria, self.device = recipe, criteria, device
-        self.network = build_network(recipe.network, criteria, recipe.seed).to(device)
-        self.distributions = Distributions([feature.width for feature in criteria.features])
-        self.distributions.to(device)
-        self.lines = sequence_indices(criteria, OPTIONS).to(device)
+class Learner(ABC, Generic[L]):
+    def __init__(self, recipe: Recipe, network: nn.Module, device: torch.device) -> None:
+        self.recipe, self.network, self.device = recipe, network.to(device), device
         self.weights = [each for each in self.network.parameters() if each.dim() > 1]
         self.optimiser = self._optimiser()
 
-    def lesson(self, examples: Examples) -> Lesson:
-        cells, labels = torch.from_numpy(examples.cells), torch.from_numpy(examples.labels)
-        return Lesson(cells.to(self.device), labels.to(self.device), examples.answers)
+    @abstractmethod
+    def lesson(self, numbers: range, workers: Workers) -> L:
+        """Training examples are numbered from 0 up, and unseen ones from -1 down."""
 
-    def run_epoch(self, lesson: Lesson, epoch: int) -> None:
+    @abstractmethod
+    def scores(self, lesson: L) -> Scores:
+        """On about as many examples as the recipe leaves unseen."""
+
+    @abstractmethod
+    def errors(self, lesson: L, epoch: int) -> Iterator[tuple[float, Tensor]]:
+        """For each batch, the share of the epoch done by its middle, and its cross-entropies."""
+
+    def run_epoch(self, lesson: L, epoch: int) -> None:
         """Epochs count from 0. Their order of batches depends on the seed and the number alone."""
         self.network.train()
         penalty, settings = self.recipe.loss, self.recipe.optimiser
-        for done, cells, lines, labels in self._batches(lesson, epoch):
-            with torch.autocast("cuda", torch.bfloat16, enabled=self.device.type == "cuda"):
-                logits = self.network(cells, lines)
-            errors = self.distributions.cross_entropy(logits.float(), labels)
+        for done, errors in self.errors(lesson, epoch):
             loss = errors.sum() if penalty.over_batch == "sum" else errors.mean()
             if penalty.l1 or penalty.l2:
                 weights = torch.cat([each.flatten() for each in self.weights])
@@ -70,25 +61,13 @@ class Learner:
                     )
             self.optimiser.step()
 
-    @torch.no_grad()
-    def scores(self, lesson: Lesson, most: int) -> Scores:
-        self.network.eval()
-        batches = lesson.cells[:most].split(_SCORING_BATCH)
-        logits = torch.cat([self.network(cells, self.lines) for cells in batches]).double()
-        percepts = self.distributions.probabilities(logits).cpu().numpy()
-        by_axis = (len(self.criteria.axes), -1, self.criteria.width)
-        solved = [
-            (select(each.reshape(by_axis), self.criteria), answer)
-            for each, answer in zip(percepts, lesson.answers, strict=False)
-        ]
-        error = self.distributions.cross_entropy(logits, lesson.labels[:most]).mean()
-        return Scores.model_construct(
-            expected_accuracy=float(np.mean([each.expected_accuracy(key) for each, key in solved])),
-            top_choice_accuracy=float(
-                np.mean([each.top_choice_accuracy(key) for each, key in solved])
-            ),
-            cross_entropy=float(error),
-        )
+    def batches(self, count: int, dealing: int, epoch: int) -> Iterator[tuple[float, Tensor]]:
+        """The share of the epoch done by the middle of each batch, and its indices."""
+        seed = self.recipe.seed
+        dealt = np.random.default_rng([seed, dealing]).permutation(count)
+        batches = list(torch.from_numpy(dealt).to(self.device).split(self.recipe.batches.size))
+        Random(f"batches {seed} {epoch}").shuffle(batches)
+        return (((index + 0.5) / len(batches), batch) for index, batch in enumerate(batches))
 
     def arrays(self, *, with_optimiser: bool = False) -> Arrays:
         tensors = dict(self.network.state_dict())
@@ -96,6 +75,21 @@ class Learner:
             for index, state in self.optimiser.state_dict()["state"].items():
                 tensors |= {f"{_OPTIMISER}{index}.{name}": value for name, value in state.items()}
         return {name: tensor.cpu().numpy() for name, tensor in tensors.items()}
+
+    def start_from(self, weights: Weights) -> None:
+        """Takes every array that fits. The outputs for other criteria or families start afresh."""
+        theirs, ours = weights.card.recipe.network, self.recipe.network
+        if theirs != ours:
+            raise BAD_WEIGHTS.error(
+                f"they are of the network `{theirs}`, not `{ours}`", weights.path
+            )
+        own = self.arrays()
+        fitting = {
+            name: array
+            for name, array in weights.arrays.items()
+            if name in own and array.shape == own[name].shape
+        }
+        restore(self.network, own | fitting, weights.path)
 
     def resume(self, checkpoint: Weights) -> None:
         arrays = dict(checkpoint.arrays)
@@ -119,27 +113,6 @@ class Learner:
             {"params": others, "weight_decay": 0},
         ]
         return torch.optim.AdamW(groups, weight_decay=settings.weight_decay, fused=True)
-
-    def _batches(
-        self, lesson: Lesson, epoch: int
-    ) -> Iterator[tuple[float, Tensor, Tensor, Tensor]]:
-        """The share of the epoch done by the middle of each batch, its inputs and its labels."""
-        seed, size = self.recipe.seed, self.recipe.batches.size
-        items, sequences = lesson.labels.shape[:2]
-        whole = self.recipe.batches.of == "items"
-        dealer = np.random.default_rng([seed, epoch if whole else 0])
-        dealt = dealer.permutation(items if whole else items * sequences)
-        batches = list(torch.from_numpy(dealt).to(self.device).split(size))
-        Random(f"batches {seed} {epoch}").shuffle(batches)
-        alone = torch.arange(3, device=self.device).unsqueeze(0)
-        for index, batch in enumerate(batches):
-            done = (index + 0.5) / len(batches)
-            if whole:
-                yield done, lesson.cells[batch], self.lines, lesson.labels[batch]
-            else:
-                item, sequence = batch.unsqueeze(1) // sequences, batch % sequences
-                cells = lesson.cells[item, self.lines[sequence]]
-                yield done, cells, alone, lesson.labels[item, sequence.unsqueeze(1)]
 
 
 def _rate(progress: float) -> float:

@@ -1,28 +1,51 @@
-"""What the networks have in common: cells and sequences in, feature distributions out."""
+"""Building and restoring networks, and turning their outputs into distributions over features."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from ravenspec.findings.codes.items import BAD_WEIGHTS
 from ravenspec.models.similarity.recipe import Architecture
 from ravenspec.models.similarity.rook import Rook
 from ravenspec.models.similarity.table3 import Table3
+from ravenspec.models.similarity.weights import Arrays
 from ravenspec.rules.criteria import Criteria
 from ravenspec.rules.sequences import sequences
+from ravenspec.seeing.slots.network import SlotNetwork
+from ravenspec.seeing.slots.questions import Questions
 
-Network = Table3 | Rook
+SequenceNetwork = Table3 | Rook
 """Takes grey levels (items, cells, side, side) and cell indices (sequences, 3); gives logits."""
 
 
-def build_network(architecture: Architecture, criteria: Criteria, seed: int = 0) -> Network:
-    # Layers draw their first weights from torch's shared generator, which is put back afterwards.
-    with torch.random.fork_rng(devices=[]):
-        torch.default_generator.manual_seed(seed)
+def build_network(architecture: Architecture, criteria: Criteria, seed: int = 0) -> SequenceNetwork:
+    with _seeded(seed):
         if architecture == "rook":
             return Rook(criteria.width)
         return Table3(criteria.width, linear=architecture == "table3-linear")
+
+
+def slot_network(questions: Questions, seed: int = 0) -> SlotNetwork:
+    with _seeded(seed):
+        return SlotNetwork(1 + len(questions.kinds), questions.widths)
+
+
+@contextmanager
+def _seeded(seed: int) -> Iterator[None]:
+    # Layers draw their first weights from torch's shared generator, which is put back afterwards.
+    with torch.random.fork_rng(devices=[]):
+        torch.default_generator.manual_seed(seed)
+        yield
+
+
+def restore(network: nn.Module, arrays: Arrays, path: str) -> None:
+    try:
+        network.load_state_dict({name: torch.tensor(array) for name, array in arrays.items()})
+    except (RuntimeError, TypeError) as error:
+        raise BAD_WEIGHTS.error("its arrays do not fit the network that it names", path) from error
 
 
 def sequence_indices(criteria: Criteria, options: int) -> Tensor:

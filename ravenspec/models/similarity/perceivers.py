@@ -14,27 +14,28 @@ from ravenspec.matrices.matrix import Puzzle
 from ravenspec.models.similarity.examples import cell_pixels
 from ravenspec.models.similarity.networks import (
     Distributions,
-    Network,
     build_network,
+    restore,
     sequence_indices,
 )
 from ravenspec.models.similarity.rook import Rook
 from ravenspec.models.similarity.selector import Percepts
 from ravenspec.models.similarity.table3 import Table3
-from ravenspec.models.similarity.weights import Arrays, Weights, read_weights
+from ravenspec.models.similarity.weights import Weights, read_weights
 from ravenspec.rules.criteria import Criteria
+from ravenspec.seeing.layers import freeze, one_thread
 
 
 class NetworkPerceiver:
     trained_for: tuple[str, ...] = ("figures", "sandia")
 
     def __init__(self, weights: Weights) -> None:
-        self.criteria: Criteria = weights.card.criteria
+        self.criteria: Criteria = weights.criteria
         self.digest = weights.digest
         self.network = build_network(weights.card.recipe.network, self.criteria).eval()
         restore(self.network, weights.arrays, weights.path)
         if isinstance(self.network, Rook):
-            self.network.freeze()
+            freeze(self.network)
         self._distributions = Distributions([feature.width for feature in self.criteria.features])
 
     def refusal(self, puzzle: Puzzle) -> str | None:
@@ -42,13 +43,8 @@ class NetworkPerceiver:
 
     def perceive(self, puzzles: Sequence[Puzzle]) -> list[Percepts]:
         # Each puzzle alone, on one thread: neighbours or more cores would change its last decimals.
-        threads = torch.get_num_threads()
-        torch.set_num_threads(1)
-        try:
-            with ThreadPoolExecutor(threads) as pool:
-                return list(pool.map(self._percepts, puzzles))
-        finally:
-            torch.set_num_threads(threads)
+        with one_thread() as threads, ThreadPoolExecutor(threads) as pool:
+            return list(pool.map(self._percepts, puzzles))
 
     @torch.inference_mode()
     def hidden_layers(self, puzzle: Puzzle) -> dict[int, NDArray[np.float64]]:
@@ -79,10 +75,3 @@ class NetworkPerceiver:
 def load_perceiver(name_or_path: StrPath) -> NetworkPerceiver:
     """`mekik`, `rook`, or a weights file."""
     return NetworkPerceiver(read_weights(name_or_path))
-
-
-def restore(network: Network, arrays: Arrays, path: str) -> None:
-    try:
-        network.load_state_dict({name: torch.tensor(array) for name, array in arrays.items()})
-    except (RuntimeError, TypeError) as error:
-        raise BAD_WEIGHTS.error("its arrays do not fit the network that it names", path) from error

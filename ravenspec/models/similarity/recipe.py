@@ -1,22 +1,29 @@
 """The `recipe` document: everything that decides how a perceiver is trained."""
 
+from collections.abc import Callable, Sequence
 from importlib.resources import files
 from pathlib import Path
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from ravenspec.files.disk import bundled_name
 from ravenspec.files.documents import as_document, read_source
-from ravenspec.files.models import ANY_CASE, Document, Model
-from ravenspec.findings import RavenspecError, StrPath, did_you_mean
-from ravenspec.findings.codes.items import UNKNOWN_CRITERIA
+from ravenspec.files.models import ANY_CASE, Document, Model, problem
+from ravenspec.findings import Code, RavenspecError, StrPath, did_you_mean
+from ravenspec.findings.codes.files import INVALID_VALUE
+from ravenspec.findings.codes.items import BAD_WEIGHTS, UNKNOWN_CRITERIA
+from ravenspec.matrices.families.family import Family
+from ravenspec.matrices.families.loading import BUNDLED_FAMILIES, load_family
+from ravenspec.matrices.generator.draft import OPTIONS
 from ravenspec.rules.criteria import BUNDLED_CRITERIA, Criteria, load_criteria
 
-BUNDLED_RECIPES = ("mekik", "rook", "printed", "printed-linear")
+BUNDLED_RECIPES = ("mekik", "rook", "slots", "printed", "printed-linear")
+BUNDLED_WEIGHTS = ("mekik", "rook", "slots")
 
-Architecture = Literal["table3", "table3-linear", "rook"]
+Architecture = Literal["table3", "table3-linear", "rook", "slots"]
 
+_T = TypeVar("_T")
 _Share = Annotated[float, Field(ge=0, le=1)]
 _Positive = Annotated[float, Field(gt=0)]
 
@@ -25,7 +32,7 @@ class TrainingItems(Model):
     """What the generator supplies."""
 
     count: Annotated[int, Field(ge=1, le=100_000)]
-    """How many items an epoch runs through."""
+    """How many items an epoch runs through; for the slot reader, how many panels."""
     renew_every: Annotated[int, Field(ge=1)] | None = None
     """After how many epochs they are replaced by fresh ones; never, by default."""
     logic: _Share = 0.07
@@ -100,9 +107,16 @@ class Recipe(Document):
     description: str | None = None
     """What the recipe is for."""
     network: Annotated[Architecture, ANY_CASE]
-    """The paper's network, the same without convolutional nonlinearities, or Rook."""
+    """The paper's network, the same without convolutional nonlinearities, Rook, or the slot
+    reader."""
+    family: Annotated[str, Field(min_length=1)] | None = None
+    """What is learned from: `raven`, or a family file relative to the recipe. The default is
+    Sandia's items, which the slot reader cannot use."""
+    start_from: Annotated[str, Field(min_length=1)] | None = None
+    """Weights of the same network to begin with: bundled ones by name, or a file relative to the
+    recipe."""
     criteria: Annotated[str, Field(min_length=1)] = "paper"
-    """`paper`, `extended`, or a criteria file relative to the recipe."""
+    """`paper`, `extended`, or a criteria file relative to the recipe. The slot reader has none."""
     seed: Annotated[int, Field(ge=0, lt=2**32)] = 0
     """Decides the items, the first weights and the order of batches."""
     items: TrainingItems
@@ -120,23 +134,61 @@ class Recipe(Document):
     loss: Loss = Loss()
     """What is minimised."""
 
+    @model_validator(mode="after")
+    def _fits_the_network(self) -> Self:
+        if self.network == "slots" and self.family is None:
+            raise problem("the slot reader needs a `family`", "network", fix="add `family: raven`")
+        if self.network == "slots" and self.batches.size < 2:
+            raise problem("the slot reader needs at least 2 to a batch", "batches", "size")
+        return self
+
 
 def load_recipe(name_or_path: StrPath) -> tuple[Recipe, Criteria]:
-    """A bundled recipe by name, or a file, with the criteria that it names."""
+    """A bundled recipe by name, or a file, with the criteria that it names.
+
+    The other files that it names are then relative to the working folder, not to the recipe.
+    """
     path = Path(name_or_path)
     if name := bundled_name(name_or_path, BUNDLED_RECIPES):
         path = Path(str(files("ravenspec.stimuli") / "recipes" / f"{name}.yaml"))
     source = read_source(path)
     recipe = as_document(source, Recipe)
-    bundled = bundled_name(recipe.criteria, BUNDLED_CRITERIA)
-    try:
-        return recipe, load_criteria(bundled or path.parent / recipe.criteria)
-    except RavenspecError as error:
-        if error.findings[0].line:
-            raise
-        # The criteria could not be found, which is the recipe's fault.
-        message, fix = f"`{recipe.criteria}`: {error.findings[0].message}", error.findings[0].fix
-        fix = did_you_mean(recipe.criteria, BUNDLED_CRITERIA) or fix
-        raise RavenspecError(
-            source.finding(UNKNOWN_CRITERIA, message, ["criteria"], fix=fix)
-        ) from error
+
+    def named(key: str, bundled: Sequence[str], code: Code, load: Callable[[str], _T]) -> _T:
+        given = getattr(recipe, key)
+        try:
+            return load(bundled_name(given, bundled) or str(path.parent.absolute() / given))
+        except RavenspecError as error:
+            found = error.findings[0]
+            if found.line:
+                raise
+            # The file could not be found, which is the recipe's fault.
+            fix = did_you_mean(given, bundled) or found.fix
+            finding = source.finding(code, f"`{given}`: {found.message}", [key], fix=fix)
+            raise RavenspecError(finding) from error
+
+    def family(where: str) -> str:
+        if fault := _unfit(load_family(where), recipe):
+            raise INVALID_VALUE.error(fault)
+        return where
+
+    def weights(where: str) -> str:
+        if where not in BUNDLED_WEIGHTS and not Path(where).is_file():
+            raise BAD_WEIGHTS.error("there are no such weights", fix=BAD_WEIGHTS.remedy)
+        return where
+
+    found = {
+        "family": recipe.family and named("family", BUNDLED_FAMILIES, INVALID_VALUE, family),
+        "start_from": recipe.start_from
+        and named("start_from", BUNDLED_WEIGHTS, BAD_WEIGHTS, weights),
+    }
+    criteria = named("criteria", BUNDLED_CRITERIA, UNKNOWN_CRITERIA, load_criteria)
+    return recipe.model_copy(update=found), criteria
+
+
+def _unfit(family: Family, recipe: Recipe) -> str | None:
+    if recipe.network == "slots":
+        return None if family.layouts else "the family has no layouts whose slots could be read"
+    if (family.document.side, family.document.options) != (3, OPTIONS):
+        return f"`{recipe.network}` learns from 3 x 3 items with {OPTIONS} options"
+    return None

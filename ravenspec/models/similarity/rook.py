@@ -3,7 +3,8 @@
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
-from torch.nn.utils.fusion import fuse_conv_bn_eval
+
+from ravenspec.seeing.layers import convolution
 
 _CODE = 192
 _HIDDEN = 448
@@ -12,25 +13,17 @@ _INK_MAPS = 4
 _REGIONS = 7
 
 
-def _convolution(inputs: int, outputs: int, stride: int = 1) -> nn.Module:
-    return nn.Sequential(
-        nn.Conv2d(inputs, outputs, 3, stride, 1, bias=False),
-        nn.BatchNorm2d(outputs),
-        nn.ReLU(inplace=True),
-    )
-
-
 class Rook(nn.Module):
     side = 100
 
     def __init__(self, outputs: int) -> None:
         super().__init__()
-        self.strokes = nn.Sequential(_convolution(4, 16), _convolution(16, 40, 2))
-        self.corners = _convolution(40, 64, 2)
-        self.corners_refined = _convolution(64, 64)
-        self.shapes = _convolution(64, 96, 2)
-        self.shapes_refined = _convolution(96, 96)
-        self.layout = _convolution(96, 112, 2)
+        self.strokes = nn.Sequential(convolution(4, 16), convolution(16, 40, 2))
+        self.corners = convolution(40, 64, 2)
+        self.corners_refined = convolution(64, 64)
+        self.shapes = convolution(64, 96, 2)
+        self.shapes_refined = convolution(96, 96)
+        self.layout = convolution(96, 112, 2)
         self.code = nn.Sequential(
             nn.Linear(112 * 4 * 4 + 64 + 96, _CODE, bias=False), nn.BatchNorm1d(_CODE)
         )
@@ -42,16 +35,6 @@ class Rook(nn.Module):
             nn.GELU(),
             nn.Linear(_HIDDEN, outputs),
         )
-
-    def freeze(self) -> None:
-        """Folds each normalisation into its convolution, which is faster but ends training."""
-        for block in list(self.eval().modules()):
-            match list(block.children()):
-                case [nn.Conv2d() as convolution, nn.BatchNorm2d() as normalisation, _]:
-                    fused = fuse_conv_bn_eval(convolution, normalisation)
-                    fused.weight.data = fused.weight.contiguous(memory_format=torch.channels_last)
-                    block.add_module("0", fused)
-                    block.add_module("1", nn.Identity())
 
     def forward(self, cells: Tensor, lines: Tensor) -> Tensor:
         codes, maps = self._encode(1 - cells.flatten(0, 1).unsqueeze(1) / 255)

@@ -7,15 +7,18 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import Any
 
 import torch
 
 from ravenspec.files.disk import refuse_existing, write_atomically
 from ravenspec.findings import RavenspecError, StrPath
 from ravenspec.findings.codes.items import CANNOT_TRAIN
-from ravenspec.models.similarity.examples import Examples, make_examples
-from ravenspec.models.similarity.learner import Learner, Lesson
+from ravenspec.matrices.families.loading import load_family
+from ravenspec.models.similarity.learner import L, Learner
 from ravenspec.models.similarity.recipe import Recipe, load_recipe
+from ravenspec.models.similarity.sequence_learner import SequenceLearner
+from ravenspec.models.similarity.slot_learner import SlotLearner
 from ravenspec.models.similarity.weights import Card, Record, Scores, encode_weights, read_weights
 from ravenspec.parallel import Workers
 from ravenspec.rules.criteria import Criteria
@@ -44,16 +47,12 @@ def train(
     """
     recipe, criteria = source if isinstance(source, tuple) else load_recipe(source)
     folder, workers = Path(folder), Workers(jobs)
-    learner = Learner(recipe, criteria, _device(device))
-    card = _resume(learner, Card(recipe=recipe, criteria=criteria, curve=[]), folder)
+    learner, card = _begin(recipe, criteria, _device(device))
+    card = _resume(learner, card, folder)
     epochs = range(card.curve[-1].epoch if card.curve else 0, recipe.epochs)
-
-    def examples(numbers: range) -> Examples:
-        return make_examples(recipe, criteria, learner.network.side, numbers, workers)
-
     if epochs:
-        unseen = learner.lesson(examples(range(-recipe.unseen, 0)))
-        for epoch, lesson in zip(track(epochs), _lessons(learner, epochs, examples), strict=True):
+        unseen = learner.lesson(range(-recipe.unseen, 0), workers)
+        for epoch, lesson in zip(track(epochs), _lessons(learner, epochs, workers), strict=True):
             learner.run_epoch(lesson, epoch)
             if (epoch + 1) % recipe.record_every == 0 or epoch + 1 == recipe.epochs:
                 card.curve.append(_record(learner, epoch + 1, lesson, unseen))
@@ -61,6 +60,27 @@ def train(
                 report(card.curve[-1])
     write_atomically(folder / WEIGHTS, encode_weights(card, learner.arrays()), overwrite=True)
     return folder / WEIGHTS
+
+
+def _begin(recipe: Recipe, criteria: Criteria, device: torch.device) -> tuple[Learner[Any], Card]:
+    """The card says what the recipe's files held, not where they lay."""
+    family = load_family(recipe.family) if recipe.family else None
+    text, start = family.text if family else None, None
+    learner: Learner[Any]
+    if text and recipe.network == "slots":
+        learner = SlotLearner(recipe, text, device)
+    else:
+        learner = SequenceLearner(recipe, criteria, text, device)
+    if recipe.start_from:
+        start = read_weights(recipe.start_from)
+        learner.start_from(start)
+    names = {"family": family and family.name, "start_from": start and f"sha256:{start.digest}"}
+    return learner, Card(
+        recipe=recipe.model_copy(update=names),
+        criteria=criteria if isinstance(learner, SequenceLearner) else None,
+        family=text,
+        curve=[],
+    )
 
 
 def _device(name: str) -> torch.device:
@@ -71,14 +91,14 @@ def _device(name: str) -> torch.device:
     return torch.device(name)
 
 
-def _resume(learner: Learner, card: Card, folder: Path) -> Card:
+def _resume(learner: Learner[L], card: Card, folder: Path) -> Card:
     """The card of the run so far. Nothing that the rest of the run will write may be in its way."""
     if not (folder / CHECKPOINT).exists():
         refuse_existing([folder / WEIGHTS, folder / CURVE], fix=_ELSEWHERE)
     else:
         checkpoint = read_weights(folder / CHECKPOINT)
         if not _same_run(checkpoint.card, card):
-            message = "the folder holds a run of another recipe, or of other criteria"
+            message = "the folder holds a run of another recipe, family or criteria"
             raise CANNOT_TRAIN.error(message, folder, fix=_ELSEWHERE)
         learner.resume(checkpoint)
         card = checkpoint.card
@@ -105,27 +125,27 @@ def _is_of_run(path: Path, card: Card) -> bool:
         return False
 
 
-def _lessons(
-    learner: Learner, epochs: range, examples: Callable[[range], Examples]
-) -> Iterator[Lesson]:
+def _lessons(learner: Learner[L], epochs: range, workers: Workers) -> Iterator[L]:
     """The examples for each epoch. The next set is drawn while the current one is learned."""
     count = learner.recipe.items.count
     span = learner.recipe.items.renew_every or epochs.stop
+
+    def lesson_of(turn: int) -> L:
+        return learner.lesson(range(turn * count, (turn + 1) * count), workers)
+
     with ThreadPoolExecutor(1) as background:
         first, last = epochs.start // span, epochs[-1] // span
-        coming = background.submit(examples, range(first * count, (first + 1) * count))
+        coming = background.submit(lesson_of, first)
         for turn in range(first, last + 1):
-            ready = coming.result()
+            lesson = coming.result()
             if turn < last:
-                coming = background.submit(examples, range((turn + 1) * count, (turn + 2) * count))
-            lesson = learner.lesson(ready)
-            del ready
+                coming = background.submit(lesson_of, turn + 1)
             for _ in range(max(epochs.start, turn * span), min(epochs.stop, (turn + 1) * span)):
                 yield lesson
 
 
-def _record(learner: Learner, epoch: int, training: Lesson, unseen: Lesson) -> Record:
-    seen, fresh = (learner.scores(each, learner.recipe.unseen) for each in (training, unseen))
+def _record(learner: Learner[L], epoch: int, training: L, unseen: L) -> Record:
+    seen, fresh = learner.scores(training), learner.scores(unseen)
     if not math.isfinite(seen.cross_entropy + fresh.cross_entropy):
         raise CANNOT_TRAIN.error(
             f"the loss diverged by epoch {epoch}", fix="lower the learning rate"
@@ -133,7 +153,7 @@ def _record(learner: Learner, epoch: int, training: Lesson, unseen: Lesson) -> R
     return Record(epoch=epoch, training=seen, unseen=fresh)
 
 
-def _save(learner: Learner, card: Card, folder: Path) -> None:
+def _save(learner: Learner[L], card: Card, folder: Path) -> None:
     table = io.StringIO()
     rows = csv.writer(table, lineterminator="\n")
     rows.writerow(["epoch", "items", *Scores.model_fields])

@@ -6,12 +6,17 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from ravenspec.pictures.figures import Point
+from ravenspec.matrices.families.family import Component
+from ravenspec.pictures.figures import MIDDLE, Point
 from ravenspec.pictures.images import Pixels
 
 VIEW_SIDE = 40
-# A view shows a little more than its slot, so that a figure slightly out of place is still whole.
-_SURROUND = 1.15
+LEAST_ZOOM = 0.55
+"""The smallest share of a cell's side that its panel is looked for in."""
+
+# A view shows more than the largest figure, so that one slightly out of place is still whole.
+_SURROUND = 1.28
+WHOLE_SURROUND = 1.05
 _PAPER = (255, 255, 255)
 
 
@@ -29,11 +34,22 @@ def filling(cell: Pixels) -> Frame:
     return Frame(width / 2, height / 2, (width + height) / 2)
 
 
-def views(
-    cell: Pixels, frame: Frame, places: Sequence[Point], room: float, side: int = VIEW_SIDE
+def slot_views(
+    cell: Pixels, frame: Frame, component: Component, slots: Sequence[int]
 ) -> list[Pixels]:
-    """A view of each place. `places` and `room`, the side of a slot, are shares of the panel."""
-    zoom = side / (room * _SURROUND * frame.side)
+    places = component.figure.layout
+    return _views(cell, frame, [places[s] for s in slots], component.room * _SURROUND, VIEW_SIDE)
+
+
+def whole_view(cell: Pixels, frame: Frame, side: int = VIEW_SIDE) -> Pixels:
+    return _views(cell, frame, [MIDDLE], WHOLE_SURROUND, side)[0]
+
+
+def _views(
+    cell: Pixels, frame: Frame, places: Sequence[Point], extent: float, side: int
+) -> list[Pixels]:
+    """A square about each place. Places and `extent` are shares of the panel."""
+    zoom = side / (extent * frame.side)
     method = cv2.INTER_AREA if zoom < 1 else cv2.INTER_LINEAR
     height, width = cell.shape[:2]
     size = max(1, round(width * zoom)), max(1, round(height * zoom))
@@ -45,7 +61,3 @@ def views(
         move = np.array([[1, 0, -left], [0, 1, -top]])
         found.append(cv2.warpAffine(scaled, move, (side, side), borderValue=_PAPER))
     return found
-
-
-def whole_view(cell: Pixels, frame: Frame, side: int = VIEW_SIDE) -> Pixels:
-    return views(cell, frame, [(0.5, 0.5)], 1, side)[0]

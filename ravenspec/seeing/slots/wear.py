@@ -18,6 +18,13 @@ def worn(cell: Pixels, random: Random) -> tuple[Pixels, Frame]:
     """The cell after some wear, and a frame that is about right for it."""
     if random.random() < _UNTOUCHED:
         return cell, filling(cell)
+    if random.random() < 0.05:
+        # What is left of the ruling round a cell.
+        corners = (
+            [random.randint(-4, 1) for _ in range(2)],
+            [len(cell) + random.randint(-2, 3) for _ in range(2)],
+        )
+        cell = cv2.rectangle(cell.copy(), *corners, (random.randrange(200),) * 3)
     if random.random() < 0.55:
         side = round(SMALLEST_SIDE * 4 ** random.random())
         method = random.choice(_METHODS) if 2 * side > len(cell) else cv2.INTER_AREA

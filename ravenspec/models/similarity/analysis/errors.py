@@ -36,7 +36,7 @@ def _dependent(criteria: Criteria) -> Iterator[str]:
 
 
 def _attributes(feature: Feature) -> set[str]:
-    return {name for each in feature.criteria for name in each.when.model_dump(exclude_none=True)}
+    return {name for each in feature.criteria for name in each.when}
 
 
 def _without(feature: str, solution: Solution) -> Solution:

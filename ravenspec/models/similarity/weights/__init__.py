@@ -17,10 +17,9 @@ from ravenspec.files.models import Model
 from ravenspec.findings import StrPath
 from ravenspec.findings.codes.files import DAMAGED_FILE, UNKNOWN_FORMAT
 from ravenspec.findings.codes.items import BAD_WEIGHTS
-from ravenspec.models.similarity.recipe import Recipe
+from ravenspec.models.similarity.recipe import BUNDLED_WEIGHTS, Recipe
 from ravenspec.rules.criteria import Criteria
 
-BUNDLED_WEIGHTS = ("mekik", "rook")
 MAX_WEIGHTS_BYTES = 200 * MEGABYTE
 
 FORMAT: Literal["weights/1"] = "weights/1"
@@ -56,7 +55,10 @@ class Card(Model):
 
     format: Literal["weights/1"] = FORMAT
     recipe: Recipe
-    criteria: Criteria
+    criteria: Criteria | None = None
+    """A slot reader has none."""
+    family: str | None = None
+    """The text of the family that it learned from, where that is not Sandia's."""
     curve: list[Record]
 
 
@@ -66,6 +68,16 @@ class Weights:
     arrays: Arrays
     path: str
     digest: str
+
+    @property
+    def reads_slots(self) -> bool:
+        return self.card.recipe.network == "slots"
+
+    @property
+    def criteria(self) -> Criteria:
+        if self.reads_slots or self.card.criteria is None:
+            raise BAD_WEIGHTS.error("they read slots, not the features of sequences", self.path)
+        return self.card.criteria
 
 
 def encode_weights(card: Card, arrays: Arrays) -> bytes:

@@ -1,0 +1,145 @@
+"""Items of the family `raven` as the .npz and .xml files that RAVEN's loaders read."""
+
+import io
+import json
+from collections.abc import Sequence
+from xml.etree.ElementTree import Element, SubElement, tostring
+
+import numpy as np
+
+from ravenspec.datasets.readers.raven_figures import (
+    ATTRIBUTES,
+    FIRST_INDICES,
+    KINDS,
+    STRUCTURES,
+)
+from ravenspec.datasets.readers.raven_xml import ENTITY_ATTRIBUTES, UNIFORM
+from ravenspec.matrices.families.family import Component, Family
+from ravenspec.matrices.families.loading import load_family
+from ravenspec.matrices.matrix import MatrixItem
+from ravenspec.pictures.figures import Figure
+from ravenspec.pictures.images import Pixels
+
+_RULE_COLUMNS = (*KINDS.values(), "Number", "Position", *ENTITY_ATTRIBUTES)
+_RULE_ROWS = 4
+_NODES = (
+    *("Singleton", "Left_Right", "Up_Down", "Out_In", "Left", "Right", "Up", "Down", "Out", "In"),
+    *("Grid", "Center_Single", "Distribute_Four", "Distribute_Nine"),
+    *(f"{side}_Center_Single" for side in ("Left", "Right", "Up", "Down", "Out", "In")),
+    "In_Distribute_Four",
+)
+
+_Rules = list[list[tuple[str, str]]]
+"""For each component, RAVEN's names of each rule and of its attribute."""
+
+
+def can_be_raven(family: Family) -> bool:
+    """Whether RAVEN has a word for everything in it. It may have less than RAVEN has."""
+
+    def outline(each: Family) -> dict[str, object]:
+        return {
+            layout.name: [(c.figure.layout, [d.name for d in c.looks]) for c in layout.components]
+            for layout in each.layouts
+        }
+
+    raven, document = load_family("raven"), family.document
+    ours, theirs = outline(family), outline(raven)
+    dimensions = (d for x in family.layouts for c in x.components for d in (*c.looks, *c.placings))
+    return (
+        family.catalogue is raven.catalogue
+        and (document.side, document.options) == (raven.document.side, raven.document.options)
+        and all(theirs.get(name) == each for name, each in ours.items())
+        and all(k.name in KINDS and k.along[0] == "row" for d in dimensions for k in d.kinds)
+    )
+
+
+def raven_files(item: MatrixItem, family: Family, panels: Sequence[Pixels]) -> list[bytes]:
+    """The .xml, and then the .npz."""
+    layout = next(each for each in family.layouts if each.name == item.tags["configuration"])
+    rules = [_rules(item, component) for component in layout.components]
+    return [
+        _xml(item, layout.name, layout.components, rules),
+        _npz(item, layout.name, panels, rules),
+    ]
+
+
+def _rules(item: MatrixItem, component: Component) -> list[tuple[str, str]]:
+    dimensions = {each.name: each for each in (*component.placings, *component.looks)}
+    found = []
+    for declared in (each for each in item.rules if each.component == component.name):
+        dimension = dimensions[declared.attribute]
+        kind = next(k for k in dimension.kinds if declared.rule in (rule.name for rule in k.rules))
+        name, attribute = KINDS[kind.name], ATTRIBUTES[declared.attribute]
+        is_whole_layout = (name, attribute) == ("Constant", "Position")
+        found.append((name, "Number/Position" if is_whole_layout else attribute))
+    return found
+
+
+def _npz(item: MatrixItem, configuration: str, panels: Sequence[Pixels], rules: _Rules) -> bytes:
+    top, *parts = STRUCTURES[configuration]
+    nodes = ["Scene", top, *(name for part in parts for name in (*part, "/", "/")), "/", "/"]
+    matrix = np.zeros((2 * _RULE_ROWS, len(_RULE_COLUMNS)), np.uint8)
+    for index, own in enumerate(rules):
+        for row, (name, attribute) in enumerate(own, index * _RULE_ROWS):
+            matrix[row] = [column in (name, *attribute.split("/")) for column in _RULE_COLUMNS]
+    stream, target = io.BytesIO(), np.int64((item.answer or 0) - 1)
+    np.savez_compressed(
+        stream,
+        image=np.stack(panels),
+        target=target,
+        predict=target,
+        meta_matrix=matrix,
+        meta_target=matrix.max(0),
+        structure=np.array(nodes, "S"),
+        meta_structure=np.array([name in nodes for name in _NODES], np.uint8),
+    )
+    return stream.getvalue()
+
+
+def _xml(
+    item: MatrixItem, configuration: str, components: Sequence[Component], rules: _Rules
+) -> bytes:
+    top, *parts = STRUCTURES[configuration]
+    root = Element("Data")
+    panels, groups = SubElement(root, "Panels"), SubElement(root, "Rules")
+    pictures = item.puzzle.figures or ()
+    structs = [SubElement(SubElement(panels, "Panel"), "Struct", name=top) for _ in pictures]
+    for index, (component, (part, layout)) in enumerate(zip(components, parts, strict=True)):
+        room = component.figure.room
+        boxes = [
+            json.dumps([round(y, 6), round(x, 6), room, room]) for x, y in component.figure.layout
+        ]
+        cells = [
+            [(f.slots, _indices(component, f)) for f in picture if f.component == component.name]
+            for picture in pictures
+        ]
+        is_uniform = all(
+            len({values[name] for _, values in cell}) == 1
+            for cell in cells
+            for name in ENTITY_ATTRIBUTES
+        )
+        for struct, cell in zip(structs, cells, strict=True):
+            entities = {slot: values for slots, values in cell for slot in slots}
+            element = SubElement(
+                SubElement(struct, "Component", id=str(index), name=part),
+                "Layout",
+                name=layout,
+                Number=str(len(entities) - 1),
+                Position=f"[{', '.join(boxes)}]",
+                Uniformity=UNIFORM if is_uniform else "0",
+            )
+            for slot in sorted(entities):
+                SubElement(element, "Entity", entities[slot], bbox=boxes[slot])
+        group = SubElement(groups, "Rule_Group", id=str(index))
+        for name, attribute in rules[index]:
+            SubElement(group, "Rule", name=name, attr=attribute)
+    return bytes(tostring(root))
+
+
+def _indices(component: Component, figure: Figure) -> dict[str, str]:
+    found = {}
+    for look in component.looks:
+        name, levels = ATTRIBUTES[look.name], list(look.attribute.scale)
+        index = levels.index(look.attribute.level(figure) or "")
+        found[name] = str(index + FIRST_INDICES.get(name, 0))
+    return found

@@ -1,0 +1,1 @@
+"""Families of matrix items, as data: their layouts, attributes, rules and drawing."""
