@@ -36,6 +36,8 @@ _SUFFIXES = {"yaml": [".yaml"], "sandia": [f"{ANSWERS}.png", ".png"], "npz": [".
 _RAVEN_SPLITS = ("train", "val", "test")
 _KEY = "key.csv"
 _CHUNK = 200
+# In pixels. Past this, a figure's neighbours on each of RAVEN's scales are plain to see.
+_SMALL = 30
 
 
 def generate(
@@ -136,7 +138,11 @@ class _Job:
         return self._near_copies if self.file_format == "npz" else _fault
 
     def _near_copies(self, item: MatrixItem) -> str | None:
-        options = _panels(_series(self).family, item)[len(item.puzzle.context) :]
+        family, given = _series(self).family, len(item.puzzle.context)
+        figures = (figure for option in (item.puzzle.figures or ())[given:] for figure in option)
+        if min(each.drawn_size for each in figures) * family.document.drawing.side > _SMALL:
+            return None
+        options = _panels(family, item)[given:]
         return "two options look alike" if Likeness(options, noisy=True).near_copies else None
 
     def _contents(self, item: MatrixItem) -> list[bytes]:

@@ -1,9 +1,8 @@
 """Items of the family `raven` as the .npz and .xml files that RAVEN's loaders read."""
 
 import io
-import json
-from collections.abc import Sequence
-from xml.etree.ElementTree import Element, SubElement, tostring
+from collections.abc import Iterator, Sequence
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 import numpy as np
 
@@ -17,7 +16,7 @@ from ravenspec.datasets.readers.raven_xml import ENTITY_ATTRIBUTES, UNIFORM
 from ravenspec.matrices.families.family import Component, Family
 from ravenspec.matrices.families.loading import load_family
 from ravenspec.matrices.matrix import MatrixItem
-from ravenspec.pictures.figures import Figure
+from ravenspec.pictures.figures import Figure, Picture
 from ravenspec.pictures.images import Pixels
 
 _RULE_COLUMNS = (*KINDS.values(), "Number", "Position", *ENTITY_ATTRIBUTES)
@@ -82,64 +81,79 @@ def _npz(item: MatrixItem, configuration: str, panels: Sequence[Pixels], rules: 
     for index, own in enumerate(rules):
         for row, (name, attribute) in enumerate(own, index * _RULE_ROWS):
             matrix[row] = [column in (name, *attribute.split("/")) for column in _RULE_COLUMNS]
-    stream, target = io.BytesIO(), np.int64((item.answer or 0) - 1)
-    np.savez_compressed(
-        stream,
-        image=np.stack(panels),
-        target=target,
-        predict=target,
-        meta_matrix=matrix,
-        meta_target=matrix.max(0),
-        structure=np.array(nodes, "S"),
-        meta_structure=np.array([name in nodes for name in _NODES], np.uint8),
-    )
+    target = np.array((item.answer or 0) - 1, np.int64)
+    arrays = {
+        "image": np.stack(panels),
+        "target": target,
+        "predict": target,
+        "meta_matrix": matrix,
+        "meta_target": matrix.max(0),
+        "structure": np.array(nodes, "S"),
+        "meta_structure": np.array([name in nodes for name in _NODES], np.uint8),
+    }
+    # NumPy's own writer has no quick level of compression, and takes three times as long.
+    stream = io.BytesIO()
+    with ZipFile(stream, "w") as archive:
+        for name, array in arrays.items():
+            np.save(content := io.BytesIO(), array)
+            archive.writestr(ZipInfo(f"{name}.npy"), content.getbuffer(), ZIP_DEFLATED, 1)
     return stream.getvalue()
 
 
 def _xml(
     item: MatrixItem, configuration: str, components: Sequence[Component], rules: _Rules
 ) -> bytes:
+    """Every name in it is RAVEN's and every value a number, so nothing needs escaping."""
     top, *parts = STRUCTURES[configuration]
-    root = Element("Data")
-    panels, groups = SubElement(root, "Panels"), SubElement(root, "Rules")
-    pictures = item.puzzle.figures or ()
-    structs = [SubElement(SubElement(panels, "Panel"), "Struct", name=top) for _ in pictures]
-    for index, (component, (part, layout)) in enumerate(zip(components, parts, strict=True)):
-        room = component.figure.room
-        boxes = [
-            json.dumps([round(y, 6), round(x, 6), room, room]) for x, y in component.figure.layout
+    by_component = [
+        [
+            f'<Component id="{index}" name="{part}"><Layout name="{layout}" {each}</Layout>'
+            "</Component>"
+            for each in _layouts(component, item.puzzle.figures or ())
         ]
-        cells = [
-            [(f.slots, _indices(component, f)) for f in picture if f.component == component.name]
-            for picture in pictures
+        for index, (component, (part, layout)) in enumerate(zip(components, parts, strict=True))
+    ]
+    panels = "".join(
+        f'<Panel><Struct name="{top}">{"".join(each)}</Struct></Panel>'
+        for each in zip(*by_component, strict=True)
+    )
+    groups = "".join(
+        f'<Rule_Group id="{index}">'
+        + "".join(f'<Rule name="{name}" attr="{attribute}" />' for name, attribute in own)
+        + "</Rule_Group>"
+        for index, own in enumerate(rules)
+    )
+    return f"<Data><Panels>{panels}</Panels><Rules>{groups}</Rules></Data>".encode()
+
+
+def _layouts(component: Component, pictures: Sequence[Picture]) -> Iterator[str]:
+    """For each panel, the rest of the component's <Layout>, and its entities."""
+    room = component.figure.room
+    boxes = [str([round(y, 6), round(x, 6), room, room]) for x, y in component.figure.layout]
+    cells = [
+        [
+            (each.slots, _indices(component, each))
+            for each in cell
+            if each.component == component.name
         ]
-        is_uniform = all(
-            len({values[name] for _, values in cell}) == 1
-            for cell in cells
-            for name in ENTITY_ATTRIBUTES
+        for cell in pictures
+    ]
+    mixed = any(len({own[n] for _, own in cell}) > 1 for cell in cells for n in ENTITY_ATTRIBUTES)
+    shared = f'Position="[{", ".join(boxes)}]" Uniformity="{0 if mixed else UNIFORM}"'
+    for cell in cells:
+        entities = {
+            slot: " ".join(f'{name}="{index}"' for name, index in own.items())
+            for slots, own in cell
+            for slot in slots
+        }
+        yield f'Number="{len(entities) - 1}" {shared}>' + "".join(
+            f'<Entity {entities[slot]} bbox="{boxes[slot]}" />' for slot in sorted(entities)
         )
-        for struct, cell in zip(structs, cells, strict=True):
-            entities = {slot: values for slots, values in cell for slot in slots}
-            element = SubElement(
-                SubElement(struct, "Component", id=str(index), name=part),
-                "Layout",
-                name=layout,
-                Number=str(len(entities) - 1),
-                Position=f"[{', '.join(boxes)}]",
-                Uniformity=UNIFORM if is_uniform else "0",
-            )
-            for slot in sorted(entities):
-                SubElement(element, "Entity", entities[slot], bbox=boxes[slot])
-        group = SubElement(groups, "Rule_Group", id=str(index))
-        for name, attribute in rules[index]:
-            SubElement(group, "Rule", name=name, attr=attribute)
-    return bytes(tostring(root))
 
 
-def _indices(component: Component, figure: Figure) -> dict[str, str]:
+def _indices(component: Component, figure: Figure) -> dict[str, int]:
     found = {}
     for look in component.looks:
         name, levels = ATTRIBUTES[look.name], list(look.attribute.scale)
-        index = levels.index(look.attribute.level(figure) or "")
-        found[name] = str(index + FIRST_INDICES.get(name, 0))
+        found[name] = levels.index(look.attribute.level(figure) or "") + FIRST_INDICES.get(name, 0)
     return found

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from ravenspec.pictures.figures import Figure, Picture
 from ravenspec.pictures.images import Pixels
-from ravenspec.pictures.outlines import in_drawing_order, ink_of, outline
+from ravenspec.pictures.outlines import ink_of, outline
 from ravenspec.pictures.paints import rgb
 
 # Keeps a length such as 0.7 x 80 from being cut to 55.
@@ -19,7 +19,7 @@ _NUDGE = 1e-6
 def draw_whole_pixels(picture: Picture, side: int, width: Callable[[Figure], float]) -> Pixels:
     """For grey figures with solid lines and no texture. Any ink hides what is under it."""
     paper = np.zeros((side, side), np.uint8)
-    for figure in in_drawing_order(picture):
+    for figure in sorted(picture, key=lambda each: (each.layer, -each.drawn_size, each)):
         form = (figure.shape, figure.path, figure.aspect, figure.mirrored, figure.drawn_size * side)
         inks = (255 - rgb(figure.fill)[0], 255 - rgb(ink_of(figure))[0])
         stamp = _stamp(form, figure.orientation, inks, max(1, round(width(figure) * side)))
@@ -29,7 +29,8 @@ def draw_whole_pixels(picture: Picture, side: int, width: Callable[[Figure], flo
                 :, : max(len(stamp) + min(left, 0), 0)
             ]
             part = stamp[max(-top, 0) :, max(-left, 0) :][: len(under), : under.shape[1]]
-            np.copyto(under, part, where=part > 0)
+            if part.size:
+                cv2.copyTo(part, part, under)
     return 255 - paper
 
 

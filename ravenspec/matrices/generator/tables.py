@@ -1,5 +1,6 @@
 """The values of one attribute over a whole matrix, drawn under one of its rules."""
 
+import itertools
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -7,15 +8,18 @@ from random import Random
 
 from ravenspec.matrices.families.family import Component, Dimension, Kind
 from ravenspec.rules.catalogue_document import DeclaredRule
-from ravenspec.rules.rule import Rule
+from ravenspec.rules.rule import Rule, Setting
 from ravenspec.rules.sampling import Sampler
-from ravenspec.rules.sequences import lines
+from ravenspec.rules.sequences import Axis, Shape, lines
+from ravenspec.rules.values import Value
 
 Table = list[int]
 """For each cell by rows, an index into the levels of a dimension."""
 
 _PROBES = 48
 _TRIES = 60
+_MOST_ENDINGS = 12
+_MOST_LINES = 4000
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,7 +28,7 @@ class Choice:
 
     source: "Source"
     kind: Kind
-    sampler: Sampler
+    sample: Callable[[Random], list[int] | None]
     declared: DeclaredRule
     probes: Sequence[Table] = ()
     """Some tables that it gave, which show what it can do."""
@@ -46,7 +50,7 @@ class Choice:
 
     def table(self, random: Random) -> Table | None:
         """One that a kind listed earlier, or held out, would not account for as well."""
-        source, drawn = self.source, self.sampler.sample(random)
+        source, drawn = self.source, self.sample(random)
         if drawn is None:
             return None
         table = [source.allowed[index] for index in drawn]
@@ -80,12 +84,15 @@ class Source:
         """Those that its values allow, by kind."""
 
     def follows(self, kind: Kind, table: Table) -> bool:
-        along = [[self.values[table[i]] for i in line] for line in lines(kind.along[0], self.shape)]
+        first, *others = (
+            tuple(self.values[table[cell]] for cell in line)
+            for line in lines(kind.along[0], self.shape)
+        )
         tolerance = self.dimension.attribute.tolerance
         return any(
-            all(rule.holds(line, setting, tolerance) for line in along)
+            all(rule.holds(line, setting, tolerance) for line in others)
             for rule in kind.rules
-            for setting in rule.settings(along, tolerance)
+            for setting in _settings(rule, first, tolerance)
         )
 
     def apart(self, first: Table, second: Table) -> bool:
@@ -100,16 +107,52 @@ class Source:
 
     def _probed(self, kind: Kind, rule: Rule) -> Choice:
         attribute, domain = self.dimension.attribute, [self.values[i] for i in self.allowed]
-        sampler = Sampler(rule, domain, attribute.tolerance, kind.along, self.shape)
+        sample = _sampler(rule, tuple(domain), attribute.tolerance, kind.along, self.shape)
         declared = DeclaredRule(
             component=self.component.name,
             attribute=attribute.name,
             rule=rule.name,
             along=list(kind.along),
         )
-        choice, random = Choice(self, kind, sampler, declared), Random(0)
-        probes = [table for _ in range(_PROBES) if (table := choice.table(random))]
-        return replace(choice, probes=probes, endings=len({table[-1] for table in probes}))
+        choice, random = Choice(self, kind, sample, declared), Random(0)
+        probes: list[Table] = []
+        endings = 0
+        for _ in range(_PROBES):
+            probes += filter(None, [choice.table(random)])
+            endings = len({table[-1] for table in probes})
+            if endings >= min(len(domain), _MOST_ENDINGS):
+                break
+        return replace(choice, probes=probes, endings=endings)
+
+
+@lru_cache(maxsize=8192)
+def _settings(rule: Rule, line: tuple[Value, ...], tolerance: float) -> list[Setting]:
+    return [each for each in rule.settings([line], tolerance) if rule.holds(line, each, tolerance)]
+
+
+@lru_cache(maxsize=256)
+def _sampler(
+    rule: Rule, domain: tuple[Value, ...], tolerance: float, along: tuple[Axis, ...], shape: Shape
+) -> Callable[[Random], list[int] | None]:
+    """Where the lines are independent and few, all are listed once, which is far quicker."""
+    side = shape[0]
+    if len(along) > 1 or rule.found or len(domain) ** side > _MOST_LINES or rule.span > side:
+        return Sampler(rule, domain, tolerance, along, shape).sample
+    every = list(itertools.product(range(len(domain)), repeat=side))
+    by_setting = (
+        [line for line in every if rule.holds([domain[i] for i in line], setting, tolerance)]
+        for setting in rule.settings([], tolerance)
+    )
+    groups = list(filter(None, by_setting))
+
+    def sample(random: Random) -> list[int] | None:
+        if not groups:
+            return None
+        drawn = itertools.chain(*random.choices(random.choice(groups), k=side))
+        cells = itertools.chain(*lines(along[0], shape))
+        return [index for _, index in sorted(zip(cells, drawn, strict=True))]
+
+    return sample
 
 
 @lru_cache(maxsize=512)
