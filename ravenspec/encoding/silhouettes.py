@@ -23,6 +23,7 @@ _LEAST_CONTRAST = 32
 _SPECK = 4
 _JITTER = 0.8
 _LEAST_CORNER = np.radians(14)
+_SHARP = np.radians(50)
 
 
 def read_silhouette(data: bytes, path: StrPath) -> Page:
@@ -86,12 +87,19 @@ def _idealised(ring: Points, pixel: float) -> Points:
     points = np.interp(steps, along, np.append(ring, ring[0]))
     count = len(points)
     reach = max(3, min(count // 16, max(12, count // 100)))
-    corners = _corners(points, reach)
-    if not corners:
-        return _smoothed(np.tile(points, 3), max(reach / 2, count / 80))[count : 2 * count]
     twice, margin = np.tile(points, 2), max(1, reach // 2)
-    sides = [twice[a : b + 1] for a, b in pairwise([*corners, corners[0] + count])]
-    sides = [_side(side, min(margin, len(side) // 4), pixel) for side in sides]
+    turns = _corners(points, reach)
+    while True:
+        corners = sorted(turns)
+        if not corners:
+            return _smoothed(np.tile(points, 3), max(reach / 2, count / 70))[count : 2 * count]
+        sides = [twice[a : b + 1] for a, b in pairwise([*corners, corners[0] + count])]
+        sides = [_side(side, min(margin, len(side) // 4), pixel) for side in sides]
+        # The steps of pixels make slight corners in any curve.
+        on_curves = [c for i, c in enumerate(corners) if len(sides[i - 1]) + len(sides[i]) > 4]
+        if not (false := [corner for corner in on_curves if turns[corner] < _SHARP]):
+            break
+        turns = {corner: turn for corner, turn in turns.items() if corner not in false}
     outline = []
     for before, side, corner in zip([sides[-1], *sides], sides, points[corners], strict=False):
         one, other = before[-1] - before[-2], side[1] - side[0]
@@ -102,7 +110,7 @@ def _idealised(ring: Points, pixel: float) -> Points:
     return np.array(outline) if len(outline) > 2 else points
 
 
-def _corners(points: Points, reach: int) -> list[int]:
+def _corners(points: Points, reach: int) -> dict[int, float]:
     """A corner turns as far between near points as between far ones, where a curve turns less."""
     points = _smoothed(np.tile(points, 3), reach / 6)[len(points) : 2 * len(points)]
 
@@ -114,8 +122,8 @@ def _corners(points: Points, reach: int) -> list[int]:
     near, far = turns(reach // 3, reach), turns(reach, 2 * reach)
     sharp = np.abs(turns(0, reach))
     abrupt = (np.abs(far) > _LEAST_CORNER) & (np.abs(far) < 1.5 * np.abs(near))
-    likely = (abrupt & (np.abs(near) > _LEAST_CORNER)) | (sharp > np.radians(50))
-    found: list[int] = []
+    likely = (abrupt & (np.abs(near) > _LEAST_CORNER)) | (sharp > _SHARP)
+    found = {}
     free = np.ones(len(points), bool)
     for index in np.flatnonzero(likely)[np.argsort(-sharp[likely], kind="stable")].tolist():
         around = np.arange(index - reach, index + reach + 1)
@@ -123,9 +131,9 @@ def _corners(points: Points, reach: int) -> list[int]:
             free[index]
             and sharp[index] >= sharp.take(around[reach // 2 : -reach // 2], mode="wrap").max()
         ):
-            found.append(index)
+            found[index] = float(sharp[index])
             free.put(around, False, mode="wrap")
-    return sorted(found)
+    return found
 
 
 def _side(points: Points, margin: int, pixel: float) -> Points:
@@ -137,7 +145,7 @@ def _side(points: Points, margin: int, pixel: float) -> Points:
     if np.quantile(np.abs(local.imag), 0.95) <= _JITTER * pixel:
         return np.asarray(middle + direction * local.real[[0, -1]])
     mirrored = np.r_[2 * points[0] - points[:0:-1], points, 2 * points[-1] - points[-2::-1]]
-    return _smoothed(mirrored, max(margin, len(points) / 40))[len(points) - 1 : 2 * len(points) - 1]
+    return _smoothed(mirrored, max(margin, len(points) / 30))[len(points) - 1 : 2 * len(points) - 1]
 
 
 def _smoothed(points: Points, sigma: float) -> Points:
