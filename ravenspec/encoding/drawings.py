@@ -11,7 +11,7 @@ from unicodedata import normalize
 import numpy as np
 import shapely
 
-from ravenspec.encoding.glyphs import TOUCHING, Glyph, Group, reading_order, width_of
+from ravenspec.encoding.glyphs import TOUCHING, Glyph, Group, place_of, width_of
 from ravenspec.encoding.kinds import colour_kind, shape_kind
 from ravenspec.encoding.regions import joined_marks, painted, refuse_tangles
 from ravenspec.encoding.scene import Scene
@@ -44,9 +44,7 @@ def scene_from_page(page: Page, path: StrPath) -> Scene:
     if len(found) > MAX_DRAWN_OBJECTS:
         message = f"the drawing has {len(found):,} objects, past the limit of {MAX_DRAWN_OBJECTS}"
         raise file_codes.LIMIT_EXCEEDED.error(message, path)
-    found.sort(
-        key=lambda each: reading_order(*each[0].region.centroid.coords[0]) - each[0].size / 301
-    )
+    found.sort(key=lambda each: place_of(each[0].region))
     taken: set[str] = set()
     found = [(replace(g, name=_free_name(m.label, g.kind, taken)), m) for g, m in found]
     off = (

@@ -13,8 +13,9 @@ from typing import Literal
 import numpy as np
 import shapely
 from numpy.typing import NDArray
+from shapely import LineString, Polygon
 
-from ravenspec.encoding.glyphs import Glyph, reading_order, width_of
+from ravenspec.encoding.glyphs import Glyph, place_of, reading_order, width_of
 from ravenspec.encoding.settings import Tolerances
 
 Points = NDArray[np.complex128]
@@ -93,20 +94,24 @@ def turn_from(one: complex, other: complex) -> float:
     return float(np.angle(one * other.conjugate(), deg=True))
 
 
-@lru_cache(maxsize=512)
 def chains_of(glyph: Glyph, tolerances: Tolerances) -> tuple[Chain, ...]:
-    lines: list[tuple[shapely.LineString, Role]] = [(line, "curve") for line in glyph.curves]
-    for part in () if glyph.curves else shapely.get_parts(glyph.region):
-        lines += [(part.exterior, "outline"), *((ring, "hole") for ring in part.interiors)]
+    return _chains(glyph.curves or glyph.region, tolerances)
+
+
+@lru_cache(maxsize=512)
+def _chains(shape: tuple[LineString, ...] | Polygon, tolerances: Tolerances) -> tuple[Chain, ...]:
+    lines: list[tuple[LineString, Role]] = []
+    if isinstance(shape, tuple):
+        lines += [(line, "curve") for line in shape]
+    else:
+        for part in [shape] if isinstance(shape, Polygon) else shape.geoms:
+            lines += [(part.exterior, "outline"), *((ring, "hole") for ring in part.interiors)]
     if len(lines) > 1:
-        lines.sort(
-            key=lambda each: reading_order(*each[0].centroid.coords[0]) - each[0].length / 301
-        )
-        lines.sort(key=lambda each: each[1] == "hole")
-    return tuple(chain_of(line, role, tolerances) for line, role in lines)
+        lines.sort(key=lambda each: (each[1] == "hole", place_of(each[0])))
+    return tuple(_chain(line, role, tolerances) for line, role in lines)
 
 
-def chain_of(line: shapely.LineString, role: Role, tolerances: Tolerances) -> Chain:
+def _chain(line: LineString, role: Role, tolerances: Tolerances) -> Chain:
     closed, width = bool(line.is_closed), width_of(line)
     points = _without_specks(shapely.get_coordinates(line) @ [1, 1j], closed, width, tolerances)
     edges = tuple(

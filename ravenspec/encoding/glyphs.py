@@ -68,3 +68,8 @@ def width_of(geometry: shapely.Geometry) -> float:
 def reading_order(x: float, y: float) -> float:
     """From top to bottom, then from left to right. The slant keeps rounding from deciding ties."""
     return 0.0137 * x - y
+
+
+def place_of(geometry: shapely.Geometry) -> float:
+    """The reading order of its middle. Of things about one centre, the larger comes first."""
+    return reading_order(*geometry.centroid.coords[0]) - width_of(geometry) / 301

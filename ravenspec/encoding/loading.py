@@ -1,6 +1,9 @@
 """From a file, or from declared objects, to a scene."""
 
-from collections.abc import Sequence
+import os
+import re
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from itertools import count
 from pathlib import Path
@@ -13,11 +16,13 @@ from ravenspec.encoding.drawings import scene_from_page
 from ravenspec.encoding.glyphs import Glyph
 from ravenspec.encoding.outlines import OUTLINES
 from ravenspec.encoding.scene import Scene
+from ravenspec.encoding.settings import SCENE_SUFFIXES
 from ravenspec.encoding.spatial import overhang
 from ravenspec.files.disk import read_bytes
 from ravenspec.files.documents import as_document, parse_source, size_limit
 from ravenspec.files.source import Source, Step
 from ravenspec.findings import Finding, RavenspecError, StrPath, did_you_mean
+from ravenspec.findings.codes import files as file_codes
 from ravenspec.findings.codes import scenes as codes
 from ravenspec.pictures.images import MAX_IMAGE_BYTES
 from ravenspec.pictures.svg import read_svg
@@ -26,6 +31,19 @@ from ravenspec.pictures.svg_tree import MAX_SVG_BYTES
 _At = tuple[Step, ...]
 
 _LIMITS = {".svg": MAX_SVG_BYTES, ".png": MAX_IMAGE_BYTES}
+_OTHER_IMAGES = (
+    ".jpg",
+    ".jpeg",
+    ".gif",
+    ".bmp",
+    ".tif",
+    ".tiff",
+    ".webp",
+    ".avif",
+    ".svgz",
+    ".pdf",
+)
+_OF_SPECS = (".spec", ".claims", ".recording")
 _MIRRORS = {"none": (1, 1), "left-right": (-1, 1), "top-bottom": (1, -1)}
 # Of the square on its longer side. Anything thinner is a line to the eye.
 _LEAST_AREA = 1e-3
@@ -33,8 +51,7 @@ _LEAST_AREA = 1e-3
 
 def load_scene(path: StrPath) -> Scene:
     """A scene document, an SVG drawing or a PNG silhouette."""
-    limit = _LIMITS.get(Path(path).suffix.lower()) or size_limit(path)
-    return scene_from_bytes(read_bytes(path, limit), path)
+    return scene_from_bytes(_content(path), path)
 
 
 @lru_cache(maxsize=256)  # Every point of a sweep reads the same files.
@@ -51,6 +68,67 @@ def scene_from_bytes(data: bytes, path: StrPath) -> Scene:
 
 def audit_scene(path: StrPath) -> list[Finding]:
     return list(load_scene(path).warnings)
+
+
+def load_scenes(pictures: Iterable[Scene | StrPath]) -> list[Scene]:
+    """A folder stands for the pictures in it. All the files' faults are reported together."""
+    scenes, findings = [], list[Finding]()
+    for given in pictures:
+        try:
+            is_folder = not isinstance(given, Scene) and os.path.isdir(given)  # noqa: PTH112
+            found = pictures_in(Path(str(given))) if is_folder else [given]
+        except RavenspecError as error:
+            found, findings = [], [*findings, *error.findings]
+        for each in found:
+            try:
+                scenes.append(each if isinstance(each, Scene) else load_scene(each))
+            except RavenspecError as error:
+                findings += error.findings
+    if findings:
+        raise RavenspecError(*dict.fromkeys(findings))
+    return scenes
+
+
+def pictures_in(folder: Path) -> list[Path]:
+    """By name, with `2` before `10`. An image of another format is kept, to be refused aloud."""
+    paths = files_in(folder, (*SCENE_SUFFIXES, *_OTHER_IMAGES))
+    if not paths:
+        raise codes.EMPTY_DRAWING.error("the folder holds no scene, SVG or PNG", folder)
+    return paths
+
+
+def files_in(folder: Path, suffixes: Collection[str]) -> list[Path]:
+    """Those of these kinds, but for specs and their expected results."""
+
+    def order(path: Path) -> tuple[str, str]:
+        return re.sub(r"\d+", lambda number: number[0].zfill(20), path.name.casefold()), path.name
+
+    paths = (path for path in folder.glob("[!.]*") if path.suffix.lower() in suffixes)
+    return sorted((p for p in paths if not p.stem.lower().endswith(_OF_SPECS)), key=order)
+
+
+def scene_named_in(written: str, book: Sketchbook, source: Source, at: _At) -> Scene:
+    """The picture whose path stands at `at` in `source`, the document that `book` was read from."""
+    path = Path(source.path or "").parent / written.strip().replace("\\", "/")
+    try:
+        data = _content(path)
+    except RavenspecError as error:
+        raise RavenspecError(at_card(error.findings[0], f"{path.name}: ", source, at)) from error
+    scene = scene_from_bytes(data, path)
+    return replace(scene, filters=scene.filters.over(book.filters))
+
+
+def at_card(finding: Finding, prefix: str, source: Source, at: _At) -> Finding:
+    spot = source.finding(file_codes.INVALID_VALUE, prefix + finding.message, at, fix=finding.fix)
+    return replace(spot, code=finding.code, severity=finding.severity)
+
+
+def _content(path: StrPath) -> bytes:
+    suffix = Path(path).suffix.lower()
+    if suffix in _OTHER_IMAGES:
+        message = "a picture is a scene, an SVG or a PNG"
+        raise file_codes.UNKNOWN_FORMAT.error(message, path, fix="save it as SVG or PNG")
+    return read_bytes(path, _LIMITS.get(suffix) or size_limit(path))
 
 
 def scene_from_source(source: Source) -> Scene:

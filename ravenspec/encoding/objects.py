@@ -16,12 +16,20 @@ _ROUNDING = 1e-9
 
 def contrasts(pairs: Sequence[Pair]) -> Iterator[Expression]:
     for a, b in (ordered for pair in pairs for ordered in (pair, pair[::-1])):
-        longer, larger = a.size / b.size, a.region.area / b.region.area
-        has_area = not a.curves and not b.curves
-        if longer + _ROUNDING >= _LONGER and (larger + _ROUNDING >= _LARGER or not has_area):
+        if is_bigger(a, b):
             yield "biggerThan", a.name, b.name
-        if a.shade - b.shade + _ROUNDING >= _DARKER:
+        if is_darker(a, b):
             yield "darkerThan", a.name, b.name
+
+
+def is_bigger(a: Glyph, b: Glyph) -> bool:
+    longer, larger = a.size / b.size, a.region.area / b.region.area
+    has_area = not a.curves and not b.curves
+    return longer + _ROUNDING >= _LONGER and (larger + _ROUNDING >= _LARGER or not has_area)
+
+
+def is_darker(a: Glyph, b: Glyph) -> bool:
+    return a.shade - b.shade + _ROUNDING >= _DARKER
 
 
 def notes(glyphs: Sequence[Glyph]) -> Iterator[Expression]:

@@ -7,7 +7,7 @@ from random import Random
 from statistics import fmean
 from typing import Annotated, Any, Self, get_args
 
-from pydantic import Discriminator, Field, Tag, model_validator
+from pydantic import Field, model_validator
 
 from ravenspec.analogy.word_learning.attributes import Sharing, with_attributes
 from ravenspec.analogy.word_learning.audit import certain_tie, kindless_cards, slips
@@ -20,27 +20,23 @@ from ravenspec.analogy.word_learning.trials import (
     run_trial,
     standards_shown,
 )
-from ravenspec.encoding.filters import Filters, load_filters
 from ravenspec.files.models import ANY_CASE, problem
 from ravenspec.findings import Finding, RavenspecError
 from ravenspec.findings.codes import scenes as codes
 from ravenspec.findings.codes import specs as spec_codes
 from ravenspec.logic.reading import load_vocabulary
 from ravenspec.logic.terms import format_term
-from ravenspec.specs.tables import Layout
-from ravenspec.specs.task import Context, Exhibit, Invariance, Outcome, Task, digest
+from ravenspec.specs.tables import TableShape
+from ravenspec.specs.task import Context, Exhibit, Invariance, Task, TaskOutput, digest
 from ravenspec.tasks._cases import case_digest, new_names, shuffled, vocabulary_digest
+from ravenspec.tasks._pictures import PictureSettings
 
 MAX_ATTRIBUTES = 100
 
 _Condition = Annotated[Condition, ANY_CASE]
-_Filters = Annotated[
-    Annotated[Filters, Tag("given")] | Annotated[str, Tag("path")],
-    Discriminator(lambda raw: "path" if isinstance(raw, str) else "given"),
-]
 
 
-class WordLearningSettings(LearningParameters):
+class WordLearningSettings(LearningParameters, PictureSettings):
     """The model of Kandaswamy and Forbus learns the word of each stimulus set."""
 
     sets: list[str] = Field(min_length=1)
@@ -54,8 +50,6 @@ class WordLearningSettings(LearningParameters):
     sharing: Annotated[Sharing, ANY_CASE] = "all"
     """Who takes which: `all` kinds the same ones, only the kinds in the `standards`, or each kind
     a `random` choice that follows the spec's `seeds`."""
-    filters: _Filters = Field(default_factory=Filters)
-    """Changes to the filters of every scene, or a `scene-filters` file that holds them."""
     vocabulary: str | None = None
     """A file that declares predicates."""
 
@@ -67,7 +61,7 @@ class WordLearningSettings(LearningParameters):
         return self
 
 
-def run(settings: WordLearningSettings, context: Context) -> Outcome:
+def run(settings: WordLearningSettings, context: Context) -> TaskOutput:
     sets = _read(settings, context)
     shown = [_as_shown(stimuli, settings, context) for stimuli in sets.values()]
     trials = {
@@ -83,7 +77,7 @@ def run(settings: WordLearningSettings, context: Context) -> Outcome:
     hashes = {stimuli.word: _digest(stimuli) for stimuli in sets.values()}
     warnings = [each for stimuli in sets.values() for each in _warnings(stimuli, settings)]
     exhibits = list(_exhibits(shown, every)) if context.exhibits else []
-    return Outcome(tables, hashes, exhibits=exhibits, warnings=warnings)
+    return TaskOutput(tables, hashes, exhibits=exhibits, warnings=warnings)
 
 
 def audit(settings: WordLearningSettings, context: Context) -> Iterator[Finding]:
@@ -99,11 +93,10 @@ def _read(settings: WordLearningSettings, context: Context) -> dict[Path, Stimul
     sets: dict[Path, StimulusSet] = {}
     errors: list[Finding] = []
     vocabulary = load_vocabulary(context.path(settings.vocabulary)) if settings.vocabulary else None
-    given = settings.filters
-    filters = load_filters(context.path(given)) if isinstance(given, str) else given
+    filters = settings.read_filters(context)
     for path in (path for written in settings.sets for path in _paths(written, context)):
         try:
-            stimuli = load_stimulus_set(path, filters, vocabulary)
+            stimuli = load_stimulus_set(path, filters, vocabulary, settings.encoding)
         except RavenspecError as error:
             errors += error.findings
             continue
@@ -200,9 +193,9 @@ _SCORES = ("relational_score", "object_score", "standards_score")
 TASK = Task(
     WordLearningSettings,
     {
-        "summary": Layout(("condition",), ("relational", "generalised", "ties", "sets")),
-        "trials": Layout(("word", "condition"), ("choice", "relational", *_SCORES)),
-        "generalisations": Layout(
+        "summary": TableShape(("condition",), ("relational", "generalised", "ties", "sets")),
+        "trials": TableShape(("word", "condition"), ("choice", "relational", *_SCORES)),
+        "generalisations": TableShape(
             ("word", "condition", "generalisation"), ("facts", "lowest_probability"), recorded=False
         ),
     },

@@ -34,6 +34,10 @@ class Transformation:
     """Degrees clockwise: the smallest turn that serves."""
 
     @property
+    def is_slight(self) -> bool:
+        return not self.reflected and abs(self.turn) <= _NEARLY
+
+    @property
     def axis(self) -> str | None:
         """The axis of a reflection that is upright or level, or nearly so."""
         if self.reflected and not _NEARLY < abs(self.turn) < 180 - _NEARLY:
@@ -41,13 +45,14 @@ class Transformation:
         return None
 
 
-def compare_shapes(first: Glyph, second: Glyph) -> list[Transformation]:
+@lru_cache(maxsize=1024)
+def compare_shapes(first: Glyph, second: Glyph) -> tuple[Transformation, ...]:
     """The turn that lays the first on the second, and the reflection; each if there is one."""
     one, other = form_of(first), form_of(second)
     if not one.may_fit(other):
-        return []
+        return ()
     turns = {False: _turn(one, other, (0,)), True: _turn(one.mirrored, other, (0, 180))}
-    return [Transformation(flip, turn) for flip, turn in turns.items() if turn is not None]
+    return tuple(Transformation(flip, turn) for flip, turn in turns.items() if turn is not None)
 
 
 def shape_facts(pairs: Sequence[Pair]) -> Iterator[Expression]:

@@ -4,10 +4,11 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
-from ravenspec.analogy.visual.cases import encode
+from ravenspec.analogy.visual.cases import encode, things_of
 from ravenspec.encoding.drawing import scene_svg
 from ravenspec.encoding.filters import Filters
 from ravenspec.encoding.scene import Scene
+from ravenspec.encoding.settings import Encoding
 from ravenspec.logic.cases import Case
 from ravenspec.logic.declarations import is_declaration
 from ravenspec.logic.terms import Term, is_entity, name_key, split
@@ -21,8 +22,15 @@ class Card:
     scene: Scene | None = None
 
     @classmethod
-    def of_scene(cls, scene: Scene, filters: Filters | None = None) -> "Card":
-        return cls(encode(scene, filters), {g.name: name_key(g.kind) for g in scene.glyphs}, scene)
+    def of_scene(
+        cls, scene: Scene, filters: Filters | None = None, encoding: Encoding | None = None
+    ) -> "Card":
+        case = encode(scene, filters, encoding)
+        kinds = {g.name: name_key(g.kind) for g in scene.glyphs}
+        if encoding and encoding.level == "groups":
+            things, _ = things_of(scene, "groups", encoding.tolerances)
+            kinds = {g.name: kinds.get(g.name) or name_key("+".join(g.attributes)) for g in things}
+        return cls(case, {**kinds}, scene)
 
     @classmethod
     def of_case(cls, case: Case) -> "Card":

@@ -22,7 +22,8 @@ CardEntry = Annotated[
 
 class StimulusSetDocument(Sketchbook):
     """The cards for one new word. A card is a list of objects as in a scene, or facts in
-    brackets, or the path of a scene or of a knowledge file (`FILE#NAME` picks one of its cases)."""
+    brackets, or the path of a scene, an SVG drawing, a PNG silhouette or a knowledge file
+    (`FILE#NAME` picks one of its cases)."""
 
     examples: ClassVar[list[dict[str, Any]]] = [
         {

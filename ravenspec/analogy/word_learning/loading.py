@@ -1,7 +1,4 @@
-"""From a `stimulus-set` document to its cards.
-
-A sweep reads the same files at each of its points, so what they hold is kept by their content.
-"""
+"""From a `stimulus-set` document to its cards."""
 
 from dataclasses import replace
 from functools import lru_cache, reduce
@@ -12,9 +9,10 @@ from ravenspec.analogy.word_learning.cards import Card, StimulusSet
 from ravenspec.analogy.word_learning.document import StimulusSetDocument
 from ravenspec.encoding.document import ObjectEntry
 from ravenspec.encoding.filters import Filters
-from ravenspec.encoding.loading import build_scene, scene_from_source
+from ravenspec.encoding.loading import at_card, build_scene, files_in, scene_named_in
 from ravenspec.encoding.predicates import VOCABULARY
 from ravenspec.encoding.scene import Scene
+from ravenspec.encoding.settings import SCENE_SUFFIXES, Encoding
 from ravenspec.files.disk import read_bytes
 from ravenspec.files.documents import DOCUMENT_SUFFIXES, as_document, parse_source, size_limit
 from ravenspec.files.source import Source, Step
@@ -23,16 +21,16 @@ from ravenspec.findings.codes import files as file_codes
 from ravenspec.findings.codes import logic as logic_codes
 from ravenspec.logic.cases import Case
 from ravenspec.logic.reading import load_case, parse_case, split_case_path
-from ravenspec.logic.syntax import MAX_BYTES
 from ravenspec.logic.vocabulary import Vocabulary
 
 _At = tuple[Step, ...]
 
-_NOT_SETS = (".scene", ".spec", ".claims", ".recording")
-
 
 def load_stimulus_set(
-    path: StrPath, filters: Filters | None = None, vocabulary: Vocabulary | None = None
+    path: StrPath,
+    filters: Filters | None = None,
+    vocabulary: Vocabulary | None = None,
+    encoding: Encoding | None = None,
 ) -> StimulusSet:
     """`filters` and `vocabulary` overrule what the set and its cards declare."""
     source, document, inline = _declared(Path(path), read_bytes(path, size_limit(path)))
@@ -40,15 +38,14 @@ def load_stimulus_set(
     findings: list[Finding] = []
     for at, content in inline.items():
         try:
-            read = _in_file(content, source, at) if isinstance(content, Path) else content
+            read = _in_file(content, document, source, at) if isinstance(content, str) else content
+            cards.append(
+                Card.of_scene(read, filters, encoding)
+                if isinstance(read, Scene)
+                else Card.of_case(read)
+            )
         except RavenspecError as error:
             findings += error.findings
-            continue
-        if isinstance(read, Scene):
-            own = replace(read, filters=read.filters.over(document.filters))
-            cards.append(Card.of_scene(own, filters))
-        else:
-            cards.append(Card.of_case(read))
     if findings:
         raise RavenspecError(*findings)
     # One vocabulary for all, so that a written `sameShapes` means what a derived one does.
@@ -60,17 +57,14 @@ def load_stimulus_set(
 
 def sets_in(folder: Path) -> list[Path]:
     """Every document in the folder that is not named as a scene, a spec or an expected result."""
-    return [
-        path
-        for path in sorted(folder.glob("[!.]*"))
-        if path.suffix.lower() in DOCUMENT_SUFFIXES and not path.stem.lower().endswith(_NOT_SETS)
-    ]
+    documents = files_in(folder, DOCUMENT_SUFFIXES)
+    return sorted(path for path in documents if not path.stem.lower().endswith(".scene"))
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=128)  # Every point of a sweep reads the same files.
 def _declared(
     path: Path, data: bytes
-) -> tuple[Source, StimulusSetDocument, dict[_At, Scene | Case | Path]]:
+) -> tuple[Source, StimulusSetDocument, dict[_At, Scene | Case | str]]:
     source = parse_source(data, path)
     document = as_document(source, StimulusSetDocument)
     entries: dict[_At, list[ObjectEntry] | str] = {
@@ -78,7 +72,7 @@ def _declared(
         ("relational_match",): document.relational_match,
         ("object_match",): document.object_match,
     }
-    contents: dict[_At, Scene | Case | Path] = {}
+    contents: dict[_At, Scene | Case | str] = {}
     findings: list[Finding] = []
     for at, entry in entries.items():
         role = f"standard-{int(at[1]) + 1}" if at[1:] else str(at[0]).replace("_", "-")
@@ -89,7 +83,7 @@ def _declared(
             elif entry.lstrip().startswith(("(", ";")):
                 contents[at] = _written(name, entry, source, at)
             else:
-                contents[at] = path.parent / entry.strip().replace("\\", "/")
+                contents[at] = entry.strip()
         except RavenspecError as error:
             findings += error.findings
     if findings:
@@ -102,7 +96,7 @@ def _written(name: str, text: str, source: Source, at: _At) -> Case:
         within = (
             f"line {finding.line} of the card: " if "\n" in text.strip() and finding.line else ""
         )
-        return _at_card(finding, within, source, at)
+        return at_card(finding, within, source, at)
 
     try:
         case = parse_case(text)
@@ -113,26 +107,13 @@ def _written(name: str, text: str, source: Source, at: _At) -> Case:
     return replace(case, name=name, warnings=tuple(map(placed, case.warnings)))
 
 
-def _in_file(written: Path, source: Source, at: _At) -> Scene | Case:
-    path, name = split_case_path(written)
-    is_scene = written.suffix.lower() in DOCUMENT_SUFFIXES
+def _in_file(written: str, book: StimulusSetDocument, source: Source, at: _At) -> Scene | Case:
+    if Path(written).suffix.lower() in SCENE_SUFFIXES:
+        return scene_named_in(written, book, source, at)
+    path, name = split_case_path(Path(source.path or "").parent / written.replace("\\", "/"))
     try:
-        data = read_bytes(path, size_limit(path) if is_scene else MAX_BYTES)
+        return load_case(path, name)
     except RavenspecError as error:
-        raise RavenspecError(_at_card(error.findings[0], f"{path.name}: ", source, at)) from error
-    return _scene(path, data) if is_scene else _case(path, name, data)
-
-
-@lru_cache(maxsize=256)
-def _scene(path: Path, data: bytes) -> Scene:
-    return scene_from_source(parse_source(data, path))
-
-
-@lru_cache(maxsize=64)
-def _case(path: Path, name: str | None, _content: bytes) -> Case:
-    return load_case(path, name)
-
-
-def _at_card(finding: Finding, prefix: str, source: Source, at: _At) -> Finding:
-    spot = source.finding(file_codes.INVALID_VALUE, prefix + finding.message, at, fix=finding.fix)
-    return replace(spot, code=finding.code, severity=finding.severity)
+        if error.findings[0].code != file_codes.UNREADABLE_FILE.name:
+            raise
+        raise RavenspecError(at_card(error.findings[0], f"{path.name}: ", source, at)) from error

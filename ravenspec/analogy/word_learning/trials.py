@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from math import isclose
 from typing import Literal
 
 from pydantic import Field
 
+from ravenspec.analogy.choices import ForcedChoice
 from ravenspec.analogy.parameters import RetrievalParameters, SageParameters, Share
 from ravenspec.analogy.sage.pools import Pool
+from ravenspec.analogy.stimuli import Stimulus, as_case
 from ravenspec.analogy.word_learning.cards import StimulusSet
 from ravenspec.files.models import Model
 from ravenspec.findings.codes import scenes as codes
@@ -30,22 +31,6 @@ class LearningParameters(Model):
     """A fact whose probability falls below this leaves the generalisation."""
     retrieval: RetrievalParameters = Field(default_factory=RetrievalParameters)
     """The settings of MAC/FAC and SME."""
-
-
-@dataclass(frozen=True, slots=True)
-class ForcedChoice:
-    scores: tuple[float, ...]
-    """For each choice, its similarity to whatever it retrieves."""
-
-    @property
-    def shares(self) -> tuple[float, ...]:
-        """How often each is chosen: 1 or 0, but with a tie split evenly."""
-        best = [isclose(score, max(self.scores), rel_tol=1e-9) for score in self.scores]
-        return tuple(is_best / sum(best) for is_best in best)
-
-    @property
-    def tied(self) -> bool:
-        return max(self.shares) < 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,9 +62,9 @@ def run_trial(
     return Trial(condition, pool, standards_score, forced_choice(pool, choices))
 
 
-def forced_choice(pool: Pool, choices: Sequence[Case]) -> ForcedChoice:
+def forced_choice(pool: Pool, choices: Sequence[Stimulus]) -> ForcedChoice:
     """Which of these is one? Each choice probes the pool, and the most similar is chosen."""
-    return ForcedChoice(tuple(_similarity(pool, choice) for choice in choices))
+    return ForcedChoice(tuple(_similarity(pool, as_case(choice)) for choice in choices))
 
 
 def standards_shown(stimuli: StimulusSet, condition: Condition) -> list[Case]:

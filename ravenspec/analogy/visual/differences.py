@@ -1,0 +1,148 @@
+"""What changes from one picture to another, as a case of its own."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from math import isclose
+
+from ravenspec.analogy.visual.cases import encode, things_of
+from ravenspec.analogy.visual.mappers import Mapper, carried
+from ravenspec.analogy.visual.rotation import Transformation, compare_shapes
+from ravenspec.encoding.filters import Filters
+from ravenspec.encoding.glyphs import Glyph
+from ravenspec.encoding.objects import is_bigger, is_darker
+from ravenspec.encoding.scene import Scene
+from ravenspec.encoding.settings import Encoding
+from ravenspec.logic.cases import Case
+from ravenspec.logic.terms import Expression, Term, is_membership
+from ravenspec.logic.vocabulary import Predicate, Vocabulary
+
+# The share of the card that an object must move by to be elsewhere.
+_ELSEWHERE = 0.08
+_MOVES = ((1, "MovedRight"), (-1, "MovedLeft"), (1j, "MovedUp"), (-1j, "MovedDown"))
+_SWAPPED = Vocabulary.of([Predicate("swapped", "relation", 2, commutative=True)])
+
+
+@dataclass(frozen=True, slots=True)
+class Described:
+    """A picture's facts, and the things that they are about."""
+
+    case: Case
+    things: Mapping[Term, Glyph]
+
+    @classmethod
+    def of(cls, scene: Scene, encoding: Encoding, filters: Filters | None) -> "Described":
+        level = encoding.level or "objects"
+        things, _ = things_of(scene, level, encoding.tolerances)
+        case = encode(scene, filters, Encoding(level=level, tolerances=encoding.tolerances))
+        return cls(case, {glyph.name: glyph for glyph in things})
+
+
+def readings(before: Described, after: Described, mapper: Mapper) -> list[Case]:
+    """The differences under each mapping, best first. Where a shape may have been either reflected
+    or turned, the reflection is read first."""
+    base, target = _with_likenesses(before, after)
+    mappings = [each.entities for each in mapper(base, target)] or [{}]
+    found = (
+        _differences(before, after, mapping, reflections)
+        for mapping in mappings
+        for reflections in (True, False)
+    )
+    return list(dict.fromkeys(found))
+
+
+def _with_likenesses(before: Described, after: Described) -> tuple[Case, Case]:
+    """Things of one shape, size or place get an attribute in common, which draws them together."""
+    tests: dict[str, Callable[[Glyph, Glyph], object]] = {
+        "Thing": lambda a, b: True,
+        "Shape": compare_shapes,
+        "Size": lambda a, b: isclose(a.size, b.size, rel_tol=0.1),
+        "Place": lambda a, b: abs(_move(a, b)) < _ELSEWHERE,
+    }
+
+    def likenesses(described: Described) -> Iterator[Expression]:
+        for glyph in described.things.values():
+            for name, alike in tests.items():
+                firsts = (n for n, one in enumerate(before.things.values(), 1) if alike(one, glyph))
+                if number := next(firsts, 0):
+                    yield "isa", glyph.name, f"Like{name}-{number}"
+
+    return before.case.with_facts(likenesses(before)), after.case.with_facts(likenesses(after))
+
+
+def _differences(
+    before: Described, after: Described, mapping: Mapping[Term, Term], reflections: bool
+) -> Case:
+    """Things are called by their names in the first picture."""
+    names = {target: base for base, target in mapping.items()}
+    names |= {entity: f"new.{entity}" for entity in after.case.entities if entity not in names}
+    old, new = carried(before.case, {}), carried(after.case, names)
+    facts = [*_relations(old, new), *_attributes(old, new, {*mapping})]
+    for name, glyph in before.things.items():
+        partner = after.things.get(mapping.get(name, ""))
+        changes = list(_changes(glyph, partner, reflections)) if partner else ["Removed"]
+        facts += [("isa", name, change) for change in changes or ["Unchanged"]]
+        if partner and "Reshaped" in changes:
+            models = (n for n, other in before.things.items() if compare_shapes(other, partner))
+            facts += [("takesShapeOf", name, model) for model in models]
+    facts += [
+        ("isa", names[name], "Added") for name in after.things if name not in mapping.values()
+    ]
+    vocabulary = before.case.vocabulary | after.case.vocabulary | _SWAPPED
+    return Case(tuple(facts), f"{before.case.name}-to-{after.case.name}", vocabulary)
+
+
+def _relations(old: set[Expression], new: set[Expression]) -> Iterator[Expression]:
+    """Those that stay are stated as they are, since they tell which thing is which."""
+    for fact in sorted(fact for fact in old | new if not is_membership(fact)):
+        converse = (fact[0], *fact[:0:-1])
+        if fact in old and fact in new:
+            yield fact
+        elif fact in old and converse in new - old:
+            yield "reversed", fact
+            yield "swapped", fact[1], fact[-1]
+        elif fact in old:
+            yield "lost", fact
+        elif converse not in old - new:
+            yield "gained", fact
+
+
+def _attributes(
+    old: set[Expression], new: set[Expression], kept: set[Term]
+) -> Iterator[Expression]:
+    for fact in sorted(filter(is_membership, old ^ new)):
+        _, entity, collection = fact
+        if fact in new or entity in kept:
+            yield "isa", entity, f"{'Becomes' if fact in new else 'CeasesToBe'}{collection}"
+
+
+def _changes(before: Glyph, after: Glyph, reflections: bool) -> Iterator[str]:
+    yield from _of_shape(compare_shapes(before, after), reflections)
+    for change, holds in (("Grown", is_bigger), ("Darkened", is_darker)):
+        if holds(after, before):
+            yield change
+    for change, holds in (("Shrunk", is_bigger), ("Lightened", is_darker)):
+        if holds(before, after):
+            yield change
+    move = _move(before, after)
+    yield from (name for way, name in _MOVES if (move / way).real >= _ELSEWHERE)
+
+
+def _of_shape(ways: Sequence[Transformation], reflections: bool) -> list[str]:
+    if not ways:
+        return ["Reshaped"]
+    if ways[0].is_slight:
+        return []
+    way = ways[-1] if reflections and ways[-1].axis else ways[0]
+    if way.reflected:
+        return ["Reflected", *([f"ReflectedOn{way.axis}Axis"] if way.axis else [])]
+    # To the nearest five degrees, as no two drawings are turned by just the same angle.
+    degrees = 5 * round(way.turn / 5)
+    return ["Rotated", f"Rotated-{abs(degrees)}", f"RotatedClockwise-{degrees % 360}"]
+
+
+def _move(before: Glyph, after: Glyph) -> complex:
+    def middle(glyph: Glyph) -> complex:
+        left, bottom, right, top = glyph.region.bounds
+        return complex(left + right, bottom + top) / 2
+
+    return middle(after) - middle(before)

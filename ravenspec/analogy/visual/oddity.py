@@ -1,0 +1,183 @@
+"""The odd one out: each picture is held against the generalisation of the others."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import combinations
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ravenspec.analogy.visual.cases import encode, things_of
+from ravenspec.analogy.visual.mappers import Mapper, carried, sme_mapper
+from ravenspec.analogy.visual.parameters import OddityParameters
+from ravenspec.encoding.edges import chains_of
+from ravenspec.encoding.filters import Filters
+from ravenspec.encoding.glyphs import Glyph, Group
+from ravenspec.encoding.kinds import shape_kind
+from ravenspec.encoding.likeness import Misfit, misfit
+from ravenspec.encoding.loading import load_scenes
+from ravenspec.encoding.scene import Scene
+from ravenspec.encoding.settings import Encoding, Level, Tolerances
+from ravenspec.findings import Finding, StrPath
+from ravenspec.findings.codes import files as codes
+from ravenspec.logic.cases import Case
+from ravenspec.logic.terms import Expression, Term, format_term
+
+MIN_PICTURES, MAX_PICTURES = 3, 50
+
+Numbers = NDArray[np.float64]
+
+# Orientation, size and colour count only where the other pictures agree in them: to within five
+# degrees, 3% and a twentieth of the way from black to white. Shape always counts.
+_AGREEMENT = np.array(Misfit(np.inf, np.radians(5) ** 2, 0.03**2, 0.05**2))
+
+
+@dataclass(frozen=True, slots=True)
+class Oddity:
+    """Each of its tuples follows the order of the pictures."""
+
+    names: tuple[str, ...]
+    probabilities: tuple[float, ...]
+    differences: tuple[float, ...]
+    """How many facts tell each picture from the others."""
+    misfits: tuple[float, ...]
+    """How far its shapes lie from the mean of theirs."""
+    reasons: tuple[tuple[str, ...], ...]
+    """The facts that it alone has, as `+ FACT`, and those that it alone lacks, as `- FACT`."""
+    level: Level
+    warnings: tuple[Finding, ...] = ()
+
+    @property
+    def best(self) -> list[int]:
+        """The numbers, from 1, of the likeliest picture and of any tied with it."""
+        top = max(self.probabilities)
+        return [number for number, p in enumerate(self.probabilities, 1) if p > top - 1e-4]
+
+    @property
+    def choice(self) -> int:
+        return 1 + int(np.argmax(np.round(self.probabilities, 9)))
+
+
+def oddity(
+    pictures: Sequence[Scene | StrPath],
+    parameters: OddityParameters | None = None,
+    encoding: Encoding | None = None,
+    filters: Filters | None = None,
+    mapper: Mapper | None = None,
+) -> Oddity:
+    """How likely a person is to pick each picture as the odd one. A folder gives all its own."""
+    scenes = load_scenes(pictures)
+    if not MIN_PICTURES <= len(scenes) <= MAX_PICTURES:
+        message = f"it takes {MIN_PICTURES} to {MAX_PICTURES} pictures, not {len(scenes):,}"
+        raise codes.INVALID_VALUE.error(message)
+    encoding = encoding or Encoding()
+    tolerances = encoding.tolerances
+    level = encoding.level or _level(scenes, tolerances)
+    seen = [_as_seen(scene, level) for scene in scenes]
+    cases = [encode(scene, filters, Encoding(level=level, tolerances=tolerances)) for scene in seen]
+    names, facts = _in_common_terms(cases, mapper or sme_mapper())
+    objects = [
+        {its[glyph.name]: glyph for glyph in things_of(scene, level, tolerances)[0]}
+        for scene, its in zip(seen, names, strict=True)
+    ]
+    apart = np.array([[len(one ^ other) for other in facts] for one in facts], float)
+    differences = _from_the_others(apart)
+    misfits = np.sqrt(_misfits(objects, tolerances))
+    return Oddity(
+        tuple(scene.name for scene in scenes),
+        tuple(
+            choice_probabilities(misfits, differences, parameters or OddityParameters()).tolist()
+        ),
+        tuple(differences.tolist()),
+        tuple(misfits.tolist()),
+        tuple(_reasons(facts)),
+        level,
+        tuple(dict.fromkeys(each for scene in scenes for each in scene.warnings)),
+    )
+
+
+def choice_probabilities(
+    misfits: Numbers, differences: Numbers, given: OddityParameters
+) -> Numbers:
+    """Evidence is a distance, on one axis for shape and one for each fact. Trials may be rows."""
+    evidence = np.sqrt((given.shape_weight * misfits) ** 2 + given.fact_weight**2 * differences)
+    odds = np.exp(evidence - evidence.max(axis=-1, keepdims=True))
+    attentive = odds / odds.sum(axis=-1, keepdims=True)
+    return np.asarray((1 - given.lapse) * attentive + given.lapse / odds.shape[-1])
+
+
+def _level(scenes: Sequence[Scene], tolerances: Tolerances) -> Level:
+    def is_simple(scene: Scene) -> bool:
+        chains = (chain for glyph in scene.glyphs for chain in chains_of(glyph, tolerances))
+        return len(scene.glyphs) == 1 or sum(len(c.edges) for c in chains) <= tolerances.few_edges
+
+    return "edges" if all(map(is_simple, scenes)) else "objects"
+
+
+def _as_seen(scene: Scene, level: Level) -> Scene:
+    """Nobody sees a label, and one could give the answer away."""
+    names = {glyph.name: f"object-{number}" for number, glyph in enumerate(scene.glyphs, 1)}
+    glyphs = (
+        replace(g, name=names[g.name], kind="Glyph" if level == "edges" else shape_kind(g))
+        for g in scene.glyphs
+    )
+    groups = (
+        Group(f"group-{number}", "PerceptualGroup", tuple(map(names.__getitem__, group.members)))
+        for number, group in enumerate(scene.groups if level == "groups" else (), 1)
+    )
+    return replace(scene, glyphs=tuple(glyphs), groups=tuple(groups))
+
+
+def _in_common_terms(
+    cases: Sequence[Case], mapper: Mapper
+) -> tuple[list[dict[Term, Term]], list[set[Expression]]]:
+    """Each case mapped onto the most typical, with its entities renamed for their partners."""
+    counts = Counter(frozenset(case.facts) for case in cases)
+    distinct = {
+        frozenset(case.facts): Case(case.facts, vocabulary=case.vocabulary) for case in cases
+    }
+    first, *others = sorted(distinct, key=lambda key: (-counts[key], -len(key), sorted(key)))
+    frame = distinct[first]
+    names = {first: {entity: entity for entity in frame.entities}}
+    for number, key in enumerate(others, 2):
+        case = distinct[key]
+        partners = next((each.entities for each in mapper(case, frame)), {})
+        names[key] = {e: partners.get(e, f"{e}/{number}") for e in case.entities}
+        # What the first lacks joins it, so that later cases can share that too.
+        new = {names[key][entity] for entity in case.entities if entity not in partners}
+        further = (f for f in case.renamed(names[key]).facts if not new.isdisjoint(f))
+        frame = Case((*frame.facts, *further), vocabulary=frame.vocabulary | case.vocabulary)
+    facts = {key: carried(case, names[key]) for key, case in distinct.items()}
+    keys = [frozenset(case.facts) for case in cases]
+    return [names[key] for key in keys], [facts[key] for key in keys]
+
+
+def _from_the_others(apart: Numbers) -> Numbers:
+    """From the squared distances between points, each one's from the mean of the others."""
+    others, own = len(apart) - 1, apart.sum(axis=0)
+    among = apart.sum(axis=(0, 1)) - 2 * own
+    return np.asarray(np.maximum(own / others - among / (2 * others**2), 0))
+
+
+def _misfits(objects: Sequence[dict[Term, Glyph]], tolerances: Tolerances) -> Numbers:
+    apart = np.zeros((len(objects), len(objects), len(Misfit._fields)))
+    for (i, one), (j, other) in combinations(enumerate(objects), 2):
+        if pairs := [misfit(one[name], other[name], tolerances) for name in one if name in other]:
+            apart[i, j] = apart[j, i] = [
+                sum(each) / len(pairs) for each in zip(*pairs, strict=True)
+            ]
+    spreads = [np.delete(np.delete(apart, i, 0), i, 1).max(axis=(0, 1)) for i in range(len(apart))]
+    return np.asarray((_from_the_others(apart) * (spreads <= _AGREEMENT)).sum(axis=1))
+
+
+def _reasons(facts: Sequence[set[Expression]]) -> list[tuple[str, ...]]:
+    held = Counter(fact for its in facts for fact in its)
+    usual = {fact for fact, count in held.items() if count == len(facts) - 1}
+    return [
+        (
+            *sorted(f"- {format_term(fact)}" for fact in usual - its),
+            *sorted(f"+ {format_term(fact)}" for fact in its if held[fact] == 1),
+        )
+        for its in facts
+    ]
