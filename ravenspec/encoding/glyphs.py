@@ -39,9 +39,9 @@ class Glyph:
         parts = () if self.curves else shapely.get_parts(self.region)
         return [Polygon(ring) for part in parts for ring in part.interiors]
 
-    def transformed(self, linear: complex, mirrored: bool = False) -> "Glyph":
-        """Multiplied about its middle by a complex number, after left and right change places."""
-        across, x, y = -1 if mirrored else 1, *self.region.centroid.coords[0]
+    def transformed(self, linear: complex, mirrored: bool = False, about: complex = 0) -> "Glyph":
+        """Multiplied by a complex number; if `mirrored`, after left and right change places."""
+        across, x, y = -1 if mirrored else 1, about.real, about.imag
         a, b, d, e = linear.real * across, -linear.imag, linear.imag * across, linear.real
         matrix = a, b, d, e, x - a * x - b * y, y - d * x - e * y
         region, *curves = (

@@ -1,15 +1,30 @@
 """What the tasks on pictures share."""
 
-from typing import Annotated
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any, Self
 
 import shapely
-from pydantic import Discriminator, Field, Tag
+from pydantic import Discriminator, Field, Tag, model_validator
 
+from ravenspec.analogy.parameters import MatchParameters
+from ravenspec.analogy.visual.mappers import Mapper, sme_mapper
+from ravenspec.encoding.drawing import scene_svg
 from ravenspec.encoding.filters import Filters, load_filters
+from ravenspec.encoding.loading import files_in
 from ravenspec.encoding.scene import Scene
 from ravenspec.encoding.settings import Encoding
-from ravenspec.files.models import Model
+from ravenspec.files.documents import DOCUMENT_SUFFIXES
+from ravenspec.files.models import Model, problem
+from ravenspec.findings.codes.specs import NOTHING_TO_CHECK
+from ravenspec.logic.cases import Case
+from ravenspec.models.plugins.matchers import CheckedMatcher
+from ravenspec.models.plugins.protocols import Analogy
+from ravenspec.models.plugins.registry import Plugin
 from ravenspec.specs.task import Context, digest
+
+SME = "sme"
 
 _Filters = Annotated[
     Annotated[Filters, Tag("given")] | Annotated[str, Tag("path")],
@@ -26,6 +41,62 @@ class PictureSettings(Model):
     def read_filters(self, context: Context) -> Filters:
         given = self.filters
         return load_filters(context.path(given)) if isinstance(given, str) else given
+
+
+class MapperSettings(PictureSettings):
+    match: MatchParameters = MatchParameters()
+    """The settings of SME."""
+    matcher: str = SME
+    """`sme`, or the name of your own matcher."""
+    options: dict[str, Any] = Field(default_factory=dict)
+    """Keyword arguments for your own matcher."""
+
+    @model_validator(mode="after")
+    def _suit_the_matcher(self) -> Self:
+        idle = "options" if self.matcher.casefold() == SME else "match"
+        if idle in self.model_fields_set:
+            raise problem(f"`{idle}` has no effect on the matcher `{self.matcher}`", idle)
+        return self
+
+    def plugin(self, context: Context) -> Plugin | None:
+        with context.about(self.matcher):
+            return context.registry.find(self.matcher, ["matcher"], [SME])
+
+    def mapper(self, context: Context) -> tuple[Mapper, dict[str, str]]:
+        """With the hash of its weights, if it has any."""
+        plugin = self.plugin(context)
+        if plugin is None:
+            return sme_mapper(self.match), {}
+        matcher = CheckedMatcher(plugin.name, plugin.make(self.options, context.seed))
+
+        def mapper(base: Case, target: Case) -> list[Analogy]:
+            return matcher.match(base, target, base.vocabulary | target.vocabulary)
+
+        return mapper, {plugin.name: str(own)} if (own := matcher.attribute("digest")) else {}
+
+
+@dataclass(frozen=True, slots=True)
+class Cards:
+    """Pictures in a row, for a report to draw."""
+
+    scenes: Sequence[Scene]
+
+    def _repr_svg_(self) -> str:
+        return scene_svg(*self.scenes)
+
+
+def documents_at(written: Sequence[str], context: Context, kind: str) -> Iterator[Path]:
+    """A folder gives every document in it that is not named as a scene."""
+    for each in written:
+        path = context.path(each)
+        if not path.is_dir():
+            yield path
+            continue
+        documents = sorted(files_in(path, DOCUMENT_SUFFIXES))
+        if not (paths := [one for one in documents if not one.stem.lower().endswith(".scene")]):
+            with context.about(each):
+                raise NOTHING_TO_CHECK.error(f"`{each}` holds no {kind}")
+        yield from paths
 
 
 def scene_digest(scene: Scene) -> str:

@@ -12,7 +12,7 @@ from pydantic import Field, model_validator
 from ravenspec.analogy.word_learning.attributes import Sharing, with_attributes
 from ravenspec.analogy.word_learning.audit import certain_tie, kindless_cards, slips
 from ravenspec.analogy.word_learning.cards import Card, StimulusSet
-from ravenspec.analogy.word_learning.loading import load_stimulus_set, sets_in
+from ravenspec.analogy.word_learning.loading import load_stimulus_set
 from ravenspec.analogy.word_learning.trials import (
     Condition,
     LearningParameters,
@@ -23,13 +23,12 @@ from ravenspec.analogy.word_learning.trials import (
 from ravenspec.files.models import ANY_CASE, problem
 from ravenspec.findings import Finding, RavenspecError
 from ravenspec.findings.codes import scenes as codes
-from ravenspec.findings.codes import specs as spec_codes
 from ravenspec.logic.reading import load_vocabulary
 from ravenspec.logic.terms import format_term
 from ravenspec.specs.tables import TableShape
 from ravenspec.specs.task import Context, Exhibit, Invariance, Task, TaskOutput, digest
 from ravenspec.tasks._cases import case_digest, new_names, shuffled, vocabulary_digest
-from ravenspec.tasks._pictures import PictureSettings
+from ravenspec.tasks._pictures import PictureSettings, documents_at
 
 MAX_ATTRIBUTES = 100
 
@@ -94,7 +93,7 @@ def _read(settings: WordLearningSettings, context: Context) -> dict[Path, Stimul
     errors: list[Finding] = []
     vocabulary = load_vocabulary(context.path(settings.vocabulary)) if settings.vocabulary else None
     filters = settings.read_filters(context)
-    for path in (path for written in settings.sets for path in _paths(written, context)):
+    for path in documents_at(settings.sets, context, "stimulus set"):
         try:
             stimuli = load_stimulus_set(path, filters, vocabulary, settings.encoding)
         except RavenspecError as error:
@@ -107,15 +106,6 @@ def _read(settings: WordLearningSettings, context: Context) -> dict[Path, Stimul
     if errors:
         raise RavenspecError(*errors)
     return sets
-
-
-def _paths(written: str, context: Context) -> list[Path]:
-    path = context.path(written)
-    paths = sets_in(path) if path.is_dir() else [path]
-    if not paths:
-        with context.about(written):
-            raise spec_codes.NOTHING_TO_CHECK.error(f"`{written}` holds no stimulus set")
-    return paths
 
 
 def _warnings(stimuli: StimulusSet, settings: WordLearningSettings) -> list[Finding]:

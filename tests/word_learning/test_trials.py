@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from ravenspec.analogy.parameters import MatchParameters, RetrievalParameters
 from ravenspec.analogy.sage.pools import Pool
 from ravenspec.analogy.word_learning.attributes import with_attributes
-from ravenspec.analogy.word_learning.loading import load_stimulus_set, sets_in
+from ravenspec.analogy.word_learning.loading import load_stimulus_set
 from ravenspec.analogy.word_learning.trials import LearningParameters, forced_choice, run_trial
 from ravenspec.logic.reading import parse_case
 
@@ -78,7 +78,7 @@ def test_the_eight_sets_differ_in_pattern_and_their_choices_are_what_they_say(st
     def relations(card):
         return sorted(fact[0] for fact in card.case.facts if fact[0] != "isa")
 
-    sets = [load_stimulus_set(path) for path in sets_in(study / "sets")]
+    sets = [load_stimulus_set(path) for path in sorted(study.glob("sets/*.yaml"))]
     assert len({tuple(relations(each.relational_match)) for each in sets}) == 8
     for each in sets:
         seen = {kind for card in each.standards for kind in card.kinds.values()}

@@ -1,5 +1,7 @@
 """The case of a picture, at the level of groups, objects or edges."""
 
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
@@ -16,9 +18,9 @@ from ravenspec.encoding.scene import Scene
 from ravenspec.encoding.settings import SCENE_SUFFIXES, Encoding, Level, Tolerances
 from ravenspec.encoding.spatial import related_pairs, spatial_facts
 from ravenspec.findings import RavenspecError, StrPath
-from ravenspec.logic.cases import Case
+from ravenspec.logic.cases import Case, format_case
 from ravenspec.logic.reading import load_case
-from ravenspec.logic.terms import Expression
+from ravenspec.logic.terms import Expression, as_atom, name_key, split
 
 _DEFAULT = Encoding()
 
@@ -50,6 +52,24 @@ def load_case_or_scene(path: StrPath, encoding: Encoding | None = None) -> Case:
     if Path(path).suffix.lower() in SCENE_SUFFIXES:
         return encode(load_scene(path), encoding=encoding)
     return load_case(path)
+
+
+def format_cases(cases: Sequence[Case]) -> str:
+    """As one knowledge file, which declares what SME must know to match them as it does pictures."""
+    used = {name_key(split(fact)[0]) for case in cases for fact in case.facts}
+    declared = {key: p for case in cases for key, p in case.vocabulary.predicates.items()}
+    declarations = "".join(
+        f"(isa {p.name} {'SymmetricBinary' if p.commutative else 'NotForAnalogy'}Predicate)\n"
+        for key, p in sorted(declared.items())
+        if key in used
+    )
+    uses: Counter[str] = Counter()
+    parts = [declarations]
+    for case in cases:
+        uses[case.name] += 1
+        name = case.name if uses[case.name] == 1 else f"{case.name}.{uses[case.name]}"
+        parts.append(format_case(replace(case, name=as_atom(name))))
+    return "\n".join(filter(None, parts))
 
 
 def things_of(

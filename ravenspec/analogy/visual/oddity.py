@@ -68,9 +68,7 @@ def oddity(
 ) -> Oddity:
     """How likely a person is to pick each picture as the odd one. A folder gives all its own."""
     scenes = load_scenes(pictures)
-    if not MIN_PICTURES <= len(scenes) <= MAX_PICTURES:
-        message = f"it takes {MIN_PICTURES} to {MAX_PICTURES} pictures, not {len(scenes):,}"
-        raise codes.INVALID_VALUE.error(message)
+    require_enough(scenes)
     encoding = encoding or Encoding()
     tolerances = encoding.tolerances
     level = encoding.level or _level(scenes, tolerances)
@@ -95,6 +93,12 @@ def oddity(
         level,
         tuple(dict.fromkeys(each for scene in scenes for each in scene.warnings)),
     )
+
+
+def require_enough(scenes: Sequence[Scene]) -> None:
+    if not MIN_PICTURES <= len(scenes) <= MAX_PICTURES:
+        message = f"it takes {MIN_PICTURES} to {MAX_PICTURES} pictures, not {len(scenes):,}"
+        raise codes.INVALID_VALUE.error(message)
 
 
 def choice_probabilities(

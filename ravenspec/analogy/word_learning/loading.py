@@ -9,12 +9,12 @@ from ravenspec.analogy.word_learning.cards import Card, StimulusSet
 from ravenspec.analogy.word_learning.document import StimulusSetDocument
 from ravenspec.encoding.document import ObjectEntry
 from ravenspec.encoding.filters import Filters
-from ravenspec.encoding.loading import at_card, build_scene, files_in, scene_named_in
+from ravenspec.encoding.loading import at_card, build_scene, scene_named_in
 from ravenspec.encoding.predicates import VOCABULARY
 from ravenspec.encoding.scene import Scene
 from ravenspec.encoding.settings import SCENE_SUFFIXES, Encoding
 from ravenspec.files.disk import read_bytes
-from ravenspec.files.documents import DOCUMENT_SUFFIXES, as_document, parse_source, size_limit
+from ravenspec.files.documents import as_document, parse_source, size_limit
 from ravenspec.files.source import Source, Step
 from ravenspec.findings import Finding, RavenspecError, StrPath
 from ravenspec.findings.codes import files as file_codes
@@ -53,12 +53,6 @@ def load_stimulus_set(
     joined = reduce(or_, (card.case.vocabulary for card in drawn_first), VOCABULARY) | vocabulary
     cards = [replace(card, case=replace(card.case, vocabulary=joined)) for card in cards]
     return StimulusSet(document.word, tuple(cards[:-2]), *cards[-2:])
-
-
-def sets_in(folder: Path) -> list[Path]:
-    """Every document in the folder that is not named as a scene, a spec or an expected result."""
-    documents = files_in(folder, DOCUMENT_SUFFIXES)
-    return sorted(path for path in documents if not path.stem.lower().endswith(".scene"))
 
 
 @lru_cache(maxsize=128)  # Every point of a sweep reads the same files.

@@ -1,0 +1,37 @@
+format: experiment/1
+description: Which cues give adults' errors? Each version of the model is fitted afresh.
+task: oddity
+settings:
+  designs:
+    - name: shapes
+      shapes: $RAVENSPEC_REFERENCE_DATA/quadrilaterals/shapes.csv
+      conditions: $RAVENSPEC_REFERENCE_DATA/quadrilaterals/errors.csv
+      errors: adults
+    - name: pairs
+      shapes: $RAVENSPEC_REFERENCE_DATA/quadrilaterals/shapes.csv
+      conditions: $RAVENSPEC_REFERENCE_DATA/quadrilaterals/pairs.csv
+      errors: error
+      pictures: 9
+      scale: 0.15
+      # Every third pair in alphabetical order, set aside before the model was designed.
+      aside:
+        - [hinge, random]
+        - [hinge, square]
+        - [isoTrapezoid, random]
+        - [kite, losange]
+        - [losange, random]
+        - [parallelogram, random]
+        - [random, rightKite]
+        - [rectangle, square]
+        - [rustedHinge, trapezoid]
+  fit: [shape_weight, fact_weight, lapse]
+sweep:
+  cues: [both, shape, facts]
+plots:
+  - name: cues
+    title: Agreement with adults' errors, cross-validated
+    kind: bars
+    where: {part: all}
+    x: design
+    y: cross_validated_r
+    colour: cues
