@@ -35,7 +35,7 @@ def command(pictures: tuple[Path, ...], encoding: Encoding, as_json: bool) -> No
     out.print(f"    {'picture':<{width}}  probability  misfit  differences", style="dim")
     rows = zip(found.names, found.probabilities, found.misfits, found.differences, strict=True)
     for number, (name, probability, misfit, differences) in enumerate(rows, 1):
-        row = f"{number:>2}  {name:<{width}}  {probability:>11.3f}  {misfit:>6.3f}  {differences:>11.1f}"
+        row = f"{number:>2}  {name:<{width}}{probability:>13.3f}{misfit:>8.3f}{differences:>13.1f}"
         out.print(plain(row, "bold" * (number in found.best)))
     if found.best[1:]:
         out.print(f"\nNo one picture stands out: {', '.join(map(str, found.best))} are tied.")

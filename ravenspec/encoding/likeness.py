@@ -1,4 +1,4 @@
-"""Graded likeness: how far two objects lie apart in shape, in orientation, in size and in colour."""
+"""Graded likeness: how far two objects lie apart in shape, orientation, size and colour."""
 
 from functools import lru_cache
 from math import log

@@ -1,5 +1,5 @@
 format: experiment/1
-description: Which cues give adults' errors? Each version of the model is fitted afresh.
+description: Which cues, at which level, give adults' errors? Each version of the model is fitted afresh.
 task: oddity
 settings:
   designs:
@@ -27,11 +27,12 @@ settings:
   fit: [shape_weight, fact_weight, lapse]
 sweep:
   cues: [both, shape, facts]
+  encoding.level: [edges, objects]
 plots:
   - name: cues
     title: Agreement with adults' errors, cross-validated
     kind: bars
-    where: {part: all}
+    where: {part: all, encoding.level: edges}
     x: design
     y: cross_validated_r
     colour: cues

@@ -55,7 +55,7 @@ def load_case_or_scene(path: StrPath, encoding: Encoding | None = None) -> Case:
 
 
 def format_cases(cases: Sequence[Case]) -> str:
-    """As one knowledge file, which declares what SME must know to match them as it does pictures."""
+    """As one knowledge file, with what SME must know to match them as it does the pictures."""
     used = {name_key(split(fact)[0]) for case in cases for fact in case.facts}
     declared = {key: p for case in cases for key, p in case.vocabulary.predicates.items()}
     declarations = "".join(

@@ -7,13 +7,13 @@ from ravenspec.files.models import Model
 
 
 class OddityParameters(Model):
-    """How differences become choices. The defaults are fitted to adults' errors on quadrilaterals."""
+    """How differences become choices. The defaults are fitted to adults' errors."""
 
-    shape_weight: float = Field(default=16.7, ge=0, le=1000)
+    shape_weight: float = Field(default=16.2, ge=0, le=1000)
     """The evidence in a misfit of 1 between a picture's shapes and those of the others."""
-    fact_weight: float = Field(default=1.2, ge=0, le=1000)
+    fact_weight: float = Field(default=1.15, ge=0, le=1000)
     """The evidence in one fact that tells a picture from the others."""
-    lapse: Share = 0.03
+    lapse: Share = 0.016
     """The share of trials on which the choice is a guess."""
 
 

@@ -1,0 +1,7 @@
+format: experiment/1
+description: Which level of encoding suits the geometric analogies?
+task: geometric-analogy
+settings:
+  problems: [../../stimuli/geometric-analogy/problems]
+sweep:
+  encoding.level: [groups, objects, edges]
