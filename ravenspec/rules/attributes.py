@@ -14,6 +14,7 @@ from ravenspec.rules.catalogue_document import SAMPLE, AttributeEntry, plain_nam
 from ravenspec.rules.expressions import TOLERANCE, parse_expression
 from ravenspec.rules.measures import MEASURES, PLAIN
 from ravenspec.rules.values import Turn, UndefinedError, Value, gathered, members
+from ravenspec.rules.wholes import WHOLES
 
 OFF_SCALE = "off the scale"
 
@@ -37,10 +38,13 @@ class Attribute:
         self.covers = frozenset([name, *entry.implies])
         ignored = [*entry.ignores, *(["places", "slots"] if "position" in entry.ignores else [])]
         self._plain = {name: PLAIN[name] for name in ignored}
+        self._of_whole = WHOLES.get(entry.reads or "")
         # The same few figures come back in item after item.
         self._readings = lru_cache(maxsize=4096)(self._read_figure)
 
     def read(self, picture: Picture) -> Value:
+        if self._of_whole:
+            return self._of_whole(picture)
         if len(picture) == 1:
             found = self._readings(picture[0])
         elif not picture and self.entry.empty is not None:

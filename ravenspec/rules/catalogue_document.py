@@ -11,6 +11,7 @@ from ravenspec.pictures.figures import Figure
 from ravenspec.rules.expressions import TOLERANCE, ExpressionError, parse_expression
 from ravenspec.rules.measures import MEASURES, PLAIN
 from ravenspec.rules.sequences import Axis
+from ravenspec.rules.wholes import WHOLES
 
 MAX_ENTRIES = 100
 MAX_SCALE = 100
@@ -46,6 +47,10 @@ def _require_names(text: str, known: list[str], what: str, *at: str | int) -> No
 def _reading(text: str) -> str:
     _require_names(text, list(MEASURES), "a measure of a figure")
     return text
+
+
+def _reading_of_any(text: str) -> str:
+    return text if text in WHOLES else _reading(text)
 
 
 def _by_type(value: Any) -> str:
@@ -90,7 +95,7 @@ class AttributeEntry(Model):
     it `sets`, or a mapping of several keys."""
     first: _Number = 0
     """The level of the first value on the scale, which matters to sums."""
-    reads: _Reading | None = None
+    reads: Annotated[_Expression, AfterValidator(_reading_of_any)] | None = None
     """An expression over a figure's measures. By default a figure reads as its level on the
     scale."""
     ignores: list[str] = []

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import pairwise
+from itertools import combinations, pairwise
 from typing import Any
 
 from ravenspec.pictures.figures import Figure, Picture
@@ -14,6 +14,8 @@ MAX_COMPONENTS = 6
 
 # Figures this close in size or place have the same rank.
 _TIE = 0.02
+_MOST_VALUES = 12
+_MOST_THREADED = 4
 _ORDINALS = ("second", "third", "fourth", "fifth")
 
 _measured = lru_cache(maxsize=8192)(measured)
@@ -59,6 +61,35 @@ def splits(whole: Component, ways: Sequence[SplitEntry]) -> Iterator[list[Compon
         if 1 < len(known) <= MAX_COMPONENTS and content not in seen:
             seen.add(content)
             yield parts
+
+
+def threads(whole: Component, ways: Sequence[SplitEntry]) -> Iterator[tuple[Component, Component]]:
+    """Each set of a few shapes, places or the like that picks out one figure in every cell of
+    the context, as the component that it makes and the rest."""
+    if all(len(cell) <= 1 for cell in whole.cells[: whole.given]):
+        return
+    for way in ways:
+        if not way.by:
+            continue
+        labels = _by_value(whole, way.by)
+        context = labels[: whole.given]
+        names = sorted({name for cell in context for name in cell})
+        where = {
+            name: sum(cell.count(name) << 8 * at for at, cell in enumerate(context))
+            for name in names[:_MOST_VALUES]
+        }
+        once_each = sum(1 << 8 * at for at in range(whole.given))
+        for count in range(1, _MOST_THREADED + 1):
+            for chosen in combinations(where, count):
+                if sum(map(where.__getitem__, chosen)) == once_each:
+                    marks = [
+                        ["in" if name in chosen else "out" for name in cell] for cell in labels
+                    ]
+                    first = next(name for name in context[0] if name in chosen)
+                    yield (
+                        _part(whole, _within(whole, first), marks, "in"),
+                        _part(whole, _within(whole, f"all but {first}"), marks, "out"),
+                    )
 
 
 def _labellings(whole: Component, ways: Sequence[SplitEntry]) -> Iterator[list[list[str]]]:

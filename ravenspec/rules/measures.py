@@ -5,7 +5,11 @@ from dataclasses import fields
 from functools import lru_cache
 from statistics import fmean
 
+import numpy as np
+
 from ravenspec.pictures.figures import Figure, Point
+from ravenspec.pictures.paints import is_grey
+from ravenspec.pictures.shapes import Shape
 from ravenspec.rules.places import elements, rounded
 from ravenspec.rules.values import Place, Value
 
@@ -28,6 +32,28 @@ def _places_of(layout: tuple[Point, ...]) -> tuple[Place, ...]:
     return tuple(Place(*point, points) for point in points)
 
 
+def _region(figure: Figure) -> tuple[int, ...]:
+    """Which ninth of the cell it lies in. The middle ones are narrow, as layouts keep off edges."""
+    middles = map(fmean, zip(*figure.centres, strict=True))
+    return tuple((middle > 0.59) - (middle < 0.41) for middle in middles)
+
+
+def _reach(figure: Figure) -> float:
+    """The width of the circle about its middle that holds one copy."""
+    return figure.drawn_size * _radius(figure.geometry)
+
+
+@lru_cache(maxsize=1024)
+def _radius(shape: Shape) -> float:
+    return max(float(np.hypot(*contour.points.T).max()) for contour in shape.contours)
+
+
+def _tint(figure: Figure) -> str:
+    """Its colour, whether that is in its fill or only in its line."""
+    seen = figure.as_seen()
+    return seen.colour or ("" if is_grey(seen.ink) else seen.ink)
+
+
 MEASURES: dict[str, Callable[[Figure], Value]] = {
     **{name: _seen(name) for name in (*PLAIN, "drawn_size", "period", "corners", "mirror_axes")},
     "declared_orientation": lambda figure: figure.orientation,
@@ -36,5 +62,9 @@ MEASURES: dict[str, Callable[[Figure], Value]] = {
     "x": lambda figure: fmean(x for x, _ in figure.centres),
     "y": lambda figure: fmean(y for _, y in figure.centres),
     "places": _places,
+    "places_only": lambda figure: frozenset(Place(*rounded(at), ()) for at in figure.centres),
+    "region": _region,
+    "reach": _reach,
+    "tint": _tint,
     "elements": elements,
 }

@@ -9,6 +9,7 @@ import operator
 from collections.abc import Callable
 from typing import Any
 
+from ravenspec.pictures.blots import Blot
 from ravenspec.rules import places
 from ravenspec.rules.values import (
     Turn,
@@ -78,7 +79,9 @@ def listed(values: Value) -> Any:
 
 
 def _on_sets(combine: Callable[[Any, Any], Any]) -> Operation:
-    return lambda _, a, b: combine(members(a), members(b))
+    return lambda _, a, b: (
+        combine(a, b) if type(a) is type(b) is Blot else combine(members(a), members(b))
+    )
 
 
 def _rearranges(tolerance: float, first: Value, second: Value) -> bool:
@@ -104,6 +107,8 @@ def _cycle(_: float, value: Value, *periods: Value) -> Turn:
 
 def _moving(motion: Callable[[Any, Any], Any]) -> Operation:
     def operation(_: float, value: Value, by: Value) -> Value:
+        if type(value) is Blot:
+            return motion(value, by)
         return frozenset(motion(member, by) for member in members(value))
 
     return operation

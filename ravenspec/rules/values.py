@@ -4,6 +4,7 @@ import math
 from collections.abc import Hashable
 from typing import Any, NamedTuple
 
+from ravenspec.pictures.blots import Blot
 from ravenspec.pictures.figures import Figure, Point
 
 Value = Any
@@ -79,6 +80,8 @@ def same(a: Value, b: Value, tolerance: float) -> bool:
         return abs(a - b) <= tolerance
     if kind is not type(b):
         return False
+    if kind is Blot:
+        return bool(a.unlikeness(b) <= tolerance)
     if kind is Turn:
         return _turn_between(a, b) <= tolerance
     if kind is Place or kind is Element:

@@ -5,9 +5,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ravenspec.matrices.matrix import Puzzle
 from ravenspec.pictures.blots import DARK, Blot, blot_of
 from ravenspec.pictures.figures import Picture
 from ravenspec.pictures.images import Pixels
+from ravenspec.rules.catalogue import load_catalogue
+from ravenspec.seeing.seen import Reading, Seen
 from ravenspec.seeing.tracing.bodies import bodies, is_tangled, peeled
 from ravenspec.seeing.tracing.dashes import mended
 from ravenspec.seeing.tracing.declaring import declare
@@ -25,14 +28,33 @@ _FEWEST_KINDS = 4
 _EVEN_ODDS = 0.1
 
 
+SIGHT = "by tracing"
+CATALOGUE = "traced"
+
+
 class Tracing(NamedTuple):
     picture: Picture
     certainty: float
     """From 0 to 1, by how well the figures redraw the pixels."""
 
 
+def trace(puzzle: Puzzle) -> Seen:
+    """The puzzle's cells are taken to be clean. Those that are not images stay as they are."""
+    images = {at: cell for at, cell in enumerate(puzzle.cells) if isinstance(cell, np.ndarray)}
+    tracings = dict(zip(images, trace_cells(list(images.values())), strict=True))
+    cells = [tracings[at].picture if at in images else cell for at, cell in enumerate(puzzle.cells)]
+    given = len(puzzle.context)
+    traced = Puzzle(
+        tuple(cells[:given]), tuple(cells[given:]), puzzle.form, catalogue=load_catalogue(CATALOGUE)
+    )
+    certainty = tuple(tracings[at].certainty if at in images else 1 for at in range(len(cells)))
+    return Seen((Reading(traced),), certainty, SIGHT)
+
+
 def trace_cells(cells: Sequence[Pixels]) -> list[Tracing]:
     """The cells of one item, which are traced together so that a shape is one shape in all."""
+    if not cells:
+        return []
     inking = separate(cells)
     read_textures(inking)
     parts = _parts(inking)

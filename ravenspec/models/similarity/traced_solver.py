@@ -1,0 +1,164 @@
+"""The paper's selector on traced figures, where each feature is believed only so far.
+
+A feature is that some attribute of the context's figures follows a rule. An option that breaks
+the best rule for it is held to account as far as that rule is surer than any that it keeps.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from statistics import fmean
+from typing import NamedTuple
+
+import numpy as np
+
+from ravenspec.matrices.solution import Evidence, Solution
+from ravenspec.models.similarity.rule_solver import NO_RULE, with_words
+from ravenspec.models.similarity.selector import Floats, choose, relative_entropy
+from ravenspec.pictures.figures import Picture
+from ravenspec.rules.catalogue import load_catalogue
+from ravenspec.rules.survey import Clue, survey
+from ravenspec.seeing.seen import Seen
+from ravenspec.seeing.tracing import CATALOGUE
+
+_CLIP = 1e-6
+# However many figures a cell has, an attribute of theirs counts for no more than this many.
+_MOST_FIGURES = 3
+# A rule that a surer one makes needless still counts for a little.
+_RESIDUE = 0.15
+# The weights between which a rule goes from a likely coincidence to a sure thing. In a matrix
+# too small to confirm any rule, what counts is the share of its changes that rules account for.
+_CHANCE, _SURE = 3.0, 6.0
+_SOME, _MOST = 0.4, 1.0
+_DOUBTFUL_SIGHT = 0.6
+
+
+def solution(seen: Seen, temperature: float = 1.0) -> Solution:
+    puzzle = seen.puzzle
+    catalogue = puzzle.catalogue or load_catalogue(CATALOGUE)
+    cells, options = puzzle.figures or (), len(puzzle.options)
+    clues = survey(cells, puzzle.shape, catalogue)
+    shares = _shares(cells[: len(puzzle.context)])
+    features = {
+        name: _Feature.of(
+            [c for c in clues if name in c.regularity.attribute.covers], shares, options
+        )
+        for name, attribute in catalogue.attributes.items()
+        if attribute.entry.role == "basic"
+    }
+    evidence = [each for feature in features.values() for each in feature.evidence()]
+    evidence = with_words(_merged([*evidence, *_residues(clues, options)]), puzzle)
+
+    changing = {name: feature for name, feature in features.items() if feature.changes}
+    favourite = min(
+        (at for at, option in enumerate(puzzle.options) if not isinstance(option, str)),
+        key=lambda at: sum(each.divergences[at] for each in evidence),
+    )
+    enough = _CHANCE if len(puzzle.context) > 4 else _CHANCE / 3
+    accounted = {name: each.accounted(favourite, enough) for name, each in changing.items()}
+    leading = [clue for each in changing.values() for clue in each.leading(favourite, enough)]
+    trust = _trust(leading, list(accounted.values()))
+    if not trust:
+        return replace(choose([], options), caveat=NO_RULE, sight=seen.sight)
+    sight = min(1, fmean(seen.certainty) + 0.1)
+    return replace(
+        choose(evidence, options, temperature / trust / sight),
+        rules=tuple(dict.fromkeys(str(clue.regularity) for clue in leading)),
+        sight=seen.sight,
+        caveat=_caveat(accounted, seen),
+    )
+
+
+class _Feature(NamedTuple):
+    clues: Sequence[Clue]
+    support: Floats
+    """By clue, figure and option, the weight with which that figure is accounted for."""
+    shares: Floats
+
+    @classmethod
+    def of(cls, clues: Sequence[Clue], shares: Floats, options: int) -> "_Feature":
+        support = np.zeros((len(clues) + 1, len(shares), options))
+        for row, clue in zip(support, clues, strict=False):
+            spoken_of = [clue.figures >> index & 1 for index in range(len(shares))]
+            kept = [option in clue.regularity.keepers for option in range(1, options + 1)]
+            row += np.outer(spoken_of, kept) * clue.weight
+        return cls(clues, support, shares)
+
+    @property
+    def changes(self) -> bool:
+        """Whether the attribute is not simply the same in all the figures of the context."""
+        return not any(
+            not (rule.varies or rule.mixed or rule.component)
+            for rule in (clue.regularity for clue in self.clues)
+        )
+
+    def evidence(self) -> list[Evidence]:
+        """Under the name of the surest rule for each figure."""
+        best = self.support.max(axis=0)
+        shortfall = best.max(axis=1, keepdims=True) - best
+        divergences = _divergences(shortfall) * self.shares[:, None]
+        surest = self.support.max(axis=2).argmax(axis=0)
+        return [
+            _named(self.clues[index], divergences[surest == index].sum(axis=0))
+            for index in np.unique(surest[shortfall.any(axis=1)])
+        ]
+
+    def accounted(self, option: int, enough: float) -> float:
+        """The share of the figures for which the option keeps a rule of that weight."""
+        return float(
+            np.average(self.support[..., option].max(axis=0) >= enough, weights=self.shares)
+        )
+
+    def leading(self, option: int, enough: float) -> list[Clue]:
+        """The surest rules by which it changes, of those that the option keeps."""
+        support = self.support[..., option]
+        surest = np.unique(support.argmax(axis=0)[support.max(axis=0) >= enough])
+        return [self.clues[index] for index in surest if self.clues[index].regularity.varies]
+
+
+def _trust(leading: Sequence[Clue], accounted: Sequence[float]) -> float:
+    """From 0, where what was found could well be chance, to 1."""
+    surest = max((clue.weight for clue in leading), default=0)
+    by_one_rule = np.interp(surest, [_CHANCE, _SURE], [0, 1])
+    return float(max(by_one_rule, np.interp(fmean(accounted or [1]), [_SOME, _MOST], [0, 1])))
+
+
+def _caveat(accounted: Mapping[str, float], seen: Seen) -> str | None:
+    if unclear := sum(certainty < _DOUBTFUL_SIGHT for certainty in seen.certainty):
+        return f"the figures that were traced redraw {unclear} of the cells poorly"
+    unexplained = [name for name, share in accounted.items() if share < 0.5]
+    return f"no known rule accounts for the {', the '.join(unexplained)}" if unexplained else None
+
+
+def _merged(evidence: Sequence[Evidence]) -> list[Evidence]:
+    totals: dict[tuple[str, str], Floats] = {}
+    for each in evidence:
+        key = each.feature, each.axis
+        totals[key] = totals.get(key, 0) + np.array(each.divergences)
+    return [Evidence(*key, tuple(total.tolist())) for key, total in totals.items()]
+
+
+def _shares(context: Sequence[Picture]) -> Floats:
+    """How much each figure of the context counts."""
+    each = [min(1, _MOST_FIGURES / len(cell)) for cell in context for _ in cell]
+    return np.array(each or [1.0]) / len(context)
+
+
+def _divergences(shortfall: Floats) -> Floats:
+    """Of a sequence that lacks a feature from those that have it, with these log odds."""
+    p = 1 / (1 + np.exp(-shortfall))
+    absent = np.full_like(p, _CLIP)
+    return relative_entropy(absent, p) - relative_entropy(absent, np.full_like(p, 0.5))
+
+
+def _residues(clues: Sequence[Clue], options: int) -> list[Evidence]:
+    """Of the clues that part the options in the same way, the surest speaks for all."""
+    surest = {clue.regularity.keepers: clue for clue in sorted(clues, key=lambda c: c.weight)}
+    return [
+        _named(clue, _RESIDUE * clue.weight * ~np.isin(range(1, options + 1), list(keepers)))
+        for keepers, clue in surest.items()
+        if 0 < len(keepers) < options
+    ]
+
+
+def _named(clue: Clue, divergences: Floats) -> Evidence:
+    return Evidence(clue.regularity.name, clue.regularity.axes[0], tuple(divergences.tolist()))

@@ -1,0 +1,84 @@
+# yaml-language-server: $schema=../../schemas/catalogue.schema.json
+format: catalogue/1
+description: For figures that were traced from pixels, whose measures are a little rough.
+
+attributes:
+  shape: {type: nominal, reads: "together(shape, path)", variety: 5}
+  size: {type: ordinal, reads: drawn_size, tolerance: 0.025, variety: 4}
+  orientation: {type: cyclic, reads: "cycle(orientation, period)", tolerance: 6, variety: 4}
+  shading: {type: ordinal, reads: shading, tolerance: 0.25}
+  colour: {type: nominal, reads: tint, variety: 4}
+  number: {type: ordinal, reads: number, total: true, variety: 4}
+  place-across: {type: ordinal, reads: middle_x, tolerance: 0.05}
+  place-down: {type: ordinal, reads: middle_y, tolerance: 0.05}
+  stroke: {type: ordinal, reads: stroke, tolerance: 0.008, variety: 2}
+  aspect: {type: ordinal, reads: aspect, tolerance: 0.05}
+
+  figure:
+    type: set
+    reads: elements
+    role: derived
+    implies: [shape, size, aspect, orientation, mirrored, number, place-across, place-down, shading, colour, texture, line, stroke]
+    tolerance: 0.025
+    variety: 12
+  edges:
+    type: set
+    reads: elements
+    ignores: [shading, colour, texture, ink, stroke, line]
+    role: derived
+    implies: [shape, size, aspect, orientation, mirrored, number, place-across, place-down]
+    tolerance: 0.025
+    variety: 10
+  ink-pattern:
+    description: The places that are inked, whatever figures ink them.
+    type: set
+    reads: blot
+    role: derived
+    implies: [shape, size, aspect, orientation, mirrored, number, place-across, place-down, shading, stroke]
+    tolerance: 0.04
+    variety: 12
+  layout: {type: set, reads: places_only, role: derived, implies: [number, place-across, place-down], tolerance: 0.04, variety: 6}
+  arrangement:
+    description: The outlines as they stand to each other, whatever their size and wherever they all lie.
+    type: set
+    reads: arrangement
+    role: derived
+    implies: [shape, orientation, mirrored, number]
+    tolerance: 0.02
+    variety: 6
+  posture:
+    description: The arrangement as seen from the middle of the cell.
+    type: nominal
+    reads: posture
+    role: derived
+    implies: [shape, orientation, mirrored, number]
+    tolerance: 0.02
+    variety: 4
+  direction: {type: cyclic, reads: direction, role: derived, implies: [place-across, place-down], tolerance: 10, variety: 4}
+  reach: {type: ordinal, reads: "-log(max(reach, 0.001), 0.66)", role: derived, implies: [size], tolerance: 0.3}
+  width: {type: ordinal, reads: width, role: derived, implies: [size, aspect], tolerance: 0.025}
+  height: {type: ordinal, reads: height, role: derived, implies: [size, aspect], tolerance: 0.025}
+  inked-area: {type: ordinal, reads: inked, role: derived, implies: [size, number, shading], tolerance: 0.008, variety: 4}
+  symmetry: {type: ordinal, reads: 360 / period, role: derived, implies: [shape]}
+
+  ink: null
+  tilt: null
+  parts: null
+  pose: null
+  bearing: null
+  length: null
+  gaps: null
+
+rules:
+  movement: null
+  shift: null
+  slide: null
+
+components:
+  - {by: shape}
+  - {by: region}
+  - {by: "together(shading, tint, texture)"}
+  - {by: drawn_size}
+  - {rank: -drawn_size, names: [outer, inner]}
+  - {rank: x, names: [left, right]}
+  - {rank: y, names: [upper, lower]}
