@@ -1,49 +1,76 @@
-"""Times `match` against SME v4's recorded seconds: `python benchmarks/sme.py`.
+"""Times `match` on the six pairs of timing.jsonl: `python benchmarks/sme.py [OTHER_CHECKOUT]`.
 
-A run starts from parsed cases, reuses nothing from the run before, and prints the inferences of
-every mapping to strings. The figure is the median CPU time.
+A run starts from new copies of the cases, so that it reuses nothing from the run before, and prints
+the inferences of every mapping to strings. The figure is the median CPU time. Given another
+checkout, the two take short turns, each in a process of its own, so that both meet the same load.
 """
 
 import json
 import os
-import resource
 import statistics
+import subprocess
+import sys
 import time
 from pathlib import Path
 
-from ravenspec.analogy.sme.matching import match
-from ravenspec.logic.reading import load_vocabulary, parse_case
-
-WANTED_SPEED_UPS = (1, 2, 10, 10, 40, 200)
-SECONDS_PER_PAIR = 1.5
-
-
-def timed(base, target, vocabulary):
-    runs = []
-    while len(runs) < 3 or sum(runs) < SECONDS_PER_PAIR:
-        start = time.process_time()
-        result = match(base, target, vocabulary)
-        for mapping in result.mappings:
-            list(map(str, mapping.inferences))
-        runs.append(time.process_time() - start)
-    return statistics.median(runs), result.score
+TURNS = 15
+SECONDS_PER_TURN = 0.02
+FOLDER = Path(os.environ["RAVENSPEC_REFERENCE_DATA"]) / "sme"
+PAIRS = list(map(json.loads, (FOLDER / "timing.jsonl").read_text().splitlines()))
 
 
-def main():
-    folder = Path(os.environ["RAVENSPEC_REFERENCE_DATA"]) / "sme"
-    vocabulary = load_vocabulary(folder / "pairs.vcb")
-    pairs = map(json.loads, (folder / "timing.jsonl").read_text().splitlines())
-    print("pair         SME v4 ms    ours ms  speed-up  wanted  SME v4 score  our score")
-    for pair, wanted in zip(pairs, WANTED_SPEED_UPS, strict=True):
-        base, target = (parse_case("\n".join(pair[side])) for side in ("base", "target"))
-        seconds, score = timed(base, target, vocabulary)
-        theirs = pair["sme4_seconds"]
-        print(
-            f"{pair['id']:<11}{theirs * 1000:>11.2f}{seconds * 1000:>11.2f}"
-            f"{theirs / seconds:>10.1f}{wanted:>8}{pair['sme4_score']:>14.4f}{score:>11.4f}"
+def serve():
+    """Times the pair whose number is on each line of standard input."""
+    import ravenspec
+
+    vocabulary = ravenspec.load_vocabulary(FOLDER / "pairs.vcb")
+    for line in sys.stdin:
+        pair = PAIRS[int(line)]
+        cases = [ravenspec.parse_case("\n".join(pair[side])) for side in ("base", "target")]
+        runs = []
+        while sum(runs) < SECONDS_PER_TURN:
+            base, target = (ravenspec.Case(case.facts) for case in cases)
+            start = time.process_time()
+            result = ravenspec.match(base, target, vocabulary)
+            for mapping in result.mappings:
+                list(map(str, mapping.inferences))
+            runs.append(time.process_time() - start)
+        print(statistics.median(runs), result.score, flush=True)
+
+
+def started(checkout):
+    return subprocess.Popen(
+        [sys.executable, __file__, "--serve"],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        text=True,
+        env=os.environ | {"PYTHONPATH": str(checkout)},
+    )
+
+
+def run(server, number):
+    print(number, file=server.stdin, flush=True)
+    return tuple(map(float, server.stdout.readline().split()))
+
+
+def main(others):
+    servers = [started(checkout) for checkout in (Path(__file__).parents[1], *others)]
+    print(
+        "pair        SME v4 score  our score   our ms"
+        + "  other score  other ms  ratio" * len(others)
+    )
+    for number, pair in enumerate(PAIRS):
+        turns = [[run(server, number) for server in servers] for _ in range(TURNS)]
+        ours, *theirs = (
+            1000 * statistics.median(t for t, _ in each) for each in zip(*turns, strict=True)
         )
-    print(f"peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")
+        line = f"{pair['id']:<11}{pair['sme4_score']:>13.4f}{turns[0][0][1]:>11.4f}{ours:>9.2f}"
+        for (_, score), other in zip(turns[0][1:], theirs, strict=True):
+            line += f"{score:>13.4f}{other:>10.2f}{ours / other:>7.2f}"
+        print(line)
+    for server in servers:
+        server.communicate()
 
 
 if __name__ == "__main__":
-    main()
+    serve() if sys.argv[1:] == ["--serve"] else main(sys.argv[1:])

@@ -53,6 +53,9 @@ class MatchParameters(Model):
     max_hypotheses: int = Field(default=MAX_HYPOTHESES, ge=1, le=MAX_HYPOTHESES)
     """The most match hypotheses to consider; a larger comparison is refused."""
 
+    def __hash__(self) -> int:
+        return hash(self.trickle_down)
+
     @property
     def uses_probabilities(self) -> bool:
         return self.probability_weighting or self.probability_as_utility

@@ -6,6 +6,7 @@ element is the predicate: `(above a b)` is `("above", "a", "b")`.
 
 import re
 from collections.abc import Callable, Container, Iterator
+from itertools import product
 from typing import TypeAlias
 from unicodedata import is_normalized
 
@@ -19,8 +20,9 @@ ENTITY_FUNCTIONS = frozenset({GENERALISED_ENTITY.casefold(), "glyphfn", SKOLEM})
 
 _EXCERPT = 60
 _NUMBER = re.compile(r"[-+]?(?:\d++(?:\.\d*+)?|\.\d++)(?:[eE][-+]?\d++)?")
+_ISA = frozenset(map("".join, product("iI", "sS", "aA")))
 _DOCUMENTATION = frozenset({"comment", "namestring"})
-_NO_STATEMENTS = ENTITY_FUNCTIONS | _DOCUMENTATION | {""}
+_NO_STATEMENTS = ENTITY_FUNCTIONS | _DOCUMENTATION
 
 
 def format_term(term: Term) -> str:
@@ -78,16 +80,16 @@ def is_documentation(fact: Expression) -> bool:
 
 def is_statement(fact: Expression) -> bool:
     """Whether a fact takes part in analogy. Documentation does not, nor does a lone entity."""
-    return head(fact) not in _NO_STATEMENTS
+    return bool(fact) and not (isinstance(fact[0], str) and fact[0].casefold() in _NO_STATEMENTS)
 
 
 def is_membership(term: Term) -> bool:
-    return len(term) == 3 and head(term) == "isa"
+    return len(term) == 3 and term[0] in _ISA
 
 
 def split(expression: Expression) -> tuple[Term, Expression]:
     """The predicate and its arguments. `(isa x Dog)` is the attribute `Dog` applied to `x`."""
-    if is_membership(expression):
+    if len(expression) == 3 and expression[0] in _ISA:
         return expression[2], expression[1:2]
     return expression[0], expression[1:]
 

@@ -72,6 +72,7 @@ class Vocabulary:
     """The facts that it was read from. They also give what only an audit needs, such as types."""
     spellings: Mapping[str, str] = field(default_factory=dict, compare=False, repr=False)
     """How the names in the hierarchy were written."""
+    _roles: dict[Term, Role] = field(default_factory=dict, init=False, compare=False, repr=False)
 
     @classmethod
     def of(
@@ -106,11 +107,18 @@ class Vocabulary:
             (fact for each in vocabularies for fact in each.declarations),
         )
 
+    def __hash__(self) -> int:
+        return len(self.predicates)
+
     def __bool__(self) -> bool:
         return bool(self.predicates or self.parents or self.declarations)
 
     def __or__(self, later: "Vocabulary | None") -> "Vocabulary":
-        if not later or later is self:
+        if (
+            later is self
+            or not later
+            or (later == self and later.declarations == self.declarations)
+        ):
             return self
         return Vocabulary.union([self, later]) if self else later
 
@@ -135,6 +143,11 @@ class Vocabulary:
     @cached_property
     def not_for_analogy(self) -> frozenset[str]:
         return frozenset(key for key, each in self.predicates.items() if each.not_for_analogy)
+
+    @cached_property
+    def names(self) -> frozenset[str]:
+        """Of the declared predicates, as they were written."""
+        return frozenset(each.name for each in self.predicates.values())
 
     def statements(self, facts: Iterable[Expression]) -> list[Expression]:
         """Those of the facts that take part in analogy."""
@@ -172,10 +185,6 @@ class Vocabulary:
                 declared.ubiquitous,
             )
         return role
-
-    @cached_property
-    def _roles(self) -> dict[Term, Role]:
-        return {}
 
 
 NO_VOCABULARY = Vocabulary()

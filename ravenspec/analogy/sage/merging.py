@@ -9,7 +9,7 @@ from ravenspec.analogy.parameters import MatchParameters
 from ravenspec.analogy.sme.mappings import Mapping
 from ravenspec.analogy.sme.nodes import Item
 from ravenspec.logic.syntax import parse_term
-from ravenspec.logic.terms import GENERALISED_ENTITY, Expression, Term, rebuilt, split
+from ravenspec.logic.terms import GENERALISED_ENTITY, Expression, Term, rebuilt
 
 GENERALISED_FUNCTION = "GenFunctionFn"
 
@@ -45,7 +45,7 @@ class Merger:
         partner = self._partners.get(item, item)
         if partner.key != item.key and (ancestor := self._ancestor(item, partner)):
             return parse_term(ancestor[1])
-        return self._functions.get((item in self._in_base, item.key)) or _name(item)
+        return self._functions.get((item in self._in_base, item.key)) or item.name
 
     def _ancestor(self, one: Item, other: Item) -> tuple[int, str] | None:
         return self._vocabulary.common_ancestor(one.key, other.key, self._depth)
@@ -75,7 +75,7 @@ class Merger:
 
     def _entity_names(self) -> dict[Item, Term]:
         """A place-holder for each pair of different entities, and for each clash of names."""
-        base, target = list(self._mapping.base.entities), list(self._mapping.target.entities)
+        base, target = self._mapping.base.entities, self._mapping.target.entities
         names = {entity: entity.term for entity in base}
         unused = self._unused(GENERALISED_ENTITY, {entity.term for entity in base + target})
         for entity in dict.fromkeys(_mapped_entities(self._mapping)):
@@ -94,7 +94,7 @@ class Merger:
         Each is listed by whether it is the base's, and by its key.
         """
         expressions = self._mapping.base.expressions + self._mapping.target.expressions
-        unused = self._unused(GENERALISED_FUNCTION, set(map(_name, expressions)))
+        unused = self._unused(GENERALISED_FUNCTION, {item.name for item in expressions})
         names: dict[tuple[bool, str], Term] = {}
         for ours, theirs in self._mapping.forward.partners.items():
             if ours.kind == "predicate" and not self._ancestor(ours, theirs):
@@ -110,10 +110,6 @@ class Merger:
 
     def _is_own(self, function: str, term: Term) -> bool:
         return term[:1] == (function,) and term[2:] == self._owner
-
-
-def _name(expression: Item) -> Term:
-    return split(cast(Expression, expression.term))[0]
 
 
 def _mapped_entities(mapping: Mapping) -> Iterator[Item]:

@@ -1,118 +1,114 @@
 """Structural consistency: sets of match hypotheses that use no item twice."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 
+from ravenspec.analogy.sme.hypotheses import HypothesisGraph, Options, Pairs
 from ravenspec.analogy.sme.nodes import Item
 
 MAX_DEAD_ENDS = 200
 
-Options = Sequence[Sequence["Hypothesis"]]
-"""For each argument of an expression, the hypotheses that could pair it."""
+
+class SearchGivenUpError(Exception):
+    """Too many ways to pair some arguments led nowhere."""
 
 
 class Alignment:
-    """Hypotheses by number, with a bitset of the base and target items that they use.
+    """A one-to-one set of hypotheses, which grows."""
 
-    The set is shared freely, and never changed.
-    """
+    __slots__ = ("_users", "graph", "pairs")
 
-    __slots__ = ("items", "pairs", "undecided", "witness")
+    def __init__(self, graph: HypothesisGraph, pairs: Iterable[int] = ()) -> None:
+        self.graph = graph
+        self.pairs: dict[int, None] = {}
+        self._users: dict[Item, int] = {}
+        self.add(pairs)
 
-    def __init__(self, pairs: set[int], items: int, undecided: Options = ()) -> None:
-        self.pairs = pairs
-        self.items = items
-        self.undecided = undecided
-        """Arguments with too many ways to pair to list each as a rival; see `settled`."""
-        self.witness: Alignment | None = None
+    def add(self, pairs: Iterable[int]) -> None:
+        bases, targets, users = self.graph.bases, self.graph.targets, self._users
+        for number in pairs:
+            users[bases[number]] = users[targets[number]] = number
+            self.pairs[number] = None
 
-    def agrees_with(self, other: "Alignment") -> bool:
-        # A shared hypothesis accounts for two shared items. Any further one is used twice.
-        return (self.items & other.items).bit_count() == 2 * len(self.pairs & other.pairs)
+    def one_to_one_with(self, pieces: Iterable[Pairs]) -> Iterator[Pairs]:
+        """The pieces that give none of its items a second partner, as it stands when each comes."""
+        bases, targets, user = self.graph.bases, self.graph.targets, self._users.get
+        for piece in pieces:
+            for number in piece:
+                if user(bases[number], number) != number or user(targets[number], number) != number:
+                    break
+            else:
+                yield piece
 
-    def __or__(self, other: "Alignment") -> "Alignment":
-        undecided = _together(self.undecided, other.undecided)
-        return Alignment(self.pairs | other.pairs, self.items | other.items, undecided)
-
-
-class Hypothesis(Alignment):
-    """That a base item corresponds to a target item. As an alignment, it and its descendants."""
-
-    __slots__ = ("base", "number", "options", "parts", "start", "target")
-
-    def __init__(
-        self, number: int, base: Item, target: Item, start: float, parts: Sequence["Hypothesis"]
-    ) -> None:
-        self.number = number
-        self.base = base
-        self.target = target
-        self.start = start
-        self.parts = parts
-        """What it needs: its argument pairs, and its predicate pair if that can have a rival."""
-        self.options: Options = ()
-        """In place of the argument pairs, where their choice is left to the merge."""
-        pairs, items = {number}, 1 << 2 * base.rank | 2 << 2 * target.rank
-        undecided: Options = ()
-        for part in parts:
-            pairs |= part.pairs
-            items |= part.items
-            if part.undecided:
-                undecided = _together(undecided, part.undecided)
-        self.pairs, self.items, self.undecided, self.witness = pairs, items, undecided, None
-
-    @property
-    def value(self) -> float:
-        """What it adds to the score of any mapping that holds it."""
-        return self.start * self.base.weight
+    def admits(self, piece: Pairs) -> bool:
+        return piece in self.one_to_one_with([piece])
 
 
-NOTHING = Alignment(set(), 0)
-GIVEN_UP = Alignment(set(), 0)
-"""The witness of an alignment whose search was cut short."""
+def grown(graph: HypothesisGraph, pieces: Iterable[Pairs]) -> tuple[Pairs, list[Pairs]]:
+    """The union of each piece that fits those before it, and those pieces."""
+    merged, taken = Alignment(graph), []
+    witness: Pairs = ()
+    for piece in merged.one_to_one_with(pieces):
+        if graph.options:
+            joint = _joint_witness(graph, merged, witness, piece)
+            if joint is None:
+                continue
+            witness = joint
+        merged.add(piece)
+        taken.append(piece)
+    pairs = tuple(merged.pairs)
+    if graph.options:
+        graph.witnesses[pairs] = witness
+    return pairs, taken
 
 
-def union(hypotheses: Iterable[Hypothesis]) -> Alignment:
-    """Of hypotheses that are known to agree, and that leave nothing undecided among them."""
-    pairs: set[int] = set()
-    items = 0
-    for hypothesis in hypotheses:
-        pairs |= hypothesis.pairs
-        items |= hypothesis.items
-    return Alignment(pairs, items)
-
-
-def joined(first: Alignment, second: Alignment) -> Alignment | None:
-    """The union of two that agree, if their undecided arguments can still be paired."""
-    both, witness = first | second, settled(first)
-    if witness and second.agrees_with(witness):
-        both.witness = settled(witness | second)
-    return both if settled(both) else None
-
-
-def _together(first: Options, second: Options) -> Options:
-    return tuple(dict.fromkeys((*first, *second))) if second else first
-
-
-def settled(alignment: Alignment) -> Alignment | None:
-    """The alignment with one consistent pairing of its undecided arguments, if one is found.
-
-    The search is depth first, and always decides the argument with the fewest options left.
-    """
-    if not alignment.undecided:
-        return alignment
-    if alignment.witness:
-        return None if alignment.witness is GIVEN_UP else alignment.witness
-    stack = [(alignment, alignment.undecided, NOTHING)]
-    dead_ends = 0
-    while stack and dead_ends < MAX_DEAD_ENDS:
-        before, rows, choice = stack.pop()
-        here = Alignment(before.pairs | choice.pairs, before.items | choice.items)
-        rows = (*rows, *choice.undecided)
-        if not rows:
-            alignment.witness = here
-            return here
-        first, *rest = sorted(([h for h in row if h.agrees_with(here)] for row in rows), key=len)
-        dead_ends += not first
-        stack += [(here, rest, option) for option in reversed(first)]
-    if stack:
-        alignment.witness = GIVEN_UP
+def _joint_witness(
+    graph: HypothesisGraph, merged: Alignment, witness: Pairs, piece: Pairs
+) -> Pairs | None:
+    """Keeps the choices made so far if it can, and otherwise makes them all afresh."""
+    if not merged.pairs:
+        return settled(graph, piece)
+    chosen = Alignment(graph, witness)
+    if chosen.admits(piece):
+        rows = undecided(graph, [number for number in piece if number not in chosen.pairs])
+        with suppress(SearchGivenUpError):
+            if found := search(graph, (*witness, *piece), rows):
+                return found
+    both = tuple(dict.fromkeys((*merged.pairs, *piece)))
+    with suppress(SearchGivenUpError):
+        return search(graph, both, undecided(graph, both))
     return None
+
+
+def settled(graph: HypothesisGraph, piece: Pairs) -> Pairs | None:
+    """The piece with one consistent pairing of its undecided arguments, if one is found."""
+    if not graph.options or graph.options.keys().isdisjoint(piece):
+        return piece
+    if piece not in graph.witnesses:
+        graph.witnesses[piece] = None
+        with suppress(SearchGivenUpError):
+            graph.witnesses[piece] = search(graph, piece, undecided(graph, piece))
+    return graph.witnesses[piece]
+
+
+def search(graph: HypothesisGraph, pairs: Pairs, rows: Options) -> Pairs | None:
+    """`pairs` and one option of each row. It always decides the row with the fewest left."""
+    stack: list[tuple[Pairs, Options, Pairs]] = [(pairs, rows, ())]
+    dead_ends = 0
+    while stack:
+        if dead_ends == MAX_DEAD_ENDS:
+            raise SearchGivenUpError
+        before, rows, choice = stack.pop()
+        here = Alignment(graph, (*before, *choice))
+        pairs, rows = tuple(here.pairs), (*rows, *undecided(graph, choice))
+        if not rows:
+            return pairs
+        fitting = (here.one_to_one_with(map(graph.structures.__getitem__, row)) for row in rows)
+        first, *rest = sorted((tuple(each[-1] for each in row) for row in fitting), key=len)
+        dead_ends += not first
+        stack += [(pairs, rest, graph.structures[option]) for option in reversed(first)]
+    return None
+
+
+def undecided(graph: HypothesisGraph, pairs: Iterable[int]) -> Options:
+    return list(dict.fromkeys(row for number in pairs for row in graph.options.get(number, ())))

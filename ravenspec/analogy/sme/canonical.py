@@ -17,7 +17,10 @@ TRIAL_BUDGET = 500_000
 
 
 def canonical_order(items: list[Item], marked: list[Item]) -> list[Item]:
-    """`items` list arguments first. `marked` ones differ from their like, each by its place."""
+    """Sorts the items, which list arguments first, and gives each its rank.
+
+    `marked` ones differ from their like, each by its place.
+    """
     return _order_by_entities(items) or _order_by_refinement(items, marked)
 
 
@@ -39,19 +42,21 @@ def _order_by_entities(items: list[Item]) -> list[Item] | None:
     entities = {tuple(sorted(filled)): entity for entity, filled in places.items()}
     if len(entities) < len(places):
         return None
-    ranks = {entities[filled]: rank for rank, filled in enumerate(sorted(entities))}
-    rank = ranks.__getitem__
+    ordered = [entities[filled] for filled in sorted(entities)]
+    for rank, entity in enumerate(ordered):
+        entity.rank = rank
     for order in sorted(levels):
         keyed = []
         for item in levels[order]:
-            arguments = list(map(rank, item.arguments))
-            keyed.append(
-                (item.key, sorted(arguments) if item.commutative else arguments, arguments, item)
-            )
+            ranks = []
+            for argument in item.arguments:
+                ranks.append(argument.rank)
+            keyed.append((item.key, sorted(ranks) if item.commutative else ranks, ranks, item))
         keyed.sort()
         for _, _, _, item in keyed:
-            ranks[item] = len(ranks)
-    return list(ranks)
+            item.rank = len(ordered)
+            ordered.append(item)
+    return ordered
 
 
 def _order_by_refinement(items: list[Item], marked: list[Item]) -> list[Item]:
@@ -66,6 +71,8 @@ def _order_by_refinement(items: list[Item], marked: list[Item]) -> list[Item]:
             for node in sorted(cell, key=lambda node: format_term(items[node].term)):
                 if partition.colours[node] == colour:
                     partition.single_out(node)
+    for item, colour in zip(items, partition.colours, strict=True):
+        item.rank = colour
     return [items[node] for (node,) in partition.cells]
 
 

@@ -1,10 +1,10 @@
 """A case as SME sees it: a graph of entities, predicates and expressions."""
 
-from collections.abc import Iterator, Sequence
-from functools import cached_property
+from collections.abc import Sequence
+from functools import lru_cache
 from math import fsum
 from operator import attrgetter
-from typing import cast
+from typing import Any, Literal
 
 from ravenspec.analogy.parameters import MatchParameters
 from ravenspec.analogy.sme.canonical import canonical_order
@@ -20,7 +20,24 @@ from ravenspec.logic.vocabulary import Vocabulary
 
 MAX_ITEMS = 10_000
 
-_RANK, _IS_COMMUTATIVE = attrgetter("rank"), attrgetter("commutative")
+Side = Literal["base", "target"]
+
+_NAME, _RANK, _RIVAL_PREDICATE = map(attrgetter, ("name", "rank", "rival_predicate"))
+
+
+def describe(
+    case: Case, side: Side, vocabulary: Vocabulary, parameters: MatchParameters
+) -> "Description":
+    """Retrieval, SAGE and sweeps match one case many times, so its description is remembered."""
+    pairs = parameters.required + parameters.excluded
+    filtered = tuple(pair[side == "target"] for pair in pairs) if pairs else ()
+    return _remembered(id(case), side, case, vocabulary, parameters, filtered)
+
+
+@lru_cache(maxsize=64)
+def _remembered(identity: int, side: Side, *arguments: Any) -> "Description":
+    """Equal cases may differ in their warnings, and two sides must not share their items."""
+    return Description(*arguments)
 
 
 class Description:
@@ -39,8 +56,6 @@ class Description:
         self.trickle_down = parameters.trickle_down
         self._by_term: dict[Term, Item] = {}
         self._by_shape: dict[tuple[str, tuple[Item, ...]], Item] = {}
-        self.predicates: dict[str, Item] = {}
-        """By key, those that have been paired; see `predicate_of`."""
         self._parts: list[Item] = []
         self.facts = {fact: self._expression(fact) for fact in vocabulary.statements(case.facts)}
         if parameters.uses_probabilities and case.probabilities:
@@ -48,40 +63,28 @@ class Description:
         self.filtered = list(map(self._named, filtered))
         self.items = canonical_order(self._parts, self.filtered)
         """The entities and expressions."""
-        self.expressions: list[Item] = []
-        self.top_level: list[Item] = []
-        weights, factor = [], parameters.probability_factor
-        for rank, item in enumerate(self.items):
-            item.rank = rank
-            if item.predicate:
-                self.expressions.append(item)
-                weights.append(factor(item.probability, item.probability) * item.weight)
-                if not item.uses:
-                    self.top_level.append(item)
-        for item in filter(_IS_COMMUTATIVE, self.expressions):
-            item.distinct_arguments = tuple(sorted(item.distinct_arguments, key=_RANK))
+        self.expressions = [item for item in self.items if item.predicate]
+        self.top_level = [item for item in self.expressions if not item.uses]
+        self._measure(parameters.minimal_ascension)
+        weights = [item.weight for item in self.expressions]
+        if parameters.probability_as_utility:
+            weights = [item.weight * item.probability**2 for item in self.expressions]
         self.self_score = tidy(parameters.same_predicate * fsum(weights))
 
     @property
-    def entities(self) -> Iterator[Item]:
-        return (item for item in self._parts if item.kind == "entity")
+    def entities(self) -> list[Item]:
+        return [item for item in self._parts if item.kind == "entity"]
 
-    @cached_property
     def mentions(self) -> dict[str, Item]:
         """By key, the predicates that stand as arguments, as in `(inverse pushes pulls)`."""
-        names = {split(cast(Expression, item.term))[0] for item in self.expressions}
-        names.update(each.name for each in self.vocabulary.predicates.values())
-        if names.isdisjoint(self._by_term):
+        terms = self._by_term.keys()
+        names = (terms & map(_NAME, self.expressions)) | (terms & self.vocabulary.names)
+        if not names:
             return {}
-        # A thing may be named after its own kind, as in `(water water)`.
-        things = {
-            part
-            for item in self.expressions
-            for part in item.arguments
-            if item.key == name_key(part.term)
-        }
-        mentioned = (item for item in self.entities if item.term in names and item not in things)
-        return {name_key(item.term): item for item in mentioned}
+        named = {self._by_term[name] for name in names}
+        for item in self.expressions:  # A thing may be named after its kind: `(water water)`.
+            named -= {part for part in item.arguments if name_key(part.term) == item.key}
+        return {name_key(item.term): item for item in sorted(named, key=_RANK) if not item.order}
 
     def find(self, term: Term) -> Item | None:
         """The item for an entity or expression, however its predicates are spelt."""
@@ -95,16 +98,6 @@ class Description:
         arguments = tuple(filter(None, map(self.find, terms)))
         shape = self.vocabulary.role(name).key, arguments
         return self._by_shape.get(shape) if len(arguments) == len(terms) else None
-
-    def predicate_of(self, expression: Item) -> Item:
-        """Made on demand, as most predicates pair only with themselves and need no hypothesis."""
-        item = self.predicates.get(expression.key)
-        if item is None:
-            item = Item(split(cast(Expression, expression.term))[0])
-            item.kind, item.key = "predicate", expression.key
-            item.rank = len(self.items) + len(self.predicates)
-            self.predicates[expression.key] = item
-        return item
 
     def _named(self, text: str) -> Item:
         # SME's own files are read in lower case.
@@ -123,8 +116,13 @@ class Description:
         shape = role.key, tuple(arguments)
         item = self._by_shape.get(shape)
         if item is None:
-            item = self._by_shape[shape] = Item(term, role, shape[1], self.trickle_down)
-            self._keep(item)
+            item = self._by_shape[shape] = Item(term, name, role, shape[1], self.trickle_down)
+            self._parts.append(item)
+            if len(self._parts) > MAX_ITEMS:
+                raise file_codes.LIMIT_EXCEEDED.error(
+                    f"`{self.case.name}` is past the limit of {MAX_ITEMS:,} entities and "
+                    "expressions in one side of a match"
+                )
         if len(terms) < len(term) - 1:  # An `isa`, whatever its collection is declared to be.
             item.kind = "attribute"
         return item
@@ -132,19 +130,27 @@ class Description:
     def _argument(self, term: Term) -> Item:
         if isinstance(term, str) or is_entity(term, self.vocabulary.atomic):
             item = Item(term)
-            self._keep(item)
+            self._parts.append(item)
         else:
             item = self._expression(term)
         self._by_term[term] = item
         return item
 
-    def _keep(self, item: Item) -> None:
-        self._parts.append(item)
-        if len(self._parts) > MAX_ITEMS:
-            raise file_codes.LIMIT_EXCEEDED.error(
-                f"`{self.case.name}` is past the limit of {MAX_ITEMS:,} entities and expressions "
-                "in one side of a match"
-            )
+    def _measure(self, ascends: bool) -> None:
+        predicates: dict[str, Item] = {}
+        for item in self._by_shape.values():  # Arguments come before their expressions.
+            item.size = len(item.distinct_arguments)
+            if ascends or item.kind == "function":
+                if item.key not in predicates:
+                    predicate = predicates[item.key] = Item(item.name)
+                    predicate.kind, predicate.key = "predicate", item.key
+                item.rival_predicate = predicates[item.key]
+                item.size += 1
+            if item.commutative:
+                item.distinct_arguments = tuple(sorted(item.distinct_arguments, key=_RANK))
+            if item.order > 1:
+                parts = item.parts()
+                item.size = len({*parts[1:], *filter(None, map(_RIVAL_PREDICATE, parts))})
 
     def _spread_probabilities(self) -> None:
         """An expression is as probable as the most probable fact that holds it."""

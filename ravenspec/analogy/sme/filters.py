@@ -15,6 +15,12 @@ from ravenspec.logic.terms import format_term, name_key
 class MatchFilters:
     def __init__(self, base: Description, target: Description, parameters: MatchParameters) -> None:
         self.warnings: list[Finding] = []
+        self.active = bool(base.filtered or parameters.same_category)
+        self.required: list[tuple[Item, Item]] = []
+        if self.active:
+            self._prepare(base, target, parameters)
+
+    def _prepare(self, base: Description, target: Description, parameters: MatchParameters) -> None:
         pairs = list(zip(base.filtered, target.filtered, strict=True))
         self.required = list(dict.fromkeys(pairs[: len(parameters.required)]))
         self._excluded = set(pairs[len(parameters.required) :])
@@ -25,7 +31,6 @@ class MatchFilters:
                 self._labels[item].add(number)
         for category in parameters.same_category:
             self._label_members(category, base, target)
-        self.active = bool(self._excluded or self._labels)
         for pair in self.required:
             self._check_required(*pair)
 

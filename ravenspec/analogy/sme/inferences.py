@@ -5,11 +5,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from math import fsum
+from operator import attrgetter
 
 from ravenspec.analogy.sme.description import Description
 from ravenspec.analogy.sme.nodes import Item
 from ravenspec.analogy.sme.scores import tidy, trickled_down
-from ravenspec.logic.terms import SKOLEM, Expression, Term, format_term, name_key, rebuilt, split
+from ravenspec.logic.terms import SKOLEM, Expression, Term, format_term, name_key, rebuilt
 
 
 class Projection:
@@ -26,6 +27,8 @@ class Projection:
         self.partners = partners
         self.starts = starts
         """The starting score of each mapped item's hypothesis."""
+        self._mentions = source.mentions()
+        self._other_predicates = self._differing_predicates()
         self._carried: dict[Item, tuple[Term, bool]] = {}
 
     def inferences(self) -> list["Inference"]:
@@ -36,37 +39,34 @@ class Projection:
                 term, has_mapped_part = self.carry(fact)
                 if has_mapped_part:
                     found.append(Inference(term, fact, self))
-        return sorted(found, key=str)
+        return sorted(found, key=attrgetter("text"))
 
     def carry(self, item: Item) -> tuple[Term, bool]:
         """The item in the other case's terms, and whether any part of it is mapped."""
         if item in self.partners:
             return self.partners[item].term, True
         if item.predicate is None or isinstance(item.term, str):
-            is_predicate = self.source.mentions.get(name_key(item.term)) is item
-            return self._predicate(item.term) if is_predicate else (SKOLEM, item.term), False
+            if self._mentions and self._mentions.get(name_key(item.term)) is item:
+                return self._other_predicates.get(name_key(item.term), item.term), False
+            return (SKOLEM, item.term), False
         if item not in self._carried:
             arguments, has_mapped_part = [], False
             for argument in item.arguments:
-                term, is_mapped = self.carry(argument)
+                partner = self.partners.get(argument)
+                term, is_mapped = (partner.term, True) if partner else self.carry(argument)
                 arguments.append(term)
                 has_mapped_part |= is_mapped
-            predicate = self._predicate(split(item.term)[0])
+            predicate = self._other_predicates.get(item.key, item.name)
             self._carried[item] = rebuilt(item.term, predicate, tuple(arguments)), has_mapped_part
         return self._carried[item]
 
-    def _predicate(self, name: Term) -> Term:
-        return self._other_predicates.get(name_key(name), name)
-
-    @cached_property
-    def _other_predicates(self) -> dict[str, Term]:
+    def _differing_predicates(self) -> dict[str, Term]:
         """The predicates that correspond to different ones, by their use or else as arguments."""
-        mentioned = set(self.other.mentions.values()) if self.source.mentions else ()
-        pairs = {
-            key: self.partners[item].term
-            for key, item in self.source.mentions.items()
-            if self.partners.get(item) in mentioned
-        }
+        pairs = {}
+        mentioned = set(self.other.mentions().values()) if self._mentions else ()
+        for key, item in self._mentions.items():
+            if self.partners.get(item) in mentioned:
+                pairs[key] = self.partners[item].term
         for ours, theirs in self.partners.items():
             if ours.kind == "predicate" and ours.key != theirs.key:
                 pairs[ours.key] = theirs.term
@@ -80,15 +80,15 @@ class Inference:
 
     def __init__(self, term: Term, fact: Item, projection: Projection) -> None:
         self.term = term
-        self._text = format_term(term)
+        self.text = format_term(term)
         self._fact = fact
         self._projection = projection
 
     def __str__(self) -> str:
-        return self._text
+        return self.text
 
     def __repr__(self) -> str:
-        return f"Inference({self._text!r})"
+        return f"Inference({self.text!r})"
 
     @property
     def source(self) -> Term:

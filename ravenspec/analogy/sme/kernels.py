@@ -2,49 +2,60 @@
 
 from itertools import chain
 
-from ravenspec.analogy.sme.alignments import Hypothesis
 from ravenspec.analogy.sme.hypotheses import HypothesisGraph
+from ravenspec.analogy.sme.nodes import Item
 
 
-def find_kernels(graph: HypothesisGraph) -> list[Hypothesis]:
-    """The expression pairs that are no other's argument. Each stands for its descendants too."""
-    kernels = []
-    held: set[Hypothesis] = set()
-    for each in reversed(graph.hypotheses):
-        if each not in held:
-            if each.base.predicate is None or each.base.ubiquitous or each.target.ubiquitous:
-                continue
-            kernels.append(each)
-        held.update(each.parts)
-        for row in each.options:
-            # An option may not be taken up, so it stays a kernel if it could stand alone.
-            held.update(h for h in row if h.base.key != h.target.key or h.base.ubiquitous)
-    return kernels[::-1]
+def find_kernels(graph: HypothesisGraph) -> dict[Item, list[int]]:
+    """By base expression, the kernels' roots: the pairs that are no other's argument."""
+    kernels = {}
+    held: set[int] = set()
+    bases, targets = graph.bases, graph.targets
+    for base in sorted(graph.by_base, key=lambda item: -item.order):
+        roots = numbers = sorted(graph.by_base[base])
+        if base.uses or base.ubiquitous:
+            free = [] if base.ubiquitous else [n for n in numbers if n not in held]
+            roots = [number for number in free if not targets[number].ubiquitous]
+            numbers = [*roots, *held.intersection(numbers)] if base.order > 1 else []
+        if roots:
+            kernels[base] = roots
+        if base.order > 1:
+            held.update(*map(graph.parts.__getitem__, numbers))
+            for number in graph.options.keys() & numbers:
+                # An option may not be taken up, so it stays a kernel if it could stand alone.
+                options = chain(*graph.options[number])
+                held.update(
+                    n for n in options if bases[n].key != targets[n].key or bases[n].ubiquitous
+                )
+    return kernels
 
 
 def local_scores(graph: HypothesisGraph) -> list[float]:
     """By number: the starting score, and what trickles down from parents that are not rivals."""
-    hypotheses, trickle_down = graph.hypotheses, graph.parameters.trickle_down
-    scores = [hypothesis.start for hypothesis in hypotheses]
-    parents: list[list[Hypothesis]] = [[] for _ in hypotheses]
-    for hypothesis in reversed(hypotheses):
+    bases, targets, trickle_down = graph.bases, graph.targets, graph.parameters.trickle_down
+    needs = graph.parts.copy()
+    for number, options in graph.options.items():
+        needs[number] = tuple(chain(*options))
+    scores = graph.starts.copy()
+    parents: list[list[int] | None] = [None] * len(scores)
+    for number in reversed(range(len(scores))):
         if above := parents.pop():
-            if len(above) > 1:
-                above = _compatible(sorted(above, key=lambda each: -scores[each.number]))
-            for parent in above:
-                scores[hypothesis.number] += trickle_down * scores[parent.number]
-        for part in hypothesis.parts or chain(*hypothesis.options):
-            if part.base.kind != "predicate":
-                parents[part.number].append(hypothesis)
+            if bases[number].kind == "predicate":
+                continue
+            if len(above) == 1:
+                scores[number] += trickle_down * scores[above[0]]
+            else:
+                above.sort(key=scores.__getitem__, reverse=True)
+                score, taken = scores[number], set()
+                for parent in above:
+                    if bases[parent] not in taken and targets[parent] not in taken:
+                        taken.add(bases[parent])
+                        taken.add(targets[parent])
+                        score += trickle_down * scores[parent]
+                scores[number] = score
+        for part in needs[number]:
+            if others := parents[part]:
+                others.append(number)
+            else:
+                parents[part] = [number]
     return scores
-
-
-def _compatible(parents: list[Hypothesis]) -> list[Hypothesis]:
-    """Each parent that has no item in common with one before it."""
-    kept, taken = [], set()
-    for parent in parents:
-        if parent.base not in taken and parent.target not in taken:
-            kept.append(parent)
-            taken.add(parent.base)
-            taken.add(parent.target)
-    return kept

@@ -1,11 +1,11 @@
 """A mapping, and all that can be read off it."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from math import fsum
 
-from ravenspec.analogy.sme.alignments import Alignment
 from ravenspec.analogy.sme.drawing import mapping_svg
 from ravenspec.analogy.sme.hypotheses import HypothesisGraph
 from ravenspec.analogy.sme.inferences import (
@@ -31,12 +31,19 @@ class Correspondence:
 class Mapping:
     """One structurally consistent way to align the base with the target."""
 
-    def __init__(self, graph: HypothesisGraph, alignment: Alignment) -> None:
+    def __init__(
+        self, graph: HypothesisGraph, pairs: Iterable[int], score: float, tied: bool
+    ) -> None:
         self.base, self.target = graph.base, graph.target
         self._normalisation = graph.parameters.normalisation
-        self.hypotheses = [graph.hypotheses[number] for number in sorted(alignment.pairs)]
-        self.score = tidy(fsum([each.value for each in self.hypotheses]))
-        self.tied = False
+        self.partners: dict[Item, Item] = {}
+        """Base item to target item: entities, expressions, and predicates that could differ."""
+        self._starts: dict[Item, float] = {}
+        for number in sorted(pairs):
+            base = graph.bases[number]
+            self.partners[base], self._starts[base] = graph.targets[number], graph.starts[number]
+        self.score = score
+        self.tied = tied
         """Whether another mapping was found with the same score."""
 
     def __repr__(self) -> str:
@@ -53,8 +60,10 @@ class Mapping:
     @cached_property
     def entities(self) -> dict[str, str]:
         """Base name to target name."""
-        pairs = (each for each in self.hypotheses if each.base.kind == "entity")
-        return dict(sorted((format_term(h.base.term), format_term(h.target.term)) for h in pairs))
+        pairs = (pair for pair in self.partners.items() if pair[0].kind == "entity")
+        return dict(
+            sorted((format_term(one.term), format_term(other.term)) for one, other in pairs)
+        )
 
     @cached_property
     def entity_correspondences(self) -> list[Correspondence]:
@@ -95,17 +104,13 @@ class Mapping:
 
     @cached_property
     def forward(self) -> Projection:
-        partners = {each.base: each.target for each in self.hypotheses}
-        return Projection(
-            self.base, self.target, partners, {each.base: each.start for each in self.hypotheses}
-        )
+        return Projection(self.base, self.target, self.partners, self._starts)
 
     @cached_property
     def reverse(self) -> Projection:
-        partners = {each.target: each.base for each in self.hypotheses}
-        return Projection(
-            self.target, self.base, partners, {each.target: each.start for each in self.hypotheses}
-        )
+        partners = {theirs: ours for ours, theirs in self.partners.items()}
+        starts = dict(zip(partners, self._starts.values(), strict=True))
+        return Projection(self.target, self.base, partners, starts)
 
     @cached_property
     def _scores(self) -> dict[Item, float]:

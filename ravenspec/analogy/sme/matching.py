@@ -6,11 +6,12 @@ from math import inf
 
 from ravenspec.analogy.parameters import MatchParameters
 from ravenspec.analogy.sme.alignments import Alignment
-from ravenspec.analogy.sme.description import Description
+from ravenspec.analogy.sme.description import describe
 from ravenspec.analogy.sme.exact import Proof, best_unions
 from ravenspec.analogy.sme.greedy import extend_greedily, greedy_merge
-from ravenspec.analogy.sme.hypotheses import HypothesisGraph
+from ravenspec.analogy.sme.hypotheses import HypothesisGraph, Pairs
 from ravenspec.analogy.sme.mappings import Mapping
+from ravenspec.analogy.sme.pairing import local_matches
 from ravenspec.analogy.sme.scores import tidy
 from ravenspec.findings import Finding
 from ravenspec.logic.cases import Case
@@ -73,6 +74,7 @@ class Match:
         return match(self.base, self.target, self.vocabulary, exact, self.parameters)
 
 
+@collector_paused()
 def match(
     base: Case,
     target: Case,
@@ -84,9 +86,8 @@ def match(
 
     `vocabulary` adds to what the cases' own files declare, and overrules it.
     """
-    with collector_paused():
-        graph = _graph(base, target, base.vocabulary | target.vocabulary | vocabulary, parameters)
-        alignments = greedy_merge(graph)
+    graph = _graph(base, target, base.vocabulary | target.vocabulary | vocabulary, parameters)
+    alignments = greedy_merge(graph)
     mappings = _ranked(graph, alignments)
     if not exact:
         return _result(graph, mappings)
@@ -107,41 +108,38 @@ def match(
 def _graph(
     base: Case, target: Case, vocabulary: Vocabulary, parameters: MatchParameters
 ) -> HypothesisGraph:
-    pairs = parameters.required + parameters.excluded
-    return HypothesisGraph(
-        Description(base, vocabulary, parameters, [name for name, _ in pairs]),
-        Description(target, vocabulary, parameters, [name for _, name in pairs]),
-        parameters,
-    )
+    ours = describe(base, "base", vocabulary, parameters)
+    return local_matches(ours, describe(target, "target", vocabulary, parameters), parameters)
 
 
-def _ranked(graph: HypothesisGraph, alignments: Iterable[Alignment]) -> list[Mapping]:
+def _ranked(graph: HypothesisGraph, alignments: Iterable[Pairs]) -> list[Mapping]:
     """The distinct mappings that are close enough to the best."""
-    distinct = {frozenset(alignment.pairs): alignment for alignment in alignments}
-    mappings = [Mapping(graph, alignment) for alignment in distinct.values()]
-    scores = [mapping.score for mapping in mappings]
-    for mapping in mappings:
-        mapping.tied = scores.count(mapping.score) > 1
-    floor = tidy(graph.parameters.cutoff * max(scores, default=0))
-    close = [mapping for mapping in mappings if mapping.score >= floor]
+    scores = {pairs: graph.score(pairs) for pairs in map(frozenset, alignments)}
+    found = list(scores.values())
+    floor = tidy(graph.parameters.cutoff * max(found, default=0))
+    close = [
+        Mapping(graph, pairs, score, tied=found.count(score) > 1)
+        for pairs, score in scores.items()
+        if score >= floor
+    ]
     close.sort(key=lambda mapping: (mapping.score, mapping.tied and _reach(mapping)), reverse=True)
     return close[: graph.parameters.max_mappings]
 
 
 def _reach(mapping: Mapping) -> int:
     """Of tied mappings, the one embedded in more base structure supports deeper inferences."""
-    return sum([each.base.uses for each in mapping.hypotheses if each.base.predicate])
+    return sum([item.uses for item in mapping.partners if item.predicate])
 
 
-def _carried_into(graph: HypothesisGraph, mapping: Mapping) -> Alignment:
+def _carried_into(graph: HypothesisGraph, mapping: Mapping) -> Pairs:
     """An earlier mapping, as hypotheses about the grown cases."""
     terms = mapping.entity_correspondences + mapping.expression_correspondences
     wanted = {(graph.base.find(each.base), graph.target.find(each.target)) for each in terms}
-    kept = graph.required
-    for hypothesis in graph.hypotheses:
-        if (hypothesis.base, hypothesis.target) in wanted and hypothesis.agrees_with(kept):
-            kept |= Alignment(hypothesis.pairs, hypothesis.items)
-    return kept
+    kept = Alignment(graph, graph.required)
+    pairs = zip(graph.bases, graph.targets, graph.structures, strict=True)
+    for structure in kept.one_to_one_with(each for *pair, each in pairs if tuple(pair) in wanted):
+        kept.add(structure)
+    return tuple(kept.pairs)
 
 
 def _result(graph: HypothesisGraph, mappings: list[Mapping], proof: Proof | None = None) -> Match:
@@ -151,7 +149,7 @@ def _result(graph: HypothesisGraph, mappings: list[Mapping], proof: Proof | None
         mappings,
         base.self_score,
         target.self_score,
-        len(graph.hypotheses),
+        len(graph),
         proof,
         tuple(dict.fromkeys(warnings)),
         base.case,

@@ -11,22 +11,26 @@ class Item:
     """An entity, a predicate or an expression: whatever a match hypothesis can pair."""
 
     __slots__ = (
-        "arguments", "commutative", "distinct_arguments", "key", "kind", "order", "predicate",
-        "probability", "rank", "term", "ubiquitous", "uses", "weight",
+        "arguments", "commutative", "distinct_arguments", "key", "kind", "name", "order",
+        "predicate", "probability", "rank", "rival_predicate", "size", "term", "ubiquitous", "uses",
+        "weight",
     )  # fmt: skip
 
     def __init__(
         self,
         term: Term,
+        name: Term = "",
         predicate: Role | None = None,
         arguments: tuple["Item", ...] = (),
         trickle_down: float = 0,
     ) -> None:
         """An expression if it has a predicate, and otherwise an entity."""
         self.term = term
+        self.name = name
+        """Its predicate, as it is spelt here."""
         self.predicate = predicate
         self.arguments = arguments
-        if len(arguments) > 1 and len(set(arguments)) < len(arguments):
+        if len(arguments) > 1 and len({*arguments}) < len(arguments):
             arguments = tuple(dict.fromkeys(arguments))
         self.distinct_arguments = arguments
         """Each argument once; in canonical order where any order would do."""
@@ -39,6 +43,10 @@ class Item:
         """0 for an entity; for an expression, one more than its highest argument."""
         self.weight = 1.0
         """What each unit of its starting score adds to a mapping, once it has trickled down."""
+        self.rival_predicate: Item | None = None
+        """Its predicate as an item, where that may pair with another and so needs hypotheses."""
+        self.size = 0
+        """How many items a hypothesis about it pairs below it, such predicates included."""
         if predicate is None:
             self.kind: Kind | Literal["entity", "predicate"] = "entity"
             self.key = ""
@@ -46,14 +54,14 @@ class Item:
             return
         self.kind, self.key = predicate.kind, predicate.key
         self.commutative, self.ubiquitous = predicate.commutative, predicate.ubiquitous
-        weights = []
+        below = 0
         for argument in arguments:
             argument.uses += 1
-            weights.append(argument.weight)
-            if argument.order > self.order:
-                self.order = argument.order
-        self.order += 1
-        self.weight += trickle_down * fsum(weights)
+            if argument.order > below:
+                below = argument.order
+        self.order = below + 1
+        weights = fsum([each.weight for each in arguments]) if below else len(arguments)
+        self.weight += trickle_down * weights
 
     def parts(self) -> list["Item"]:
         """This item and all below it, each once."""
