@@ -16,6 +16,12 @@ class HeatMap:
     """With the smallest divergence of any option taken off each row."""
     hottest: float
 
+    def brief(self, value: float) -> str:
+        """In four characters or so, which is all that a square holds on a phone."""
+        if not 0.1 <= self.hottest < 1000:
+            return f"{value:.0e}".replace("e+", "e").replace("e0", "e").replace("e-0", "e-")
+        return f"{value:.{0 if self.hottest >= 100 else 1 if self.hottest > 5 else 2}f}"
+
 
 def heat_map(solution: Solution, answer: int | None) -> HeatMap:
     """Features that part the choice from the answer lead. A last row sums those left out."""

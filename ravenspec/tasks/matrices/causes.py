@@ -88,4 +88,5 @@ def _choice(draws: _Draws) -> str:
 def _words(draws: _Draws) -> str:
     if (expected := _right(draws, "expected_accuracy")) is None:
         return _choice(draws) if draws[0]["answer"] else "has no key"
-    return f"{_choice(draws)}; the answer is {draws[0]['answer']}, given {show(expected, 2)}"
+    key = f"the answer, {draws[0]['answer']}, had the probability {show(expected, 2)}"
+    return f"{_choice(draws)}; {key}"

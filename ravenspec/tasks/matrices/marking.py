@@ -1,9 +1,8 @@
 """A table of answers, laid against the items that it is about."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -36,8 +35,11 @@ class Marks:
     blank: int = 0
     numbers_repeats: bool = False
     first_unreadable: Given | None = None
-    shifts: Counter[str] = field(default_factory=Counter)
-    """The signs that it counts options from 0."""
+    has_zero: bool = False
+    has_last: bool = False
+    """Whether any response is the number of the last option, counted from 1."""
+    gain_from_0: int = 0
+    """How many more answers would be right if it counted options from 0."""
 
     @property
     def asked(self) -> NDArray[np.int64]:
@@ -94,7 +96,7 @@ def _names_by_item(
     table: AnswerTable, trials: Sequence[Trial], left_out: Sequence[Place], warnings: list[Finding]
 ) -> dict[int, list[str]]:
     directory = Directory([(trial.name, trial.path) for trial in trials], left_out)
-    by_content = {trial.identifier: index for index, trial in enumerate(trials)}
+    by_content = {f"item-{trial.content[:12]}": index for index, trial in enumerate(trials)}
     found: dict[int, list[str]] = {}
     unknown = []
     for name, (row, *_) in table.rows.items():
@@ -161,27 +163,28 @@ def _mark_item(
             elif place is None:
                 own.first_unreadable = own.first_unreadable or given
             if isinstance(reply, int):
-                own.shifts["zeros"] += reply == 0
-                own.shifts["last"] += reply == trial.options
-                own.shifts["gain"] += (reply + 1 == key) - (reply == key)
+                own.has_zero |= reply == 0
+                own.has_last |= reply == trial.options
+                own.gain_from_0 += (reply + 1 == key) - (reply == key)
 
 
 def _remarks(marks: Marks, trials: Sequence[Trial], first: int | None) -> Iterator[Finding]:
-    model, counts, shifts = marks.model, marks.counts(), marks.shifts
-    could_be_from_0 = first is None and shifts["zeros"] and not shifts["last"]
+    model, counts = marks.model, marks.counts()
+    could_be_from_0 = first is None and marks.has_zero and not marks.has_last
     how = "say which with --first or `first`: 0 or 1"
-    if could_be_from_0 and shifts["gain"] > 0:
+    if could_be_from_0 and marks.gain_from_0 > 0:
         message = f"`{model}` seems to count options from 0, where ravenspec counts from 1"
         raise codes.RESPONSES_FROM_ZERO.error(message, marks.path, fix=how)
-    of_all = f"of the {counts['answers']:,} answers of `{model}`, and counted as wrong"
+    of_all = f"of the {counts['answers']:,} answers of `{model}`"
     given = marks.chosen.sum(1)
     if counts["missing"]:
         short = [trials[index].name for index in np.flatnonzero(given < marks.asked).tolist()]
-        where = f": {first_of(short)}" if short else ", being blank"
-        message = f"{counts['missing']:,} missing {of_all}{where}"
+        where = f", for {first_of(short)}" if short else ""
+        message = f"missing or blank, and so wrong: {counts['missing']:,} {of_all}{where}"
         yield codes.RESPONSE_MISSING.finding(message, marks.path)
     if row := marks.first_unreadable:
-        message = f"{counts['unreadable']:,} unreadable {of_all}, such as `{str(row.reply)[-60:]}`"
+        example = f"such as `{str(row.reply)[-60:]}`"
+        message = f"naming no option, and so wrong: {counts['unreadable']:,} {of_all}, {example}"
         fix = f"if its options count from 0, {how}" if could_be_from_0 else None
         yield codes.RESPONSE_UNREADABLE.finding(message, row.path, row.line, fix=fix)
     if len(sizes := np.unique(marks.asked[given > 0])) > 1:

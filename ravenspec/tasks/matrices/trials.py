@@ -5,7 +5,6 @@ from dataclasses import dataclass, field, replace
 from random import Random
 
 from ravenspec.datasets.audit.guessing import guess
-from ravenspec.datasets.scoring import item_id
 from ravenspec.findings import Finding, RavenspecError
 from ravenspec.findings.codes import specs as codes
 from ravenspec.matrices.matrix import MatrixItem, Norms
@@ -36,19 +35,19 @@ class Trial:
     tags: Mapping[str, str] = field(default_factory=dict)
     guesses: Mapping[str, int] = field(default_factory=dict)
     """The option that each way of guessing picks without the matrix."""
-    identifier: str = ""
-    """What an export calls it."""
+    content: str = ""
+    """The hash of its puzzle, whose start is in the name that an export gives it."""
     words: tuple[str, ...] = ()
     """Those of each option, where any is of words."""
 
     @classmethod
     def of(cls, item: MatrixItem, answers: Sequence[Answer] = ()) -> "Trial":
-        options = item.puzzle.options
+        options, content = item.puzzle.options, item.puzzle.digest()
         words = tuple(plain_words(each) if isinstance(each, str) else "" for each in options)
         return cls(
             item.name,
             item.path,
-            digest(item.puzzle.digest(), repr((item.answer, item.structure))),
+            digest(content, repr((item.answer, item.structure))),
             item.answer,
             item.structure,
             item.norms,
@@ -57,7 +56,7 @@ class Trial:
             len(options),
             item.tags,
             guess(item) if item.answer else {},
-            item_id(item.puzzle),
+            content,
             words if any(words) else (),
         )
 
