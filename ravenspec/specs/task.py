@@ -24,6 +24,10 @@ REFERENCE_DATA = "RAVENSPEC_REFERENCE_DATA"
 _IN_REFERENCE_DATA = re.compile(rf"\$(?:{REFERENCE_DATA}|\{{{REFERENCE_DATA}\}})(?:/+|$)")
 
 
+class Settings(Model):
+    """The base of the settings of a user's task."""
+
+
 @dataclass(frozen=True, slots=True)
 class Context:
     """The circumstances of one run of a task."""

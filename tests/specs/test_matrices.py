@@ -138,6 +138,30 @@ def test_items_of_one_name_are_told_apart_by_their_set(items):
     assert names == {"shape-columns", *prefixed}
 
 
+def test_a_generated_family_is_selected_and_grouped_by_its_tags(project):
+    @provides("solver", "guess")
+    class Guess:
+        def solve(self, puzzles):
+            return [[0.125] * 8 for _ in puzzles]
+
+    generate = {"count": 8, "family": "raven", "splits": {"train": 3, "test": 1}}
+    settings = {"generate": generate, "models": "guess", "by": "split"}
+    project.spec("matrices", settings)
+    result = project.run(Guess)
+    sizes = {row["value"]: row["items"] for row in result.table("groups").rows}
+    assert sizes == {"test": 2, "train": 6}
+    assert [each.code for each in result.warnings] == ["splits-pooled"]
+    project.spec("matrices", settings | {"select": {"split": "test"}})
+    result = project.run(Guess)
+    assert (result.table("summary").rows[0]["items"], result.warnings) == (2, ())
+
+
+def test_items_without_a_key_are_not_left_out_in_silence(items):
+    items.edit("items/shape-rows.yaml", "answer:", "# answer:")
+    items.spec("matrices", {"items": "items", "models": "labels"})
+    assert "there is no key to `shape-rows`" in [each.message for each in items.run().warnings]
+
+
 def leaning(first, second):
     @provides("solver", "network")
     class Network:

@@ -6,17 +6,16 @@ from pathlib import Path
 import pytest
 
 MODULE = """
-from ravenspec.files.models import Model
 from ravenspec.specs.tables import TableShape
-from ravenspec.specs.task import Task, TaskOutput
+from ravenspec.specs.task import Settings, Task, TaskOutput
 
-class Settings(Model):
+class Side(Settings):
     side: int
 
 def run(settings, context):
     return TaskOutput({"summary": [{"area": settings.side**2}]})
 
-TASK = Task(Settings, {"summary": TableShape((), ("area",))}, run)
+TASK = Task(Side, {"summary": TableShape((), ("area",))}, run)
 """
 
 
@@ -49,7 +48,7 @@ def test_it_is_swept_claimed_and_recorded_like_any_other(squares):
         ("TaskOutput({", "({", "bad-model-output"),
         ("TASK = Task(", "TASK = (", "bad-model-output"),
         ("**2", "/ 0", "model-failed"),
-        ("class Settings(Model)", "class Settings(Absent)", "model-failed"),
+        ("Side(Settings)", "Side(Absent)", "model-failed"),
     ],
 )
 def test_its_faults_are_findings(squares, old, new, code):

@@ -245,8 +245,8 @@ def test_what_a_table_cannot_do_is_refused(bank, model, more):
 @pytest.mark.parametrize(
     ("claim", "heading", "names"),
     [
-        ({"at_least": 0.9}, "1 of the 3 items behind it were missed", ["d", "b", "c"]),
-        ({"below": 0.5}, "2 of the 3 items behind it were right", ["b", "c", "d"]),
+        ({"at_least": 0.9}, "it missed 1 of these 3 items", ["d", "b", "c"]),
+        ({"below": 0.5}, "it was right on 2 of these 3 items", ["b", "c", "d"]),
     ],
 )
 def test_a_failed_claim_lists_the_items_of_its_model_and_group(bank, cli, claim, heading, names):

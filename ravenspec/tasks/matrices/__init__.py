@@ -43,7 +43,7 @@ def run(settings: MatricesSettings, context: Context) -> TaskOutput:
         by_model = [answer_under(context, model, batch) for model in running]
         for item, *answers in zip(batch, *by_model, strict=True):
             remarks.add(len(trials), answers)
-            trials.append(Trial.of(item, answers))
+            trials.append(Trial.of(item, answers, guessing=not context.invariance))
     trials = told_apart(trials)
     warnings += [*remarks.warnings(), *unkeyed(trials)]
     tables: dict[str, list[dict[str, Any]]] = defaultdict(list)

@@ -19,9 +19,9 @@ def behind(tables: Mapping[str, Table], row: Record, field: str, too_high: bool)
     if "other" in row:
         return _disagreements(items, _members(tables, row, row["other"]), row, too_high)
     if field in ("refused", "scored"):
-        what, blamed = "left unscored", [draws for draws in items if _right(draws) is None]
+        what, blamed = "has no score for", [draws for draws in items if _right(draws) is None]
     elif too_high:
-        what, blamed = "right", [draws for draws in items if _right(draws)]
+        what, blamed = "was right on", [draws for draws in items if _right(draws)]
     else:
         what, blamed = "missed", [draws for draws in items if _right(draws) not in (None, 1)]
 
@@ -31,8 +31,8 @@ def behind(tables: Mapping[str, Table], row: Record, field: str, too_high: bool)
 
     first = set(map(id, blamed))
     suspects = (_suspect(draws) for draws in sorted(items, key=rank))
-    heading = f"{len(blamed):,} of the {len(items):,} items behind it were {what}"
-    return Causes(row, heading if items[1:] else "the item", tuple(suspects), len(blamed))
+    heading = f"it {what} {len(blamed):,} of these {len(items):,} items"
+    return Causes(row, heading if items[1:] else "its one item", tuple(suspects), len(blamed))
 
 
 def _members(tables: Mapping[str, Table], row: Record, model: object) -> list[_Draws]:

@@ -8,12 +8,13 @@ from pathlib import Path
 from ravenspec.datasets import read_items
 from ravenspec.findings import Finding, RavenspecError, StrPath
 from ravenspec.findings.codes import specs as codes
-from ravenspec.matrices.generator import generate_items
+from ravenspec.matrices.families.loading import load_family
+from ravenspec.matrices.generator import Series
 from ravenspec.matrices.matrix import MatrixItem
 from ravenspec.matrices.structure import structures_named
 from ravenspec.specs.task import Context
 from ravenspec.tasks.matrices.names import Place
-from ravenspec.tasks.matrices.settings import ItemSettings
+from ravenspec.tasks.matrices.settings import GeneratedFamily, ItemSettings
 from ravenspec.tasks.matrices.tags import Selection
 
 DATASET = "dataset"
@@ -80,18 +81,19 @@ def audit_items(settings: ItemSettings, context: Context) -> Iterator[Finding]:
             yield found
         else:
             selection.admits(found.tags)
-    _structures(settings, context)
-    if not settings.generate:
+    if settings.generate:
+        _series(settings.generate, context)
+    else:
         with context.about(settings.select):
             selection.require_met()
 
 
 def _all_items(settings: ItemSettings, context: Context) -> Iterator[MatrixItem | Finding]:
-    structures = _structures(settings, context)
+    wanted = settings.generate
+    series = wanted and _series(wanted, context)
     yield from _read(settings, context)
-    if wanted := settings.generate:
-        for item in generate_items(wanted.count, wanted.seed, structures, wanted.options):
-            yield _from(item, "generated")
+    if wanted and series:
+        yield from (_from(series.item(number), "generated") for number in range(wanted.count))
 
 
 def _read(settings: ItemSettings, context: Context) -> Iterator[MatrixItem | Finding]:
@@ -99,9 +101,12 @@ def _read(settings: ItemSettings, context: Context) -> Iterator[MatrixItem | Fin
     return read_sets(list(map(context.path, settings.items)), key)
 
 
-def _structures(settings: ItemSettings, context: Context) -> list[str] | None:
-    structures = settings.generate.structures if settings.generate else None
-    for code in structures or ():
+def _series(wanted: GeneratedFamily, context: Context) -> Series:
+    with context.about(wanted.family):
+        family = load_family(context.name_or_path(wanted.family))
+    for code in (wanted.structures or ()) if family.document.coded else ():
         with context.about(code):
             structures_named(code)
-    return structures
+    with context.about(wanted.family):
+        design = wanted.structures, wanted.options, wanted.splits, wanted.hold_out
+        return Series(family, wanted.seed, *design)

@@ -96,7 +96,7 @@ def _names_by_item(
     table: AnswerTable, trials: Sequence[Trial], left_out: Sequence[Place], warnings: list[Finding]
 ) -> dict[int, list[str]]:
     directory = Directory([(trial.name, trial.path) for trial in trials], left_out)
-    by_content = {f"item-{trial.content[:12]}": index for index, trial in enumerate(trials)}
+    by_content = {trial.identifier: index for index, trial in enumerate(trials)}
     found: dict[int, list[str]] = {}
     unknown = []
     for name, (row, *_) in table.rows.items():

@@ -13,6 +13,12 @@ from ravenspec.specs.task import Context
 
 MAX_GENERATED = 100_000
 
+
+def listed(value: Any) -> Any:
+    return value if isinstance(value, list) else [value]
+
+
+Texts = Annotated[list[str], BeforeValidator(listed, json_schema_input_type=str | list[str])]
 _Temperature = Annotated[float, Field(gt=0)]
 _Clip = Annotated[float, Field(ge=1e-12, le=0.5)]
 
@@ -69,9 +75,21 @@ class GeneratedItems(Model):
     seed: int = Field(default=0, ge=0)
     """Which series they come from. It does not follow the spec's `seeds`."""
     structures: Annotated[list[str], Field(min_length=1)] | None = None
-    """Sandia structure codes or kinds, such as `logic`, which take turns. By default, all codes."""
+    """Sandia structure codes or kinds such as `logic`, or the layouts of another family. Each is
+    used equally often. The default is all of them."""
     options: Annotated[Design, ANY_CASE] = "balanced"
     """How distractors are made: so as to give nothing away, or as the Sandia tool does."""
+
+
+class GeneratedFamily(GeneratedItems):
+    """Items from the generator, of any family."""
+
+    family: str = Field(default="sandia", min_length=1)
+    """`sandia`, `raven`, or a family file."""
+    splits: dict[str, int] | None = None
+    """The share of each split, as in `{train: 8, test: 2}`. The default is the family's."""
+    hold_out: Texts = Field(default_factory=list)
+    """Rules or values that appear only in the last split, such as `size=progression`."""
 
 
 class NormsTable(Model):
@@ -85,10 +103,6 @@ class NormsTable(Model):
     """The responses behind each row, where the table does not say; the noise ceiling needs it."""
 
 
-def listed(value: Any) -> Any:
-    return value if isinstance(value, list) else [value]
-
-
 def named(value: Any) -> Any:
     if not isinstance(value, str):
         return value
@@ -96,7 +110,6 @@ def named(value: Any) -> Any:
 
 
 _Written = str | ModelSettings
-Texts = Annotated[list[str], BeforeValidator(listed, json_schema_input_type=str | list[str])]
 _Value = str | int
 _Values = Annotated[
     list[_Value],
@@ -117,7 +130,7 @@ class ItemSettings(Model):
     """Files, folders and zip archives of items."""
     key: str | None = None
     """A table of answers for Sandia sheets, in place of any beside them."""
-    generate: GeneratedItems | None = None
+    generate: GeneratedFamily | None = None
     """Items to generate."""
     select: dict[str, _Values] = Field(default_factory=dict)
     """By tag, the value or values that an item must have, as in `{split: test}`."""

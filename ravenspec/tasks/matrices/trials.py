@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from random import Random
 
 from ravenspec.datasets.audit.guessing import guess
+from ravenspec.datasets.scoring import item_id
 from ravenspec.findings import Finding, RavenspecError
 from ravenspec.findings.codes import specs as codes
 from ravenspec.matrices.matrix import MatrixItem, Norms
@@ -35,19 +36,21 @@ class Trial:
     tags: Mapping[str, str] = field(default_factory=dict)
     guesses: Mapping[str, int] = field(default_factory=dict)
     """The option that each way of guessing picks without the matrix."""
-    content: str = ""
-    """The hash of its puzzle, whose start is in the name that an export gives it."""
+    identifier: str = ""
+    """What an export calls it."""
     words: tuple[str, ...] = ()
     """Those of each option, where any is of words."""
 
     @classmethod
-    def of(cls, item: MatrixItem, answers: Sequence[Answer] = ()) -> "Trial":
-        options, content = item.puzzle.options, item.puzzle.digest()
+    def of(
+        cls, item: MatrixItem, answers: Sequence[Answer] = (), *, guessing: bool = True
+    ) -> "Trial":
+        options = item.puzzle.options
         words = tuple(plain_words(each) if isinstance(each, str) else "" for each in options)
         return cls(
             item.name,
             item.path,
-            digest(content, repr((item.answer, item.structure))),
+            digest(item.puzzle.digest(), repr((item.answer, item.structure))),
             item.answer,
             item.structure,
             item.norms,
@@ -55,8 +58,8 @@ class Trial:
             frozenset(each.model for each in answers if each.untrained),
             len(options),
             item.tags,
-            guess(item) if item.answer else {},
-            content,
+            guess(item) if guessing and item.answer else {},
+            item_id(item.puzzle),
             words if any(words) else (),
         )
 
