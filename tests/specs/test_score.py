@@ -15,6 +15,7 @@ from ravenspec.datasets import read_items
 from ravenspec.datasets.scoring import item_id
 from ravenspec.findings import RavenspecError
 from ravenspec.specs.statistics import paired_interval, sign_test
+from ravenspec.tasks.matrices.names import Directory
 from ravenspec.tasks.matrices.responses import option_meant, read_reply
 from ravenspec.tasks.matrices.scoring import score
 
@@ -194,6 +195,14 @@ def test_namesakes_are_told_apart_by_the_folders_that_the_table_gives(bank):
     text = "name,response\n/far/away/bank/A.png,1\nother\\a,2\nother/b,2\n"
     rows = scored(text, by="dataset", **both).tables["groups"].rows
     assert [(row["value"], row["accuracy"]) for row in rows] == [("bank", 0.25), ("other", 0.25)]
+
+
+def test_an_item_is_found_by_the_name_of_its_file():
+    places = [(f"{kind}-RAVEN_0", f"raven/{kind}/RAVEN_0.npz") for kind in ("left", "up", "out")]
+    directory = Directory(places[:2], left_out=places[2:])
+    written = ["UP-raven_0", "/data/up/RAVEN_0.npz", "out/RAVEN_0", "up/RAVEN_1"]
+    assert list(map(directory.find, written)) == [1, 1, 2, None]
+    assert Directory(places[:1], left_out=places[1:]).find("RAVEN_0") == 0
 
 
 def test_tables_of_one_name_in_two_folders_are_two_models(bank):

@@ -63,8 +63,10 @@ class Directory:
         self._namesakes: dict[str, list[int]] = {}
         self._folders: set[str] = set()
         for index, (name, path) in enumerate(self._places):
-            self._namesakes.setdefault(_steps(name)[0], []).append(index)
-            self._folders.update(_steps(path or "")[1:2])
+            file, *folders = _steps(path or name)
+            for alias in {_steps(name)[0], file}:
+                self._namesakes.setdefault(alias, []).append(index)
+            self._folders.update(folders[:1])
 
     def find(self, written: str) -> int | None:
         """An index into the selected items followed by the others. Raises where it is in doubt."""
