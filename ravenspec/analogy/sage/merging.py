@@ -60,7 +60,7 @@ class Merger:
             if item not in self._partners:
                 waiting[frozenset(item.arguments)].append(item)
         for depth in range(self._depth + 1):  # The closest pairs go first.
-            for item in self._mapping.target.expressions:
+            for item in sorted(self._mapping.target.expressions, key=lambda each: each.order):
                 arguments = tuple(self._partners.get(each, each) for each in item.arguments)
                 for other in waiting.get(frozenset(arguments), ()):
                     is_free = item not in self._partners and other not in self._partners

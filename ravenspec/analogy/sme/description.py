@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import filterfalse
 from math import fsum
 from operator import attrgetter
 from typing import Any, Literal
@@ -19,9 +20,12 @@ from ravenspec.logic.terms import Expression, Term, format_term, is_entity, name
 from ravenspec.logic.vocabulary import Vocabulary
 
 MAX_ITEMS = 10_000
+# A case of fewer facts is described about as quickly as it is stored and looked up.
+_WORTH_REMEMBERING = 16
 
 Side = Literal["base", "target"]
 
+_PREDICATE, _USES, _WEIGHT = map(attrgetter, ("predicate", "uses", "weight"))
 _NAME, _RANK, _RIVAL_PREDICATE = map(attrgetter, ("name", "rank", "rival_predicate"))
 
 
@@ -31,6 +35,8 @@ def describe(
     """Retrieval, SAGE and sweeps match one case many times, so its description is remembered."""
     pairs = parameters.required + parameters.excluded
     filtered = tuple(pair[side == "target"] for pair in pairs) if pairs else ()
+    if len(case.facts) < _WORTH_REMEMBERING:
+        return Description(case, vocabulary, parameters, filtered)
     return _remembered(id(case), side, case, vocabulary, parameters, filtered)
 
 
@@ -60,13 +66,13 @@ class Description:
         self.facts = {fact: self._expression(fact) for fact in vocabulary.statements(case.facts)}
         if parameters.uses_probabilities and case.probabilities:
             self._spread_probabilities()
-        self.filtered = list(map(self._named, filtered))
+        self.filtered = [*map(self._named, filtered)]
         self.items = canonical_order(self._parts, self.filtered)
         """The entities and expressions."""
-        self.expressions = [item for item in self.items if item.predicate]
-        self.top_level = [item for item in self.expressions if not item.uses]
+        self.expressions = [*filter(_PREDICATE, self.items)]
+        self.top_level = [*filterfalse(_USES, self.expressions)]
         self._measure(parameters.minimal_ascension)
-        weights = [item.weight for item in self.expressions]
+        weights = [*map(_WEIGHT, self.expressions)]
         if parameters.probability_as_utility:
             weights = [item.weight * item.probability**2 for item in self.expressions]
         self.self_score = tidy(parameters.same_predicate * fsum(weights))
@@ -139,7 +145,6 @@ class Description:
     def _measure(self, ascends: bool) -> None:
         predicates: dict[str, Item] = {}
         for item in self._by_shape.values():  # Arguments come before their expressions.
-            item.size = len(item.distinct_arguments)
             if ascends or item.kind == "function":
                 if item.key not in predicates:
                     predicate = predicates[item.key] = Item(item.name)

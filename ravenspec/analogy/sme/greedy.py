@@ -32,7 +32,7 @@ def greedy_merge(graph: HypothesisGraph) -> list[Pairs]:
     merges = islice(
         merger.merges(pieces, merger.kernels), max(MIN_ATTEMPTS, graph.parameters.max_mappings)
     )
-    return [(*merger.finished(merge), *graph.required) for merge in merges]
+    return [merger.finished(merge) + graph.required for merge in merges]
 
 
 def extend_greedily(graph: HypothesisGraph, mappings: Iterable[Pairs]) -> list[Pairs]:
@@ -69,7 +69,8 @@ def _with_attributes(roots: dict[Item, list[int]], graph: HypothesisGraph) -> Ke
                 kernels[root] = structures[root]
         else:
             others += roots[base]
-    graph.charge(_count(attributes, others, graph) // PARTS_PER_HYPOTHESIS)
+    if len(kernels) >= PARTS_PER_HYPOTHESIS:
+        graph.charge(_count(attributes, others, graph) // PARTS_PER_HYPOTHESIS)
     for root in others:
         kernel = structures[root]
         for number in kernel:

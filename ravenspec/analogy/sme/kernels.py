@@ -1,6 +1,7 @@
 """Kernels, and the local scores by which greedy merge ranks them."""
 
 from itertools import chain
+from operator import attrgetter
 
 from ravenspec.analogy.sme.hypotheses import HypothesisGraph
 from ravenspec.analogy.sme.nodes import Item
@@ -11,7 +12,7 @@ def find_kernels(graph: HypothesisGraph) -> dict[Item, list[int]]:
     kernels = {}
     held: set[int] = set()
     bases, targets = graph.bases, graph.targets
-    for base in sorted(graph.by_base, key=lambda item: -item.order):
+    for base in sorted(graph.by_base, key=attrgetter("order"), reverse=True):
         roots = numbers = sorted(graph.by_base[base])
         if base.uses or base.ubiquitous:
             free = [] if base.ubiquitous else [n for n in numbers if n not in held]

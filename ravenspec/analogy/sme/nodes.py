@@ -45,7 +45,7 @@ class Item:
         """What each unit of its starting score adds to a mapping, once it has trickled down."""
         self.rival_predicate: Item | None = None
         """Its predicate as an item, where that may pair with another and so needs hypotheses."""
-        self.size = 0
+        self.size = len(arguments)
         """How many items a hypothesis about it pairs below it, such predicates included."""
         if predicate is None:
             self.kind: Kind | Literal["entity", "predicate"] = "entity"

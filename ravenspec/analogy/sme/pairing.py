@@ -29,7 +29,7 @@ def local_matches(
     for item in target.expressions:
         if not item.ubiquitous:
             by_shape[item.key, len(item.arguments)].append(item)
-    partners = [by_shape.get((item.key, len(item.arguments)), []) for item in base.expressions]
+    partners = [by_shape.get((item.key, len(item.arguments)), ()) for item in base.expressions]
     graph.expect(sum(map(len, partners)))
     pairing = _Pairing(graph)
     for expression, alike in zip(base.expressions, partners, strict=True):
