@@ -28,6 +28,8 @@ class Blot:
     """Places on a grid, one to a bit. Ink that is one place off is taken for the same ink."""
 
     bits: int
+    cut: bool = False
+    """Whether other ink was taken from it, which leaves gaps where lines crossed."""
 
     @classmethod
     def of(cls, inked: NDArray[Any]) -> "Blot":
@@ -43,9 +45,7 @@ class Blot:
 
     @cached_property
     def _near(self) -> int:
-        bits = self.bits
-        row = bits | (bits & ~_LAST_COLUMN) << 1 | (bits & ~_FIRST_COLUMN) >> 1
-        return (row | row << _SIDE | row >> _SIDE) & _EVERYWHERE
+        return _widened(_widened(self.bits)) if self.cut else _widened(self.bits)
 
     @cached_property
     def _grid(self) -> NDArray[np.uint8]:
@@ -61,13 +61,16 @@ class Blot:
         return float(x[0] + x[-1] + 1) / 2 / _SIDE, float(y[0] + y[-1] + 1) / 2 / _SIDE
 
     def __or__(self, other: "Blot") -> "Blot":
-        return Blot(self.bits | other.bits)
+        return Blot(self.bits | other.bits, self.cut or other.cut)
 
     def __and__(self, other: "Blot") -> "Blot":
-        return Blot(self.bits & other._near)
+        # Where lines only cross, both have a speck of ink that is no part of either.
+        both = self.bits & other._near
+        apart = _widened(_widened(self.bits & ~both)) & _widened(_widened(other.bits & ~self._near))
+        return Blot(both & ~apart, cut=True)
 
     def __sub__(self, other: "Blot") -> "Blot":
-        return Blot(self.bits & ~other._near)
+        return Blot(self.bits & ~other._near, cut=True)
 
     def __xor__(self, other: "Blot") -> "Blot":
         return (self - other) | (other - self)
@@ -89,6 +92,11 @@ def moved_blot(blot: Blot, turn: float = 0, mirrored: bool = False, by: Point = 
     image = Image.fromarray(blot._grid[:, :: -1 if mirrored else 1])
     shift = round(by[0] * _SIDE), round(by[1] * _SIDE)
     return Blot(int.from_bytes(np.packbits(image.rotate(-turn, translate=shift)).tobytes()))
+
+
+def _widened(bits: int) -> int:
+    row = bits | (bits & ~_LAST_COLUMN) << 1 | (bits & ~_FIRST_COLUMN) >> 1
+    return (row | row << _SIDE | row >> _SIDE) & _EVERYWHERE
 
 
 def _plain(figure: Figure) -> Figure:

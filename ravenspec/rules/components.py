@@ -79,7 +79,7 @@ def threads(whole: Component, ways: Sequence[SplitEntry]) -> Iterator[tuple[Comp
             for name in names[:_MOST_VALUES]
         }
         once_each = sum(1 << 8 * at for at in range(whole.given))
-        for count in range(1, _MOST_THREADED + 1):
+        for count in range(1, min(_MOST_THREADED, whole.given // 2) + 1):
             for chosen in combinations(where, count):
                 if sum(map(where.__getitem__, chosen)) == once_each:
                     marks = [

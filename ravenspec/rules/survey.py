@@ -18,6 +18,7 @@ from ravenspec.rules.components import Component, splits, threads
 from ravenspec.rules.regularities import Regularity, regularities
 from ravenspec.rules.sequences import Shape
 from ravenspec.rules.values import Table
+from ravenspec.rules.wholes import WHOLES
 
 _MOST_COMPONENTS = 20
 # These readings draw the picture, which is worth doing only for whole cells.
@@ -29,6 +30,9 @@ _UNVARYING = 4.0
 _SETTLED = 3.5
 _PRIOR = -1.0
 _MIXED_SHARE = 0.6
+_THREAD_COST = 0.5
+_SPLIT_COST = 1.5
+_SUMMARY_COST = 1.0
 
 
 class Clue(NamedTuple):
@@ -43,6 +47,16 @@ class _Candidate(NamedTuple):
     component: Component
     cost: float
     """How much less likely than the whole cell it is to have a rule of its own, in nats."""
+    figures: int
+    is_single: bool
+    """Whether it is one figure in each cell of the context."""
+
+    def suits(self, attribute: Attribute) -> bool:
+        entry = attribute.entry
+        if entry.reads in _OF_CELLS:
+            return not self.cost
+        summary = entry.role == "derived" and entry.type != "set"
+        return not summary or self.is_single or self.cost < _SPLIT_COST
 
 
 def survey(cells: Sequence[Picture], shape: Shape, catalogue: Catalogue) -> list[Clue]:
@@ -54,38 +68,31 @@ def survey(cells: Sequence[Picture], shape: Shape, catalogue: Catalogue) -> list
         for role in ("basic", "derived")
     )
     unsettled = {attribute.name: (1 << whole.figures) - 1 or 1 for attribute in basic}
-    clues, seen = [], {whole.cells}
-    for candidates in (
-        [_Candidate(whole, 0)],
-        _threads(whole, catalogue),
-        _splits(whole, catalogue),
-    ):
-        fresh = []
-        for candidate in candidates if any(unsettled.values()) else ():
-            is_new = candidate.component.cells not in seen or not candidate.cost
-            if is_new and len(seen) <= _MOST_COMPONENTS:
-                seen.add(candidate.component.cells)
-                fresh.append((candidate, _figures(candidate.component, whole)))
-        for attributes, (candidate, figures) in itertools.product((basic, derived), fresh):
-            for attribute in attributes:
-                open_ = [name for name in attribute.covers if unsettled.get(name, 0) & figures]
-                if not open_ or (attribute.entry.reads in _OF_CELLS and candidate.cost):
+    clues = []
+    for candidates in _rounds(whole, catalogue):
+        for attributes, candidate in itertools.product((basic, derived), candidates):
+            figures = candidate.figures
+            for attribute in filter(candidate.suits, attributes):
+                if not any(unsettled.get(name, 0) & figures for name in attribute.covers):
                     continue
-                for clue in _clues(attribute, candidate, figures, shape, catalogue):
+                for clue in _clues(attribute, candidate, shape, catalogue):
                     clues.append(clue)
-                    if clue.weight >= _SETTLED and _settles(clue.regularity):
-                        unsettled |= {name: unsettled[name] & ~figures for name in open_}
+                    if clue.weight >= _SETTLED and _settles(clue.regularity, candidate):
+                        unsettled[attribute.name] &= ~figures
+        if not any(unsettled.values()):
+            break
     return clues
 
 
-def _settles(regularity: Regularity) -> bool:
-    """Another reading of an attribute may miss what the attribute itself would show."""
-    exact = regularity.attribute.entry.role == "basic" and not regularity.mixed
-    return exact and bool(regularity.keepers)
+def _settles(regularity: Regularity, candidate: _Candidate) -> bool:
+    """Another reading of an attribute, or its sum over several figures, may miss something."""
+    entry = regularity.attribute.entry
+    summed = (entry.total or entry.reads in WHOLES) and not candidate.is_single
+    return entry.role == "basic" and not (summed or regularity.mixed) and bool(regularity.keepers)
 
 
 def _clues(
-    attribute: Attribute, candidate: _Candidate, figures: int, shape: Shape, catalogue: Catalogue
+    attribute: Attribute, candidate: _Candidate, shape: Shape, catalogue: Catalogue
 ) -> list[Clue]:
     component, rules = candidate.component, catalogue.inferred
     values = tuple(map(attribute.read, component.cells))
@@ -93,25 +100,24 @@ def _clues(
     clues: list[Clue] = []
     # Mostly the plainest rule is enough.
     for some in (rules[:1], rules):
+        found = regularities(attribute, some, shape, values)
+        named = (replace(each, component=component.name) for each in found)
         clues = [
-            Clue(
-                replace(each, component=component.name),
-                _weight(each, surprise, candidate.cost),
-                figures,
-            )
-            for each in regularities(attribute, some, shape, values)
+            Clue(each, _weight(each, surprise, candidate), candidate.figures) for each in named
         ]
         if any(clue.weight >= _SETTLED + 1 or not clue.regularity.varies for clue in clues):
             break
     return clues
 
 
-def _weight(regularity: Regularity, surprise: float, cost: float) -> float:
-    overrated = regularity.checks * (math.log(regularity.attribute.entry.variety) - surprise)
+def _weight(regularity: Regularity, surprise: float, candidate: _Candidate) -> float:
+    entry = regularity.attribute.entry
+    cost = candidate.cost + _SUMMARY_COST * (entry.role == "derived" and entry.type != "set")
+    overrated = regularity.checks * (math.log(entry.variety) - surprise)
     odds = regularity.strength - overrated * regularity.varies - cost + _PRIOR
     weight = _SUREST * math.tanh(math.log1p(math.exp(min(odds + surprise, 50))) / _SUREST)
     if not regularity.varies:
-        weight = min(weight, _UNVARYING)
+        weight = min(weight, _UNVARYING - max(0, cost - _THREAD_COST))
     return weight * (_MIXED_SHARE if regularity.mixed else 1)
 
 
@@ -130,17 +136,33 @@ def _figures(component: Component, whole: Component) -> int:
     return sum(bit << index for index, bit in enumerate(included)) or 1
 
 
-def _threads(whole: Component, catalogue: Catalogue) -> Iterator[_Candidate]:
+def _rounds(whole: Component, catalogue: Catalogue) -> Iterator[list[_Candidate]]:
+    """The whole cell, then figures that can be followed from cell to cell, then other parts."""
+    seen = set[tuple[Picture, ...]]()
+    for parts in ([(whole, 0.0)], _threads(whole, catalogue), _splits(whole, catalogue)):
+        candidates = []
+        for part, cost in parts:
+            if part.cells not in seen and len(seen) < _MOST_COMPONENTS:
+                seen.add(part.cells)
+                candidates.append(_Candidate(part, cost, _figures(part, whole), _is_single(part)))
+        yield candidates
+
+
+def _is_single(component: Component) -> bool:
+    return all(len(cell) == 1 for cell in component.cells[: component.given])
+
+
+def _threads(whole: Component, catalogue: Catalogue) -> Iterator[tuple[Component, float]]:
     found = list(threads(whole, catalogue.splits))
-    yield from (_Candidate(thread, 0.5) for thread, _ in found)
+    yield from ((thread, _THREAD_COST) for thread, _ in found)
     for _, rest in found:
-        yield _Candidate(rest, 0.7)
+        yield rest, _THREAD_COST + 0.2
         for inner in itertools.chain.from_iterable(threads(rest, catalogue.splits)):
-            yield _Candidate(inner, 1)
+            yield inner, 2 * _THREAD_COST
 
 
-def _splits(whole: Component, catalogue: Catalogue) -> Iterator[_Candidate]:
-    for way in sorted(splits(whole, catalogue.splits), key=len):
+def _splits(whole: Component, catalogue: Catalogue) -> Iterator[tuple[Component, float]]:
+    for way in splits(whole, catalogue.splits):
         for part in way:
             if sum(map(bool, part.cells[: whole.given])) > 1:
-                yield _Candidate(part, 1.2 + 0.1 * len(way))
+                yield part, 2 * _THREAD_COST if _is_single(part) else _SPLIT_COST

@@ -57,6 +57,11 @@ def _middle(picture: Picture) -> Point:
     return rounded((fmean(xs), fmean(ys)))
 
 
+def _spread(picture: Picture, axis: int) -> float:
+    along = [centre[axis] for figure in picture for centre in figure.centres]
+    return round(max(along) - min(along), 3)
+
+
 def _width(picture: Picture) -> float:
     return round(_bounds(picture).right - _bounds(picture).left, 3)
 
@@ -114,6 +119,8 @@ WHOLES: dict[str, Callable[[Picture], Value]] = {
     "inked": lambda picture: round(blot_of(picture).area, 3),
     "middle_x": _present(lambda picture: _middle(picture)[0]),
     "middle_y": _present(lambda picture: _middle(picture)[1]),
+    "spread_x": _present(lambda picture: _spread(picture, 0)),
+    "spread_y": _present(lambda picture: _spread(picture, 1)),
     "direction": _present(_direction),
     "width": _present(_width),
     "height": _present(_height),

@@ -11,6 +11,8 @@ attributes:
   number: {type: ordinal, reads: number, total: true, variety: 4}
   place-across: {type: ordinal, reads: middle_x, tolerance: 0.05}
   place-down: {type: ordinal, reads: middle_y, tolerance: 0.05}
+  spread-across: {type: ordinal, reads: spread_x, tolerance: 0.03}
+  spread-down: {type: ordinal, reads: spread_y, tolerance: 0.03}
   stroke: {type: ordinal, reads: stroke, tolerance: 0.008, variety: 2}
   aspect: {type: ordinal, reads: aspect, tolerance: 0.05}
 
@@ -18,51 +20,51 @@ attributes:
     type: set
     reads: elements
     role: derived
-    implies: [shape, size, aspect, orientation, mirrored, number, place-across, place-down, shading, colour, texture, line, stroke]
+    implies: [shape, size, aspect, orientation, mirrored, number, place-across, place-down, spread-across, spread-down, shading, colour, texture, line, stroke]
     tolerance: 0.025
-    variety: 12
+    variety: 40
   edges:
     type: set
     reads: elements
     ignores: [shading, colour, texture, ink, stroke, line]
     role: derived
-    implies: [shape, size, aspect, orientation, mirrored, number, place-across, place-down]
+    implies: [shape, size, aspect, orientation, mirrored, number, place-across, place-down, spread-across, spread-down]
     tolerance: 0.025
-    variety: 10
+    variety: 30
   ink-pattern:
     description: The places that are inked, whatever figures ink them.
     type: set
     reads: blot
     role: derived
-    implies: [shape, size, aspect, orientation, mirrored, number, place-across, place-down, shading, stroke]
-    tolerance: 0.04
-    variety: 12
-  layout: {type: set, reads: places_only, role: derived, implies: [number, place-across, place-down], tolerance: 0.04, variety: 6}
+    implies: [shape, size, aspect, orientation, mirrored, number, place-across, place-down, spread-across, spread-down, shading, stroke]
+    tolerance: 0.03
+    variety: 40
+  layout: {type: set, reads: places_only, role: derived, implies: [number, place-across, place-down, spread-across, spread-down], tolerance: 0.04, variety: 12}
   arrangement:
     description: The outlines as they stand to each other, whatever their size and wherever they all lie.
     type: set
     reads: arrangement
     role: derived
-    implies: [shape, orientation, mirrored, number]
+    implies: [shape, orientation, mirrored, number, spread-across, spread-down]
     tolerance: 0.02
-    variety: 6
+    variety: 10
   posture:
     description: The arrangement as seen from the middle of the cell.
     type: nominal
     reads: posture
     role: derived
-    implies: [shape, orientation, mirrored, number]
+    implies: [shape, orientation, mirrored, number, spread-across, spread-down]
     tolerance: 0.02
     variety: 4
   direction: {type: cyclic, reads: direction, role: derived, implies: [place-across, place-down], tolerance: 10, variety: 4}
+  tilt: {type: cyclic, reads: "cycle(orientation, period, 90)", role: derived, implies: [orientation], tolerance: 6, variety: 2}
   reach: {type: ordinal, reads: "-log(max(reach, 0.001), 0.66)", role: derived, implies: [size], tolerance: 0.3}
-  width: {type: ordinal, reads: width, role: derived, implies: [size, aspect], tolerance: 0.025}
-  height: {type: ordinal, reads: height, role: derived, implies: [size, aspect], tolerance: 0.025}
-  inked-area: {type: ordinal, reads: inked, role: derived, implies: [size, number, shading], tolerance: 0.008, variety: 4}
+  width: {type: ordinal, reads: width, role: derived, implies: [size, aspect, spread-across], tolerance: 0.025}
+  height: {type: ordinal, reads: height, role: derived, implies: [size, aspect, spread-down], tolerance: 0.025}
+  inked-area: {type: ordinal, reads: inked, role: derived, implies: [size, number, shading], tolerance: 0.012, variety: 4}
   symmetry: {type: ordinal, reads: 360 / period, role: derived, implies: [shape]}
 
   ink: null
-  tilt: null
   parts: null
   pose: null
   bearing: null
@@ -70,15 +72,21 @@ attributes:
   gaps: null
 
 rules:
+  growth:
+    types: [ordinal]
+    parameters: {way: {grows: 1, dwindles: -1}}
+    holds: ["(b - a) / abs(b - a) = way", b != a]
+    says: $way
+    cost: 3.5
   movement: null
   shift: null
   slide: null
 
 components:
   - {by: shape}
+  - {rank: -drawn_size, names: [outer, inner]}
   - {by: region}
   - {by: "together(shading, tint, texture)"}
   - {by: drawn_size}
-  - {rank: -drawn_size, names: [outer, inner]}
   - {rank: x, names: [left, right]}
   - {rank: y, names: [upper, lower]}

@@ -23,7 +23,7 @@ from ravenspec.seeing.tracing.textures import read_textures
 
 _SMALLEST_SPECK = 4
 _SMALLEST_PATCH = 10
-_FEWEST_KINDS = 4
+_FEWEST_KINDS = 3
 # A tracing that misplaces this share of the ink is as likely to be wrong as right.
 _EVEN_ODDS = 0.1
 
@@ -74,9 +74,9 @@ def _parts(inking: Inking) -> list[list[Patch]]:
     parts = [_patches(cell, len(inking.inks)) for cell in inking.cells]
     tangled = [patch for patches in parts for patch in patches if is_tangled(patch)]
     kinds = count_kinds(tangled)
-    if kinds >= _FEWEST_KINDS and (split := come_and_go(parts, tangled, kinds)) is not parts:
+    if kinds >= _FEWEST_KINDS and (split := come_and_go(parts, tangled, kinds)):
         return grouped(split)
-    return grouped(peeled(untangle(parts, inking, Looks()), rigid=kinds < _FEWEST_KINDS - 1))
+    return grouped(peeled(untangle(parts, inking, Looks()), rigid=kinds < _FEWEST_KINDS))
 
 
 def _patches(cell: Array, inks: int) -> list[Patch]:

@@ -121,7 +121,7 @@ class Form:
         ):
             return math.inf, Pose()
         misfit, pose = self.aligned(model.points)
-        if misfit < self.tolerance:
+        if misfit < 2 * self.tolerance:
             back = Pose(pose.turn if pose.mirrored else -pose.turn, pose.mirrored)
             returned = model.misfits(back.applied(self.points), np.zeros(1))[0]
             misfit = max(misfit, float(returned) * min(1, mine.radius / its.radius))

@@ -101,6 +101,11 @@ class Patch:
         inside = self.silhouette - self.mask
         return list(self.pieces(inside, smallest=6)) if area(inside) else []
 
+    @cached_property
+    def thickness(self) -> float:
+        """How deep most of it lies at the most: half the width of a line."""
+        return float(np.percentile(depths(self.mask)[self.mask.view(bool)], 95))
+
     @property
     def is_convex(self) -> bool:
         """Whether its silhouette is."""

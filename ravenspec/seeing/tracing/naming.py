@@ -149,12 +149,12 @@ def _fit(form: Form, model: Model, line: float) -> tuple[float, Pose]:
 
 def _simplified(lines: list[Array]) -> list[Contour]:
     corners = (
-        cv2.approxPolyDP(np.stack([line.real, line.imag], -1).astype(np.float32), 0.4, closed=True)
+        cv2.approxPolyDP(np.stack([line.real, line.imag], -1).astype(np.float32), 0.28, closed=True)
         for line in lines
     )
     middle = (_CANVAS - 1) / 2
     return [
-        Contour((points[:, 0].astype(float) - middle).round(1), closed=True)
+        Contour((points[:, 0].astype(float) - middle).round(2), closed=True)
         for points in corners
         if len(points) > 2
     ]

@@ -8,11 +8,12 @@ import cv2
 import numpy as np
 
 from ravenspec.seeing.tracing.inks import Inking
-from ravenspec.seeing.tracing.masks import Array, Mask, Patch, area, grown
+from ravenspec.seeing.tracing.masks import Array, Mask, Patch, area, depths, grown, shrunk
 
 _MOST_KNOWN = 24
 _MOST_PARTS = 6
 _SMALLEST_KNOWN = 24
+_THIN = 3.6
 
 
 class Looks:
@@ -107,7 +108,7 @@ def _explained(look: Patch, known: Sequence[Patch]) -> list[Patch]:
     plain = look.line != "solid" or (
         len(look.holes) < 2 and all(each.is_convex for each in (look, *look.holes))
     )
-    return [look] if plain else _split(look, look.mask, known)
+    return [look] if plain else _abutting(look) or _split(look, look.mask, known)
 
 
 def _completed(patch: Patch, inks: Array, known: Sequence[Patch]) -> list[Patch]:
@@ -131,7 +132,7 @@ def _split(
     fits = [
         fit
         for part in known
-        if hidden or patch.area / 16 < part.area < 0.9 * patch.area
+        if hidden or patch.area / 40 < part.area < 0.9 * patch.area
         for fit in _fits(part, patch, own, room)
     ]
     left, chosen = patch.mask.copy(), []
@@ -142,17 +143,37 @@ def _split(
         chosen.append(best)
         left &= ~grown(best.mask)
     rest = list(patch.pieces(left, max(_SMALLEST_KNOWN, patch.area // 25)))
-    # Any solid can be built up from smaller ones that lie mostly on each other.
-    heaped = sum(area(fit.mask & patch.mask) for fit in chosen) > 1.4 * patch.area
-    doubtful = any(fit.outlined < 0.82 or fit.part.area < patch.area / 5 for fit in chosen)
-    doubtful |= not hidden and sum(piece.area for piece in rest) < patch.area / 5
-    if not chosen or heaped or (rest and doubtful):
+    if not chosen or not _is_credible(patch, chosen, rest, hidden):
         return [patch]
     if rest:
         # What is left was cut where known parts cross it.
         mended = patch.mask & grown(sum(patch.share(piece) for piece in rest), 3)
         rest = list(patch.pieces(mended, _SMALLEST_KNOWN))
     return [fit.part for fit in chosen] + rest
+
+
+def _is_credible(patch: Patch, chosen: list[_Fit], rest: list[Patch], hidden: bool) -> bool:
+    # Any solid can be built up from smaller ones that lie mostly on each other.
+    covered = sum(area(fit.mask & patch.mask) for fit in chosen)
+    thick = min(fit.part.thickness for fit in chosen) > 2 * _THIN
+    if covered > (1.2 if thick and not hidden else 1.4) * patch.area:
+        return False
+    if not rest or (thick and all(piece.thickness < _THIN for piece in rest)):
+        return True
+    plain = all(fit.outlined > 0.82 and fit.part.area > patch.area / 5 for fit in chosen)
+    return plain and (hidden or sum(piece.area for piece in rest) > patch.area / 5)
+
+
+def _abutting(look: Patch) -> list[Patch]:
+    """Outlines that only touch one another, each round its own hole."""
+    if len(look.holes) < 2 or look.thickness > _THIN:
+        return []
+    reach = depths(1 - (look.silhouette - look.mask))
+    width = np.percentile(reach[(look.silhouette & ~shrunk(look.silhouette)).view(bool)], 60)
+    rings = [look.mask & (depths(1 - look.share(hole)) < width + 0.5) for hole in look.holes]
+    apart = 0.93 * look.area < sum(map(area, rings)) < 1.06 * look.area
+    whole = area(np.max(rings, axis=0)) > 0.9 * look.area
+    return list(map(look.having, rings)) if apart and whole else []
 
 
 def _fits(part: Patch, patch: Patch, own: Mask, room: Mask) -> list[_Fit]:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 import cv2
@@ -18,6 +18,8 @@ from ravenspec.seeing.tracing.snapping import snapped, snapped_turns
 
 _WIDEST_STROKE = 0.045 * SIDE
 _MOST_SHAPES = 60
+# A line blunts corners and fills notches, so a solid may fit an outline this much less well.
+_REFILLED = 1.5
 
 
 class Sighting(NamedTuple):
@@ -38,6 +40,7 @@ class _Look:
     patch: Patch
     line: float
     form: Form
+    is_solid: bool = False
     pose: Pose = field(default_factory=Pose)
 
 
@@ -65,17 +68,21 @@ def _look(patch: Patch, line: float, is_hole: bool, usual: float) -> _Look:
     does not change its size."""
     if is_hole:
         return _Look(patch, usual, Form(patch.mask, -usual / 2))
-    if not line and usual:
+    is_solid = not line
+    if is_solid and usual:
         bulk = opened(patch.mask, round(2 * usual))
         stray = patch.mask & ~grown(bulk, round(5 * usual))
         line = usual if area(bulk) > 0.75 * patch.area and area(stray) < 5 * usual**2 else 0
-    return _Look(patch, line, Form(patch.mask, line / 2, 1 if patch.line == "solid" else 2))
+    return _Look(
+        patch, line, Form(patch.mask, line / 2, 1 if patch.line == "solid" else 2), is_solid
+    )
 
 
 def _sightings(looks: list[_Look]) -> dict[_Look, Sighting]:
     sightings, kinds = {}, []
     for look in sorted(
-        looks, key=lambda look: (look.patch.line != "solid", -look.form.spread.radius)
+        looks,
+        key=lambda look: (look.patch.line != "solid", look.is_solid, -look.form.spread.radius),
     ):
         if straight := _straight_line(look):
             sightings[look] = straight
@@ -89,10 +96,20 @@ def _sightings(looks: list[_Look]) -> dict[_Look, Sighting]:
 
 
 def _classify(look: _Look, kinds: list[list[_Look]]) -> None:
-    fits = [(*look.form.matched(kind[0].form), kind) for kind in kinds[:_MOST_SHAPES]]
-    misfit, pose, kind = min(fits, key=lambda fit: fit[0], default=(1, Pose(), []))
+    """Some artists fill a shape and leave off its line, so a solid is tried both ways."""
+    ways = [look]
+    if look.is_solid and look.line:
+        ways.append(replace(look, line=0, form=Form(look.patch.mask)))
+    fits = [
+        (misfit / (_REFILLED if kind[0].is_solid != look.is_solid else 1), pose, way, kind)
+        for way in ways
+        for kind in kinds[:_MOST_SHAPES]
+        if way is look or not kind[0].is_solid
+        for misfit, pose in [way.form.matched(kind[0].form)]
+    ]
+    misfit, pose, way, kind = min(fits, key=lambda fit: fit[0], default=(1, Pose(), look, []))
     if misfit < 1:
-        look.pose = pose
+        look.pose, look.line, look.form = pose, way.line, way.form
         kind.append(look)
     else:
         kinds.append([look])
