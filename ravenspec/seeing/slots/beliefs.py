@@ -14,7 +14,7 @@ from ravenspec.pictures.figures import Picture
 
 Probabilities = NDArray[np.float64]
 
-MOST_READINGS = 16
+MOST_READINGS = 12
 
 # How often the copies of a component share an attribute, before any has been looked at.
 _ALIKE = 0.85
@@ -79,12 +79,16 @@ def readings(
     weighed.sort(key=lambda pair: -pair[0])
     kept = [pair for pair in weighed[:MOST_READINGS] if pair[0] > _LEAST_ODDS]
     total = sum(odds for odds, _ in kept)
+    likeliest = [layout.picture([belief.copies for belief in beliefs]) for beliefs in cells]
     for odds, changes in kept:
-        copies = [[dict(belief.copies) for belief in beliefs] for beliefs in cells]
+        copies = {cell: [dict(each.copies) for each in cells[cell]] for _, cell, _ in changes}
         for (_, look, slots, level), cell, part in changes:
             own = copies[cell][part]
             own.update({s: (*own[s][:look], level, *own[s][look + 1 :]) for s in slots})
-        yield tuple(map(layout.picture, copies)), odds / total
+        pictures = (
+            layout.picture(copies[n]) if n in copies else p for n, p in enumerate(likeliest)
+        )
+        yield tuple(pictures), odds / total
 
 
 def _pooled(own: Probabilities) -> Probabilities:

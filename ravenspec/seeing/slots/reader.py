@@ -16,18 +16,31 @@ from ravenspec.seeing.slots.beliefs import Belief, Probabilities, believe, readi
 from ravenspec.seeing.slots.matching import Match, match
 from ravenspec.seeing.slots.network import SlotNetwork
 from ravenspec.seeing.slots.questions import LAYOUT, PRESENCE, WHOLE, Questions
-from ravenspec.seeing.slots.views import LEAST_ZOOM, Frame, filling, slot_views, whole_view
+from ravenspec.seeing.slots.views import (
+    LEAST_ZOOM,
+    WHOLE_SURROUND,
+    Frame,
+    filling,
+    slot_views,
+    whole_view,
+)
 
 LEAST_FIT = 0.78
 """Below this, a puzzle is not taken to be of the family."""
 
-_CLOSE_FIT = 0.9
+_CLOSE_FIT = 0.88
+_HOPELESS = 0.5
+_SURE = 0.999
 _GLANCE = 3
-_MOST_STRANGE = 0.99
-_PROBES = 4
-_ZOOMS = np.geomspace(1, LEAST_ZOOM, 11).tolist()
-_FINALISTS = 3
-_INK = 160
+_FIRST = 2
+_FINALISTS = 4
+_ZOOMS = np.geomspace(1, LEAST_ZOOM, 10).tolist()
+_MAP = 64
+_INK = 215
+_SLIGHT = 0.025
+
+_Move = tuple[float, float, float]
+"""From a frame that fills its cell: how far right and down, as shares of its side, and the zoom."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,26 +66,38 @@ class SlotReader:
         freeze(network)
 
     def see(self, puzzle: Puzzle) -> Seen | None:
-        """None where the pixels are not of the family. Most such puzzles cost only a glance."""
+        """None where the pixels are not of the family, which a few cells usually show."""
         cells = [cell for cell in puzzle.cells if isinstance(cell, np.ndarray)]
         if len(cells) < len(puzzle.cells) or puzzle.shape != (self.family.document.side,) * 2:
             return None
-        if self._layout_odds(cells[:_GLANCE])[self._questions.stranger] > _MOST_STRANGE:
-            return None
-        sighting = self.read(puzzle)
-        return sighting.seen if sighting.fit >= LEAST_FIT else None
+        sighting = self._sighting(puzzle, cells, _HOPELESS)
+        return sighting.seen if sighting and sighting.fit >= LEAST_FIT else None
 
     def read(self, puzzle: Puzzle) -> Sighting:
         """The nearest that the family comes to the pixels, however far that is."""
         cells = [cell for cell in puzzle.cells if isinstance(cell, np.ndarray)]
-        if len(cells) < len(puzzle.cells):
+        sighting = self._sighting(puzzle, cells, 0) if len(cells) == len(puzzle.cells) else None
+        if sighting is None:
             raise ValueError("the slot reader needs pixels in every cell")
+        return sighting
+
+    def _sighting(self, puzzle: Puzzle, cells: list[Pixels], least_fit: float) -> Sighting | None:
+        """None where no frame gives even `least_fit` to the first few cells that are tried."""
         given = len(puzzle.context)
-        layout = self.family.layouts[int(self._layout_odds(cells[:given])[:-1].argmax())]
+        odds = self._layout_odds(cells[:given:_GLANCE])
+        if least_fit and odds[self._questions.stranger] > _SURE:
+            return None
+        odds = odds if odds[:-1].max() > _SURE else self._layout_odds(cells)
+        layout = self.family.layouts[int(odds[:-1].argmax())]
         frames = [*_frames(cells[:given]), *_frames(cells[given:])]
-        looks = self._look(layout, cells, frames)
-        if _fit(looks) < _CLOSE_FIT:
-            looks = min(looks, self._reframed(layout, cells, frames), key=_error)
+        looks = self._look(layout, cells[:_FIRST], frames[:_FIRST])
+        if min(look.match.fit for look in looks) >= _CLOSE_FIT:
+            looks += self._look(layout, cells[_FIRST:], frames[_FIRST:])
+        if len(looks) < len(cells) or _fit(looks) < _CLOSE_FIT:
+            moves = self._likely_moves(layout, cells, frames, least_fit)
+            if not moves:
+                return None
+            looks = self._reframed(layout, cells, frames, moves)
         found = tuple(
             Reading(
                 Puzzle(each[:given], each[given:], puzzle.form, catalogue=self.family.catalogue),
@@ -85,7 +110,7 @@ class SlotReader:
             * (look.match.fit >= LEAST_FIT)
             for look in looks
         )
-        sight = f"slots of {self.family.name}'s {layout.name}"
+        sight = f"by the slot reader, as {layout.name} of the family {self.family.name}"
         return Sighting(Seen(found, certainty, sight), layout.name, _fit(looks))
 
     def _layout_odds(self, cells: Sequence[Pixels]) -> Probabilities:
@@ -119,25 +144,28 @@ class SlotReader:
             for cell, frame, own in zip(cells, frames, beliefs, strict=True)
         ]
 
-    def _reframed(self, layout: Layout, cells: list[Pixels], frames: list[Frame]) -> list[_Look]:
-        """Through the frames that fit best, where the panels do not fill their cells."""
-        step = max(1, len(cells) // _PROBES)
-        probes, nominal = cells[::step], frames[::step]
-        shifts = [(0.0, 0.0), *_ink_shift(cells, frames)]
-        tried = [
-            _aligned(self._look(layout, probes, [_placed(each, *shift, zoom) for each in nominal]))
-            for zoom in _ZOOMS
-            for shift in shifts
-        ]
-        finalists = sorted(tried, key=_error)[:_FINALISTS]
-        best = min((self._look_again(layout, each) for each in finalists), key=_error)
-        moves = [
-            ((own.x - first.x) / first.side, (own.y - first.y) / first.side, own.side / first.side)
-            for own, first in zip((look.match.frame for look in best), nominal, strict=True)
-        ]
-        move = [median(each) for each in zip(*moves, strict=True)]
-        looks = self._look(layout, cells, [_placed(frame, *move) for frame in frames])
-        return self._look_again(layout, _aligned(looks))
+    def _likely_moves(
+        self, layout: Layout, cells: list[Pixels], frames: list[Frame], least_fit: float
+    ) -> list[_Move]:
+        """Where the panels may lie, if they do not fill their cells, judged by a few cells."""
+        step = len(cells) // (_FIRST + 1)
+        probes, nominal = cells[::step][:_FIRST], frames[::step][:_FIRST]
+        moves = _possible_moves(cells, frames)
+        placed = [_placed(frame, move) for move in moves for frame in nominal]
+        looks = self._look(layout, probes * len(moves), placed)
+        tried = [_aligned(looks[at : at + _FIRST]) for at in range(0, len(looks), _FIRST)]
+        hopeful = [each for each in tried if min(look.match.fit for look in each) >= least_fit]
+        return [_move(each, nominal) for each in sorted(hopeful, key=_error)[:_FINALISTS]]
+
+    def _reframed(
+        self, layout: Layout, cells: list[Pixels], frames: list[Frame], moves: list[_Move]
+    ) -> list[_Look]:
+        """Several moves may suit a few cells, as a small figure is like a large one far away."""
+        some = cells[::_GLANCE], frames[::_GLANCE]
+        tried = (self._look(layout, some[0], [_placed(f, move) for f in some[1]]) for move in moves)
+        best = _move(min(map(_aligned, tried), key=_error), some[1])
+        looks = _aligned(self._look(layout, cells, [_placed(frame, best) for frame in frames]))
+        return self._look_again(layout, looks)
 
     def _look_again(self, layout: Layout, looks: list[_Look]) -> list[_Look]:
         cells, frames = ([getattr(look.match, key) for look in looks] for key in ("cell", "frame"))
@@ -166,18 +194,39 @@ def _frames(cells: Sequence[Pixels]) -> list[Frame]:
     ]
 
 
-def _placed(frame: Frame, right: float, down: float, zoom: float) -> Frame:
+def _placed(frame: Frame, move: _Move) -> Frame:
+    right, down, zoom = move
     return Frame(frame.x + right * frame.side, frame.y + down * frame.side, zoom * frame.side)
 
 
-def _ink_shift(cells: list[Pixels], frames: list[Frame]) -> list[tuple[float, float]]:
-    """How far the middle of all the cells' ink is from their middle, if it is far."""
-    views = [np.atleast_3d(whole_view(*each, 100)) for each in zip(cells, frames, strict=True)]
-    rows, columns = np.nonzero(np.min([view.min(2) for view in views], 0) < _INK)
-    if not len(rows):
-        return []
-    right, down = (float(each.min() + each.max() + 1) / 200 - 0.5 for each in (columns, rows))
-    return [(right, down)] if max(abs(right), abs(down)) > 0.015 else []
+def _move(looks: list[_Look], frames: list[Frame]) -> _Move:
+    """The one that takes most of the frames to where they were looked through."""
+    right, down, zoom = zip(
+        *(
+            ((own.x - first.x) / first.side, (own.y - first.y) / first.side, own.side / first.side)
+            for own, first in zip((look.match.frame for look in looks), frames, strict=True)
+        ),
+        strict=True,
+    )
+    return median(right), median(down), median(zoom)
+
+
+def _possible_moves(cells: list[Pixels], frames: list[Frame]) -> list[_Move]:
+    """Those that keep all the ink in the panel: about the cell's middle, or about the ink's."""
+    views = [np.atleast_3d(whole_view(*each, _MAP)) for each in zip(cells, frames, strict=True)]
+    inked = np.nonzero(np.min([view.min(2) for view in views], 0) < _INK)
+    if not len(inked[0]):
+        return [(0, 0, 1)]
+    edges = np.array([(each.min(), each.max() + 1) for each in inked[::-1]])
+    edges = (edges / _MAP - 0.5) * WHOLE_SURROUND
+    middle = edges.mean(1)
+    centres = [np.zeros(2), *([middle] if np.abs(middle).max() > _SLIGHT else [])]
+    return [
+        (float(centre[0]), float(centre[1]), zoom)
+        for centre in centres
+        for zoom in _ZOOMS
+        if zoom == 1 or zoom / 2 > np.abs(edges - centre[:, None]).max() - _SLIGHT
+    ]
 
 
 def _aligned(looks: list[_Look]) -> list[_Look]:
