@@ -4,6 +4,7 @@ Frames and ruling are followed where there are any, and bare gutters where there
 keep their paper, which is for `cleaning` to take away; only ruling and labels are painted out.
 """
 
+import itertools
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
@@ -17,12 +18,14 @@ from ravenspec.pictures.images import Pixels, rgb
 from ravenspec.seeing.cutting.frames import Frames, Matrix
 from ravenspec.seeing.cutting.gutters import Region, resemblance
 from ravenspec.seeing.cutting.marks import column_order, find_labels
-from ravenspec.seeing.cutting.page import Box, Page, crop, views
+from ravenspec.seeing.cutting.page import Box, Page, crop, parts, views
 from ravenspec.seeing.ground import ground
 
 _NO_MATRIX = "no matrix of 2 x 2, 3 x 3 or one row was found, with its last cell blank"
 _NO_OPTIONS = "no 2 to 12 options of one size were found in rows"
 _FIX = "crop it to the cells, or save each cell as a picture of its own"
+
+_LEAST_INK = 0.25
 
 _CONTEXT_COLOUR, _OPTION_COLOUR, _ERASED_COLOUR = "#0072b2", "#d55e00", "#009e73"
 
@@ -39,6 +42,7 @@ class Cut:
     rules: tuple[Box, ...] = ()
     labels: tuple[Box, ...] = ()
     labelled_by_columns: bool = False
+    blank: Box | None = None
 
     def cells(self, boxes: Sequence[Box]) -> tuple[Pixels, ...]:
         erased = np.zeros(self.picture.shape[:2], np.uint8)
@@ -76,10 +80,8 @@ def cut_matrix(picture: Pixels, options: Sequence[Pixels] = (), path: str | None
     pages = views(picture)
     for frames in _framings(pages):
         matrix = frames.matrix() or frames.matrix(any_blank=True)
-        if matrix and _holds_most(frames.page, matrix.cells):
-            cut = _cut(frames.page, frames, matrix, [])
-            if framed := _as_options_are(cut, options):
-                return framed
+        if matrix and _is_whole(frames.page, cut := _cut(frames.page, frames, matrix, [])):
+            return _as_options_are(cut, options)
     found = [(_unruled_matrix(Region(page, page.inside), options), page) for page in pages[::-1]]
     scored = [(*each, page) for each, page in found if each]
     if not scored:
@@ -112,11 +114,14 @@ def cut_puzzle(picture: Pixels, path: str | None = None) -> Cut:
     """The options are below the matrix or to its right."""
     pages = views(picture)
     framings = list(_framings(pages))
-    for way in (_both_framed, _matrix_framed, _options_framed):
-        if cut := next(filter(None, map(way, framings)), None):
+    ways = (_both_framed, _matrix_framed, _options_framed)
+    tried = itertools.chain(
+        ((frames.page, way(frames)) for way in ways for frames in framings),
+        ((page, _neither_framed(page)) for page in pages),
+    )
+    for page, cut in tried:
+        if cut and _is_whole(page, cut):
             return cut
-    if cut := next(filter(None, map(_neither_framed, pages)), None):
-        return cut
     has_matrix = any(frames.matrix() for frames in framings) or any(
         Region(page, page.inside).matrix_grid() for page in pages
     )
@@ -178,8 +183,9 @@ def _framings(pages: Sequence[Page]) -> Iterator[Frames]:
 
 def _framed_options(pages: Sequence[Page]) -> Cut | None:
     for frames in _framings(pages):
-        if (boxes := frames.options(None)) and _holds_most(frames.page, boxes):
-            return _cut(frames.page, frames, None, boxes)
+        boxes = frames.options(None)
+        if boxes and _is_whole(frames.page, cut := _cut(frames.page, frames, None, boxes)):
+            return cut
     return None
 
 
@@ -193,12 +199,27 @@ def _unruled_options(region: Region, context: Sequence[Pixels], pitch: float = 0
     return region.options(grid, context) if grid else []
 
 
-def _holds_most(page: Page, cells: Sequence[Box]) -> bool:
+def _is_whole(page: Page, cut: Cut) -> bool:
+    """Whether the cells hold much of the page's ink, and no figure next to them was left out."""
+    cells = (*cut.context, *cut.options, *([cut.blank] if cut.blank else []))
     held = sum(np.count_nonzero(page.ink[cell.scaled(1.1).at]) for cell in cells)
-    return bool(held > 0.4 * np.count_nonzero(page.ink))
+    ink = page.ink.copy()
+    for box in (*cut.rules, *cut.labels):
+        ink[box.grown(2).at] = False
+    side = cells[-1].width
+    figures = (
+        box
+        for box, _ in parts(ink)
+        if max(0.33 * side, max(box[2:]) / 1.8) < min(box[2:]) < 1.3 * side
+    )
+    return held > _LEAST_INK * np.count_nonzero(page.ink) and not any(
+        any(cell.scaled(4.2).holds(figure) for cell in cells)
+        and not any(cell.scaled(1.1).holds(figure) for cell in cells)
+        for figure in figures
+    )
 
 
-def _as_options_are(cut: Cut, options: Sequence[Pixels]) -> Cut | None:
+def _as_options_are(cut: Cut, options: Sequence[Pixels]) -> Cut:
     """A frame may leave a margin around a cell, or be a figure that the options have too."""
     if not options:
         return cut
@@ -247,6 +268,7 @@ def _cut(page: Page, frames: Frames | None, matrix: Matrix | None, options: Sequ
         rules,
         tuple(box.grown(1) for box in (*own, *(labels.boxes if labels else ()))),
         bool(labels and labels.by_columns),
+        matrix.blank if matrix else None,
     )
 
 

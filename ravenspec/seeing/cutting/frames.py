@@ -78,7 +78,7 @@ class Frames:
         boxes = max(choices, key=lambda each: len(each) * each[0].width ** 2, default=[])
         while boxes and is_empty(self.page, boxes[-1]) and not self._is_closed(boxes[-1]):
             boxes.pop()
-        return [] if self._has_stray(boxes, matrix) else boxes
+        return boxes if len(boxes) > 1 else []
 
     def container(self, beside: Sequence[Box]) -> Box | None:
         """The largest frame that holds none of these."""
@@ -114,21 +114,6 @@ class Frames:
     def _is_closed(self, cell: Box) -> bool:
         below = Box(cell.left, cell.bottom - 3, cell.width, 6)
         return bool(self._edges[below.at].any(axis=0).mean() > _COVERED)
-
-    def _has_stray(self, boxes: Sequence[Box], matrix: Matrix | None) -> bool:
-        """Whether a figure stands where the next option would, whose frame was missed."""
-        if len(boxes) < 2:
-            return True
-        steps = [b.x - a.x for a, b in itertools.pairwise(boxes) if b.x - a.x > a.width / 2]
-        for box, way in itertools.product(boxes if steps else (), (-1, 1)):
-            place = box._replace(left=box.left + way * round(min(steps)))
-            if any(other.holds(place) for other in boxes) or place.right < _SMALLEST:
-                continue
-            if matrix is None or not matrix.extent.grown(box.width // 2).holds(place):
-                ink = self.page.ink[place.scaled(0.6).at]
-                if ink.size and min(ink.any(axis=0).mean(), ink.any(axis=1).mean()) > 0.45:
-                    return True
-        return False
 
 
 def by_rows(boxes: Sequence[Box]) -> list[Box]:
@@ -242,7 +227,7 @@ def _squares(boxes: Sequence[Box], side: int) -> Iterator[list[Box]]:
             continue
         places = itertools.product(range(side), repeat=2)
         found = [near(first.x + column * across, first.y + row * down) for row, column in places]
-        beyond = [(-1, 0), (0, -1), *([(side, 0)] if side == 2 else [])]
+        beyond = [(-1, 0), (0, -1), *([(2, 0), (0, 2)] if side == 2 else [])]
         if any(near(first.x + column * across, first.y + row * down) for column, row in beyond):
             continue
         cells = [cell for cell in found[:-1] if cell]

@@ -122,6 +122,11 @@ class Region:
         return int(np.flatnonzero(self._filled(grid))[-1]) + 1
 
     def _is_full(self, grid: Grid) -> bool:
+        # A strip of labels is no row or column of options.
+        for strips, pitch in zip((grid.columns, grid.rows), grid.pitch, strict=True):
+            widths = np.ptp(strips, axis=1)
+            if widths.min() < min(0.3 * pitch, widths.max() / 2.5):
+                return False
         count = self._count(grid)
         return count - sum(self._filled(grid)) <= (count > 4)
 
@@ -145,7 +150,7 @@ class Region:
         for pitch, prior in pitches:
             filling = own * (pitch / own)[shape > 1].min()
             same_scale = like and 0.6 < own[0] / filling[0] < 1.02
-            for size, bonus in [(filling, 1.0), *([(own, 1.05)] if same_scale else [])]:
+            for size, bonus in [(filling, 1.0), *([(own, 1.25)] if same_scale else [])]:
                 if found := self._fitted(grid, count, pitch, size, like):
                     results.append((found[0] * prior * bonus, found[1]))
         return max(results, default=None)
@@ -190,7 +195,9 @@ class Region:
         boxes = [Box.about(*(corner + step + size / 2), *size) for step in steps]
         sketches = np.array([_unit(self._sketch(box, size).ravel()) for box in boxes[:count]])
         alike = np.square((sketches @ sketches.T).clip(0))[~np.eye(count, dtype=bool)].mean()
-        return float(alike) + match + 1e-3, boxes
+        # Figures are most often in the middle of their cells.
+        astray = max(np.ptp(span.mean(axis=1)) for span in spans) / size.max()
+        return (float(alike) + match + 0.01) * (1 + 0.5 * np.exp(-np.square(astray / 0.04))), boxes
 
     def _registered(
         self,

@@ -1,14 +1,16 @@
 """The print around the figures: labels of options, the blank's question mark, and captions."""
 
 import itertools
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
 
 import cv2
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageFont
 
 from ravenspec.pictures.images import grey
 from ravenspec.seeing.cutting.page import Box, Mask, Page, parts, runs
@@ -16,8 +18,9 @@ from ravenspec.seeing.cutting.page import Box, Mask, Page, parts, runs
 # Of a number above 9, the last digit is compared.
 _ALPHABETS = ("123456789012", "ABCDEFGHIJKL", "abcdefghijkl")
 _GLYPH_SIDE = 16
+_MOST_WORDS = 250
 _READS_AS = 0.6
-"""The correlation with our own typeface at which print in another is taken to say the same."""
+"""The correlation with a known typeface at which print in another is taken to say the same."""
 
 # Shares of a cell.
 _TALLEST_LABEL = 0.3
@@ -55,7 +58,7 @@ def is_question_mark(page: Page, cell: Box) -> bool:
     print_ = _print(page, mark)
     strokes = runs(print_.any(axis=1))
     has_dot = len(strokes) == 2 and 2.5 * np.ptp(strokes[1]) < np.ptp(strokes[0])
-    return bool(_shape(print_) @ _glyph("?") > (0.25 if has_dot else 0.75))
+    return bool((_shape(print_) @ _glyph("?")).max() > (0.35 if has_dot else 0.8))
 
 
 def find_labels(page: Page, ink: Mask, cells: Sequence[Box], others: Sequence[Box]) -> Labels:
@@ -65,7 +68,7 @@ def find_labels(page: Page, ink: Mask, cells: Sequence[Box], others: Sequence[Bo
     """
     size = max(cells[0].width, cells[0].height)
     words = [word for word in _words(ink, size // 40) if 7 <= word.height <= _TALLEST_LABEL * size]
-    if len(cells) < 2 or len(words) < len(cells):
+    if min(len(cells), len(words)) < 2:
         return Labels()
     middles = np.array([(word.x, word.y) for word in words])
 
@@ -79,15 +82,23 @@ def find_labels(page: Page, ink: Mask, cells: Sequence[Box], others: Sequence[Bo
     for offset in (middles - (cells[0].x, cells[0].y)) / (cells[0].width, cells[0].height):
         if not _MIDDLE < np.abs(offset).max() < _LABEL_REACH:
             continue
-        found = [word for cell in cells if (word := word_at(cell, offset))]
-        if len(set(found)) < len(cells):
+        found = {index: word for index, cell in enumerate(cells) if (word := word_at(cell, offset))}
+        marks = list(found.values())
+        # A label that touches its figure is not found, but the others show where it is.
+        if len(set(marks)) < max(2, len(cells) / 2):
             continue
-        shapes = [_shapes(page, word) for word in found]
-        across, down = _reads(shapes, range(len(cells))), _reads(shapes, by_columns.tolist())
+        shapes = [_shapes(page, word) for word in marks]
+        across, down = _reads(shapes, [*found]), _reads(shapes, by_columns[[*found]].tolist())
         is_apart = bool(others) and not any(word_at(other, offset) for other in others)
-        score = max(across, down)
-        if score > most and (score >= _READS_AS or (is_apart and _all_differ(page, found))):
-            best, most = Labels(tuple(found), down > max(across + 0.1, _READS_AS)), score
+        needed = _READS_AS + 0.3 * (1 - len(marks) / len(cells))
+        is_likely = max(across, down) >= needed or (is_apart and len(marks) > 0.7 * len(cells))
+        if max(across, down) > most and is_likely and _all_differ(page, marks):
+            x, y, *size_ = np.median(
+                [(w.x - cells[i].x, w.y - cells[i].y, *w[2:]) for i, w in found.items()], axis=0
+            )
+            usual = (Box.about(cell.x + x, cell.y + y, *size_) for cell in cells)
+            boxes = tuple(found.get(index, box) for index, box in enumerate(usual))
+            best, most = Labels(boxes, down > max(across + 0.05, _READS_AS)), max(across, down)
     return best
 
 
@@ -98,37 +109,70 @@ def column_order(cells: Sequence[Box]) -> list[int]:
 
 
 def without_print(page: Page, ink: Mask) -> Mask:
-    """Without the lines that hold only a caption, or only labels."""
+    """Without captions on lines of their own, and without rows of labels."""
     bare, bands = ink.copy(), runs(ink.any(axis=1))
     tallest = max((end - start for start, end in bands), default=0)
     for start, end in bands:
         if (height := end - start) < 0.5 * tallest:
-            words = [w._replace(top=w.top + start) for w in _words(ink[start:end], height // 2)]
-            if _is_caption(page, words) or _is_row_of_labels(page, sorted(words)):
+            words = [w._replace(top=w.top + start) for w in _words(ink[start:end], height)]
+            if _is_caption(page, words):
                 bare[start:end] = False
+    small = [w for w in _words(bare, 5) if 7 <= w.height < 0.55 * tallest]
+    for chain in _chains(small if len(small) <= _MOST_WORDS else []):
+        if _are_labels(page, chain):
+            for word in chain:
+                bare[word.grown(word.height // 3).at] = False
     return bare
+
+
+def _chains(words: Sequence[Box]) -> Iterator[list[Box]]:
+    """Words of about one height, evenly and widely spaced along a line."""
+    for first in words:
+        slack = first.height / 2
+        line = [
+            word
+            for word in sorted(words)
+            if abs(word.y - first.y) < slack / 1.5 and abs(word.height - first.height) < slack / 1.5
+        ]
+        for second in (word for word in line if word.x - first.x > 3 * first.height):
+            steps = [(word.x - first.x) / (second.x - first.x) for word in line]
+            places = {round(s): w for s, w in zip(steps, line, strict=True) if abs(s - round(s)) < 0.1}
+            if -1 not in places:
+                yield [places[n] for n in itertools.takewhile(places.__contains__, itertools.count())]
 
 
 def _is_caption(page: Page, words: Sequence[Box]) -> bool:
     """Letters stand close together, and differ in width as a row of dots does not."""
     widest = max(words, key=lambda word: word.width)
-    widths = [end - start for start, end in runs(_print(page, widest).any(axis=0))]
-    return widest.width > 2.5 * widest.height and len(widths) > 3 and np.ptp(widths) > 1
+    widths = [box.width for box, _ in parts(_print(page, widest))]
+    return widest.width > 2.5 * widest.height and len(widths) > 3 and np.ptp(widths) > 2
 
 
-def _is_row_of_labels(page: Page, words: Sequence[Box]) -> bool:
+def _are_labels(page: Page, words: Sequence[Box]) -> bool:
+    if not _all_differ(page, words):
+        return False
     shapes, count = [_shapes(page, word) for word in words], len(words)
     orders = (
         range(start, start + count * step, step)
         for step in (1, 2, 3, 4)
         for start in range(len(_ALPHABETS[0]) - (count - 1) * step)
     )
-    return any(_reads(shapes, order) >= _READS_AS for order in orders) and _all_differ(page, words)
+    # Two small figures may happen to look like two letters.
+    return any(_reads(shapes, order) >= _READS_AS - 0.15 + 0.4 / count for order in orders)
 
 
 def _words(ink: Mask, gap: int) -> list[Box]:
+    """What lies within `gap` pixels along a line, with any full stop that follows it."""
     joined = cv2.morphologyEx(ink.view(np.uint8), cv2.MORPH_CLOSE, np.ones((1, gap | 1), np.uint8))
-    return [Box(*row[:4]) for row in cv2.connectedComponentsWithStats(joined)[2][1:].tolist()]
+    stats = cv2.connectedComponentsWithStats(joined)[2][1:, :4]
+    left, top, width, height = stats.T
+    words = [Box(*row) for row in stats.tolist()]
+    for index, word in enumerate(words if len(words) <= 4 * _MOST_WORDS else ()):
+        is_stop = (np.maximum(width, height) < 0.5 * word.height) & (left >= word.right)
+        is_stop &= left - word.right < 0.6 * word.height
+        is_stop &= np.abs(top + height - word.bottom) <= 0.15 * word.height
+        words[index] = Box.around([word, *(Box(*row) for row in stats[is_stop].tolist())])
+    return words
 
 
 def _reads(words: Sequence[_Shapes], order: Sequence[int]) -> float:
@@ -175,7 +219,21 @@ def _shape(print_: Mask) -> NDArray[np.float32]:
 
 
 @cache
-def _glyph(character: str) -> NDArray[np.float32]:
-    image = Image.new("L", (64, 64))
-    ImageDraw.Draw(image).text((32, 32), character, 255, anchor="mm", font_size=40)
-    return _shape(np.asarray(image) > 127)
+def _glyph(character: str) -> _Shapes:
+    """One column for each typeface."""
+    shapes = []
+    for face in _typefaces():
+        image = Image.new("L", (64, 64))
+        ImageDraw.Draw(image).text((32, 32), character, 255, face, "mm")
+        shapes.append(_shape(np.asarray(image) > 127))
+    return np.array(shapes).T
+
+
+@cache
+def _typefaces() -> list[ImageFont.FreeTypeFont | ImageFont.ImageFont]:
+    """Pillow's own, and some that come with matplotlib, which is too slow to import for this."""
+    package = find_spec("matplotlib")
+    folder = Path(package and package.origin or "").parent / "mpl-data" / "fonts" / "ttf"
+    files = [folder / f"DejaVu{face}.ttf" for face in ("Sans", "Sans-Bold", "Serif", "Serif-Bold")]
+    found = [ImageFont.truetype(file, 40) for file in files if file.is_file()]
+    return [ImageFont.load_default(40), *found]

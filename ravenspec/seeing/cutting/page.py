@@ -96,7 +96,7 @@ class Page:
     @cached_property
     def ink(self) -> Mask:
         """The edges of all that is drawn, without dust."""
-        edges = self._strength > max(self._faint, _STRONG / 2)
+        edges = self._strength > max(self._faint, _STRONG / 3)
         _, labels, stats, _ = cv2.connectedComponentsWithStats(edges.view(np.uint8))
         kept = stats[:, cv2.CC_STAT_AREA] > _SPECK
         kept[0] = False
@@ -127,6 +127,8 @@ def strength(pixels: Pixels) -> Pixels:
 
 def parts(mask: Mask) -> list[tuple[Box, Mask]]:
     """Each connected part, with its own pixels within its box."""
+    if not mask.size:
+        return []
     _, labels, stats, _ = cv2.connectedComponentsWithStats(
         np.ascontiguousarray(mask).view(np.uint8)
     )
