@@ -73,7 +73,9 @@ def any_layout(random, options):
 def printed(context, options, layout, columns=None, seed=0):
     """The picture, and the left, top and side of each cell in it. Either part may be empty."""
     columns = columns or (2 if len(context) == 3 else 3)
-    page = Image.new("RGB", (_LARGEST * layout.side,) * 2, "#e9e9ee" if _has_cards(layout) else "white")
+    page = Image.new(
+        "RGB", (_LARGEST * layout.side,) * 2, "#e9e9ee" if _has_cards(layout) else "white"
+    )
     left, top = layout.margins[:2]
     if layout.title:
         ImageDraw.Draw(page).text((left, top), layout.title, "black", _font(layout, 0.16))

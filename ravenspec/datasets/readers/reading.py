@@ -57,6 +57,10 @@ class Reading:
         if max(height, width) < LEGIBLE_SIDE:
             message = f"`{name}` has cells of {width} x {height} pixels, too small to read surely"
             yield self.finding(codes.SMALL_CELLS, message)
+        if any(cut.is_guess for cut in self.cuts):
+            counts = f"{len(self.item.puzzle.context)} cells and {len(self.item.puzzle.options)}"
+            message = f"`{name}` has no frames, and was cut at its gaps into {counts} options"
+            yield self.finding(codes.GUESSED_CUT, message)
         if has_dark_ground(images):
             message = f"`{name}` is drawn light on a dark ground, so models see it inverted"
             yield self.finding(codes.DARK_GROUND, message)

@@ -59,6 +59,13 @@ DARK_GROUND = Code(
     "An item is drawn light on a dark ground. Models see it inverted, as dark on white.",
     "If the pictures were inverted by mistake, restore them. Otherwise switch the code off.",
 )
+GUESSED_CUT = Code(
+    "guessed-cut",
+    "warning",
+    "A picture of a whole puzzle has neither frames nor ruling, so it may have been cut wrongly.",
+    "Look at the cut with `ravenspec render`. If it is wrong, save the matrix and each option as "
+    "pictures of their own.",
+)
 OPTION_ORDER = Code(
     "option-order",
     "warning",

@@ -16,16 +16,19 @@ from ravenspec.findings.codes.datasets import WRONG_SHAPE
 from ravenspec.matrices.matrix import Form
 from ravenspec.pictures.images import Pixels, rgb
 from ravenspec.seeing.cutting.frames import Frames, Matrix
-from ravenspec.seeing.cutting.gutters import Region, resemblance
+from ravenspec.seeing.cutting.gutters import Region
 from ravenspec.seeing.cutting.marks import column_order, find_labels
 from ravenspec.seeing.cutting.page import Box, Page, crop, parts, views
+from ravenspec.seeing.cutting.placing import extent, resemblance
 from ravenspec.seeing.ground import ground
 
 _NO_MATRIX = "no matrix of 2 x 2, 3 x 3 or one row was found, with its last cell blank"
 _NO_OPTIONS = "no 2 to 12 options of one size were found in rows"
 _FIX = "crop it to the cells, or save each cell as a picture of its own"
 
-_LEAST_INK = 0.25
+_LEAST_INK = 0.45
+_LEAST_SCALE = 0.6
+"""Of unruled options, against the cells of the matrix."""
 
 _CONTEXT_COLOUR, _OPTION_COLOUR, _ERASED_COLOUR = "#0072b2", "#d55e00", "#009e73"
 
@@ -43,6 +46,8 @@ class Cut:
     labels: tuple[Box, ...] = ()
     labelled_by_columns: bool = False
     blank: Box | None = None
+    is_guess: bool = False
+    """Whether nothing but gaps told the matrix from the options, and one cell from the next."""
 
     def cells(self, boxes: Sequence[Box]) -> tuple[Pixels, ...]:
         erased = np.zeros(self.picture.shape[:2], np.uint8)
@@ -73,6 +78,9 @@ class Cut:
         return np.asarray(image)
 
 
+_Attempts = Iterator[tuple[Page, Cut]]
+
+
 def cut_matrix(picture: Pixels, options: Sequence[Pixels] = (), path: str | None = None) -> Cut:
     """The pictures of the `options` show how large a cell is, and where figures lie in it."""
     if tiled := _tiled(picture, options):
@@ -82,20 +90,20 @@ def cut_matrix(picture: Pixels, options: Sequence[Pixels] = (), path: str | None
         matrix = frames.matrix() or frames.matrix(any_blank=True)
         if matrix and _is_whole(frames.page, cut := _cut(frames.page, frames, matrix, [])):
             return _as_options_are(cut, options)
-    found = [(_unruled_matrix(Region(page, page.inside), options), page) for page in pages[::-1]]
-    scored = [(*each, page) for each, page in found if each]
-    if not scored:
-        raise _refusal(_NO_MATRIX, path)
-    _, matrix, page = max(scored, key=lambda each: each[0])
-    return _cut(page, None, matrix, [])
+    for pair in (pages[::-1], [page.bold for page in pages[::-1]]):
+        found = [(Region(page, page.inside).matrix(options), page) for page in pair]
+        if scored := [(*each, page) for each, page in found if each]:
+            _, matrix, page = max(scored, key=lambda each: each[0])
+            return _cut(page, None, matrix, [])
+    raise _refusal(_NO_MATRIX, path)
 
 
 def cut_options(picture: Pixels, context: Sequence[Pixels] = (), path: str | None = None) -> Cut:
     pages = views(picture)
     if framed := _framed_options(pages):
         return framed
-    for page in pages:
-        if boxes := _unruled_options(Region(page, page.inside), context):
+    for page in (*pages, *(page.bold for page in pages)):
+        if boxes := Region(page, page.inside).options(context):
             return _cut(page, None, None, boxes)
     raise _refusal(_NO_OPTIONS, path)
 
@@ -114,67 +122,70 @@ def cut_puzzle(picture: Pixels, path: str | None = None) -> Cut:
     """The options are below the matrix or to its right."""
     pages = views(picture)
     framings = list(_framings(pages))
-    ways = (_both_framed, _matrix_framed, _options_framed)
     tried = itertools.chain(
-        ((frames.page, way(frames)) for way in ways for frames in framings),
-        ((page, _neither_framed(page)) for page in pages),
+        *(
+            way(each)
+            for way in (_both_framed, _matrix_framed, _options_framed)
+            for each in framings
+        ),
+        *map(_neither_framed, pages),
     )
     for page, cut in tried:
-        if cut and _is_whole(page, cut):
+        if _is_whole(page, cut):
             return cut
     has_matrix = any(frames.matrix() for frames in framings) or any(
-        Region(page, page.inside).matrix_grid() for page in pages
+        Region(page, page.inside).matrix_grids() for page in pages
     )
     raise _refusal(f"{_NO_OPTIONS} beside its matrix" if has_matrix else _NO_MATRIX, path)
 
 
-def _both_framed(frames: Frames) -> Cut | None:
+def _both_framed(frames: Frames) -> _Attempts:
     matrix = frames.matrix() or frames.matrix(any_blank=True)
-    options = frames.options(matrix) if matrix else []
-    return _cut(frames.page, frames, matrix, options) if options else None
+    if matrix and (options := frames.options(matrix)):
+        yield frames.page, _cut(frames.page, frames, matrix, options)
 
 
-def _matrix_framed(frames: Frames) -> Cut | None:
+def _matrix_framed(frames: Frames) -> _Attempts:
     if not (matrix := frames.matrix()):
-        return None
-    page, cut = frames.page, _cut(frames.page, frames, matrix, [])
-    whole, inside = matrix.extent.grown(matrix.blank.width // 12), page.inside
+        return
+    page, side = frames.page, matrix.blank.width
+    cells = _cut(page, frames, matrix, []).cells(matrix.cells)
+    whole, inside = matrix.extent.grown(side // 12), page.inside
     below = Box(inside.left, whole.bottom, inside.width, inside.bottom - whole.bottom)
     beside = Box(whole.right, inside.top, inside.right - whole.right, inside.height)
     for box in (below, beside):
-        region = Region(page, box)
-        if options := _unruled_options(region, cut.cells(cut.context), 0.6 * matrix.blank.width):
-            return _cut(page, frames, matrix, options)
-    return None
+        if options := Region(page, box).options(cells, _LEAST_SCALE * side):
+            yield page, _cut(page, frames, matrix, options)
 
 
-def _options_framed(frames: Frames) -> Cut | None:
+def _options_framed(frames: Frames) -> _Attempts:
     if not (options := frames.options(None)):
-        return None
-    page, cut = frames.page, _cut(frames.page, frames, None, options)
-    whole, inside = Box.around([*options, *cut.labels]).grown(options[0].width // 12), page.inside
-    above = inside._replace(height=whole.top - inside.top)
-    beside = inside._replace(width=whole.left - inside.left)
-    container = frames.container(options)
-    is_large = container and container.width > 1.5 * options[0].width
-    for box in (*([container.grown(-3)] if container and is_large else []), above, beside):
-        if found := _unruled_matrix(Region(page, box), cut.cells(cut.options)):
-            return _cut(page, frames, found[1], options)
-    return None
+        return
+    page, side = frames.page, options[0].width
+    cut = _cut(page, frames, None, options)
+    whole, inside = Box.around([*options, *cut.labels]).grown(side // 12), page.inside
+    boxes = [
+        inside._replace(height=whole.top - inside.top),
+        inside._replace(width=whole.left - inside.left),
+    ]
+    if (container := frames.container(options)) and container.width > 1.5 * side:
+        boxes.insert(0, container.grown(-3))
+    for box in boxes:
+        if found := Region(page, box).matrix(cut.cells(cut.options)):
+            yield page, _cut(page, frames, found[1], options)
 
 
-def _neither_framed(page: Page) -> Cut | None:
+def _neither_framed(page: Page) -> _Attempts:
+    """A coarse cut can put several figures in each cell, so the finest comes first."""
+    cuts = []
     for first, second in Region(page, page.inside).halves():
-        grid = first.matrix_grid()
-        if (
-            grid
-            and second.options_grid(0.6 * min(grid.pitch))
-            and (found := first.matrix(grid, ()))
-        ):
-            cut = _cut(page, None, found[1], [])
-            if options := _unruled_options(second, cut.cells(cut.context), 0.6 * min(grid.pitch)):
-                return _cut(page, None, found[1], options)
-    return None
+        if len(cuts) < 3 and (found := first.matrix(())):
+            matrix = found[1]
+            cells = Cut(page.pixels).cells(matrix.cells)
+            if options := second.options(cells, _LEAST_SCALE * matrix.blank.width):
+                cuts.append(replace(_cut(page, None, matrix, options), is_guess=True))
+    for cut in sorted(cuts, key=lambda cut: -len(cut.context + cut.options)):
+        yield page, cut
 
 
 def _framings(pages: Sequence[Page]) -> Iterator[Frames]:
@@ -189,47 +200,52 @@ def _framed_options(pages: Sequence[Page]) -> Cut | None:
     return None
 
 
-def _unruled_matrix(region: Region, options: Sequence[Pixels]) -> tuple[float, Matrix] | None:
-    grid = region.matrix_grid()
-    return region.matrix(grid, options) if grid else None
-
-
-def _unruled_options(region: Region, context: Sequence[Pixels], pitch: float = 0) -> list[Box]:
-    grid = region.options_grid(pitch)
-    return region.options(grid, context) if grid else []
-
-
 def _is_whole(page: Page, cut: Cut) -> bool:
-    """Whether the cells hold much of the page's ink, and no figure next to them was left out."""
+    """Whether the cells hold much of the ink, and no figure near them is left out or cut."""
     cells = (*cut.context, *cut.options, *([cut.blank] if cut.blank else []))
-    held = sum(np.count_nonzero(page.ink[cell.scaled(1.1).at]) for cell in cells)
-    ink = page.ink.copy()
+    ink, side = page.bold.ink.copy(), cells[-1].width
+    for one, other in itertools.combinations([cell.scaled(0.8) for cell in cells], 2):
+        if one.overlaps(other):
+            return False
+    # A screenshot of a whole puzzle may hold much else.
+    least = _LEAST_INK / 2 if cut.context and cut.options else _LEAST_INK
+    if sum(ink[cell.scaled(1.1).at].sum() for cell in cells) < least * ink.sum():
+        return False
     for box in (*cut.rules, *cut.labels):
         ink[box.grown(2).at] = False
-    side = cells[-1].width
-    figures = (
-        box
-        for box, _ in parts(ink)
-        if max(0.33 * side, max(box[2:]) / 1.8) < min(box[2:]) < 1.3 * side
-    )
-    return held > _LEAST_INK * np.count_nonzero(page.ink) and not any(
-        any(cell.scaled(4.2).holds(figure) for cell in cells)
-        and not any(cell.scaled(1.1).holds(figure) for cell in cells)
-        for figure in figures
-    )
+    for figure, _ in parts(ink):
+        narrow, wide = sorted(figure[2:])
+        if not 0.15 * side < narrow < 1.3 * side or wide > 1.8 * narrow:
+            continue
+        if homes := [cell for cell in cells if cell.scaled(1.04).holds(figure)]:
+            rooms = (cell.scaled(1.12) for cell in homes)
+            if wide < side and not any(Box.around([room, figure]) == room for room in rooms):
+                return False
+        elif narrow > 0.33 * side and any(cell.scaled(4.2).holds(figure) for cell in cells):
+            return False
+    return True
 
 
 def _as_options_are(cut: Cut, options: Sequence[Pixels]) -> Cut:
     """A frame may leave a margin around a cell, or be a figure that the options have too."""
     if not options:
         return cut
-    ratio = options[0].shape[1] / cut.context[0].width
-    if not 0.65 < ratio < 1.7 or 0.97 < ratio < 1.1:
-        return cut
-    bare = replace(cut, rules=()) if ratio > 1 else cut
-    other = replace(bare, context=tuple(box.scaled(ratio) for box in cut.context))
-    fits = [resemblance(each.cells(each.context), options) for each in (cut, other)]
-    return other if fits[1] > 1.2 * fits[0] else cut
+    # At the options' own scale, or with the frame as large as all that is drawn in them.
+    ratios = [options[0].shape[1] / cut.context[0].width, 1 / extent(options)]
+    others = [
+        replace(
+            cut,
+            context=tuple(box.scaled(ratio) for box in cut.context),
+            rules=() if ratio > 1 else cut.rules,
+        )
+        for ratio in ratios
+        if 0.65 < ratio < 0.97 or 1.1 < ratio < 1.7
+    ]
+
+    def fit(each: Cut) -> float:
+        return resemblance(each.cells(each.context), options) * (1.3 if each is cut else 1)
+
+    return max([cut, *others], key=fit) if others else cut
 
 
 def _tiled(picture: Pixels, options: Sequence[Pixels]) -> Cut | None:
@@ -255,7 +271,7 @@ def _tiled(picture: Pixels, options: Sequence[Pixels]) -> Cut | None:
 def _cut(page: Page, frames: Frames | None, matrix: Matrix | None, options: Sequence[Box]) -> Cut:
     context = matrix.cells if matrix else ()
     rules = tuple(sorted(frames.rules([*context, *options]))) if frames else ()
-    ink = page.ink.copy()
+    ink = page.bold.ink.copy()
     for rule in rules:
         ink[rule.grown(2).at] = False
     labels = find_labels(page, ink, options, context) if options else None

@@ -91,6 +91,11 @@ class Frames:
         row = [
             box for box in by_rows(boxes) if abs(box.y - min(b.y for b in boxes)) < box.height / 2
         ]
+        # The options may follow on the same line.
+        marked = (
+            n for n, box in enumerate(row, 1) if is_question_mark(self.page, box.scaled(0.88))
+        )
+        row = row[: next(marked, len(row))]
         if len(row) < 2:
             return None
         steps = np.diff([box.x for box in row])

@@ -90,9 +90,11 @@ def find_labels(page: Page, ink: Mask, cells: Sequence[Box], others: Sequence[Bo
         shapes = [_shapes(page, word) for word in marks]
         across, down = _reads(shapes, [*found]), _reads(shapes, by_columns[[*found]].tolist())
         is_apart = bool(others) and not any(word_at(other, offset) for other in others)
-        needed = _READS_AS + 0.3 * (1 - len(marks) / len(cells))
-        is_likely = max(across, down) >= needed or (is_apart and len(marks) > 0.7 * len(cells))
-        if max(across, down) > most and is_likely and _all_differ(page, marks):
+        # Many labels in order are surer than a few.
+        needed = _READS_AS + 0.3 * (1 - len(marks) / len(cells)) - 0.02 * max(0, len(marks) - 4)
+        if is_apart and len(marks) > 0.7 * len(cells):
+            needed = _READS_AS / 2
+        if max(across, down) > max(most, needed) and _all_differ(page, marks):
             x, y, *size_ = np.median(
                 [(w.x - cells[i].x, w.y - cells[i].y, *w[2:]) for i, w in found.items()], axis=0
             )
@@ -108,21 +110,26 @@ def column_order(cells: Sequence[Box]) -> list[int]:
     return sorted(range(len(cells)), key=lambda i: round((cells[i].x - first) / cells[i].width * 2))
 
 
-def without_print(page: Page, ink: Mask) -> Mask:
-    """Without captions on lines of their own, and without rows of labels."""
+def without_captions(page: Page, ink: Mask) -> Mask:
+    """Without the lines that hold only text."""
     bare, bands = ink.copy(), runs(ink.any(axis=1))
     tallest = max((end - start for start, end in bands), default=0)
     for start, end in bands:
-        if (height := end - start) < 0.5 * tallest:
+        if (height := end - start) < max(0.5 * tallest, 0.07 * max(ink.shape)):
             words = [w._replace(top=w.top + start) for w in _words(ink[start:end], height)]
             if _is_caption(page, words):
                 bare[start:end] = False
-    small = [w for w in _words(bare, 5) if 7 <= w.height < 0.55 * tallest]
-    for chain in _chains(small if len(small) <= _MOST_WORDS else []):
-        if _are_labels(page, chain):
-            for word in chain:
-                bare[word.grown(word.height // 3).at] = False
     return bare
+
+
+def rows_of_labels(page: Page, ink: Mask) -> list[Box]:
+    """Found by what they say, before it is known where the cells are."""
+    tallest = max((end - start for start, end in runs(ink.any(axis=1))), default=0)
+    small = [word for word in _words(ink, 5) if 7 <= word.height < 0.55 * tallest]
+    chains = _chains(small if len(small) <= _MOST_WORDS else [])
+    read = [(chain, first) for chain in chains if (first := _first_label(page, chain)) is not None]
+    starts_at_one = any(first == 0 for _, first in read)
+    return sorted({word for chain, _ in read for word in chain}) if starts_at_one else []
 
 
 def _chains(words: Sequence[Box]) -> Iterator[list[Box]]:
@@ -134,31 +141,39 @@ def _chains(words: Sequence[Box]) -> Iterator[list[Box]]:
             for word in sorted(words)
             if abs(word.y - first.y) < slack / 1.5 and abs(word.height - first.height) < slack / 1.5
         ]
-        for second in (word for word in line if word.x - first.x > 3 * first.height):
+        for second in (word for word in line if word.x - first.x > 4 * first.height):
             steps = [(word.x - first.x) / (second.x - first.x) for word in line]
-            places = {round(s): w for s, w in zip(steps, line, strict=True) if abs(s - round(s)) < 0.1}
+            places = {
+                round(s): w for s, w in zip(steps, line, strict=True) if abs(s - round(s)) < 0.1
+            }
             if -1 not in places:
-                yield [places[n] for n in itertools.takewhile(places.__contains__, itertools.count())]
+                yield [
+                    places[n] for n in itertools.takewhile(places.__contains__, itertools.count())
+                ]
 
 
 def _is_caption(page: Page, words: Sequence[Box]) -> bool:
     """Letters stand close together, and differ in width as a row of dots does not."""
     widest = max(words, key=lambda word: word.width)
-    widths = [box.width for box, _ in parts(_print(page, widest))]
-    return widest.width > 2.5 * widest.height and len(widths) > 3 and np.ptp(widths) > 2
+    print_ = _print(page, widest)
+    widths = [box.width for box, _ in parts(print_)]
+    is_dense = widest.width > 2.5 * widest.height and print_.any(axis=0).mean() > 0.55
+    return bool(is_dense and len(widths) > 3 and np.ptp(widths) > 2)
 
 
-def _are_labels(page: Page, words: Sequence[Box]) -> bool:
+def _first_label(page: Page, words: Sequence[Box]) -> int | None:
+    """Where in an alphabet the words start, if they run through it by equal steps."""
     if not _all_differ(page, words):
-        return False
+        return None
     shapes, count = [_shapes(page, word) for word in words], len(words)
-    orders = (
-        range(start, start + count * step, step)
+    readings = [
+        (_reads(shapes, range(start, start + count * step, step)), start)
         for step in (1, 2, 3, 4)
         for start in range(len(_ALPHABETS[0]) - (count - 1) * step)
-    )
+    ]
+    score, start = max(readings, default=(0, 0))
     # Two small figures may happen to look like two letters.
-    return any(_reads(shapes, order) >= _READS_AS - 0.15 + 0.4 / count for order in orders)
+    return start if score >= _READS_AS - 0.15 + 0.4 / count else None
 
 
 def _words(ink: Mask, gap: int) -> list[Box]:
@@ -233,7 +248,7 @@ def _glyph(character: str) -> _Shapes:
 def _typefaces() -> list[ImageFont.FreeTypeFont | ImageFont.ImageFont]:
     """Pillow's own, and some that come with matplotlib, which is too slow to import for this."""
     package = find_spec("matplotlib")
-    folder = Path(package and package.origin or "").parent / "mpl-data" / "fonts" / "ttf"
+    folder = Path((package and package.origin) or "").parent / "mpl-data" / "fonts" / "ttf"
     files = [folder / f"DejaVu{face}.ttf" for face in ("Sans", "Sans-Bold", "Serif", "Serif-Bold")]
     found = [ImageFont.truetype(file, 40) for file in files if file.is_file()]
     return [ImageFont.load_default(40), *found]

@@ -3,6 +3,7 @@
 Edges look the same on any ground and in any light, so nothing here needs to know the paper.
 """
 
+import copy
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import NamedTuple
@@ -72,6 +73,10 @@ class Box(NamedTuple):
     def grown(self, pixels: int) -> "Box":
         return Box.about(self.x, self.y, self.width + 2 * pixels, self.height + 2 * pixels)
 
+    def overlaps(self, other: "Box") -> bool:
+        both = Box.around([self, other])
+        return both.width < self.width + other.width and both.height < self.height + other.height
+
     def holds(self, other: "Box") -> bool:
         """Whether the other's middle is within it."""
         return self.left <= other.x < self.right and self.top <= other.y < self.bottom
@@ -96,7 +101,17 @@ class Page:
     @cached_property
     def ink(self) -> Mask:
         """The edges of all that is drawn, without dust."""
-        edges = self._strength > max(self._faint, _STRONG / 3)
+        return self._drawn(max(self._faint, _STRONG / 3))
+
+    @cached_property
+    def bold(self) -> "Page":
+        """The same without pale marks, such as guide lines."""
+        page = copy.copy(self)
+        page.ink = self._drawn(max(self._faint, _STRONG * 0.75))
+        return page
+
+    def _drawn(self, least: float) -> Mask:
+        edges = self._strength > least
         _, labels, stats, _ = cv2.connectedComponentsWithStats(edges.view(np.uint8))
         kept = stats[:, cv2.CC_STAT_AREA] > _SPECK
         kept[0] = False
@@ -171,4 +186,4 @@ def _skew(page: Page) -> float:
 
     rough = max(np.arange(-_MOST_SKEW, _MOST_SKEW + 0.1, 0.25), key=sharpness)
     best = float(max(rough + np.arange(-0.2, 0.21, 0.04), key=sharpness))
-    return best if abs(best) > _LEAST_SKEW and sharpness(best) > 1.1 * sharpness(0) else 0
+    return best if abs(best) > _LEAST_SKEW and sharpness(best) > 1.15 * sharpness(0) else 0
