@@ -48,9 +48,9 @@ def scene_from_page(page: Page, path: StrPath) -> Scene:
     taken: set[str] = set()
     found = [(replace(g, name=_free_name(m.label, g.kind, taken)), m) for g, m in found]
     off = (
-        codes.OFF_THE_CARD.finding(message, path, mark.line)
+        codes.OFF_THE_CARD.finding(said, path, mark.line)
         for glyph, mark in found
-        if (message := overhang(glyph, card))
+        if (said := overhang(glyph, card))
     )
     return Scene(
         Path(path).stem,

@@ -98,7 +98,9 @@ def _corners(named: NamedChain, few: bool, tolerances: Tolerances) -> Iterator[E
     pairs = combinations(range(len(turns)), 2) if few else _apart(1, len(turns), named.chain)
     for a, b in pairs:
         is_equal = abs(turns[a] - turns[b]) <= tolerances.angle + _ROUNDING
-        if is_equal and abs(turns[a]) > tolerances.corner:
+        # Among many edges it is enough that each of two right angles is stated.
+        is_implied = not few and abs(abs(turns[a]) - 90) <= tolerances.angle
+        if is_equal and abs(turns[a]) > tolerances.corner and not is_implied:
             yield "edgesEndInEqualAngles", names[a], names[b]
 
 

@@ -25,8 +25,9 @@ Role = Literal["outline", "hole", "curve"]
 _SPECK = 0.002
 _SHORTEST_STRAIGHT = 0.1
 # Degrees: the kink that rounding leaves in a straight, and the least turning back that counts.
-_KINK = 0.5
+_KINK = 0.3
 _INFLECTION = 20
+# A straight within a curve is so many times longer than the pieces of curve beside it.
 _ABRUPT = 5
 # An edge is long or short by this factor from the mean. No round ratio of lengths falls on it.
 _LONG = 2**0.25
@@ -114,6 +115,7 @@ def _chains(shape: tuple[LineString, ...] | Polygon, tolerances: Tolerances) -> 
 def _chain(line: LineString, role: Role, tolerances: Tolerances) -> Chain:
     closed, width = bool(line.is_closed), width_of(line)
     points = _without_specks(shapely.get_coordinates(line) @ [1, 1j], closed, width, tolerances)
+    points = _without_midpoints(points, closed)
     edges = tuple(
         Edge(piece[[0, -1]] if _is_straight(piece, tolerances) else piece)
         for run in _runs(points, closed, width, tolerances)
@@ -178,26 +180,29 @@ def _without_specks(points: Points, closed: bool, width: float, tolerances: Tole
     return points
 
 
+def _without_midpoints(points: Points, closed: bool) -> Points:
+    """Each straight as one piece. A fine curve turns as little at each point, but more in all."""
+    turns = np.abs(_turns_at(points, closed))[:-1]
+    bends = turns > _KINK
+    if bends.all() or not bends.any():
+        return points
+    stretches = bends.cumsum() % bends.sum()
+    kept = points[:-1][bends | (np.bincount(stretches, turns * ~bends)[stretches] > _KINK)]
+    return np.append(kept, kept[0] if closed else points[-1])
+
+
 def _runs(points: Points, closed: bool, width: float, tolerances: Tolerances) -> list[Points]:
     """The line cut at its corners, and at the ends of straights that run on into curves."""
     count = len(points) - 1
-    turns = np.abs(_turns_at(points, closed))
-    cuts = turns > tolerances.corner
+    cuts = np.abs(_turns_at(points, closed)) > tolerances.corner
     if not cuts.all():
-        lengths = np.tile(np.abs(points[1:] - points[:-1]), 3)
-        turns = np.tile(turns[:-1], 3) if closed else np.tile(np.r_[180, turns[1:-1]], 3)
-        bends = np.flatnonzero(turns > _KINK)
-        along, turned = np.r_[0, lengths.cumsum()], turns.cumsum()
-        for start, end in pairwise(bends[bends >= count].tolist()):
-            length = along[end] - along[start]
-            if start < 2 * count and length >= _SHORTEST_STRAIGHT * width:
-                within = turned[end - 1] - turned[start]
-                beyond = (turns[start], lengths[start - 1]), (turns[end], lengths[end])
-                if all(
-                    turn > tolerances.corner or turn / step >= _ABRUPT * (turn + within) / length
-                    for turn, step in beyond
-                ):
-                    cuts[[start % count, end % count]] = True
+        lengths = np.abs(np.diff(points))
+        straight = (
+            (lengths >= _SHORTEST_STRAIGHT * width)
+            & (cuts[:-1] | (lengths >= _ABRUPT * np.roll(lengths, 1)))
+            & (cuts[1:] | (lengths >= _ABRUPT * np.roll(lengths, -1)))
+        )
+        cuts[:-1] |= straight | np.roll(straight, 1)
     if not closed:
         return [points[a : b + 1] for a, b in pairwise(np.flatnonzero(cuts))]
     places = np.flatnonzero(cuts[:-1]).tolist() or [0]

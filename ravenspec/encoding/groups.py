@@ -42,7 +42,9 @@ def as_glyph(group: Group, members: Sequence[Glyph]) -> Glyph:
     """The group as one object, which covers all that lies between its members."""
     region = shapely.GeometryCollection([each.region for each in members]).convex_hull
     shade = sum(each.shade for each in members) / len(members)
-    kinds = tuple(sorted({f"GroupOf{each.kind}" for each in members}))
+    kinds = tuple(
+        sorted({f"GroupOf{k}" for each in members for k in (each.kind, *each.attributes)})
+    )
     number = min(each.number for each in members)
     return Glyph(group.name, group.kind, kinds, region, width_of(region), shade, "group", number)
 

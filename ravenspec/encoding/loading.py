@@ -44,6 +44,7 @@ _OTHER_IMAGES = (
     ".pdf",
 )
 _OF_SPECS = (".spec", ".claims", ".recording")
+_KEPT_BYTES = 200_000
 _MIRRORS = {"none": (1, 1), "left-right": (-1, 1), "top-bottom": (1, -1)}
 # Of the square on its longer side. Anything thinner is a line to the eye.
 _LEAST_AREA = 1e-3
@@ -54,8 +55,13 @@ def load_scene(path: StrPath) -> Scene:
     return scene_from_bytes(_content(path), path)
 
 
-@lru_cache(maxsize=256)  # Every point of a sweep reads the same files.
 def scene_from_bytes(data: bytes, path: StrPath) -> Scene:
+    read = _scene if len(data) <= _KEPT_BYTES else _scene.__wrapped__
+    return read(data, os.fspath(path))
+
+
+@lru_cache(maxsize=256)  # Every point of a sweep reads the same files.
+def _scene(data: bytes, path: str) -> Scene:
     suffix = Path(path).suffix.lower()
     if suffix == ".svg":
         return scene_from_page(read_svg(data, path), path)

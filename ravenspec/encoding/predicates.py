@@ -28,7 +28,7 @@ _FURTHER_SYMMETRIC = (
     *("edgesParallel", "edgesPerpendicular", "edgesEqualLength", "edgesEndInEqualAngles"),
 )
 # True of every edge, so that pairing them would tell SME nothing and cost it much.
-_UNMATCHED = ("hasEdge", "PerceptualEdge")
+UNMATCHED = ("hasEdge", "PerceptualEdge")
 _FURTHER = (
     *("OpenCurve", "ShapeWithHole", "inHoleOf", "hasMember", "moreNumerousThan"),
     *("LinearGroup", "RowGroup", "ColumnGroup"),
@@ -41,13 +41,13 @@ _FURTHER = (
 
 DERIVED = (
     *(*SYMMETRIC, *DIRECTED, *SIZE_CLASSES, *BOOKKEEPING),
-    *(*_FURTHER_SYMMETRIC, *_UNMATCHED, *_FURTHER),
+    *(*_FURTHER_SYMMETRIC, *UNMATCHED, *_FURTHER),
 )
 
 VOCABULARY = Vocabulary.of(Predicate(name, "relation", 2, commutative=True) for name in SYMMETRIC)
 _ON_DEMAND = (
     *(Predicate(name, "relation", 2, commutative=True) for name in _FURTHER_SYMMETRIC),
-    *(Predicate(name, not_for_analogy=True) for name in _UNMATCHED),
+    *(Predicate(name, not_for_analogy=True) for name in UNMATCHED),
 )
 
 

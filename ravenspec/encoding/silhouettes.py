@@ -1,6 +1,7 @@
 """The outlines of the shapes in an image, with their corners sharp and their sides true."""
 
 from itertools import pairwise
+from typing import Any
 
 import cv2
 import numpy as np
@@ -60,7 +61,7 @@ def _ink(pixels: Pixels, ground: NDArray[np.float64], pixel: float) -> Pixels:
     return np.asarray((contrast > strongest // 2) & (strongest > _LEAST_CONTRAST), np.uint8)
 
 
-def _mark(rings: list[NDArray[np.integer]], pixels: Pixels, pixel: float) -> Mark:
+def _mark(rings: list[NDArray[Any]], pixels: Pixels, pixel: float) -> Mark:
     left, top, width, height = cv2.boundingRect(rings[0])
     mask = np.zeros((height, width), np.uint8)
     cv2.fillPoly(mask, [ring - (left, top) for ring in rings], 1)
@@ -70,11 +71,11 @@ def _mark(rings: list[NDArray[np.integer]], pixels: Pixels, pixel: float) -> Mar
     )
     lines = [ring @ np.array([1, 1j]) for ring in rings]
     fill, ink = colour, None
-    # A thin band round one hole is a shape drawn in outline, which is its line's middle.
+    # A thin band round one hole is a shape drawn in outline. The hole has the sharper corners.
     thickness = 2 * len(inside) / sum(map(len, rings))
     if len(rings) == 2 and thickness < max(width, height) / 15:
-        tree = cv2.BFMatcher().match(*(ring.astype(np.float32) for ring in rings[::-1]))
-        if max(each.distance for each in tree) < 2 * thickness:
+        gaps = cv2.BFMatcher().match(*(ring.astype(np.float32) for ring in rings[::-1]))
+        if max(each.distance for each in gaps) < 2 * thickness:
             lines, fill, ink = lines[1:], None, colour
     traced = (_idealised(line, pixel) for line in lines)
     return Mark(tuple(Contour(np.c_[z.real, z.imag], closed=True) for z in traced), fill, ink)
@@ -84,7 +85,7 @@ def _idealised(ring: Points, pixel: float) -> Points:
     """Straight where the pixels allow it, smooth elsewhere, and meeting at sharp corners."""
     along = np.r_[0, np.abs(np.diff(ring, append=ring[0])).cumsum()]
     steps = np.linspace(0, along[-1], max(64, round(along[-1] / pixel * 2)), endpoint=False)
-    points = np.interp(steps, along, np.append(ring, ring[0]))
+    points = np.interp(steps, along, np.append(ring, ring[0])).astype(complex)
     count = len(points)
     reach = max(3, min(count // 16, max(12, count // 100)))
     twice, margin = np.tile(points, 2), max(1, reach // 2)

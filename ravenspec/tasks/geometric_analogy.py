@@ -29,7 +29,7 @@ class GeometricAnalogySettings(AnalogyParameters, MapperSettings):
 def run(settings: GeometricAnalogySettings, context: Context) -> TaskOutput:
     problems = _read(settings, context)
     filters, (mapper, weights) = settings.read_filters(context), settings.mapper(context)
-    rows, options, exhibits = [], [], []
+    rows, options, exhibits = [], list[dict[str, Any]](), []
     for problem in problems:
         order = list(range(len(problem.options)))
         if context.invariance:
@@ -97,10 +97,15 @@ def _row(problem: Problem, answer: AnalogyAnswer) -> dict[str, Any]:
 
 
 def _options(problem: Problem, answer: AnalogyAnswer) -> Iterator[dict[str, Any]]:
-    cases = {"B": answer.differences, **dict(enumerate(answer.options, 1))}
-    for (option, case), score in zip(cases.items(), (None, *answer.scores), strict=True):
+    cases = zip((answer.differences, *answer.options), (None, *answer.scores), strict=True)
+    for number, (case, score) in enumerate(cases):
         facts = list(map(format_term, case.facts))
-        yield {"problem": problem.name, "option": str(option), "score": score, "differences": facts}
+        yield {
+            "problem": problem.name,
+            "option": str(number or "B"),
+            "score": score,
+            "differences": facts,
+        }
 
 
 TASK = Task(

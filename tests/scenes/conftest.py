@@ -3,7 +3,8 @@ import json
 import pytest
 
 from ravenspec.analogy.visual.cases import encode
-from ravenspec.encoding.loading import scene_from_source
+from ravenspec.encoding.loading import scene_from_bytes, scene_from_source
+from ravenspec.encoding.settings import Encoding, Tolerances
 from ravenspec.files.documents import parse_source
 from ravenspec.logic.terms import format_term
 
@@ -29,3 +30,25 @@ def relations(scene):
         return {format_term(fact) for fact in facts if fact[0] != "isa"}
 
     return derive
+
+
+@pytest.fixture(scope="session")
+def drawing():
+    """The scene of an SVG page 100 wide and high that holds these elements."""
+
+    def read(body, attributes='viewBox="0 0 100 100"'):
+        text = f'<svg xmlns="http://www.w3.org/2000/svg" {attributes}>\n{body}</svg>'
+        return scene_from_bytes(text.encode(), "drawing.svg")
+
+    return read
+
+
+@pytest.fixture(scope="session")
+def facts():
+    """The facts of a scene, as text."""
+
+    def at_level(scene, level=None, **tolerances):
+        encoding = Encoding(level=level, tolerances=Tolerances(**tolerances))
+        return set(map(format_term, encode(scene, encoding=encoding).facts))
+
+    return at_level

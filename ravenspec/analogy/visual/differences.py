@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import isclose
 
 from ravenspec.analogy.visual.cases import encode, things_of
-from ravenspec.analogy.visual.mappers import Mapper, carried
+from ravenspec.analogy.visual.mappers import Mapper, carried, entities_of, matchable
 from ravenspec.analogy.visual.rotation import Transformation, compare_shapes
 from ravenspec.encoding.filters import Filters
 from ravenspec.encoding.glyphs import Glyph
@@ -34,7 +34,7 @@ class Described:
         level = encoding.level or "objects"
         things, _ = things_of(scene, level, encoding.tolerances)
         case = encode(scene, filters, Encoding(level=level, tolerances=encoding.tolerances))
-        return cls(case, {glyph.name: glyph for glyph in things})
+        return cls(matchable(case), {glyph.name: glyph for glyph in things})
 
 
 def readings(before: Described, after: Described, mapper: Mapper) -> list[Case]:
@@ -74,7 +74,7 @@ def _differences(
 ) -> Case:
     """Things are called by their names in the first picture."""
     names = {target: base for base, target in mapping.items()}
-    names |= {entity: f"new.{entity}" for entity in after.case.entities if entity not in names}
+    names |= {entity: f"new.{entity}" for entity in entities_of(after.case) if entity not in names}
     old, new = carried(before.case, {}), carried(after.case, names)
     facts = [*_relations(old, new), *_attributes(old, new, {*mapping})]
     for name, glyph in before.things.items():

@@ -1,12 +1,13 @@
 """What the models on pictures need of a matcher: scores, and which entities correspond."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Protocol
 
 from ravenspec.analogy.parameters import MatchParameters
 from ravenspec.analogy.sme.matching import DEFAULTS, match
+from ravenspec.encoding.predicates import UNMATCHED, vocabulary_for
 from ravenspec.logic.cases import Case
-from ravenspec.logic.terms import Expression, Term, format_term, replace_entities
+from ravenspec.logic.terms import Expression, Term
 
 
 class Proposal(Protocol):
@@ -24,14 +25,24 @@ def sme_mapper(parameters: MatchParameters = DEFAULTS) -> Mapper:
     return lambda base, target: match(base, target, parameters=parameters).mappings
 
 
+def matchable(case: Case) -> Case:
+    """A picture's case without the facts that take no part in a match."""
+    facts = tuple(f for f in case.facts if f[0] not in UNMATCHED and f[-1] not in UNMATCHED)
+    return Case(facts, case.name, vocabulary_for(facts))
+
+
+def entities_of(case: Case) -> set[Term]:
+    """A picture's facts are flat, which makes this and `carried` quick."""
+    return {each for fact in case.facts for each in fact[1 : 2 if fact[0] == "isa" else None]}
+
+
 def carried(case: Case, names: Mapping[Term, Term]) -> set[Expression]:
-    """Its facts about the entities so renamed, in a form in which equal facts are equal."""
+    """A picture's facts about the entities so renamed, in a form in which equal facts are equal."""
 
-    def plain(facts: Iterable[Expression]) -> Iterable[Expression]:
-        for predicate, *arguments in facts:
-            if case.vocabulary.role(predicate).commutative:
-                arguments.sort(key=format_term)
-            yield predicate, *arguments
+    def renamed(predicate: Term, *arguments: Term) -> Expression:
+        if predicate == "isa":
+            return predicate, names.get(arguments[0], arguments[0]), arguments[1]
+        terms = [names.get(each, each) for each in arguments]
+        return predicate, *(sorted(terms) if case.vocabulary.role(predicate).commutative else terms)
 
-    statements = case.vocabulary.statements(case.facts)
-    return set(plain(replace_entities(fact, lambda e: names.get(e, e)) for fact in statements))
+    return {renamed(*fact) for fact in case.facts}

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ravenspec.analogy.visual.cases import encode, things_of
-from ravenspec.analogy.visual.mappers import Mapper, carried, sme_mapper
+from ravenspec.analogy.visual.mappers import Mapper, carried, entities_of, matchable, sme_mapper
 from ravenspec.analogy.visual.parameters import OddityParameters
 from ravenspec.encoding.edges import chains_of
 from ravenspec.encoding.filters import Filters
@@ -122,38 +122,40 @@ def _level(scenes: Sequence[Scene], tolerances: Tolerances) -> Level:
 def _as_seen(scene: Scene, level: Level) -> Scene:
     """Nobody sees a label, and one could give the answer away."""
     names = {glyph.name: f"object-{number}" for number, glyph in enumerate(scene.glyphs, 1)}
-    glyphs = (
-        replace(g, name=names[g.name], kind="Glyph" if level == "edges" else shape_kind(g))
-        for g in scene.glyphs
-    )
+
+    def unlabelled(glyph: Glyph) -> Glyph:
+        form = () if level == "edges" else (shape_kind(glyph),)
+        return replace(
+            glyph, name=names[glyph.name], kind="Glyph", attributes=(*form, *glyph.attributes)
+        )
+
     groups = (
         Group(f"group-{number}", "PerceptualGroup", tuple(map(names.__getitem__, group.members)))
         for number, group in enumerate(scene.groups if level == "groups" else (), 1)
     )
-    return replace(scene, glyphs=tuple(glyphs), groups=tuple(groups))
+    return replace(scene, glyphs=tuple(map(unlabelled, scene.glyphs)), groups=tuple(groups))
 
 
 def _in_common_terms(
     cases: Sequence[Case], mapper: Mapper
 ) -> tuple[list[dict[Term, Term]], list[set[Expression]]]:
     """Each case mapped onto the most typical, with its entities renamed for their partners."""
-    counts = Counter(frozenset(case.facts) for case in cases)
-    distinct = {
-        frozenset(case.facts): Case(case.facts, vocabulary=case.vocabulary) for case in cases
-    }
+    keys = [frozenset(case.facts) for case in cases]
+    counts = Counter(keys)
+    distinct = {key: matchable(case) for key, case in dict(zip(keys, cases, strict=True)).items()}
     first, *others = sorted(distinct, key=lambda key: (-counts[key], -len(key), sorted(key)))
     frame = distinct[first]
-    names = {first: {entity: entity for entity in frame.entities}}
+    names = {first: {entity: entity for entity in entities_of(frame)}}
+    facts = {first: carried(frame, {})}
     for number, key in enumerate(others, 2):
         case = distinct[key]
-        partners = next((each.entities for each in mapper(case, frame)), {})
-        names[key] = {e: partners.get(e, f"{e}/{number}") for e in case.entities}
+        partners = next((each.entities for each in mapper(frame, case)), {})
+        new = {entity: f"{entity}/{number}" for entity in entities_of(case) - {*partners.values()}}
+        names[key] = {target: base for base, target in partners.items()} | new
+        facts[key] = carried(case, names[key])
         # What the first lacks joins it, so that later cases can share that too.
-        new = {names[key][entity] for entity in case.entities if entity not in partners}
-        further = (f for f in case.renamed(names[key]).facts if not new.isdisjoint(f))
-        frame = Case((*frame.facts, *further), vocabulary=frame.vocabulary | case.vocabulary)
-    facts = {key: carried(case, names[key]) for key, case in distinct.items()}
-    keys = [frozenset(case.facts) for case in cases]
+        if further := sorted(fact for fact in facts[key] if not {*new.values()}.isdisjoint(fact)):
+            frame = matchable(frame.with_facts(further))
     return [names[key] for key in keys], [facts[key] for key in keys]
 
 

@@ -26,11 +26,11 @@ class Card:
         cls, scene: Scene, filters: Filters | None = None, encoding: Encoding | None = None
     ) -> "Card":
         case = encode(scene, filters, encoding)
-        kinds = {g.name: name_key(g.kind) for g in scene.glyphs}
+        kinds: dict[Term, str] = {g.name: name_key(g.kind) for g in scene.glyphs}
         if encoding and encoding.level == "groups":
             things, _ = things_of(scene, "groups", encoding.tolerances)
             kinds = {g.name: kinds.get(g.name) or name_key("+".join(g.attributes)) for g in things}
-        return cls(case, {**kinds}, scene)
+        return cls(case, kinds, scene)
 
     @classmethod
     def of_case(cls, case: Case) -> "Card":

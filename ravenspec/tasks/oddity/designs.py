@@ -104,8 +104,8 @@ def _shapes(path: Path) -> dict[str, dict[float, Scene]]:
     shapes: dict[str, dict[float, Scene]] = {}
     if path.is_dir():
         for scene in load_scenes([path]):
-            name, _, number = scene.name.casefold().rpartition(".")
-            name, deviant = (name, int(number)) if name and number.isdecimal() else (scene.name, 0)
+            name, _, tail = scene.name.casefold().rpartition(".")
+            name, deviant = (name, int(tail)) if name and tail.isdecimal() else (scene.name, 0)
             if shapes.setdefault(name.casefold(), {}).setdefault(deviant, scene) is not scene:
                 raise INVALID_VALUE.error(f"two pictures are named `{scene.name}`", path)
         return shapes

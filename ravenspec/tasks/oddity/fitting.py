@@ -57,7 +57,7 @@ def cross_validated(
     start: OddityParameters, names: Sequence[str], data: Sequence[Measured]
 ) -> dict[Measured, float]:
     """Each condition's error, by a fit to the conditions in which its reference has no part."""
-    errors = {}
+    errors: dict[Measured, float] = {}
     for shape in dict.fromkeys(each.condition.reference.casefold() for each in data):
         others = [
             each

@@ -1,0 +1,82 @@
+import json
+from importlib.resources import files
+
+import pytest
+
+from ravenspec.analogy.visual.parameters import AnalogyParameters
+from ravenspec.analogy.visual.problems import load_problem
+from ravenspec.analogy.visual.two_stages import solve_analogy
+from ravenspec.findings import RavenspecError
+from ravenspec.specs.running import run_spec
+
+STUDY = files("ravenspec.stimuli") / "geometric-analogy"
+
+
+def bundled(name):
+    return load_problem(STUDY / "problems" / f"{name}.yaml")
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"),
+    [
+        ("grow", {"(isa circle-1 Grown)"}),
+        ("mirror", {"(isa flag-1 Reflected)", "(isa flag-1 ReflectedOnYAxis)"}),
+        (
+            "swap",
+            {
+                "(reversed (above circle-1 square-1))",
+                "(swapped circle-1 square-1)",
+                "(isa circle-1 MovedDown)",
+                "(isa square-1 MovedUp)",
+            },
+        ),
+    ],
+)
+def test_the_differences_are_a_case(name, expected):
+    assert set(str(solve_analogy(bundled(name)).differences).splitlines()) == expected
+
+
+def test_a_second_reading_is_tried_where_no_option_fits_the_first():
+    problem = bundled("flip-or-turn")
+    first, second = (solve_analogy(problem, AnalogyParameters(readings=n)) for n in (1, 2))
+    assert max(first.scores) == 0
+    assert (second.reading, second.choice, max(second.scores)) == (2, problem.answer, 1)
+
+
+@pytest.fixture
+def drawn(tmp_path):
+    """Drawings of a shape that turns a quarter, with `changes` made to their problem."""
+    shapes = {"ell": "M-20-30V30H20V10H0V-30Z", "hook": "M-20-30V30H20L0,0V-30Z"}
+    for name, path in shapes.items():
+        for turn in (0, 90, 180):
+            body = f'<path d="{path}" transform="translate(50 50) rotate({turn})"/>'
+            (tmp_path / f"{name}{turn}.svg").write_text(f'<svg viewBox="0 0 100 100">{body}</svg>')
+
+    def write(**changes):
+        cards = {"a": "ell0.svg", "b": "ell90.svg", "c": "hook0.svg", "answer": 2}
+        options = ["hook180.svg", "hook90.svg", "ell90.svg"]
+        document = {"format": "geometric-analogy/1", **cards, "options": options, **changes}
+        (tmp_path / "turn.json").write_text(json.dumps(document))
+        spec = "format: experiment/1\ntask: geometric-analogy\ninvariances: [option-order]\n"
+        (tmp_path / "a.spec.yaml").write_text(spec + "settings: {problems: [.]}\n")
+        return tmp_path / "a.spec.yaml"
+
+    return write
+
+
+def test_a_spec_answers_drawings_without_seeing_the_key(drawn):
+    right, wrong = (run_spec(drawn(answer=n)).table("problems").rows[0] for n in (2, 3))
+    assert (right["choice"], right["accuracy"], wrong["choice"], wrong["accuracy"]) == (2, 1, 2, 0)
+
+
+def test_equal_options_share_the_choice(drawn):
+    (row,) = run_spec(drawn(options=["hook90.svg"] * 2)).table("problems").rows
+    assert (row["tied"], row["accuracy"]) == (True, 0.5)
+
+
+@pytest.mark.parametrize(
+    ("changes", "said"), [({"answer": 4}, "only 3 options"), ({"b": "gone.svg"}, "gone.svg")]
+)
+def test_a_fault_is_placed_in_the_problem(drawn, changes, said):
+    with pytest.raises(RavenspecError, match=rf"turn\.json:1:.*{said}"):
+        run_spec(drawn(**changes))
