@@ -145,7 +145,8 @@ def test_an_author_s_group_is_one_thing_at_the_level_of_groups(drawing, facts):
         ('<circle cx="70" cy="70" r="9" fill="url(#g)"/>', "gradient"),
         ('<circle cx="70" cy="70" r="9" mask="url(#m)"/>', "mask"),
         (
-            f'<circle cx="70" cy="70" r="9" clip-path="url(#c)"/><clipPath id="c">{SQUARE}</clipPath>',
+            f'<g clip-path="url(#c)"><circle cx="70" cy="70" r="9"/></g>'
+            f'<clipPath id="c">{SQUARE}</clipPath>',
             "clip",
         ),
         ('<style>@import "other.css";</style>', "style sheet"),
