@@ -3,14 +3,15 @@
 import heapq
 from array import array
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
 from math import fsum, hypot
 
 import numpy as np
 
 from ravenspec.analogy.parameters import MatchParameters, RetrievalParameters
-from ravenspec.analogy.sme.matching import DEFAULTS, Match, match
+from ravenspec.analogy.sme.matching import DEFAULTS, Match, match, match_as_given
+from ravenspec.analogy.sme.scores import tidy
 from ravenspec.analogy.stimuli import Stimulus, as_case
 from ravenspec.logic.cases import Case
 from ravenspec.logic.hierarchy import reach
@@ -23,6 +24,9 @@ MAX_TIED = 20
 _DEFAULTS = RetrievalParameters()
 _DIGITS = 12
 
+Judge = Callable[[Case, Case, Vocabulary], tuple[float, dict[str, str]] | None]
+"""A matcher in SME's place: the normalised score and the entity pairs, if anything aligns."""
+
 
 @dataclass(frozen=True, slots=True)
 class Reminding:
@@ -33,10 +37,8 @@ class Reminding:
     """MAC's dot product."""
     match: Match
     """With the remembered case as base, so that its inferences are about the probe."""
-
-    @property
-    def score(self) -> float:
-        return self.match.normalised_score
+    score: float
+    """FAC's normalised score."""
 
 
 def content_vector(
@@ -83,7 +85,9 @@ class CaseLibrary:
         cases: Iterable[Stimulus] = (),
         vocabulary: Vocabulary | None = None,
         parameters: RetrievalParameters = _DEFAULTS,
+        judge: Judge | None = None,
     ) -> None:
+        self._judge = judge
         self.vocabulary = vocabulary
         self.parameters = parameters
         self._cases = dict(enumerate(map(as_case, cases)))
@@ -115,12 +119,9 @@ class CaseLibrary:
 
     def mac(self, probe: Stimulus) -> list[tuple[Case, float]]:
         """The cases whose content is most like the probe's, with their dot products."""
-        probe = as_case(probe)
-        vocabulary = self._declared | probe.vocabulary | self.vocabulary
-        if self._bearing(vocabulary) != self._bearing(self._indexed_by):
-            self._index(vocabulary)
+        wanted = self._probing(as_case(probe))
         products = np.zeros(len(self._present))
-        for key, share in self._vector(probe).items():
+        for key, share in wanted.items():
             if key in self._columns:
                 rows, shares = map(np.asarray, self._columns[key])
                 products[rows] += share * shares
@@ -139,17 +140,39 @@ class CaseLibrary:
 
     def retrieve(self, probe: Stimulus) -> list[Reminding]:
         """The best remindings first; none where no case shares structure with the probe."""
+        return self.stages(probe)[1]
+
+    def stages(self, probe: Stimulus) -> tuple[list[Reminding], list[Reminding]]:
+        """What passes MAC, in MAC's order; and those of them that pass FAC, best first."""
         probe = as_case(probe)
-        found = [
-            Reminding(
-                case, product, match(case, probe, self.vocabulary, parameters=self.parameters.match)
-            )
-            for case, product in self.mac(probe)
-        ]
-        found.sort(key=lambda reminding: -reminding.score)
-        floor = found[0].score * (1 - self.parameters.fac_within) if found else 0.0
-        close = [each for each in found if each.match.mappings and each.score >= floor]
-        return close[: self.parameters.fac_most]
+        passed = [self._compared(case, probe, product) for case, product in self.mac(probe)]
+        ranked = sorted(passed, key=lambda reminding: -reminding.score)
+        floor = tidy(ranked[0].score * (1 - self.parameters.fac_within)) if ranked else 0.0
+        close = [each for each in ranked if each.match.mappings and each.score >= floor]
+        return passed, close[: self.parameters.fac_most]
+
+    def compare(self, case: Case, probe: Case) -> Reminding:
+        """What both stages make of one case, whether or not the probe would bring it to mind."""
+        wanted = self._probing(probe)
+        product = fsum(share * wanted.get(key, 0) for key, share in self._vector(case).items())
+        return self._compared(case, probe, round(product, _DIGITS))
+
+    def _compared(self, case: Case, probe: Case, product: float) -> Reminding:
+        if self._judge is None:
+            found = match(case, probe, self.vocabulary, parameters=self.parameters.match)
+            return Reminding(case, product, found, found.normalised_score)
+        vocabulary = case.vocabulary | probe.vocabulary | self.vocabulary
+        verdict = self._judge(case, probe, vocabulary)
+        score, entities = verdict or (0.0, {})
+        found = match_as_given(case, probe, vocabulary, entities)
+        return Reminding(case, product, found if verdict else replace(found, mappings=[]), score)
+
+    def _probing(self, probe: Case) -> dict[str, float]:
+        """The probe's vector. The index is made again if a declaration has outdated it."""
+        vocabulary = self._declared | probe.vocabulary | self.vocabulary
+        if self._bearing(vocabulary) != self._bearing(self._indexed_by):
+            self._index(vocabulary)
+        return self._vector(probe)
 
     def _index(self, vocabulary: Vocabulary) -> None:
         self._indexed_by = vocabulary

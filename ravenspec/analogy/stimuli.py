@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, TypeAlias, Union
 
 from ravenspec.analogy.parameters import MatchParameters
 from ravenspec.analogy.sme import matching
+from ravenspec.encoding.settings import Encoding
 from ravenspec.logic.cases import Case
 from ravenspec.logic.vocabulary import Vocabulary
 
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
 Stimulus: TypeAlias = Union[Case, "Scene"]
 
 
-def as_case(stimulus: Stimulus) -> Case:
+def as_case(stimulus: Stimulus, encoding: Encoding | None = None) -> Case:
     if isinstance(stimulus, Case):
         return stimulus
     from ravenspec.analogy.visual.cases import encode
@@ -21,7 +22,7 @@ def as_case(stimulus: Stimulus) -> Case:
 
     if not isinstance(stimulus, Scene):
         raise TypeError(f"a case or a scene is needed, not {type(stimulus).__name__}")
-    return encode(stimulus)
+    return encode(stimulus, encoding=encoding)
 
 
 def match(

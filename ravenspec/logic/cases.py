@@ -43,7 +43,8 @@ class Case:
 
     def under(self, vocabulary: Vocabulary | None) -> "Case":
         """This case with further declarations, which overrule its own."""
-        return replace(self, vocabulary=self.vocabulary | vocabulary) if vocabulary else self
+        joined = self.vocabulary | vocabulary
+        return self if joined is self.vocabulary else replace(self, vocabulary=joined)
 
     def with_facts(self, facts: Iterable[Expression]) -> "Case":
         """This case with further facts."""

@@ -1,10 +1,14 @@
 """Cases and vocabularies from text and from .krf, .meld, .dgr and .vcb files."""
 
 import os
+import re
+from collections import Counter
+from functools import lru_cache
 from pathlib import Path
 
 from ravenspec.files.disk import read_text
 from ravenspec.findings import StrPath, did_you_mean
+from ravenspec.findings.codes import files as file_codes
 from ravenspec.findings.codes import logic as codes
 from ravenspec.logic.cases import Case
 from ravenspec.logic.knowledge import Knowledge, parse_knowledge
@@ -13,7 +17,16 @@ from ravenspec.logic.vocabulary import Vocabulary
 
 SKETCH_SUFFIX = ".sk"
 
+MAX_FORMS = 50_000
+
 _NAMES_SHOWN = 20
+_REMEMBERED_LENGTH = 100_000
+_NAMING = r"\s*+(?:[\w-]++::?)?(?:in-microtheory|defdescription)\s*+(?P<name>[^\s()]++|\([^()]*+\))"
+_CASE_START = re.compile(rf"\({_NAMING}", re.IGNORECASE)
+_FORM_START = re.compile(
+    rf'"(?:[^"\\]++|\\.)*+"|;[^\n]*|#\|.*?(?:\|#|\Z)|\((?:{_NAMING})?', re.I | re.S
+)
+_FACT_BY_FACT = re.compile("ist-information", re.IGNORECASE)
 
 
 def parse_case(text: str, name: str | None = None) -> Case:
@@ -36,7 +49,15 @@ def load_case(path: StrPath, name: str | None = None) -> Case:
 
 def load_cases(path: StrPath) -> dict[str, Case]:
     """Each microtheory or description in a file, by name. Facts outside any take the file's."""
-    return load_knowledge(path).cases()
+    text = _read(path)
+    return dict((_cases if len(text) > _REMEMBERED_LENGTH else _remembered_cases)(text, str(path)))
+
+
+def _cases(text: str, path: str) -> dict[str, Case]:
+    return parse_knowledge(text, path).cases()
+
+
+_remembered_cases = lru_cache(maxsize=64)(_cases)  # Every point of a sweep reads the same files.
 
 
 def load_vocabulary(path: StrPath) -> Vocabulary:
@@ -45,12 +66,39 @@ def load_vocabulary(path: StrPath) -> Vocabulary:
 
 
 def load_knowledge(path: StrPath) -> Knowledge:
+    return parse_knowledge(_read(path), str(path))
+
+
+def refuse_vast_case(path: StrPath) -> None:
+    """Counts the forms of the cases that `FILE` or `FILE#NAME` gives, far quicker than parsing."""
+    file, name = split_case_path(path)
+    text = _read(file)
+    if text.count("(") <= MAX_FORMS or _FACT_BY_FACT.search(text):
+        return
+    # What precedes the named cases may only declare, and then it is no case.
+    current, forms = "" if _CASE_START.search(text) else file.stem, Counter[str]()
+    for token in _FORM_START.finditer(text):
+        if token[0][0] == "(":
+            current = (token["name"] or current).strip('"')
+            forms[current] += 1
+            if (
+                current
+                and forms[current] > MAX_FORMS
+                and (name or current).lower() == current.lower()
+            ):
+                message = (
+                    f"`{current}` is past the limit of {MAX_FORMS:,} forms in one side of a match"
+                )
+                raise file_codes.LIMIT_EXCEEDED.error(message, file)
+
+
+def _read(path: StrPath) -> str:
     if Path(path).suffix.lower() == SKETCH_SUFFIX:
         message = "CogSketch's .sk files are binary, and cannot be read here"
         raise codes.BINARY_FILE.error(
             message, path, fix="export its facts as a text knowledge file"
         )
-    return parse_knowledge(read_text(path, MAX_BYTES), str(path))
+    return read_text(path, MAX_BYTES)
 
 
 def split_case_path(path: StrPath) -> tuple[Path, str | None]:

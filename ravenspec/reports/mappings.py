@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
+from textwrap import shorten
 from typing import Any
 
 from rich.console import Console
@@ -13,6 +14,8 @@ from ravenspec.analogy.sme.mappings import Correspondence, Mapping
 from ravenspec.analogy.sme.matching import Match
 from ravenspec.logic.terms import Term, format_term
 from ravenspec.reports.terminal import plain
+
+_BRIEF_ENTITIES, _BRIEF_INFERENCES, _BRIEF_LENGTH = 20, 5, 140
 
 
 def match_json(result: Match) -> dict[str, Any]:
@@ -51,18 +54,48 @@ def mapping_json(mapping: Mapping) -> dict[str, Any]:
     }
 
 
-def print_match(result: Match, out: Console) -> None:
+def print_match(result: Match, out: Console, *, full: bool = False) -> None:
+    """Unless `full`, the best mapping in brief and the others' scores."""
     out.print(plain(f"Base:   {result.base.name}, self-score {result.base_self_score:.6g}"))
     out.print(plain(f"Target: {result.target.name}, self-score {result.target_self_score:.6g}"))
     if not result.mappings:
         out.print("Nothing aligns.")
-    elif result.proof:
+        return
+    if result.proof:
         out.print(_verdict(result.proof))
     for number, mapping in enumerate(result.mappings, 1):
         scores = f"score {mapping.score:.6g}, normalised {mapping.normalised_score:.4g}"
-        out.print()
+        if full or number < 3:
+            out.print()
         out.print(plain(f"Mapping {number}: {scores}{' (tied)' if mapping.tied else ''}", "bold"))
-        _print_mapping(mapping, out)
+        if full:
+            _print_in_full(mapping, out)
+        elif number == 1:
+            entities = list(mapping.entities.items())
+            print_rows(out, "Entities", ("base", "target"), entities, _BRIEF_ENTITIES)
+            print_inferences(out, "Inferences about the target", mapping.inferences, brief=True)
+    if not full:
+        out.print(
+            "\n--full prints every mapping, with its expressions, kernels and differences.",
+            style="dim",
+        )
+
+
+def print_inferences(
+    out: Console, title: str, inferences: Iterable[Inference], *, brief: bool = False
+) -> None:
+    """The best supported first. In brief there are few, and each is cut to two lines or so."""
+    ranked = sorted(inferences, key=lambda inference: -inference.support)
+    rows = [
+        (
+            shorten(str(each), _BRIEF_LENGTH, placeholder=" ...") if brief else str(each),
+            f"{each.support:.6g}",
+            f"{each.extrapolation:.2g}",
+        )
+        for each in ranked
+    ]
+    headings = "inference", "support", "extrapolation"
+    print_rows(out, title, headings, rows, _BRIEF_INFERENCES if brief else None)
 
 
 def _verdict(proof: Proof) -> str:
@@ -78,37 +111,40 @@ def _verdict(proof: Proof) -> str:
     return f"{status} Greedy merge scored {proof.greedy_score:.6g}, {short}."
 
 
-def _print_mapping(mapping: Mapping, out: Console) -> None:
-    _print_table(out, "Entities", ("base", "target"), mapping.entities.items())
+def _print_in_full(mapping: Mapping, out: Console) -> None:
+    print_rows(out, "Entities", ("base", "target"), list(mapping.entities.items()))
     for title, pairs in (
         ("Expressions", mapping.expression_correspondences),
         ("Score by kernel", mapping.kernels),
     ):
         rows = [(format_term(p.base), format_term(p.target), f"{p.score:.6g}") for p in pairs]
-        _print_table(out, title, ("base", "target", "score"), rows)
-    for title, inferences in (
-        ("Inferences about the target", mapping.inferences),
-        ("Inferences about the base", mapping.reverse_inferences),
-    ):
-        ranked = sorted(inferences, key=lambda inference: -inference.support)
-        rows = [(str(each), f"{each.support:.6g}", f"{each.extrapolation:.2g}") for each in ranked]
-        _print_table(out, title, ("inference", "support", "extrapolation"), rows)
+        print_rows(out, title, ("base", "target", "score"), rows)
+    print_inferences(out, "Inferences about the target", mapping.inferences)
+    print_inferences(out, "Inferences about the base", mapping.reverse_inferences)
     differences = [(_joined(each.base), _joined(each.target)) for each in mapping.differences]
-    _print_table(out, "Alignable differences", ("base", "target"), differences)
+    print_rows(out, "Alignable differences", ("base", "target"), differences)
 
 
-def _print_table(
-    out: Console, title: str, headings: Sequence[str], rows: Iterable[Sequence[str]]
+def print_rows(
+    out: Console,
+    title: str,
+    headings: Sequence[str],
+    rows: Sequence[Sequence[str]],
+    most: int | None = None,
 ) -> None:
+    """A table under its title, unless it is empty. One that is cut says so."""
+    if not rows:
+        return
     table = Table(box=None, padding=(0, 0, 0, 2), header_style="dim")
     for heading in headings:
-        table.add_column(heading, overflow="fold")
-    for row in rows:
+        table.add_column(plain(heading), overflow="fold")
+    for row in rows[:most]:
         table.add_row(*map(plain, row))
-    if table.rows:
+    if title:
+        cut = f" ({most} of {len(rows):,})" if most and len(rows) > most else ""
         out.print()
-        out.print(plain(f"  {title}", "cyan"))
-        out.print(table, soft_wrap=False)
+        out.print(plain(f"  {title}{cut}", "cyan"))
+    out.print(table, soft_wrap=False)
 
 
 def _joined(terms: Iterable[Term]) -> str:

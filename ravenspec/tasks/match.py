@@ -5,68 +5,59 @@ from collections.abc import Iterable
 from functools import partial
 from operator import itemgetter
 from random import Random
-from typing import Any, Self
+from typing import Any
 
-from pydantic import Field, model_validator
-
+from ravenspec.analogy.case_files import read_case
 from ravenspec.analogy.parameters import MatchParameters
 from ravenspec.analogy.sme.matching import match
-from ravenspec.files.models import problem
 from ravenspec.findings import Finding
 from ravenspec.logic.cases import Case
-from ravenspec.logic.reading import load_vocabulary, split_case_path
 from ravenspec.logic.syntax import parse_term
 from ravenspec.logic.terms import Term, format_term, is_entity, replace_entities, split, subterms
 from ravenspec.logic.vocabulary import Vocabulary
-from ravenspec.models.plugins.matchers import CheckedMatcher
 from ravenspec.models.plugins.protocols import Analogy
-from ravenspec.models.plugins.registry import Plugin
-from ravenspec.specs.tables import Layout, same
-from ravenspec.specs.task import Context, Exhibit, Invariance, Outcome, Task
-from ravenspec.tasks._cases import case_digest, new_names, shuffled, vocabulary_digest
-
-SME = "sme"
+from ravenspec.specs.tables import TableShape, same
+from ravenspec.specs.task import Context, Exhibit, Invariance, Task, TaskOutput
+from ravenspec.tasks._cases import (
+    CaseSettings,
+    case_digest,
+    case_path,
+    new_names,
+    shuffled,
+    vocabulary_digest,
+)
 
 Roles = dict[str, str]
 
 
-class MatchSettings(MatchParameters):
+class MatchSettings(CaseSettings, MatchParameters):
     """Two cases are compared, by SME or by your own matcher."""
 
     base: str
-    """A file of facts, or a scene; `FILE#NAME` picks one of several cases in it."""
+    """A file of facts, a scene or a drawing; `FILE#NAME` picks one of several cases in a file."""
     target: str
     """The same, for the target."""
-    vocabulary: str | None = None
-    """A file that declares predicates."""
     exact: bool = False
     """Prove the best mapping, in place of merging greedily."""
-    matcher: str = SME
-    """`sme`, or the name of your own matcher."""
-    options: dict[str, Any] = Field(default_factory=dict)
-    """Keyword arguments for your own matcher."""
 
-    @model_validator(mode="after")
-    def _suit_the_matcher(self) -> Self:
-        of_sme = [*MatchParameters.model_fields, "exact"]
-        for name in ["options"] if self.matcher.casefold() == SME else of_sme:
-            if name in self.model_fields_set:
-                raise problem(f"`{name}` has no effect on the matcher `{self.matcher}`", name)
-        return self
+    def __hash__(self) -> int:
+        return MatchParameters.__hash__(self)
+
+    def given_for_sme(self) -> Iterable[str]:
+        return sorted(self.model_fields_set & {*MatchParameters.model_fields, "exact"})
 
 
-def run(settings: MatchSettings, context: Context) -> Outcome:
+def run(settings: MatchSettings, context: Context) -> TaskOutput:
     base, target, vocabulary = _read(settings, context)
     stimuli = {"base": case_digest(base), "target": case_digest(target)}
     if vocabulary:
         stimuli["vocabulary"] = vocabulary_digest(vocabulary)
     base, target, parameters = _changed(base, target, settings, context)
     roles = _roles(base, vocabulary), _roles(target, vocabulary)
-    if plugin := _plugin(settings, context):
-        matcher = CheckedMatcher(plugin.name, plugin.make(settings.options, context.seed))
+    matcher, weights = settings.own_matcher(context)
+    if matcher:
         tables = _tables(matcher.match(base, target, vocabulary), roles, {})
-        weights = {plugin.name: str(own)} if (own := matcher.attribute("digest")) else {}
-        return Outcome(tables, stimuli, weights, warnings=base.warnings + target.warnings)
+        return TaskOutput(tables, stimuli, weights, warnings=base.warnings + target.warnings)
     found = match(base, target, vocabulary, settings.exact, parameters)
     analogies = [
         Analogy(
@@ -83,33 +74,20 @@ def run(settings: MatchSettings, context: Context) -> Outcome:
         "proven": found.proof and found.proof.finished,
     }
     exhibits = [Exhibit(f"{base.name} and {target.name}", found)] if context.exhibits else []
-    return Outcome(_tables(analogies, roles, summary), stimuli, {}, exhibits, found.warnings)
+    return TaskOutput(_tables(analogies, roles, summary), stimuli, {}, exhibits, found.warnings)
 
 
 def audit(settings: MatchSettings, context: Context) -> Iterable[Finding]:
     base, target, _ = _read(settings, context)
-    _plugin(settings, context)
+    settings.plugin(context)
     return base.warnings + target.warnings
 
 
-def _plugin(settings: MatchSettings, context: Context) -> Plugin | None:
-    with context.about(settings.matcher):
-        return context.registry.find(settings.matcher, ["matcher"], [SME])
-
-
 def _read(settings: MatchSettings, context: Context) -> tuple[Case, Case, Vocabulary]:
-    base, target = (_case(written, context) for written in (settings.base, settings.target))
-    named = load_vocabulary(context.path(settings.vocabulary)) if settings.vocabulary else None
-    vocabulary = base.vocabulary | target.vocabulary | named
+    paths = (case_path(written, context) for written in (settings.base, settings.target))
+    base, target = (read_case(path, settings.encoding) for path in paths)
+    vocabulary = base.vocabulary | target.vocabulary | settings.read_vocabulary(context)
     return base.under(vocabulary), target.under(vocabulary), vocabulary
-
-
-def _case(written: str, context: Context) -> Case:
-    from ravenspec.analogy.visual.cases import load_case_or_scene
-
-    _, name = split_case_path(context.spec.parent / written)
-    part = "" if name is None else f"#{name}"
-    return load_case_or_scene(f"{context.path(written.removesuffix(part))}{part}")
 
 
 def _roles(case: Case, vocabulary: Vocabulary) -> Roles:
@@ -181,9 +159,9 @@ _SUMMARY = ("score", "normalised_score", "base_self_score", "target_self_score",
 TASK = Task(
     MatchSettings,
     {
-        "summary": Layout((), _SUMMARY),
-        "mappings": Layout(("mapping",), ("rank", "score", "entities", "inferences")),
-        "roles": Layout(("base_role", "target_role"), ("pairs",), recorded=False),
+        "summary": TableShape((), _SUMMARY),
+        "mappings": TableShape(("mapping",), ("rank", "score", "entities", "inferences")),
+        "roles": TableShape(("base_role", "target_role"), ("pairs",), recorded=False),
     },
     run,
     audit,

@@ -38,7 +38,7 @@ def test_json(cli):
 
 
 def test_text_explains_the_mapping(cli):
-    text = " ".join(cli("match", "base.krf", "target.krf", "--exact").stdout.split())
+    text = " ".join(cli("match", "base.krf", "target.krf", "--exact", "--full").stdout.split())
     for part in (
         "proven best",
         "(tied)",
@@ -48,6 +48,16 @@ def test_text_explains_the_mapping(cli):
         "(isa a Dog) (isa x Cat)",
     ):
         assert part in text
+
+
+def test_text_is_brief_unless_more_is_asked_for(cli, tmp_path):
+    links = [f"(r{n} a{n} a{n + 1})" for n in range(40)]
+    (tmp_path / "base.krf").write_text(" ".join(links) + " ".join(f"(q a{n})" for n in range(9)))
+    (tmp_path / "target.krf").write_text(" ".join(links))
+    text = cli("match", "base.krf", "target.krf").stdout
+    assert "Entities (20 of 41)" in text
+    assert "Inferences about the target (5 of 9)" in text
+    assert len(text.splitlines()) < 40
 
 
 def test_filters_are_options(cli):

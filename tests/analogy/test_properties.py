@@ -2,11 +2,17 @@ import random
 from itertools import permutations
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from ravenspec.analogy.parameters import MatchParameters
-from ravenspec.analogy.sme.matching import match
+from ravenspec.analogy.sme.description import Description
+from ravenspec.analogy.sme.greedy import KernelMerger
+from ravenspec.analogy.sme.hypotheses import HypothesisGraph
+from ravenspec.analogy.sme.kernels import find_kernels
+from ravenspec.analogy.sme.matching import DEFAULTS, match
+from ravenspec.analogy.sme.pairing import local_matches
+from ravenspec.analogy.sme.rivalry import merges_of_few
 from ravenspec.logic.cases import Case
 from ravenspec.logic.reading import parse_vocabulary
 from ravenspec.logic.terms import subterms
@@ -70,6 +76,18 @@ def test_names_and_order_change_no_score(disguise, base, target, seed):
     again = match(disguise(base, rng), disguise(target, rng), VOCABULARY)
     assert [each.score for each in again.mappings] == [each.score for each in plain.mappings]
     assert match(base, disguise(base, rng), VOCABULARY, exact=True).normalised_score == 1
+
+
+@given(rich, rich)
+def test_merging_by_bitsets_is_the_plain_greedy_merge(base, target):
+    sides = (Description(case, VOCABULARY, DEFAULTS) for case in (base, target))
+    graph = local_matches(HypothesisGraph(*sides, DEFAULTS))
+    assume(not graph.options)
+    roots = sorted(root for group in find_kernels(graph).values() for root in group)
+    kernels = [graph.structures[root] for root in roots]
+    merger = KernelMerger(graph, dict(zip(roots, kernels, strict=True)))
+    quick = merges_of_few(graph, roots, kernels, merger.worths(kernels))
+    assert list(map(set, quick)) == list(map(set, merger.merges(kernels, merger.kernels)))
 
 
 def regular(rng, predicate, degree):

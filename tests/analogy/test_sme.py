@@ -2,6 +2,7 @@
 
 import pytest
 
+from ravenspec.analogy.sme.matching import match
 from ravenspec.findings import RavenspecError
 from ravenspec.logic.cases import Case
 from ravenspec.logic.reading import parse_case
@@ -82,6 +83,11 @@ def test_a_long_conjunction_aligns_in_any_order(compare):
         result = compare(conjunction("a", range(8)), conjunction("x", range(7, -1, -1)), "", exact)
         assert result.normalised_score == 1
         assert result.mappings[0].entities == {f"a{n}": f"x{n}" for n in range(9)}
+
+
+def test_one_case_can_be_on_both_sides():
+    case = parse_case(chain(20))
+    assert [match(case, case).normalised_score for _ in range(2)] == [1, 1]
 
 
 def test_a_search_that_is_given_up_is_reported(compare):

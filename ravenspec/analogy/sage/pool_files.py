@@ -1,16 +1,20 @@
 """Pools as YAML or JSON documents that load back whole."""
 
+from collections.abc import Iterable
 from dataclasses import asdict
+from os import PathLike
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
+from ravenspec.analogy.case_files import each_loaded, files_under, format_of
 from ravenspec.analogy.parameters import Pair, SageParameters, Share
 from ravenspec.analogy.sage.generalisation import Generalisation
 from ravenspec.analogy.sage.pools import Pool
+from ravenspec.encoding.settings import Encoding
 from ravenspec.files.disk import MEGABYTE, write_atomically
-from ravenspec.files.documents import load_document, parse_source, size_limit
+from ravenspec.files.documents import DOCUMENT_SUFFIXES, load_document, parse_source, size_limit
 from ravenspec.files.json_text import format_json
 from ravenspec.files.models import ANY_CASE, Document, Model, problem
 from ravenspec.files.yaml_text import format_yaml
@@ -123,6 +127,8 @@ class PoolDocument(Document):
     """In the order in which they came."""
     parameters: SageParameters = SageParameters()
     """The settings under which the pool goes on learning."""
+    encoding: Encoding = Field(default_factory=Encoding)
+    """How the pictures that it learns from, or is asked about, become facts."""
     predicates: list[SavedPredicate] = []
     """The pool's vocabulary."""
     specialisations: list[Pair] = []
@@ -168,8 +174,30 @@ def load_pool(path: StrPath) -> Pool:
         for each in saved.outliers
     )
     return Pool(
-        saved.name, vocabulary, saved.parameters, generalisations=generalisations, outliers=outliers
+        saved.name,
+        vocabulary,
+        saved.parameters,
+        generalisations=generalisations,
+        outliers=outliers,
+        encoding=saved.encoding,
     )
+
+
+def load_pools(paths: StrPath | Iterable[StrPath]) -> list[Pool]:
+    """Those in these files and folders. In a folder, documents of other kinds are passed over."""
+    given = [Path(paths)] if isinstance(paths, str | PathLike) else list(map(Path, paths))
+    files = {file.resolve(): file for listed in each_loaded(_pools_at, given) for file in listed}
+    return each_loaded(load_pool, files.values())
+
+
+def _pools_at(path: Path) -> list[Path]:
+    if not path.is_dir():
+        return [path]
+    documents = (each for each in files_under(path) if each.suffix.lower() in DOCUMENT_SUFFIXES)
+    # One that declares no format may be a damaged pool, so loading it must say so.
+    if pools := [each for each in documents if format_of(each) in ("pool", None)]:
+        return pools
+    raise file_codes.UNKNOWN_FORMAT.error("the folder holds no pool", path)
 
 
 def _as_data(pool: Pool) -> dict[str, Any]:
@@ -187,6 +215,7 @@ def _as_data(pool: Pool) -> dict[str, Any]:
         ],
         "outliers": list(map(_outlier_data, pool.outliers)),
         "parameters": pool.parameters.model_dump(),
+        "encoding": pool.encoding.model_dump(),
         "predicates": [
             SavedPredicate(**asdict(predicate)).model_dump(exclude_defaults=True)
             for _, predicate in sorted(pool.vocabulary.predicates.items())

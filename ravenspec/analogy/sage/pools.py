@@ -1,17 +1,18 @@
 """SAGE: pools of generalisations and outliers, built one example at a time."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from ravenspec.analogy.parameters import SageParameters
-from ravenspec.analogy.retrieval import CaseLibrary, Reminding
+from ravenspec.analogy.retrieval import CaseLibrary, Judge, Reminding
 from ravenspec.analogy.sage.generalisation import Generalisation
 from ravenspec.analogy.stimuli import Stimulus, as_case
+from ravenspec.encoding.settings import Encoding
 from ravenspec.findings.codes import files as file_codes
 from ravenspec.logic.cases import Case
 from ravenspec.logic.vocabulary import NO_VOCABULARY, Vocabulary
 
-_DEFAULTS = SageParameters()
+_DEFAULTS, _ENCODING = SageParameters(), Encoding()
 
 
 class Pool:
@@ -25,12 +26,19 @@ class Pool:
         *,
         generalisations: Iterable[Generalisation] = (),
         outliers: Iterable[Stimulus] = (),
+        encoding: Encoding | None = None,
+        judge: Judge | None = None,
     ) -> None:
         self.name = name
         self.parameters = parameters
+        self.encoding = encoding or _ENCODING
+        """How its pictures become facts. It must be the same for all, or none would align."""
         self.generalisations = list(generalisations)
-        members = [*(each.case for each in self.generalisations), *map(as_case, outliers)]
-        self._library = CaseLibrary(members, vocabulary, parameters.retrieval)
+        members = [
+            *(each.case for each in self.generalisations),
+            *(as_case(each, encoding) for each in outliers),
+        ]
+        self._library = CaseLibrary(members, vocabulary, parameters.retrieval, judge)
         for member in members:
             self._take_declarations(member)
 
@@ -45,12 +53,16 @@ class Pool:
         general = {id(each.case) for each in self.generalisations}
         return [case for case in self._library if id(case) not in general]
 
-    def add(self, example: Stimulus) -> Generalisation | None:
-        """Returns the generalisation that the example made or joined; `None` for an outlier."""
-        example = as_case(example)
+    def add(self, example: Stimulus, threshold: float | None = None) -> Generalisation | None:
+        """Returns the generalisation that the example made or joined; `None` for an outlier.
+
+        `threshold` takes the place of the assimilation threshold, as when a comparison is invited.
+        """
+        example = as_case(example, self.encoding)
+        least = self.parameters.assimilation_threshold if threshold is None else threshold
         self._take_declarations(example)
         closest = next(iter(self.retrieve(example)), None)
-        if closest is None or closest.score < self.parameters.assimilation_threshold:
+        if closest is None or closest.score < least:
             self._library.add(example)
             return None
         before = self._as_generalisation(closest.case)
@@ -62,7 +74,7 @@ class Pool:
 
     def retrieve(self, probe: Stimulus) -> list[Reminding]:
         """The generalisations and outliers most like the probe, by MAC/FAC."""
-        return self._library.retrieve(probe)
+        return self._library.retrieve(as_case(probe, self.encoding))
 
     def similarity(self, probe: Stimulus) -> float:
         """The normalised score of the best reminding, or 0."""
@@ -99,10 +111,22 @@ class Classification:
 
 def classify(case: Stimulus, pools: Iterable[Pool]) -> Classification:
     """Asks each pool what it holds that is most like the case."""
-    case = as_case(case)
+    pools = list(pools)
+    case = case if isinstance(case, Case) else as_case(case, common_encoding(pools))
     scores: dict[str, float] = {}
     for pool in pools:
         if pool.name in scores:
             raise file_codes.INVALID_VALUE.error(f"two pools are named `{pool.name}`")
         scores[pool.name] = pool.similarity(case)
     return Classification(dict(sorted(scores.items(), key=lambda entry: (-entry[1], entry[0]))))
+
+
+def common_encoding(pools: Sequence[Pool]) -> Encoding:
+    """How a picture must be encoded for these pools' scores to be comparable."""
+    for pool in pools:
+        if pool.encoding != pools[0].encoding:
+            raise file_codes.INVALID_VALUE.error(
+                f"the pools `{pools[0].name}` and `{pool.name}` encode pictures differently",
+                fix="build them with the same level and tolerances",
+            )
+    return pools[0].encoding if pools else _ENCODING

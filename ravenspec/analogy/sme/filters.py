@@ -17,8 +17,13 @@ class MatchFilters:
         self.warnings: list[Finding] = []
         self.active = bool(base.filtered or parameters.same_category)
         self.required: list[tuple[Item, Item]] = []
+        self._imposed: dict[Item, Item] | None = None
         if self.active:
             self._prepare(base, target, parameters)
+
+    def impose(self, entities: dict[Item, Item]) -> None:
+        """These entities correspond, and no others do."""
+        self.active, self.required, self._imposed = True, list(entities.items()), entities
 
     def _prepare(self, base: Description, target: Description, parameters: MatchParameters) -> None:
         pairs = list(zip(base.filtered, target.filtered, strict=True))
@@ -35,6 +40,8 @@ class MatchFilters:
             self._check_required(*pair)
 
     def allow(self, base: Item, target: Item) -> bool:
+        if self._imposed is not None:
+            return base.kind != "entity" or self._imposed.get(base) is target
         same_labels = self._labels.get(base) == self._labels.get(target)
         return same_labels and (base, target) not in self._excluded
 

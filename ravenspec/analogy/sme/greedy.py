@@ -23,7 +23,7 @@ def greedy_merge(graph: HypothesisGraph) -> list[Pairs]:
     """Merges the kernels under each top-level base fact, and then those results."""
     roots = find_kernels(graph)
     facts = _by_fact(roots, graph)
-    merger = _Merger(graph, _with_attributes(roots, graph))
+    merger = KernelMerger(graph, _with_attributes(roots, graph))
     pieces: list[Pairs] = []
     for groups in facts:
         pieces += (
@@ -37,7 +37,7 @@ def greedy_merge(graph: HypothesisGraph) -> list[Pairs]:
 
 def extend_greedily(graph: HypothesisGraph, mappings: Iterable[Pairs]) -> list[Pairs]:
     """Each mapping, with every kernel that it can take in."""
-    merger, roots = _Merger(graph, {}), sorted(chain(*find_kernels(graph).values()))
+    merger, roots = KernelMerger(graph, {}), sorted(chain(*find_kernels(graph).values()))
     kernels = merger.best_first([graph.structures[root] for root in roots])
     return [merger.finished(grown(graph, [mapping, *kernels])[0]) for mapping in mappings]
 
@@ -92,7 +92,7 @@ def _count(attributes: list[Pairs], roots: list[int], graph: HypothesisGraph) ->
     return sum(map(len, map(attributes.__getitem__, held)))
 
 
-class _Merger:
+class KernelMerger:
     def __init__(self, graph: HypothesisGraph, kernels: Kernels) -> None:
         self.graph, self.kernels = graph, kernels
         self._local_score = local_scores(graph).__getitem__

@@ -1,18 +1,17 @@
 """One comparison of cases that lie in files."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
-from typing import TypeVar
+from functools import partial
+from operator import call
+from typing import Any
 
+from ravenspec.analogy.case_files import each_loaded, no_vocabulary, read_case, read_vocabularies
 from ravenspec.analogy.parameters import MatchParameters
 from ravenspec.analogy.sme.matching import DEFAULTS, Match, match
-from ravenspec.analogy.visual.cases import load_case_or_scene
-from ravenspec.findings import Finding, RavenspecError, StrPath
-from ravenspec.findings.codes import logic as codes
-from ravenspec.logic.reading import load_knowledge, split_case_path
-from ravenspec.logic.vocabulary import Vocabulary
-
-T = TypeVar("T")
+from ravenspec.encoding.settings import Encoding
+from ravenspec.findings import StrPath
+from ravenspec.logic.reading import split_case_path
 
 
 def match_files(
@@ -21,30 +20,15 @@ def match_files(
     vocabularies: Iterable[StrPath] = (),
     exact: bool = False,
     parameters: MatchParameters = DEFAULTS,
+    encoding: Encoding | None = None,
 ) -> Match:
-    """A case is `FILE`, `FILE#NAME` or a scene. All the files' faults are reported together."""
-    errors: list[Finding] = []
-
-    def loaded(load: Callable[[StrPath], T], paths: Iterable[StrPath]) -> list[T]:
-        results = []
-        for path in paths:
-            try:
-                results.append(load(path))
-            except RavenspecError as error:
-                errors.extend(error.findings)
-        return results
-
-    cases, sources = (
-        loaded(load_case_or_scene, (base, target)),
-        loaded(load_knowledge, vocabularies),
-    )
-    if errors:
-        raise RavenspecError(*dict.fromkeys(errors))
-    vocabulary = Vocabulary.union([source.vocabulary() for source in sources])
-    result = match(cases[0], cases[1], vocabulary, exact, parameters)
-    warnings = [*(warning for source in sources for warning in source.warnings), *result.warnings]
+    """A case is `FILE`, `FILE#NAME` or a picture. All the files' faults are reported together."""
+    readers: list[partial[Any]] = [partial(read_case, path, encoding) for path in (base, target)]
+    readers.append(partial(read_vocabularies, vocabularies))
+    ours, theirs, (vocabulary, warnings) = each_loaded(call, readers)
+    result = match(ours, theirs, vocabulary, exact, parameters)
+    warnings += result.warnings
     for file, _ in map(split_case_path, (base, target)):
         if file.suffix.lower() == ".dgr" and not result.vocabulary:
-            message, fix = "no predicate is declared", "pass its .vcb file as the vocabulary"
-            warnings.append(codes.NO_VOCABULARY.finding(message, file, fix=fix))
+            warnings.append(no_vocabulary(file))
     return replace(result, warnings=tuple(dict.fromkeys(warnings)))

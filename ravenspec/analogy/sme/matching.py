@@ -16,6 +16,7 @@ from ravenspec.analogy.sme.scores import tidy
 from ravenspec.findings import Finding
 from ravenspec.logic.cases import Case
 from ravenspec.logic.collector import collector_paused
+from ravenspec.logic.terms import format_term
 from ravenspec.logic.vocabulary import Vocabulary
 
 DEFAULTS = MatchParameters()
@@ -65,6 +66,7 @@ class Match:
             base.vocabulary | target.vocabulary | self.vocabulary,
             self.parameters,
         )
+        local_matches(graph)
         kept = [_carried_into(graph, mapping) for mapping in self.mappings]
         grown = extend_greedily(graph, kept) if kept else greedy_merge(graph)
         return _result(graph, _ranked(graph, grown))
@@ -87,7 +89,7 @@ def match(
     `vocabulary` adds to what the cases' own files declare, and overrules it.
     """
     graph = _graph(base, target, base.vocabulary | target.vocabulary | vocabulary, parameters)
-    alignments = greedy_merge(graph)
+    alignments = greedy_merge(local_matches(graph))
     mappings = _ranked(graph, alignments)
     if not exact:
         return _result(graph, mappings)
@@ -105,11 +107,23 @@ def match(
     return _result(graph, mappings, proof)
 
 
+def match_as_given(
+    base: Case, target: Case, vocabulary: Vocabulary, entities: dict[str, str]
+) -> Match:
+    """The facts that align under another matcher's one-to-one pairs of entities."""
+    graph = _graph(base, target, vocabulary, DEFAULTS)
+    ours, theirs = (
+        {format_term(e.term): e for e in side.entities} for side in (graph.base, graph.target)
+    )
+    graph.filters.impose({ours[one]: theirs[other] for one, other in entities.items()})
+    return _result(graph, _ranked(graph, greedy_merge(local_matches(graph)) or [graph.required]))
+
+
 def _graph(
     base: Case, target: Case, vocabulary: Vocabulary, parameters: MatchParameters
 ) -> HypothesisGraph:
     ours = describe(base, "base", vocabulary, parameters)
-    return local_matches(ours, describe(target, "target", vocabulary, parameters), parameters)
+    return HypothesisGraph(ours, describe(target, "target", vocabulary, parameters), parameters)
 
 
 def _ranked(graph: HypothesisGraph, alignments: Iterable[Pairs]) -> list[Mapping]:

@@ -6,9 +6,7 @@ from itertools import chain, product, repeat
 from math import prod
 from operator import add, attrgetter
 
-from ravenspec.analogy.parameters import MatchParameters
 from ravenspec.analogy.sme.alignments import Alignment, SearchGivenUpError, search, undecided
-from ravenspec.analogy.sme.description import Description
 from ravenspec.analogy.sme.hypotheses import PARTS_PER_HYPOTHESIS, HypothesisGraph, Options, Pairs
 from ravenspec.analogy.sme.nodes import Item
 
@@ -20,11 +18,9 @@ Choice = tuple[Item, Pairs]
 _IS_COMMUTATIVE = attrgetter("commutative")
 
 
-def local_matches(
-    base: Description, target: Description, parameters: MatchParameters
-) -> HypothesisGraph:
+def local_matches(graph: HypothesisGraph) -> HypothesisGraph:
     """Pairs the expressions of one predicate and arity, and through them their arguments."""
-    graph = HypothesisGraph(base, target, parameters)
+    base, target = graph.base, graph.target
     by_shape: dict[tuple[str, int], list[Item]] = defaultdict(list)
     for item in target.expressions:
         if not item.ubiquitous:

@@ -51,6 +51,12 @@ UNKNOWN_CASE = Code(
     "The file holds no case, none of that name, or several where none was named.",
     "Name one of those that the message lists, as `FILE#NAME`.",
 )
+CASE_LEFT_OUT = Code(
+    "case-left-out",
+    "warning",
+    "A file in a folder of cases is empty, or is of no kind that holds one.",
+    "Give it the suffix of its kind, or move it out of the folder.",
+)
 UNKNOWN_ITEM = Code(
     "unknown-item",
     "error",

@@ -1,0 +1,176 @@
+"""The cases that lie in files and folders."""
+
+import os
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from os import PathLike
+from pathlib import Path
+from typing import TypeVar
+
+from ravenspec.encoding.settings import SCENE_SUFFIXES, Encoding
+from ravenspec.files.documents import DOCUMENT_SUFFIXES, declared_format, read_source
+from ravenspec.findings import Finding, RavenspecError, StrPath
+from ravenspec.findings.codes import logic as codes
+from ravenspec.logic.cases import Case
+from ravenspec.logic.declarations import is_declaration
+from ravenspec.logic.knowledge import SUFFIXES
+from ravenspec.logic.reading import (
+    load_case,
+    load_cases,
+    load_knowledge,
+    load_vocabulary,
+    refuse_vast_case,
+    split_case_path,
+)
+from ravenspec.logic.terms import is_statement
+from ravenspec.logic.vocabulary import Vocabulary
+
+T = TypeVar("T")
+U = TypeVar("U")
+
+# Files that keep cases company in a folder, and that nobody takes for one.
+_PROSE_AND_CODE = (".md", ".rst", ".py", ".pyc", ".toml", "")
+_COMPANIONS = ("experiment", "claims", "recording", "pool", "scene-filters")
+_READABLE = (*SUFFIXES, *SCENE_SUFFIXES)
+
+
+def read_case(path: StrPath, encoding: Encoding | None = None) -> Case:
+    """One case to compare: `FILE`, `FILE#NAME`, a scene or a drawing."""
+    if Path(path).suffix.lower() in SCENE_SUFFIXES:
+        from ravenspec.analogy.visual.cases import load_case_or_scene
+
+        return load_case_or_scene(path, encoding)
+    refuse_vast_case(path)
+    return load_case(path)
+
+
+def read_cases(
+    paths: StrPath | Iterable[StrPath],
+    encoding: Encoding | None = None,
+    vocabulary: Vocabulary | None = None,
+) -> list[Case]:
+    """Every case and picture in these files and folders, in order, each under a name of its own.
+
+    `vocabulary` overrules what their files declare. All the files' faults are reported together.
+    """
+    given = [paths] if isinstance(paths, str | PathLike) else paths
+    found: dict[tuple[Path, str], tuple[Path, Case]] = {}
+    for listed in each_loaded(lambda path: _located(Path(path), encoding), given):
+        for file, case in listed:
+            found.setdefault((file.resolve(), case.name), (file, case))
+    uses = Counter(name for _, name in found)
+    root = Path(
+        os.path.commonpath([file.absolute().parent for file, _ in found.values()] or [Path()])
+    )
+    cases = []
+    for file, case in found.values():
+        if file.suffix.lower() == ".dgr" and not (case.vocabulary or vocabulary):
+            case = replace(case, warnings=(*case.warnings, no_vocabulary(file)))
+        if uses[case.name] > 1:
+            place = file.absolute().relative_to(root).as_posix()
+            is_picture = file.suffix.lower() in SCENE_SUFFIXES
+            case = replace(case, name=place if is_picture else f"{place}#{case.name}")
+        cases.append(case.under(vocabulary))
+    return cases
+
+
+def read_vocabularies(paths: Iterable[StrPath]) -> tuple[Vocabulary, list[Finding]]:
+    """A later file overrules an earlier. With it come the slips that were read past."""
+    files = each_loaded(load_knowledge, paths)
+    warnings = [warning for file in files for warning in file.warnings]
+    return Vocabulary.union([file.vocabulary() for file in files]), warnings
+
+
+def warnings_of(cases: Iterable[Case], *others: Finding) -> list[Finding]:
+    """Each once."""
+    return list(dict.fromkeys([*others, *(each for case in cases for each in case.warnings)]))
+
+
+def no_vocabulary(file: Path) -> Finding:
+    fix = "pass its .vcb file as the vocabulary"
+    return codes.NO_VOCABULARY.finding("no predicate is declared", file, fix=fix)
+
+
+def each_loaded(load: Callable[[T], U], sources: Iterable[T]) -> list[U]:
+    """Carries on past one that cannot be loaded, so that every fault is reported."""
+    results, errors = [], list[Finding]()
+    for source in sources:
+        try:
+            results.append(load(source))
+        except RavenspecError as error:
+            errors += error.findings
+    if errors:
+        raise RavenspecError(*dict.fromkeys(errors))
+    return results
+
+
+def files_under(folder: Path) -> list[Path]:
+    """At any depth but for hidden ones, with `card2` before `card10`."""
+
+    def natural(path: Path) -> list[list[str | int]]:
+        runs = (re.split("([0-9]+)", part.casefold()) for part in path.parts)
+        return [[int(run) if n % 2 else run for n, run in enumerate(each)] for each in runs]
+
+    def is_shown(path: Path) -> bool:
+        return not any(part.startswith((".", "__")) for part in path.relative_to(folder).parts)
+
+    files = (path for path in sorted(folder.rglob("*")) if not path.is_dir() and is_shown(path))
+    return sorted(files, key=natural)
+
+
+def format_of(path: Path) -> str | None:
+    """The kind of document that a YAML or JSON file says it is, such as `scene`."""
+    if path.suffix.lower() not in DOCUMENT_SUFFIXES:
+        return None
+    declared = declared_format(read_source(path))
+    return declared and declared.partition("/")[0]
+
+
+def _located(path: Path, encoding: Encoding | None) -> list[tuple[Path, Case]]:
+    if path.is_dir():
+        found = _in_folder(path, encoding)
+    else:
+        found = [(split_case_path(path)[0], case) for case in _in_file(path, encoding)]
+    if not found:
+        raise codes.UNKNOWN_CASE.error("it holds no case, scene or drawing", path)
+    return found
+
+
+def _in_file(path: Path, encoding: Encoding | None) -> Sequence[Case]:
+    if path.suffix.lower() in SCENE_SUFFIXES or split_case_path(path)[1] is not None:
+        return [read_case(path, encoding)]
+    refuse_vast_case(path)
+    return [case for case in load_cases(path).values() if _states_something(case)]
+
+
+def _states_something(case: Case) -> bool:
+    return any(is_statement(fact) and not is_declaration(fact) for fact in case.facts)
+
+
+def _in_folder(folder: Path, encoding: Encoding | None) -> list[tuple[Path, Case]]:
+    """A file that only declares does so for all the folder's cases."""
+    declared: list[Vocabulary] = []
+    left_out: list[Finding] = []
+
+    def read(file: Path) -> list[tuple[Path, Case]]:
+        suffix, kind = file.suffix.lower(), format_of(file)
+        if suffix in _PROSE_AND_CODE or kind in _COMPANIONS:
+            return []
+        is_readable = kind == "scene" if suffix in DOCUMENT_SUFFIXES else suffix in _READABLE
+        cases = _in_file(file, encoding) if is_readable else ()
+        if not cases and suffix in SUFFIXES and (vocabulary := load_vocabulary(file)):
+            declared.append(vocabulary)
+        elif not cases:
+            left_out.append(codes.CASE_LEFT_OUT.finding("no case was read from this file", file))
+        return [(file, case) for case in cases]
+
+    found = [each for listed in each_loaded(read, files_under(folder)) for each in listed]
+    if not declared and not left_out:
+        return found
+    shared = Vocabulary.union(declared)
+    return [
+        (file, replace(c, vocabulary=shared | c.vocabulary, warnings=(*c.warnings, *left_out)))
+        for file, c in found
+    ]
