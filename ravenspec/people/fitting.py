@@ -109,7 +109,7 @@ class _Search:
 
     def values(self, point: Sequence[float] | Floats) -> dict[str, float]:
         moved = zip(self._free, point, strict=True)
-        return self._values | {each.name: _value(each, float(x) - 1) for each, x in moved}
+        return self._values | {each.name: _value(each, round(x - 1, 12)) for each, x in moved}
 
     def best(self, known: Mask) -> tuple[Floats, Floats, bool]:
         """The best point for these items, the effect of each parameter there, and if it settled.
