@@ -132,7 +132,7 @@ def _tally(responses: Sequence[Response]) -> Record:
         "responses": len(responses),
         "proportion_correct": sum(each.is_right for each in responses) / len(responses),
         "timed_out": sum(each.option is None for each in responses),
-        "median_rt": median(times) if times else None,
+        "median_rt": round(median(times)) if times else None,
     }
 
 
