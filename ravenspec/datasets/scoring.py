@@ -1,9 +1,10 @@
 """The scoring table: the one file that ties what was shown to names and answers."""
 
 import re
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass, field, replace
+from itertools import count
 from pathlib import Path
 
 from ravenspec.datasets.readers import keys
@@ -63,14 +64,25 @@ def unguarded(text: str) -> str:
 
 
 def told_apart(items: Sequence[ScoredItem]) -> list[ScoredItem]:
-    """A spec pairs norms with items by name and, where that is shared, by folder."""
-    uses = Counter(keys.plain_name(each.name) for each in items)
+    """Items that share a name take before it as many of their folders as tell them apart."""
+    folders: dict[str, set[tuple[str, ...]]] = defaultdict(set)
+    for each in items:
+        folders[keys.plain_name(each.name)].add(_folders(each))
+    depths = {name: _telling_depth(own) for name, own in folders.items() if len(own) > 1}
     return [
-        replace(each, name=f"{Path(each.path).absolute().parent.name}/{each.name}")
-        if uses[keys.plain_name(each.name)] > 1
+        replace(each, name="/".join((*_folders(each)[-depth:], each.name)))
+        if (depth := depths.get(keys.plain_name(each.name)))
         else each
         for each in items
     ]
+
+
+def _folders(item: ScoredItem) -> tuple[str, ...]:
+    return Path(item.path).absolute().parent.parts
+
+
+def _telling_depth(folders: set[tuple[str, ...]]) -> int:
+    return next(n for n in count(1) if len({each[-n:] for each in folders}) == len(folders))
 
 
 def scored_items(paths: Paths, key: StrPath | None = None) -> Iterator[ScoredItem | Finding]:

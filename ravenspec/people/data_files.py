@@ -66,14 +66,18 @@ def read_rows(path: str) -> list[Row]:
         text = decode(data, path)
         if _JSON.match(text):
             return list(_json_rows(text, path))
-    for heading in (*ITEM_COLUMNS, *PARTICIPANT_COLUMNS):
+    for required in ({"item_id": ()}, {"item": ITEM_COLUMNS}, {"participant": PARTICIPANT_COLUMNS}):
         try:
-            return parse_table(data, path, {heading: ()}, dict.fromkeys(PARTICIPANT_COLUMNS, ()))
+            return parse_table(data, path, required, dict.fromkeys(("participant", "response"), ()))
         except RavenspecError as error:
             if not lacks_header(error):
                 raise
+    raise no_items(path)
+
+
+def no_items(path: str) -> RavenspecError:
     fix = "head the column of items `item_id` or `name`"
-    raise codes.NO_RESPONSES.error("no column names the items", path, fix=fix)
+    return codes.NO_RESPONSES.error("no row names an item", path, fix=fix)
 
 
 def _json_rows(text: str, path: str) -> Iterator[Row]:

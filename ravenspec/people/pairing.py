@@ -54,7 +54,9 @@ def _with_items(
         folders[plain_name(row.name)].add(_folder(row.name))
     for row in norms:
         found, folder = named[plain_name(row.name)], _folder(row.name)
-        if folder and (found[1:] or len(folders[plain_name(row.name)]) > 1):
+        if folder and (exact := [item for item in found if item.name == row.name]):
+            found = exact
+        elif folder and (found[1:] or len(folders[plain_name(row.name)]) > 1):
             found = [item for item in found if folder in map(_folder, (item.path or "", item.name))]
         if found[1:]:
             rivals = f"`{found[0].name}` or `{found[1].name}`"

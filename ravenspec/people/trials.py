@@ -12,11 +12,17 @@ from ravenspec.datasets.scoring import ScoredItem
 from ravenspec.files.tables import Row, plain_heading
 from ravenspec.findings import Finding, RavenspecError, did_you_mean
 from ravenspec.findings.codes import people as codes
-from ravenspec.people.data_files import ITEM_COLUMNS, PARTICIPANT_COLUMNS, RESPONSE_COLUMNS
+from ravenspec.people.data_files import (
+    ITEM_COLUMNS,
+    PARTICIPANT_COLUMNS,
+    RESPONSE_COLUMNS,
+    no_items,
+)
 
 _TIME_COLUMNS = re.compile(r"(?:rt|response_time|reaction_time|latency)(?:_(ms|s|sec|seconds))?")
 # PsychoPy gives a key as 3, as num_3 from the keypad, or in a list.
 _KEY = re.compile(r"""(?:\[['"]?)?(?:(?:num_)?(\d{1,2})(?:[.,]0+)?|([a-z]))(?:['"]?\])?""")
+_LONGEST = 1e12
 _NO_KEY = ("none", "null", "[]")
 # R writes NA in its empty cells, and pandas may write nan.
 _BLANK = ("", "na", "nan")
@@ -76,7 +82,7 @@ def trials_in(
     # Instructions and other screens have rows too.
     rows = [row for row in rows if row[naming].casefold() not in (*_BLANK, *_NO_KEY)]
     if not rows:
-        raise codes.NO_RESPONSES.error("no row names an item", path)
+        raise no_items(path)
     headings = list(dict.fromkeys(heading for row in rows for heading in row.cells))
     ours = [row for row in rows if items.named(row[naming])]
     column = _response_column(ours or rows, headings, column, path)
@@ -90,6 +96,9 @@ def trials_in(
             message = f"`{row[naming][:40]}` could be `{item.name}` or `{rivals[0].name}`"
             raise RavenspecError(row.finding(codes.UNKNOWN_ITEM, message, "give its `item_id`"))
         yield _trial(row, item, columns)
+        if not _time(row, columns) and row[columns.time].casefold() not in (*_BLANK, *_NO_KEY):
+            message = f"the response time `{row[columns.time][:40]}` is not a number above 0"
+            yield row.finding(codes.UNREAD_TIME, message, column=columns.time)
     if cut := next((row for row in ours if row["status"].casefold() == "incomplete"), None):
         message = "the study was cut short; the items that were answered count, and no others"
         yield cut.finding(codes.INCOMPLETE_STUDY, message)
@@ -155,7 +164,7 @@ def _time_column(headings: Sequence[str], response: str) -> tuple[str, int | Non
         if found[1]:
             return found[0], 1 if found[1] == "ms" else 1000
         return found[0], 1 if "time_elapsed" in headings else None
-    return "", None
+    return "rt", None
 
 
 def _unknown(
@@ -199,10 +208,6 @@ def _trial(row: Row, item: ScoredItem, columns: _Columns) -> Trial | Finding:
             message = f"the response to `{item.name}` is `{text[:40]}`, not 1 to {item.options}"
             return row.finding(codes.BAD_RESPONSE, message, column=columns.response)
         number, is_letter = int(key[1] or ascii_lowercase.index(key[2]) + 1), not key[1]
-    written, time = row[columns.time], row.number(columns.time)
-    if time is None and written.casefold() not in (*_BLANK, *_NO_KEY):
-        message = f"the response time `{written[:40]}` is not a number"
-        return row.finding(codes.BAD_RESPONSE, message, column=columns.time)
     # Whoever came back to an item may have seen it before the clock started.
     is_timed = number is not None and row["resumed"].casefold() != "true"
     person = unicodedata.normalize("NFKC", row[columns.participant]).casefold()
@@ -213,11 +218,16 @@ def _trial(row: Row, item: ScoredItem, columns: _Columns) -> Trial | Finding:
         number,
         is_letter,
         _first_option(row, columns),
-        time if is_timed and time and time > 0 else None,
+        _time(row, columns) if is_timed else None,
         columns.milliseconds,
         row.path,
         row.line,
     )
+
+
+def _time(row: Row, columns: _Columns) -> float | None:
+    time = row.number(columns.time)
+    return time if time and 0 < time < _LONGEST else None
 
 
 def _first_option(row: Row, columns: _Columns) -> int | None:

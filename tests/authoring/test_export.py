@@ -167,3 +167,11 @@ def test_colour_reaches_the_participant(coloured, platform):
     (image,) = Path("study").rglob("*.png")
     colours = set(map(tuple, np.asarray(Image.open(image)).reshape(-1, 3).tolist()))
     assert {(200, 0, 0), (0, 102, 0)} <= colours
+
+
+def test_namesakes_in_folders_of_one_name_take_their_sets(item, edit):
+    edit(new("item", "later/items/first")[0], "kite", "square")
+    shutil.move("items", "earlier/items")
+    export(["earlier", "later"], "study", PsychoPy())
+    names = [row["name"] for row in table("study.scoring.csv")]
+    assert names == ["earlier/items/first", "later/items/first"]

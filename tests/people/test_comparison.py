@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from scipy.special import softmax
 
-from ravenspec import provides
+from ravenspec import provides, save_norms, score_responses
 from ravenspec.findings import RavenspecError
 from ravenspec.matrices.generator import generate_items
 from ravenspec.matrices.saving import format_item
@@ -160,8 +160,12 @@ def run(models, **settings):
         rows += [f"p{n},{item.name},{9 - n.bit_length()},{rt}" for n in range(1, 256)]
     Path("data.csv").write_text("\n".join(rows))
     settings = {"items": "items", "responses": {"data": "data.csv", "first_option": 1}} | settings
-    spec = {"format": "experiment/1", "task": "human-comparison"}
-    Path("a.spec.json").write_text(json.dumps(spec | {"settings": settings | {"models": models}}))
+    return run_as_written(settings | {"models": models})
+
+
+def run_as_written(settings):
+    spec = {"format": "experiment/1", "task": "human-comparison", "settings": settings}
+    Path("a.spec.json").write_text(json.dumps(spec))
     return run_spec("a.spec.json", Runner(Registry(models=[Leaning, Broken])))
 
 
@@ -203,3 +207,17 @@ def test_a_table_of_answers_is_compared_on_the_selected_items():
 def test_a_fit_that_cannot_be_made_says_why(model, settings, message):
     with pytest.raises(RavenspecError, match=message):
         run([model], **settings)
+
+
+def test_norms_of_an_item_that_was_edited_since_are_doubted():
+    run("leaning")
+    save_norms(score_responses("data.csv", items="items", first_option=1), "norms.csv")
+    first = ITEMS[0]
+    edited = first.puzzle.rearranged([1, 0, *range(2, 16)])
+    Path(f"items/{first.name}.yaml").write_text(format_item(replace(first, puzzle=edited)))
+    settings = {"items": "items", "norms": "norms.csv", "models": "leaning"}
+    result = run_as_written(settings)
+    assert [(each.code, first.name in each.message) for each in result.warnings] == [
+        ("changed-item", True)
+    ]
+    assert len(result.table("comparison").rows) == 3

@@ -121,7 +121,6 @@ def test_two_columns_of_keys_need_a_choice():
         (["item_id,response\nitem-a,3\nitem-z,3\n"], "unknown-item", 3),
         ([JSPSYCH, JSPSYCH.replace('"3"', '"4"')], "conflicting-responses", 4),
         (["item_id,response\nitem-b,g\n"], "bad-response", 2),
-        (["item_id,response,rt\nitem-a,3,slow\n"], "bad-response", 2),
         (["name,response\nother,3\n"], "unknown-item", 2),
         (["age\n30\n"], "no-responses", None),
     ],
@@ -260,6 +259,12 @@ def test_times_are_in_milliseconds(headings, time):
 def test_the_unit_in_a_heading_wins_and_an_item_seen_before_has_no_time():
     text = "name,response,RT (ms),resumed\neasy,3,90,false\nhard,3,80,true\n"
     assert facts(read(text), "rt") == [(90,), (None,)]
+
+
+def test_a_time_that_cannot_be_read_costs_only_the_time():
+    responses = read("name,response,rt,\neasy,3,slow,7\nhard,5,-1,7\n")
+    assert facts(responses, "is_right", "rt") == [(True, None)] * 2
+    assert [(each.code, each.line) for each in responses.warnings] == [("unread-time", 2)]
 
 
 def test_groups_and_practice_trials():

@@ -1,8 +1,13 @@
 """Scoring tables and norms. Those called `released` were written by 0.1.0."""
 
+import math
+from dataclasses import astuple
 from pathlib import Path
 
+import pytest
+
 import ravenspec
+from ravenspec.datasets.scoring import read_scoring
 
 HERE = Path(__file__).parent / "0.2.0/people"
 
@@ -17,3 +22,12 @@ def test_a_released_scoring_table_gives_the_norms_that_it_gave():
     assert [(row["name"], row["structure"], row["proportion_correct"]) for row in rows] == [
         (each.name, each.structure, each.proportion_correct) for each in stored
     ]
+
+
+def test_a_shuffled_scoring_table_and_norms_with_times():
+    shuffled = read_scoring([HERE / "shuffled.scoring.csv"]).values()
+    norms = ravenspec.read_norms(HERE / "timed.norms.csv")
+    assert [each.answer for each in shuffled] == [8, 5, 8, 2]
+    assert [each.unshuffled(each.answer) for each in shuffled] == [each.answer for each in norms]
+    # Two people, who took 2 s and 8 s.
+    assert astuple(norms[0].times) == pytest.approx((2, math.log(4000), math.log(4) / 2**0.5))

@@ -17,9 +17,14 @@ UNSCORED_ITEM = Code(
 BAD_RESPONSE = Code(
     "bad-response",
     "error",
-    "A response is not the number or letter of an option, a response time is not a number, or it "
-    "is unclear which column holds the responses.",
+    "A response is not the number or letter of an option, or it is unclear which column holds it.",
     "Correct the cell, or name the column with `--column`.",
+)
+UNREAD_TIME = Code(
+    "unread-time",
+    "warning",
+    "A response time is not a number above 0. The response counts, and its time does not.",
+    "Write times as plain numbers, with no unit and no separator between thousands.",
 )
 AMBIGUOUS_NUMBERING = Code(
     "ambiguous-numbering",
