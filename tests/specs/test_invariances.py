@@ -86,3 +86,19 @@ def test_update_cannot_record_a_broken_invariance_away(project):
 def test_an_invariance_that_the_task_cannot_test_is_an_error(project):
     project.matching(invariances=["option-order"])
     assert project.codes() == ["invalid-value"]
+
+
+def test_a_series_keeps_its_form_when_shuffled_and_cannot_be_transposed(project):
+    @provides("solver", "rows")
+    class Rows:
+        def solve(self, puzzles):
+            assert [puzzle.form for puzzle in puzzles] == ["series"]
+            return [[0.5, 0.5]]
+
+    cells = [{"shape": "star", "number": number} for number in range(1, 5)]
+    project.write("a.json", "matrix-item/2", series=[*cells[:3], "?"], options=cells[2:], answer=2)
+    settings = {"items": "a.json", "models": "rows"}
+    project.spec("matrices", settings, invariances=["option-order"])
+    assert project.run(Rows).violations == {"option-order": ()}
+    project.spec("matrices", settings, invariances=["transposition"])
+    assert project.codes(Rows) == ["nothing-to-check"]

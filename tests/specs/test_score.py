@@ -105,6 +105,10 @@ def test_missing_and_unreadable_answers_are_wrong_and_reported(bank):
     assert scores.warnings[-1].line == 3
 
 
+def test_a_total_or_another_letter_case_makes_no_further_model(bank):
+    assert scored("model,name,response\nGPT,a,1\ngpt,b,\uff22\nTotal,,\n").accuracy == {"GPT": 0.5}
+
+
 def test_a_score_stands_beside_chance_and_the_options_alone(bank):
     scores = scored("name,response\na,1\n", by="split")
     (row,) = scores.tables["models"].rows

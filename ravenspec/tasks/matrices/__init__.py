@@ -1,12 +1,13 @@
 """The task `matrices`: models answer matrix items."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from ravenspec.findings import Finding, RavenspecError
 from ravenspec.findings.codes import specs as codes
 from ravenspec.findings.codes.files import INVALID_VALUE
+from ravenspec.matrices.matrix import MatrixItem
 from ravenspec.models.solvers import LoadedModel
 from ravenspec.models.solving import BATCH, Answer
 from ravenspec.parallel import batches
@@ -15,7 +16,7 @@ from ravenspec.specs.tables import TableShape
 from ravenspec.specs.task import Context, Exhibit, Task, TaskOutput, digest
 from ravenspec.tasks.matrices import norms, summaries
 from ravenspec.tasks.matrices.causes import behind
-from ravenspec.tasks.matrices.invariances import INVARIANCES, answer_under
+from ravenspec.tasks.matrices.invariances import INVARIANCES, answer_under, require_changed
 from ravenspec.tasks.matrices.items import audit_items, selected_items
 from ravenspec.tasks.matrices.marking import COUNTS, enter
 from ravenspec.tasks.matrices.models import TabledModel, audit_models, load_models
@@ -33,18 +34,11 @@ def run(settings: MatricesSettings, context: Context) -> TaskOutput:
     if tabled and context.invariance:
         message = f"an invariance cannot be tested on `{tabled[0].name}`, a table of answers"
         raise INVALID_VALUE.error(message, fix="give the table a spec of its own")
-    remarks, warnings, left_out = (
-        Remarks(context.exhibits, settings.by),
-        list[Finding](),
-        list[Place](),
-    )
-    trials = list[Trial]()
-    for batch in batches(selected_items(settings, context, warnings, left_out), BATCH):
-        by_model = [answer_under(context, model, batch) for model in running]
-        for item, *answers in zip(batch, *by_model, strict=True):
-            remarks.add(len(trials), answers)
-            trials.append(Trial.of(item, answers, guessing=not context.invariance))
-    trials = told_apart(trials)
+    remarks = Remarks(context.exhibits, settings.by)
+    warnings: list[Finding] = []
+    left_out: list[Place] = []
+    items = require_changed(selected_items(settings, context, warnings, left_out), context)
+    trials = _answered(items, running, remarks, context)
     warnings += [*remarks.warnings(), *unkeyed(trials)]
     tables: dict[str, list[dict[str, Any]]] = defaultdict(list)
     weights = {model.name: model.digest for model in running if model.digest}
@@ -75,6 +69,18 @@ def audit(settings: MatricesSettings, context: Context) -> Iterator[Finding]:
     yield from audit_items(settings, context)
     if settings.norms:
         norms.from_table(settings.norms, context)
+
+
+def _answered(
+    items: Iterable[MatrixItem], models: Sequence[LoadedModel], remarks: Remarks, context: Context
+) -> list[Trial]:
+    trials: list[Trial] = []
+    for batch in batches(items, BATCH):
+        by_model = [answer_under(context, model, batch) for model in models]
+        for item, *answers in zip(batch, *by_model, strict=True):
+            remarks.add(len(trials), answers)
+            trials.append(Trial.of(item, answers, guessing=not context.invariance))
+    return told_apart(trials)
 
 
 def _shares(trial: Trial, model: str) -> tuple[float, ...]:

@@ -65,22 +65,26 @@ def read_answers(
 ) -> AnswerTable:
     """A table with no column of models is named after its file."""
     rows: dict[str, list[Given]] = {}
-    models: dict[str, None] = {}
+    models: dict[str, str] = {}
     stems = Counter(path.stem for path in paths)
     for path in dict.fromkeys(paths):
         unnamed = path.stem if stems[path.stem] == 1 else path.with_suffix("").as_posix()
         for row in _rows(path):
-            model = sys.intern(row["model"]) if "model" in row.cells else unnamed
+            name, response = row["name"], row["response"]
+            if not (name or response):
+                continue
+            model = row["model"] if "model" in row.cells else unnamed
             if not model:
-                raise RavenspecError(
-                    row.finding(file_codes.INVALID_VALUE, "the row has no `model`")
-                )
-            models[model] = None
-            reply, repeat = read_reply(row["response"]), sys.intern(row["repeat"])
-            given = Given(model, reply, repeat, row.path, row.line)
-            rows.setdefault(row["name"], []).append(given)
-    rows = {unguarded(name): given for name, given in rows.items()}
-    return AnswerTable(rows, list(models), read_scoring(scoring), first)
+                fault = row.finding(file_codes.INVALID_VALUE, "the row has no `model`")
+                raise RavenspecError(fault)
+            model = models.setdefault(model.casefold(), model)
+            given = Given(
+                model, read_reply(response), sys.intern(row["repeat"]), row.path, row.line
+            )
+            rows.setdefault(unguarded(name) if name[:1] == "'" else name, []).append(given)
+    if not rows:
+        raise codes.NOTHING_TO_CHECK.error("there is no answer to score", next(iter(paths), None))
+    return AnswerTable(rows, list(models.values()), read_scoring(scoring), first)
 
 
 def _rows(path: Path) -> Iterator[Row]:

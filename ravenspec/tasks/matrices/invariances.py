@@ -1,9 +1,10 @@
 """Changes of a puzzle that should not change which figure is chosen."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from random import Random
 
+from ravenspec.findings.codes import specs as codes
 from ravenspec.matrices.matrix import MatrixItem, Puzzle
 from ravenspec.matrices.solution import Solution
 from ravenspec.models.solvers import LoadedModel
@@ -14,6 +15,17 @@ INVARIANCES = {
     "option-order": Invariance(("options",), trials=2),
     "transposition": Invariance(("options",)),
 }
+
+
+def require_changed(items: Iterable[MatrixItem], context: Context) -> Iterator[MatrixItem]:
+    """Passes the items on. An invariance that changes none of them would hold of any model."""
+    forms = set()
+    for item in items:
+        forms.add(item.puzzle.form)
+        yield item
+    if context.invariance == "transposition" and forms == {"series"}:
+        message = "every item is a series, which `transposition` leaves as it is"
+        raise codes.NOTHING_TO_CHECK.error(message, fix="take it out of `invariances`")
 
 
 def answer_under(context: Context, model: LoadedModel, items: Sequence[MatrixItem]) -> list[Answer]:

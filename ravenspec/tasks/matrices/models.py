@@ -68,10 +68,12 @@ def _run(written: ModelSettings, settings: AnsweringSettings, context: Context) 
 def _tabled(written: ModelSettings, context: Context) -> list[TabledModel]:
     scoring = [context.path(written.scoring)] if written.scoring else []
     table = read_answers([context.path(str(written.answers))], scoring, written.first)
-    if written.model and written.model not in table.models:
+    wanted = [
+        each for each in table.models if (written.model or each).casefold() == each.casefold()
+    ]
+    if written.model and not wanted:
         fix = did_you_mean(written.model, table.models) or f"it has {', '.join(table.models[:10])}"
         raise codes.UNKNOWN_MODEL.error(f"the table has no model `{written.model}`", fix=fix)
-    wanted = [written.model] if written.model else table.models
     if written.name and wanted[1:]:
         fix = "say with `model` which one is meant"
         raise codes.AMBIGUOUS_ROWS.error(f"the table has {len(wanted)} models", fix=fix)

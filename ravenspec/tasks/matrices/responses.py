@@ -1,6 +1,7 @@
 """What a model, or a person, wrote down as its choice."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 from functools import lru_cache
 from string import ascii_lowercase
@@ -29,7 +30,8 @@ def read_reply(text: str) -> Reply:
 
 def plain_words(text: str) -> str:
     """Only the end of a long text counts, since that is where it concludes."""
-    return " ".join(text[-_LONGEST:].casefold().split()).removesuffix(".")
+    end = unicodedata.normalize("NFKC", text[-_LONGEST:])
+    return " ".join(end.casefold().split()).removesuffix(".")
 
 
 def option_meant(reply: Reply, options: int, words: tuple[str, ...], first: int) -> int | None:
