@@ -83,9 +83,11 @@ def read_vocabularies(paths: Iterable[StrPath]) -> tuple[Vocabulary, list[Findin
     return Vocabulary.union([file.vocabulary() for file in files]), warnings
 
 
-def warnings_of(cases: Iterable[Case], *others: Finding) -> list[Finding]:
-    """Each once."""
-    return list(dict.fromkeys([*others, *(each for case in cases for each in case.warnings)]))
+def warnings_of(cases: Sequence[Case], *others: Finding, declared: bool = False) -> list[Finding]:
+    """Each once. A description lacks no vocabulary if what it is compared with has one."""
+    found = dict.fromkeys([*others, *(each for case in cases for each in case.warnings)])
+    declared = declared or any(case.vocabulary for case in cases)
+    return [each for each in found if not (declared and each.code == codes.NO_VOCABULARY.name)]
 
 
 def no_vocabulary(file: Path) -> Finding:
@@ -116,8 +118,9 @@ def files_under(folder: Path) -> list[Path]:
     def is_shown(path: Path) -> bool:
         return not any(part.startswith((".", "__")) for part in path.relative_to(folder).parts)
 
-    files = (path for path in sorted(folder.rglob("*")) if not path.is_dir() and is_shown(path))
-    return sorted(files, key=natural)
+    # A link to a folder is not followed, so it is listed for the caller to report.
+    files = (path for path in sorted(folder.rglob("*")) if path.is_symlink() or not path.is_dir())
+    return sorted(filter(is_shown, files), key=natural)
 
 
 def format_of(path: Path) -> str | None:
@@ -156,14 +159,14 @@ def _in_folder(folder: Path, encoding: Encoding | None) -> list[tuple[Path, Case
 
     def read(file: Path) -> list[tuple[Path, Case]]:
         suffix, kind = file.suffix.lower(), format_of(file)
-        if suffix in _PROSE_AND_CODE or kind in _COMPANIONS:
+        if (suffix in _PROSE_AND_CODE and not file.is_dir()) or kind in _COMPANIONS:
             return []
         is_readable = kind == "scene" if suffix in DOCUMENT_SUFFIXES else suffix in _READABLE
         cases = _in_file(file, encoding) if is_readable else ()
         if not cases and suffix in SUFFIXES and (vocabulary := load_vocabulary(file)):
             declared.append(vocabulary)
         elif not cases:
-            left_out.append(codes.CASE_LEFT_OUT.finding("no case was read from this file", file))
+            left_out.append(codes.CASE_LEFT_OUT.finding("no case was read from it", file))
         return [(file, case) for case in cases]
 
     found = [each for listed in each_loaded(read, files_under(folder)) for each in listed]

@@ -9,7 +9,6 @@ from ravenspec.cli._analogy import (
     vocabularies_option,
 )
 from ravenspec.cli.shared import PATH, json_option, print_json
-from ravenspec.findings.codes.logic import NO_VOCABULARY
 from ravenspec.reports.findings import print_findings
 from ravenspec.reports.terminal import console, progress
 
@@ -42,11 +41,8 @@ def command(
 
     pools = load_pools(saved)
     vocabulary, slips = read_vocabularies(vocabularies)
-    known = any(pool.vocabulary for pool in pools)
     cases = read_cases(paths, common_encoding(pools), vocabulary)
-    warnings = [
-        each for each in warnings_of(cases, *slips) if each.code != NO_VOCABULARY.name or not known
-    ]
+    warnings = warnings_of(cases, *slips, declared=any(pool.vocabulary for pool in pools))
     print_findings(warnings, console(stderr=True))
     found = {case.name: classify(case, pools) for case in progress(cases, "Classifying")}
     if as_json:

@@ -87,7 +87,7 @@ def test_a_description_without_a_vocabulary_gets_a_warning(cli, tmp_path):
 
 
 def test_control_characters_do_not_reach_the_terminal(cli, tmp_path):
-    (tmp_path / "base.krf").write_text('(above "\x1b[2J[red]" b)')
+    (tmp_path / "base.krf").write_text('(above "\x1b[2J[red]" b)' + " (isa b Dog)" * 20)
     assert '"\\x1b[2J[red]"' in cli("match", "base.krf", "target.krf").stdout
 
 

@@ -54,7 +54,7 @@ UNKNOWN_CASE = Code(
 CASE_LEFT_OUT = Code(
     "case-left-out",
     "warning",
-    "A file in a folder of cases is empty, or is of no kind that holds one.",
+    "A file in a folder of cases is empty, is of no kind that holds one, or links to a folder.",
     "Give it the suffix of its kind, or move it out of the folder.",
 )
 UNKNOWN_ITEM = Code(

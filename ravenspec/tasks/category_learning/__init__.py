@@ -36,7 +36,9 @@ def run(settings: CategoryLearningSettings, context: Context) -> TaskOutput:
         for name, pool in learner.pools.items():
             if context.exhibits and pool.generalisations:
                 title = f"{name}, {condition}: what was learnt"
-                exhibits.append(Exhibit(title, pool, {"condition": condition, "pool": name}))
+                exhibits.append(
+                    Exhibit(title, _learnt(pool), {"condition": condition, "pool": name})
+                )
     alike = grouped(tables["trials"], ["condition", "group"])
     tables["summary"] = list(map(_summary, alike.values()))
     return TaskOutput(tables, plan.hashes, weights, exhibits, warnings_of(plan.stimuli))
@@ -108,6 +110,11 @@ class _Learner:
                     "examples": list(each.examples),
                     "facts": list(map(format_term, each.counts)),
                 }
+
+
+def _learnt(pool: Pool) -> Pool:
+    """Without a user's matcher, which could not be sent back from a worker."""
+    return Pool(pool.name, generalisations=pool.generalisations, outliers=pool.outliers)
 
 
 def _summary(trials: list[dict[str, Any]]) -> dict[str, Any]:
