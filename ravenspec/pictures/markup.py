@@ -73,7 +73,7 @@ def _marks(figure: Figure, side: float, pen: Pen, fill: str) -> Iterator[str]:
     shape, width = outline(figure), pen.width(figure)
 
     def path(contours: Iterable[Contour], paint: str) -> str:
-        data = format_path((Contour(c.points * side, c.closed) for c in contours), 2)
+        data = format_path((Contour(c.points * side, c.closed) for c in contours), 1)
         return f'<path d="{data}" {paint}/>' if data else ""
 
     def inked(width: float) -> str:

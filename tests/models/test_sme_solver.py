@@ -15,8 +15,7 @@ from ravenspec.matrices.generator import generate_items
 from ravenspec.matrices.loading import item_from_source
 from ravenspec.matrices.matrix import Puzzle
 from ravenspec.models.solving import solve
-from ravenspec.models.structure_mapping import schemas
-from ravenspec.models.structure_mapping import solver as sme_solver
+from ravenspec.models.structure_mapping import comparisons, schemas
 from ravenspec.models.structure_mapping.encoding import encode_line, terms_of
 from ravenspec.models.structure_mapping.solver import SmeSolver
 from ravenspec.pictures.figures import Figure, first_slots
@@ -124,7 +123,7 @@ def test_the_choice_rests_on_the_mapping_that_sme_finds(monkeypatch):
     def in_order(*arguments):
         return tuple(schema for schema in schemas.schemas(*arguments) if schema.in_order)
 
-    monkeypatch.setattr(sme_solver, "schemas", in_order)
+    monkeypatch.setattr(comparisons, "schemas", in_order)
     assert accuracy(items) < 0.8
 
 
@@ -158,3 +157,7 @@ def test_a_rule_that_an_item_adds_in_data_is_followed():
     puzzle = item_from_source(parse_source(text.encode(), "item.yaml")).puzzle
     assert solution(puzzle).tied == (4,)
     assert solution(replace(puzzle, catalogue=None)).tied != (4,)
+
+
+def test_declared_figures_of_the_raven_family_are_solved():
+    assert accuracy(generate_items(14, 7, family="raven")) == 1

@@ -32,11 +32,13 @@ class Schema(NamedTuple):
 
 @lru_cache(maxsize=4096)  # Values and relations are numbered, so few lines are new.
 def schemas(whole: tuple[Facts, ...], cells: int) -> tuple[Schema, ...]:
-    """What is common to the lines with their cells in order, and in whichever order fits best."""
+    """What is common to the lines with their cells in order; in whichever order fits best; and in
+    that of their values alone."""
     unordered = tuple(fact for fact in whole[0] if fact[0] != BEFORE and len(fact) == 3)
-    seeds = Schema(whole[0], cells, in_order=True), Schema(unordered, cells, in_order=False)
+    values = tuple(fact for fact in unordered if fact[0] == ISA)
+    seeds = [Schema(facts, cells, facts is whole[0]) for facts in (whole[0], unordered, values)]
     found = (reduce(aligned, whole, seed) for seed in seeds)
-    return tuple(schema for schema in found if schema.is_complete)
+    return tuple(dict.fromkeys(schema for schema in found if schema.is_complete))
 
 
 @lru_cache(maxsize=16384)
