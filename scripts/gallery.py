@@ -1,0 +1,62 @@
+"""Rewrites the gallery of the bundled test, and the chart of shapes and paints."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from ravenspec.files.disk import write_atomically
+from ravenspec.matrices.loading import load_item
+from ravenspec.matrices.sheets import item_svg
+from ravenspec.pictures.declaring import changed
+from ravenspec.pictures.figures import Figure
+from ravenspec.pictures.markup import cell_markup, svg_page
+from ravenspec.pictures.paints import COLOURS, LINES, TEXTURES
+from ravenspec.pictures.shapes import shape_names
+
+ROOT = Path(__file__).resolve().parent.parent
+SIDE, COLUMNS = 72, 12
+
+INTRODUCTION = """\
+<!-- Written by scripts/gallery.py from stimuli/bundled-test/items. -->
+# Gallery
+
+These are the items of [the bundled test](bundled-test.md), from easy to hard, each with its whole
+source. Copy the one that is nearest to what you want to write. [Matrix items](matrix-items.md) and
+[Figures](figures.md) explain the keys.
+"""
+
+
+def chart(figures: Sequence[tuple[str, Figure]]) -> str:
+    parts = []
+    for index, (name, figure) in enumerate(figures):
+        row, column = divmod(index, COLUMNS)
+        parts.append(
+            f'<g transform="translate({column * SIDE} {row * (SIDE + 14)})">'
+            f"{cell_markup((figure,), SIDE)}"
+            f'<text x="{SIDE // 2}" y="{SIDE + 6}" font-size="10">{name}</text></g>'
+        )
+    return svg_page(COLUMNS * SIDE, (row + 1) * (SIDE + 14), "\n".join(parts))
+
+
+def derived_files() -> dict[str, str]:
+    paints = {"colour": COLOURS, "texture": TEXTURES, "line": LINES}
+    disc = Figure("circle", shading=1)
+    files = {
+        "docs/images/shapes.svg": chart([(n, Figure(n, shading=1)) for n in shape_names()]),
+        "docs/images/paints.svg": chart(
+            [(name, changed(disc, {key: name})) for key, names in paints.items() for name in names]
+        ),
+    }
+    sections = [INTRODUCTION]
+    for path in sorted((ROOT / "stimuli/bundled-test/items").glob("*.yaml")):
+        picture = f"images/gallery/{path.stem}.svg"
+        files[f"docs/{picture}"] = item_svg(load_item(path).puzzle)
+        sections.append(
+            f"## {path.stem}\n\n<table><tr><td>\n\n![The item {path.stem}]({picture})\n\n"
+            f"</td><td>\n\n```yaml\n{path.read_text('utf-8')}```\n\n</td></tr></table>\n"
+        )
+    return files | {"docs/gallery.md": "\n".join(sections)}
+
+
+if __name__ == "__main__":
+    for name, content in derived_files().items():
+        write_atomically(ROOT / name, content, overwrite=True)
