@@ -79,7 +79,7 @@ class Puzzle:
         content = hashlib.sha256(bytes([self.side]))
         if self.form != "matrix":
             content.update(f"{self.form} {len(self.context)}".encode())
-        if self.catalogue is not None:
+        if self.catalogue is not None and self.figures is not None:
             content.update(self.catalogue.content.encode())
         for cell in self.cells:
             if isinstance(cell, tuple):
