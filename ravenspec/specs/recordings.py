@@ -146,7 +146,7 @@ def changes(recording: Recording, result: Result) -> dict[str, list[str]]:
 
 def former_defaults(experiment: Experiment) -> dict[str, Any]:
     """By dotted name, the settings that it takes from an earlier release."""
-    held = {}
+    held: dict[str, Any] = {}
     for points in zip(experiment.points(), experiment.as_released(None).points(), strict=True):
         then, now = (dict(_flat(of.model_dump(mode="json", by_alias=True))) for _, of in points)
         held |= {name: then.get(name) for name in _changed(then, now)}

@@ -27,13 +27,15 @@ def told_apart(items: Sequence[N]) -> list[N]:
     namesakes: dict[str, list[int]] = {}
     for index, item in enumerate(items):
         namesakes.setdefault(item.name, []).append(index)
-    renamed = list(items)
-    for name, indices in namesakes.items():
-        if indices[1:]:
-            prefixes = _prefixes(name, [items[index].path for index in indices])
-            for at, index in enumerate(indices):
-                renamed[index] = replace(items[index], name="/".join((*prefixes[at], name)))
-    return renamed
+    names = {
+        index: "/".join((*prefix, name))
+        for name, indices in namesakes.items()
+        if indices[1:]
+        for index, prefix in zip(
+            indices, _prefixes(name, [items[i].path for i in indices]), strict=True
+        )
+    }
+    return [replace(item, name=names[at]) if at in names else item for at, item in enumerate(items)]
 
 
 def _prefixes(name: str, paths: Sequence[str | None]) -> list[tuple[str, ...]]:
