@@ -5,7 +5,6 @@ from ravenspec.authoring.exporting.prompts import Prompts
 from ravenspec.authoring.exporting.psychopy import PsychoPy
 from ravenspec.authoring.exporting.saving import save_analysis, save_norms
 from ravenspec.authoring.exporting.study import Study, export
-from ravenspec.people.counting import score_responses
 
 __all__ = [
     "JsPsych",
@@ -15,5 +14,4 @@ __all__ = [
     "export",
     "save_analysis",
     "save_norms",
-    "score_responses",
 ]

@@ -13,12 +13,12 @@ from ravenspec.people.norms import NormedItem, read_norms
 from ravenspec.people.pairing import paired_with as paired_with
 from ravenspec.people.pairing import unit_of
 from ravenspec.specs.statistics import correlation_interval
-from ravenspec.specs.tables import Layout
+from ravenspec.specs.tables import TableShape
 from ravenspec.specs.task import Context, digest
 from ravenspec.tasks.matrices.settings import NormsTable
 from ravenspec.tasks.matrices.trials import Trial
 
-LAYOUT = Layout(
+LAYOUT = TableShape(
     ("model",),
     (
         *("pairs", "unpaired", "human_accuracy", "expected_accuracy"),
