@@ -28,12 +28,18 @@ KINDS = {
         "rules.catalogue_document:CatalogueDocument", "rules.catalogue:load_catalogue"
     ),
     "criteria": _Kind("rules.criteria:Criteria", "rules.criteria:load_criteria"),
+    "family": _Kind(
+        "matrices.families.document:FamilyDocument", "matrices.families.loading:load_family"
+    ),
     "recipe": _Kind("models.similarity.recipe:Recipe", "models.similarity.recipe:load_recipe"),
     "scene": _Kind("encoding.document:SceneDocument", "encoding.loading:audit_scene"),
     "scene-filters": _Kind("encoding.filters:FiltersDocument", "encoding.filters:load_filters"),
     "stimulus-set": _Kind(
         "analogy.word_learning.document:StimulusSetDocument",
         "analogy.word_learning.audit:audit_stimulus_set",
+    ),
+    "geometric-analogy": _Kind(
+        "analogy.visual.problems:ProblemDocument", "analogy.visual.problems:audit_problem"
     ),
     "pool": _Kind("analogy.sage.pool_files:PoolDocument", "analogy.sage.pool_files:load_pool"),
     "experiment": _Kind("specs.experiment:Experiment", _AUDIT_SPEC),

@@ -7,6 +7,7 @@ import click
 
 from ravenspec.cli.shared import (
     PATH,
+    by_option,
     import_option,
     json_option,
     key_option,
@@ -21,10 +22,15 @@ from ravenspec.reports.terminal import console
 
 @click.command()
 @paths_argument
-@click.option("--model", metavar="NAME", help="rook, mekik, labels, sme or yours.  [default: rook]")
+@click.option(
+    "--model",
+    metavar="NAME",
+    help="auto, labels, rook, mekik, sme, people or yours.  [default: auto]",
+)
 @click.option("--weights", type=PATH, metavar="FILE", help="Weights in place of a network's own.")
 @click.option("--criteria", metavar="NAME|FILE", help="For labels: paper, extended or a file.")
 @click.option("--temperature", type=float, help="Of the Boltzmann choice.  [default: the model's]")
+@by_option
 @key_option
 @import_option
 @json_option
@@ -36,18 +42,19 @@ def command(
     weights: Path | None,
     criteria: str | None,
     temperature: float | None,
+    by: tuple[str, ...],
     key: Path | None,
     modules: tuple[str, ...],
     as_json: bool,
 ) -> None:
     """Answer the matrix items in files, folders and zip archives.
 
-    Shows each option's probability and the features that told against it. No key is needed.
+    Shows the rules found, each option's probability and what told against it. No key is needed.
     """
     loaded = ModelChoice(model, weights, criteria, temperature).load(Registry(modules))
     answers = solve(paths, loaded, key=key)
     if as_json:
-        tally = write_answers_json(answers, loaded, sys.stdout.write)
+        tally = write_answers_json(answers, loaded, sys.stdout.write, by)
     else:
-        tally = print_answers(answers, loaded, console())
+        tally = print_answers(answers, loaded, console(), by)
     ctx.exit(0 if tally.complete else 2)

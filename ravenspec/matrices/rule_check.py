@@ -1,17 +1,19 @@
 """Which options complete a declared item, by its rules rather than by any model."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from ravenspec.matrices.matrix import Puzzle
-from ravenspec.matrices.structure_rules import rules_of
-from ravenspec.pictures.figures import Picture
+from ravenspec.pictures.figures import Picture, as_seen
 from ravenspec.rules.accounts import Account, account_for
+from ravenspec.rules.attributes import Attribute
 from ravenspec.rules.catalogue import Catalogue, standard
 from ravenspec.rules.catalogue_document import DeclaredRule
 from ravenspec.rules.components import Component, named_components
 from ravenspec.rules.regularities import Regularity, readings_of, regularities, with_options
-from ravenspec.rules.sequences import AXES, Shape
+from ravenspec.rules.rule import Rule
+from ravenspec.rules.sequences import Axis, Shape
+from ravenspec.rules.values import Table
 
 # With this many checks behind it, a regularity is no accident even where others are missing.
 _BEYOND_DOUBT = 4
@@ -59,7 +61,7 @@ def check_rules(puzzle: Puzzle, declared: Sequence[DeclaredRule] = ()) -> RuleCh
     cells = puzzle.figures
     if cells is None:
         return None
-    catalogue, shape = standard(), puzzle.shape
+    catalogue, shape = puzzle.catalogue or standard(), puzzle.shape
     figured = [n for n, option in enumerate(puzzle.options, 1) if not isinstance(option, str)]
     stated = {_words(each): _as_shown(each, cells, shape, catalogue) for each in declared}
     held = [each for each in stated.values() if each]
@@ -147,31 +149,53 @@ def _unchanging(cells: Sequence[Picture], shape: Shape, catalogue: Catalogue) ->
 def _as_shown(
     declared: DeclaredRule, cells: Sequence[Picture], shape: Shape, catalogue: Catalogue
 ) -> Regularity | None:
-    """A declared rule as the context shows it, if it does. Any reading of it may be kept."""
-    whole, rule = _whole(cells, shape), catalogue.rules[declared.rule]
-    named = {each.name.casefold(): each for each in named_components(whole)}
-    component = named.get(declared.component.casefold()) if declared.component else whole
-    for attribute in catalogue.readings(declared.attribute) if component else ():
-        assert component
-        values = tuple(map(attribute.read, component.cells))
-        by_axis = [
-            [
-                with_options(each, shape, values)
-                for each in readings_of(attribute, rule, axis, shape, values[: whole.given])
-            ]
-            for axis in declared.along or [axis for axis in AXES if axis in rule.entry.axes]
-        ]
-        keepers = [frozenset().union(*(each.keepers for each in shown)) for shown in by_axis]
-        if declared.along and all(by_axis):
-            first = max(by_axis[0], key=lambda each: bool(each.keepers))
-            axes, kept = tuple(declared.along), frozenset.intersection(*keepers)
-            return replace(first, component=component.name, axes=axes, keepers=kept)
-        if not declared.along and any(by_axis):
+    """A declared rule as the context shows it, if it does, in any reading of its attribute."""
+    rule = catalogue.rules[declared.rule]
+    for component in _meant(declared.component, _whole(cells, shape)):
+        for attribute in catalogue.readings(declared.attribute):
+            values = tuple(map(attribute.read, component.cells))
+            along = (
+                _along(attribute, rule, axis, shape, values)
+                for axis in declared.along or rule.entry.axes
+            )
             # Without an axis, the first that shows the rule is the one meant.
-            shown, kept = next(pair for pair in zip(by_axis, keepers, strict=True) if pair[0])
-            first = max(shown, key=lambda each: bool(each.keepers))
-            return replace(first, component=component.name, keepers=kept)
+            shown = list(along) if declared.along else [next(filter(None, along), None)]
+            if held := all(shown) and list(filter(None, shown)):
+                return replace(
+                    held[0],
+                    component=component.name,
+                    axes=tuple(each.axes[0] for each in held),
+                    keepers=frozenset.intersection(*(each.keepers for each in held)),
+                )
     return None
+
+
+def _along(
+    attribute: Attribute, rule: Rule, axis: Axis, shape: Shape, values: Table
+) -> Regularity | None:
+    """An option keeps the rule if it does so under any setting that the context allows."""
+    context = values[: shape[0] * shape[1] - 1]
+    shown = [
+        with_options(e, shape, values) for e in readings_of(attribute, rule, axis, shape, context)
+    ]
+    if len(shown) <= 1:
+        return next(iter(shown), None)
+    keepers = frozenset().union(*(each.keepers for each in shown))
+    return replace(max(shown, key=lambda each: bool(each.keepers)), keepers=keepers)
+
+
+def _meant(name: str | None, whole: Component) -> Iterator[Component]:
+    if name:
+        yield from (
+            each for each in named_components(whole) if each.name.casefold() == name.casefold()
+        )
+        return
+    yield whole
+    # A frame that is in every cell is no part of a rule such as XOR.
+    fixed = frozenset.intersection(*map(as_seen, whole.cells[: whole.given]))
+    if fixed:
+        rest = (tuple(f for f in cell if f.as_seen() not in fixed) for cell in whole.cells)
+        yield replace(whole, cells=tuple(rest))
 
 
 def _whole(cells: Sequence[Picture], shape: Shape) -> Component:
@@ -182,11 +206,4 @@ def _words(declared: DeclaredRule) -> str:
     subject = " of ".join(filter(None, [declared.rule, declared.attribute, declared.component]))
     return subject + (
         f" along {' and '.join(f'{axis}s' for axis in declared.along)}" if declared.along else ""
-    )
-
-
-def fitting_options(puzzle: Puzzle, structure: str | None = None) -> tuple[int, ...] | None:
-    check = check_rules(puzzle, rules_of(structure) if structure else ())
-    return (
-        None if check is None or check.unexplained else () if check.contradicted else check.fitting
     )

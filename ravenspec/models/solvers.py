@@ -14,18 +14,24 @@ from ravenspec.findings import StrPath
 from ravenspec.findings.codes import files as codes
 from ravenspec.matrices.matrix import Puzzle
 from ravenspec.matrices.solution import Solution
+from ravenspec.models.auto import AutoSolver, shipped_digest
 from ravenspec.models.digests import digest
 from ravenspec.models.plugins.checked import CheckedPerceiver, CheckedSolver
 from ravenspec.models.plugins.registry import Plugin, Registry
+from ravenspec.models.sight import Sight
 from ravenspec.models.similarity.labeller import Labeller
-from ravenspec.models.similarity.solver import FeatureSolver, Perceiver
+from ravenspec.models.similarity.rule_solver import RuleSolver
+from ravenspec.models.similarity.solver import CriteriaSolver, FeatureSolver, FeatureSource
+from ravenspec.models.similarity.weights import read_weights
+from ravenspec.rules.catalogue import standard
 from ravenspec.rules.criteria import Criteria, load_criteria
 
-DEFAULT_MODEL = "rook"
+DEFAULT_MODEL = "auto"
 MAX_USERS_WEIGHTS_BYTES = 1000 * MEGABYTE
 
 # What each built-in model can be given.
 _BUILT_IN = {
+    "auto": ("weights", "temperature"),
     "labels": ("criteria", "temperature", "clip"),
     "mekik": ("weights", "temperature", "clip"),
     "rook": ("weights", "temperature", "clip"),
@@ -55,7 +61,10 @@ class LoadedModel:
 
 @dataclass(frozen=True, slots=True)
 class ModelChoice:
-    """A model and its settings. Without a name it is the default, or `labels` given criteria."""
+    """A model and its settings.
+
+    Without a name it is the default, or `labels` given criteria.
+    """
 
     model: str | None = None
     weights: StrPath | None = None
@@ -95,9 +104,21 @@ class ModelChoice:
             from ravenspec.models.structure_mapping.solver import SmeSolver
 
             return LoadedModel(self.name, SmeSolver(**self._given("temperature")), exact=True)
-        if self.name == "labels":
-            labeller = _labeller(self.criteria or "paper")
-            solver = self._selecting(labeller)
+        if self.name == "auto":
+            own = read_weights(self.weights) if self.weights else None
+            if own is None or own.reads_slots:
+                auto = AutoSolver(sight=Sight(self.weights), **self._given("temperature"))
+                return LoadedModel(
+                    self.name, auto, digest(shipped_digest(), own.digest if own else "")
+                )
+        selection = self._given("temperature", "clip")
+        if self.name == "labels" and not self.criteria:
+            return LoadedModel(
+                self.name, RuleSolver(**selection), digest(standard().content), exact=True
+            )
+        if self.name == "labels" and self.criteria:
+            labeller = _labeller(self.criteria)
+            solver = CriteriaSolver(labeller, **selection)
             return LoadedModel(self.name, solver, digest(_content(labeller.criteria)), exact=True)
         from ravenspec.models.similarity.perceivers import load_perceiver
 
@@ -108,7 +129,7 @@ class ModelChoice:
     def _given(self, *settings: str) -> dict[str, Any]:
         return {name: getattr(self, name) for name in settings if getattr(self, name) is not None}
 
-    def _selecting(self, perceiver: Perceiver) -> FeatureSolver:
+    def _selecting(self, perceiver: FeatureSource) -> FeatureSolver:
         return FeatureSolver(perceiver, **self._given("temperature", "clip"))
 
     def _users(self, plugin: Plugin, seed: int | None) -> LoadedModel:

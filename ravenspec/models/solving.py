@@ -12,6 +12,7 @@ from ravenspec.matrices.solution import Solution
 from ravenspec.models.plugins.registry import Registry
 from ravenspec.models.solvers import LoadedModel, ModelChoice
 from ravenspec.parallel import batches
+from ravenspec.seeing.cleaning import clean
 
 BATCH = 32
 
@@ -66,10 +67,11 @@ def _read(
             yield each
         else:
             paths.append(each)
-    found = None
+    anything = False
     for found in read_items(paths, key=key):
+        anything |= isinstance(found, MatrixItem) or found.severity == "error"
         yield found
-    if paths and found is None:
+    if paths and not anything:
         yield codes.NOTHING_TO_CHECK.finding("no matrix item is here", paths[0])
 
 
@@ -83,8 +85,9 @@ def _answers(
 
 def answer(model: LoadedModel, items: Sequence[MatrixItem]) -> list[Answer]:
     """The model sees the puzzles and nothing else."""
-    refusals = [model.solver.refusal(item.puzzle) for item in items]
-    taken = [item.puzzle for item, refusal in zip(items, refusals, strict=True) if not refusal]
+    puzzles = [clean(item.puzzle) for item in items]
+    refusals = list(map(model.solver.refusal, puzzles))
+    taken = [puzzle for puzzle, refusal in zip(puzzles, refusals, strict=True) if not refusal]
     solutions = iter(model.solver.solve(taken) if taken else ())
     known = model.trained_for
     return [

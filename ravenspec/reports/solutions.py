@@ -1,7 +1,7 @@
 """Answers to matrix items as text and as JSON, written as they arrive."""
 
 import json
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
@@ -9,13 +9,16 @@ from rich.console import Console
 from rich.text import Text
 
 import ravenspec
-from ravenspec.findings import Finding
+from ravenspec.findings import Finding, RavenspecError
 from ravenspec.matrices.solution import Solution
 from ravenspec.models.accuracy import Accuracy
 from ravenspec.models.solvers import LoadedModel
 from ravenspec.models.solving import Answer
 from ravenspec.reports.findings import print_findings
+from ravenspec.reports.tables import print_table
 from ravenspec.reports.terminal import plain
+from ravenspec.specs.tables import Table
+from ravenspec.tasks.matrices.summaries import ByTag
 
 _REASONS = 3
 # Less than this changes an option's odds by under 5% at the usual temperature.
@@ -27,6 +30,7 @@ _BAR = 10
 class Tally:
     """What a stream of answers came to."""
 
+    groups: ByTag
     accuracy: Accuracy = field(default_factory=Accuracy)
     findings: dict[Finding, None] = field(default_factory=dict)
 
@@ -36,9 +40,19 @@ class Tally:
                 self.findings[each] = None
                 continue
             self.accuracy.add(each.solution, each.item.answer, each.untrained)
+            if self.groups.tags:
+                self.groups.add(each)
             if each.warning:
                 self.findings[each.warning] = None
             yield each
+
+    def table(self) -> Table | None:
+        """The accuracy in each group. A tag that no item has is one more finding."""
+        try:
+            return self.groups.table() if self.groups.tags and self.accuracy.items else None
+        except RavenspecError as error:
+            self.findings.update(dict.fromkeys(error.findings))
+            return None
 
     @property
     def complete(self) -> bool:
@@ -48,10 +62,13 @@ class Tally:
 
 
 def write_answers_json(
-    stream: Iterable[Answer | Finding], model: LoadedModel, write: Callable[[str], Any]
+    stream: Iterable[Answer | Finding],
+    model: LoadedModel,
+    write: Callable[[str], Any],
+    by: Sequence[str] = (),
 ) -> Tally:
     """One document, an item to a line."""
-    tally = Tally()
+    tally = Tally(ByTag(by))
     head = {
         "format": "answers/1",
         "ravenspec": ravenspec.__version__,
@@ -62,7 +79,12 @@ def write_answers_json(
     write(json.dumps(head)[:-1] + ', "items": [')
     for index, answer in enumerate(tally.over(stream)):
         write(("," if index else "") + "\n" + json.dumps(answer_json(answer), allow_nan=False))
-    tail = {"summary": tally.accuracy.measures(), "findings": list(map(asdict, tally.findings))}
+    groups = tally.table()
+    tail = {
+        "summary": tally.accuracy.measures(),
+        "groups": groups.rows if groups else [],
+        "findings": list(map(asdict, tally.findings)),
+    }
     write("\n], " + json.dumps(tail)[1:] + "\n")
     return tally
 
@@ -79,6 +101,10 @@ def answer_json(answer: Answer) -> dict[str, Any]:
         "answer": item.answer,
         "refusal": answer.refusal,
         "untrained": answer.untrained,
+        "sight": solution and solution.sight,
+        "rules": solution and solution.rules,
+        "caveat": solution and solution.caveat,
+        "cost": solution and solution.cost,
         "against": solution and [_reasons(solution, n) for n in _numbers(solution)],
     }
 
@@ -95,10 +121,14 @@ def _reasons(solution: Solution, option: int) -> list[dict[str, Any]]:
     ]
 
 
-def print_answers(stream: Iterable[Answer | Finding], model: LoadedModel, out: Console) -> Tally:
-    tally = Tally()
+def print_answers(
+    stream: Iterable[Answer | Finding], model: LoadedModel, out: Console, by: Sequence[str] = ()
+) -> Tally:
+    tally = Tally(ByTag(by))
     for answer in tally.over(stream):
         out.print(_answer_text(answer))
+    if groups := tally.table():
+        print_table("groups", groups, out)
     print_findings(tally.findings, out)
     if tally.accuracy.items:
         out.print(plain(_summary(model.name, tally.accuracy), "bold"))
@@ -116,6 +146,12 @@ def _answer_text(answer: Answer) -> Text:
         text.append(" (right)", "green")
     elif key:
         text.append(f" (the answer is {key})", "yellow" if key in solution.tied else "red")
+    if solution.sight:
+        text.append(plain(f"\n  seen {solution.sight}"))
+    for rule in solution.rules:
+        text.append(plain(f"\n  rule: {rule}"))
+    if solution.caveat:
+        text.append(plain(f"\n  but {solution.caveat}", "yellow"))
     for option, probability in enumerate(solution.probabilities, 1):
         bar = "#" * round(probability * _BAR)
         reasons = "; ".join(

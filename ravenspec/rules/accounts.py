@@ -7,8 +7,8 @@ from functools import partial
 from ravenspec.pictures.figures import Picture
 from ravenspec.rules.catalogue import Catalogue
 from ravenspec.rules.components import Component, named_components, splits
-from ravenspec.rules.regularities import RIVALRY, Regularity, regularities
-from ravenspec.rules.sequences import Shape
+from ravenspec.rules.regularities import RIVALRY, Regularity, is_mixed, regularities
+from ravenspec.rules.sequences import AXES, Shape, lines
 
 _DEPTH = 3
 _SPLITS_PURSUED = 2
@@ -24,6 +24,8 @@ class Part:
     """For each basic attribute, the rival regularities that account for it."""
     unexplained: tuple[str, ...]
     """The basic attributes that need a rule and follow none."""
+    frail: int
+    """How many it accounts for only by an unconfirmed rule, or as a mixture of values."""
 
     def breaks(self, option: int) -> list[str]:
         """The attributes in which the option keeps none of the rivals."""
@@ -57,13 +59,7 @@ class Account:
 
     @property
     def frailty(self) -> int:
-        """How many it accounts for only by an unconfirmed rule, or as a mixture of values."""
-        return sum(
-            part.component.figures
-            for part in self.parts
-            for rivals in part.covering.values()
-            if rivals and not any(each.solid for each in rivals)
-        )
+        return sum(part.frail * part.component.figures for part in self.parts)
 
     def tolerates(self, option: int) -> bool:
         return not any(part.breaks(option) for part in self.parts)
@@ -96,13 +92,26 @@ class _Search:
         own = Account((self.part(component),))
         if not depth or not (own.shortfall or own.frailty):
             return own
-        ways = splits(component, self.catalogue.splits)
+        ways = (
+            way
+            for way in splits(component, self.catalogue.splits)
+            if not any(map(self._is_fragment, way))
+        )
         glanced = sorted((Account(tuple(map(self.part, way))) for way in ways), key=_order)
         pursued = (
             _joined(self.best(part.component, depth - 1) for part in each.parts)
             for each in glanced[:_SPLITS_PURSUED]
         )
         return min([own, *pursued], key=_order)
+
+    def _is_fragment(self, component: Component) -> bool:
+        """Whether it keeps to one line of a 3 x 3, where any rule could be read into its gaps."""
+        context = component.cells[: component.given]
+        present = {index for index, cell in enumerate(context) if cell}
+        straight = (line for axis in AXES[:2] for line in lines(axis, self.shape))
+        return (
+            self.shape[0] > 2 and bool(present) and any(present <= set(line) for line in straight)
+        )
 
     def part(self, component: Component) -> Part:
         if component not in self._parts:
@@ -128,21 +137,31 @@ def part_of(component: Component, shape: Shape, catalogue: Catalogue) -> Part:
         for name in tables
         if catalogue.attributes[name].entry.role == "basic"
     }
-    freed = {name for each in kept if each.varies for name in each.attribute.entry.frees}
-    unexplained = tuple(
-        name for name, rivals in covering.items() if not rivals and name not in freed
-    )
-    return Part(component, kept, covering, unexplained)
+    freeing = [each for each in kept if each.varies and each.attribute.entry.frees]
+    freed = {name for each in freeing for name in each.attribute.entry.frees}
+    unruled = [name for name, rivals in covering.items() if not rivals and name not in freed]
+    # Figures that come and go by a rule bring their own sizes and fills with them.
+    excused = [
+        name
+        for name in unruled
+        if any(each.solid for each in freeing)
+        and is_mixed(catalogue.attributes[name], tables[name][: component.given])
+    ]
+    frail = (rivals for rivals in covering.values() if rivals and not any(r.solid for r in rivals))
+    unexplained = tuple(name for name in unruled if name not in excused)
+    return Part(component, kept, covering, unexplained, len(excused) + len(list(frail)))
 
 
 def _defeats(strong: Regularity, weak: Regularity) -> bool:
-    """Whether two speak of the same thing and cannot both be kept, and one is far the surer."""
-    return (
-        bool(strong.keepers)
-        and strong.keepers.isdisjoint(weak.keepers)
-        and not strong.attribute.covers.isdisjoint(weak.attribute.covers)
-        and strong.strength > weak.strength + RIVALRY
-    )
+    """Whether two speak of the same thing and cannot both be kept, and one is much the surer."""
+    if not strong.keepers or not strong.keepers.isdisjoint(weak.keepers):
+        return False
+    aside = weak.attribute.entry.role == "derived" and not weak.attribute.entry.implies
+    if not aside and strong.attribute.covers.isdisjoint(weak.attribute.covers):
+        return False
+    # A confirmed rule of the whole figure needs no margin over one of a single aspect of it.
+    wider = strong.checks > 1 and len(strong.attribute.covers) > 2 * len(weak.attribute.covers)
+    return strong.strength > weak.strength + (0 if wider else RIVALRY)
 
 
 def _covering(

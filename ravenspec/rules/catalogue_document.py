@@ -112,7 +112,8 @@ class AttributeEntry(Model):
     implies: list[Name] = []
     """The attributes that a rule for this one accounts for."""
     frees: list[Name] = []
-    """The attributes that need no rule where this one varies by a rule."""
+    """The attributes that need no rule where this one varies by a rule. Nor then does any in
+    which the figures of a cell disagree."""
     variety: Annotated[float, Field(gt=1, le=1e6)] = 3
     """About how many values it takes, and so how much a coincidence surprises."""
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from ravenspec.rules.attributes import Attribute
-from ravenspec.rules.rule import Rule, Setting
-from ravenspec.rules.sequences import Axis, Line, Shape, lines
+from ravenspec.rules.rule import NOTHING, Rule, Setting
+from ravenspec.rules.sequences import AXES, Axis, Line, Shape, lines
 from ravenspec.rules.values import ABSENT, Table, same
 
 RIVALRY = 2.5
@@ -86,7 +86,7 @@ def readings_of(
                 break
             checks += passed
         else:
-            varies, mixed = not _alike(context, tolerance), _is_mixed(attribute, context)
+            varies, mixed = not _alike(context, tolerance), is_mixed(attribute, context)
             yield Regularity(attribute, rule, (axis,), setting, frozenset(), checks, varies, mixed)
 
 
@@ -108,10 +108,10 @@ def _shown(
     attribute: Attribute, rules: tuple[Rule, ...], shape: Shape, context: Table
 ) -> tuple[Regularity, ...]:
     # Where a cell's figures disagree, their values can be combined as a set's members are.
-    types = {attribute.type, *(["set"] if _is_mixed(attribute, context) else [])}
+    types = {attribute.type, *(["set"] if is_mixed(attribute, context) else [])}
     # With so few cells that a rule's parameters use them up, nothing is left to confirm it.
-    least = 1 if len(context) > 3 else 0
-    present = sum(value != frozenset() for value in context)
+    least = 0 if shape in ((2, 2), (1, 3)) else 1
+    present = sum(value != NOTHING for value in context)
     found: list[Regularity] = []
     settled: set[Axis] = set()
     for rule in rules:
@@ -126,7 +126,8 @@ def _shown(
                 if e.checks >= least or not e.varies
             ]
             if shown and not shown[0].varies:
-                return (replace(shown[0], checks=max(shown[0].checks, present - 1)),)
+                axes = tuple(each for each in AXES[:2] if lines(each, shape))
+                return (replace(shown[0], axes=axes, checks=max(shown[0].checks, present - 1)),)
             # A dearer rule that is never seen to act would only say the same.
             if shown and _is_still(context, lines(axis, shape)[:-1], attribute.tolerance):
                 settled.add(axis)
@@ -138,10 +139,10 @@ def _as_judged(attribute: Attribute, rule: Rule, values: Table) -> Table:
     """A figure that is not there has no shape or size to break a rule with."""
     if attribute.type == "set" or attribute.type not in rule.entry.types:
         return values
-    return tuple(ABSENT if value == frozenset() else value for value in values)
+    return tuple(ABSENT if value == NOTHING else value for value in values)
 
 
-def _is_mixed(attribute: Attribute, values: Table) -> bool:
+def is_mixed(attribute: Attribute, values: Table) -> bool:
     return attribute.type != "set" and any(type(v) is frozenset and len(v) > 1 for v in values)
 
 

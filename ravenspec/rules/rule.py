@@ -16,6 +16,8 @@ Setting = dict[str, Value]
 _LOOSE = ("!=", "<", "<=", ">", ">=", "not", "or")
 _MOST_TURNS = 12
 
+NOTHING: frozenset[Value] = frozenset()
+
 
 class Condition(NamedTuple):
     expression: Expression
@@ -69,11 +71,13 @@ class Rule:
             # What holds of any two neighbours alike holds across a gap.
             length -= line.count(ABSENT)
             line = [value for value in line if value is not ABSENT]
-        scope, checks = {TOLERANCE: tolerance, **setting}, 0
+        scope, pinned = {TOLERANCE: tolerance, **setting}, 0
         try:
             for start in range(length - self.span + 1):
                 window = line[start : start + self.span]
                 scope.update(zip(CELLS, window, strict=False))
+                # Between empty sets nearly any rule holds, which is no sign that it is meant.
+                telling = self.span < 3 or window.count(NOTHING) < 2
                 for expression, reach, pins in self.conditions:
                     if reach > len(window):
                         continue
@@ -81,10 +85,10 @@ class Rule:
                         continue
                     if not expression.value(scope):
                         return None
-                    checks += pins
+                    pinned |= (pins and telling) << start + reach
         except UndefinedError:
             return None
-        return checks
+        return pinned.bit_count()
 
     def holds(
         self, line: Sequence[Value], setting: Setting, tolerance: float, length: int | None = None
@@ -100,7 +104,7 @@ class Rule:
     @property
     def freedom(self) -> int:
         """How many checks go to finding its parameters, and so cannot fail."""
-        return sum(condition.pins for condition in self.conditions) if self.found else 0
+        return len({each.reach for each in self.conditions if each.pins}) if self.found else 0
 
     @property
     def cost(self) -> float:

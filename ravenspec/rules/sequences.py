@@ -12,9 +12,9 @@ Shape = tuple[int, int]
 
 
 @cache
-def lines(axis: Axis, shape: Shape | int = (3, 3)) -> tuple[Line, ...]:
+def lines(axis: Axis, shape: Shape = (3, 3)) -> tuple[Line, ...]:
     """Cell indices along an axis. Diagonals wrap; the last line ends in the blank."""
-    rows, side = (shape, shape) if isinstance(shape, int) else shape
+    rows, side = shape
     if rows == 1:
         return (tuple(range(side)),) if axis == "row" else ()
     down, across = {"row": (0, 1), "column": (1, 0), "rising-diagonal": (1, -1)}.get(axis, (1, 1))

@@ -24,5 +24,11 @@ class Seen:
     """How it was seen, in a few words."""
 
     @property
+    def traced(self) -> bool:
+        """Whether its figures are of no known family, and so only roughly measured."""
+        catalogue = self.puzzle.catalogue
+        return catalogue is not None and catalogue.reference == "traced"
+
+    @property
     def puzzle(self) -> Puzzle:
         return self.readings[0].puzzle

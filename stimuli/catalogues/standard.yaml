@@ -126,7 +126,7 @@ attributes:
     role: derived
     implies: [shape]
     variety: 8
-  aspect: {type: ordinal, sets: aspect, reads: aspect, tolerance: 0.02, role: derived}
+  aspect: {type: ordinal, sets: aspect, reads: aspect, tolerance: 0.02, role: derived, implies: [shape]}
   symmetry: {description: The number of mirror axes., type: ordinal, reads: mirror_axes, role: ignored}
   gaps:
     description: How many places are skipped, where copies fill their layout in order.
@@ -182,10 +182,16 @@ rules:
     cost: 3
   rotation:
     types: [set]
-    parameters: {angle: [90, -90, 180, 45, -45, 135, -135, 60, -60, 120, -120]}
+    parameters: {angle: [90, -90, 180, 45, -45, 135, -135]}
     holds: "b = turned(a, angle)"
     says: turns by $angle degrees
     cost: 0
+  rotation-by-sixths:
+    types: [set]
+    parameters: {angle: [120, -120, 60, -60]}
+    holds: "b = turned(a, angle)"
+    says: turns by $angle degrees
+    cost: 3
   reflection:
     types: [set]
     parameters: {axis: {left to right: 0, top to bottom: 90, in the rising diagonal: 45, in the falling diagonal: 135}}

@@ -17,7 +17,7 @@ from ravenspec import ModelChoice, RavenspecError, generate_items, load_item, so
 from ravenspec.files.documents import declared_format, read_source
 from ravenspec.files.yaml_text import format_yaml
 from ravenspec.formats import KINDS, document_model, validate_file
-from ravenspec.matrices.rule_check import fitting_options
+from ravenspec.matrices.rule_check import check_rules
 from ravenspec.matrices.sheets import item_image, item_svg
 
 ROOT = Path(__file__).parents[2]
@@ -116,7 +116,7 @@ def test_an_odd_item_that_loads_can_be_drawn_and_solved(name, tmp_path):
     for item in items:
         assert item_image(item.puzzle).min() == 0
         assert item_svg(item.puzzle).startswith("<svg")
-        assert set(fitting_options(item.puzzle, item.structure) or ()) <= set(range(1, 9))
+        assert set(check_rules(item.puzzle).fitting) <= set(range(1, 9))
     for model in (ModelChoice(criteria="extended"), "sme"):
         for answer in solve(items, model):
             assert sum(answer.solution.probabilities) == pytest.approx(1)

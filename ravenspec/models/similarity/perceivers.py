@@ -1,7 +1,9 @@
 """Sight from pixels: a trained network as a perceiver."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from typing import TypeVar
 
 import numpy as np
 import torch
@@ -12,6 +14,7 @@ from ravenspec.findings import StrPath
 from ravenspec.findings.codes.items import BAD_WEIGHTS
 from ravenspec.matrices.matrix import Puzzle
 from ravenspec.models.similarity.examples import cell_pixels
+from ravenspec.models.similarity.familiarity import Familiarity, load_familiarity
 from ravenspec.models.similarity.networks import (
     Distributions,
     build_network,
@@ -24,6 +27,8 @@ from ravenspec.models.similarity.table3 import Table3
 from ravenspec.models.similarity.weights import Weights, read_weights
 from ravenspec.rules.criteria import Criteria
 from ravenspec.seeing.layers import freeze, one_thread
+
+T = TypeVar("T")
 
 
 class NetworkPerceiver:
@@ -42,9 +47,11 @@ class NetworkPerceiver:
         return None
 
     def perceive(self, puzzles: Sequence[Puzzle]) -> list[Percepts]:
-        # Each puzzle alone, on one thread: neighbours or more cores would change its last decimals.
-        with one_thread() as threads, ThreadPoolExecutor(threads) as pool:
-            return list(pool.map(self._percepts, puzzles))
+        return each_alone(self._percepts, puzzles)
+
+    def perceive_familiar(self, puzzles: Sequence[Puzzle]) -> list[Percepts | None]:
+        """For the shipped `rook`: None for a puzzle whose cells are not of the kind it knows."""
+        return each_alone(partial(self._percepts_if_familiar, load_familiarity()), puzzles)
 
     @torch.inference_mode()
     def hidden_layers(self, puzzle: Puzzle) -> dict[int, NDArray[np.float64]]:
@@ -56,8 +63,19 @@ class NetworkPerceiver:
 
     @torch.inference_mode()
     def _percepts(self, puzzle: Puzzle) -> Percepts:
-        logits = self.network(*self._inputs(puzzle)).double()
-        return self._by_axis(self._distributions.probabilities(logits))
+        return self._probabilities(self.network(*self._inputs(puzzle)))
+
+    @torch.inference_mode()
+    def _percepts_if_familiar(self, familiarity: Familiarity, puzzle: Puzzle) -> Percepts | None:
+        assert isinstance(self.network, Rook)
+        cells, lines = self._inputs(puzzle)
+        encoded = self.network.encode(cells[0])
+        if not familiarity.knows(encoded.impressions):
+            return None
+        return self._probabilities(self.network.compare(encoded, lines))
+
+    def _probabilities(self, logits: Tensor) -> Percepts:
+        return self._by_axis(self._distributions.probabilities(logits.double()))
 
     def _inputs(self, puzzle: Puzzle) -> tuple[Tensor, Tensor]:
         """Each distinct cell once, in an order that does not depend on where it stands."""
@@ -70,6 +88,12 @@ class NetworkPerceiver:
 
     def _by_axis(self, outputs: Tensor) -> NDArray[np.float64]:
         return outputs.double().reshape(len(self.criteria.axes), -1, outputs.shape[-1]).numpy()
+
+
+def each_alone(work: Callable[[Puzzle], T], puzzles: Sequence[Puzzle]) -> list[T]:
+    """One thread to a puzzle: neighbours or more cores would change its last decimals."""
+    with one_thread() as threads, ThreadPoolExecutor(threads) as pool:
+        return list(pool.map(work, puzzles))
 
 
 def load_perceiver(name_or_path: StrPath) -> NetworkPerceiver:

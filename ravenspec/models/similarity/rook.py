@@ -1,5 +1,7 @@
 """Rook, a stronger perceiver: it sees cells at full size and compares them explicitly."""
 
+from typing import NamedTuple
+
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
@@ -11,6 +13,19 @@ _HIDDEN = 448
 _LEARNED_MAPS = 6
 _INK_MAPS = 4
 _REGIONS = 7
+
+IMPRESSION = _CODE + 64 + 96
+
+
+class Encoded(NamedTuple):
+    """What it makes of each cell alone."""
+
+    codes: Tensor
+    """Of its figure."""
+    maps: Tensor
+    """Of where its strokes lie."""
+    impressions: Tensor
+    """Its code, with the corners and shapes that it shows anywhere."""
 
 
 class Rook(nn.Module):
@@ -37,16 +52,17 @@ class Rook(nn.Module):
         )
 
     def forward(self, cells: Tensor, lines: Tensor) -> Tensor:
-        codes, maps = self._encode(1 - cells.flatten(0, 1).unsqueeze(1) / 255)
-        a, b, c = codes.unflatten(0, cells.shape[:2])[:, lines].unbind(2)
+        return self.compare(self.encode(cells.flatten(0, 1)), lines, len(cells))
+
+    def compare(self, cells: Encoded, lines: Tensor, items: int = 1) -> Tensor:
+        a, b, c = cells.codes.unflatten(0, (items, -1))[:, lines].unbind(2)
         changes = torch.cat([a - b, b - c, a - c, a - 2 * b + c], -1).abs()
-        overlaps = _overlaps(maps.unflatten(0, cells.shape[:2]), lines)
+        overlaps = _overlaps(cells.maps.unflatten(0, (items, -1)), lines)
         logits: Tensor = self.judge(torch.cat([a, b, c, changes, overlaps], -1))
         return logits
 
-    def _encode(self, ink: Tensor) -> tuple[Tensor, Tensor]:
-        """For each cell, a code of its figure and maps of where its strokes lie."""
-        patches = functional.pixel_unshuffle(ink, 2)
+    def encode(self, cells: Tensor) -> Encoded:
+        patches = functional.pixel_unshuffle(1 - cells.unsqueeze(1) / 255, 2)
         strokes = self.strokes(patches.contiguous(memory_format=torch.channels_last))
         corners = self.corners(strokes)
         corners = corners + self.corners_refined(corners)
@@ -56,7 +72,8 @@ class Rook(nn.Module):
         summary = [self.layout(shapes).flatten(1), corners.amax((2, 3)), shapes.amax((2, 3))]
         ink_maps = functional.pixel_unshuffle(patches.mean(1, keepdim=True), 2)
         maps = torch.cat([torch.sigmoid(self.maps(strokes) - 2), ink_maps], 1)
-        return self.code(torch.cat(summary, 1)), maps.flatten(2)
+        codes = self.code(torch.cat(summary, 1))
+        return Encoded(codes, maps.flatten(2), torch.cat([codes, *summary[1:]], 1))
 
 
 def _overlaps(maps: Tensor, lines: Tensor) -> Tensor:

@@ -24,7 +24,7 @@ _BROKEN = 3.0
 @dataclass(frozen=True)
 class RuleSolver:
     temperature: float = 1.0
-    clip: float = 1e-9
+    clip: float = 1e-12
 
     def refusal(self, puzzle: Puzzle) -> str | None:
         if puzzle.as_declared() is None:
@@ -46,7 +46,8 @@ class RuleSolver:
 
     def _evidence(self, regularity: Regularity, options: int) -> Evidence:
         """A sequence that keeps the regularity is labelled as the matrix's own are."""
-        belief = 1 / (1 + np.exp(-max(_PRIOR + regularity.strength, 0)))
+        # Doubt costs half the log odds, so doubling makes rivals' odds those of their strengths.
+        belief = 1 / (1 + np.exp(-max(_PRIOR + 2 * regularity.strength, 0)))
         p = np.full(options, min(belief, 1 - self.clip))
         q = np.where([n in regularity.keepers for n in range(1, options + 1)], p, _IN_DOUBT)
         return Evidence(regularity.name, regularity.axes[0], tuple(relative_entropy(q, p).tolist()))
@@ -54,7 +55,7 @@ class RuleSolver:
 
 def account_of(puzzle: Puzzle) -> Account:
     declared = puzzle.as_declared() or puzzle
-    return account_for(declared.figures or (), declared.shape, standard())
+    return account_for(declared.figures or (), declared.shape, declared.catalogue or standard())
 
 
 def distinct(regularities: Sequence[Regularity], options: int) -> list[Regularity]:

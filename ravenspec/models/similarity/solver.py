@@ -1,17 +1,19 @@
 """The whole model: a perceiver, then the selector."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Protocol
 
 from ravenspec.matrices.matrix import Puzzle
 from ravenspec.matrices.solution import Solution
-from ravenspec.models.similarity.selector import Percepts, select
+from ravenspec.models.similarity.labeller import Labeller
+from ravenspec.models.similarity.selector import Percepts, choose, select, weigh
+from ravenspec.rules.accounts import account_for
 from ravenspec.rules.criteria import Criteria
 
 
-class Perceiver(Protocol):
-    """Reads the probabilities of the criteria's features off every sequence."""
+class FeatureSource(Protocol):
+    """A built-in perceiver, or a user's once its outputs are checked."""
 
     @property
     def criteria(self) -> Criteria: ...
@@ -25,14 +27,17 @@ class Perceiver(Protocol):
 
 @dataclass(frozen=True)
 class FeatureSolver:
-    perceiver: Perceiver
+    perceiver: FeatureSource
     temperature: float = 1.0
     clip: float | None = None
     """In place of the criteria's own."""
 
     def refusal(self, puzzle: Puzzle) -> str | None:
-        if puzzle.side != 3:
-            return "its features are read off sequences of three cells, and this matrix is 2 x 2"
+        if puzzle.shape != (3, 3):
+            size = "{} x {}".format(*puzzle.shape)
+            return f"its features are read off the lines of a 3 x 3 matrix, and this one is {size}"
+        if any(isinstance(option, str) for option in puzzle.options):
+            return "its features are read off figures, and an option here is words"
         return self.perceiver.refusal(puzzle)
 
     def solve(self, puzzles: Sequence[Puzzle]) -> list[Solution]:
@@ -40,3 +45,26 @@ class FeatureSolver:
             select(percepts, self.perceiver.criteria, self.temperature, self.clip)
             for percepts in self.perceiver.perceive(puzzles)
         ]
+
+
+@dataclass(frozen=True)
+class CriteriaSolver(FeatureSolver):
+    """The criteria, applied to each component of the declared figures."""
+
+    perceiver: Labeller
+
+    def solve(self, puzzles: Sequence[Puzzle]) -> list[Solution]:
+        return [self._solution(puzzle.as_declared() or puzzle) for puzzle in puzzles]
+
+    def _solution(self, puzzle: Puzzle) -> Solution:
+        cells, criteria = puzzle.figures or (), self.perceiver.criteria
+        components = {"": cells}
+        if any(len(cell) > 1 for cell in cells[: len(puzzle.context)]):
+            parts = account_for(cells, puzzle.shape, criteria.vocabulary).parts
+            components = {part.component.name: part.component.cells for part in parts}
+        evidence = [
+            replace(each, feature=f"{each.feature} of {name}") if name else each
+            for name, figures in components.items()
+            for each in weigh(self.perceiver.labels_of(figures), criteria, self.clip)
+        ]
+        return choose(evidence, len(puzzle.options), self.temperature)
