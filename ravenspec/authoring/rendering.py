@@ -71,7 +71,7 @@ class Renderer:
     def over(self, paths: Sequence[Path]) -> Iterator[Drawn | Finding]:
         """Draws as it goes, so that memory holds one stimulus at a time."""
         sources = self._survey(paths)
-        names = _Names()
+        names = FileNames()
         for each in read_stimuli(paths):
             if isinstance(each, Finding):
                 yield each
@@ -134,7 +134,7 @@ def _drawing(subject: MatrixItem | tuple[Scene, ...], suffix: str, zoom: int) ->
     return encode_png(item_image(subject.puzzle, zoom))
 
 
-class _Names:
+class FileNames:
     """Paths that mirror the stimuli's folders, and differ on every file system."""
 
     def __init__(self) -> None:

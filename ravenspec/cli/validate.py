@@ -26,6 +26,7 @@ from ravenspec.validation import validate
 @ignore_option
 @click.option("--all", "everything", is_flag=True, help="Show every finding, not ten of each code.")
 @click.option("--explain", is_flag=True, help="Name the rules of each item, and what breaks them.")
+@click.option("--perceive", is_flag=True, help="Check keys against what is seen in pixels.")
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @click.option(
     "--resume/--no-resume", default=True, help="Go on where a stopped run was.  [default: resume]"
@@ -42,6 +43,7 @@ def command(
     ignore: tuple[str, ...],
     everything: bool,
     explain: bool,
+    perceive: bool,
     strict: bool,
     resume: bool,
     jobs: int | None,
@@ -59,7 +61,8 @@ def command(
         key=key,
         vocabulary=vocabulary,
         ignore=ignore,
-        explain=explain or as_json,
+        explain=explain,
+        perceive=perceive,
         jobs=jobs,
         scheduler=scheduler,
         resume=resume,

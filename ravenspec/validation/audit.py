@@ -90,6 +90,7 @@ def validate(
     vocabulary: StrPath | None = None,
     ignore: Iterable[str] = (),
     explain: bool = False,
+    perceive: bool = False,
     jobs: int | None = None,
     scheduler: str | None = None,
     resume: bool = True,
@@ -100,6 +101,7 @@ def validate(
     `key` is a table of answers for pictures, and `vocabulary` declares the predicates of
     knowledge files. `ignore` adds to the codes that the project's pyproject.toml switches off.
     `explain` keeps the rules found in every declared item, and what each of its options breaks.
+    `perceive` holds the key of each item of pixels to what the default model sees in it.
     The work runs on `jobs` processes (by default, every core) or on the Dask cluster at
     `scheduler`. With `resume`, a long audit that was stopped goes on where it was.
     """
@@ -108,7 +110,10 @@ def validate(
     declared = read_vocabulary(vocabulary)
     walk = Walk(key)
     total = sum(1 for _ in Walk(key).over(given)) if progress else 0
-    steps = outcomes(walk.over(given), Workers(jobs, scheduler), given if resume else None)
+    judge = None
+    if perceive:
+        from ravenspec.models.doubts import doubt_key as judge
+    steps = outcomes(walk.over(given), Workers(jobs, scheduler), given if resume else None, judge)
     with closing(steps), closing(Ledger()) as ledger:
         tally = _Tally(ledger, explain)
         for outcome in progress(steps, total) if progress else steps:

@@ -116,7 +116,7 @@ def _check_table(file: OtherFile) -> list[Finding]:
 
 
 def _check_norms(file: OtherFile) -> list[Finding]:
-    from ravenspec.datasets.norms import read_norms
+    from ravenspec.people.norms import read_norms
 
     try:
         read_norms(file.entry.path)

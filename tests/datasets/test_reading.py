@@ -5,8 +5,9 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from ravenspec.datasets import NormedItem, read_items, read_norms
+from ravenspec.datasets import read_items
 from ravenspec.findings import Finding, RavenspecError
+from ravenspec.people.norms import NormedItem, read_norms
 
 STUDY = (
     "Number of Relations,Structure,Stimulus Name,Correct Answer,% Correct in Norming Study\n"

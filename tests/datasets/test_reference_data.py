@@ -3,7 +3,8 @@ import json
 import re
 from pathlib import Path
 
-from ravenspec.datasets import read_items, read_norms
+from ravenspec.datasets import read_items
+from ravenspec.people.norms import read_norms
 from ravenspec.validation import validate
 
 

@@ -1,7 +1,7 @@
 """What came of auditing one source: the work of a worker, and the unit of resuming."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -10,7 +10,11 @@ from ravenspec.datasets.readers.entries import Entry, Stamps
 from ravenspec.datasets.readers.reading import ItemSource, OtherFile, Reading, read
 from ravenspec.files.archives import decoding
 from ravenspec.files.disk import MEGABYTE
-from ravenspec.findings import Finding, RavenspecError
+from ravenspec.findings import Code, Finding, RavenspecError
+from ravenspec.matrices.matrix import MatrixItem
+
+Judge = Callable[[MatrixItem], tuple[Code, str, str | None] | None]
+"""A further check of an item's key. It gives the code, message and fix of a fault."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,15 +31,15 @@ class Outcome:
     resumed: bool = False
 
 
-def audit_batch(batch: Sequence[ItemSource | Outcome]) -> list[Outcome]:
+def audit_batch(batch: Sequence[ItemSource | Outcome], judge: Judge | None = None) -> list[Outcome]:
     """Outcomes known already pass through, which keeps their place in the order."""
     # Once it has freed a block this large, glibc keeps memory between items rather than handing
     # it back to the system, which saves a sixth of the time.
     np.empty(16 * MEGABYTE, np.uint8)
-    return [each if isinstance(each, Outcome) else _audit(each) for each in batch]
+    return [each if isinstance(each, Outcome) else _audit(each, judge) for each in batch]
 
 
-def _audit(source: ItemSource) -> Outcome:
+def _audit(source: ItemSource, judge: Judge | None) -> Outcome:
     try:
         # Whatever one file does to its reader, the other million are still audited.
         with decoding("item", str(source.entry)):
@@ -43,6 +47,9 @@ def _audit(source: ItemSource) -> Outcome:
             if not isinstance(result, Reading):
                 return Outcome(source.entry, other=result)
             findings, facts = audit_item(result)
+            if doubt := judge and judge(result.item):
+                code, message, fix = doubt
+                findings.append(replace(result.finding(code, message, "answer"), fix=fix))
     except RavenspecError as error:
         return Outcome(source.entry, error.findings)
     return Outcome(source.entry, tuple(findings), facts, source=repr(source), stamps=result.stamps)

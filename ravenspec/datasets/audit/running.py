@@ -1,11 +1,12 @@
 """Audits a stream of sources: a few in this process, many in batches on workers."""
 
 from collections.abc import Generator, Iterable, Sequence
+from functools import partial
 from itertools import chain, islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ravenspec.datasets.audit.outcomes import Outcome, audit_batch
+from ravenspec.datasets.audit.outcomes import Judge, Outcome, audit_batch
 from ravenspec.datasets.readers.folders import Found
 from ravenspec.datasets.readers.reading import ItemSource, OtherFile
 from ravenspec.findings import Finding
@@ -20,7 +21,7 @@ HANDFUL = 2 * BATCH
 
 
 def outcomes(
-    found: Iterable[Found], workers: Workers, resume_as: Sequence[Path] | None
+    found: Iterable[Found], workers: Workers, resume_as: Sequence[Path] | None, judge: Judge | None = None
 ) -> Generator[Outcome, None, None]:
     """In order. A run that was stopped resumes under the same `resume_as`."""
     found = iter(found)
@@ -31,11 +32,11 @@ def outcomes(
     if resume_as:
         from ravenspec.datasets.audit.journal import Journal
 
-        journal = Journal(resume_as)
+        journal = Journal(resume_as, judged=judge is not None)
     work = (_work(each, journal) for each in chain(first, found))
     finished = False
     try:
-        for batch in workers.map(audit_batch, batches(work, BATCH)):
+        for batch in workers.map(partial(audit_batch, judge=judge), batches(work, BATCH)):
             if journal:
                 journal.record(batch)
             yield from batch

@@ -5,8 +5,9 @@ import re
 import warnings
 import zipfile
 from contextlib import nullcontext, suppress
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,7 +20,11 @@ from ravenspec.findings import Finding
 from ravenspec.findings.codes import datasets as codes
 from ravenspec.findings.codes.files import INVALID_VALUE, MISSING_KEY
 from ravenspec.matrices.matrix import MatrixItem, Puzzle
+from ravenspec.pictures.figures import Picture
 from ravenspec.pictures.images import Pixels
+
+if TYPE_CHECKING:
+    from ravenspec.rules.catalogue_document import DeclaredRule
 
 MAX_NPZ_BYTES = 50 * MEGABYTE
 PANELS = 16
@@ -45,6 +50,22 @@ _NEEDED = ("image", "target")
 _WANTED = (*_NEEDED, "structure", "meta_matrix", "relation_structure_encoded")
 
 Arrays = dict[str, NDArray[Any]]
+
+
+@dataclass(frozen=True)
+class Declared:
+    """The figures in an item's .xml. Most models never ask, so it is read only when one does."""
+
+    xml: Entry
+
+    def __call__(self) -> tuple[Picture, ...]:
+        return self.content[0]
+
+    @cached_property
+    def content(self) -> tuple[tuple[Picture, ...], tuple["DeclaredRule", ...]]:
+        from ravenspec.datasets.readers.raven_figures import read_declared
+
+        return read_declared(self.xml)
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,10 +94,15 @@ class ArrayFile:
             "split": published and (published[1] or published[2]).lower(),
             **_rules(arrays),
         }
+        puzzle = Puzzle(panels[:-OPTIONS], panels[-OPTIONS:])
+        if self.xml:
+            from ravenspec.rules.catalogue import load_catalogue
+
+            puzzle = replace(puzzle, declared=Declared(self.xml), catalogue=load_catalogue("raven"))
         item = MatrixItem(
             # RAVEN uses the same names in every configuration.
             f"{folder}-{stem}" if configuration else stem,
-            Puzzle(panels[:-OPTIONS], panels[-OPTIONS:]),
+            puzzle,
             answer,
             path,
             "pgm" if is_pgm else "raven",
