@@ -60,9 +60,7 @@ def same_mode(pictures: Sequence[Pixels]) -> list[Pixels]:
 
 def chroma(pixels: Pixels) -> Pixels:
     """How far each pixel of a colour picture is from grey."""
-    red, green, blue = np.moveaxis(pixels, 2, 0)
-    spread: Pixels = np.maximum(np.maximum(red, green), blue)
-    return spread - np.minimum(np.minimum(red, green), blue)
+    return _spread(*np.moveaxis(pixels, 2, 0))
 
 
 def encode_png(pixels: Pixels) -> bytes:
@@ -92,10 +90,19 @@ def _on_white(image: Image.Image) -> Pixels:
         # Pillow's own conversion clips 16 bits rather than scaling them.
         return np.array(np.asarray(image) >> 8, dtype=np.uint8)
     if image.has_transparency_data:
-        paper = Image.new("RGBA", image.size, "white")
-        image = Image.alpha_composite(paper, image.convert("RGBA"))
-    if Image.getmodebase(image.mode) != "L":
-        pixels = np.asarray(image.convert("RGB"))
-        if chroma(pixels).max() > _ROUNDING:
-            return pixels
-    return np.asarray(image.convert("L"))
+        image = image.convert("RGBA")
+        if np.asarray(image.getchannel("A")).min() < 255:
+            image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
+    if Image.getmodebase(image.mode) == "L":
+        return np.asarray(image.convert("L"))
+    image = image if image.mode in ("RGB", "RGBA") else image.convert("RGB")
+    channels = [np.asarray(image.getchannel(name)) for name in "RGB"]
+    spread = int(_spread(*channels).max())
+    return (
+        np.asarray(image.convert("RGB" if spread > _ROUNDING else "L")) if spread else channels[0]
+    )
+
+
+def _spread(red: Pixels, green: Pixels, blue: Pixels) -> Pixels:
+    highest: Pixels = np.maximum(np.maximum(red, green), blue)
+    return highest - np.minimum(np.minimum(red, green), blue)

@@ -17,6 +17,9 @@ _MOST_NOISE = 128
 _WOBBLE = 0.0125
 # Less than parts a small pentagon from a hexagon, or one size from the next.
 _SAME_INK = 0.015
+# By so much, once blurred, the edges of two drawings of one figure differ.
+_EDGE_GREY = 56
+_MOST_PARTS = 100
 
 
 def look_alike(first: Pixels, second: Pixels) -> bool:
@@ -103,7 +106,7 @@ def _same_amount(first: float, second: float) -> bool:
 
 
 def _is_redrawn(first: Pixels, second: Pixels) -> bool:
-    """Whether each part has its like, with as much ink, within a pixel or two of its place."""
+    """Whether each part has its like, in shape and ink, within a pixel or two of its place."""
     reach = max(1, round(_WOBBLE * len(first)))
     inks = [_strongest(255 - each) for each in (first, second)]
     for axis in (0, 1):
@@ -112,11 +115,20 @@ def _is_redrawn(first: Pixels, second: Pixels) -> bool:
             return False
     import cv2  # Late, as most sets never come this far.
 
-    near = np.ones((2 * reach + 1,) * 2, np.uint8)
-    for one, other in ((first, second), (second, first)):
-        nearest = np.clip(one, cv2.erode(other, near), cv2.dilate(other, near))
-        if np.count_nonzero(_gap(one, nearest) > _MOST_NOISE // 2) > _SPECK // 4:
+    inked = (np.maximum(*inks) > _VISIBLE_GREY).view(np.uint8)
+    count, parts = cv2.connectedComponents(inked)
+    planes = [np.atleast_3d(255 - each).astype(np.float32) for each in (first, second)]
+    for part in range(1, min(count, _MOST_PARTS + 1)):
+        left, top, width, height = cv2.boundingRect((parts == part).view(np.uint8))
+        at = np.s_[max(0, top - 2) : top + height + 2, max(0, left - 2) : left + width + 2]
+        one, other = (plane[at] * (parts[at] == part)[..., None] for plane in planes)
+        here, there = (cv2.moments(each.sum(axis=2)) for each in (one, other))
+        shift = [
+            here[m] / (here["m00"] + 1) - there[m] / (there["m00"] + 1) for m in ("m10", "m01")
+        ]
+        moved = cv2.warpAffine(other, np.column_stack([np.eye(2), shift]), one.shape[1::-1])
+        gap = cv2.GaussianBlur(one - np.atleast_3d(moved), (0, 0), 1)
+        is_same = _same_amount(here["m00"], there["m00"]) and np.abs(gap).max() <= _EDGE_GREY
+        if not is_same or np.abs(shift).max() > reach + 0.5:
             return False
-    _, parts = cv2.connectedComponents((np.maximum(*inks) > _VISIBLE_GREY).view(np.uint8))
-    amounts = (np.bincount(parts.ravel(), ink.ravel())[1:] for ink in inks)
-    return all(map(_same_amount, *amounts))
+    return count <= _MOST_PARTS + 1

@@ -52,15 +52,20 @@ def _is_clean(images: Sequence[Pixels], given: int) -> bool:
     """A glance at a few pixels, as most sets need nothing."""
     if len({image.shape for image in images}) > 1:
         return False
-    stack = np.stack(images)
-    for cells in (stack, stack.swapaxes(1, 2)):
-        side, across = cells.shape[1:3]
-        lines, depth = cells[:, :, across // 7 :: across // 3 + 1], 1 + int(_HUGGING * side)
-        if min(lines[:, :depth].min(), lines[:, -depth:].min()) < 255:
+    stack = np.stack(images).reshape(len(images), *images[0].shape[:2], -1)
+    across = stack.swapaxes(1, 2)
+    has_frame = np.ones(len(images), bool)
+    # Each of the four sides in turn lies at the top.
+    for cells in (stack, stack[:, ::-1], across, across[:, ::-1]):
+        side, width = cells.shape[1:3]
+        probes = cells[:, : 2 + int(_FRAME_WITHIN * side), width // 7 :: width // 4 + 1]
+        inked = (probes < 255).any(axis=3)
+        is_ruled = inked[:, : 2 + int(_HUGGING * side)].any(axis=1).all(axis=1).any()
+        dust = (cells[:, 0, :, 0] < 255 - _SPECK) & (cells[:, min(1, side - 1), :, 0] == 255)
+        if is_ruled or np.count_nonzero(dust) > len(images) / 8:
             return False
-    top = stack[:, : 1 + int(_FRAME_WITHIN * stack.shape[1]), stack.shape[2] // 3]
-    inked = top.reshape(len(stack), -1).min(axis=1) < 255
-    return not any(len(group) and group.all() for group in (inked[:given], inked[given:]))
+        has_frame &= inked.any(axis=1).all(axis=1)
+    return not any(len(group) and group.all() for group in (has_frame[:given], has_frame[given:]))
 
 
 def _on_white(images: list[Pixels], given: int) -> list[Pixels]:

@@ -137,7 +137,7 @@ def test_coverage(make):
     assert summary.coverage["split"] == {"test": 1, "train": 2, "val": 1}
     assert summary.coverage["answer"] == {"1": 2, "2": 1, "8": 1}
     assert summary.coverage["rule"] == {"progression": 1}
-    assert summary.coverage["rule_on"] == {"progression on size": 1}
+    assert summary.coverage["relation"] == {"size=progression": 1}
     assert summary.coverage["configuration"] == {"distribute_four": 1}
 
 

@@ -89,6 +89,7 @@ class _ItemAudit:
         guesses = guessing.guesses(
             self.options.likeness.distances, self._attributes(), lambda i: context + digests[i]
         )
+        rules, breaks = self._in_words()
         return ItemFacts(
             name=item.name,
             path=str(item.path),
@@ -103,8 +104,8 @@ class _ItemAudit:
             has_xml=reading.xml is not None if item.family == "raven" else None,
             unkeyed=not (item.answer or reading.findings or reading.needs_answer),
             topics=tuple(self._topics()),
-            rules=self._check.rules if self._check else None,
-            breaks=self._check.breaks if self._check else (),
+            rules=rules,
+            breaks=breaks,
         )
 
     def _at_option(self, code: Code, options: Sequence[int], what: str) -> Finding:
@@ -157,15 +158,14 @@ class _ItemAudit:
 
     @cached_property
     def _check(self) -> "RuleCheck | None":
-        declared = self.puzzle.as_declared()
-        if declared is None:
+        if self.puzzle.figures is None:
             return None
         # Late, as the catalogue takes as long to load as a small set of pictures to audit.
         from ravenspec.matrices.rule_check import check_rules
         from ravenspec.matrices.structure_rules import rules_of
 
         code = self.item.structure
-        return check_rules(declared, self.item.rules or (rules_of(code) if code else ()))
+        return check_rules(self.puzzle, self.item.rules or (rules_of(code) if code else ()))
 
     def _figure_rules(self) -> Iterator[Finding]:
         check, answer = self._check, self.item.answer
@@ -183,8 +183,18 @@ class _ItemAudit:
         if why := check.no_verdict(answer):
             yield self._finding(codes.RULES_UNCHECKED, f"`{self.item.name}` has no verdict: {why}")
 
+    @cached_property
+    def _xml_check(self) -> raven_rules.RuleCheck:
+        return raven_rules.check_rules(self.components)
+
+    def _in_words(self) -> tuple[tuple[str, ...] | None, tuple[tuple[str, ...], ...]]:
+        """The rules, and those that each option breaks."""
+        if self.components:
+            return self._xml_check.rules, tuple(map(tuple, self._xml_check.broken_by.values()))
+        return (self._check.rules, self._check.breaks) if self._check else (None, ())
+
     def _raven_rules(self) -> Iterator[Finding]:
-        check = raven_rules.check_rules(self.components)
+        check = self._xml_check
         if check.broken_by_context:
             message = f"the context breaks {listed(check.broken_by_context)}"
             yield self._finding(codes.CONTEXT_BREAKS_RULES, message)
@@ -207,7 +217,7 @@ class _ItemAudit:
     def _attributes(self) -> list[guessing.Attributes]:
         if self.components:
             return guessing.raven_attributes(self.components)
-        return guessing.option_attributes(self.puzzle)
+        return guessing.option_attributes(self.puzzle) if self.puzzle.figures else []
 
     def _topics(self) -> Iterator[tuple[str, str]]:
         puzzle = self.puzzle

@@ -1,7 +1,8 @@
 """Which options satisfy RAVEN's rules (Zhang et al., 2019).
 
 The .xml names each rule but not its step or sign, so an option satisfies a rule if some step or
-sign holds in all three rows.
+sign holds in all three rows. The catalogue's rule check gives the same verdicts from the figures,
+but would add more than half to the time of auditing a set, and RAVEN's have 70,000 items.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -23,6 +24,7 @@ Variant = Callable[[Sequence[Any]], bool]
 class RuleCheck:
     """Options count from 1."""
 
+    rules: tuple[str, ...]
     broken_by: dict[int, list[str]]
     """For each option, the rules that it breaks."""
     rivals: tuple[int, ...]
@@ -32,7 +34,7 @@ class RuleCheck:
 
 def check_rules(components: Sequence[Component]) -> RuleCheck:
     broken_by: dict[int, list[str]] = {number: [] for number in range(1, OPTIONS + 1)}
-    rivals, broken_by_context = set(broken_by), []
+    rivals, held, broken_by_context = set(broken_by), [], []
     for index, component in enumerate(components):
         for rule in component.rules:
             if _is_noise(rule, component):
@@ -44,12 +46,12 @@ def check_rules(components: Sequence[Component]) -> RuleCheck:
             if fitting is None:
                 broken_by_context.append(name)
                 continue
+            held.append(name)
             for number in broken_by.keys() - fitting:
                 broken_by[number].append(name)
             rivals &= fitting & (_entity_by_entity(rule, component) or fitting)
-    return RuleCheck(
-        broken_by, () if broken_by_context else tuple(sorted(rivals)), tuple(broken_by_context)
-    )
+    fitting_all = () if broken_by_context else tuple(sorted(rivals))
+    return RuleCheck(tuple(held), broken_by, fitting_all, tuple(broken_by_context))
 
 
 def _fitting(values: Sequence[Any], variants: Iterator[Variant]) -> set[int] | None:

@@ -21,7 +21,10 @@ HANDFUL = 2 * BATCH
 
 
 def outcomes(
-    found: Iterable[Found], workers: Workers, resume_as: Sequence[Path] | None, judge: Judge | None = None
+    found: Iterable[Found],
+    workers: Workers,
+    resume_as: Sequence[Path] | None,
+    judge: Judge | None = None,
 ) -> Generator[Outcome, None, None]:
     """In order. A run that was stopped resumes under the same `resume_as`."""
     found = iter(found)

@@ -7,7 +7,7 @@ import zipfile
 from contextlib import nullcontext, suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,9 +22,6 @@ from ravenspec.findings.codes.files import INVALID_VALUE, MISSING_KEY
 from ravenspec.matrices.matrix import MatrixItem, Puzzle
 from ravenspec.pictures.figures import Picture
 from ravenspec.pictures.images import Pixels
-
-if TYPE_CHECKING:
-    from ravenspec.rules.catalogue_document import DeclaredRule
 
 MAX_NPZ_BYTES = 50 * MEGABYTE
 PANELS = 16
@@ -43,8 +40,8 @@ CONFIGURATIONS = {
     "In_Center_Single": "in_center_single_out_center_single",
     "In_Distribute_Four": "in_distribute_four_out_center_single",
 }
-_RAVEN_COLUMNS = "constant progression arithmetic distribute_three number position type size color"
-_PGM_COLUMNS = "shape line color number position size type progression xor or and consistent_union"
+_RAVEN_COLUMNS = "constant progression arithmetic distribute_three number position type size colour"
+_PGM_COLUMNS = "shape line colour number position size type progression xor or and consistent_union"
 _RULED = _PGM_COLUMNS.split()[:7]
 _NEEDED = ("image", "target")
 _WANTED = (*_NEEDED, "structure", "meta_matrix", "relation_structure_encoded")
@@ -59,13 +56,13 @@ class Declared:
     xml: Entry
 
     def __call__(self) -> tuple[Picture, ...]:
-        return self.content[0]
+        return self._figures
 
     @cached_property
-    def content(self) -> tuple[tuple[Picture, ...], tuple["DeclaredRule", ...]]:
-        from ravenspec.datasets.readers.raven_figures import read_declared
+    def _figures(self) -> tuple[Picture, ...]:
+        from ravenspec.datasets.readers.raven_figures import read_figures
 
-        return read_declared(self.xml)
+        return read_figures(self.xml)
 
 
 @dataclass(frozen=True, slots=True)
@@ -197,7 +194,7 @@ def _configuration(nodes: NDArray[Any] | None) -> str | None:
 
 
 def _rules(arrays: Arrays) -> dict[str, str]:
-    """The tag `rule`, as in `progression`, and `rule_on`, as in `progression on size`."""
+    """The tag `rule`, as in `progression`, and `relation`, as in `size=progression`."""
     table = arrays.get("relation_structure_encoded", arrays.get("meta_matrix"))
     found = set()
     for columns in (_RAVEN_COLUMNS.split(), _PGM_COLUMNS.split()):
@@ -205,8 +202,10 @@ def _rules(arrays: Arrays) -> dict[str, str]:
             for row in table[:8].tolist():
                 words = [word for word, used in zip(columns, row, strict=True) if used]
                 ruled = " ".join(word for word in words if word in _RULED)
-                found |= {(word, ruled) for word in words if word not in _RULED}
+                found |= {(word.replace("_", "-"), ruled) for word in words if word not in _RULED}
+    # Nearly every RAVEN item holds something constant, so that tells only where nothing varies.
+    found = {each for each in found if each[0] != "constant"} or {("constant", "") for _ in found}
     return {
         "rule": "|".join(sorted({rule for rule, _ in found})),
-        "rule_on": "|".join(sorted(f"{rule} on {ruled}" for rule, ruled in found)),
+        "relation": "|".join(sorted(f"{ruled}={rule}" for rule, ruled in found if ruled)),
     }
