@@ -72,24 +72,17 @@ def load_knowledge(path: StrPath) -> Knowledge:
 def refuse_vast_case(path: StrPath) -> None:
     """Counts the forms of the cases that `FILE` or `FILE#NAME` gives, far quicker than parsing."""
     file, name = split_case_path(path)
-    text = _read(file)
+    text = _read(file) if os.path.isfile(file) else ""  # noqa: PTH113 (a pipe is read only once)
     if text.count("(") <= MAX_FORMS or _FACT_BY_FACT.search(text):
         return
     # What precedes the named cases may only declare, and then it is no case.
     current, forms = "" if _CASE_START.search(text) else file.stem, Counter[str]()
     for token in _FORM_START.finditer(text):
-        if token[0][0] == "(":
-            current = (token["name"] or current).strip('"')
-            forms[current] += 1
-            if (
-                current
-                and forms[current] > MAX_FORMS
-                and (name or current).lower() == current.lower()
-            ):
-                message = (
-                    f"`{current}` is past the limit of {MAX_FORMS:,} forms in one side of a match"
-                )
-                raise file_codes.LIMIT_EXCEEDED.error(message, file)
+        current = (token["name"] or current).strip('"')
+        forms[current] += token[0][0] == "("
+        if forms[current] > MAX_FORMS and current and (name or current).lower() == current.lower():
+            message = f"`{current}` is past the limit of {MAX_FORMS:,} forms in one side of a match"
+            raise file_codes.LIMIT_EXCEEDED.error(message, file)
 
 
 def _read(path: StrPath) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Literal
 
 from ravenspec.logic.hierarchy import reach
@@ -114,13 +114,9 @@ class Vocabulary:
         return bool(self.predicates or self.parents or self.declarations)
 
     def __or__(self, later: "Vocabulary | None") -> "Vocabulary":
-        if (
-            later is self
-            or not later
-            or (later == self and later.declarations == self.declarations)
-        ):
+        if later is self or not later:
             return self
-        return Vocabulary.union([self, later]) if self else later
+        return _joined((id(self), id(later)), self, later) if self else later
 
     @property
     def links(self) -> list[tuple[str, str]]:
@@ -185,6 +181,13 @@ class Vocabulary:
                 declared.ubiquitous,
             )
         return role
+
+
+@lru_cache(maxsize=256)  # Many cases share a file's, and each of their matches joins the same two.
+def _joined(identities: tuple[int, int], first: Vocabulary, later: Vocabulary) -> Vocabulary:
+    """Equal vocabularies may differ in their declarations, so each pair has its own entry."""
+    is_same = first == later and first.declarations == later.declarations
+    return first if is_same else Vocabulary.union([first, later])
 
 
 NO_VOCABULARY = Vocabulary()

@@ -74,6 +74,15 @@ def test_the_faults_of_every_file_are_reported(cli, tmp_path):
     assert (run.exit_code, findings) == (2, [("unclosed-bracket", 2), ("unreadable-file", None)])
 
 
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no /dev/fd")
+def test_a_case_can_come_through_a_pipe(cli):
+    reading, writing = os.pipe()
+    with open(writing, "w") as stream:
+        stream.write("(above a b)")
+    with open(reading):
+        assert "score 0.0085" in cli("match", f"/dev/fd/{reading}", "target.krf").stdout
+
+
 def test_a_bad_setting_is_a_usage_error(cli):
     run = cli("match", "base.krf", "target.krf", "--cutoff", "2")
     assert run.exit_code == 2

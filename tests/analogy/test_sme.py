@@ -130,6 +130,9 @@ def test_support_and_extrapolation(compare):
     assert inference.support == RELATION
     # In starting scores: causes 1, p and q 9 each, a 144, b 72. The new part is causes and q.
     assert inference.extrapolation == pytest.approx(10 / 235)
+    # SME v4 gives 0.0170 and 0.3333 here. By the published definition, only `causes` is new.
+    causal = compare(WATER, HEAT).mappings[0].inferences[0]
+    assert (causal.support, round(causal.extrapolation, 4)) == (0.0846, 0.0007)
 
 
 def test_the_parts_add_up_to_the_score(compare):

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import count
+from itertools import count, product
 from typing import cast
 
 from ravenspec.analogy.parameters import MatchParameters
@@ -59,19 +59,18 @@ class Merger:
         for item in self._mapping.base.expressions:
             if item not in self._partners:
                 waiting[frozenset(item.arguments)].append(item)
-        for depth in range(self._depth + 1):  # The closest pairs go first.
-            for item in sorted(self._mapping.target.expressions, key=lambda each: each.order):
-                arguments = tuple(self._partners.get(each, each) for each in item.arguments)
-                for other in waiting.get(frozenset(arguments), ()):
-                    is_free = item not in self._partners and other not in self._partners
-                    fits = other.arguments == arguments or (item.commutative and other.commutative)
-                    if (
-                        is_free
-                        and fits
-                        and (found := self._ancestor(other, item))
-                        and found[0] <= depth
-                    ):
-                        self._partners |= {item: other, other: item}
+        upwards = sorted(self._mapping.target.expressions, key=lambda each: each.order)
+        for depth, item in product(range(self._depth + 1), upwards):  # The closest pairs go first.
+            arguments = tuple(self._partners.get(each, each) for each in item.arguments)
+            for other in waiting.get(frozenset(arguments), ()):
+                is_free = item not in self._partners and other not in self._partners
+                fits = other.arguments == arguments or (item.commutative and other.commutative)
+                if (
+                    is_free
+                    and fits
+                    and self._vocabulary.common_ancestor(other.key, item.key, depth)
+                ):
+                    self._partners |= {item: other, other: item}
 
     def _entity_names(self) -> dict[Item, Term]:
         """A place-holder for each pair of different entities, and for each clash of names."""
