@@ -3,6 +3,7 @@
 import os
 import re
 from collections import Counter
+from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
 
@@ -21,12 +22,14 @@ MAX_FORMS = 50_000
 
 _NAMES_SHOWN = 20
 _REMEMBERED_LENGTH = 100_000
-_NAMING = r"\s*+(?:[\w-]++::?)?(?:in-microtheory|defdescription)\s*+(?P<name>[^\s()]++|\([^()]*+\))"
-_CASE_START = re.compile(rf"\({_NAMING}", re.IGNORECASE)
-_FORM_START = re.compile(
-    rf'"(?:[^"\\]++|\\.)*+"|;[^\n]*|#\|.*?(?:\|#|\Z)|\((?:{_NAMING})?', re.I | re.S
+_NAMING = (
+    r"\s*+(?:[\w-]++::?)?(?:in-microtheory|defdescription|(?P<wraps>ist-information))"
+    r"\s*+(?P<name>[^\s()]++|\([^()]*+\))"
 )
-_FACT_BY_FACT = re.compile("ist-information", re.IGNORECASE)
+_CASE_START = re.compile(rf"\({_NAMING}", re.IGNORECASE)
+_BRACKET = re.compile(
+    rf'"(?:[^"\\]++|\\.)*+"|;[^\n]*|#\|.*?(?:\|#|\Z)|\)|\((?:{_NAMING})?', re.IGNORECASE | re.DOTALL
+)
 
 
 def parse_case(text: str, name: str | None = None) -> Case:
@@ -73,16 +76,30 @@ def refuse_vast_case(path: StrPath) -> None:
     """Counts the forms of the cases that `FILE` or `FILE#NAME` gives, far quicker than parsing."""
     file, name = split_case_path(path)
     text = _read(file) if os.path.isfile(file) else ""  # noqa: PTH113 (a pipe is read only once)
-    if text.count("(") <= MAX_FORMS or _FACT_BY_FACT.search(text):
+    if text.count("(") <= MAX_FORMS:
         return
-    # What precedes the named cases may only declare, and then it is no case.
-    current, forms = "" if _CASE_START.search(text) else file.stem, Counter[str]()
-    for token in _FORM_START.finditer(text):
-        current = (token["name"] or current).strip('"')
-        forms[current] += token[0][0] == "("
-        if forms[current] > MAX_FORMS and current and (name or current).lower() == current.lower():
-            message = f"`{current}` is past the limit of {MAX_FORMS:,} forms in one side of a match"
+    forms: Counter[str] = Counter()
+    for case in _owners(text, file.stem):
+        forms[case] += 1
+        if forms[case] > MAX_FORMS and case and (name or case).lower() == case.lower():
+            message = f"`{case}` is past the limit of {MAX_FORMS:,} forms in one side of a match"
             raise file_codes.LIMIT_EXCEEDED.error(message, file)
+
+
+def _owners(text: str, loose: str) -> Iterator[str]:
+    """For each opening bracket, the name of the case that it belongs to."""
+    # What precedes the named cases may only declare, and then it is no case.
+    entered = owner = "" if _CASE_START.search(text) else loose
+    depth = 0
+    for token in _BRACKET.finditer(text):
+        if token[0] == ")":
+            depth -= 1
+        elif token[0][0] == "(":
+            if not depth:
+                owner = (token["name"] or entered).strip('"')
+                entered = entered if token["wraps"] else owner
+            depth += 1
+            yield owner
 
 
 def _read(path: StrPath) -> str:

@@ -89,7 +89,9 @@ def test_a_vast_case_is_refused_before_it_is_parsed(put, monkeypatch):
     put({"vast.krf": f"{small}(in-microtheory Vast) {facts}"})
     assert len(read_case("vast.krf#Small").facts) == 1
     put({"unclosed.krf": f"{facts} (", "vast.dgr": f"(sme:defdescription v {facts})"})
-    for path in "vast.krf#vast", "unclosed.krf", "vast.dgr":
+    put({"wrapped.krf": "(in-microtheory Small) (q a)" + "(ist-Information Vast (p a))" * 15})
+    assert len(read_case("wrapped.krf#Small").facts) == 1
+    for path in "wrapped.krf#Vast", "vast.krf#vast", "unclosed.krf", "vast.dgr":
         with pytest.raises(RavenspecError, match="limit of 20 forms"):
             read_case(path)
 

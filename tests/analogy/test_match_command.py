@@ -77,9 +77,9 @@ def test_the_faults_of_every_file_are_reported(cli, tmp_path):
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no /dev/fd")
 def test_a_case_can_come_through_a_pipe(cli):
     reading, writing = os.pipe()
-    with open(writing, "w") as stream:
+    with os.fdopen(writing, "w") as stream:
         stream.write("(above a b)")
-    with open(reading):
+    with os.fdopen(reading):
         assert "score 0.0085" in cli("match", f"/dev/fd/{reading}", "target.krf").stdout
 
 
