@@ -1,5 +1,6 @@
 """What an attribute can read off one figure. All but `declared_orientation` are as seen."""
 
+import math
 from collections.abc import Callable
 from dataclasses import fields
 from functools import lru_cache
@@ -7,7 +8,7 @@ from statistics import fmean
 
 import numpy as np
 
-from ravenspec.pictures.figures import Figure, Point
+from ravenspec.pictures.figures import MIDDLE, Figure, Point
 from ravenspec.pictures.paints import is_grey
 from ravenspec.pictures.shapes import Shape
 from ravenspec.rules.places import elements, rounded
@@ -65,6 +66,7 @@ MEASURES: dict[str, Callable[[Figure], Value]] = {
     "places_only": lambda figure: frozenset(Place(*rounded(at), ()) for at in figure.centres),
     "region": _region,
     "reach": _reach,
+    "remoteness": lambda figure: round(fmean(math.dist(at, MIDDLE) for at in figure.centres), 1),
     "tint": _tint,
     "elements": elements,
 }

@@ -153,12 +153,18 @@ def _is_single(component: Component) -> bool:
 
 
 def _threads(whole: Component, catalogue: Catalogue) -> Iterator[tuple[Component, float]]:
-    found = list(threads(whole, catalogue.splits))
+    def changes(part: Component) -> bool:
+        return len(set(part.cells[: whole.given])) > 1
+
+    found = [pair for pair in threads(whole, catalogue.splits) if changes(pair[0])]
     yield from ((thread, _THREAD_COST) for thread, _ in found)
+    for part in next(splits(whole, []), ()):
+        yield part, _THREAD_COST
     for _, rest in found:
         yield rest, _THREAD_COST + 0.2
         for inner in itertools.chain.from_iterable(threads(rest, catalogue.splits)):
-            yield inner, 2 * _THREAD_COST
+            if changes(inner):
+                yield inner, 2 * _THREAD_COST
 
 
 def _splits(whole: Component, catalogue: Catalogue) -> Iterator[tuple[Component, float]]:

@@ -6,9 +6,9 @@ attributes:
   shape: {type: nominal, reads: "together(shape, path)", variety: 5}
   size: {type: ordinal, reads: drawn_size, tolerance: 0.025, variety: 4}
   orientation: {type: cyclic, reads: "cycle(orientation, period)", tolerance: 6, variety: 4}
-  shading: {type: ordinal, reads: shading, tolerance: 0.25}
+  shading: {type: ordinal, reads: shading, tolerance: 0.25, variety: 5}
   colour: {type: nominal, reads: tint, variety: 4}
-  number: {type: ordinal, reads: number, total: true, variety: 4}
+  number: {type: ordinal, reads: number, total: true, variety: 8, frees: [place-across, place-down, spread-across, spread-down]}
   place-across: {type: ordinal, reads: middle_x, tolerance: 0.05}
   place-down: {type: ordinal, reads: middle_y, tolerance: 0.05}
   spread-across: {type: ordinal, reads: spread_x, tolerance: 0.03}
@@ -62,7 +62,8 @@ attributes:
   width: {type: ordinal, reads: width, role: derived, implies: [size, aspect, spread-across], tolerance: 0.025}
   height: {type: ordinal, reads: height, role: derived, implies: [size, aspect, spread-down], tolerance: 0.025}
   inked-area: {type: ordinal, reads: inked, role: derived, implies: [size, number, shading], tolerance: 0.012, variety: 4}
-  symmetry: {type: ordinal, reads: 360 / period, role: derived, implies: [shape]}
+  symmetry: {type: ordinal, reads: 360 / period, role: derived, implies: [shape], variety: 6}
+  corners: {type: ordinal, reads: corners, role: derived, implies: [shape], variety: 8}
 
   ink: null
   parts: null
@@ -84,9 +85,10 @@ rules:
 
 components:
   - {by: shape}
+  - {by: "together(shading, tint, texture)"}
   - {rank: -drawn_size, names: [outer, inner]}
   - {by: region}
-  - {by: "together(shading, tint, texture)"}
+  - {by: remoteness}
   - {by: drawn_size}
   - {rank: x, names: [left, right]}
   - {rank: y, names: [upper, lower]}

@@ -4,8 +4,10 @@ A feature is that some attribute of the context's figures follows a rule. An opt
 the best rule for it is held to account as far as that rule is surer than any that it keeps.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import chain
+from operator import attrgetter
 from statistics import fmean
 from typing import NamedTuple
 
@@ -21,8 +23,6 @@ from ravenspec.seeing.seen import Seen
 from ravenspec.seeing.tracing import CATALOGUE
 
 _CLIP = 1e-6
-# However many figures a cell has, an attribute of theirs counts for no more than this many.
-_MOST_FIGURES = 3
 # A rule that a surer one makes needless still counts for a little.
 _RESIDUE = 0.15
 # The weights between which a rule goes from a likely coincidence to a sure thing. In a matrix
@@ -45,17 +45,18 @@ def solution(seen: Seen, temperature: float = 1.0) -> Solution:
         for name, attribute in catalogue.attributes.items()
         if attribute.entry.role == "basic"
     }
-    evidence = [each for feature in features.values() for each in feature.evidence()]
-    evidence = with_words(_merged([*evidence, *_residues(clues, options)]), puzzle)
+    evidence = with_words(_evidence(features.values(), clues, options), puzzle)
 
     changing = {name: feature for name, feature in features.items() if feature.changes}
     favourite = min(
         (at for at, option in enumerate(puzzle.options) if not isinstance(option, str)),
         key=lambda at: sum(each.divergences[at] for each in evidence),
     )
-    enough = _CHANCE if len(puzzle.context) > 4 else _CHANCE / 3
-    accounted = {name: each.accounted(favourite, enough) for name, each in changing.items()}
+    # The fewer things change, the fewer coincidences there can be.
+    enough = np.interp(len(changing), [1, 6], [_CHANCE / 2, _CHANCE]) / (1 + (puzzle.shape[0] < 3))
     leading = [clue for each in changing.values() for clue in each.leading(favourite, enough)]
+    freed = {name for clue in leading for name in clue.regularity.attribute.entry.frees}
+    accounted = {n: f.accounted(favourite, enough) for n, f in changing.items() if n not in freed}
     trust = _trust(leading, list(accounted.values()))
     if not trust:
         return replace(choose([], options), caveat=NO_RULE, sight=seen.sight)
@@ -91,16 +92,15 @@ class _Feature(NamedTuple):
             for rule in (clue.regularity for clue in self.clues)
         )
 
-    def evidence(self) -> list[Evidence]:
-        """Under the name of the surest rule for each figure."""
+    def charges(self) -> Iterator[tuple[Clue, Floats]]:
+        """What tells against each option, under the surest rule for each figure."""
         best = self.support.max(axis=0)
         shortfall = best.max(axis=1, keepdims=True) - best
         divergences = _divergences(shortfall) * self.shares[:, None]
         surest = self.support.max(axis=2).argmax(axis=0)
-        return [
-            _named(self.clues[index], divergences[surest == index].sum(axis=0))
-            for index in np.unique(surest[shortfall.any(axis=1)])
-        ]
+        for index in np.unique(surest[shortfall.any(axis=1)]):
+            spoken_of = self.shares[self.support[index].any(axis=1)].sum()
+            yield self.clues[index], divergences[surest == index].sum(axis=0) / spoken_of
 
     def accounted(self, option: int, enough: float) -> float:
         """The share of the figures for which the option keeps a rule of that weight."""
@@ -129,17 +129,27 @@ def _caveat(accounted: Mapping[str, float], seen: Seen) -> str | None:
     return f"no known rule accounts for the {', the '.join(unexplained)}" if unexplained else None
 
 
-def _merged(evidence: Sequence[Evidence]) -> list[Evidence]:
-    totals: dict[tuple[str, str], Floats] = {}
-    for each in evidence:
-        key = each.feature, each.axis
-        totals[key] = totals.get(key, 0) + np.array(each.divergences)
-    return [Evidence(*key, tuple(total.tolist())) for key, total in totals.items()]
+def _evidence(features: Iterable[_Feature], clues: Sequence[Clue], options: int) -> list[Evidence]:
+    """Breaking a rule counts once, however many attributes the rule accounts for."""
+    charged: dict[int, tuple[Clue, Floats]] = {}
+    for clue, divergences in chain.from_iterable(feature.charges() for feature in features):
+        charged[id(clue)] = clue, np.maximum(charged.get(id(clue), (clue, 0))[1], divergences)
+    # Of the clues that part the options in the same way, the surest speaks for all.
+    surest = {clue.regularity.keepers: clue for clue in sorted(clues, key=attrgetter("weight"))}
+    for keepers, clue in surest.items():
+        if 0 < len(keepers) < options:
+            broken = np.array([option not in keepers for option in range(1, options + 1)])
+            residue = _RESIDUE * clue.weight * broken
+            charged[id(clue)] = clue, charged.get(id(clue), (clue, 0))[1] + residue
+    return [
+        Evidence(clue.regularity.name, clue.regularity.axes[0], tuple(divergences.tolist()))
+        for clue, divergences in charged.values()
+    ]
 
 
 def _shares(context: Sequence[Picture]) -> Floats:
     """How much each figure of the context counts."""
-    each = [min(1, _MOST_FIGURES / len(cell)) for cell in context for _ in cell]
+    each = [1 / len(cell) for cell in context for _ in cell]
     return np.array(each or [1.0]) / len(context)
 
 
@@ -150,15 +160,3 @@ def _divergences(shortfall: Floats) -> Floats:
     return relative_entropy(absent, p) - relative_entropy(absent, np.full_like(p, 0.5))
 
 
-def _residues(clues: Sequence[Clue], options: int) -> list[Evidence]:
-    """Of the clues that part the options in the same way, the surest speaks for all."""
-    surest = {clue.regularity.keepers: clue for clue in sorted(clues, key=lambda c: c.weight)}
-    return [
-        _named(clue, _RESIDUE * clue.weight * ~np.isin(range(1, options + 1), list(keepers)))
-        for keepers, clue in surest.items()
-        if 0 < len(keepers) < options
-    ]
-
-
-def _named(clue: Clue, divergences: Floats) -> Evidence:
-    return Evidence(clue.regularity.name, clue.regularity.axes[0], tuple(divergences.tolist()))

@@ -24,6 +24,7 @@ from ravenspec.seeing.tracing.textures import read_textures
 _SMALLEST_SPECK = 4
 _SMALLEST_PATCH = 10
 _FEWEST_KINDS = 3
+_THICKEST_STROKE = 3.6
 # A tracing that misplaces this share of the ink is as likely to be wrong as right.
 _EVEN_ODDS = 0.1
 
@@ -74,9 +75,18 @@ def _parts(inking: Inking) -> list[list[Patch]]:
     parts = [_patches(cell, len(inking.inks)) for cell in inking.cells]
     tangled = [patch for patches in parts for patch in patches if is_tangled(patch)]
     kinds = count_kinds(tangled)
-    if kinds >= _FEWEST_KINDS and (split := come_and_go(parts, tangled, kinds)):
-        return grouped(split)
-    return grouped(peeled(untangle(parts, inking, Looks()), rigid=kinds < _FEWEST_KINDS))
+    rigid = kinds < _FEWEST_KINDS
+    strokes = None if rigid else come_and_go(parts, tangled, kinds)
+    if strokes and not any(patch.thickness > _THICKEST_STROKE for patch in tangled):
+        return grouped(strokes)
+    shapes = peeled(untangle(parts, inking, Looks()), rigid)
+    return grouped(min(shapes, strokes, key=_variety) if strokes else shapes)
+
+
+def _variety(cells: list[list[Patch]]) -> int:
+    """How many different parts there are. The fewer, the better the cells have been parted."""
+    looks = Looks()
+    return len({looks.of(patch) for patches in cells for patch in patches})
 
 
 def _patches(cell: Array, inks: int) -> list[Patch]:

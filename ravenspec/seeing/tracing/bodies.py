@@ -11,7 +11,7 @@ import numpy as np
 from ravenspec.seeing.tracing.inks import PAPER, Ink
 from ravenspec.seeing.tracing.masks import SIDE, Array, Patch, area, depths, grown, opened, shrunk
 
-_WIDEST_LINE = 0.05 * SIDE
+_WIDEST_LINE = 0.065 * SIDE
 _SMALLEST_COMPOUND = 0.25 * SIDE
 
 
@@ -34,10 +34,10 @@ def line_width(patch: Patch) -> float:
 
 
 def is_tangled(patch: Patch) -> bool:
-    """Whether it is a drawing in lines that is more than one outline."""
+    """Whether it is drawn mostly in lines, and is more than one outline."""
     if patch.length < _SMALLEST_COMPOUND or patch.line != "solid" or _rim(patch):
         return False
-    return not area(shrunk(patch.mask, round(_WIDEST_LINE / 2) + 1))
+    return area(opened(patch.mask, 5)) < 0.5 * patch.area
 
 
 def peeled(cells: list[list[Patch]], rigid: bool) -> list[list[Patch]]:
@@ -84,7 +84,8 @@ def bodies(patches: list[Patch], inked: Array, inks: list[Ink]) -> list[Body]:
 
 
 def _within(body: Body, other: Body) -> bool:
-    return area(body.patch.share(other.patch) & body.patch.mask) > 0.8 * body.patch.area
+    inner, outer = body.patch, other.patch
+    return inner.area < outer.area and area(inner.share(outer) & inner.mask) > 0.8 * inner.area
 
 
 def _bodies(patch: Patch, inked: Array) -> Iterator[Body]:
@@ -117,7 +118,7 @@ def _rim(patch: Patch) -> float | None:
     outside = depths(1 - patch.share(hole))[patch.mask.view(bool)]
     if patch.line != "solid":
         return width
-    uneven = np.mean(inside > width + 2) > 0.02 or np.mean(outside > 2 * width + 2) > 0.06
+    uneven = np.mean(inside > 1.15 * width + 1.6) > 0.02 or np.mean(outside > 2 * width + 2) > 0.06
     return None if uneven else width
 
 

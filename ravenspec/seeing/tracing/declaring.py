@@ -7,7 +7,7 @@ from itertools import islice
 from ravenspec.pictures.figures import Figure, Picture, Point, first_slots
 from ravenspec.pictures.paints import is_grey, shading_of
 from ravenspec.seeing.tracing.bodies import Body
-from ravenspec.seeing.tracing.inks import PAPER, Ink
+from ravenspec.seeing.tracing.inks import Ink
 from ravenspec.seeing.tracing.masks import SIDE, Patch
 from ravenspec.seeing.tracing.recognition import Sighting, recognise
 from ravenspec.seeing.tracing.snapping import snapped
@@ -64,7 +64,7 @@ def _copies(body: Body) -> tuple[Body, list[complex]]:
 
 def _painted(body: Body, sighting: Sighting, inks: Sequence[Ink]) -> Figure:
     model, ink, fill = sighting.model, inks[body.patch.ink], inks[body.fill]
-    colour = _written(inks[PAPER] if fill.texture != "plain" or model.is_open else fill)
+    colour = _written(inks[fill.ground] if fill.texture != "plain" or model.is_open else fill)
     return Figure(
         model.name,
         aspect=model.aspect,

@@ -16,7 +16,7 @@ from ravenspec.seeing.tracing.naming import Model, Naming, model_of
 from ravenspec.seeing.tracing.overlaps import Looks
 from ravenspec.seeing.tracing.snapping import snapped, snapped_turns
 
-_WIDEST_STROKE = 0.045 * SIDE
+_WIDEST_STROKE = 0.06 * SIDE
 _MOST_SHAPES = 60
 # A line blunts corners and fills notches, so a solid may fit an outline this much less well.
 _REFILLED = 1.5
@@ -132,7 +132,7 @@ def _stroke(look: _Look) -> float:
     if look.line:
         return 0
     width = line_width(look.patch)
-    even = depths(look.patch.mask).max() < 0.8 * width + 1
+    even = depths(look.patch.mask).max() < 0.9 * width + 1
     return width if even and width < min(_WIDEST_STROKE, look.patch.length / 5) else 0
 
 

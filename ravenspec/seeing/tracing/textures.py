@@ -1,5 +1,7 @@
 """Hatching and dots, read as one kind of fill rather than as many small parts."""
 
+from itertools import product
+
 import cv2
 import numpy as np
 
@@ -15,11 +17,17 @@ _FEWEST_SPECKS = 10
 
 def read_textures(inking: Inking) -> None:
     """Paints each textured area over with an ink that stands for its texture."""
-    for cell in inking.cells:
-        marked = (cell != PAPER).view(np.uint8)
+    plain = len(inking.inks)
+    for cell, number in product(inking.cells, range(1, plain)):
+        marked = (cell == number).view(np.uint8)
         for zone, texture in _meshes(marked):
-            under = np.bincount(zone.window(cell)[zone.halo.view(bool)], minlength=2)
-            ink = Ink(inking.inks[under[1:].argmax() + 1].colour, texture)
+            under = np.bincount(zone.window(cell)[zone.mask.view(bool)], minlength=plain)
+            under[number] = 0
+            ground = int(under[:plain].argmax())
+            # The spaces of a mesh are no mesh themselves.
+            if sum(inking.inks[ground].colour) <= sum(inking.inks[number].colour):
+                continue
+            ink = Ink(inking.inks[number].colour, texture, ground)
             if ink not in inking.inks:
                 inking.inks.append(ink)
             rows, columns = np.nonzero(zone.mask)
