@@ -114,6 +114,9 @@ def _present(measure: Callable[[Picture], Value]) -> Callable[[Picture], Value]:
     return lambda picture: measure(picture) if picture else frozenset()
 
 
+OF_INK = ("blot", "inked")
+"""The measures that draw the picture, which is worth doing only for whole cells."""
+
 WHOLES: dict[str, Callable[[Picture], Value]] = {
     "blot": blot_of,
     "inked": lambda picture: round(blot_of(picture).area, 3),

@@ -6,8 +6,9 @@ the best rule for it is held to account as far as that rule is surer than any th
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import reduce
 from itertools import chain
-from operator import attrgetter
+from operator import attrgetter, or_
 from statistics import fmean
 from typing import NamedTuple
 
@@ -86,11 +87,9 @@ class _Feature(NamedTuple):
 
     @property
     def changes(self) -> bool:
-        """Whether the attribute is not simply the same in all the figures of the context."""
-        return not any(
-            not (rule.varies or rule.mixed or rule.component)
-            for rule in (clue.regularity for clue in self.clues)
-        )
+        """Whether the attribute differs from cell to cell in some figure of the context."""
+        steady = (c.figures for c in self.clues if not (c.regularity.varies or c.regularity.mixed))
+        return reduce(or_, steady, 0).bit_count() < len(self.shares)
 
     def charges(self) -> Iterator[tuple[Clue, Floats]]:
         """What tells against each option, under the surest rule for each figure."""
