@@ -44,7 +44,9 @@ def _threads(whole: Component, catalogue: Catalogue) -> _Costed:
         return len(set(part.cells[: whole.given])) > 1
 
     fixed_and_not = next(splits(whole, []), [])
-    yield from ((part, THREAD_COST) for part in fixed_and_not if not changes(part) or _is_single(part))
+    yield from (
+        (part, THREAD_COST) for part in fixed_and_not if not changes(part) or _is_single(part)
+    )
     found = [pair for pair in threads(whole, catalogue.splits) if changes(pair[0])]
     yield from ((thread, THREAD_COST) for thread, _ in found)
     for _, rest in found:

@@ -130,7 +130,9 @@ def _rules(catalogue: Catalogue, moving: bool) -> tuple[Rule, ...]:
 def _may_move(values: Table, shape: Shape) -> bool:
     """No motion changes how many members a set has, and motions are slow to try."""
     sizes = [len(value) if type(value) is frozenset else 1 for value in values]
-    return shape != (3, 3) or (sizes[0], sizes[3]) == (sizes[2], sizes[5]) or sizes[:2] == sizes[6:8]
+    return (
+        shape != (3, 3) or (sizes[0], sizes[3]) == (sizes[2], sizes[5]) or sizes[:2] == sizes[6:8]
+    )
 
 
 def _is_plain(regularity: Regularity) -> bool:

@@ -157,5 +157,3 @@ def _divergences(shortfall: Floats) -> Floats:
     p = 1 / (1 + np.exp(-shortfall))
     absent = np.full_like(p, _CLIP)
     return relative_entropy(absent, p) - relative_entropy(absent, np.full_like(p, 0.5))
-
-

@@ -51,7 +51,10 @@ def named(form: Form, line: float) -> Naming | None:
         if unlike < 1.2 + line * model.is_open
     )
     fits = [
-        (misfit + handicap + 0.2 * (model.is_open and not pose.is_upright), Naming(model, pose, misfit))
+        (
+            misfit + handicap + 0.2 * (model.is_open and not pose.is_upright),
+            Naming(model, pose, misfit),
+        )
         for _, _, model, handicap in likely[:_MOST_TRIED]
         for misfit, pose in [_fit(form, model, line)]
         if misfit < _LOOSEST
