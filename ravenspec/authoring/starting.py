@@ -1,9 +1,12 @@
 """Working files to start from, each linked to a copy of its schema."""
 
+import shlex
 from collections.abc import Iterator
 from importlib.resources import files
 from pathlib import Path
 from typing import Literal
+
+from jinja2 import Template
 
 import ravenspec
 from ravenspec.files.disk import refuse_existing, write_atomically
@@ -12,6 +15,7 @@ from ravenspec.files.json_text import format_json
 from ravenspec.files.yaml_text import parse_yaml
 from ravenspec.findings import StrPath
 from ravenspec.findings.codes.files import INVALID_VALUE
+from ravenspec.reports.terminal import plain
 
 Starter = Literal["item", "scene", "case", "criteria", "experiment"]
 
@@ -32,6 +36,9 @@ def new(kind: Starter, path: StrPath, *, overwrite: bool = False) -> list[Path]:
         refuse_existing(starters)
     for target, name in starters.items():
         text = (files("ravenspec.authoring") / "starters" / name).read_text(encoding="utf-8")
+        if kind == "experiment":
+            spec = plain(shlex.quote(next(iter(starters)).name.replace("\n", " "))).plain
+            text = Template(text, keep_trailing_newline=True).render(spec=spec)
         write_atomically(target, text if kind == "case" else _linked(text, target), overwrite=True)
     return list(starters)
 
@@ -47,7 +54,7 @@ def _starters(kind: Starter, path: Path) -> dict[Path, str]:
         return {Path(f"{stem}{suffix}"): kind + suffixes[0]}
     if stem.suffix.lower() in _SPEC_ROLES:
         stem = stem.with_suffix("")
-    return {Path(f"{stem}{role}{suffix}"): f"{kind}{role}.yaml" for role in _SPEC_ROLES}
+    return {Path(f"{stem}{role}{suffix}"): f"{kind}{role}.yaml.jinja" for role in _SPEC_ROLES}
 
 
 def _objections(

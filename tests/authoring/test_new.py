@@ -61,7 +61,7 @@ def test_the_case_maps_onto_itself(cli):
     [
         ("item", r"# (structure|source|licence|norms):", r"\1:"),
         ("scene", r"#  - \{kind", "  - {kind"),
-        ("experiment", r"# sweep:", "sweep:"),
+        ("experiment", r"# (sweep|by):", r"\1:"),
     ],
 )
 def test_the_lines_that_are_commented_out_work(cli, kind, old, new):

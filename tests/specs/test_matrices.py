@@ -31,8 +31,9 @@ class Oracle:
 
 
 def test_accuracy_by_relation_type_with_chance(project):
-    project.spec("matrices", {"generate": GENERATE, "models": "oracle"})
+    project.spec("matrices", {"generate": GENERATE, "models": "oracle", "by": "structure"})
     result = project.run(Oracle)
+    assert {row["value"]: row["expected_accuracy"] for row in result.table("groups").rows} == EASE
     columns = ("relations", "scored", "expected_accuracy", "top_choice_accuracy", "chance")
     assert [tuple(map(row.get, columns)) for row in result.table("relations").rows] == [
         ("one relation", 2, 0.9, 1, 0.125),

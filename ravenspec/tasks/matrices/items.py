@@ -16,6 +16,7 @@ from ravenspec.specs.task import Context
 from ravenspec.tasks.matrices.names import Place
 from ravenspec.tasks.matrices.settings import GeneratedFamily, ItemSettings
 from ravenspec.tasks.matrices.tags import Selection
+from ravenspec.tasks.matrices.trials import kind_of
 
 DATASET = "dataset"
 """The tag that says which of the paths an item came from."""
@@ -57,7 +58,8 @@ def read_sets(paths: Sequence[Path], key: StrPath | None) -> Iterator[MatrixItem
 
 
 def _from(item: MatrixItem, dataset: str) -> MatrixItem:
-    return replace(item, tags={DATASET: dataset, **item.tags})
+    coded = {"structure": code, "relations": kind_of(code)} if (code := item.structure) else {}
+    return replace(item, tags={DATASET: dataset, **coded, **item.tags})
 
 
 def selected_items(
