@@ -142,7 +142,3 @@ def show(value: Value, digits: int = SIGNIFICANT_DIGITS) -> str:
 
 def show_row(row: Mapping[str, Value]) -> str:
     return ", ".join(f"{column}={show(value)}" for column, value in row.items())
-
-
-Layout = TableShape
-Row = Record

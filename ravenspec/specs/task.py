@@ -171,6 +171,3 @@ class Task(Generic[S]):
     """From a result's tables, and the keys and field of a row that failed, to its causes."""
     as_released: Callable[[S, str], S] = lambda settings, release: settings
     """The settings with the defaults of an earlier release, for a spec that it recorded."""
-
-
-Outcome = TaskOutput

@@ -10,7 +10,7 @@ from ravenspec.matrices.generator import generate_items
 from ravenspec.matrices.matrix import MatrixItem
 from ravenspec.models.similarity.examples import recipe_item
 from ravenspec.models.similarity.weights import Weights, read_weights
-from ravenspec.specs.task import Context, Outcome, digest
+from ravenspec.specs.task import Context, TaskOutput, digest
 from ravenspec.tasks.matrices.settings import GeneratedItems
 
 
@@ -32,9 +32,11 @@ class ProbeSettings(Model):
 
     def outcome(
         self, rows: list[dict[str, object]], weights: Weights, items: list[MatrixItem]
-    ) -> Outcome:
+    ) -> TaskOutput:
         stimuli = digest(*(item.puzzle.digest() + str(item.answer) for item in items))
-        return Outcome({"summary": rows}, {"(generated)": stimuli}, {self.weights: weights.digest})
+        return TaskOutput(
+            {"summary": rows}, {"(generated)": stimuli}, {self.weights: weights.digest}
+        )
 
 
 def audit(settings: ProbeSettings, context: Context) -> Iterator[Finding]:

@@ -5,8 +5,8 @@ from typing import Annotated
 
 from ravenspec.files.models import ANY_CASE
 from ravenspec.models.similarity.analysis.clusters import Linkage, agreement
-from ravenspec.specs.tables import Layout
-from ravenspec.specs.task import Context, Outcome, Task
+from ravenspec.specs.tables import TableShape
+from ravenspec.specs.task import Context, Task, TaskOutput
 from ravenspec.tasks._probing import ProbeSettings, audit
 
 
@@ -17,7 +17,7 @@ class ClustersSettings(ProbeSettings):
     """How the distance between clusters is measured. The paper does not say."""
 
 
-def run(settings: ClustersSettings, context: Context) -> Outcome:
+def run(settings: ClustersSettings, context: Context) -> TaskOutput:
     from ravenspec.models.similarity.perceivers import NetworkPerceiver
 
     weights = settings.read(context)
@@ -46,7 +46,7 @@ def run(settings: ClustersSettings, context: Context) -> Outcome:
 # Single precision can swap two nearly equal merges, which moves one item's index.
 TASK = Task(
     ClustersSettings,
-    {"summary": Layout(("layer",), ("items", "mean", "sd", "chance"))},
+    {"summary": TableShape(("layer",), ("items", "mean", "sd", "chance"))},
     run,
     audit,
     tolerance=0.005,

@@ -6,8 +6,8 @@ from typing import get_args
 from ravenspec.models.similarity.analysis.errors import Cause, cause_of_error
 from ravenspec.models.similarity.labeller import Labeller
 from ravenspec.models.similarity.solver import FeatureSolver
-from ravenspec.specs.tables import Layout
-from ravenspec.specs.task import Context, Outcome, Task
+from ravenspec.specs.tables import TableShape
+from ravenspec.specs.task import Context, Task, TaskOutput
 from ravenspec.tasks._probing import ProbeSettings, audit
 
 
@@ -15,7 +15,7 @@ class ErrorsSettings(ProbeSettings):
     """A count of a network's errors by cause."""
 
 
-def run(settings: ErrorsSettings, context: Context) -> Outcome:
+def run(settings: ErrorsSettings, context: Context) -> TaskOutput:
     from ravenspec.models.similarity.perceivers import NetworkPerceiver
 
     weights = settings.read(context)
@@ -32,4 +32,4 @@ def run(settings: ErrorsSettings, context: Context) -> Outcome:
     return settings.outcome(rows, weights, items)
 
 
-TASK = Task(ErrorsSettings, {"summary": Layout(("cause",), ("items", "share"))}, run, audit)
+TASK = Task(ErrorsSettings, {"summary": TableShape(("cause",), ("items", "share"))}, run, audit)

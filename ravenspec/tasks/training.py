@@ -12,8 +12,8 @@ from ravenspec.matrices.families.loading import load_family
 from ravenspec.models.similarity.recipe import Recipe, load_recipe
 from ravenspec.models.similarity.weights import Scores, read_weights
 from ravenspec.rules.criteria import Criteria
-from ravenspec.specs.tables import Layout
-from ravenspec.specs.task import Context, Outcome, Task, digest
+from ravenspec.specs.tables import TableShape
+from ravenspec.specs.task import Context, Task, TaskOutput, digest
 
 
 class TrainingSettings(Model):
@@ -37,7 +37,7 @@ class TrainingSettings(Model):
         return recipe.model_copy(update=given), criteria
 
 
-def run(settings: TrainingSettings, context: Context) -> Outcome:
+def run(settings: TrainingSettings, context: Context) -> TaskOutput:
     from ravenspec.models.similarity.training import train
 
     recipe, criteria = settings.load(context)
@@ -54,7 +54,7 @@ def run(settings: TrainingSettings, context: Context) -> Outcome:
         for record in curve
         for items, scores in record.scores.items()
     ]
-    return Outcome({"curve": rows}, {settings.recipe: content})
+    return TaskOutput({"curve": rows}, {settings.recipe: content})
 
 
 def audit(settings: TrainingSettings, context: Context) -> Iterator[Finding]:
@@ -65,7 +65,7 @@ def audit(settings: TrainingSettings, context: Context) -> Iterator[Finding]:
 # Training magnifies rounding, so another processor follows a similar curve, not the same one.
 TASK = Task(
     TrainingSettings,
-    {"curve": Layout(("items", "epoch"), tuple(Scores.model_fields))},
+    {"curve": TableShape(("items", "epoch"), tuple(Scores.model_fields))},
     run,
     audit,
     tolerance=0.05,
