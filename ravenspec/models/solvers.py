@@ -34,6 +34,7 @@ _BUILT_IN = {
     "auto": ("weights", "temperature"),
     "labels": ("criteria", "temperature", "clip"),
     "mekik": ("weights", "temperature", "clip"),
+    "people": ("weights", "options"),
     "rook": ("weights", "temperature", "clip"),
     "sme": ("temperature",),
 }
@@ -72,7 +73,7 @@ class ModelChoice:
     temperature: float | None = None
     clip: float | None = None
     options: Mapping[str, Any] = field(default_factory=dict)
-    """Keyword arguments for a user's model."""
+    """Keyword arguments for a user's model, or the parameters of `people`."""
 
     @property
     def name(self) -> str:
@@ -104,6 +105,12 @@ class ModelChoice:
             from ravenspec.models.structure_mapping.solver import SmeSolver
 
             return LoadedModel(self.name, SmeSolver(**self._given("temperature")), exact=True)
+        if self.name == "people":
+            from ravenspec.models.people.solver import PeopleSolver
+
+            people = PeopleSolver.of(self.options, Sight(self.weights))
+            own_digest = read_weights(self.weights).digest if self.weights else ""
+            return LoadedModel(self.name, people, digest(shipped_digest(), own_digest))
         if self.name == "auto":
             own = read_weights(self.weights) if self.weights else None
             if own is None or own.reads_slots:

@@ -146,6 +146,8 @@ def _answer_text(answer: Answer) -> Text:
         text.append(" (right)", "green")
     elif key:
         text.append(f" (the answer is {key})", "yellow" if key in solution.tied else "red")
+    if key and solution.cost is not None:
+        text.append(f"\n  predicted proportion correct: {solution.expected_accuracy(key):.0%}")
     if solution.sight:
         text.append(plain(f"\n  seen {solution.sight}"))
     for rule in solution.rules:

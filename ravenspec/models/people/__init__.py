@@ -1,0 +1,1 @@
+"""The model `people`: the papers' models under human limits."""
