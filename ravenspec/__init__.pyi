@@ -63,6 +63,7 @@ from .matrices.saving import format_item as format_item
 from .matrices.solution import Evidence as Evidence
 from .matrices.solution import Solution as Solution
 from .models.parameters import Parameter as Parameter
+from .models.people.solver import predicted_difficulty as predicted_difficulty
 from .models.plugins.protocols import Analogy as Analogy
 from .models.plugins.protocols import Matcher as Matcher
 from .models.plugins.protocols import Perceiver as Perceiver

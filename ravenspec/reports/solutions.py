@@ -147,7 +147,9 @@ def _answer_text(answer: Answer) -> Text:
     elif key:
         text.append(f" (the answer is {key})", "yellow" if key in solution.tied else "red")
     if key and solution.cost is not None:
-        text.append(f"\n  predicted proportion correct: {solution.expected_accuracy(key):.0%}")
+        text.append(
+            f"\n  predicted difficulty: {1 - solution.expected_accuracy(key):.0%} get it wrong"
+        )
     if solution.sight:
         text.append(plain(f"\n  seen {solution.sight}"))
     for rule in solution.rules:

@@ -8,5 +8,5 @@ settings:
   cross_validation: {by: template, folds: 32}
   baseline: [elements, rules]
   models:
-    - {model: people, fit: all, hold: {load: 0, across: 0}}
+    - {model: people, fit: all, hold: {load: 1, across: 0}}
 record: [comparison, summary, parameters]

@@ -8,7 +8,6 @@ settings:
   generate:
     count: 3000
     seed: 2
-    options: sandia
     structures: [one-relation, two-relations, three-relations, three-relations, logic]
   models: people
   norms: {table: $RAVENSPEC_REFERENCE_DATA/sandia/norms.csv, by: structure, participants: 4}

@@ -9,24 +9,25 @@ import numpy as np
 
 from ravenspec.findings import did_you_mean
 from ravenspec.findings.codes.files import INVALID_VALUE
-from ravenspec.matrices.matrix import Puzzle
+from ravenspec.matrices.matrix import MatrixItem, Puzzle
 from ravenspec.matrices.solution import Evidence, Solution
 from ravenspec.models.parameters import Parameter, Responder
 from ravenspec.models.people.demands import Demands, Theory, demands_of
 from ravenspec.models.sight import Sight
 from ravenspec.models.similarity.rule_solver import NO_RULE, words_refusal
 from ravenspec.models.similarity.selector import Floats
+from ravenspec.seeing.cleaning import clean
 
 # The defaults are the fit in studies/people/mars.spec.yaml. A limit at 0 is switched off.
 PARAMETERS = (
-    Parameter("sharpness", 1.9, 0.05, 20, "how far breaking one rule lowers an option's log odds"),
-    Parameter("clutter", 1.8, 0, 5, "how fast rules weaken as the different figures multiply"),
-    Parameter("load", 0, 0, 5, "how fast rules weaken as more of them must be held"),
-    Parameter("correspondence", 0.2, 0, 3, "the cost of each look-alike figure in a cell"),
+    Parameter("sharpness", 1.96, 0.05, 20, "how far breaking one rule lowers an option's log odds"),
+    Parameter("clutter", 0.98, 0, 5, "how fast rules weaken as the different figures multiply"),
+    Parameter("load", 1, 0, 5, "how fast rules weaken as more of them must be held"),
+    Parameter("correspondence", 0.15, 0, 3, "the cost of each look-alike figure in a cell"),
     Parameter("across", 0, 0, 5, "the cost of a rule that needs rows and columns together"),
-    Parameter("measuring", 0.9, 0, 5, "the cost of a rule on amounts or places, not on names"),
-    Parameter("resemblance", -0.8, -5, 5, "the pull of options like the cells beside the blank"),
-    Parameter("lapse", 0.2, 0, 0.9, "the share of answers that use no rule"),
+    Parameter("measuring", 0.89, 0, 5, "the cost of a rule on amounts or places, not on names"),
+    Parameter("resemblance", -0.95, -5, 5, "the pull of options like the cells beside the blank"),
+    Parameter("lapse", 0.19, 0, 0.9, "the share of answers that use no rule"),
 )
 
 _LIMITS = ("clutter", "load", "correspondence", "across", "measuring")
@@ -110,6 +111,14 @@ class PeopleSolver:
 @lru_cache(maxsize=4096)
 def _known_demands(content: str) -> dict[Theory, Demands]:
     return {}
+
+
+def predicted_difficulty(item: MatrixItem) -> float:
+    """The share of people whom the model expects to get a keyed item wrong."""
+    if item.answer is None:
+        raise ValueError(f"`{item.name}` has no answer, so it has no difficulty")
+    (solution,) = PeopleSolver().solve([clean(item.puzzle)])
+    return 1 - solution.expected_accuracy(item.answer)
 
 
 class _Item:

@@ -1,0 +1,84 @@
+import json
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from ravenspec import Figure, MatrixItem, ModelChoice, Puzzle, draw_cell, generate_items, solve
+
+
+def drawn(item):
+    puzzle = item.puzzle
+    cells = [tuple(map(draw_cell, part)) for part in (puzzle.context, puzzle.options)]
+    return replace(item, puzzle=Puzzle(*cells, puzzle.form))
+
+
+def solved(item, model=None):
+    (answer,) = solve(item, model)
+    return answer.solution
+
+
+def stars(*counts, grid=3):
+    return tuple((Figure("star", grid=grid, slots=tuple(range(n)), shading=5),) for n in counts)
+
+
+SUMS = MatrixItem("sums", Puzzle(stars(2, 2, 4, 1, 4, 5, 5, 3), stars(2, 7, 8, 9)), 3)
+
+
+def test_declared_figures_are_not_drawn_and_their_rule_is_named():
+    solution = solved(SUMS)
+    assert (solution.choice, solution.sight) == (3, "as declared")
+    assert solution.rules == ("the number is the sum of the two before along rows",)
+
+
+def test_the_way_of_seeing_follows_the_pixels_and_not_the_item_s_family():
+    (sandia,) = generate_items(1, seed=3, structures=["A1B2"])
+    for item, way in [(sandia, "rook"), (SUMS, "tracing")]:
+        solution = solved(replace(drawn(item), family="raven", name="RAVEN_0_train"))
+        assert way in solution.sight
+        assert solution.choice == item.answer
+
+
+def test_where_no_rule_accounts_for_the_matrix_the_probabilities_are_flat():
+    item = MatrixItem("noise", Puzzle(stars(1, 5, 2, 7, 7, 3, 9, 4), stars(1, 2, 6, 8)))
+    solution = solved(item)
+    assert solution.probabilities == (0.25,) * 4
+    assert "no known rule" in solution.caveat
+
+
+def test_random_matrices_are_seldom_answered_with_confidence():
+    random, shapes = Random(0), ("star", "heart", "cross", "kite", "circle", "arrow")
+
+    def cells(count):
+        figures = (Figure(random.choice(shapes), shading=random.randrange(6)) for _ in range(count))
+        return tuple((figure,) for figure in figures)
+
+    items = [MatrixItem("noise", Puzzle(cells(8), cells(6))) for _ in range(40)]
+    assert sum(max(each.solution.probabilities) > 0.9 for each in solve(items)) <= 2
+
+
+def test_criteria_are_applied_to_each_component():
+    outer, inner = ("hexagon", "square", "circle"), ("star", "heart", "cross")
+    cells = [(Figure(a, size=0.9), Figure(b, size=0.3)) for a in outer for b in inner]
+    item = MatrixItem("nested", Puzzle(tuple(cells[:8]), (cells[5], cells[7], cells[8], cells[0])))
+    assert solved(item, ModelChoice(criteria="extended")).tied == (3,)
+
+
+@pytest.mark.parametrize("model", [ModelChoice(criteria="paper"), "mekik"])
+def test_features_of_three_cells_refuse_a_series(model):
+    (answer,) = solve(MatrixItem("row", Puzzle(stars(1, 2, 3, 4), stars(5, 6), "series")), model)
+    assert "1 x 5" in answer.refusal
+
+
+def test_a_short_series_is_not_taken_for_a_distribution():
+    puzzle = Puzzle(stars(1, 2, 3), (*stars(4, 5), "none of these"), "series")
+    assert solved(MatrixItem("row", puzzle)).choice == 1
+
+
+def test_solve_groups_by_a_tag(cli, tmp_path):
+    cli("generate", "A1", "X", "--count", 4, "--out", tmp_path)
+    document = json.loads(cli("solve", tmp_path, "--by", "structure", "--json").stdout)
+    assert [(row["items"], row["top_choice_accuracy"]) for row in document["groups"]] == [
+        (2, 1)
+    ] * 2
+    assert cli("solve", tmp_path, "--by", "structur").exit_code == 2
