@@ -189,12 +189,29 @@ def _covering(
 def _leading(part: Part) -> list[Regularity]:
     """For each attribute that varies, the surest regularity that accounts for it."""
     said = {each.attribute.name for each in part.regularities if not each.varies}
+    varying = {name for name, rivals in part.covering.items() if rivals} - said
+    freed = {
+        name for each in part.regularities for name in each.attribute.entry.frees if each.varies
+    }
+    whole = [
+        r for r in part.regularities if r.solid and r.keepers and varying <= r.attribute.covers
+    ]
+    if whole and len(varying - freed) > 1:
+        return [max(whole, key=lambda each: each.strength)]
     leading: list[Regularity] = []
     for name, rivals in part.covering.items():
         if rivals and name not in said:
             best = max(rivals, key=partial(_preference, name))
             leading.append(best)
-            said.update(best.attribute.covers, best.attribute.entry.frees)
+            said.update(best.attribute.covers)
+            said.update(
+                other
+                for other in best.attribute.entry.frees
+                if not any(
+                    r.solid and r.keepers and r.keepers < best.keepers
+                    for r in part.covering.get(other, ())
+                )
+            )
     return leading
 
 

@@ -131,6 +131,9 @@ def _shown(
             # A dearer rule that is never seen to act would only say the same.
             if shown and _is_still(context, lines(axis, shape)[:-1], attribute.tolerance):
                 settled.add(axis)
+            # Nor does anyone read 1, 2, 3 as a sum, where one line is all there is.
+            if shape[0] == 1 and rule.span == 2 and any(each.solid for each in shown):
+                settled.add(axis)
             found += shown
     return tuple(found)
 

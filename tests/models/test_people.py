@@ -85,7 +85,7 @@ def test_one_relation_is_easier_than_three_as_in_the_sandia_norms():
 
 
 def test_an_author_sees_the_difficulty_and_scripts_the_cost(cli):
-    (path,) = bundled_suite().rglob("shape-rows.yaml")
+    (path,) = (bundled_suite() / "matrices").rglob("shape-rows.yaml")
     assert "predicted difficulty: " in cli("solve", "--model", "people", path).stdout
     (item,) = json.loads(cli("solve", "--model", "people", "--json", path).stdout)["items"]
     assert item["cost"] > 0

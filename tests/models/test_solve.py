@@ -7,8 +7,8 @@ from ravenspec.matrices.generator import generate_items
 from ravenspec.models.solving import solve
 from ravenspec.specs.naming import bundled_suite
 
-(ROWS,) = bundled_suite().rglob("shape-rows.yaml")
-(SMALL,) = bundled_suite().rglob("one-more.yaml")
+(ROWS,) = (bundled_suite() / "matrices").rglob("shape-rows.yaml")
+(SMALL,) = (bundled_suite() / "matrices").rglob("one-more.yaml")
 
 
 def test_json_has_the_fixed_keys_and_numbers_options_from_1(cli):
@@ -21,8 +21,9 @@ def test_json_has_the_fixed_keys_and_numbers_options_from_1(cli):
 def test_it_shows_what_told_against_each_option(cli):
     lines = cli("solve", "--model", "labels", ROWS).stdout.splitlines()
     assert lines[0] == "shape-rows: option 3 (right)"
-    assert "against: shading" in lines[2]  # Option 2 is the answer, but dark.
-    assert "against" not in lines[3]
+    assert lines[1] == "  rule: the figure stays the same along rows"
+    assert "against: constant of shading" in lines[3]  # Option 2 is the answer, but dark.
+    assert "against" not in lines[4]
 
 
 def test_it_needs_no_key(cli, tmp_path):
@@ -33,7 +34,7 @@ def test_it_needs_no_key(cli, tmp_path):
     assert "accuracy" not in done.stdout
 
 
-@pytest.mark.parametrize("model", ["labels", "mekik", "rook"])
+@pytest.mark.parametrize("model", ["mekik", "rook"])
 def test_a_model_that_cannot_take_an_item_says_so(cli, model):
     done = cli("solve", "--model", model, "--json", SMALL, ROWS)
     items = {item["name"]: item for item in json.loads(done.stdout)["items"]}

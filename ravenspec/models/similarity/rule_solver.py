@@ -17,6 +17,8 @@ NO_RULE = "no known rule accounts for the matrix, so every option is as likely a
 # The log odds that something in a test's item which could be a rule is meant as one.
 _PRIOR = 9.0
 _IN_DOUBT = 0.5
+# A regularity of this strength gains nothing from the support of another.
+_SURE = 3.0
 # What breaking a rule costs at the least, which an option such as "none of these" must beat.
 _BROKEN = 3.0
 
@@ -41,8 +43,13 @@ class RuleSolver:
         evidence = [
             self._evidence(each, options) for each in distinct(account.regularities, options)
         ]
-        solution = choose(with_words(evidence, puzzle), options, self.temperature)
-        return replace(solution, rules=tuple(map(str, leading)), caveat=_caveat(account, puzzle))
+        fits = any(map(account.tolerates, _figured(puzzle)))
+        solution = choose(with_words(evidence, puzzle, fits), options, self.temperature)
+        return replace(
+            solution,
+            rules=tuple(map(str, leading)),
+            caveat=_caveat(account, fits or len(_figured(puzzle)) < options),
+        )
 
     def _evidence(self, regularity: Regularity, options: int) -> Evidence:
         """A sequence that keeps the regularity is labelled as the matrix's own are."""
@@ -59,14 +66,20 @@ def account_of(puzzle: Puzzle) -> Account:
 
 
 def distinct(regularities: Sequence[Regularity], options: int) -> list[Regularity]:
-    """Of those that part the options in the same way, one says it all."""
-    chosen: dict[tuple[str, frozenset[int]], Regularity] = {}
-    for each in sorted(
-        regularities, key=lambda r: (r.attribute.entry.role != "basic", -r.strength)
-    ):
-        if len(each.keepers) < options:
-            chosen.setdefault((each.component, each.keepers), each)
-    return list(chosen.values())
+    """Without those that tell nothing more about the options than plainer ones do together."""
+    everyone = frozenset(range(1, options + 1))
+    chosen: list[Regularity] = []
+    for each in sorted(regularities, key=lambda r: (len(r.attribute.covers), -r.strength)):
+        wider = (
+            other.keepers
+            for other in chosen
+            if other.component == each.component
+            and other.keepers >= each.keepers
+            and other.strength >= min(each.strength, _SURE)
+        )
+        if everyone.intersection(*wider) != each.keepers:
+            chosen.append(each)
+    return chosen
 
 
 def words_refusal(puzzle: Puzzle) -> str | None:
@@ -76,8 +89,11 @@ def words_refusal(puzzle: Puzzle) -> str | None:
     )
 
 
-def with_words(evidence: Sequence[Evidence], puzzle: Puzzle) -> list[Evidence]:
-    """An option of words breaks no rule, but is the less likely the better some figure fits."""
+def with_words(evidence: Sequence[Evidence], puzzle: Puzzle, fits: bool = False) -> list[Evidence]:
+    """An option of words breaks no rule, but is the less likely the better some figure fits.
+
+    `fits` says that one is known to, though it may break a rival rule.
+    """
     worded = np.array([isinstance(option, str) for option in puzzle.options])
     if not worded.any():
         return list(evidence)
@@ -85,12 +101,16 @@ def with_words(evidence: Sequence[Evidence], puzzle: Puzzle) -> list[Evidence]:
         replace(e, divergences=tuple(np.where(worded, 0, e.divergences).tolist())) for e in evidence
     ]
     totals = total(spared, len(worded))
-    against = max(0, 2 * _BROKEN - totals[~worded].min())
+    best = totals[~worded].min()
+    against = best + 2 * _BROKEN if fits else max(0, 2 * _BROKEN - best)
     return [*spared, Evidence("another option fits", "row", tuple((worded * against).tolist()))]
 
 
-def _caveat(account: Account, puzzle: Puzzle) -> str | None:
+def _figured(puzzle: Puzzle) -> list[int]:
+    return [n for n, option in enumerate(puzzle.options, 1) if not isinstance(option, str)]
+
+
+def _caveat(account: Account, answerable: bool) -> str | None:
     if account.unexplained:
         return f"no known rule accounts for the {', the '.join(account.unexplained)}"
-    fits = (isinstance(o, str) or account.tolerates(n) for n, o in enumerate(puzzle.options, 1))
-    return None if any(fits) else "no option keeps all the rules found"
+    return None if answerable else "no option keeps all the rules found"
