@@ -75,4 +75,6 @@ def test_every_mapping_is_drawn_with_no_box_on_another(base, target):
 
 def test_an_item_draws_itself():
     (item,) = read_items(bundled_suite() / "matrices/items/shape-rows.yaml")
-    assert len(ElementTree.fromstring(item._repr_svg_()).findall(f"{SVG}svg")) == 9 + 8
+    drawn = ElementTree.fromstring(item._repr_svg_())
+    assert len(drawn.findall(f"{SVG}svg")) == 8 + 8
+    assert "?" in [each.text for each in drawn.findall(f"{SVG}text")]
