@@ -32,6 +32,8 @@ from ravenspec.pictures.images import MAX_IMAGE_BYTES, decode_image
 from ravenspec.rules.catalogue import Catalogue, catalogue_in, standard
 from ravenspec.rules.catalogue_document import DeclaredRule
 
+MAX_COPIES = 128
+
 _At = tuple[Step, ...]
 _Written = list[tuple[_At, Keys]]
 """A cell's figures, each with its place in the document and the keys that it has or inherits."""
@@ -117,6 +119,10 @@ class _Reader:
             else backdrop + self._figures(figures, grids)
             for (at, entry), figures in zip(entries, written, strict=True)
         ]
+        for (at, _), cell in zip(entries, cells, strict=True):
+            if isinstance(cell, tuple) and sum(figure.number for figure in cell) > MAX_COPIES:
+                message = f"the cell is past the limit of {MAX_COPIES} copies of figures"
+                self.findings.append(self.source.finding(codes.LIMIT_EXCEEDED, message, at))
         if self.findings:
             raise RavenspecError(*dict.fromkeys(self.findings))
         context, options = tuple(cells[: len(given)]), tuple(cells[len(given) :])

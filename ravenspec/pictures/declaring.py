@@ -169,8 +169,8 @@ def _checked(keys: str) -> Keys:
 
 
 def _dot(figure: Figure, keys: Mapping[str, Any]) -> Figure:
-    """A black circle that is the same size in any layout, unless it says otherwise."""
-    size = round(DOT_SIZE * figure.size / figure.drawn_size, 9)
+    """A black circle that is the same size in any layout with room for it, unless it says otherwise."""
+    size = min(round(DOT_SIZE * figure.size / figure.drawn_size, 9), 1)
     return replace(
         figure,
         shape="circle",

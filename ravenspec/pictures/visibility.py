@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import cache
 
 import numpy as np
 
@@ -19,14 +20,14 @@ _LEAST_PIXELS = 4
 
 def unseen(picture: Picture) -> Iterator[tuple[Figure, str]]:
     """Each figure with a copy that could go without changing the drawing, and the likely cause."""
-    order = in_drawing_order(picture)
+    order, drawn = in_drawing_order(picture), cache(lambda: draw_cell(picture))
     for index, figure in enumerate(order):
         others = order[:index] + order[index + 1 :]
         for place, centre in enumerate(figure.centres):
             if cause := _risk(figure, centre, order[:index], order[index + 1 :]):
                 each = copies(figure)
                 rest = (*others, *each[:place], *each[place + 1 :])
-                whole, less = same_mode([draw_cell((*rest, each[place])), draw_cell(rest)])
+                whole, less = same_mode([drawn(), draw_cell(rest)])
                 gap = np.atleast_3d(np.abs(whole.astype(int) - less)).max(axis=2)
                 if np.count_nonzero(gap > _LEAST_CONTRAST) < _LEAST_PIXELS:
                     yield figure, cause
@@ -41,8 +42,15 @@ def _risk(
     def reaches(other: Figure) -> bool:
         return any(math.dist(centre, each) < 0.75 * other.drawn_size for each in other.centres)
 
+    def marks(other: Figure) -> bool:
+        """As a black bead does one place of a ring of white ones, which it is meant to cover."""
+        alike = (other.geometry, other.drawn_size) == (figure.geometry, figure.drawn_size)
+        return alike and other.number < figure.number and centre in other.centres
+
     if not all(0 < share < 1 for share in centre):
         return "it lies outside the cell"
+    if any(map(marks, over)):
+        return None
     if any(other.opaque and reaches(other) for other in over):
         return "another figure covers it"
     if any(max(rgb(other.fill)) < _DARK and reaches(other) for other in (*under, *over)):

@@ -98,6 +98,7 @@ def test_a_backdrop_stands_in_every_picture():
         ("colour: red", "colour: rde", "invalid-value", 7, "not a colour"),
         ("{size: 0.9, colour: red}", "\n    colour: #ff0000", "invalid-value", 8, "in quotes"),
         ("[2, 4]", "[2, 5]", "invalid-value", 11, "need 5 places"),
+        ("floor, 7", "{shape: dot, ring: 64, number: 64}, " * 2 + "7", "limit-exceeded", 12, "128"),
         ("ring: 4", "ring: 4, grid: 2", "invalid-value", 8, "not both"),
         ("  outer: {size", "  size: {size", "unknown-key", 7, "cannot name a component"),
         ("at: top-left", "component: mark", "invalid-value", 12, "did you mean `marks`"),

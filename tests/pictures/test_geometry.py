@@ -19,6 +19,8 @@ from ravenspec.pictures.paths import format_path, parse_path
 from ravenspec.pictures.shapes import fitted, shape_names
 from ravenspec.pictures.visibility import unseen
 
+PEGS = Figure("circle", 0.5, grid=2, slots=(0, 1, 2, 3))
+
 
 def drawn(*picture):
     return rgb(draw_cell(picture, 60)).astype(int)
@@ -124,6 +126,8 @@ def test_a_path_in_shares_of_the_cell_is_drawn_where_it_lies():
         ((Figure("square", 0.5, opaque=True, layer=1), Figure("star", 0.9)), []),
         ((Figure("star", 0.3, position=(1.5, 0.5)),), ["star"]),
         ((Figure("star", line="none"),), ["star"]),
+        ((PEGS, replace(PEGS, slots=(1,), shading=5, opaque=True, layer=1)), []),
+        ((PEGS, Figure("square", 0.95, grid=2, opaque=True, layer=1)), ["circle"]),
     ],
 )
 def test_a_figure_that_leaves_no_mark_is_found(picture, hidden):

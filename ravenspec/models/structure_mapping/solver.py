@@ -1,5 +1,6 @@
 """Matrix items by structure mapping: the best option makes its row and column like the others."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
@@ -58,8 +59,11 @@ def _components(puzzle: Puzzle, catalogue: Catalogue) -> list[Component]:
 
 def _evidence(found: dict[str, list[Comparison]], component: Component) -> Iterator[Evidence]:
     """A schema that no option completes may be an accident, so it tells against none."""
+    misfits: dict[tuple[str, str], list[tuple[float, ...]]] = defaultdict(list)
     for each in dict.fromkeys(e for rivals in found.values() for e in rivals if e.keepers):
-        yield Evidence(_subject(each.attribute.name, component), each.axis, each.misfits)
+        misfits[each.attribute.name, each.axis].append(each.misfits)
+    for (name, axis), several in misfits.items():
+        yield Evidence(_subject(name, component), axis, tuple(np.sum(several, axis=0).tolist()))
 
 
 def _with_words(
