@@ -169,7 +169,7 @@ def _checked(keys: str) -> Keys:
 
 
 def _dot(figure: Figure, keys: Mapping[str, Any]) -> Figure:
-    """A black circle that is the same size in any layout with room for it, unless it says otherwise."""
+    """Unless it says otherwise, a black circle of one size in any layout with room for it."""
     size = min(round(DOT_SIZE * figure.size / figure.drawn_size, 9), 1)
     return replace(
         figure,

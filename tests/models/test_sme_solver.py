@@ -70,8 +70,10 @@ def test_the_evidence_is_the_share_of_structure_that_fails_to_align():
     found = solution(Puzzle(kites("shading", 0, 1, 2), kites("shading", 3, 5)))
     by_row = next(each for each in found.evidence if each.axis == "row")
     # The first row is an order and a step, of 0.0085 each, and two values, of 0.0045 each.
-    kept, lost = (1 + 0.017 / 0.026) / 2, (0 + 0.0085 / 0.026) / 2
-    assert by_row.divergences == pytest.approx((1 - kept, 1 - lost))
+    # A darker third keeps the order and the step; black keeps the order, which is not complete.
+    in_order = 1 - (1 + 0.017 / 0.026) / 2, 1 - (0 + 0.0085 / 0.026) / 2
+    in_any_order = 1 - (1 + 0.0085 / 0.0175) / 2, 1
+    assert by_row.divergences == pytest.approx(np.add(in_order, in_any_order))
     assert found.tied == (1,)
     assert found.against(2)[0][0].feature == "shading"
 
