@@ -16,12 +16,12 @@ ROOT = Path(__file__).resolve().parent.parent
 SIDE, COLUMNS = 72, 12
 
 INTRODUCTION = """\
-<!-- Written by scripts/gallery.py from stimuli/bundled-test/items. -->
+<!-- Written by scripts/gallery.py from stimuli/bundled-test. -->
 # Gallery
 
-These are the items of [the bundled test](bundled-test.md), from easy to hard, each with its whole
-source. Copy the one that is nearest to what you want to write. [Matrix items](matrix-items.md) and
-[Figures](figures.md) explain the keys.
+These are the items of [the bundled test](bundled-test.md), each with its whole source. The first 55
+run from easy to hard. Copy the one that is nearest to what you want to write.
+[Matrix items](matrix-items.md) and [Figures](figures.md) explain the keys.
 """
 
 
@@ -47,7 +47,7 @@ def derived_files() -> dict[str, str]:
         ),
     }
     sections = [INTRODUCTION]
-    for path in sorted((ROOT / "stimuli/bundled-test/items").glob("*.yaml")):
+    for path in sorted(ROOT.glob("stimuli/bundled-test/*/*.yaml"), key=lambda path: path.name):
         picture = f"images/gallery/{path.stem}.svg"
         files[f"docs/{picture}"] = item_svg(load_item(path).puzzle)
         sections.append(
