@@ -1,8 +1,10 @@
 """Puzzles printed in many layouts, without the code under test, to be cut apart again."""
 
 import io
+import itertools
 from dataclasses import dataclass
 from pathlib import Path
+from random import Random
 
 import matplotlib
 import numpy as np
@@ -38,6 +40,17 @@ class Layout:
     margins: tuple = (20, 20, 20, 20)
     wear: str = "none"
     skew: float = 0
+
+
+def shapes(seed, count):
+    """Cells of 100 pixels, each with a polygon in its middle that no other has."""
+    kinds = list(itertools.product((3, 4, 5, 6), (20, 29), ("red", "teal", "black", "gold")))
+    cells = []
+    for corners, radius, fill in Random(seed).sample(kinds, count):
+        image = Image.new("RGB", (100, 100), "white")
+        ImageDraw.Draw(image).regular_polygon((50, 50, radius), corners, 15, fill, "black", 2)
+        cells.append(np.array(image))
+    return cells
 
 
 def any_layout(random, options):

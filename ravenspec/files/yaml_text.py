@@ -10,6 +10,7 @@ from typing import Any
 
 from ruamel.yaml import YAML
 from ruamel.yaml.composer import Composer
+from ruamel.yaml.emitter import Emitter
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from ruamel.yaml.events import Event
 from ruamel.yaml.nodes import MappingNode, Node, ScalarNode
@@ -58,9 +59,17 @@ def format_yaml(data: Any) -> str:
     yaml.representer.sort_base_mapping_type_on_output = False
     yaml.representer.ignore_aliases = lambda _: True
     yaml.width = 120
+    yaml.Emitter = _Emitter
     stream = io.StringIO()
     yaml.dump(data, stream)
     return stream.getvalue()
+
+
+class _Emitter(Emitter):
+    def choose_scalar_style(self) -> Any:
+        """Within brackets, the parser takes a leading colon or question mark for punctuation."""
+        style = super().choose_scalar_style()
+        return "'" if style == "" and self.event.value.startswith((":", "?")) else style
 
 
 @dataclass

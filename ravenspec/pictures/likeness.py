@@ -32,23 +32,24 @@ def look_alike(first: Pixels, second: Pixels) -> bool:
 class Likeness:
     """Compares each two of some pictures of one size, at most 256 pixels high.
 
-    `near_copies` differ only by a speck or, if `noisy`, by noise or by being drawn again. That
-    asks more than `look_alike`, since a sound item may turn on one small part of a cell.
+    `near_copies` differ only by a speck; if `noisy`, by noise; or if they may be `redrawn`, by
+    where their parts lie. That asks more than `look_alike`, since a sound item may turn on one
+    small part of a cell.
     """
 
-    def __init__(self, pictures: Sequence[Pixels], *, noisy: bool) -> None:
+    def __init__(self, pictures: Sequence[Pixels], *, noisy: bool, redrawn: bool = False) -> None:
         self.distances = [[0] * len(pictures) for _ in pictures]
         """The summed difference in grey."""
         self.near_copies: set[tuple[int, int]] = set()
         pictures = same_mode(pictures)
-        inks = [_total(_strongest(255 - picture)) for picture in pictures] if noisy else []
+        inks = [_total(_strongest(255 - picture)) for picture in pictures] if redrawn else []
         for (i, first), (j, second) in itertools.combinations(enumerate(pictures), 2):
             gap = _gap(first, second)
             self.distances[i][j] = self.distances[j][i] = _total(gap)
             if (
                 (_visible(gap) <= _SPECK and look_alike(first, second))
                 or (noisy and gap.max() <= _MOST_NOISE and _cancels_out(first, second))
-                or (noisy and _same_amount(inks[i], inks[j]) and _is_redrawn(first, second))
+                or (redrawn and _same_amount(inks[i], inks[j]) and _is_redrawn(first, second))
             ):
                 self.near_copies.add((i, j))
 

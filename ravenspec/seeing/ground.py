@@ -32,4 +32,8 @@ def grain(cell: Pixels) -> float:
 
 
 def has_dark_ground(cells: Sequence[Pixels]) -> bool:
+    first = cells[0]
+    # A glance at the top of one cell settles it for nearly every item.
+    if first[int(_DEPTHS[-2] * len(first))].min() >= _DARK:
+        return False
     return all(ground(cell).mean() < _DARK for cell in cells)

@@ -1,10 +1,11 @@
 """Each fault is planted in a set that `test_sound_sets_are_silent` shows to be clean."""
 
+import itertools
 from pathlib import Path
 
 import numpy as np
 import pytest
-from PIL import Image, ImageOps
+from PIL import Image, ImageDraw, ImageOps
 
 from ravenspec.datasets import read_items
 from ravenspec.validation import validate
@@ -179,6 +180,90 @@ def test_faults_of_a_cell_image_point_to_its_row(make, damage, code):
 def test_a_duplicate_in_a_manifest_points_to_its_cell(make):
     path = Path(make.manifest(), "manifest.csv")
     path.write_text(path.read_text().replace("1-option_3", "1-option_2"))
+    Path("set/cells/1-option_3.png").unlink()
     (finding,) = validate("set").findings
     before = path.read_text().splitlines()[2][: finding.column - 1]
     assert (finding.code, finding.line, before.count(",")) == ("duplicate-option", 3, 7)
+
+
+def dots(count, fill="black", nudges=()):
+    image = Image.new("RGB", (640, 640), "white")
+    for place, nudge in itertools.zip_longest(range(count), nudges, fillvalue=0):
+        middle = 130 + place % 3 * 190 + nudge, 130 + place // 3 * 190 - nudge
+        ImageDraw.Draw(image).circle(middle, 60, fill)
+    return image.reduce(4)
+
+
+def pictured(context, options, answer=1):
+    Path("set/q").mkdir(parents=True)
+    for name, image in [*zip("ABCDEFGH", context, strict=False), *enumerate(options, 1)]:
+        image.save(f"set/q/{name}.png")
+    Path("set/q/answer.txt").write_text(str(answer))
+    return "set"
+
+
+@pytest.mark.parametrize(
+    ("other", "expected"),
+    [
+        (lambda: dots(4, "#d00000", (3, -5, 0, 6)), ["similar-option"]),
+        (lambda: dots(4, "#d00000", (0, 40)), []),
+        # As dark as the red, to a grey eye.
+        (lambda: dots(4, "#006a00"), []),
+    ],
+)
+def test_an_option_drawn_again_is_alike_and_one_in_another_colour_is_not(codes, other, expected):
+    assert codes(pictured(map(dots, (1, 2, 3)), [dots(4, "#d00000"), other()])) == expected
+
+
+@pytest.mark.parametrize(
+    ("counts", "expected"),
+    [
+        ((6, 5, 4, 4, 3, 2, 2, 1), []),
+        ((5, 2, 3, 6, 2, 4, 3, 3), []),
+        ((2, 0, 1, 1, 2, 0, 0, 1), []),
+        ((4, 2, 2), []),
+        ((1, 2, 3, 2, 3, 4, 3, 4), ["blank-option"]),
+    ],
+)
+def test_an_empty_answer_is_sound_where_the_pictures_lead_to_it(codes, counts, expected):
+    assert codes(pictured(map(dots, counts), map(dots, (0, 1, 2)))) == expected
+
+
+def test_an_empty_answer_is_sound_where_a_rule_calls_for_it(make, codes):
+    a, b, c = ({"shape": shape} for shape in ("triangle", "circle", "square"))
+    matrix = [[[a, b], [b, c], [a, c]], [[a], [c], [a, c]], [[b], [b], "?"]]
+    options = [[], [b], [a, b]]
+    assert codes(make.document(matrix=matrix, options=options, answer=1, structure=None)) == []
+
+
+def test_options_of_words(make, codes):
+    def with_words(*words):
+        options = lambda options: [*options, *({"text": each} for each in words)]  # noqa: E731
+        return make.document(format="matrix-item/2", options=options)
+
+    assert codes(with_words("option I", "option l")) == []
+    assert codes(with_words("None of these", "none of  these")) == ["duplicate-option"]
+
+
+def test_an_item_without_a_verdict_is_named(make):
+    counts = [[{"shape": "circle", "number": n} for n in row] for row in ((1, 5, 2), (7, 7, 3))]
+    matrix = [*counts, [{"shape": "circle", "number": 9}, {"shape": "circle", "number": 4}, "?"]]
+    path = make.document(matrix=matrix, options=counts[0], answer=1, structure=None)
+    (finding,) = validate(path).findings
+    assert (finding.code, "`item`" in finding.message) == ("rules-unchecked", True)
+
+
+def test_the_rules_and_what_breaks_them_are_said(make, cli):
+    (item,) = validate(make.document()).explanations
+    named = [["shape" in " ".join(each), "shading" in " ".join(each)] for each in item.breaks]
+    assert named == [[True, True], [True, False]] * 2 + [[False, True], [False, False]]
+    for name in "abc":
+        make.document(f"set/{name}.json")
+    assert item.rules[0] not in cli("validate", "set").stdout
+    assert cli("validate", "set", "--explain").stdout.count(f"rule: {item.rules[0]}") == 4
+
+
+@pytest.mark.parametrize(("answer", "expected"), [(2, []), (3, ["answer-doubtful"])])
+def test_a_key_is_held_to_what_is_seen_on_request(codes, answer, expected):
+    pictured(map(dots, (1, 2, 3, 2, 3, 4, 3, 4)), map(dots, (4, 5, 6, 2)), answer)
+    assert (codes("set"), codes("set", perceive=True)) == ([], expected)

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from PIL import Image
+from PIL import Image, ImageOps
 
 from ravenspec.datasets import read_items
 from ravenspec.findings import Finding, RavenspecError
@@ -69,6 +69,9 @@ def test_sheets_saved_otherwise_give_the_same_cells(make, saved, tolerance):
         "id,Stimulus Name,Correct Answer\n7,a,1\n8,b,8\n9,c,3\n9,c,3\n",
         "Item,Answer,Correct Answer\na,5,1\nb,5,8\nc,5,3\n",
         "name,answer\na,1\nb,8\nc,3\n".encode("utf-16"),
+        "name\tanswer\r\na\t1\r\nb\t8\r\nc\t3\r\n".encode("utf-16-le"),
+        "name;answer;Notiz\r\na;1;Müller\r\nb;8;\r\nc;3;5 €\r\n".encode("cp1252"),
+        "name,answer\na,A\nb,(h)\nc,Option C\n",
     ],
 )
 def test_keys_as_people_save_them(make, key):
@@ -270,3 +273,40 @@ def test_a_link_back_up_does_not_loop(make):
     make.document()
     Path("set/again").symlink_to(Path("set").absolute())
     assert summary("set") == [("item", 6)]
+
+
+@pytest.mark.parametrize("dtype", [np.float16, np.float32, np.float64])
+@pytest.mark.parametrize("white", [1, 255])
+def test_panels_of_floats(make, dtype, white):
+    panels = np.maximum(make.cells(0, 160), 84)
+    (item,) = read_items(make.npz("a.npz", (panels / 255 * white).astype(dtype)))
+    assert np.array_equal(item.puzzle.cells, panels)
+
+
+@pytest.mark.parametrize("side", [20_000, 10**7])
+def test_an_array_that_only_claims_a_size(side):
+    header = {"descr": "|u1", "fortran_order": False, "shape": (16, side, side)}
+    with zipfile.ZipFile("a.npz", "w") as archive, archive.open("image.npy", "w") as stream:
+        np.lib.format.write_array_header_1_0(stream, header)
+    assert summary("a.npz") == ["damaged-file"]
+
+
+def test_too_many_options_are_refused_without_finding_their_line(make):
+    (finding,) = read_items(make.document(options=[{"shape": "tee"}] * 50_000))
+    assert (finding.code, finding.line, "`options`" in finding.message) == (
+        "invalid-value",
+        None,
+        True,
+    )
+
+
+def test_sheets_with_uneven_margins_on_tinted_paper(make):
+    panels = make.cells(0)
+    panels[8:12] = panels[2:6]
+    make.sheets("a", panels)
+    for name, margins in ("a.png", (31, 4, 9, 22)), ("a_Answers.png", (0, 17, 40, 3)):
+        ImageOps.expand(Image.open(name), margins, 255).point(lambda grey: grey * 0.9).save(name)
+    (item,) = read_items("a.png")
+    cells = np.array(item.puzzle.cells)[:, 1:-1, 1:-1]
+    assert item.family == "sandia"
+    assert np.mean((cells < 128) != (panels < 128)) < 0.015

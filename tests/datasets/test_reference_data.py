@@ -3,7 +3,13 @@ import json
 import re
 from pathlib import Path
 
+import pytest
+
 from ravenspec.datasets import read_items
+from ravenspec.datasets.audit import raven_rules
+from ravenspec.datasets.readers.raven_figures import read_declared
+from ravenspec.datasets.readers.raven_xml import read_components
+from ravenspec.matrices.rule_check import check_rules
 from ravenspec.people.norms import read_norms
 from ravenspec.validation import validate
 
@@ -48,3 +54,27 @@ def test_the_study_table(reference_data):
     normed = reference_data / "sandia/normed"
     by_table = [item.answer for item in read_items(normed, key=table)]
     assert by_table == [item.answer for item in read_items(normed)]
+
+
+def test_the_catalogue_agrees_with_the_audit_on_raven(reference_data):
+    items = [item for item in read_items(reference_data / "i-raven") if item.puzzle.declared]
+    assert len(items) == 21
+    for item in items:
+        xml = item.puzzle.declared.xml
+        general = check_rules(item.puzzle.as_declared(), read_declared(xml)[1])
+        assert general.fitting == raven_rules.check_rules(read_components(xml)).rivals
+
+
+@pytest.mark.parametrize(
+    ("path", "shape", "answer"),
+    [
+        ("kbai/Basic Problems B/Basic Problem B-01", (3, 6, 184), 2),
+        ("mars/as-published/mars_1_M_ss1.jpeg", (8, 4, 128), 1),
+        ("whole-puzzles/puzzle0.jpg", (8, 8, 220), 7),
+    ],
+)
+def test_published_banks_are_read_as_they_lie(reference_data, path, shape, answer):
+    (item,) = read_items(reference_data / path)
+    puzzle = item.puzzle
+    assert (len(puzzle.context), len(puzzle.options), len(puzzle.cells[0])) == shape
+    assert item.answer == answer

@@ -2,8 +2,10 @@ import os
 from pathlib import Path
 
 import pytest
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
 
-from ravenspec.files.disk import read_bytes, write_atomically
+from ravenspec.files.disk import decode, read_bytes, write_atomically
 from ravenspec.findings import RavenspecError
 
 
@@ -49,3 +51,28 @@ def test_a_pipe_is_never_replaced_by_a_file(tmp_path):
     with pytest.raises(RavenspecError, match="unwritable-file"):
         write_atomically(tmp_path / "pipe", "text", overwrite=True)
     assert (tmp_path / "pipe").is_fifo()
+
+
+NAMES = st.text("abcxyzÜüéßñ€\u2013\u201c ", min_size=1, max_size=8)
+UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"]
+
+
+@settings(derandomize=True, deadline=None)
+@given(st.lists(NAMES, min_size=1, max_size=3), st.sampled_from([*UNICODE, "cp1252"]))
+def test_a_short_table_is_read_however_it_was_saved(names, encoding):
+    text = "name\tanswer\n" + "".join(f"item {name}\t1\n" for name in names)
+    data = text.replace("\n", "\r\n").encode(encoding)
+    # A few pairs of Windows-1252's letters are also valid UTF-8, which nothing can tell apart.
+    assume(encoding != "cp1252" or data.isascii() or "\ufffd" in data.decode(errors="replace"))
+    assert decode(data) == text
+
+
+@pytest.mark.parametrize("encoding", UNICODE)
+@pytest.mark.parametrize("text", ["(a b)\n", "name,answer\n图形问题,1\nзадача,2\n", "€5,1\né,2\n"])
+def test_unicode_is_never_taken_for_anything_else(text, encoding):
+    assert decode(text.encode(encoding)) == text
+
+
+def test_one_accent_at_the_end_of_a_long_file_decides():
+    text = "a,1\n" * 100_000 + "Müller,2\n"
+    assert decode(text.encode("cp1252")) == decode(text.encode()) == text

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 _SIZE_TOLERANCE = 1.05
 # The programs that drew these never mean an option to be empty.
 _NEVER_EMPTY = ("sandia", "raven")
+_ARRAYS = ("raven", "pgm")
 _OWN_TOPICS = ("family", "layout", "split", "answer", "rule check")
 
 
@@ -68,7 +69,7 @@ def listed(numbers: Sequence[object]) -> str:
 class _ItemAudit:
     def __init__(self, reading: Reading) -> None:
         self.reading, self.item, self.puzzle = reading, reading.item, reading.item.puzzle
-        self.options = Options(self.puzzle)
+        self.options = Options(self.puzzle, generated=self.item.family in _ARRAYS)
         self._finding = reading.finding
         self.components: tuple[Component, ...] = ()
         self.xml_faults: tuple[Finding, ...] = ()
@@ -125,7 +126,7 @@ class _ItemAudit:
         for part, cells in ("cells", self.puzzle.context), ("options", self.puzzle.options):
             shapes = sorted({cell.shape[:2] for cell in cells if isinstance(cell, np.ndarray)})
             sizes = [f"{width} x {height}" for height, width in shapes]
-            if self.item.family in ("raven", "pgm") and shapes != [(PANEL_SIDE, PANEL_SIDE)]:
+            if self.item.family in _ARRAYS and shapes != [(PANEL_SIDE, PANEL_SIDE)]:
                 message = f"the panels are {sizes[0]}, not {PANEL_SIDE} x {PANEL_SIDE}"
                 yield self._finding(codes.WRONG_SIZE, message)
                 return

@@ -21,13 +21,15 @@ _LARGEST_SIDE = 160
 class Options:
     """They are numbered from 1, and compared as a model sees them."""
 
-    def __init__(self, puzzle: Puzzle) -> None:
+    def __init__(self, puzzle: Puzzle, *, generated: bool = False) -> None:
+        """Pixels that are `generated`, straight from a program, were never scanned or redrawn."""
         self.puzzle = puzzle
         self.digests = [cell_digest(option) for option in puzzle.options]
-        self.cleaned = clean(puzzle)
+        self.cleaned = puzzle if generated else clean(puzzle)
         self.pictures = at_one_size(self.cleaned.options)
         # Declared figures are drawn without noise.
-        self.likeness = Likeness(self.pictures, noisy=puzzle.figures is None)
+        noisy = puzzle.figures is None
+        self.likeness = Likeness(self.pictures, noisy=noisy, redrawn=noisy and not generated)
 
     @property
     def blank(self) -> list[int]:

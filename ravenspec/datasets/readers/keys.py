@@ -52,7 +52,7 @@ OPTIONAL: Columns = {**STRUCTURE, **PROPORTION}
 
 IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".tif", ".tiff", ".webp", ".avif")
 MOST_OPTIONS = 12
-SANDIA_OPTIONS = 8
+_USUAL_OPTIONS = 8
 
 # As in C, (c), C. and Option C.
 _LABEL = re.compile(r"(?:(?:option|choice|answer)[ _]?)?[(\[]?([a-z]|\d\d?)[)\].]?", re.I)
@@ -82,7 +82,7 @@ class Keyed:
         norms = None
         for row, scale, zero, highest in self.rows:
             try:
-                if zero and highest < (options or SANDIA_OPTIONS):
+                if zero and highest < (options or _USUAL_OPTIONS):
                     raise RavenspecError(zero)
                 answered.setdefault(answer_in(row, options or MOST_OPTIONS), row)
                 if row["proportion_correct"]:

@@ -166,6 +166,11 @@ def _cells(box: Box, mask: Mask) -> dict[Box, list[Box]]:
     frame = Box(box.left + left, box.top + top, right - left, bottom - top)
     if min(frame.width / box.width, frame.height / box.height) > _COVERED:
         cells[frame] = [lines[index] for index in (0, len(across) - 1, len(across), -1)]
+        # A rounded corner bends into the cell.
+        radius = round(3.5 * np.argmax(mask.diagonal()))
+        if 0 < radius < 0.25 * frame.width:
+            lefts, tops = (box.left, box.right - radius), (box.top, box.bottom - radius)
+            cells[frame] += [Box(x, y, radius, radius) for x in lefts for y in tops]
     return cells
 
 

@@ -65,7 +65,7 @@ def place(
     pitches += [(np.divide(region[2:], fitter.shape), _FILLS_PICTURE), (middles, 1), (repeats, 1)]
     pitches += [(np.full(2, each.mean()), _SQUARE) for each in (middles, repeats)]
     # Two pictures are less surely at one scale than two parts of one.
-    same_scale = _SAME_SCALE if region.grown(MARGIN)[2:] != ink.shape[::-1] else 1
+    same_scale = _SAME_SCALE if region.grown(MARGIN)[2:] != ink.shape[::-1] else _FILLS_PICTURE
     fits = []
     for pitch, prior in pitches:
         filling = (own * (pitch / own)[fitter.shape > 1].min()).round()
@@ -123,7 +123,7 @@ class _Fitter:
         alike = np.square((sketches @ sketches.T).clip(0))[~np.eye(self.count, dtype=bool)].mean()
         astray = max(np.ptp(span.mean(axis=1)) for span in spans) / size.max()
         centred = 1 + (_CENTRED - 1) * np.exp(-np.square(astray / 0.04))
-        return float((alike + match + 0.01) * centred), boxes
+        return float((alike + 2 * match + 0.01) * centred), boxes
 
     def _registered(
         self, steps: Sequence[_Pair], size: _Pair, low: _Pair, high: _Pair, usual: _Pair
