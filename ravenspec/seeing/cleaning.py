@@ -59,12 +59,12 @@ def _is_clean(images: Sequence[Pixels], given: int) -> bool:
     for cells in (stack, stack[:, ::-1], across, across[:, ::-1]):
         side, width = cells.shape[1:3]
         probes = cells[:, : 2 + int(_FRAME_WITHIN * side), width // 7 :: width // 4 + 1]
-        inked = (probes < 255).any(axis=3)
-        is_ruled = inked[:, : 2 + int(_HUGGING * side)].any(axis=1).all(axis=1).any()
+        inked = probes.min(axis=3) < 255
+        is_ruled = inked[:, : 2 + int(_HUGGING * side)].max(axis=1).min(axis=1).any()
         dust = (cells[:, 0, :, 0] < 255 - _SPECK) & (cells[:, min(1, side - 1), :, 0] == 255)
         if is_ruled or np.count_nonzero(dust) > len(images) / 8:
             return False
-        has_frame &= inked.any(axis=1).all(axis=1)
+        has_frame &= inked.max(axis=1).min(axis=1)
     return not any(len(group) and group.all() for group in (has_frame[:given], has_frame[given:]))
 
 

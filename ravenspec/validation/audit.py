@@ -112,7 +112,9 @@ def validate(
     total = sum(1 for _ in Walk(key).over(given)) if progress else 0
     judge = None
     if perceive:
-        from ravenspec.models.doubts import doubt_key as judge
+        from ravenspec.models.doubts import doubt_key
+
+        judge = doubt_key
     steps = outcomes(walk.over(given), Workers(jobs, scheduler), given if resume else None, judge)
     with closing(steps), closing(Ledger()) as ledger:
         tally = _Tally(ledger, explain)

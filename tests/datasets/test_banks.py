@@ -46,7 +46,7 @@ IN_A_FOLDER = each("q1/{}.png", "ABCDEFGH1234", CELLS)
 NUMBERED = {"q1.png": MATRIX, **each("q1_{}.png", "1234", OPTIONS)}
 BANKS = {
     "a folder each": IN_A_FOLDER | {"q1/ProblemAnswer.txt": "3\n", "q1/q1.PNG": WHOLE},
-    "a folder each, and one key": IN_A_FOLDER | KEY,
+    "a folder each, and one key": IN_A_FOLDER | KEY | {"q1/q1.png": WHOLE},
     "a matrix in each folder": {"q1/matrix.png": MATRIX, "q1/choices.png": SHEET} | KEY,
     "numbered options": NUMBERED | KEY,
     "options from 0": {"q1_question.png": MATRIX, **each("q1_opt{}.png", "0123", OPTIONS)} | KEY,
@@ -196,6 +196,16 @@ def test_render_shows_the_cut_and_its_drawings_read_back():
     assert (np.asarray(Image.open("out/q1-cut.png")) == (0xD5, 0x5E, 0)).all(axis=2).any()
     (item,) = read_items("out")
     assert np.array_equal(item.puzzle.cells, CELLS)
+
+
+def test_drawings_do_not_take_the_key_of_their_bank():
+    render(save(NUMBERED | KEY), "set/renders")
+    assert summary("set") == [("q1", 3)]
+
+
+def test_folders_and_options_may_both_be_numbered():
+    files = each("2/{}.png", "ABCDEFGH1234", CELLS)
+    assert summary(save(files | {"key.csv": "id,answer,matrix,options\n2,4,3x3,4\n"})) == [("2", 4)]
 
 
 def test_drawings_beside_their_items_are_not_items(make):

@@ -68,7 +68,7 @@ def test_a_short_table_is_read_however_it_was_saved(names, encoding):
 
 
 @pytest.mark.parametrize("encoding", UNICODE)
-@pytest.mark.parametrize("text", ["(a b)\n", "name,answer\n图形问题,1\nзадача,2\n", "€5,1\né,2\n"])
+@pytest.mark.parametrize("text", ["(a b)\n", "name,answer\n图形问题,1\nŁódź,2\n", "€5,1\né,2\n"])
 def test_unicode_is_never_taken_for_anything_else(text, encoding):
     assert decode(text.encode(encoding)) == text
 

@@ -63,8 +63,11 @@ class Folder:
         pictures = [name for name in names if name.lower().endswith(IMAGE_SUFFIXES)]
         groups = {id(group): group for name in pictures for group in self._groups.get(name, ())}
         for group in groups.values():
-            self._pictures_key.expect(self._claimant(group))
-            self._claims.has_stimuli |= bool(group.options)
+            item, key = self._claimant(group), self._pictures_key
+            is_keyed = plain_name(item.name) in key.rows
+            if group.options or (is_keyed and not self._shows_again(group, are_sources_here=True)):
+                key.expect(item)
+                self._claims.has_stimuli = True
 
     def forget_listing(self) -> None:
         """So that a million names are not kept while other folders are walked."""
@@ -162,7 +165,10 @@ class Folder:
         if entry.name not in self._groups:
             yield from self._rival(entry, named)
         for group in self._groups.get(entry.name, ()):
-            if named or (entry.name == group.files[0] and not self._is_spare(entry, group)):
+            if named or (
+                entry.name == group.files[0]
+                and not self._shows_again(group, are_sources_here=self._claims.has_stimuli)
+            ):
                 yield self._item(group, named)
 
     def _rival(self, entry: Entry, named: bool) -> Iterator[Found]:
@@ -179,15 +185,16 @@ class Folder:
             message = f"it was left out, as {preferred} has the same name and was read"
             yield codes.UNCHECKED_FILE.finding(message, str(entry), fix="rename or remove one")
 
-    def _is_spare(self, entry: Entry, group: Group) -> bool:
-        """Whether a lone picture only shows again what other files hold."""
+    def _shows_again(self, group: Group, *, are_sources_here: bool) -> bool:
+        """Whether a lone picture only shows what other files hold, as our own drawings do."""
         if group.options or group.missing:
             return False
         name = plain_name(group.name)
         if self._has_own_item and name == plain_name(self.entry.resolved().name):
             return True
-        is_ours = self._claims.has_stimuli or group.name.endswith("-cut")
-        return is_ours and name not in self.key.rows and is_drawn_by(entry, "ravenspec")
+        may_be_ours = are_sources_here or name.endswith("-cut")
+        is_ours = may_be_ours and is_drawn_by(self.entry / group.files[0], "ravenspec")
+        return is_ours and name not in self.own_key.rows
 
     @cached_property
     def _has_own_item(self) -> bool:

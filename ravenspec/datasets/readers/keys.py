@@ -56,8 +56,16 @@ _USUAL_OPTIONS = 8
 
 # As in C, (c), C. and Option C.
 _LABEL = re.compile(r"(?:(?:option|choice|answer)[ _]?)?[(\[]?([a-z]|\d\d?)[)\].]?", re.I)
-_PICTURE_COLUMNS = ("image", "image_path", "image_file", "image_name", "picture", "puzzle")
-_UNTAGGED = re.compile(r"|name|answer|matrix|options|(context|options?|chose)_(\d+|[a-l])")
+_PICTURE_COLUMNS = (
+    "image",
+    "image_path",
+    "image_file",
+    "image_name",
+    "picture",
+    "puzzle",
+    "matrix",
+)
+_UNTAGGED = re.compile(r"|name|answer|options|(context|options?|chose)_(\d+|[a-l])")
 
 
 @dataclass(frozen=True, slots=True)
@@ -201,7 +209,7 @@ def key_rows_of(rows: Sequence[Row]) -> list[KeyRow]:
     zero = next((row for row in rows if _option(row) == 0), None)
     message = "the key uses 0 and never the last option, so it seems to be numbered from 0"
     fix = "add 1 to every answer"
-    fault = zero and zero.finding(codes.KEY_FROM_ZERO, message, fix, column="answer")
+    fault = zero.finding(codes.KEY_FROM_ZERO, message, fix, column="answer") if zero else None
     scale, highest = proportion_scale(rows), max(map(_option, rows), default=0)
     return [KeyRow(row, scale, fault, highest) for row in rows]
 

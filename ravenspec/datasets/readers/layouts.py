@@ -99,7 +99,7 @@ def _labelled(left: Mapping[str, str], is_item: Callable[[str], bool]) -> Iterat
     numbered: dict[str, dict[int, str]] = defaultdict(dict)
     lettered: dict[str, dict[int, str]] = defaultdict(dict)
     for stem, file in left.items():
-        if (found := _LABELLED.fullmatch(stem)) and not is_item(stem):
+        if (found := _LABELLED.fullmatch(stem)) and not (found["item"] and is_item(stem)):
             item, label = found["item"] or "", found["label"]
             if label.isdigit():
                 numbered[item].setdefault(int(label), file)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from ravenspec.datasets.readers.entries import Entry, stamps
 from ravenspec.datasets.readers.keys import (
     ANSWER,
+    IMAGE_SUFFIXES,
     MOST_OPTIONS,
     NAME,
     STRUCTURE,
@@ -21,6 +22,7 @@ from ravenspec.files.source import Step
 from ravenspec.files.tables import MAX_TABLE_BYTES, Columns, Row, parse_table
 from ravenspec.findings import Code, Finding, RavenspecError
 from ravenspec.findings.codes import datasets as codes
+from ravenspec.findings.codes.files import MISSING_KEY
 from ravenspec.matrices.matrix import MatrixItem
 
 # With a picture of the whole matrix, or a sheet of all the options, the first is the only one.
@@ -32,7 +34,8 @@ REQUIRED: Columns = {
 OPTIONAL: Columns = {**ANSWER, **STRUCTURE}
 
 _KINDS = ("context", "option")
-_FILE_NAME = re.compile(r".*(\.\w{2,4}|[/\\]\S*)|\S*[\d_]\S*[a-z]\S*|\S*[a-z]\S*[\d_]\S*", re.I)
+# A suffix, a folder, or a word with a number in it.
+_FILE_SIGNS = re.compile(r"\.[a-z]{2,4}$|\S[/\\]\S|_|[a-z]-?\d", re.I)
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,7 +112,7 @@ class ManifestRow:
         """Words, such as `none of these`, where they cannot be the name of a file."""
         text = self.row[column]
         is_words = column != "option_1" or len(_columns(self.row, "option")) > 1
-        is_words &= not _FILE_NAME.fullmatch(text) and not self._file(column).is_file()
+        is_words &= not _FILE_SIGNS.search(text) and not self._file(column).is_file()
         return text if is_words else self._image(column)
 
     def _wrong_shape(
@@ -120,6 +123,11 @@ class ManifestRow:
 
 def read_manifest(entry: Entry) -> list[ManifestRow]:
     rows = parse_table(entry.read(MAX_TABLE_BYTES), str(entry), REQUIRED, OPTIONAL)
+    firsts = (row["context_1"] or row["matrix"] for row in rows)
+    names_pictures = any(first.lower().endswith(IMAGE_SUFFIXES) for first in firsts)
+    if rows and not names_pictures and "context_2" not in rows[0].cells:
+        # A key may have such columns too, for the size of a matrix and the number of options.
+        raise MISSING_KEY.error("its column `matrix` names no picture", str(entry), rows[0].line)
     has_key = any(row["answer"] for row in rows)
     return [ManifestRow(entry, Keyed(has_key, (each,)), each.row) for each in key_rows_of(rows)]
 

@@ -73,7 +73,8 @@ class PictureFiles:
         except RavenspecError as error:
             if self.options or error.findings[0].code != codes.WRONG_SHAPE.name:
                 raise
-            return self._not_a_puzzle(error.findings[0])
+            self._report(error.findings[0])
+            return None
         keyed = self._with_answer_file()
         answer, norms, findings = keyed.verdict(len(made.puzzle.options))
         if made.doubt:
@@ -98,7 +99,8 @@ class PictureFiles:
         row = Row(path, 1, {"name": self.name, "answer": answer})
         return replace(self.keyed, has_key=True, rows=(*self.keyed.rows, KeyRow(row)))
 
-    def _not_a_puzzle(self, why: Finding) -> None:
+    def _report(self, why: Finding) -> None:
+        """Raises what is to be said of a lone picture that is no puzzle, if anything is."""
         entry = self.entry
         if sandia.has_matrix_size(entry):
             message = f"there is no {entry.stem}{sandia.ANSWERS}{entry.suffix} beside this sheet"

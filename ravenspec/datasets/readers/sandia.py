@@ -56,7 +56,7 @@ def _smear(sheet: Pixels, rows: int, columns: int) -> int:
     """How far resampling spreads the ruling into the cells."""
     if sheet.shape[:2] == (_extent(rows), _extent(columns)):
         return 0
-    return math.ceil(1.5 * _extent(columns) / sheet.shape[1]) + 1
+    return math.ceil(1.5 * _extent(columns) / int(sheet.shape[1])) + 1
 
 
 def _is_ruled(sheet: Pixels) -> bool:

@@ -177,7 +177,7 @@ def _options_framed(frames: Frames) -> _Attempts:
 
 def _neither_framed(page: Page) -> _Attempts:
     """A coarse cut can put several figures in each cell, so the finest comes first."""
-    cuts = []
+    cuts: list[Cut] = []
     for first, second in Region(page, page.inside).halves():
         if len(cuts) < 3 and (found := first.matrix(())):
             matrix = found[1]

@@ -14,12 +14,13 @@ from ravenspec.seeing.cutting.page import Box, Mask, Page, parts, runs
 MOST_OPTIONS = 12
 
 _SMALLEST = 20
+_MOST_BOXES = 300
 _MOST_OBLONG = 1.9
 _COVERED = 0.7
 """The share of a frame's or a table's extent along which a rule must run."""
 
 # Shares of a cell.
-_SAME_SIZE = 0.07
+_SAME_SIZE = 0.12
 _ASTRAY = 0.12
 _WIDEST_GAP = 0.65
 
@@ -139,7 +140,7 @@ def _cells(box: Box, mask: Mask) -> dict[Box, list[Box]]:
     # An edge reaches one pixel past each side of its line.
     lines = [Box(box.left + a + 1, box.top, b - a - 2, box.height) for a, b in across]
     lines += [Box(box.left, box.top + a + 1, box.width, b - a - 2) for a, b in down]
-    cells = {}
+    cells: dict[Box, list[Box]] = {}
     tables = [
         (round(abs(_oblong(columns[1], rows[1])), 1), -columns[2] * rows[2], columns, rows)
         for columns in _divisions(across, box.width)
@@ -204,12 +205,10 @@ def _oblong(width: float, height: float) -> float:
 def _by_size(boxes: list[Box]) -> list[list[Box]]:
     """The largest first. Of a frame's two outlines, only the inner one is kept."""
     groups: list[list[Box]] = []
-    for box in sorted(boxes, key=lambda box: (-box.width * box.height, box)):
+    for box in sorted(boxes, key=lambda box: (-box.width * box.height, box))[:_MOST_BOXES]:
         if abs(_oblong(box.width, box.height)) > math.log(_MOST_OBLONG):
             continue
-        alike = (
-            g for g in groups if abs(np.divide(box[2:], g[0][2:]) - 1).max() <= 1.7 * _SAME_SIZE
-        )
+        alike = (g for g in groups if abs(np.divide(box[2:], g[0][2:]) - 1).max() <= _SAME_SIZE)
         if (group := next(alike, None)) is None:
             groups.append([box])
         else:

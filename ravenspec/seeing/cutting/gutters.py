@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 import cv2
 import numpy as np
+from numpy.typing import ArrayLike
 
 from ravenspec.matrices.matrix import Form
 from ravenspec.pictures.images import Pixels
@@ -117,8 +118,9 @@ class Region:
         return is_blank and sum(given) > 0.7 * len(given)
 
 
-def _strips(inked: Mask, count: int) -> tuple[Strips, float] | None:
+def _strips(profile: ArrayLike, count: int) -> tuple[Strips, float] | None:
     """The ink's extent in each of `count` equal steps, cut as far from it as can be."""
+    inked = np.asarray(profile)
     places = np.flatnonzero(inked)
     if not len(places) or len(runs(inked)) < count:
         return None

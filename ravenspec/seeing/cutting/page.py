@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import cv2
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from ravenspec.pictures.images import Pixels
 
@@ -115,7 +115,7 @@ class Page:
         _, labels, stats, _ = cv2.connectedComponentsWithStats(edges.view(np.uint8))
         kept = stats[:, cv2.CC_STAT_AREA] > _SPECK
         kept[0] = False
-        return np.asarray(kept[labels])
+        return np.asarray(kept.take(labels))
 
 
 def views(picture: Pixels) -> list[Page]:
@@ -124,8 +124,8 @@ def views(picture: Pixels) -> list[Page]:
         size = [max(1, round(factor * side)) for side in picture.shape[1::-1]]
         picture = np.asarray(cv2.resize(picture, size, interpolation=cv2.INTER_AREA), np.uint8)
     paper = np.atleast_1d(np.median(picture[::5, ::5], axis=(0, 1))).tolist()
-    pixels = cv2.copyMakeBorder(picture, *[MARGIN] * 4, cv2.BORDER_CONSTANT, value=paper)
-    page = Page(np.asarray(pixels, np.uint8))
+    pixels = crop(picture, Box(0, 0, *picture.shape[1::-1]).grown(MARGIN), paper)
+    page = Page(pixels)
     if not (angle := _skew(page)):
         return [page]
     height, width = pixels.shape[:2]
@@ -151,13 +151,13 @@ def parts(mask: Mask) -> list[tuple[Box, Mask]]:
     return [(box, labels[box.at] == index) for index, box in enumerate(boxes) if index]
 
 
-def runs(flags: Mask) -> list[tuple[int, int]]:
+def runs(flags: ArrayLike) -> list[tuple[int, int]]:
     """Where each stretch of true values starts and ends."""
     changes = np.flatnonzero(np.diff(flags, prepend=False, append=False)).tolist()
     return list(zip(changes[::2], changes[1::2], strict=True))
 
 
-def crop(pixels: NDArray[np.uint8], box: Box, fill: object = 0) -> NDArray[np.uint8]:
+def crop(pixels: NDArray[np.uint8], box: Box, fill: ArrayLike = 0) -> NDArray[np.uint8]:
     """With `fill` where the box overhangs the picture."""
     cell = np.empty((box.height, box.width, *pixels.shape[2:]), np.uint8)
     cell[:] = fill

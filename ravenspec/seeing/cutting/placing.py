@@ -24,6 +24,9 @@ _FILLS_PICTURE = 1.1
 _SQUARE = 1.05
 _CENTRED = 1.5
 _USUAL_PLACE = 1.15
+_CLEARLY = 1.03
+
+_NUDGES = (-0.045, -0.03, -0.015, 0.015, 0.03, 0.045)
 
 Strips = list[tuple[int, int]]
 _Pair = NDArray[np.float64]
@@ -72,8 +75,13 @@ def place(
         is_same_scale = like and 0.6 < own[0] / filling[0] < 1.02
         for size, bonus in [(filling, 1.0), *([(own, same_scale)] if is_same_scale else [])]:
             if found := fitter.fit(pitch, size):
-                fits.append((found[0] * prior * bonus, found[1]))
-    return max(fits, default=None)
+                fits.append((found[0] * prior * bonus, found[1], tuple(pitch), tuple(size)))
+    if not fits:
+        return None
+    score, boxes, best, side = max(fits)
+    if like:
+        boxes = fitter.refined(np.array(best), np.array(side))
+    return score, boxes
 
 
 def resemblance(cells: Sequence[Pixels], others: Sequence[Pixels]) -> float:
@@ -86,7 +94,7 @@ def resemblance(cells: Sequence[Pixels], others: Sequence[Pixels]) -> float:
 def extent(cells: Sequence[Pixels]) -> float:
     """The share of their width that the cells' figures usually span."""
     spans = (np.flatnonzero(_outlines(cell).any(axis=0)) for cell in cells)
-    widths = [np.ptp(span) if len(span) else 0 for span in spans]
+    widths = [int(np.ptp(span)) if len(span) else 0 for span in spans]
     return max(1.0, float(np.median(widths)) - 2) / int(cells[0].shape[1])
 
 
@@ -125,6 +133,18 @@ class _Fitter:
         centred = 1 + (_CENTRED - 1) * np.exp(-np.square(astray / 0.04))
         return float((alike + 2 * match + 0.01) * centred), boxes
 
+    def refined(self, pitch: _Pair, size: _Pair) -> list[Box]:
+        """With the pitch moved a little, where that makes a clearly better match."""
+
+        def score(each: _Pair) -> float:
+            found = self.fit(each, size)
+            return found[0] * (_CLEARLY if each is pitch else 1) if found else 0
+
+        for axis in np.eye(2)[self.shape > 1]:
+            pitch = max([pitch, *(pitch * (1 + share * axis) for share in _NUDGES)], key=score)
+        found = self.fit(pitch, size)
+        return found[1] if found else []
+
     def _registered(
         self, steps: Sequence[_Pair], size: _Pair, low: _Pair, high: _Pair, usual: _Pair
     ) -> tuple[_Pair, float]:
@@ -133,12 +153,10 @@ class _Fitter:
         scale = _SKETCH_SIDE / size.max()
         across, down = (np.arange(a, b + 0.5, 0.5 / scale) for a, b in zip(low, high, strict=True))
         corners = np.stack(np.meshgrid(across, down), axis=2)
-        votes = sum(
-            cv2.remap(
-                matches, np.float32((corners + step - window[:2]) * scale), None, cv2.INTER_LINEAR
-            )
-            for step in steps
-        )
+        votes = np.zeros(corners.shape[:2])
+        for step in steps:
+            x, y = np.moveaxis((corners + step - window[:2]) * scale, 2, 0).astype(np.float32)
+            votes += cv2.remap(matches, x, y, cv2.INTER_LINEAR)
         is_usual = np.abs(corners - usual).max(axis=2) <= 0.5 / scale
         best = np.unravel_index(
             (votes * np.where(is_usual, _USUAL_PLACE, 1)).argmax(), is_usual.shape
