@@ -9,6 +9,7 @@ from typing import Literal
 
 import numpy as np
 
+from ravenspec.authoring.aiming import aimed_item, require_reachable
 from ravenspec.authoring.raven_files import can_be_raven, raven_files
 from ravenspec.datasets.audit.item_audit import audit_item
 from ravenspec.datasets.readers.entries import stamps
@@ -50,6 +51,7 @@ def generate(
     options: Design = "balanced",
     splits: Mapping[str, int] | None = None,
     hold_out: Sequence[str] = (),
+    difficulty: float | None = None,
     file_format: FileFormat = "yaml",
     overwrite: bool = False,
     jobs: int | None = None,
@@ -57,7 +59,8 @@ def generate(
 ) -> None:
     """Writes `count` sound items, or nothing if a file is in the way.
 
-    `generate_items` explains what they are made from. `track` wraps the item numbers.
+    `generate_items` explains what they are made from. `difficulty` keeps only those that the model
+    `people` expects about that share of people to get wrong. `track` wraps the item numbers.
     """
     folder = Path(folder)
     job = _Job(
@@ -67,6 +70,7 @@ def generate(
         options,
         None if splits is None else tuple(splits.items()),
         tuple(hold_out),
+        difficulty,
         file_format,
         folder.absolute(),
     )
@@ -77,7 +81,8 @@ def generate(
     rows = chain.from_iterable(Workers(jobs if count > _CHUNK else 1).map(job.write, chunks))
     key = [row for _, row in zip(track(range(count)), rows, strict=True) if row]
     if file_format == "sandia":
-        write_atomically(folder / _KEY, "name,answer,structure\n" + "".join(key), overwrite=True)
+        header = "name,answer,structure" + ("" if difficulty is None else ",predicted_difficulty")
+        write_atomically(folder / _KEY, "".join([f"{header}\n", *key]), overwrite=True)
 
 
 @dataclass(frozen=True)
@@ -90,6 +95,7 @@ class _Job:
     options: Design
     splits: tuple[tuple[str, int], ...] | None
     hold_out: tuple[str, ...]
+    difficulty: float | None
     file_format: FileFormat
     folder: Path
 
@@ -104,31 +110,42 @@ class _Job:
             if series.coded or not can_be_raven(family):
                 message = f"RAVEN's files have no words for the family `{family.name}`"
                 raise CANNOT_GENERATE.error(message, fix="pass `--family raven`, or write `yaml`")
-            if not set(series.splits) <= set(_RAVEN_SPLITS):
+            if not series.splits or not set(series.splits) <= set(_RAVEN_SPLITS):
                 raise CANNOT_GENERATE.error(f"RAVEN's splits are {', '.join(_RAVEN_SPLITS)}")
         for number in series.firsts():
             series.item(number, self._check())
+        if self.difficulty is not None:
+            require_reachable(series, self.difficulty)
 
     def names(self, numbers: range) -> Iterator[str]:
+        """Of every file that may be written. In aiming for a difficulty, any layout may be used."""
+        series = _series(self)
+        is_open = self.difficulty is not None and self.file_format == "npz"
+        layouts = [{"configuration": each.name} for each in series.family.layouts if is_open]
         for number in numbers:
-            tags = _series(self).tags(number)
-            stem = "/".join(filter(None, [tags.get("split"), item_name(number)]))
-            if self.file_format == "npz":
-                stem = f"{tags['configuration']}/RAVEN_{number}_{tags['split']}"
-            yield from (stem + suffix for suffix in _SUFFIXES[self.file_format])
+            for layout in layouts or [{}]:
+                yield from self._names(number, series.tags(number) | layout)
 
     def write(self, numbers: range) -> list[str]:
         """Gives each item's row of the key, where the format has one."""
-        rows = []
+        series, check, rows = _series(self), self._check(), []
         for number in numbers:
-            item = _series(self).item(number, self._check())
-            names = self.names(range(number, number + 1))
+            if self.difficulty is None:
+                item = series.item(number, check)
+            else:
+                item = aimed_item(series, number, self.difficulty, check)
+            names = self._names(number, item.tags)
             for name, content in zip(names, self._contents(item), strict=True):
                 write_atomically(self.folder / name, content, overwrite=True)
-            rows.append(
-                f"{item.name},{item.answer},{item.structure}\n" * (self.file_format == "sandia")
-            )
+            row = ",".join([item.name, str(item.answer), str(item.structure), *item.tags.values()])
+            rows.append(f"{row}\n" if self.file_format == "sandia" else "")
         return rows
+
+    def _names(self, number: int, tags: Mapping[str, str]) -> list[str]:
+        stem = "/".join(filter(None, [tags.get("split"), item_name(number)]))
+        if self.file_format == "npz":
+            stem = f"{tags['configuration']}/RAVEN_{number}_{tags['split']}"
+        return [stem + suffix for suffix in _SUFFIXES[self.file_format]]
 
     def _check(self) -> Check | None:
         series = _series(self)

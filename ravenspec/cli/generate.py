@@ -49,6 +49,11 @@ def _splits(_: click.Context, __: click.Parameter, text: str | None) -> dict[str
     help="ATTRIBUTE=RULE, ATTRIBUTE=VALUE or RULE, to be kept for the last split.",
 )
 @click.option(
+    "--difficulty",
+    type=click.FloatRange(0, 1),
+    help="Keep only items that about this share of people are predicted to get wrong.",
+)
+@click.option(
     "--format",
     "file_format",
     type=click.Choice(get_args(FileFormat), case_sensitive=False),
@@ -66,6 +71,7 @@ def command(
     options: Design,
     splits: dict[str, int] | None,
     hold_out: tuple[str, ...],
+    difficulty: float | None,
     file_format: FileFormat,
     force: bool,
     jobs: int | None,
@@ -85,6 +91,7 @@ def command(
         options=options,
         splits=splits,
         hold_out=hold_out,
+        difficulty=difficulty,
         file_format=file_format,
         overwrite=force,
         jobs=jobs,

@@ -5,6 +5,7 @@ description: >
   nonlinearities. Each takes one to two hours on a core, and resumes from runs/. The recording
   was made by a compiled copy of the training step that is not in the repository, so a new run
   cannot reproduce it bit for bit.
+skip: It trains for two to four hours.
 task: training
 settings: {keep_in: runs}
 sweep:

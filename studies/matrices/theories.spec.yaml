@@ -3,6 +3,7 @@ format: experiment/1
 description: >
   Similarity and structure mapping on the same items, by relation type, and beside the human norms
   of Matzen et al. (2010).
+skip: It takes minutes, and needs the outside data.
 task: matrices
 settings:
   generate:

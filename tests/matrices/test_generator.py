@@ -1,4 +1,5 @@
 import csv
+import hashlib
 import itertools
 import json
 import os
@@ -10,6 +11,7 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from oracles.sandia_rules import fitting_options
 
 from ravenspec.authoring.generating import generate
 from ravenspec.datasets.audit.item_audit import audit_item
@@ -18,7 +20,6 @@ from ravenspec.datasets.readers.reading import Reading
 from ravenspec.findings import RavenspecError
 from ravenspec.matrices.generator import generate_items
 from ravenspec.matrices.loading import load_item
-from ravenspec.matrices.rule_check import fitting_options
 from ravenspec.matrices.structure import STRUCTURE_CODES, parse_structure
 from ravenspec.pictures.drawing import draw_cell
 from ravenspec.pictures.figures import as_seen
@@ -171,3 +172,21 @@ def test_items_of_the_sandia_design_are_written_sound(cli, tmp_path):
     for item in raw:
         kept = load_item(tmp_path / f"{item.name}.yaml").puzzle.digest() == item.puzzle.digest()
         assert kept == (item not in faulty)
+
+
+# The hashes were taken with release 0.1.0, whose items the shipped weights learned from.
+@pytest.mark.parametrize(
+    ("design", "codes", "count", "expected"),
+    [
+        ("balanced", None, 40, "1c6deab81bbb062f"),
+        ("balanced", ["logic"], 6, "1421c85331577a2b"),
+        ("sandia", None, 200, "535304365b363e69"),
+        ("sandia", ["logic"], 50, "c3b45a671e810ac1"),
+    ],
+)
+def test_each_seed_gives_the_items_that_it_always_has(design, codes, count, expected):
+    lines = (
+        f"{design} {item.structure} {item.puzzle.digest()[:12]} {item.answer} {item.faults}\n"
+        for item in generate_items(count, 5, codes, design)
+    )
+    assert hashlib.sha256("".join(lines).encode()).hexdigest()[:16] == expected

@@ -143,3 +143,28 @@ def test_a_run_replaces_no_file_but_its_own(recipe, tmp_path, name, resumed):
     with pytest.raises(RavenspecError, match="file-exists"):
         train(recipe(), tmp_path, device="cpu")
     assert (tmp_path / name).read_bytes() == b"mine"
+
+
+def test_the_paper_s_network_learns_a_user_s_attribute_on_a_user_s_family(recipe, tmp_path):
+    rim = {"type": "ordinal", "sets": "stroke", "scale": [0.01, 0.04, 0.07], "implies": ["stroke"]}
+    family = {
+        "format": "family/1",
+        "name": "rims",
+        "catalogue": "own.json",
+        "values": {"shape": ["circle", "hexagon", "star", "heart"]},
+        "follows": {"rim": ["constant"], "shape": ["constant"]},
+        "layouts": {"one": {"only": {}}},
+    }
+    feature = {"name": "same rim", "criteria": [{"when": {"rim": "constant"}, "probability": 1}]}
+    files = {
+        "own.json": {"format": "catalogue/1", "attributes": {"rim": rim}},
+        "family.json": family,
+        "criteria.json": {"format": "criteria/1", "catalogue": "own.json", "features": [feature]},
+    }
+    for name, content in files.items():
+        (tmp_path / name).write_text(json.dumps(content))
+    path = recipe(RECIPE + "family: family.json\ncriteria: criteria.json")
+    card = read_weights(train(path, tmp_path / "run", device="cpu")).card
+    examples = make_examples(card.recipe, card.criteria, 28, range(4), Workers(1), card.family)
+    # Along rows: both whole rows, and the half of the options that have the answer's rim.
+    assert examples.labels[:, :10].sum(1).tolist() == [[6]] * 4

@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element, ParseError, fromstring
 
 from ravenspec.datasets.readers.entries import Entry
 from ravenspec.files.archives import decoding
-from ravenspec.files.disk import MEGABYTE, decode
+from ravenspec.files.disk import MEGABYTE
 from ravenspec.findings.codes.files import DAMAGED_FILE
 
 MAX_XML_BYTES = 2 * MEGABYTE
@@ -84,12 +84,12 @@ def read_components(entry: Entry) -> tuple[Component, ...]:
 
 
 def _parse(entry: Entry) -> Element:
-    text = decode(entry.read(MAX_XML_BYTES), str(entry))
+    data = entry.read(MAX_XML_BYTES)
     # Only a document type can declare entities. defusedxml parses at a third of the speed.
-    if "<!DOCTYPE" in text:
+    if b"<!DOCTYPE" in data.replace(b"\0", b""):
         raise ValueError("it declares a document type")
     try:
-        return fromstring(text)
+        return fromstring(data)
     except ParseError as error:
         line, offset = error.position
         message = f"the XML is broken: {str(error).partition(':')[0]}"

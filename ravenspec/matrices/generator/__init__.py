@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache
+from itertools import islice
 from random import Random
 from typing import Literal
 
@@ -18,7 +19,9 @@ from ravenspec.matrices.generator.crossed import Crossing, Part
 from ravenspec.matrices.generator.draft import Draft, draft_of
 from ravenspec.matrices.generator.holding import parse_held
 from ravenspec.matrices.matrix import MatrixItem, Puzzle
+from ravenspec.matrices.rule_check import check_rules
 from ravenspec.matrices.structure import STRUCTURE_CODES, Structure, structures_named
+from ravenspec.pictures.figures import as_seen
 from ravenspec.rules.catalogue import standard
 
 Design = Literal["balanced", "sandia"]
@@ -28,6 +31,7 @@ Check = Callable[[MatrixItem], str | None]
 """Says what is wrong with an item, if anything is."""
 
 _MOST_REDRAWS = 100
+_FAR = 1_000_000
 
 
 def generate_items(
@@ -72,6 +76,7 @@ class Series:
     ) -> None:
         self.family = family if isinstance(family, Family) else load_family(family)
         self.seed, self.options, self.coded = seed, options, self.family.document.coded
+        self._turns, self._is_entangled = [""], False
         if self.coded:
             if splits or hold_out:
                 raise CANNOT_GENERATE.error("only a family of layouts has splits, or holds out")
@@ -92,6 +97,7 @@ class Series:
         unit = 1 if sum(shares.values()) == 10 else unit
         self._turns = [name for name, share in shares.items() for _ in range(share // unit)] or [""]
         self._crossings = self._plan(_layouts(self.family, structures), hold_out)
+        self._is_entangled = any(c.is_entangled for each in self._crossings.values() for c in each)
 
     @property
     def splits(self) -> list[str]:
@@ -113,38 +119,49 @@ class Series:
         return {"configuration": crossing.layout.name} | ({"split": split} if split else {})
 
     def item(self, number: int, check: Check | None = None) -> MatrixItem:
+        for item in islice(self.drafts(number), _MOST_REDRAWS):
+            if not (fault := self.fault(item) or (check and check(item))):
+                return item
+        message = f"{_MOST_REDRAWS} drafts of {item_name(number)} failed, the last as {fault}"
+        raise CANNOT_GENERATE.error(message)
+
+    def drafts(self, number: int, roaming: bool = False) -> Iterator[MatrixItem]:
+        """Without end. All have the number's name, split and position of the answer; unless
+        `roaming`, all have its structure or layout too."""
         count, random = self.family.document.options, Random(f"item {self.seed} {number}")
-        position = _in_turn(count, f"answers {self.seed}", number)
-        structure = self._structure(number) if self.coded else None
-        for _ in range(_MOST_REDRAWS):
+        position, turn = _in_turn(count, f"answers {self.seed}", number), number
+        while True:
+            structure = self._structure(turn) if self.coded else None
             if self.coded and structure:
                 draft = _coded_draft(self.coded, self.options, structure, random)
             else:
-                draft = self._crossing(number)[1].draft(random)
+                draft = self._crossing(turn)[1].draft(random)
             cells = random.sample(draft.distractors, count - 1)
             cells.insert(position, (draft.answer, ()))
-            options = tuple(cell for cell, _ in cells)
-            item = MatrixItem(
+            catalogue = None if self.family.catalogue is standard() else self.family.catalogue
+            yield MatrixItem(
                 name=item_name(number),
-                puzzle=Puzzle(
-                    draft.context,
-                    options,
-                    catalogue=None
-                    if self.family.catalogue is standard()
-                    else self.family.catalogue,
-                ),
+                puzzle=Puzzle(draft.context, tuple(cell for cell, _ in cells), catalogue=catalogue),
                 answer=position + 1,
                 structure=structure.code if structure else None,
                 rules=draft.rules,
                 faults=tuple(faults for _, faults in cells),
                 source=f"ravenspec generator, seed {self.seed}",
-                tags=self.tags(number) | dict(draft.tags),
+                tags=self.tags(turn) | dict(draft.tags),
             )
-            if not (fault := check and check(item)):
-                return item
-        raise CANNOT_GENERATE.error(
-            f"{_MOST_REDRAWS} drafts of {item.name} failed, the last as {fault}"
-        )
+            if roaming:
+                turn = number + len(self._turns) * random.randrange(_FAR)
+
+    def fault(self, item: MatrixItem) -> str | None:
+        """Attributes are drawn one by one, so where one can hide another the whole is checked."""
+        if not self._is_entangled:
+            return None
+        options = (item.puzzle.figures or ())[len(item.puzzle.context) :]
+        if len(set(map(as_seen, options))) < len(options):
+            return "two options looked the same"
+        check = check_rules(item.puzzle, item.rules)
+        is_sound = check and not check.contradicted and check.fitting == (item.answer,)
+        return None if is_sound else "one attribute hid the rule of another"
 
     def _structure(self, number: int) -> Structure:
         turn = _in_turn(len(self._kinds), f"structures {self.seed}", number)

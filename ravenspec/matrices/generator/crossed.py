@@ -7,6 +7,7 @@ the matrix. So no statistic of the options alone can beat chance.
 
 import hashlib
 import itertools
+import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
@@ -18,7 +19,7 @@ from ravenspec.matrices.generator.holding import Held
 from ravenspec.matrices.generator.tables import Choice, Source, Table, source_of
 from ravenspec.pictures.figures import Picture
 
-_ATTEMPTS = 200
+_ATTEMPTS = 100
 
 _Copies = dict[int, Levels]
 """Of one component in one cell, by slot."""
@@ -77,6 +78,11 @@ class Crossing:
                     f"in `{layout.name}`, the values that `{self._name(group[0])}` is left with "
                     "can follow none of its rules"
                 )
+        for source in (each for each in self.sources.values() if each.is_hidden):
+            self.obstacle = (
+                f"in `{layout.name}`, all values of `{self._name(source)}` look the same"
+            )
+        self.is_entangled = any(each.is_entangled for each in self.sources.values())
         if shown and held and not self.foci:
             self.obstacle = f"`{layout.name}` cannot show what is held out"
 
@@ -137,7 +143,7 @@ class Crossing:
         ]
         ways = itertools.product(*(range(len(each)) for each in tables.values()))
         options = [dict(zip(tables, way, strict=True)) for way in ways]
-        random.shuffle(options)
+        options = random.sample(options, self.document.options)
         for answer in options:
             given = [
                 [each.copies(answer, cell) for each in fillers] for cell in range(self.cells - 1)
@@ -242,16 +248,23 @@ def _choice(group: Sequence[Source], random: Random) -> Choice:
 
 
 def _counts(choices: Sequence[Choice], options: int, random: Random) -> list[int] | None:
-    """How many tables to draw for each, spread over as many as can be: 8 options are 2 x 2 x 2."""
-    counts = [1] * len(choices)
+    """How many tables to draw for each, spread over as many as can be: 8 options are 2 x 2 x 2.
+
+    Where no product is exact, it is larger, and only some of the combinations become options.
+    """
+    counts, left = [1] * len(choices), options
     order = random.sample(range(len(choices)), len(choices))
-    while options > 1:
-        factor = next(each for each in range(2, options + 1) if not options % each)
-        able = [index for index in order if counts[index] * factor <= choices[index].endings]
-        if not able:
+    while math.prod(counts) < options:
+        factor = next(each for each in range(2, left + 1) if not left % each) if left > 1 else 0
+        able = [index for index in order if 0 < counts[index] * factor <= choices[index].endings]
+        if able:
+            counts[min(able, key=counts.__getitem__)] *= factor
+            left //= factor
+        elif able := [index for index in order if counts[index] < choices[index].endings]:
+            counts[min(able, key=counts.__getitem__)] += 1
+            left = 1
+        else:
             return None
-        counts[min(able, key=counts.__getitem__)] *= factor
-        options //= factor
     return counts
 
 

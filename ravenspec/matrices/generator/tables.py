@@ -76,9 +76,13 @@ class Source:
             (side, side),
             held,
         )
-        self.allowed = [index for index in range(len(dimension.levels)) if index not in banned]
-        figures = (replace(component.figure, **level.changes) for level in dimension.levels)
-        self.values = [dimension.attribute.read((figure,)) for figure in figures]
+        readings = _readings(component, dimension)
+        self.values = max(readings, key=lambda values: len(set(values)))
+        self.is_entangled = len(set(readings)) > 1
+        """Whether another attribute changes what is seen of it, as a shape can hide a turn."""
+        self.is_hidden = len(set(self.values)) == 1 < len(self.values)
+        distinct = {value: index for index, value in reversed([*enumerate(self.values)])}
+        self.allowed = [] if self.is_hidden else sorted(set(distinct.values()) - set(banned))
         able = {kind: self._choices(kind) for kind in dimension.kinds if kind not in held}
         self.choices = {kind: choices for kind, choices in able.items() if choices}
         """Those that its values allow, by kind."""
@@ -123,6 +127,19 @@ class Source:
             if endings >= min(len(domain), _MOST_ENDINGS):
                 break
         return replace(choice, probes=probes, endings=endings)
+
+
+def _readings(component: Component, dimension: Dimension) -> list[tuple[Value, ...]]:
+    """What is read of each of its levels, beside each level of the component's other looks."""
+    others = [each for each in component.looks if each is not dimension]
+    besides = [level.changes for each in others for level in each.levels]
+    return [
+        tuple(
+            dimension.attribute.read((replace(component.figure, **{**beside, **level.changes}),))
+            for level in dimension.levels
+        )
+        for beside in ([{}] if dimension in component.placings else [{}, *besides])
+    ]
 
 
 @lru_cache(maxsize=8192)
