@@ -10,7 +10,7 @@ from ravenspec.rules.attributes import Attribute
 from ravenspec.rules.catalogue import Catalogue, standard
 from ravenspec.rules.catalogue_document import DeclaredRule
 from ravenspec.rules.components import Component, named_components
-from ravenspec.rules.regularities import Regularity, readings_of, regularities, with_options
+from ravenspec.rules.regularities import Regularity, readings_of, with_options
 from ravenspec.rules.rule import Rule
 from ravenspec.rules.sequences import Axis, Shape
 from ravenspec.rules.values import Table
@@ -66,31 +66,19 @@ def check_rules(puzzle: Puzzle, declared: Sequence[DeclaredRule] = ()) -> RuleCh
     stated = {_words(each): _as_shown(each, cells, shape, catalogue) for each in declared}
     held = [each for each in stated.values() if each]
     left = [n for n in figured if all(n in each.keepers for each in held)]
-    wrong = set(figured) - set(left)
-    found: list[Regularity] = []
-    unexplained: list[str] = []
-    # Where the author's rules leave no choice, the search could only add what chance threw up.
-    if declared and len(left) <= 1:
-        found = _unchanging(cells, shape, catalogue)
-        wrong |= {n for n in left if any(n not in each.keepers for each in found)}
-        fitting, leading = [n for n in left if n not in wrong], []
-    else:
-        account = account_for(cells, shape, catalogue)
-        found, leading = account.regularities, account.leading()
-        unexplained = [] if declared else account.unexplained
-        tolerated = list(filter(account.tolerates, left))
-        sure = {n for n in left if _surely_breaks(account, n, bool(declared))}
-        wrong |= sure
-        fitting = _best(
-            tolerated or ([n for n in left if n not in sure] if declared else []), found
-        )
+    account = account_for(cells, shape, catalogue)
+    found = account.regularities
+    unexplained = [] if declared else account.unexplained
+    wrong = {n for n in figured if n not in left or _surely_breaks(account, n, bool(declared))}
+    # The author's word outweighs a doubtful regularity that no option of theirs keeps.
+    spared = [n for n in left if n not in wrong] if declared else []
+    fitting = _best(list(filter(account.tolerates, left)) or spared, found)
     worded = [n for n in range(1, len(puzzle.options) + 1) if n not in figured]
     if fitting and not unexplained:
         wrong.update(worded)
     elif not fitting and len(worded) == 1:
         fitting = worded
-    said = {each.subject for each in held}
-    telling = [*held, *(each for each in leading if each.subject not in said)]
+    telling = [*held, *(r for r in account.leading() if not any(_says(each, r) for each in held))]
     return RuleCheck(
         rules=tuple(map(str, telling)),
         fitting=tuple(fitting),
@@ -130,20 +118,10 @@ def _broken(
     return tuple(dict.fromkeys(map(str, [*named, *steady] or broken[:1])))
 
 
-def _unchanging(cells: Sequence[Picture], shape: Shape, catalogue: Catalogue) -> list[Regularity]:
-    """The attributes that are the same in every given cell, component by component."""
-    whole = _whole(cells, shape)
-    found = []
-    for component in named_components(whole) or [whole]:
-        for attribute in catalogue.attributes.values():
-            if attribute.entry.role != "basic":
-                continue
-            first = attribute.read(component.cells[0])
-            if all(attribute.read(cell) == first for cell in component.cells[1 : whole.given]):
-                values = tuple(map(attribute.read, component.cells))
-                shown = regularities(attribute, catalogue.inferred, shape, values)
-                found += [replace(each, component=component.name) for each in shown]
-    return found
+def _says(declared: Regularity, found: Regularity) -> bool:
+    """Whether a declared rule already speaks of what a regularity does."""
+    same_part = not declared.component or declared.component == found.component
+    return same_part and not declared.attribute.covers.isdisjoint(found.attribute.covers)
 
 
 def _as_shown(

@@ -43,6 +43,13 @@ def test_attributes_outside_the_declared_rules_count_too():
     assert check.breaks == (("the shading stays the same throughout",), ())
 
 
+def test_a_key_that_alone_keeps_the_declared_rule_can_break_another():
+    rows = [(replace(f, shading=at // 3 * 2),) for at, (f,) in enumerate(OUTWARD.context)]
+    check = check_rules(Puzzle(tuple(rows), counted(5, 4)), rules_of("E5"))
+    assert check.wrong == {1, 2}
+    assert check.breaks[0] == ("the shading stays the same along rows",)
+
+
 def test_rival_rules_admit_two_options():
     check = check_rules(Puzzle(counted(2, 3, 3), counted(1, 2, 3, 4)))
     assert check.fitting == check.rivals(2) == (2, 4)

@@ -94,7 +94,6 @@ def shrunk_to(side):
     return lambda image: saved(image.resize((side, side), Image.Resampling.LANCZOS))
 
 
-@pytest.mark.xfail(strict=True, reason="the shipped weights change one answer of the 21")
 def test_shrunk_cells_get_the_same_answers(reference_data):
     assert changed_choices(reference_data / "sandia/normed", shrunk_to(56)) == 0
 
