@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
 from importlib.resources import files
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -15,7 +16,14 @@ from ravenspec.models.similarity.rule_solver import RuleSolver, words_refusal
 from ravenspec.models.similarity.selector import select
 from ravenspec.seeing.seen import Seen
 
+if TYPE_CHECKING:
+    from ravenspec.models.similarity.perceivers import Familiar
+
 _BY_ROOK = "by the network `rook`, as Sandia-style figures"
+_BOTH_WAYS = "by tracing and by the network `rook`, which count alike"
+
+# Log odds, as `rook` judges them.
+_PERHAPS_SANDIA, _SURELY_SANDIA = -2.0, 1.0
 
 
 @cache
@@ -40,13 +48,25 @@ class AutoSolver:
         return words_refusal(puzzle)
 
     def solve(self, puzzles: Sequence[Puzzle]) -> list[Solution]:
-        seen = {puzzle: self.sight.by_own_reader(puzzle) for puzzle in puzzles}
-        unread = [each for each in puzzles if not seen[each] and is_grey_three_by_three(each)]
-        by_rook = self._by_rook(unread) if unread else {}
-        return [
-            by_rook.get(puzzle) or self.from_figures(seen[puzzle] or self.sight.see(puzzle))
-            for puzzle in puzzles
-        ]
+        own = {puzzle: self.sight.by_own_reader(puzzle) for puzzle in puzzles}
+        unread = [each for each in puzzles if not own[each] and is_grey_three_by_three(each)]
+        found = self.sight.rook.perceive_familiar(unread, _PERHAPS_SANDIA) if unread else []
+        familiar = dict(zip(unread, found, strict=True))
+        return [self._solution(puzzle, own[puzzle], familiar.get(puzzle)) for puzzle in puzzles]
+
+    def _solution(self, puzzle: Puzzle, seen: Seen | None, familiar: "Familiar | None") -> Solution:
+        if familiar is None:
+            return self.from_figures(seen or self.sight.see(puzzle))
+        selected = select(familiar.percepts, self.sight.rook.criteria, self.temperature)
+        by_rook = replace(selected, sight=_BY_ROOK)
+        if familiar.log_odds > _SURELY_SANDIA:
+            return by_rook
+        # Plain circles and squares could be of any test.
+        seen = self.sight.see(puzzle)
+        by_figures = self.from_figures(seen)
+        if not seen.traced:
+            return by_figures
+        return replace(_mixed([by_figures, by_rook], [1, 1]), sight=_BOTH_WAYS)
 
     def from_figures(self, seen: Seen) -> Solution:
         if seen.traced:
@@ -54,17 +74,11 @@ class AutoSolver:
 
             return solution(seen, self.temperature)
         each = RuleSolver(self.temperature).solve([reading.puzzle for reading in seen.readings])
-        mixed = np.average(
-            [solution.probabilities for solution in each],
-            axis=0,
-            weights=[reading.probability for reading in seen.readings],
-        )
-        return replace(each[0], probabilities=tuple(mixed.tolist()), sight=seen.sight)
+        mixed = _mixed(each, [reading.probability for reading in seen.readings])
+        return replace(mixed, sight=seen.sight)
 
-    def _by_rook(self, puzzles: Sequence[Puzzle]) -> dict[Puzzle, Solution]:
-        rook = self.sight.rook
-        return {
-            puzzle: replace(select(percepts, rook.criteria, self.temperature), sight=_BY_ROOK)
-            for puzzle, percepts in zip(puzzles, rook.perceive_familiar(puzzles), strict=True)
-            if percepts is not None
-        }
+
+def _mixed(solutions: Sequence[Solution], weights: Sequence[float]) -> Solution:
+    """The mean of their probabilities, with the reasons of the first."""
+    mean = np.average([each.probabilities for each in solutions], axis=0, weights=weights)
+    return replace(solutions[0], probabilities=tuple(mean.tolist()))

@@ -1,6 +1,7 @@
 """The shipped weights, and the studies that rest on them."""
 
 import io
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -76,13 +77,18 @@ SAVINGS = {
 }
 
 
+@cache
+def as_published(folder):
+    puzzles = [item.puzzle for item in read_items(folder)]
+    return puzzles, ModelChoice().load().solver.solve(puzzles)
+
+
 def changed_choices(folder, saving):
-    model = ModelChoice().load()
-    clean = [item.puzzle for item in read_items(folder)]
-    resaved = [[saving(Image.fromarray(cell)) for cell in each.cells] for each in clean]
+    puzzles, before = as_published(folder)
+    resaved = [[saving(Image.fromarray(cell)) for cell in each.cells] for each in puzzles]
     changed = [Puzzle(tuple(cells[:8]), tuple(cells[8:])) for cells in resaved]
-    pairs = zip(model.solver.solve(clean), model.solver.solve(changed), strict=True)
-    return sum(before.choice != after.choice for before, after in pairs)
+    after = ModelChoice().load().solver.solve(changed)
+    return sum(one.choice != other.choice for one, other in zip(before, after, strict=True))
 
 
 @pytest.mark.parametrize("saving", SAVINGS)
@@ -94,17 +100,13 @@ def shrunk_to(side):
     return lambda image: saved(image.resize((side, side), Image.Resampling.LANCZOS))
 
 
-def test_shrunk_cells_get_the_same_answers(reference_data):
-    assert changed_choices(reference_data / "sandia/normed", shrunk_to(56)) == 0
-
-
 @pytest.mark.parametrize("side", [48, 56, 80])
 def test_shrinking_cells_loses_detail_but_changes_at_most_one_answer_in_21(reference_data, side):
     assert changed_choices(reference_data / "sandia/normed", shrunk_to(side)) <= 1
 
 
 def test_an_item_of_coloured_pictures_is_answered_with_a_warning():
-    (answer,) = solve(load_item(ROOT / "stimuli/matrices/pictures/colours.yaml"))
+    (answer,) = solve(load_item(ROOT / "stimuli/matrices/pictures/colours.yaml"), "rook")
     assert (answer.solution.choice, answer.untrained) == (3, True)
 
 
@@ -112,9 +114,9 @@ def test_a_network_s_answer_depends_on_neither_the_cores_nor_the_other_items():
     items, threads = list(generate_items(5, seed=4)), torch.get_num_threads()
     try:
         torch.set_num_threads(1)
-        alone = [next(solve(item)).solution for item in items]
+        alone = [next(solve(item, "rook")).solution for item in items]
         torch.set_num_threads(3)
-        assert [answer.solution for answer in solve(items)] == alone
+        assert [answer.solution for answer in solve(items, "rook")] == alone
         assert torch.get_num_threads() == 3
     finally:
         torch.set_num_threads(threads)

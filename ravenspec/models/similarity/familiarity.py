@@ -14,7 +14,6 @@ WEIGHTS = files("ravenspec.models.similarity.weights") / "familiarity.safetensor
 _HIDDEN = 64
 # No single cell decides for an item: a lone ellipse could come from any test.
 _MOST_LOG_ODDS = 4
-_LEAST_LOG_ODDS = 1
 
 
 class Familiarity(nn.Module):
@@ -35,9 +34,6 @@ class Familiarity(nn.Module):
 
     def of_item(self, impressions: Tensor) -> float:
         return float(self(impressions).clamp(-_MOST_LOG_ODDS, _MOST_LOG_ODDS).mean())
-
-    def knows(self, impressions: Tensor) -> bool:
-        return self.of_item(impressions) > _LEAST_LOG_ODDS
 
 
 @cache

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 import torch
@@ -31,6 +31,12 @@ from ravenspec.seeing.layers import freeze, one_thread
 T = TypeVar("T")
 
 
+class Familiar(NamedTuple):
+    percepts: Percepts
+    log_odds: float
+    """That the cells are of the kind that the network was trained on."""
+
+
 class NetworkPerceiver:
     trained_for: tuple[str, ...] = ("figures", "sandia")
 
@@ -49,9 +55,9 @@ class NetworkPerceiver:
     def perceive(self, puzzles: Sequence[Puzzle]) -> list[Percepts]:
         return each_alone(self._percepts, puzzles)
 
-    def perceive_familiar(self, puzzles: Sequence[Puzzle]) -> list[Percepts | None]:
-        """For the shipped `rook`: None for a puzzle whose cells are not of the kind it knows."""
-        return each_alone(partial(self._percepts_if_familiar, load_familiarity()), puzzles)
+    def perceive_familiar(self, puzzles: Sequence[Puzzle], least: float) -> list[Familiar | None]:
+        """For the shipped `rook`: None where the log odds that it knows the cells are too low."""
+        return each_alone(partial(self._if_familiar, load_familiarity(), least), puzzles)
 
     @torch.inference_mode()
     def hidden_layers(self, puzzle: Puzzle) -> dict[int, NDArray[np.float64]]:
@@ -66,13 +72,13 @@ class NetworkPerceiver:
         return self._probabilities(self.network(*self._inputs(puzzle)))
 
     @torch.inference_mode()
-    def _percepts_if_familiar(self, familiarity: Familiarity, puzzle: Puzzle) -> Percepts | None:
+    def _if_familiar(self, judge: Familiarity, least: float, puzzle: Puzzle) -> Familiar | None:
         assert isinstance(self.network, Rook)
         cells, lines = self._inputs(puzzle)
         encoded = self.network.encode(cells[0])
-        if not familiarity.knows(encoded.impressions):
+        if (log_odds := judge.of_item(encoded.impressions)) < least:
             return None
-        return self._probabilities(self.network.compare(encoded, lines))
+        return Familiar(self._probabilities(self.network.compare(encoded, lines)), log_odds)
 
     def _probabilities(self, logits: Tensor) -> Percepts:
         return self._by_axis(self._distributions.probabilities(logits.double()))
