@@ -1,9 +1,11 @@
+from .analogy.case_files import read_cases as read_cases
 from .analogy.parameters import MatchParameters as MatchParameters
 from .analogy.parameters import RetrievalParameters as RetrievalParameters
 from .analogy.parameters import SageParameters as SageParameters
 from .analogy.retrieval import CaseLibrary as CaseLibrary
 from .analogy.retrieval import Reminding as Reminding
 from .analogy.sage.pool_files import load_pool as load_pool
+from .analogy.sage.pool_files import load_pools as load_pools
 from .analogy.sage.pool_files import save_pool as save_pool
 from .analogy.sage.pools import Pool as Pool
 from .analogy.sage.pools import classify as classify
@@ -33,6 +35,7 @@ from .authoring.exporting import export as export
 from .authoring.exporting import save_analysis as save_analysis
 from .authoring.exporting import save_norms as save_norms
 from .authoring.generating import generate as generate
+from .authoring.perceiving import perceive as perceive
 from .authoring.rendering import render as render
 from .authoring.starting import new as new
 from .authoring.watching import watch as watch

@@ -9,6 +9,7 @@ from ravenspec.cli.shared import (
     PATH,
     by_option,
     import_option,
+    jobs_option,
     json_option,
     key_option,
     paths_argument,
@@ -32,6 +33,7 @@ from ravenspec.reports.terminal import console
 @click.option("--temperature", type=float, help="Of the Boltzmann choice.  [default: the model's]")
 @by_option
 @key_option
+@jobs_option
 @import_option
 @json_option
 @click.pass_context
@@ -44,6 +46,7 @@ def command(
     temperature: float | None,
     by: tuple[str, ...],
     key: Path | None,
+    jobs: int | None,
     modules: tuple[str, ...],
     as_json: bool,
 ) -> None:
@@ -52,7 +55,7 @@ def command(
     Shows the rules found, each option's probability and what told against it. No key is needed.
     """
     loaded = ModelChoice(model, weights, criteria, temperature).load(Registry(modules))
-    answers = solve(paths, loaded, key=key)
+    answers = solve(paths, loaded, key=key, jobs=jobs)
     if as_json:
         tally = write_answers_json(answers, loaded, sys.stdout.write, by)
     else:

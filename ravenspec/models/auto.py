@@ -11,7 +11,7 @@ import numpy as np
 from ravenspec.matrices.matrix import Puzzle
 from ravenspec.matrices.solution import Solution
 from ravenspec.models.digests import digest
-from ravenspec.models.sight import Sight, is_grey_three_by_three
+from ravenspec.models.sight import Sight, by_shipped_reader, is_grey_three_by_three, rook
 from ravenspec.models.similarity.rule_solver import RuleSolver, words_refusal
 from ravenspec.models.similarity.selector import select
 from ravenspec.seeing.seen import Seen
@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 
 _BY_ROOK = "by the network `rook`, as Sandia-style figures"
 _BOTH_WAYS = "by tracing and by the network `rook`, which count alike"
+
+_LARGE = 120
 
 # Log odds, as `rook` judges them.
 _PERHAPS_SANDIA, _SURELY_SANDIA = -2.0, 1.0
@@ -48,16 +50,21 @@ class AutoSolver:
         return words_refusal(puzzle)
 
     def solve(self, puzzles: Sequence[Puzzle]) -> list[Solution]:
-        own = {puzzle: self.sight.by_own_reader(puzzle) for puzzle in puzzles}
+        own = {puzzle: self._read_at_once(puzzle) for puzzle in puzzles}
         unread = [each for each in puzzles if not own[each] and is_grey_three_by_three(each)]
-        found = self.sight.rook.perceive_familiar(unread, _PERHAPS_SANDIA) if unread else []
+        found = rook().perceive_familiar(unread, _PERHAPS_SANDIA) if unread else []
         familiar = dict(zip(unread, found, strict=True))
         return [self._solution(puzzle, own[puzzle], familiar.get(puzzle)) for puzzle in puzzles]
+
+    def _read_at_once(self, puzzle: Puzzle) -> Seen | None:
+        """Large cells are seldom Sandia's, so for them the slot reader is asked before `rook`."""
+        large = len(puzzle.context[0]) > _LARGE
+        return self.sight.by_own_reader(puzzle) or (by_shipped_reader(puzzle) if large else None)
 
     def _solution(self, puzzle: Puzzle, seen: Seen | None, familiar: "Familiar | None") -> Solution:
         if familiar is None:
             return self.from_figures(seen or self.sight.see(puzzle))
-        selected = select(familiar.percepts, self.sight.rook.criteria, self.temperature)
+        selected = select(familiar.percepts, rook().criteria, self.temperature)
         by_rook = replace(selected, sight=_BY_ROOK)
         if familiar.log_odds > _SURELY_SANDIA:
             return by_rook

@@ -1,13 +1,15 @@
 """The ways of seeing, and the choice among them, which goes by the pixels alone."""
 
+import os
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property, lru_cache
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 from ravenspec.findings import StrPath
 from ravenspec.matrices.matrix import Puzzle
+from ravenspec.models.similarity.weights import read_weights
 from ravenspec.seeing.seen import Reading, Seen
 
 if TYPE_CHECKING:
@@ -30,27 +32,27 @@ class Sight:
             return Seen((Reading(puzzle),), (1,) * len(puzzle.cells), DECLARED)
         from ravenspec.seeing.tracing import trace
 
-        return self.by_own_reader(puzzle) or self._by_shipped_reader(puzzle) or trace(puzzle)
+        return self.by_own_reader(puzzle) or by_shipped_reader(puzzle) or trace(puzzle)
 
     def by_own_reader(self, puzzle: Puzzle) -> Seen | None:
-        return self._own_reader.see(puzzle) if self.weights and not puzzle.figures else None
-
-    def _by_shipped_reader(self, puzzle: Puzzle) -> Seen | None:
-        return self._shipped_reader.see(puzzle) if is_grey_three_by_three(puzzle) else None
-
-    @cached_property
-    def rook(self) -> "NetworkPerceiver":
-        from ravenspec.models.similarity.perceivers import load_perceiver
-
-        return load_perceiver("rook")
+        if not self.weights or puzzle.figures:
+            return None
+        return _reader(os.fspath(self.weights), self._own_digest).see(puzzle)
 
     @cached_property
-    def _own_reader(self) -> "SlotReader":
-        return _reader(self.weights or "slots")
+    def _own_digest(self) -> str:
+        return read_weights(self.weights or "").digest
 
-    @cached_property
-    def _shipped_reader(self) -> "SlotReader":
-        return _reader("slots")
+
+def by_shipped_reader(puzzle: Puzzle) -> Seen | None:
+    return _reader("slots").see(puzzle) if is_grey_three_by_three(puzzle) else None
+
+
+@cache
+def rook() -> "NetworkPerceiver":
+    from ravenspec.models.similarity.perceivers import load_perceiver
+
+    return load_perceiver("rook")
 
 
 def is_grey_three_by_three(puzzle: Puzzle) -> bool:
@@ -60,7 +62,9 @@ def is_grey_three_by_three(puzzle: Puzzle) -> bool:
     )
 
 
-def _reader(weights: StrPath) -> "SlotReader":
+# The digest is part of the key, so that weights which were trained anew are read anew.
+@lru_cache(maxsize=4)
+def _reader(weights: str, digest: str = "") -> "SlotReader":
     from ravenspec.models.similarity.slot_weights import load_reader
 
     return load_reader(weights)

@@ -58,6 +58,8 @@ class LoadedModel:
     """Whether its ties are the same on every processor, as a network's are not."""
     settings: Mapping[str, Any] = field(default_factory=dict)
     """Those that were given in place of its defaults."""
+    sees: bool = False
+    """Whether it is one of ours that may trace pixels, which is slow enough to share out."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,13 +112,13 @@ class ModelChoice:
 
             people = PeopleSolver.of(self.options, Sight(self.weights))
             own_digest = read_weights(self.weights).digest if self.weights else ""
-            return LoadedModel(self.name, people, digest(shipped_digest(), own_digest))
+            return LoadedModel(self.name, people, digest(shipped_digest(), own_digest), sees=True)
         if self.name == "auto":
             own = read_weights(self.weights) if self.weights else None
             if own is None or own.reads_slots:
                 auto = AutoSolver(sight=Sight(self.weights), **self._given("temperature"))
                 return LoadedModel(
-                    self.name, auto, digest(shipped_digest(), own.digest if own else "")
+                    self.name, auto, digest(shipped_digest(), own.digest if own else ""), sees=True
                 )
         selection = self._given("temperature", "clip")
         if self.name == "labels" and not self.criteria:

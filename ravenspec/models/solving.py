@@ -1,20 +1,27 @@
 """Answering matrix items, a batch at a time."""
 
+from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import chain, islice
 from os import PathLike
 
 from ravenspec.datasets import read_items
 from ravenspec.findings import Finding, StrPath
 from ravenspec.findings.codes import specs as codes
-from ravenspec.matrices.matrix import MatrixItem
+from ravenspec.matrices.matrix import MatrixItem, Puzzle
 from ravenspec.matrices.solution import Solution
 from ravenspec.models.plugins.registry import Registry
 from ravenspec.models.solvers import LoadedModel, ModelChoice
-from ravenspec.parallel import batches
+from ravenspec.parallel import Workers, batches
 from ravenspec.seeing.cleaning import clean
 
 BATCH = 32
+
+# Workers take seconds to start, which fewer items than this do not repay.
+_WORTH_WORKERS = 48
+_SHARE = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,15 +54,17 @@ def solve(
     *,
     key: StrPath | None = None,
     registry: Registry | None = None,
+    jobs: int | None = 1,
 ) -> Iterator[Answer | Finding]:
     """An answer for each item, given or under a path, and a finding for what cannot be read.
 
     Memory does not grow with the number of items. `key` is a table of answers for Sandia sheets.
+    `auto` and `people` share many items among `jobs` processes, where None is every core.
     """
     if not isinstance(model, LoadedModel):
         model = (model if isinstance(model, ModelChoice) else ModelChoice(model)).load(registry)
     given = [items] if isinstance(items, str | PathLike | MatrixItem) else items
-    return _answers(_read(given, key), model)
+    return _answers(_read(given, key), model, jobs)
 
 
 def _read(
@@ -76,25 +85,41 @@ def _read(
 
 
 def _answers(
-    read: Iterable[MatrixItem | Finding], model: LoadedModel
+    read: Iterator[MatrixItem | Finding], model: LoadedModel, jobs: int | None
 ) -> Iterator[Answer | Finding]:
-    for batch in batches(read, BATCH):
-        answers = iter(answer(model, [each for each in batch if isinstance(each, MatrixItem)]))
-        yield from (next(answers) if isinstance(each, MatrixItem) else each for each in batch)
+    first = list(islice(read, _WORTH_WORKERS)) if model.sees and jobs != 1 else []
+    shared = len(first) == _WORTH_WORKERS
+    waiting: deque[list[MatrixItem | Finding]] = deque()
+
+    def puzzles() -> Iterator[list[Puzzle]]:
+        for batch in batches(chain(first, read), _SHARE if shared else BATCH):
+            waiting.append(batch)
+            # What a file declares beside the pixels stays with the process that read the file.
+            items = (each for each in batch if isinstance(each, MatrixItem))
+            yield [replace(i.puzzle, declared=None) if shared else i.puzzle for i in items]
+
+    for outcomes in Workers(jobs if shared else 1).map(partial(_outcomes, model), puzzles()):
+        rest = iter(outcomes)
+        for each in waiting.popleft():
+            yield _answer(model, each, next(rest)) if isinstance(each, MatrixItem) else each
 
 
 def answer(model: LoadedModel, items: Sequence[MatrixItem]) -> list[Answer]:
-    """The model sees the puzzles and nothing else."""
-    puzzles = [clean(item.puzzle) for item in items]
+    outcomes = _outcomes(model, [item.puzzle for item in items])
+    return [_answer(model, *pair) for pair in zip(items, outcomes, strict=True)]
+
+
+def _outcomes(model: LoadedModel, puzzles: Sequence[Puzzle]) -> list[Solution | str]:
+    """A solution or a refusal for each. The model sees the puzzles and nothing else."""
+    puzzles = list(map(clean, puzzles))
     refusals = list(map(model.solver.refusal, puzzles))
     taken = [puzzle for puzzle, refusal in zip(puzzles, refusals, strict=True) if not refusal]
     solutions = iter(model.solver.solve(taken) if taken else ())
+    return [refusal or next(solutions) for refusal in refusals]
+
+
+def _answer(model: LoadedModel, item: MatrixItem, outcome: Solution | str) -> Answer:
+    if isinstance(outcome, str):
+        return Answer(item, model.name, None, outcome)
     known = model.trained_for
-    return [
-        Answer(item, model.name, None, refusal)
-        if refusal
-        else Answer(
-            item, model.name, next(solutions), None, not (known is None or item.family in known)
-        )
-        for item, refusal in zip(items, refusals, strict=True)
-    ]
+    return Answer(item, model.name, outcome, None, not (known is None or item.family in known))

@@ -82,3 +82,9 @@ def test_solve_groups_by_a_tag(cli, tmp_path):
         (2, 1)
     ] * 2
     assert cli("solve", tmp_path, "--by", "structur").exit_code == 2
+
+
+def test_answers_do_not_depend_on_the_number_of_workers():
+    items = list(generate_items(50, seed=1, structures=["one-relation"]))
+    alone, shared = (list(solve(items, jobs=jobs)) for jobs in (1, 2))
+    assert shared == alone
