@@ -53,14 +53,15 @@ class Observed:
 
     def weights(self, measure: Measure) -> Floats:
         """How many responses to each item bear on the measure."""
-        wrong = self.wrong.sum(axis=1)
+        wrong: Floats = self.wrong.sum(axis=1)
         return {"difficulty": self.responses, "distractors": wrong, "time": self.timed}[measure]
 
     def outcomes(self, measure: Measure) -> Floats:
         """The counts of right and wrong responses, or of each wrong option."""
         if measure == "distractors":
             return self.wrong
-        return self.responses[:, None] * np.stack([self.accuracy, 1 - self.accuracy], axis=1)
+        counts: Floats = (np.stack([self.accuracy, 1 - self.accuracy]) * self.responses).T
+        return counts
 
     def shares(self, weights: Floats) -> Floats:
         """Each wrong option's share of the weight of them all; even where they have none."""
