@@ -78,6 +78,11 @@ class Figure:
         if not self.aspect:
             object.__setattr__(self, "aspect", usual_aspect(self.shape, self.path))
 
+    def __hash__(self) -> int:
+        # Figures key many caches, and these few fields tell nearly all of them apart.
+        placed = self.slots, self.position
+        return hash((self.shape, self.size, self.shading, self.orientation, self.colour, placed))
+
     @property
     def number(self) -> int:
         return len(self.slots)

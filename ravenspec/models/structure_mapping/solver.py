@@ -42,7 +42,7 @@ class SmeSolver:
             beyond += (_subject(name, component) for name, rivals in found.items() if not rivals)
         if worded.any():
             evidence = _with_words(evidence, worded, some_figure_fits=bool(left))
-        misfits = np.sum([np.zeros(len(worded)), *(each.divergences for each in evidence)], axis=0)
+        misfits = np.reshape([each.divergences for each in evidence], (-1, len(worded))).sum(axis=0)
         caveat = None if left or worded.any() else "no option makes its lines like the others"
         if beyond:
             caveat = f"the item is partly beyond it: no two lines are alike in {', '.join(beyond)}"
