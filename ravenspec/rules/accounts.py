@@ -132,19 +132,20 @@ def part_of(component: Component, shape: Shape, catalogue: Catalogue) -> Part:
     ]
     kept = tuple(each for each in found if not any(_defeats(other, each) for other in found))
     variety = {name: len(set(values[: component.given])) for name, values in tables.items()}
+    fixing = [each for each in kept if each.rule.fixes]
     covering = {
-        name: _covering(name, kept, variety)
+        name: _covering(name, fixing, variety)
         for name in tables
         if catalogue.attributes[name].entry.role == "basic"
     }
-    freeing = [each for each in kept if each.varies and each.attribute.entry.frees]
+    freeing = [each for each in fixing if each.varies and each.attribute.entry.frees]
     freed = {name for each in freeing for name in each.attribute.entry.frees}
     unruled = [name for name, rivals in covering.items() if not rivals and name not in freed]
     # Figures that come and go by a rule bring their own sizes and fills with them.
     excused = [
         name
         for name in unruled
-        if any(each.solid for each in freeing)
+        if any(each.solid and each.attribute.entry.total for each in freeing)
         and is_mixed(catalogue.attributes[name], tables[name][: component.given])
     ]
     frail = (rivals for rivals in covering.values() if rivals and not any(r.solid for r in rivals))

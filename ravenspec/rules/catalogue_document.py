@@ -112,10 +112,28 @@ class AttributeEntry(Model):
     implies: list[Name] = []
     """The attributes that a rule for this one accounts for."""
     frees: list[Name] = []
-    """The attributes that need no rule where this one varies by a rule. Nor then does any in
-    which the figures of a cell disagree."""
+    """The attributes that need no rule where this one varies by a rule. If it is a `total`,
+    nor then does any in which the figures of a cell disagree."""
     variety: Annotated[float, Field(gt=1, le=1e6)] = 3
-    """About how many values it takes, and so how much a coincidence surprises."""
+    """About how many values it takes, and so how much a coincidence surprises. The default
+    for one that reads as its level is the length of its scale."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _varies_as_its_scale(cls, data: Any) -> Any:
+        keys = (
+            {plain_name(key): value for key, value in data.items()}
+            if isinstance(data, dict)
+            else {}
+        )
+        scale = keys.get("scale")
+        if (
+            isinstance(scale, list | dict)
+            and len(scale) > 3
+            and not keys.keys() & {"reads", "variety"}
+        ):
+            return {**data, "variety": len(scale)}
+        return data
 
     def levels(self) -> dict[str, dict[str, Any]]:
         """The keys that each value on the scale sets, by the value's name."""

@@ -173,10 +173,10 @@ def load_criteria(name_or_path: StrPath = "paper") -> Criteria:
             for known in sorted(criterion.when, key=lambda each: order.get(each, 0)):
                 rule = criterion.when[known] = criterion.when.pop(known)
                 if fault := catalogue.fault(DeclaredRule(attribute=known, rule=rule), literal=True):
-                    key, message, fix = fault
+                    key, message, remedy = fault
                     at, on_key = ("features", f, "criteria", c, "when", known), key == "attribute"
                     code = UNKNOWN_KEY if on_key else INVALID_VALUE
-                    findings.append(source.finding(code, message, at, fix=fix, on_key=on_key))
+                    findings.append(source.finding(code, message, at, fix=remedy, on_key=on_key))
     if findings:
         raise RavenspecError(*findings)
     # The entries themselves, since weights carry their criteria far from any file.

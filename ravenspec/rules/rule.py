@@ -102,6 +102,11 @@ class Rule:
         )
 
     @property
+    def fixes(self) -> bool:
+        """Whether it pins any value down, as a mere inequality does not."""
+        return any(condition.pins for condition in self.conditions)
+
+    @property
     def freedom(self) -> int:
         """How many checks go to finding its parameters, and so cannot fail."""
         return len({each.reach for each in self.conditions if each.pins}) if self.found else 0

@@ -2,6 +2,12 @@
 format: catalogue/1
 description: The standard catalogue as Mekik, Sun and Dai count. Criteria use it unless they name another.
 attributes:
+  shape:
+    description: The outline with its proportions.
+    type: nominal
+    sets: shape
+    reads: together(shape, path, aspect)
+    variety: 4
   shading:
     description: The grey of the fill. An empty cell is as white as an unfilled outline.
     type: ordinal

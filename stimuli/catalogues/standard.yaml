@@ -9,14 +9,15 @@ attributes:
     type: set
     reads: elements
     role: derived
-    implies: [layout, number, shape, shading, colour, texture, line, ink, stroke, orientation, mirrored, size]
+    implies: [layout, number, shape, aspect, shading, colour, texture, line, ink, stroke, orientation, mirrored, size]
     tolerance: 0.01
     variety: 20
   shape:
-    description: The outline with its proportions.
+    description: The kind of outline.
     type: nominal
     sets: shape
-    reads: together(shape, path, aspect)
+    reads: together(shape, path)
+    frees: [aspect]
     variety: 4
   shading:
     description: The grey of the fill, from white (0) to black (5).
@@ -75,7 +76,7 @@ attributes:
     reads: elements
     ignores: [shading, colour, texture]
     role: derived
-    implies: [layout, number, shape, line, ink, stroke, orientation, mirrored, size]
+    implies: [layout, number, shape, aspect, line, ink, stroke, orientation, mirrored, size]
     tolerance: 0.01
     variety: 16
   colour: {type: nominal, sets: colour, reads: colour}
@@ -83,6 +84,7 @@ attributes:
   line: {type: nominal, sets: line, reads: line}
   ink: {type: nominal, sets: ink, reads: ink}
   stroke: {type: ordinal, sets: stroke, reads: stroke, tolerance: 0.002}
+  aspect: {type: ordinal, sets: aspect, reads: aspect, tolerance: 0.02}
   mirrored: {type: nominal, sets: mirrored, scale: [false, true], reads: mirrored, variety: 2}
 
   # Other ways to read those above.
@@ -92,7 +94,7 @@ attributes:
     reads: elements
     ignores: [size, position, shading, colour, texture, line, ink, stroke]
     role: derived
-    implies: [orientation, mirrored, shape]
+    implies: [orientation, mirrored, shape, aspect]
     tolerance: 0.01
     variety: 6
   bearing:
@@ -126,7 +128,6 @@ attributes:
     role: derived
     implies: [shape]
     variety: 8
-  aspect: {type: ordinal, sets: aspect, reads: aspect, tolerance: 0.02, role: derived, implies: [shape]}
   symmetry: {description: The number of mirror axes., type: ordinal, reads: mirror_axes, role: ignored}
   gaps:
     description: How many places are skipped, where copies fill their layout in order.
@@ -228,6 +229,9 @@ rules:
     holds: ["b = moved(a, by)", b != a]
     says: moves in a straight line
     cost: 2
+
+  # It fixes no value, so it accounts for nothing, and only settles ties in a 2 x 2.
+  change: {types: [set], holds: b != a, says: changes, cost: 3}
 
   # The relations of Mekik, Sun and Dai's Table 2, for criteria to name.
   all-same: {holds: [a = b, b = c, a = c], inferred: false}
