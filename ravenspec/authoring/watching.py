@@ -14,7 +14,7 @@ from ravenspec.findings import Finding, RavenspecError
 from ravenspec.findings.codes.files import UNREADABLE_FILE
 from ravenspec.validation import validate
 
-_READ = {*DOCUMENT_SUFFIXES, *IMAGE_SUFFIXES, *TABLE_SUFFIXES, ".npz", ".xml", ".zip"}
+_READ = {*DOCUMENT_SUFFIXES, *IMAGE_SUFFIXES, *TABLE_SUFFIXES, ".npz", ".svg", ".xml", ".zip"}
 _IDLE_MILLISECONDS = 200
 
 

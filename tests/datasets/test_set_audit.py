@@ -138,7 +138,7 @@ def test_coverage(make):
     assert summary.coverage["answer"] == {"1": 2, "2": 1, "8": 1}
     assert summary.coverage["rule"] == {"progression": 1}
     assert summary.coverage["relation"] == {"size=progression": 1}
-    assert summary.coverage["configuration"] == {"distribute_four": 1}
+    assert summary.coverage["configuration"] == {"center_single": 3, "distribute_four": 1}
 
 
 @given(st.integers(1, 40_000), st.floats(0, 1))

@@ -24,9 +24,9 @@ _FILLS_PICTURE = 1.1
 _SQUARE = 1.05
 _CENTRED = 1.5
 _USUAL_PLACE = 1.15
-_CLEARLY = 1.03
+_CLEARLY = 1.1
 
-_NUDGES = (-0.045, -0.03, -0.015, 0.015, 0.03, 0.045)
+_NUDGES = (-0.08, -0.06, -0.04, -0.02, 0.02, 0.04, 0.06, 0.08)
 
 Strips = list[tuple[int, int]]
 _Pair = NDArray[np.float64]
@@ -107,7 +107,7 @@ class _Fitter:
         self._like = [outline for outline in map(_outlines, like) if outline.any()]
         self._votes: dict[bytes, tuple[Box, _Sketch]] = {}
 
-    def fit(self, pitch: _Pair, size: _Pair) -> tuple[float, list[Box]] | None:
+    def fit(self, pitch: _Pair, size: _Pair, centring: float = _CENTRED) -> tuple[float, list[Box]] | None:
         # The first cell's corner may lie anywhere that leaves all ink within the cells.
         spans = [
             np.array(strips) - step * np.arange(len(strips))[:, None]
@@ -130,14 +130,14 @@ class _Fitter:
         sketches = _units([_sketch(crop(self.ink, box), small) for box in boxes[: self.count]])
         alike = np.square((sketches @ sketches.T).clip(0))[~np.eye(self.count, dtype=bool)].mean()
         astray = max(np.ptp(span.mean(axis=1)) for span in spans) / size.max()
-        centred = 1 + (_CENTRED - 1) * np.exp(-np.square(astray / 0.04))
+        centred = 1 + (centring - 1) * np.exp(-np.square(astray / 0.04))
         return float((alike + 2 * match + 0.01) * centred), boxes
 
     def refined(self, pitch: _Pair, size: _Pair) -> list[Box]:
         """With the pitch moved a little, where that makes a clearly better match."""
 
         def score(each: _Pair) -> float:
-            found = self.fit(each, size)
+            found = self.fit(each, size, centring=1)
             return found[0] * (_CLEARLY if each is pitch else 1) if found else 0
 
         for axis in np.eye(2)[self.shape > 1]:
