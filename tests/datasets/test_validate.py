@@ -231,7 +231,7 @@ def test_what_an_archive_hides_is_said(make, codes):
     assert codes(make.zip("set")) == ["unchecked-file"]
 
 
-@pytest.mark.parametrize(("kind", "unneeded"), [("document", "lark"), ("raven", "pydantic")])
+@pytest.mark.parametrize(("kind", "unneeded"), [("document", "scipy"), ("raven", "pydantic")])
 def test_validating_an_item_imports_nothing_heavy(make, kind, unneeded):
     script = f"""
 import sys

@@ -7,6 +7,7 @@ cells look most like each other, and like the cells of the rest of the item.
 import itertools
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -24,9 +25,9 @@ _FILLS_PICTURE = 1.1
 _SQUARE = 1.05
 _CENTRED = 1.5
 _USUAL_PLACE = 1.15
-_CLEARLY = 1.1
+_CLEARLY = 1.2
 
-_NUDGES = (-0.08, -0.06, -0.04, -0.02, 0.02, 0.04, 0.06, 0.08)
+_NUDGES = (-0.05, -0.03, -0.012, 0.012, 0.03, 0.05)
 
 Strips = list[tuple[int, int]]
 _Pair = NDArray[np.float64]
@@ -57,6 +58,13 @@ class Grid:
         return float(x or y), float(y or x)
 
 
+class _Fit(NamedTuple):
+    score: float
+    match: float
+    """The part of it that comes from the rest of the item."""
+    boxes: list[Box]
+
+
 def place(
     ink: Mask, region: Box, grid: Grid, count: int, like: Sequence[Pixels]
 ) -> tuple[float, list[Box]] | None:
@@ -75,7 +83,7 @@ def place(
         is_same_scale = like and 0.6 < own[0] / filling[0] < 1.02
         for size, bonus in [(filling, 1.0), *([(own, same_scale)] if is_same_scale else [])]:
             if found := fitter.fit(pitch, size):
-                fits.append((found[0] * prior * bonus, found[1], tuple(pitch), tuple(size)))
+                fits.append((found.score * prior * bonus, found.boxes, tuple(pitch), tuple(size)))
     if not fits:
         return None
     score, boxes, best, side = max(fits)
@@ -107,7 +115,7 @@ class _Fitter:
         self._like = [outline for outline in map(_outlines, like) if outline.any()]
         self._votes: dict[bytes, tuple[Box, _Sketch]] = {}
 
-    def fit(self, pitch: _Pair, size: _Pair, centring: float = _CENTRED) -> tuple[float, list[Box]] | None:
+    def fit(self, pitch: _Pair, size: _Pair) -> _Fit | None:
         # The first cell's corner may lie anywhere that leaves all ink within the cells.
         spans = [
             np.array(strips) - step * np.arange(len(strips))[:, None]
@@ -130,20 +138,22 @@ class _Fitter:
         sketches = _units([_sketch(crop(self.ink, box), small) for box in boxes[: self.count]])
         alike = np.square((sketches @ sketches.T).clip(0))[~np.eye(self.count, dtype=bool)].mean()
         astray = max(np.ptp(span.mean(axis=1)) for span in spans) / size.max()
-        centred = 1 + (centring - 1) * np.exp(-np.square(astray / 0.04))
-        return float((alike + 2 * match + 0.01) * centred), boxes
+        centred = 1 + (_CENTRED - 1) * np.exp(-np.square(astray / 0.04))
+        return _Fit(float((alike + match + 0.01) * centred), match, boxes)
 
     def refined(self, pitch: _Pair, size: _Pair) -> list[Box]:
         """With the pitch moved a little, where that makes a clearly better match."""
 
         def score(each: _Pair) -> float:
-            found = self.fit(each, size, centring=1)
-            return found[0] * (_CLEARLY if each is pitch else 1) if found else 0
+            found = self.fit(each, size)
+            return found.match * (_CLEARLY if each is pitch else 1) if found else 0
 
+        others = [np.full(2, pitch.mean() * (1 + share)) for share in (0, *_NUDGES)]
         for axis in np.eye(2)[self.shape > 1]:
-            pitch = max([pitch, *(pitch * (1 + share * axis) for share in _NUDGES)], key=score)
+            others += [pitch * (1 + share * axis) for share in _NUDGES]
+        pitch = max([pitch, *others], key=score)
         found = self.fit(pitch, size)
-        return found[1] if found else []
+        return found.boxes if found else []
 
     def _registered(
         self, steps: Sequence[_Pair], size: _Pair, low: _Pair, high: _Pair, usual: _Pair
@@ -171,7 +181,9 @@ class _Fitter:
             sketch = _sketch(crop(self.ink, window), np.multiply(window[2:], scale))
             templates = (_sketch(outline, size * scale) for outline in self._like)
             each = [cv2.matchTemplate(sketch, one, cv2.TM_CCOEFF_NORMED) for one in templates]
-            self._votes[size.tobytes()] = window, np.mean(np.clip(each, 0, 1) ** 3, axis=0)
+            # One true copy says more than a passing likeness to all of them.
+            cubes = np.clip(each, 0, 1) ** 3
+            self._votes[size.tobytes()] = window, cubes.mean(axis=0) + cubes.max(axis=0) ** 2
         return self._votes[size.tobytes()]
 
 
