@@ -67,18 +67,19 @@ class Context:
         return written if re.fullmatch(r"[\w-]+", written) else self.path(written)
 
     @contextmanager
-    def about(self, word: object) -> Iterator[None]:
-        """Errors raised inside that name no file are placed where the spec has this value."""
+    def about(self, word: str | tuple[Step, ...] | None) -> Iterator[None]:
+        """Errors raised inside that name no file are placed at this word or key of the spec."""
         try:
             yield
         except RavenspecError as error:
             raise RavenspecError(*(self.placed(each, word) for each in error.findings)) from error
 
-    def placed(self, finding: Finding, word: object) -> Finding:
+    def placed(self, finding: Finding, word: str | tuple[Step, ...] | None) -> Finding:
         if finding.path is not None:
             return finding
         source = read_source(self.spec)
-        spot = source.finding(file_codes.INVALID_VALUE, "", next(_steps_to(word, source.data), ()))
+        steps = word if isinstance(word, tuple) else next(_steps_to(word, source.data), ())
+        spot = source.finding(file_codes.INVALID_VALUE, "", steps)
         return replace(finding, path=spot.path, line=spot.line, column=spot.column)
 
 
@@ -89,7 +90,7 @@ def _entries(folder: Path) -> list[Path]:
         return []
 
 
-def _steps_to(word: object, data: Any) -> Iterator[tuple[Step, ...]]:
+def _steps_to(word: str | None, data: Any) -> Iterator[tuple[Step, ...]]:
     if data == word:
         yield ()
     elif isinstance(data, dict | list):

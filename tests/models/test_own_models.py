@@ -147,7 +147,7 @@ def test_a_model_cannot_change_the_pixels_that_the_next_one_sees():
 def test_a_perceiver_is_put_before_the_selector():
     labeller = Labeller(load_criteria("paper"))
     mine = answered("perceiver", criteria=labeller.criteria, perceive=labeller.perceive)
-    (labels,) = solve(ITEM, "labels")
+    (labels,) = solve(ITEM, ModelChoice(criteria="paper"))
     assert mine.solution == labels.solution
     with pytest.raises(RavenspecError, match=r"\(2, 10, 13\) is needed"):
         answered("perceiver", criteria=labeller.criteria, perceive=lambda self, puzzles: [UNIFORM])

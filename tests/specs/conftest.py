@@ -53,8 +53,9 @@ def project(tmp_path, monkeypatch):
 
 @pytest.fixture
 def analogies(project):
-    """The bundled analogies, with their expected results."""
-    shutil.copytree(bundled_suite() / "analogies", ".", dirs_exist_ok=True)
+    """The three classic analogies, with their expected results."""
+    for path in (bundled_suite() / "analogies").glob("*.*"):
+        shutil.copy(path, ".")
     return project
 
 

@@ -15,6 +15,7 @@ from ravenspec.tasks.matrices.norms import linear_baseline, noise_ceiling
 
 STRUCTURES = ["A1", "A1B2", "A1B2C3", "X"]
 GENERATE = {"count": 8, "structures": STRUCTURES}
+OF_TRIPLES = {"model": "labels", "criteria": "paper"}
 # The probability that the oracle gives the key.
 EASE = dict(zip(STRUCTURES, (0.9, 0.7, 0.3, 0.1), strict=True))
 
@@ -106,7 +107,7 @@ def test_the_sandia_norms_give_the_known_ceiling_and_baseline(project, reference
 
 
 def test_a_refused_item_is_counted_and_left_out_of_the_means(items):
-    items.spec("matrices", {"items": "items", "models": "labels"})
+    items.spec("matrices", {"items": "items", "models": OF_TRIPLES})
     result = items.run()
     (row,) = result.table("summary").rows
     assert (row["items"], row["refused"], row["scored"], row["top_choice_accuracy"]) == (3, 1, 2, 1)
@@ -117,7 +118,7 @@ def test_a_refused_item_is_counted_and_left_out_of_the_means(items):
 @pytest.mark.parametrize("path", ["items/one-more.yaml", "empty"])
 def test_a_run_that_answers_nothing_is_an_error(items, path):
     Path("empty").mkdir()
-    items.spec("matrices", {"items": path, "models": "labels"})
+    items.spec("matrices", {"items": path, "models": OF_TRIPLES})
     assert items.check(update=True).errors[0].code == "nothing-to-check"
 
 

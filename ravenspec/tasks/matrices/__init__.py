@@ -51,7 +51,7 @@ def run(settings: MatricesSettings, context: Context) -> TaskOutput:
         raise RavenspecError(nothing, *warnings)
     inexact = {model.name for model in running if not model.exact}
     noises = {model.name: context.tolerance * (model.name in inexact) for model in models}
-    with context.about(settings.by):
+    with context.about(("settings", "by")):
         for name, row in summaries.rows(trials, noises, settings.by, context.seed):
             tables[name].append(row)
     people, by = norms.from_items(trials), "item"

@@ -70,7 +70,7 @@ def selected_items(
 ) -> Iterator[MatrixItem]:
     """Those of a spec, under their own names. The lists are filled as the items are read."""
     sieve = Sieve(Selection(settings.selected), warnings, [] if left_out is None else left_out)
-    with context.about(settings.select):
+    with context.about(("settings", "select")):
         yield from sieve.over(_all_items(settings, context))
     fix = "name the splits that you mean, as in `select: {split: test}`"
     warnings += sieve.selection.pooling(fix)
@@ -86,7 +86,7 @@ def audit_items(settings: ItemSettings, context: Context) -> Iterator[Finding]:
     if settings.generate:
         _series(settings.generate, context)
     else:
-        with context.about(settings.select):
+        with context.about(("settings", "select")):
             selection.require_met()
 
 
