@@ -125,7 +125,7 @@ def test_a_claim_draws_the_misses_of_its_own_model_and_group(report):
     assert fault.locator("figcaption strong").all_inner_texts() == ["b"]
     assert fault.locator(".answer strong").all_inner_texts() == ["mine"]
     assert fault.locator(".options li").count() == 12
-    for words in ("none of these", "by tracing", "count goes up", "Only one rule", "290 more"):
+    for words in ("none of these", "sight: tracing", "count goes up", "Only one rule", "290 more"):
         assert words in fault.inner_text()
 
 
