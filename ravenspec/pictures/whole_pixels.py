@@ -50,7 +50,8 @@ def _stamp(form: _Form, turn: float, inks: tuple[int, int], thickness: int) -> P
         cv2.fillPoly(ink, [corners + half for corners, closed in contours if closed], fill)
         for corners, closed in contours:
             cv2.polylines(ink, [corners + half], closed, line, thickness)
-    return cv2.warpAffine(ink, cv2.getRotationMatrix2D((half, half), -turn, 1), ink.shape)
+    turning = cv2.getRotationMatrix2D((half, half), -turn, 1)
+    return np.asarray(cv2.warpAffine(ink, turning, ink.shape), np.uint8)
 
 
 @lru_cache(maxsize=1024)

@@ -91,4 +91,5 @@ rules:
     holds: [a in values, b in values, c in values, b != a, c != a, c != b]
     axes: [row]
     says: takes each of three values once
-    cost: 1
+    # RAVEN rotates its rows, so where another rule fits the same rows, that one is meant.
+    cost: 6

@@ -62,10 +62,11 @@ def compressed(cell):
     return np.asarray(Image.open(stream))
 
 
+# Two sizes of square are drawn alike in the smallest slots, so not every cell can be right.
 @pytest.mark.parametrize(
     ("change", "least"),
     [
-        (lambda cell: cell, 1),
+        (lambda cell: cell, 0.98),
         (compressed, 0.95),
         (lambda cell: np.pad(cell, ((12, 36), (30, 18)), constant_values=255), 0.95),
     ],
@@ -101,6 +102,18 @@ def test_a_part_that_the_family_lacks_is_not_passed_over(reader, items):
     assert reader.see(in_pixels(items[0].puzzle, dotted)) is None
     one = replace(plain, options=(dotted(plain.options[0]), *plain.options[1:]))
     assert [each < 0.5 for each in reader.see(one).certainty] == [n == 8 for n in range(16)]
+
+
+def test_the_rules_tell_apart_two_sizes_that_are_drawn_alike(reader):
+    layout = reader.family.layouts[-1]
+
+    def cell(size):
+        return layout.picture([{0: (4, 2, 0, 3)}, {1: (1, size, 5, 3)}])
+
+    assert np.array_equal(reader.family.draw(cell(0)), reader.family.draw(cell(1)))
+    context = tuple(map(cell, [0, 1, 2, 1, 2, 3, 0, 1]))
+    seen = reader.see(in_pixels(Puzzle(context, tuple(map(cell, [2, 3] * 4)))))
+    assert [each[1].size for each in seen.puzzle.context] == [each[1].size for each in context]
 
 
 def test_copies_lend_each_other_evidence_and_doubts_become_readings():

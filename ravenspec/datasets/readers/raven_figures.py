@@ -32,7 +32,7 @@ KINDS = {
 }
 FIRST_INDICES = {"Type": 1}
 """Its first Type is "none", which no entity has."""
-STRUCTURES = {
+STRUCTURES: dict[str, tuple[str, *tuple[tuple[str, str], ...]]] = {
     "center_single": ("Singleton", ("Grid", "Center_Single")),
     "distribute_four": ("Singleton", ("Grid", "Distribute_Four")),
     "distribute_nine": ("Singleton", ("Grid", "Distribute_Nine")),

@@ -141,7 +141,8 @@ def _distractor(design: SandiaEntry, matrix: list[Picture], random: Random, logi
 def _alterations(
     entries: list[AlterationEntry], figure: Figure, other: Figure, random: Random
 ) -> list[tuple[AlterationEntry, dict[str, Any]]]:
-    found, slots = [], {}
+    found = []
+    slots: dict[str, tuple[int, ...]] = {}
     for entry in entries:
         changes = {name: getattr(other, name) for name in entry.borrow}
         if entry.field:

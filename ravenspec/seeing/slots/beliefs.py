@@ -40,10 +40,22 @@ class Belief:
     certainty: float
     doubts: tuple[Doubt, ...]
 
+    def switched(self, doubt: Doubt) -> "Belief":
+        """With the other level taken, and the first now in doubt."""
+        _, look, slots, level = doubt
+        copies = {
+            slot: (*own[:look], level, *own[look + 1 :]) if slot in slots else own
+            for slot, own in self.copies.items()
+        }
+        back = Doubt(1 / doubt.odds, look, slots, self.copies[slots[0]][look])
+        return Belief(copies, self.certainty, tuple(back if d == doubt else d for d in self.doubts))
+
 
 def believe(component: Component, present: Probabilities, looks: Sequence[Probabilities]) -> Belief:
     """`present` is by slot, and each of `looks` by slot and level."""
     held = present > 0.5 if component.placings else np.ones(len(present), bool)
+    # A family's components are never empty.
+    held[present.argmax()] = True
     slots = np.array(component.slots)[held].tolist()
     certainty = float(np.where(held, present, 1 - present).prod()) if component.placings else 1.0
     levels, doubts = [], []
@@ -75,19 +87,19 @@ def readings(
         reverse=True,
     )[:_MOST_DOUBTS]
     subsets = (each for n in range(len(doubts) + 1) for each in itertools.combinations(doubts, n))
-    weighed = [(math.prod(doubt.odds for doubt, _, _ in each), each) for each in subsets]
+    # A level that was taken for being the lower of two alike can have odds a little against it.
+    weighed = [(math.prod(min(d.odds, 1) for d, _, _ in each), each) for each in subsets]
     weighed.sort(key=lambda pair: -pair[0])
     kept = [pair for pair in weighed[:MOST_READINGS] if pair[0] > _LEAST_ODDS]
     total = sum(odds for odds, _ in kept)
     likeliest = [layout.picture([belief.copies for belief in beliefs]) for beliefs in cells]
     for odds, changes in kept:
-        copies = {cell: [dict(each.copies) for each in cells[cell]] for _, cell, _ in changes}
-        for (_, look, slots, level), cell, part in changes:
-            own = copies[cell][part]
-            own.update({s: (*own[s][:look], level, *own[s][look + 1 :]) for s in slots})
-        pictures = (
-            layout.picture(copies[n]) if n in copies else p for n, p in enumerate(likeliest)
-        )
+        changed = {cell: list(cells[cell]) for _, cell, _ in changes}
+        for doubt, cell, part in changes:
+            changed[cell][part] = changed[cell][part].switched(doubt)
+        pictures = list(likeliest)
+        for cell, beliefs in changed.items():
+            pictures[cell] = layout.picture([belief.copies for belief in beliefs])
         yield tuple(pictures), odds / total
 
 

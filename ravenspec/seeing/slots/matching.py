@@ -42,7 +42,8 @@ class Match:
 
     def centred(self) -> "Match":
         """With the frame moved until the two centres of ink agree, if that is better."""
-        return min(self, self._moved(*(_centre(self.seen) - _centre(self.redrawn)), 0), key=_error)
+        right, down = _centre(self.seen) - _centre(self.redrawn)
+        return min(self, self._moved(right, down, 0), key=_error)
 
     def aligned(self) -> "Match":
         """After one Gauss-Newton step in the frame's place and side, if that is better."""
@@ -74,4 +75,4 @@ def _ink(cell: Pixels, frame: Frame) -> _Ink:
 def _centre(ink: _Ink) -> NDArray[np.float64]:
     # The root keeps a dark figure from outweighing a white one.
     weights = np.sqrt((ink - 0.05).clip(0))
-    return np.array([(weights * _X).sum(), (weights * _Y).sum()]) / max(weights.sum(), 1e-9)
+    return np.array([(weights * _X).sum(), (weights * _Y).sum()]) / max(float(weights.sum()), 1e-9)

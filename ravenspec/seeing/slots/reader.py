@@ -13,6 +13,7 @@ from ravenspec.pictures.images import Pixels
 from ravenspec.seeing.layers import freeze, one_thread
 from ravenspec.seeing.seen import Reading, Seen
 from ravenspec.seeing.slots.beliefs import Belief, Probabilities, believe, readings
+from ravenspec.seeing.slots.expecting import settled
 from ravenspec.seeing.slots.matching import Match, match
 from ravenspec.seeing.slots.network import SlotNetwork
 from ravenspec.seeing.slots.questions import LAYOUT, PRESENCE, WHOLE, Questions
@@ -87,7 +88,9 @@ class SlotReader:
         odds = self._layout_odds(cells[:given:_GLANCE])
         if least_fit and odds[self._questions.stranger] > _SURE:
             return None
-        odds = odds if odds[:-1].max() > _SURE else self._layout_odds(cells)
+        odds = (
+            odds if odds[:-1].max() > _SURE * odds[:-1].sum() else self._layout_odds(cells[:given])
+        )
         layout = self.family.layouts[int(odds[:-1].argmax())]
         frames = [*_frames(cells[:given]), *_frames(cells[given:])]
         looks = self._look(layout, cells[:_FIRST], frames[:_FIRST])
@@ -98,12 +101,18 @@ class SlotReader:
             if not moves:
                 return None
             looks = self._reframed(layout, cells, frames, moves)
+        by_component = zip(
+            layout.components, zip(*(look.beliefs for look in looks), strict=True), strict=True
+        )
+        beliefs = [
+            settled(self.family, part, list(own), puzzle.shape) for part, own in by_component
+        ]
         found = tuple(
             Reading(
                 Puzzle(each[:given], each[given:], puzzle.form, catalogue=self.family.catalogue),
                 share,
             )
-            for each, share in readings(layout, [look.beliefs for look in looks])
+            for each, share in readings(layout, list(zip(*beliefs, strict=True)))
         )
         certainty = tuple(
             float(np.prod([belief.certainty for belief in look.beliefs]))

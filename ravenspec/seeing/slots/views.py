@@ -59,5 +59,6 @@ def _views(
         left = (frame.x + (x - 0.5) * frame.side) * size[0] / width - side / 2
         top = (frame.y + (y - 0.5) * frame.side) * size[1] / height - side / 2
         move = np.array([[1, 0, -left], [0, 1, -top]])
-        found.append(cv2.warpAffine(scaled, move, (side, side), borderValue=_PAPER))
+        view = cv2.warpAffine(scaled, move, (side, side), borderValue=_PAPER)
+        found.append(np.asarray(view, np.uint8))
     return found

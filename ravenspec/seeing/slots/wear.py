@@ -24,21 +24,25 @@ def worn(cell: Pixels, random: Random) -> tuple[Pixels, Frame]:
             [random.randint(-4, 1) for _ in range(2)],
             [len(cell) + random.randint(-2, 3) for _ in range(2)],
         )
-        cell = cv2.rectangle(cell.copy(), *corners, (random.randrange(200),) * 3)
+        cell = _pixels(cv2.rectangle(cell.copy(), *corners, (random.randrange(200),) * 3))
     if random.random() < 0.55:
-        side = round(SMALLEST_SIDE * 4 ** random.random())
-        method = random.choice(_METHODS) if 2 * side > len(cell) else cv2.INTER_AREA
-        cell = cv2.resize(cell, (side, side), interpolation=method)
+        saved = round(SMALLEST_SIDE * 4 ** random.random())
+        method = random.choice(_METHODS) if 2 * saved > len(cell) else cv2.INTER_AREA
+        cell = _pixels(cv2.resize(cell, (saved, saved), interpolation=method))
     if random.random() < 0.2:
-        cell = cv2.GaussianBlur(cell, (0, 0), random.uniform(0.3, 0.9))
+        cell = _pixels(cv2.GaussianBlur(cell, (0, 0), random.uniform(0.3, 0.9)))
     if random.random() < 0.15:
         grain = np.random.default_rng(random.getrandbits(32)).integers(-8, 9, cell.shape, np.int16)
         toned = cell * np.float32(random.uniform(0.97, 1.03)) + grain * np.float32(random.random())
         cell = toned.clip(0, 255).astype(np.uint8)
     if random.random() < 0.35:
         _, data = cv2.imencode(".jpg", cell, (cv2.IMWRITE_JPEG_QUALITY, random.randint(40, 95)))
-        cell = np.asarray(cv2.imdecode(data, cv2.IMREAD_UNCHANGED))
+        cell = _pixels(cv2.imdecode(data, cv2.IMREAD_UNCHANGED))
     x, y, side = filling(cell)
     error = random.choice((0, 0.008, 0.02)) * side
     x, y, side = (each + random.uniform(-error, error) for each in (x, y, side))
     return cell, Frame(x, y, side)
+
+
+def _pixels(array: object) -> Pixels:
+    return np.asarray(array, np.uint8)
