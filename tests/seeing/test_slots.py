@@ -122,7 +122,7 @@ def test_copies_lend_each_other_evidence_and_doubts_become_readings():
     looks = [np.eye(len(look.levels))[[0] * 4] for look in component.looks]
     looks[1][:, :2] = [[0.4, 0.6], [0.6, 0.4], [0.5, 0.5], [0.0, 1.0]]
     looks[0][:, :2] = [[0.4, 0.6], [0.99, 0.01], [0.99, 0.01], [0.0, 1.0]]
-    belief = believe(component, np.array([1.0, 1.0, 1.0, 0.0]), looks)
+    (belief,) = believe(component, np.array([[1.0, 1, 1, 0]]), [each[None] for each in looks])
     assert [levels[0] for levels in belief.copies.values()] == [0, 0, 0]
     (first, first_share), (_, second_share), *_ = readings(layout, [[belief]])
     assert {figure.shape for figure in first[0]} == {"equilateral"}

@@ -4,6 +4,7 @@ import itertools
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
@@ -51,26 +52,42 @@ class Belief:
         return Belief(copies, self.certainty, tuple(back if d == doubt else d for d in self.doubts))
 
 
-def believe(component: Component, present: Probabilities, looks: Sequence[Probabilities]) -> Belief:
-    """`present` is by slot, and each of `looks` by slot and level."""
-    held = present > 0.5 if component.placings else np.ones(len(present), bool)
+def believe(
+    component: Component, present: Probabilities, looks: Sequence[Probabilities]
+) -> list[Belief]:
+    """For each cell. `present` is by cell and slot, and each of `looks` by cell, slot and level."""
+    held = present > 0.5 if component.placings else np.ones(present.shape, bool)
     # A family's components are never empty.
-    held[present.argmax()] = True
-    slots = np.array(component.slots)[held].tolist()
-    certainty = float(np.where(held, present, 1 - present).prod()) if component.placings else 1.0
-    levels, doubts = [], []
-    for index, (look, own) in enumerate(zip(component.looks, looks, strict=True)):
-        pooled = _pooled(own[held]) if look.kinds else own[held]
-        levels.append(pooled.argmax(1).tolist())
-        for best in sorted(set(levels[-1])) if look.kinds and len(look.levels) > 1 else ():
-            alike = [place for place, level in enumerate(levels[-1]) if level == best]
-            shared = pooled[alike].mean(0)
-            certainty *= float(shared[best])
-            other = int(np.argsort(shared)[-2])
-            if (odds := float(shared[other] / shared[best])) > _LEAST_ODDS:
-                doubts.append(Doubt(odds, index, tuple(slots[place] for place in alike), other))
-    copies = {slot: tuple(own) for slot, *own in zip(slots, *levels, strict=True)}
-    return Belief(copies, certainty, tuple(doubts))
+    held[np.arange(len(held)), present.argmax(1)] = True
+    sure = (
+        np.where(held, present, 1 - present).prod(1) if component.placings else np.ones(len(held))
+    )
+    pooled = [
+        _pooled(own, held) if look.kinds else own
+        for look, own in zip(component.looks, looks, strict=True)
+    ]
+    best, shares = ([pick(each, 2).tolist() for each in pooled] for pick in (np.argmax, np.max))
+    beliefs = []
+    for cell, certainty in enumerate(sure.tolist()):
+        places, doubts = np.flatnonzero(held[cell]).tolist(), []
+        for index in (n for n, look in enumerate(component.looks) if look.kinds):
+            alike: dict[int, list[int]] = {}
+            for place in places:
+                alike.setdefault(best[index][cell][place], []).append(place)
+            for level, group in alike.items():
+                share = fmean(shares[index][cell][place] for place in group)
+                certainty *= share
+                if share < 1 / (1 + _LEAST_ODDS):
+                    slots = tuple(component.slots[place] for place in group)
+                    doubts.append(_doubt(pooled[index][cell, group].mean(0), index, slots, level))
+        copies = {component.slots[p]: tuple(each[cell][p] for each in best) for p in places}
+        beliefs.append(Belief(copies, certainty, tuple(doubts)))
+    return beliefs
+
+
+def _doubt(shares: Probabilities, look: int, slots: tuple[int, ...], chosen: int) -> Doubt:
+    other = max((level for level in range(len(shares)) if level != chosen), key=shares.__getitem__)
+    return Doubt(float(shares[other] / shares[chosen]), look, slots, other)
 
 
 def readings(
@@ -103,11 +120,9 @@ def readings(
         yield tuple(pictures), odds / total
 
 
-def _pooled(own: Probabilities) -> Probabilities:
-    """By Bayes' rule, where the copies are either all alike or independent."""
-    if len(own) < 2:
-        return own
-    width = own.shape[1]
-    alike = _ALIKE * (own * width).prod(0) / width
-    pooled: Probabilities = (alike + (1 - _ALIKE) * own) / (alike.sum() + 1 - _ALIKE)
-    return pooled
+def _pooled(own: Probabilities, held: NDArray[np.bool_]) -> Probabilities:
+    """By Bayes' rule, where a cell's copies are either all alike or independent."""
+    width = own.shape[2]
+    alike = _ALIKE * np.where(held[..., None], own * width, 1).prod(1, keepdims=True) / width
+    pooled: Probabilities = alike + (1 - _ALIKE) * own
+    return pooled / (alike.sum(2, keepdims=True) + 1 - _ALIKE)

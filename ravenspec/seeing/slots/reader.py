@@ -86,6 +86,7 @@ class SlotReader:
         """None where no frame gives even `least_fit` to the first few cells that are tried."""
         given = len(puzzle.context)
         odds = self._layout_odds(cells[:given:_GLANCE])
+        is_kin = odds[:-1].max() > _SURE
         if least_fit and odds[self._questions.stranger] > _SURE:
             return None
         odds = (
@@ -93,9 +94,11 @@ class SlotReader:
         )
         layout = self.family.layouts[int(odds[:-1].argmax())]
         frames = [*_frames(cells[:given]), *_frames(cells[given:])]
-        looks = self._look(layout, cells[:_FIRST], frames[:_FIRST])
-        if min(look.match.fit for look in looks) >= _CLOSE_FIT:
-            looks += self._look(layout, cells[_FIRST:], frames[_FIRST:])
+        # Where it may be a stranger, a few cells are tried before the rest.
+        first = len(cells) if is_kin else _FIRST
+        looks = self._look(layout, cells[:first], frames[:first])
+        if first < len(cells) and min(look.match.fit for look in looks) >= _CLOSE_FIT:
+            looks += self._look(layout, cells[first:], frames[first:])
         if len(looks) < len(cells) or _fit(looks) < _CLOSE_FIT:
             moves = self._likely_moves(layout, cells, frames, least_fit)
             if not moves:
@@ -144,8 +147,8 @@ class SlotReader:
                 _normalised(logs[question.number][:, question.answers]).reshape(*present.shape, -1)
                 for question in self._questions.about[component]
             ]
-            for index, own in enumerate(beliefs):
-                own.append(believe(component, present[index], [each[index] for each in looks]))
+            for own, belief in zip(beliefs, believe(component, present, looks), strict=True):
+                own.append(belief)
         return [
             _Look(
                 own, match(cell, frame, self.family.draw(layout.picture([b.copies for b in own])))
