@@ -17,6 +17,7 @@ DARK = 140
 
 _SIDE = 64
 _PEN = Pen(supersampling=1, join="round")
+_LONGEST_CROSSING = 12
 _THINNEST_LINE = 0.012
 _EVERYWHERE = (1 << _SIDE**2) - 1
 _FIRST_COLUMN = _EVERYWHERE // ((1 << _SIDE) - 1)
@@ -28,14 +29,14 @@ class Blot:
     """Places on a grid, one to a bit. Ink that is one place off is taken for the same ink."""
 
     bits: int
-    cut: bool = False
-    """Whether other ink was taken from it, which leaves gaps where lines crossed."""
+    unsure: int = 0
+    """Places where its lines may go on, under ink that was taken from it."""
 
     @classmethod
     def of(cls, inked: NDArray[Any]) -> "Blot":
-        """From a square mask of any size."""
-        image = Image.fromarray(np.where(inked, np.uint8(255), np.uint8(0)))
-        shares = np.asarray(image.resize((_SIDE, _SIDE), Image.Resampling.BOX))
+        """From a square mask whose side is a multiple of the grid's."""
+        image = Image.fromarray(inked.view(np.uint8) * np.uint8(255))
+        shares = np.asarray(image.reduce(len(inked) // _SIDE))
         return cls(int.from_bytes(np.packbits(shares > 50).tobytes()))
 
     @cached_property
@@ -45,39 +46,35 @@ class Blot:
 
     @cached_property
     def _near(self) -> int:
-        return _widened(_widened(self.bits)) if self.cut else _widened(self.bits)
+        return _widened(self.bits)
+
+    @cached_property
+    def _allowed(self) -> int:
+        return _widened(self.bits | self.unsure)
 
     @cached_property
     def _grid(self) -> NDArray[np.uint8]:
         packed = np.frombuffer(self.bits.to_bytes(_SIDE**2 // 8), np.uint8)
         return np.unpackbits(packed).reshape(_SIDE, _SIDE)
 
-    @cached_property
-    def middle(self) -> Point:
-        """Of its bounds."""
-        y, x = (np.flatnonzero(self._grid.any(axis)) for axis in (1, 0))
-        if not self.bits:
-            return 0.5, 0.5
-        return float(x[0] + x[-1] + 1) / 2 / _SIDE, float(y[0] + y[-1] + 1) / 2 / _SIDE
-
     def __or__(self, other: "Blot") -> "Blot":
-        return Blot(self.bits | other.bits, self.cut or other.cut)
+        return Blot(self.bits | other.bits, self.unsure | other.unsure)
 
     def __and__(self, other: "Blot") -> "Blot":
         # Where lines only cross, both have a speck of ink that is no part of either.
         both = self.bits & other._near
         apart = _widened(_widened(self.bits & ~both)) & _widened(_widened(other.bits & ~self._near))
-        return Blot(both & ~apart, cut=True)
+        return _continued(both & ~apart, both)
 
     def __sub__(self, other: "Blot") -> "Blot":
-        return Blot(self.bits & ~other._near, cut=True)
+        return _continued(self.bits & ~other._near, self.bits)
 
     def __xor__(self, other: "Blot") -> "Blot":
         return (self - other) | (other - self)
 
     def unlikeness(self, other: "Blot") -> float:
         """The share of their ink that is in one and nowhere near the other's."""
-        apart = self.bits & ~other._near | other.bits & ~self._near
+        apart = self.bits & ~other._allowed | other.bits & ~self._allowed
         return apart.bit_count() / ((self.bits | other.bits).bit_count() + _SIDE)
 
 
@@ -91,7 +88,14 @@ def moved_blot(blot: Blot, turn: float = 0, mirrored: bool = False, by: Point = 
     """Mirrored left to right, turned clockwise about the middle of the cell, and then moved."""
     image = Image.fromarray(blot._grid[:, :: -1 if mirrored else 1])
     shift = round(by[0] * _SIDE), round(by[1] * _SIDE)
-    return Blot(int.from_bytes(np.packbits(image.rotate(-turn, translate=shift)).tobytes()))
+    return Blot(int.from_bytes(np.packbits(np.asarray(image.rotate(-turn, translate=shift))).tobytes()))
+
+
+def _continued(bits: int, along: int) -> Blot:
+    unsure = bits
+    for _ in range(_LONGEST_CROSSING // 2):
+        unsure = _widened(unsure) & along
+    return Blot(bits, unsure)
 
 
 def _widened(bits: int) -> int:

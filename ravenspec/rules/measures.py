@@ -7,6 +7,7 @@ from functools import lru_cache
 from statistics import fmean
 
 import numpy as np
+import shapely
 
 from ravenspec.pictures.figures import MIDDLE, Figure, Point
 from ravenspec.pictures.paints import is_grey
@@ -49,6 +50,14 @@ def _radius(shape: Shape) -> float:
     return max(float(np.hypot(*contour.points.T).max()) for contour in shape.contours)
 
 
+@lru_cache(maxsize=1024)
+def _dents(shape: Shape) -> int:
+    """How many hollows its edge has: as many as a star has points."""
+    hull = shape.lines.convex_hull
+    hollows = shapely.get_parts(hull.difference(shape.region.buffer(0.02)))
+    return 0 if shape.is_open else int((shapely.area(hollows) > hull.area / 1000).sum())
+
+
 def _tint(figure: Figure) -> str:
     """Its colour, whether that is in its fill or only in its line."""
     seen = figure.as_seen()
@@ -66,6 +75,7 @@ MEASURES: dict[str, Callable[[Figure], Value]] = {
     "places_only": lambda figure: frozenset(Place(*rounded(at), ()) for at in figure.centres),
     "region": _region,
     "reach": _reach,
+    "dents": lambda figure: _dents(figure.geometry),
     "remoteness": lambda figure: round(fmean(math.dist(at, MIDDLE) for at in figure.centres), 1),
     "tint": _tint,
     "elements": elements,

@@ -93,6 +93,12 @@ def _rearranges(tolerance: float, first: Value, second: Value) -> bool:
     )
 
 
+def _reversed(_: float, values: Value) -> Value:
+    if type(values) is not tuple:
+        raise UndefinedError
+    return values[::-1]
+
+
 def _partly(_: float, part: Value, whole: Value) -> bool:
     a, b = members(part), members(whole)
     return bool(a and b and (a < b or a > b))
@@ -141,6 +147,7 @@ FUNCTIONS: dict[str, tuple[Operation, int, int]] = {
     "cycle": (_cycle, 2, 3),
     "together": (lambda _, *values: values, 1, 9),
     "rearranges": (_rearranges, 2, 2),
+    "reversed": (_reversed, 1, 1),
     "count": (lambda _, value: len(members(value)), 1, 1),
     "without": (_on_sets(operator.sub), 2, 2),
     "partly": (_partly, 2, 2),

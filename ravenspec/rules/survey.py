@@ -7,8 +7,10 @@ spoils that, so here components overlap, and each regularity carries its own wei
 import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from copy import copy
 from dataclasses import replace
 from functools import cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from ravenspec.pictures.figures import Picture
@@ -16,7 +18,7 @@ from ravenspec.rules.attributes import Attribute
 from ravenspec.rules.candidates import THREAD_COST, Candidate, candidates
 from ravenspec.rules.catalogue import Catalogue
 from ravenspec.rules.components import Component
-from ravenspec.rules.regularities import Regularity, regularities
+from ravenspec.rules.regularities import Regularity, regularities, with_options
 from ravenspec.rules.rule import Rule
 from ravenspec.rules.sequences import Shape
 from ravenspec.rules.values import Table
@@ -29,11 +31,14 @@ _SETTLED = 4.5
 _PRIOR = -1.0
 _SUMMARY_COST = 1.0
 _MIXED_SHARE = 0.6
+_OVERRULED = 0.5
+_LENIENCE = 2.5
 # What is the same along diagonals is a distribution of three, and no less likely.
 _LATIN_SQUARE = 1.5
 
 # How many times, in one item, values are held against all the rules.
 _MOST_SEARCHES = 60
+_OF_GROUPS = ("elements", "direction")
 _MOTIONS = ("turned(", "reflected(", "moved(")
 
 
@@ -56,7 +61,7 @@ def survey(cells: Sequence[Picture], shape: Shape, catalogue: Catalogue) -> list
                 search.look(candidate, attribute, thorough)
         if search.is_done:
             break
-    return [clue for clues in search.clues.values() for clue in clues]
+    return _reconciled([clue for clues in search.clues.values() for clue in clues])
 
 
 class _Search:
@@ -91,11 +96,16 @@ class _Search:
         if thorough:
             plain = any(_is_plain(clue.regularity) for clue in self.clues.get(key, ()))
             spent = len(self.searched) >= _MOST_SEARCHES
+            # Of a loose group of figures, only what they are and how many is worth the time.
+            loose = candidate.cost > THREAD_COST and not candidate.is_single
+            if loose and not (attribute.entry.total or attribute.entry.reads in _OF_GROUPS):
+                return
             if plain or spent or (attribute.name, values) in self.searched:
                 return
             self.searched.add((attribute.name, values))
             rules = _rules(self.catalogue, _may_move(values, self.shape))
         found = regularities(attribute, rules, self.shape, values)
+        found = tuple(each if each.keepers else _loosened(each, self.shape, values) for each in found)
         surprise = _surprise(attribute, values[: component.given]) if found else 0
         self.clues[key] = [
             Clue(named, _weight(each, surprise, candidate), candidate.figures)
@@ -106,6 +116,27 @@ class _Search:
             exact = attribute.covers if attribute.entry.role == "derived" else [attribute.name]
             for name in self.open.keys() & exact:
                 self.open[name] &= ~candidate.figures
+
+
+def _loosened(regularity: Regularity, shape: Shape, values: Table) -> Regularity:
+    """Where no option keeps a rule, one that nearly does may only have been traced roughly."""
+    lenient = copy(regularity.attribute)
+    lenient.tolerance *= _LENIENCE
+    keepers = with_options(replace(regularity, attribute=lenient), shape, values).keepers
+    return replace(regularity, keepers=keepers)
+
+
+def _reconciled(clues: list[Clue]) -> list[Clue]:
+    """A sound item has an option that keeps every rule that is meant. So a rule is in doubt
+    where a surer one leaves it no option."""
+    surest = {c.regularity.keepers: c.weight for c in sorted(clues, key=attrgetter("weight"))}
+
+    def rivalry(clue: Clue) -> float:
+        keepers = clue.regularity.keepers
+        rivals = (weight for other, weight in surest.items() if other and keepers.isdisjoint(other))
+        return min(max(max(rivals, default=0) - surest[keepers], 0), 1)
+
+    return [c._replace(weight=c.weight * (1 - _OVERRULED * rivalry(c))) for c in clues]
 
 
 def _is_summary(attribute: Attribute) -> bool:
@@ -157,7 +188,7 @@ def _weight(regularity: Regularity, surprise: float, candidate: Candidate) -> fl
         odds += _LATIN_SQUARE
     weight = _SUREST * math.tanh(math.log1p(math.exp(min(odds + surprise, 50))) / _SUREST)
     if not regularity.varies:
-        weight = min(weight, _UNVARYING - max(0, cost - THREAD_COST))
+        weight = min(weight, max(1, _UNVARYING - 1.5 * max(0, cost - THREAD_COST)))
     return weight * (_MIXED_SHARE if regularity.mixed else 1)
 
 

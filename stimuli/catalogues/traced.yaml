@@ -63,6 +63,8 @@ attributes:
   height: {type: ordinal, reads: height, role: derived, implies: [size, aspect, spread-down], tolerance: 0.025}
   inked-area: {type: ordinal, reads: inked, role: derived, implies: [size, number, shading], tolerance: 0.012, variety: 4}
   symmetry: {type: ordinal, reads: 360 / period, role: derived, implies: [shape], variety: 6}
+  dents: {type: ordinal, reads: dents, role: derived, implies: [shape], variety: 8}
+  nesting: {description: "The shapes, the largest first.", type: nominal, reads: nesting, role: derived, implies: [shape, number], variety: 12}
   corners: {type: ordinal, reads: corners, role: derived, implies: [shape], variety: 8}
 
   ink: null
@@ -79,6 +81,14 @@ rules:
     holds: ["(b - a) / abs(b - a) = way", b != a]
     says: $way
     cost: 3.5
+  inside-out: {types: [nominal], holds: [b = reversed(a), b != a], says: is reversed, cost: 1}
+  # Where a turn and a mirror image both fit, people see the mirror image.
+  rotation:
+    types: [set]
+    parameters: {angle: [90, -90, 180, 45, -45, 135, -135, 120, -120]}
+    holds: "b = turned(a, angle)"
+    says: turns by $angle degrees
+    cost: 1
   movement: null
   shift: null
   slide: null

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+import cv2
 import numpy as np
 
 from ravenspec.matrices.matrix import Puzzle
@@ -60,9 +61,10 @@ def trace_cells(cells: Sequence[Pixels]) -> list[Tracing]:
     read_textures(inking)
     parts = _parts(inking)
     found = [bodies(*cell, inking.inks) for cell in zip(parts, inking.cells, strict=True)]
-    dark = np.array([min(ink.colour) < DARK for ink in inking.inks])
+    dark = np.zeros(256, np.uint8)
+    dark[: len(inking.inks)] = [min(ink.colour) < DARK for ink in inking.inks]
     return [
-        Tracing(picture, _certainty(picture, Blot.of(dark[cell])))
+        Tracing(picture, _certainty(picture, Blot.of(cv2.LUT(cell, dark))))
         for picture, cell in zip(declare(found, inking.inks), inking.cells, strict=True)
     ]
 

@@ -37,7 +37,8 @@ def is_tangled(patch: Patch) -> bool:
     """Whether it is drawn mostly in lines, and is more than one outline."""
     if patch.length < _SMALLEST_COMPOUND or patch.line != "solid" or _rim(patch):
         return False
-    return area(opened(patch.mask, 5)) < 0.5 * patch.area
+    thin = line_width(patch) < 1.5 * _WIDEST_LINE
+    return thin and area(opened(patch.mask, 5)) < 0.5 * patch.area
 
 
 def peeled(cells: list[list[Patch]], rigid: bool) -> list[list[Patch]]:
@@ -127,8 +128,7 @@ def _partial_rim(patch: Patch) -> float | None:
     paper = patch.silhouette - patch.mask
     across = depths(1 - paper)[(patch.silhouette & ~shrunk(patch.silhouette)).view(bool)]
     thin = across[across <= _WIDEST_LINE]
-    hull = cv2.contourArea(cv2.convexHull(cv2.findNonZero(patch.mask)))
-    if len(thin) < 0.2 * len(across) or area(opened(patch.silhouette, 5)) < 0.9 * hull:
+    if len(thin) < 0.2 * len(across) or area(opened(patch.silhouette, 5)) < 0.9 * patch.hull_area:
         return None
     return float(np.percentile(thin, 35)) + 0.3
 

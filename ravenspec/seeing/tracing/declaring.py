@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
 
-from ravenspec.pictures.figures import Figure, Picture, Point, first_slots
-from ravenspec.pictures.paints import is_grey, shading_of
+from ravenspec.pictures.figures import DEFAULT_STROKE, Figure, Picture, Point, first_slots
+from ravenspec.pictures.paints import BLACK, is_grey, shading_of
 from ravenspec.seeing.tracing.bodies import Body
 from ravenspec.seeing.tracing.inks import Ink
 from ravenspec.seeing.tracing.masks import SIDE, Patch
@@ -39,7 +39,7 @@ def declare(cells: Sequence[list[Body]], inks: Sequence[Ink]) -> list[Picture]:
         replace(
             _painted(body, sighting, inks),
             size=_share(sizes[sighting.size]),
-            stroke=_share(lines[sighting.line]),
+            stroke=_share(lines[sighting.line]) or DEFAULT_STROKE,
             position=(_share(across[middle.real] + 0.5), _share(down[middle.imag] + 0.5)),
             places=tuple(sorted(map(place, offsets))),
             slots=first_slots(len(offsets) or 1),
@@ -76,7 +76,7 @@ def _painted(body: Body, sighting: Sighting, inks: Sequence[Ink]) -> Figure:
         texture=fill.texture,
         opaque=body.opaque and not model.is_open,
         line=body.patch.line if sighting.line else "none",
-        ink=_written(ink),
+        ink=_written(ink) if sighting.line or fill.texture != "plain" else BLACK,
     )
 
 

@@ -45,6 +45,10 @@ def closed(mask: Mask, radius: int) -> Mask:
     return shrunk(grown(roomy, radius), radius)[radius:-radius, radius:-radius]
 
 
+def filled(outlines: Sequence[Array], like: Mask) -> Mask:
+    return cv2.drawContours(np.zeros_like(like), outlines, -1, (1,), cv2.FILLED)
+
+
 def area(mask: Mask) -> int:
     return cv2.countNonZero(mask)
 
@@ -91,15 +95,23 @@ class Patch:
         return complex(self.left, self.top)
 
     @cached_property
+    def _outlines(self) -> Sequence[Array]:
+        return cv2.findContours(self.mask, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]
+
+    @cached_property
     def silhouette(self) -> Mask:
         """With its holes filled."""
-        outlines, _ = cv2.findContours(self.mask, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
-        return cv2.drawContours(np.zeros_like(self.mask), outlines, -1, (1,), cv2.FILLED)
+        return filled(self._outlines, self.mask)
 
     @cached_property
     def holes(self) -> list["Patch"]:
-        inside = self.silhouette - self.mask
-        return list(self.pieces(inside, smallest=6)) if area(inside) else []
+        if area(self.silhouette) == self.area:
+            return []
+        return list(self.pieces(self.silhouette - self.mask, smallest=6))
+
+    @cached_property
+    def hull_area(self) -> float:
+        return cv2.contourArea(cv2.convexHull(np.concatenate(self._outlines)))
 
     @cached_property
     def thickness(self) -> float:
@@ -109,7 +121,7 @@ class Patch:
     @property
     def is_convex(self) -> bool:
         """Whether its silhouette is."""
-        return area(self.silhouette) >= cv2.contourArea(cv2.convexHull(cv2.findNonZero(self.mask)))
+        return area(self.silhouette) >= self.hull_area
 
     @cached_property
     def halo(self) -> Mask:
@@ -151,11 +163,16 @@ def connected(mask: Mask, ink: int, smallest: int) -> Iterator[Patch]:
     if not width:
         return
     inked = mask[top : top + height, left : left + width]
-    _, labels, boxes, _ = cv2.connectedComponentsWithStats(inked, ltype=cv2.CV_16U)
-    for label, (x, y, width, height, size) in enumerate(boxes.tolist()):
-        if label and size >= smallest:
-            piece = (labels[y : y + height, x : x + width] == label).view(np.uint8)
-            yield Patch.around(piece, left + x, top + y, ink)
+    outlines, nesting = cv2.findContours(inked, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
+    for index in np.flatnonzero(nesting[0, :, 3] < 0)[::-1].tolist():
+        x, y, width, height = cv2.boundingRect(outlines[index])
+        if width * height < smallest:
+            continue
+        piece = np.zeros((height + 2 * _MARGIN, width + 2 * _MARGIN), np.uint8)
+        corner = _MARGIN - x, _MARGIN - y
+        cv2.drawContours(piece, outlines, index, (1,), cv2.FILLED, 8, nesting, 1, corner)
+        if area(piece) >= smallest:
+            yield Patch(piece, left - corner[0], top - corner[1], ink)
 
 
 def joined(patches: Sequence[Patch]) -> Patch:

@@ -7,7 +7,7 @@ import numpy as np
 
 from ravenspec.pictures.paints import STRIPES
 from ravenspec.seeing.tracing.inks import PAPER, Ink, Inking
-from ravenspec.seeing.tracing.masks import Array, Mask, Patch, closed, connected, shrunk
+from ravenspec.seeing.tracing.masks import Mask, Patch, closed, connected, filled, shrunk
 
 _WIDEST_GAP = 15
 _WIDEST_DOT = 9
@@ -48,14 +48,10 @@ def _meshes(marked: Mask) -> list[tuple[Patch, str]]:
         elif min(cv2.minAreaRect(outline)[1]) <= _WIDEST_GAP:
             gaps.append(outline)
     gaps += [outlines[parent] for parent, count in dots.items() if count >= _FEWEST_SPECKS]
-    paper = _filled(gaps, marked) & ~marked
+    paper = filled(gaps, marked) & ~marked
     zones = connected(closed(paper, _WIDEST_DOT // 2 + 1), PAPER, 100) if gaps else ()
     textures = ((zone, _texture(zone, zone.window(paper) & zone.mask)) for zone in zones)
     return [(zone, texture) for zone, texture in textures if texture]
-
-
-def _filled(outlines: list[Array], like: Mask) -> Mask:
-    return cv2.drawContours(np.zeros_like(like), outlines, -1, (1,), cv2.FILLED)
 
 
 def _texture(zone: Patch, paper: Mask) -> str | None:
