@@ -9,7 +9,8 @@ from ravenspec.rules.catalogue import Catalogue
 from ravenspec.rules.components import Component, splits, threads
 
 THREAD_COST = 0.5
-_SPLIT_COST = 1.5
+# Figures that are only the leftmost, or the like, seldom have a rule of their own.
+_RANK_COST = 3.0
 _MOST_COMPONENTS = 24
 
 _Costed = Iterator[tuple[Component, float]]
@@ -57,9 +58,10 @@ def _threads(whole: Component, catalogue: Catalogue) -> _Costed:
 def _splits(whole: Component, catalogue: Catalogue) -> _Costed:
     for _, rest in islice(threads(whole, catalogue.splits), 3):
         yield rest, 2 * THREAD_COST
-    for part in chain.from_iterable(splits(whole, catalogue.splits)):
-        if sum(map(bool, part.cells[: whole.given])) > 1:
-            yield part, 2 * THREAD_COST if _is_single(part) else _SPLIT_COST
+    for way in sorted(catalogue.splits, key=lambda way: not way.by):
+        for part in chain.from_iterable(splits(whole, [way])):
+            if sum(map(bool, part.cells[: whole.given])) > 1:
+                yield part, 2 * THREAD_COST if way.by or _is_single(part) else _RANK_COST
 
 
 def _is_single(component: Component) -> bool:

@@ -56,7 +56,7 @@ attributes:
     implies: [shape, orientation, mirrored, number, spread-across, spread-down]
     tolerance: 0.02
     variety: 4
-  direction: {type: cyclic, reads: direction, role: derived, implies: [place-across, place-down], tolerance: 10, variety: 4}
+  direction: {type: cyclic, reads: direction, role: derived, implies: [place-across, place-down], tolerance: 10, variety: 6}
   tilt: {type: cyclic, reads: "cycle(orientation, period, 90)", role: derived, implies: [orientation], tolerance: 6, variety: 2}
   reach: {type: ordinal, reads: "-log(max(reach, 0.001), 0.66)", role: derived, implies: [size], tolerance: 0.3}
   width: {type: ordinal, reads: width, role: derived, implies: [size, aspect, spread-across], tolerance: 0.025}
@@ -78,9 +78,9 @@ rules:
   growth:
     types: [ordinal]
     parameters: {way: {grows: 1, dwindles: -1}}
-    holds: ["(b - a) / abs(b - a) = way", b != a]
+    holds: ["(b - a) / abs(b - a) = way and (c - b) / abs(c - b) = way", b != a, c != b]
     says: $way
-    cost: 3.5
+    cost: 1.5
   inside-out: {types: [nominal], holds: [b = reversed(a), b != a], says: is reversed, cost: 1}
   # Where a turn and a mirror image both fit, people see the mirror image.
   rotation:

@@ -25,7 +25,7 @@ from ravenspec.seeing.tracing import CATALOGUE
 
 _CLIP = 1e-6
 # A rule that a surer one makes needless still counts for a little.
-_RESIDUE = 0.15
+_RESIDUE = 0.25
 # The weights between which a rule goes from a likely coincidence to a sure thing. In a matrix
 # too small to confirm any rule, what counts is the share of its changes that rules account for.
 _CHANCE, _SURE = 3.0, 6.0

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
+from ravenspec.matrices.entries import MAX_PARTS
 from ravenspec.matrices.matrix import Puzzle
 from ravenspec.pictures.blots import DARK, Blot, blot_of
 from ravenspec.pictures.figures import Picture
@@ -24,6 +25,8 @@ from ravenspec.seeing.tracing.textures import read_textures
 
 _SMALLEST_SPECK = 4
 _SMALLEST_PATCH = 10
+_MOST_PATCHES = 48
+_MOST_LOOKS = 100
 _FEWEST_KINDS = 3
 _THICKEST_STROKE = 3.6
 # A tracing that misplaces this share of the ink is as likely to be wrong as right.
@@ -60,7 +63,7 @@ def trace_cells(cells: Sequence[Pixels]) -> list[Tracing]:
     inking = separate(cells)
     read_textures(inking)
     parts = _parts(inking)
-    found = [bodies(*cell, inking.inks) for cell in zip(parts, inking.cells, strict=True)]
+    found = [bodies(*cell, inking.inks)[:MAX_PARTS] for cell in zip(parts, inking.cells, strict=True)]
     dark = np.zeros(256, np.uint8)
     dark[: len(inking.inks)] = [min(ink.colour) < DARK for ink in inking.inks]
     return [
@@ -75,6 +78,9 @@ def _certainty(picture: Picture, inked: Blot) -> float:
 
 def _parts(inking: Inking) -> list[list[Patch]]:
     parts = [_patches(cell, len(inking.inks)) for cell in inking.cells]
+    if sum(map(len, parts)) > _MOST_LOOKS and _variety(parts) > _MOST_LOOKS:
+        # So many different parts are rather a photograph or noise than a drawing.
+        return [patches[:_FEWEST_KINDS] for patches in parts]
     tangled = [patch for patches in parts for patch in patches if is_tangled(patch)]
     kinds = count_kinds(tangled)
     rigid = kinds < _FEWEST_KINDS
@@ -92,8 +98,8 @@ def _variety(cells: list[list[Patch]]) -> int:
 
 
 def _patches(cell: Array, inks: int) -> list[Patch]:
-    of_inks = (
-        connected((cell == ink).view(np.uint8), ink, _SMALLEST_SPECK) for ink in range(1, inks)
-    )
-    patches = (patch for specks in of_inks for patch in mended(list(specks)))
-    return [patch for patch in patches if patch.area >= _SMALLEST_PATCH]
+    """Of very many, only the largest. The tracing's certainty then shows what is missing."""
+    masks = ((cell == ink).view(np.uint8) for ink in range(1, inks))
+    specks = (list(connected(mask, ink, _SMALLEST_SPECK)) for ink, mask in enumerate(masks, 1))
+    patches = [patch for each in specks for patch in mended(each) if patch.area >= _SMALLEST_PATCH]
+    return sorted(patches, key=lambda patch: -patch.area)[:_MOST_PATCHES]

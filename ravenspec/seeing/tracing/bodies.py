@@ -13,6 +13,7 @@ from ravenspec.seeing.tracing.masks import SIDE, Array, Patch, area, depths, gro
 
 _WIDEST_LINE = 0.065 * SIDE
 _SMALLEST_COMPOUND = 0.25 * SIDE
+_MOST_HOLES = 50
 
 
 class Body(NamedTuple):
@@ -90,11 +91,12 @@ def _within(body: Body, other: Body) -> bool:
 
 
 def _bodies(patch: Patch, inked: Array) -> Iterator[Body]:
+    whole = replace(patch, mask=patch.silhouette)
     if patch.is_group or not patch.holes:
         yield Body(patch, patch.ink)
-        return
-    whole = replace(patch, mask=patch.silhouette)
-    if width := _rim(patch):
+    elif len(patch.holes) > _MOST_HOLES:
+        yield Body(whole, patch.ink)
+    elif width := _rim(patch):
         yield Body(whole, _fill(patch, inked), width)
     elif patch.length < _SMALLEST_COMPOUND or len(patch.holes) > 6:
         yield Body(patch, patch.ink)

@@ -18,6 +18,7 @@ _LEVEL_GAP = 14
 _BLACK = 195
 _HUE_GAP = 0.2
 _MOST_HUES = 12
+_MOST_LEVELS = 10
 _FEWEST_PIXELS = 30
 
 _NEAR = np.ones((5, 5), np.uint8)
@@ -149,7 +150,7 @@ def _levels(sharp: Array, mask: Mask, flat: Mask, gap: int) -> tuple[list[int], 
     """
     counts = cv2.calcHist([sharp], [0], mask & flat, [256], [0, 256]).ravel()
     levels: list[int] = []
-    while counts.max() >= _FEWEST_PIXELS:
+    while counts.max() >= _FEWEST_PIXELS and len(levels) < _MOST_LEVELS:
         levels.append(int(counts.argmax()))
         counts[max(0, levels[-1] - gap) : levels[-1] + gap + 1] = 0
     every = cv2.calcHist([sharp], [0], mask, [256], [0, 256]).ravel().cumsum()

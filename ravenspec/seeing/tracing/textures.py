@@ -29,6 +29,8 @@ def read_textures(inking: Inking) -> None:
                 continue
             ink = Ink(inking.inks[number].colour, texture, ground)
             if ink not in inking.inks:
+                if len(inking.inks) > np.iinfo(cell.dtype).max:
+                    continue
                 inking.inks.append(ink)
             rows, columns = np.nonzero(zone.mask)
             cell[rows + zone.top, columns + zone.left] = inking.inks.index(ink)
