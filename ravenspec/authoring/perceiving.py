@@ -22,10 +22,10 @@ from ravenspec.pictures.images import Pixels, encode_png, same_mode
 from ravenspec.reports.seals import sealed
 from ravenspec.seeing.cleaning import clean
 from ravenspec.seeing.seen import Seen
+from ravenspec.seeing.tracing import DOUBTFUL
 
 _ZOOM = 2
 _GUTTER = 40
-_DOUBTFUL = 0.6
 
 
 def perceive(
@@ -98,5 +98,5 @@ def _doubtful_cells(seen: Seen) -> str:
     return ", ".join(
         f"cell {at + 1}" if at < given else f"option {at - given + 1}"
         for at, certainty in enumerate(seen.certainty)
-        if certainty < _DOUBTFUL
+        if certainty < DOUBTFUL
     )

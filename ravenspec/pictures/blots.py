@@ -88,7 +88,9 @@ def moved_blot(blot: Blot, turn: float = 0, mirrored: bool = False, by: Point = 
     """Mirrored left to right, turned clockwise about the middle of the cell, and then moved."""
     image = Image.fromarray(blot._grid[:, :: -1 if mirrored else 1])
     shift = round(by[0] * _SIDE), round(by[1] * _SIDE)
-    return Blot(int.from_bytes(np.packbits(np.asarray(image.rotate(-turn, translate=shift))).tobytes()))
+    return Blot(
+        int.from_bytes(np.packbits(np.asarray(image.rotate(-turn, translate=shift))).tobytes())
+    )
 
 
 def _continued(bits: int, along: int) -> Blot:

@@ -105,7 +105,9 @@ class _Search:
             self.searched.add((attribute.name, values))
             rules = _rules(self.catalogue, _may_move(values, self.shape))
         found = regularities(attribute, rules, self.shape, values)
-        found = tuple(each if each.keepers else _loosened(each, self.shape, values) for each in found)
+        found = tuple(
+            each if each.keepers else _loosened(each, self.shape, values) for each in found
+        )
         surprise = _surprise(attribute, values[: component.given]) if found else 0
         self.clues[key] = [
             Clue(named, _weight(each, surprise, candidate), candidate.figures)

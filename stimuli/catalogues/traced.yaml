@@ -89,6 +89,7 @@ rules:
     holds: "b = turned(a, angle)"
     says: turns by $angle degrees
     cost: 1
+  change: null
   movement: null
   shift: null
   slide: null

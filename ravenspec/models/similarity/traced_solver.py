@@ -21,7 +21,7 @@ from ravenspec.pictures.figures import Picture
 from ravenspec.rules.catalogue import load_catalogue
 from ravenspec.rules.survey import Clue, survey
 from ravenspec.seeing.seen import Seen
-from ravenspec.seeing.tracing import CATALOGUE
+from ravenspec.seeing.tracing import CATALOGUE, DOUBTFUL
 
 _CLIP = 1e-6
 # A rule that a surer one makes needless still counts for a little.
@@ -30,7 +30,7 @@ _RESIDUE = 0.25
 # too small to confirm any rule, what counts is the share of its changes that rules account for.
 _CHANCE, _SURE = 3.0, 6.0
 _SOME, _MOST = 0.4, 1.0
-_DOUBTFUL_SIGHT = 0.6
+_LEAST_TRUST = 0.1
 
 
 def solution(seen: Seen, temperature: float = 1.0) -> Solution:
@@ -59,7 +59,7 @@ def solution(seen: Seen, temperature: float = 1.0) -> Solution:
     freed = {name for clue in leading for name in clue.regularity.attribute.entry.frees}
     accounted = {n: f.accounted(favourite, enough) for n, f in changing.items() if n not in freed}
     trust = _trust(leading, list(accounted.values()))
-    if not trust:
+    if trust < _LEAST_TRUST:
         return replace(choose([], options), caveat=NO_RULE, sight=seen.sight)
     sight = min(1, fmean(seen.certainty) + 0.1)
     return replace(
@@ -122,7 +122,7 @@ def _trust(leading: Sequence[Clue], accounted: Sequence[float]) -> float:
 
 
 def _caveat(accounted: Mapping[str, float], seen: Seen) -> str | None:
-    if unclear := sum(certainty < _DOUBTFUL_SIGHT for certainty in seen.certainty):
+    if unclear := sum(certainty < DOUBTFUL for certainty in seen.certainty):
         return f"the figures that were traced redraw {unclear} of the cells poorly"
     unexplained = [name for name, share in accounted.items() if share < 0.5]
     return f"no known rule accounts for the {', the '.join(unexplained)}" if unexplained else None
@@ -149,7 +149,7 @@ def _evidence(features: Iterable[_Feature], clues: Sequence[Clue], options: int)
 def _shares(context: Sequence[Picture]) -> Floats:
     """How much each figure of the context counts."""
     each = [1 / len(cell) for cell in context for _ in cell]
-    return np.array(each or [1.0]) / len(context)
+    return np.asarray(np.divide(each or [1], len(context)))
 
 
 def _divergences(shortfall: Floats) -> Floats:

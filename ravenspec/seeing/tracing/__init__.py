@@ -35,6 +35,8 @@ _EVEN_ODDS = 0.1
 
 SIGHT = "by tracing"
 CATALOGUE = "traced"
+DOUBTFUL = 0.6
+"""A cell whose certainty is less than this deserves a look."""
 
 
 class Tracing(NamedTuple):
@@ -63,7 +65,9 @@ def trace_cells(cells: Sequence[Pixels]) -> list[Tracing]:
     inking = separate(cells)
     read_textures(inking)
     parts = _parts(inking)
-    found = [bodies(*cell, inking.inks)[:MAX_PARTS] for cell in zip(parts, inking.cells, strict=True)]
+    found = [
+        bodies(*cell, inking.inks)[:MAX_PARTS] for cell in zip(parts, inking.cells, strict=True)
+    ]
     dark = np.zeros(256, np.uint8)
     dark[: len(inking.inks)] = [min(ink.colour) < DARK for ink in inking.inks]
     return [

@@ -69,7 +69,7 @@ def spaced(lines: list[Array], count: int = _POINTS) -> Array:
     points = np.concatenate(lines)
     steps = np.concatenate([np.append(0, np.abs(np.diff(line))) for line in lines]).cumsum()
     stops = (np.arange(count) + 0.5) * steps[-1] / count
-    return np.interp(stops, steps, points.real) + 1j * np.interp(stops, steps, points.imag)
+    return np.asarray(np.interp(stops, steps, points))
 
 
 class Form:
@@ -95,7 +95,7 @@ class Form:
         """How far outside it some rows of points lie, given about its centre in radii."""
         at = (points * self.spread.radius + self.spread.centre).astype(np.complex64)
         where = at.view(np.float32).reshape(*at.shape, 2)
-        return cv2.remap(self.field, where, None, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)  # type: ignore[call-overload,no-any-return]
+        return cv2.remap(self.field, where, None, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
 
     def misfits(self, points: Array, turns: Array, depth: float = 0) -> Array:
         """How far from its edge the points lie at each turn, stressing the furthest."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
-from typing import Any, Self
+from typing import Any, Self, cast
 
 import cv2
 import numpy as np
@@ -27,11 +27,11 @@ def disc(radius: int) -> Mask:
 
 
 def grown(mask: Mask, by: int = 1) -> Mask:
-    return cv2.dilate(mask, disc(by))
+    return cast(Mask, cv2.dilate(mask, disc(by)))
 
 
 def shrunk(mask: Mask, by: int = 1) -> Mask:
-    return cv2.erode(mask, disc(by), borderValue=(0,))
+    return cast(Mask, cv2.erode(mask, disc(by), borderValue=(0,)))
 
 
 def opened(mask: Mask, radius: int) -> Mask:
@@ -41,12 +41,16 @@ def opened(mask: Mask, radius: int) -> Mask:
 
 def closed(mask: Mask, radius: int) -> Mask:
     """With every gap filled that is too thin to hold a disc."""
-    roomy = cv2.copyMakeBorder(mask, radius, radius, radius, radius, cv2.BORDER_CONSTANT)
+    roomy = _padded(mask, radius)
     return shrunk(grown(roomy, radius), radius)[radius:-radius, radius:-radius]
 
 
+def _padded(mask: Mask, by: int) -> Mask:
+    return cast(Mask, cv2.copyMakeBorder(mask, by, by, by, by, cv2.BORDER_CONSTANT))
+
+
 def filled(outlines: Sequence[Array], like: Mask) -> Mask:
-    return cv2.drawContours(np.zeros_like(like), outlines, -1, (1,), cv2.FILLED)
+    return cast(Mask, cv2.drawContours(np.zeros_like(like), outlines, -1, (1,), cv2.FILLED))
 
 
 def area(mask: Mask) -> int:
@@ -74,7 +78,7 @@ class Patch:
     def around(cls, mask: Mask, left: int, top: int, ink: int) -> Self:
         x, y, width, height = cv2.boundingRect(mask)
         tight = mask[y : y + height, x : x + width]
-        roomy = cv2.copyMakeBorder(tight, _MARGIN, _MARGIN, _MARGIN, _MARGIN, cv2.BORDER_CONSTANT)
+        roomy = _padded(tight, _MARGIN)
         return cls(roomy, left + x - _MARGIN, top + y - _MARGIN, ink)
 
     @cached_property

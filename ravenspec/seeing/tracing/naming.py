@@ -94,7 +94,7 @@ def model_of(name: str, aspect: float, path: str = "") -> Model:
 @cache
 def _grid() -> Array:
     steps = np.arange(_CANVAS) - (_CANVAS - 1) / 2
-    return (steps + 1j * steps[:, None]).astype(np.complex64)
+    return np.asarray(steps + 1j * steps[:, None], np.complex64)
 
 
 @cache

@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 
 from ravenspec.seeing.tracing.inks import Inking
-from ravenspec.seeing.tracing.masks import Array, Mask, Patch, area, depths, grown, shrunk
+from ravenspec.seeing.tracing.masks import Array, Mask, Patch, area, depths, grown, joined, shrunk
 
 _MOST_KNOWN = 24
 _MOST_PARTS = 6
@@ -135,7 +135,7 @@ def _split(
         if hidden or patch.area / 40 < part.area < 0.9 * patch.area
         for fit in _fits(part, patch, own, room)
     ]
-    left, chosen = patch.mask.copy(), []
+    left, chosen = patch.mask.copy(), list[_Fit]()
     while fits and len(chosen) < _MOST_PARTS:
         best = max(fits, key=lambda fit: area(fit.mask & left) * (1 + fit.outlined))
         if area(best.mask & left) < 0.2 * min(best.part.area, patch.area):
@@ -147,7 +147,7 @@ def _split(
         return [patch]
     if rest:
         # What is left was cut where known parts cross it.
-        mended = patch.mask & grown(sum(patch.share(piece) for piece in rest), 3)
+        mended = patch.mask & grown(patch.share(joined(rest)), 3)
         rest = list(patch.pieces(mended, _SMALLEST_KNOWN))
     return [fit.part for fit in chosen] + rest
 
@@ -189,7 +189,7 @@ def _fits(part: Patch, patch: Patch, own: Mask, room: Mask) -> list[_Fit]:
     outlined = 1 - cv2.matchTemplate(own, around, cv2.TM_CCORR) / area(around)
     shown = cv2.matchTemplate(own, stamp, cv2.TM_CCORR) / part.area
     scores = (outlined + shown) * ((on_ink >= 0.97 * part.area) & (outlined > 0.45) & (shown > 0.4))
-    fits = []
+    fits: list[_Fit] = []
     while len(fits) < _MOST_PARTS and scores.max() > 0:
         left, top = cv2.minMaxLoc(scores)[3]
         mask = np.zeros_like(own)

@@ -79,7 +79,7 @@ def _look(patch: Patch, line: float, is_hole: bool, usual: float) -> _Look:
 
 
 def _sightings(looks: list[_Look]) -> dict[_Look, Sighting]:
-    sightings, kinds = {}, []
+    sightings, kinds = {}, list[list[_Look]]()
     for look in sorted(
         looks,
         key=lambda look: (look.patch.line != "solid", look.is_solid, -look.form.spread.radius),

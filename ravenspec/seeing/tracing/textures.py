@@ -1,5 +1,6 @@
 """Hatching and dots, read as one kind of fill rather than as many small parts."""
 
+from collections import Counter
 from itertools import product
 
 import cv2
@@ -40,13 +41,13 @@ def _meshes(marked: Mask) -> list[tuple[Patch, str]]:
     outlines, nesting = cv2.findContours(marked, cv2.RETR_TREE, cv2.CHAIN_APPROX_SIMPLE)
     if len(outlines) <= _FEWEST_STRIPES:
         return []
-    gaps, dots = [], {}
+    gaps, dots = [], Counter[int]()
     for outline, parent in zip(outlines, nesting[0, :, 3].tolist(), strict=True):
         if parent < 0:
             continue
         if cv2.contourArea(outline, oriented=True) <= 0:
             if max(cv2.boundingRect(outline)[2:]) <= _WIDEST_DOT:
-                dots[parent] = dots.get(parent, 0) + 1
+                dots[parent] += 1
         elif min(cv2.minAreaRect(outline)[1]) <= _WIDEST_GAP:
             gaps.append(outline)
     gaps += [outlines[parent] for parent, count in dots.items() if count >= _FEWEST_SPECKS]
