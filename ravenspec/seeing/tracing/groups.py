@@ -73,7 +73,9 @@ def _rings(patches: Sequence[Patch]) -> list[_Ring]:
     )
     balanced = np.abs(on_ring @ centres / on_ring.sum(axis=1) - middles) < _SLACK / 2
     rings = {
-        frozenset(patches[index] for index in np.flatnonzero(on_ring[row]).tolist()): float(radii[row])
+        frozenset(patches[index] for index in np.flatnonzero(on_ring[row]).tolist()): float(
+            radii[row]
+        )
         for row in np.flatnonzero(balanced & ((radii < _WIDEST_PAIR) | (on_ring.sum(axis=1) > 2)))
     }
     return [_Ring(*ring) for ring in rings.items()]
