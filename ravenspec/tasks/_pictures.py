@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any, Self
+from typing import Annotated
 
 import shapely
-from pydantic import Discriminator, Field, Tag, model_validator
+from pydantic import Discriminator, Field, Tag
 
 from ravenspec.analogy.parameters import MatchParameters
 from ravenspec.analogy.visual.mappers import Mapper, sme_mapper
@@ -16,15 +16,12 @@ from ravenspec.encoding.loading import files_in
 from ravenspec.encoding.scene import Scene
 from ravenspec.encoding.settings import Encoding
 from ravenspec.files.documents import DOCUMENT_SUFFIXES
-from ravenspec.files.models import Model, problem
+from ravenspec.files.models import Model
 from ravenspec.findings.codes.specs import NOTHING_TO_CHECK
 from ravenspec.logic.cases import Case
-from ravenspec.models.plugins.matchers import CheckedMatcher
 from ravenspec.models.plugins.protocols import Analogy
-from ravenspec.models.plugins.registry import Plugin
 from ravenspec.specs.task import Context, digest
-
-SME = "sme"
+from ravenspec.tasks._matchers import MatcherSettings
 
 _Filters = Annotated[
     Annotated[Filters, Tag("given")] | Annotated[str, Tag("path")],
@@ -43,36 +40,23 @@ class PictureSettings(Model):
         return load_filters(context.path(given)) if isinstance(given, str) else given
 
 
-class MapperSettings(PictureSettings):
+class MapperSettings(PictureSettings, MatcherSettings):
     match: MatchParameters = MatchParameters()
     """The settings of SME."""
-    matcher: str = SME
-    """`sme`, or the name of your own matcher."""
-    options: dict[str, Any] = Field(default_factory=dict)
-    """Keyword arguments for your own matcher."""
-
-    @model_validator(mode="after")
-    def _suit_the_matcher(self) -> Self:
-        idle = "options" if self.matcher.casefold() == SME else "match"
-        if idle in self.model_fields_set:
-            raise problem(f"`{idle}` has no effect on the matcher `{self.matcher}`", idle)
-        return self
-
-    def plugin(self, context: Context) -> Plugin | None:
-        with context.about(self.matcher):
-            return context.registry.find(self.matcher, ["matcher"], [SME])
 
     def mapper(self, context: Context) -> tuple[Mapper, dict[str, str]]:
         """With the hash of its weights, if it has any."""
-        plugin = self.plugin(context)
-        if plugin is None:
-            return sme_mapper(self.match), {}
-        matcher = CheckedMatcher(plugin.name, plugin.make(self.options, context.seed))
+        matcher, weights = self.own_matcher(context)
+        if matcher is None:
+            return sme_mapper(self.match), weights
 
         def mapper(base: Case, target: Case) -> list[Analogy]:
-            return matcher.match(base, target, base.vocabulary | target.vocabulary)
+            found = matcher.match(base, target, base.vocabulary | target.vocabulary)
+            if any(len({*each.entities.values()}) < len(each.entities) for each in found):
+                raise matcher.fault("mapped two entities of the base to one of the target")
+            return found
 
-        return mapper, {plugin.name: str(own)} if (own := matcher.attribute("digest")) else {}
+        return mapper, weights
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,5 +1,6 @@
 format: experiment/1
 description: How far does the two-stage model's accuracy depend on its parameters and on SME's?
+skip: It takes up to a minute.
 task: geometric-analogy
 settings:
   problems: [../../stimuli/geometric-analogy/problems]

@@ -1,5 +1,6 @@
 format: experiment/1
 description: Which cues, at which level, give adults' errors? Each version of the model is fitted afresh.
+skip: It takes up to a minute.
 task: oddity
 settings:
   designs:

@@ -1,5 +1,6 @@
 format: experiment/1
 description: How far does the agreement with adults depend on the tolerances? Nothing is refitted.
+skip: It takes up to a minute.
 task: oddity
 settings:
   designs:

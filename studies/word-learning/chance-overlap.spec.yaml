@@ -2,6 +2,7 @@ format: experiment/1
 description: >-
   Each kind draws 8 of its attributes by chance from a common stock, which is as large as an
   object's number of attributes. How far does that lower Comparison?
+skip: It takes up to a minute.
 task: word-learning
 settings:
   sets: [../../stimuli/word-learning/sets]

@@ -2,6 +2,7 @@ format: experiment/1
 description: >-
   How far does Comparison at the edge level depend on how finely outlines are cut into edges, and
   on how SME scores and normalises?
+skip: It takes up to a minute.
 task: word-learning
 settings:
   sets: [../../stimuli/word-learning/sets]

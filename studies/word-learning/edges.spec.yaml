@@ -2,6 +2,7 @@ format: experiment/1
 description: >-
   The paper's next step. Edges bring overlap between kinds: does that lower Comparison towards the
   children's 60%?
+skip: It takes up to a minute.
 task: word-learning
 settings:
   sets: [../../stimuli/word-learning/sets]
