@@ -18,6 +18,7 @@ from ravenspec.pictures.paths import Contour, format_path
 CARD_SIDE = 300
 
 _MARGIN = 0.02
+_FINEST = 5e-5
 _FRAME = "#a0a0a0"
 _PEN = Pen(stroke=TOUCHING, join="round", supersampling=3)
 
@@ -52,14 +53,14 @@ def scene_pictures(*scenes: Card) -> list[Picture]:
 
 def _figures(scene: Card, span: float) -> Iterator[Figure]:
     def figure(lines: Sequence[shapely.LineString]) -> Figure:
-        runs = (shapely.get_coordinates(line.simplify(span / 20_000)) for line in lines)
+        runs = (shapely.get_coordinates(line.simplify(span * _FINEST)) for line in lines)
         on_paper = ((run - 0.5) / span * (1, -1) + 0.5 for run in runs)
         contours = (Contour(run, line.is_closed) for run, line in zip(on_paper, lines, strict=True))
         return figure_at(format_path(contours, 7))
 
     yield replace(figure([shapely.box(*scene.card).exterior]), ink=_FRAME)
     # Large before small and lines last, so that no object hides another.
-    for glyph in scene.glyphs:
+    for glyph in (each for each in scene.glyphs if each.size > span * _FINEST):
         shape = figure(glyph.lines)
         fill = glyph.colour or "#" + f"{round(255 * (1 - glyph.shade)):02x}" * 3
         filled = replace(shape, colour=fill, line="none", opaque=True, layer=1)

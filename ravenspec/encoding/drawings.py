@@ -25,22 +25,22 @@ from ravenspec.pictures.paths import Contour
 from ravenspec.pictures.svg import Mark, Page
 
 MAX_DRAWN_OBJECTS = 100
-MAX_MARKS = 1000
+MAX_LINES = 1000
 
 
 def scene_from_page(page: Page, path: StrPath) -> Scene:
     marks, card = _on_card(page)
-    if len(marks) > MAX_MARKS:
-        message = f"the drawing is past the limit of {MAX_MARKS:,} shapes and lines"
-        raise file_codes.LIMIT_EXCEEDED.error(message, path)
-    refuse_tangles(marks, path)
     points = [contour.points for mark in marks for contour in mark.contours]
+    if len(points) > MAX_LINES:
+        message = f"the drawing is past the limit of {MAX_LINES:,} outlines and lines"
+        raise file_codes.LIMIT_EXCEEDED.error(message, path)
     extent = width_of(shapely.linestrings(np.vstack(points))) if marks else 0
+    refuse_tangles(marks, TOUCHING * extent, path)
     marks = _labelled(joined_marks(marks, extent))
     found = [(g, m) for n, m in enumerate(marks, 1) if (g := _glyph(m, n, TOUCHING * extent))]
     if not found:
         message = "; ".join(["it shows no shape", *(each.message for each in page.warnings[:3])])
-        raise codes.EMPTY_DRAWING.error(message, path)
+        raise codes.EMPTY_DRAWING.error(message, path, fix="draw it in a colour unlike its ground")
     if len(found) > MAX_DRAWN_OBJECTS:
         message = f"the drawing has {len(found):,} objects, past the limit of {MAX_DRAWN_OBJECTS}"
         raise file_codes.LIMIT_EXCEEDED.error(message, path)

@@ -19,7 +19,7 @@ _LEAST_CHROMA = 40
 def shape_kind(glyph: Glyph) -> str:
     chain, *others = (each for each in chains_of(glyph, _TOLERANCES) if each.role != "hole")
     edges = chain.edges
-    if others:
+    if others or (chain.closed and glyph.curves):
         return "Shape"
     if not chain.closed:
         return "Line" if len(edges) == 1 and edges[0].is_straight else "Curve"

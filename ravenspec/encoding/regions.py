@@ -12,10 +12,10 @@ from shapely import LineString, MultiPolygon, Polygon
 from ravenspec.findings import StrPath
 from ravenspec.findings.codes import files as codes
 from ravenspec.pictures.paths import Contour, Points
+from ravenspec.pictures.shapes import MAX_CROSSINGS
 from ravenspec.pictures.svg import Mark
 
-MAX_CROSSINGS = 2000
-
+_MOST_NEIGHBOURS = 20
 # The share of the drawing's extent within which the ends of two lines are joined.
 _JOINED = 0.005
 _STRAIGHT_ON = np.cos(np.radians(7))
@@ -30,7 +30,7 @@ def painted(mark: Mark, width: float) -> tuple[Polygon | MultiPolygon, tuple[Lin
         region = Polygon(rings[0])
     else:
         faces = shapely.get_parts(shapely.polygonize([shapely.union_all(rings)]))
-        windings = (_winding(bounding, face.representative_point()) for face in faces)
+        windings = _windings(bounding, faces)
         by_parity = mark.even_odd or not mark.fill
         inside = [bool(each % 2 if by_parity else each) for each in windings]
         region = shapely.union_all([Polygon(), *faces[inside]]) if any(inside) else Polygon()
@@ -43,34 +43,38 @@ def painted(mark: Mark, width: float) -> tuple[Polygon | MultiPolygon, tuple[Lin
 def joined_marks(marks: Sequence[Mark], extent: float) -> list[Mark]:
     """One mark for each object. A fill and an outline of one shape are one object, and so are
     lines of one group and label that end on one another."""
-    shapes: dict[bytes, Mark] = {}
-    lines: dict[object, list[Mark]] = defaultdict(list)
+    distinct: dict[bytes, Mark] = {}
     for mark in marks:
-        if not any(_bounds_a_region(contour, mark) for contour in mark.contours):
-            if mark.ink:
-                lines[mark.groups, mark.label].append(replace(mark, fill=None))
-            continue
         key = np.vstack([contour.points for contour in mark.contours]).round(6).tobytes()
-        below = shapes.get(key, mark)
-        paints = {"fill": mark.fill or below.fill, "ink": mark.ink or below.ink}
-        shapes[key] = replace(below, **paints, label=below.label or mark.label)  # type: ignore[arg-type]
+        below = distinct.get(key, mark)
+        fill, ink, label = mark.fill or below.fill, mark.ink or below.ink, below.label or mark.label
+        distinct[key] = replace(below, fill=fill, ink=ink, label=label)
+    shapes, lines = [], defaultdict(list)
+    for mark in distinct.values():
+        if any(_bounds_a_region(contour, mark) for contour in mark.contours):
+            shapes.append(mark)
+        elif mark.ink:
+            lines[mark.groups, mark.label].append(replace(mark, fill=None))
     near = _JOINED * extent
     together = (each for alike in lines.values() for each in _connected(alike, near))
-    return [_with_lines_joined(mark, near) for mark in (*shapes.values(), *together)]
+    return [_with_lines_joined(mark, near) for mark in (*shapes, *together)]
 
 
-def refuse_tangles(marks: Sequence[Mark], path: StrPath) -> None:
-    """Lines can cross as often as the square of their number, so they are counted in batches."""
+def refuse_tangles(marks: Sequence[Mark], near: float, path: StrPath) -> None:
+    """Lines can meet as often as the square of their number, so meetings are counted in batches."""
     traces = [contour.trace for mark in marks for contour in mark.contours]
     if sum(map(len, traces)) ** 2 <= MAX_CROSSINGS:
         return
-    pieces = shapely.linestrings(np.vstack([np.stack([t[:-1], t[1:]], 1) for t in traces]))
-    tree, crossings = shapely.STRtree(pieces), 0
-    for start in range(0, len(pieces), 100):
-        crossings += tree.query(pieces[start : start + 100], "crosses").shape[1]
-        if crossings > 2 * MAX_CROSSINGS:
-            message = f"the drawing is past the limit of {MAX_CROSSINGS:,} crossings"
-            raise codes.LIMIT_EXCEEDED.error(message, path)
+    coarse = [shapely.get_coordinates(LineString(trace).simplify(near / 4)) for trace in traces]
+    pieces = shapely.linestrings(np.vstack([np.stack([t[:-1], t[1:]], 1) for t in coarse]))
+    tree, crossings, neighbours = shapely.STRtree(pieces), 0, 0
+    for start in range(0, len(pieces), 20):
+        batch = pieces[start : start + 20]
+        crossings += tree.query(batch, "crosses").shape[1]
+        neighbours += tree.query(batch, "dwithin", near).shape[1]
+        if crossings > 2 * MAX_CROSSINGS or neighbours > _MOST_NEIGHBOURS * (len(pieces) + 200):
+            limit = f"{MAX_CROSSINGS:,} crossings, or {_MOST_NEIGHBOURS} lines that touch each line"
+            raise codes.LIMIT_EXCEEDED.error(f"the drawing is past the limit of {limit}", path)
 
 
 def _bounds_a_region(contour: Contour, mark: Mark) -> bool:
@@ -81,10 +85,14 @@ def _bounds_a_region(contour: Contour, mark: Mark) -> bool:
     return bool(hull.area > 2e-4 * hull.length**2)
 
 
-def _winding(contours: Sequence[Contour], point: shapely.Point) -> int:
-    rays = [contour.points @ [1, 1j] - complex(point.x, point.y) for contour in contours]
-    turned = sum(np.angle(np.roll(ray, -1) * ray.conj()).sum() for ray in rays)
-    return round(float(turned) / (2 * np.pi))
+def _windings(contours: Sequence[Contour], faces: Sequence[Polygon]) -> Iterator[int]:
+    """How many times the contours go round each face."""
+    rings = [contour.points @ [1, 1j] for contour in contours]
+    starts = np.concatenate([[], *rings])
+    ends = np.concatenate([[], *(np.roll(ring, -1) for ring in rings)])
+    for face in faces:
+        point = complex(*face.representative_point().coords[0])
+        yield round(np.angle((ends - point) * (starts - point).conj()).sum() / (2 * np.pi))
 
 
 def _connected(marks: list[Mark], near: float) -> Iterator[Mark]:

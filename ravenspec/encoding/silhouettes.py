@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from ravenspec.encoding.edges import Points
 from ravenspec.findings import StrPath
 from ravenspec.findings.codes import files as file_codes
-from ravenspec.findings.codes.scenes import NOT_ENCODED
+from ravenspec.findings.codes.scenes import NOT_ENCODED, OFF_THE_CARD
 from ravenspec.pictures.images import Pixels, decode_image, rgb
 from ravenspec.pictures.paths import Contour
 from ravenspec.pictures.svg import Mark, Page
@@ -19,6 +19,7 @@ MAX_OUTLINES = 1000
 
 # Images are traced at about this size, between pixels where they are smaller.
 _SIDE = 1200
+_MOST_ZOOM = 8
 _LEAST_CONTRAST = 32
 # In pixels of the image: the smallest shape, and how far its boundary may stray from the truth.
 _SPECK = 4
@@ -31,13 +32,18 @@ def read_silhouette(data: bytes, path: StrPath) -> Page:
     """Whatever differs from the colour along the border is ink."""
     pixels = rgb(decode_image(data, path))
     height, width = pixels.shape[:2]
-    zoom = _SIDE / max(height, width)
+    zoom = min(_SIDE / max(height, width), _MOST_ZOOM)
     size = max(1, round(width * zoom)), max(1, round(height * zoom))
     method = cv2.INTER_AREA if zoom < 1 else cv2.INTER_LINEAR
     border = np.concatenate([pixels[0], pixels[-1], pixels[:, 0], pixels[:, -1]])
     pixels = np.asarray(cv2.resize(pixels, size, interpolation=method), np.uint8)
     pixel = max(zoom, 1)
-    ink = _ink(pixels, np.median(border, axis=0), pixel)
+    ground, warnings = np.median(border, axis=0), []
+    if (np.abs(border - ground).max(axis=1) > _LEAST_CONTRAST).mean() > 0.1:
+        ground = border[border.sum(axis=1).argmax()].astype(float)
+        message = "a shape runs along the border, so the lightest colour there is taken as ground"
+        warnings.append(OFF_THE_CARD.finding(message, path, fix="leave a margin round the shape"))
+    ink = _ink(pixels, ground, pixel)
     rings, family = cv2.findContours(ink, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_NONE)
     kept = [i for i, ring in enumerate(rings) if cv2.contourArea(ring) >= (_SPECK * pixel) ** 2]
     if len(kept) > MAX_OUTLINES:
@@ -47,9 +53,10 @@ def read_silhouette(data: bytes, path: StrPath) -> Page:
     for outer in (index for index in kept if family[0, index, 3] < 0):
         own = [rings[outer], *(rings[i] for i in kept if family[0, i, 3] == outer)]
         marks.append(_mark([ring[:, 0] for ring in own], pixels, pixel))
-    specks = len(rings) - len(kept)
-    message = f"{specks:,} specks or pinholes under {_SPECK} pixels across are left out"
-    return Page(tuple(marks), size, (NOT_ENCODED.finding(message, path),) if specks else ())
+    if specks := len(rings) - len(kept):
+        message = f"specks and pinholes under {_SPECK} pixels across are left out: {specks:,}"
+        warnings.append(NOT_ENCODED.finding(message, path))
+    return Page(tuple(marks), size, tuple(warnings))
 
 
 def _ink(pixels: Pixels, ground: NDArray[np.float64], pixel: float) -> Pixels:

@@ -301,7 +301,7 @@ def _lengths(own: dict[str, str], state: _State) -> dict[str, float]:
     lengths = {}
     for name in _LENGTHS:
         if (text := own.get(name, "auto")) != "auto":
-            if not _LENGTH.fullmatch(text):
+            if not _LENGTH.fullmatch(text) or (text[0] == "-" and name[0] in "whr"):
                 raise codes.INVALID_VALUE.error(
                     f"`{text[:60]}` is no length that `{name}` can have"
                 )

@@ -237,4 +237,9 @@ def test_a_blank_image_is_refused_and_specks_are_reported():
     with pytest.raises(RavenspecError, match="shows no shape"):
         silhouette()
     (warning,) = silhouette(around(4), around(4) / 50).warnings
-    assert "1 specks or pinholes" in warning.message
+    assert warning.message.endswith("are left out: 1")
+
+
+def test_a_shape_cropped_to_its_bounds_is_not_taken_for_the_ground():
+    scene = silhouette(np.array([-2 - 2j, -2j, 0, 2, 2 + 2j, -2 + 2j]))
+    assert (tally(scene)["StraightEdge"], scene.warnings[0].code) == (6, "off-the-card")

@@ -175,13 +175,14 @@ def tangle():
             "limit-exceeded",
         ),
         (tangle(), "limit-exceeded"),
+        ("".join(f'<path d="M{n},0L50,90" {PEN}/>' for n in range(200)), "limit-exceeded"),
         ("<rect", "damaged-file"),
         ('<path d="M0,0 L9"/>', "invalid-value"),
         ('<rect width="wide" height="9"/>', "invalid-value"),
         ('<rect width="9" height="9" transform="turn(9)"/>', "invalid-value"),
         ("<text>A</text>", "empty-drawing"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_a_bad_drawing_is_refused(drawing, body, code):
     with pytest.raises(RavenspecError) as raised:

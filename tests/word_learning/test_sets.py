@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ravenspec.analogy.word_learning.loading import load_stimulus_set
+from ravenspec.encoding.settings import Encoding
 from ravenspec.formats import validate_file
 
 MIXED = """\
@@ -111,3 +112,16 @@ def test_a_mutated_set_is_read_or_gets_a_finding(tmp_path_factory, start, length
     path.write_bytes((MIXED[:start] + insert + MIXED[start + length :]).encode())
     errors = [each for each in validate_file(path) if each.severity == "error"]
     assert errors or load_stimulus_set(path).standards
+
+
+def test_a_card_can_be_a_drawing_at_any_level(write_set, tmp_path):
+    shapes = '<rect id="pig" width="9" height="9"/><rect id="dog" y="20" width="9" height="9"/>'
+    (tmp_path / "card.svg").write_text(f"<svg>{shapes}</svg>")
+    path = write_set(relational_match="card.svg")
+    objects, edges = (
+        load_stimulus_set(path, encoding=Encoding(level=level)).relational_match
+        for level in ("objects", "edges")
+    )
+    assert ("above", "pig", "dog") in objects.case.facts
+    assert objects.kinds == {"pig": "pig", "dog": "dog"}
+    assert sum(fact[-1] == "StraightEdge" for fact in edges.case.facts) == 8
