@@ -1,7 +1,6 @@
 """From a file, or from declared objects, to a scene."""
 
 import os
-import re
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -20,6 +19,7 @@ from ravenspec.encoding.settings import SCENE_SUFFIXES
 from ravenspec.encoding.spatial import overhang
 from ravenspec.files.disk import read_bytes
 from ravenspec.files.documents import as_document, parse_source, size_limit
+from ravenspec.files.gathering import each_loaded, natural_order
 from ravenspec.files.source import Source, Step
 from ravenspec.findings import Finding, RavenspecError, StrPath, did_you_mean
 from ravenspec.findings.codes import files as file_codes
@@ -78,21 +78,14 @@ def audit_scene(path: StrPath) -> list[Finding]:
 
 def load_scenes(pictures: Iterable[Scene | StrPath]) -> list[Scene]:
     """A folder stands for the pictures in it. All the files' faults are reported together."""
-    scenes, findings = [], list[Finding]()
-    for given in pictures:
-        try:
-            is_folder = not isinstance(given, Scene) and os.path.isdir(given)  # noqa: PTH112
-            found = pictures_in(Path(str(given))) if is_folder else [given]
-        except RavenspecError as error:
-            found, findings = [], [*findings, *error.findings]
-        for each in found:
-            try:
-                scenes.append(each if isinstance(each, Scene) else load_scene(each))
-            except RavenspecError as error:
-                findings += error.findings
-    if findings:
-        raise RavenspecError(*dict.fromkeys(findings))
-    return scenes
+
+    def load(given: Scene | StrPath) -> list[Scene]:
+        if isinstance(given, Scene):
+            return [given]
+        is_folder = os.path.isdir(given)  # noqa: PTH112 (Path.is_dir raises on a name too long)
+        return each_loaded(load_scene, pictures_in(Path(given)) if is_folder else [given])
+
+    return [scene for scenes in each_loaded(load, pictures) for scene in scenes]
 
 
 def pictures_in(folder: Path) -> list[Path]:
@@ -105,12 +98,8 @@ def pictures_in(folder: Path) -> list[Path]:
 
 def files_in(folder: Path, suffixes: Collection[str]) -> list[Path]:
     """Those of these kinds, but for specs and their expected results."""
-
-    def order(path: Path) -> tuple[str, str]:
-        return re.sub(r"\d+", lambda number: number[0].zfill(20), path.name.casefold()), path.name
-
     paths = (path for path in folder.glob("[!.]*") if path.suffix.lower() in suffixes)
-    return sorted((p for p in paths if not p.stem.lower().endswith(_OF_SPECS)), key=order)
+    return sorted((p for p in paths if not p.stem.lower().endswith(_OF_SPECS)), key=natural_order)
 
 
 def scene_named_in(written: str, book: Sketchbook, source: Source, at: _At) -> Scene:

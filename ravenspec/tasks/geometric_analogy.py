@@ -11,7 +11,8 @@ from pydantic import Field
 from ravenspec.analogy.visual.parameters import AnalogyParameters
 from ravenspec.analogy.visual.problems import Problem, load_problem
 from ravenspec.analogy.visual.two_stages import AnalogyAnswer, solve_analogy
-from ravenspec.findings import Finding, RavenspecError
+from ravenspec.files.gathering import each_loaded
+from ravenspec.findings import Finding
 from ravenspec.findings.codes import files as file_codes
 from ravenspec.logic.terms import format_term
 from ravenspec.specs.tables import TableShape
@@ -66,20 +67,13 @@ def audit(settings: GeometricAnalogySettings, context: Context) -> list[Finding]
 
 
 def _read(settings: GeometricAnalogySettings, context: Context) -> list[Problem]:
-    problems: dict[str, Problem] = {}
-    errors: list[Finding] = []
-    for path in documents_at(settings.problems, context, "geometric analogy"):
-        try:
-            problem = load_problem(path)
-        except RavenspecError as error:
-            errors += error.findings
-            continue
-        if problems.setdefault(problem.name, problem) is not problem:
+    paths = list(documents_at(settings.problems, context, "geometric analogy"))
+    named: dict[str, Problem] = {}
+    for path, problem in zip(paths, each_loaded(load_problem, paths), strict=True):
+        if named.setdefault(problem.name, problem) is not problem:
             message = f"another problem is also named `{problem.name}`"
-            errors.append(file_codes.INVALID_VALUE.finding(message, path, fix="rename one file"))
-    if errors:
-        raise RavenspecError(*errors)
-    return list(problems.values())
+            raise file_codes.INVALID_VALUE.error(message, path, fix="rename one file")
+    return list(named.values())
 
 
 def _row(problem: Problem, answer: AnalogyAnswer) -> dict[str, Any]:

@@ -185,6 +185,12 @@ def test_a_fault_in_a_design_s_table_is_placed(spec, row, said):
         run_spec(spec([row]))
 
 
+def test_a_deviant_of_no_shape_is_refused(spec, tmp_path):
+    (tmp_path / "shapes" / "sqare.2.svg").write_text(svg(ROUGH))
+    with pytest.raises(RavenspecError, match="deviants of `sqare`"):
+        run_spec(spec(["square,,0.1"]))
+
+
 def test_a_listed_trial_runs_with_a_user_s_matcher(cli, saved, tmp_path):
     saved(*among(SQUARE, KITE))
     (tmp_path / "mine.py").write_text(

@@ -11,9 +11,10 @@ from ravenspec.encoding.drawing import scene_svg
 from ravenspec.encoding.loading import build_scene, scene_named_in
 from ravenspec.encoding.scene import Scene
 from ravenspec.files.documents import as_document, read_source
+from ravenspec.files.gathering import each_loaded
 from ravenspec.files.models import problem
 from ravenspec.files.source import Step
-from ravenspec.findings import Finding, RavenspecError, StrPath
+from ravenspec.findings import Finding, StrPath
 
 MAX_OPTIONS = 12
 
@@ -89,19 +90,14 @@ def load_problem(path: StrPath) -> Problem:
         **{(name,): getattr(document, name) for name in "abc"},
         **{("options", index): card for index, card in enumerate(document.options)},
     }
-    scenes, findings = [], list[Finding]()
-    for at, card in cards.items():
-        name = f"option-{int(at[1]) + 1}" if at[1:] else str(at[0])
-        try:
-            if isinstance(card, str):
-                scenes.append(scene_named_in(card, document, source, at))
-            else:
-                scenes.append(build_scene(name, card, document, source, at))
-        except RavenspecError as error:
-            findings += error.findings
-    if findings:
-        raise RavenspecError(*dict.fromkeys(findings))
-    a, b, c, *options = scenes
+
+    def scene(at: tuple[Step, ...]) -> Scene:
+        card, name = cards[at], f"option-{int(at[1]) + 1}" if at[1:] else str(at[0])
+        if isinstance(card, str):
+            return scene_named_in(card, document, source, at)
+        return build_scene(name, card, document, source, at)
+
+    a, b, c, *options = each_loaded(scene, cards)
     return Problem(Path(path).stem, a, b, c, tuple(options), document.answer)
 
 

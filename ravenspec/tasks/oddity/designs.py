@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import count, takewhile
 from pathlib import Path
 from random import Random
+from unicodedata import normalize
 
 import numpy as np
 
@@ -56,6 +57,9 @@ class Condition:
 
 def read_conditions(design: Design, context: Context) -> list[Condition]:
     shapes, path = _shapes(context.path(design.shapes)), context.path(design.conditions)
+    for name in (name for name, its in shapes.items() if 0 not in its):
+        message = f"there are deviants of `{name[:40]}`, but no such shape"
+        raise INVALID_VALUE.error(message, context.path(design.shapes))
     errors = {plain_heading(design.errors): ()} if design.errors else {}
     rows = read_table(path, {"reference": ("shape",), **errors}, {"intruder": ()})
     if not 0 < len(rows) <= MAX_CONDITIONS:
@@ -66,7 +70,7 @@ def read_conditions(design: Design, context: Context) -> list[Condition]:
         shape, *deviants = _named(row, "reference", shapes)
         intruders = _named(row, "intruder", shapes)[:1] if row["intruder"] else deviants
         observed = next(map(row.number, errors), None)
-        key = row["reference"].casefold(), row["intruder"].casefold()
+        key = _key(row["reference"]), _key(row["intruder"])
         if not intruders:
             raise _fault(row, "reference", "has no deviant, and the row names no intruder")
         if errors and (observed is None or not 0 <= observed <= 1):
@@ -83,7 +87,11 @@ def read_conditions(design: Design, context: Context) -> list[Condition]:
 
 
 def _names(*names: str) -> set[str]:
-    return {name.casefold() for name in names}
+    return set(map(_key, names))
+
+
+def _key(name: str) -> str:
+    return normalize("NFKC", name).casefold()
 
 
 def _fault(row: Row, column: str, complaint: str, fix: str | None = None) -> RavenspecError:
@@ -93,7 +101,7 @@ def _fault(row: Row, column: str, complaint: str, fix: str | None = None) -> Rav
 
 def _named(row: Row, column: str, shapes: dict[str, dict[float, Scene]]) -> list[Scene]:
     """The shape, and then its deviants."""
-    found = shapes.get(row[column].casefold(), {})
+    found = shapes.get(_key(row[column]), {})
     if 0 not in found:
         raise _fault(row, column, "is none of the shapes", did_you_mean(row[column], shapes))
     return [found[number] for number in sorted(found)]
@@ -104,9 +112,9 @@ def _shapes(path: Path) -> dict[str, dict[float, Scene]]:
     shapes: dict[str, dict[float, Scene]] = {}
     if path.is_dir():
         for scene in load_scenes([path]):
-            name, _, tail = scene.name.casefold().rpartition(".")
+            name, _, tail = scene.name.rpartition(".")
             name, deviant = (name, int(tail)) if name and tail.isdecimal() else (scene.name, 0)
-            if shapes.setdefault(name.casefold(), {}).setdefault(deviant, scene) is not scene:
+            if shapes.setdefault(_key(name), {}).setdefault(deviant, scene) is not scene:
                 raise INVALID_VALUE.error(f"two pictures are named `{scene.name}`", path)
         return shapes
     rows = read_table(path, {"shape": ("name",), "x_1": (), "y_1": ()}, {"deviant": ()})
@@ -115,7 +123,7 @@ def _shapes(path: Path) -> dict[str, dict[float, Scene]]:
     side = 2 * max((np.ptp(each, axis=0).max() for each in corners), default=1)
     for row, points in zip(rows, corners, strict=True):
         number = row.number("deviant") if row["deviant"] else 0
-        its = shapes.setdefault(row["shape"].casefold(), {})
+        its = shapes.setdefault(_key(row["shape"]), {})
         if number is None or number < 0 or number in its:
             raise _fault(row, "shape", "needs a `deviant` number of its own, from 0")
         outline = Contour((points - points.mean(axis=0)) * (1, -1) + side / 2, closed=True)
