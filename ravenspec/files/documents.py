@@ -102,4 +102,5 @@ def _likely_fix(error: ErrorDetails) -> str | None:
     if error["type"] in ("int_type", "float_type") and re.fullmatch(r"[-+.\d]+", str(value)):
         return "remove the quotes" if isinstance(value, str) else None
     choices = context.get("expected") or context.get("expected_tags") or ""
-    return did_you_mean(str(context.get("tag", value)), re.findall(r"'([^']+)'", choices))
+    known = re.findall(r"'([^']+)'", choices)
+    return did_you_mean(str(context.get("tag", value))[:100], known) if known else None

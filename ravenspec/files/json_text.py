@@ -20,6 +20,7 @@ from ravenspec.findings.codes import files as codes
 CURLY_QUOTES = "\u201c\u201d\u2018\u2019"
 # The grammar takes seconds for each megabyte, and memory a hundred times the text.
 _MAX_LOCATED = 500_000
+_NESTING = (dict, list)
 
 
 def parse_json(text: str, path: str | None) -> Source:
@@ -73,15 +74,15 @@ def _finite(word: str) -> float:
 
 
 def _nests_too_deep(data: Any) -> bool:
-    level = [data]
-    for _ in range(MAX_DEPTH + 1):
+    level = [data] if type(data) in _NESTING else []
+    for _ in range(MAX_DEPTH):
         level = [
             part
             for value in level
-            if isinstance(value, dict | list)
-            for part in (value.values() if isinstance(value, dict) else value)
+            for part in (value.values() if type(value) is dict else value)
+            if type(part) in _NESTING
         ]
-    return bool(level)
+    return any(level)
 
 
 def _locate(text: str, path: str | None) -> Located | None:

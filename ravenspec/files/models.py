@@ -1,5 +1,6 @@
 """The base of every document model: strict on meaning, lenient on letter case."""
 
+from functools import cache
 from typing import Any, ClassVar, get_args
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
@@ -43,8 +44,8 @@ class Model(BaseModel):
     def _respell_keys(cls, data: Any) -> Any:
         if not isinstance(data, dict):
             return data
-        names = [field.alias or name for name, field in cls.model_fields.items()]
-        known = {plain_key(name): name for name in names}
+        known = _spellings(cls)
+        names = known.values()
         respelled = {}
         for key, value in data.items():
             name = known.get(plain_key(key))
@@ -55,6 +56,12 @@ class Model(BaseModel):
                 raise problem(f"`{name}` is given twice", key, code=codes.DUPLICATE_KEY)
             respelled[name] = value
         return respelled
+
+
+@cache
+def _spellings(model: type[Model]) -> dict[Step, str]:
+    names = (field.alias or name for name, field in model.model_fields.items())
+    return {plain_key(name): name for name in names}
 
 
 class Document(Model):

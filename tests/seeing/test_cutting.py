@@ -93,9 +93,10 @@ def test_a_sheet_whose_last_row_is_short(framing):
     assert_found(cut_options(picture, cells), places)
 
 
-@pytest.mark.parametrize(("names", "font"), [("1", "cmss10"), ("A", "STIXGeneral")])
-def test_labels_that_run_down_the_columns_are_noticed(names, font):
+@pytest.mark.parametrize(("names", "font", "line"), [("1", "cmss10", 5), ("A", "STIXGeneral", 1)])
+def test_labels_that_run_down_the_columns_are_noticed(names, font, line):
     layout = Layout(per_row=2, by_columns=True, labels="left", names=names, font=font)
+    layout = replace(layout, line=line, gap=24)
     picture, places = printed([], shapes(6, 6), layout)
     cut = cut_options(picture)
     assert cut.labelled_by_columns

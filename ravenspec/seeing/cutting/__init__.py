@@ -5,8 +5,9 @@ keep their paper, which is for `cleaning` to take away; only ruling and labels a
 """
 
 import itertools
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import TypeVar
 
 import numpy as np
 from PIL import Image, ImageDraw
@@ -78,6 +79,7 @@ class Cut:
         return np.asarray(image)
 
 
+_T = TypeVar("_T")
 _Attempts = Iterator[tuple[Page, Cut]]
 
 
@@ -90,11 +92,8 @@ def cut_matrix(picture: Pixels, options: Sequence[Pixels] = (), path: str | None
         matrix = frames.matrix() or frames.matrix(any_blank=True)
         if matrix and _is_whole(frames.page, cut := _cut(frames.page, frames, matrix, [])):
             return _as_options_are(cut, options)
-    for pair in (pages[::-1], [page.bold for page in pages[::-1]]):
-        found = [(Region(page, page.inside).matrix(options), page) for page in pair]
-        if scored := [(*each, page) for each, page in found if each]:
-            _, matrix, page = max(scored, key=lambda each: each[0])
-            return _cut(page, None, matrix, [])
+    if found := _best_view(pages, lambda region: region.matrix(options)):
+        return _cut(found[0], None, found[1], [])
     raise _refusal(_NO_MATRIX, path)
 
 
@@ -102,9 +101,8 @@ def cut_options(picture: Pixels, context: Sequence[Pixels] = (), path: str | Non
     pages = views(picture)
     if framed := _framed_options(pages):
         return framed
-    for page in (*pages, *(page.bold for page in pages)):
-        if boxes := Region(page, page.inside).options(context):
-            return _cut(page, None, None, boxes)
+    if found := _best_view(pages, lambda region: region.options(context)):
+        return _cut(found[0], None, None, found[1])
     raise _refusal(_NO_OPTIONS, path)
 
 
@@ -128,7 +126,7 @@ def cut_puzzle(picture: Pixels, path: str | None = None) -> Cut:
             for way in (_both_framed, _matrix_framed, _options_framed)
             for each in framings
         ),
-        *map(_neither_framed, pages),
+        _neither_framed(pages),
     )
     for page, cut in tried:
         if _is_whole(page, cut):
@@ -155,7 +153,7 @@ def _matrix_framed(frames: Frames) -> _Attempts:
     beside = Box(whole.right, inside.top, inside.right - whole.right, inside.height)
     for box in (below, beside):
         if options := Region(page, box).options(cells, _LEAST_SCALE * side):
-            yield page, _cut(page, frames, matrix, options)
+            yield page, _cut(page, frames, matrix, options[1])
 
 
 def _options_framed(frames: Frames) -> _Attempts:
@@ -175,17 +173,33 @@ def _options_framed(frames: Frames) -> _Attempts:
             yield page, _cut(page, frames, found[1], options)
 
 
-def _neither_framed(page: Page) -> _Attempts:
+def _neither_framed(pages: Sequence[Page]) -> _Attempts:
     """A coarse cut can put several figures in each cell, so the finest comes first."""
-    cuts: list[Cut] = []
-    for first, second in Region(page, page.inside).halves():
-        if len(cuts) < 3 and (found := first.matrix(())):
-            matrix = found[1]
+    found = []
+    for page in pages:
+        parted = (
+            (first.matrix(()), second) for first, second in Region(page, page.inside).halves()
+        )
+        matrices = ((*each, second) for each, second in parted if each)
+        for score, matrix, second in itertools.islice(matrices, 3):
             cells = Cut(page.pixels).cells(matrix.cells)
             if options := second.options(cells, _LEAST_SCALE * matrix.blank.width):
-                cuts.append(replace(_cut(page, None, matrix, options), is_guess=True))
-    for cut in sorted(cuts, key=lambda cut: -len(cut.context + cut.options)):
-        yield page, cut
+                rank = len(matrix.cells) + len(options[1]), score + options[0]
+                found.append((rank, page, matrix, options[1]))
+    for _, page, matrix, boxes in sorted(found, key=lambda each: each[0], reverse=True):
+        yield page, replace(_cut(page, None, matrix, boxes), is_guess=True)
+
+
+def _best_view(
+    pages: Sequence[Page], fit: Callable[[Region], tuple[float, _T] | None]
+) -> tuple[Page, _T] | None:
+    """Pale marks are left out only if no fit is found with them."""
+    for group in (pages, (page.bold for page in pages)):
+        fits = [(found, page) for page in group if (found := fit(Region(page, page.inside)))]
+        if fits:
+            (_, best), page = max(reversed(fits), key=lambda each: each[0][0])
+            return page, best
+    return None
 
 
 def _framings(pages: Sequence[Page]) -> Iterator[Frames]:

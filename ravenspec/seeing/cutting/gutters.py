@@ -62,7 +62,9 @@ class Region:
                 fits.append((score * len(cells) ** 0.5, Matrix(tuple(cells), blank, form)))
         return max(fits, key=lambda fit: fit[0], default=None)
 
-    def options(self, like: Sequence[Pixels], least_pitch: float = 0) -> list[Box]:
+    def options(
+        self, like: Sequence[Pixels], least_pitch: float = 0
+    ) -> tuple[float, list[Box]] | None:
         bare, labels = Region(self.page, self.box, self.ink), rows_of_labels(self.page, self.ink)
         for label in labels:
             bare.ink[label.grown(2).at] = False
@@ -71,8 +73,8 @@ class Region:
             count = region._count(grid) if grid else 0
             if grid and (region is self or count >= len(labels)):
                 placed = place(region.ink, self.box, grid, count, like)
-                return placed[1][:count] if placed else []
-        return []
+                return (placed[0], placed[1][:count]) if placed else None
+        return None
 
     def _options_grid(self, least_pitch: float) -> Grid | None:
         """The finest that leaves hardly a cell empty."""

@@ -67,6 +67,11 @@ def find_labels(page: Page, ink: Mask, cells: Sequence[Box], others: Sequence[Bo
     They must read as 1, 2, 3 or A, B, C, or else all differ and lie where `others` have nothing.
     """
     size = max(cells[0].width, cells[0].height)
+    ink = ink.copy()
+    for box, mask in parts(ink):
+        # What is left of a thick frame would join the label beside it.
+        if max(box.width, box.height) > 0.8 * size:
+            ink[box.at] &= ~mask
     words = [word for word in _words(ink, size // 40) if 7 <= word.height <= _TALLEST_LABEL * size]
     if min(len(cells), len(words)) < 2:
         return Labels()

@@ -115,11 +115,14 @@ class Page:
         _, labels, stats, _ = cv2.connectedComponentsWithStats(edges.view(np.uint8))
         kept = stats[:, cv2.CC_STAT_AREA] > _SPECK
         kept[0] = False
-        return np.asarray(kept.take(labels))
+        return np.asarray(kept[np.asarray(labels, np.int32)])
 
 
 def views(picture: Pixels) -> list[Page]:
-    """The picture straightened, if it seems askew, and then as it is."""
+    """The picture straightened, if it seems askew, and then as it is.
+
+    Tilted figures can make an unruled picture seem so, and only cutting both will tell.
+    """
     if (factor := _LONGEST / max(picture.shape[:2])) < 1:
         size = [max(1, round(factor * side)) for side in picture.shape[1::-1]]
         picture = np.asarray(cv2.resize(picture, size, interpolation=cv2.INTER_AREA), np.uint8)
