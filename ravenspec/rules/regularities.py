@@ -65,7 +65,8 @@ def regularities(
     given = shape[0] * shape[1] - 1
     shown = _shown(attribute, rules, shape, values[:given])
     found = _merged(with_options(each, shape, values) for each in shown)
-    best = max((each.strength for each in found), default=0)
+    # One that no option keeps may be the accident, so it does not put the others out of the race.
+    best = max((each.strength for each in [e for e in found if e.keepers] or found), default=0)
     return tuple(each for each in found if each.strength >= best - RIVALRY)
 
 
