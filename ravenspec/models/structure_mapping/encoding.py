@@ -61,7 +61,7 @@ def encode_line(line: Table, terms: Terms) -> Facts:
 @lru_cache(maxsize=4096)
 def _relations(attribute: Attribute, rules: tuple[Rule, ...], line: Table) -> tuple[Relation, ...]:
     changes = [pair for pair in pairwise(line) if not same(*pair, attribute.tolerance)]
-    windows = {2: changes, 3: [line] if changes and len(line) == 3 else []}
+    windows: dict[int, Sequence[Table]] = {2: changes, 3: [line] if changes and line[2:] else []}
     # Where a cell's figures disagree, their values can be combined as a set's members are.
     mixed = any(type(value) is frozenset and len(value) > 1 for value in line)
     types = {attribute.type, "set" if mixed else attribute.type}
