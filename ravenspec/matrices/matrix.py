@@ -4,12 +4,14 @@ import hashlib
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import Literal, TypeVar
+from typing import TYPE_CHECKING, Literal, TypeVar
 
 from ravenspec.pictures.cells import Cell
 from ravenspec.pictures.figures import Picture
-from ravenspec.rules.catalogue import Catalogue
-from ravenspec.rules.catalogue_document import DeclaredRule
+
+if TYPE_CHECKING:
+    from ravenspec.rules.catalogue import Catalogue
+    from ravenspec.rules.catalogue_document import DeclaredRule
 
 Form = Literal["matrix", "analogy", "series"]
 _C = TypeVar("_C")
@@ -26,7 +28,7 @@ class Puzzle:
     """An `analogy`, A:B::C:?, is reasoned about as a 2 x 2 matrix and shown in a row."""
     declared: Callable[[], tuple[Picture, ...]] | None = None
     """Reads the figures of every cell, where a file declares them beside the cells' pixels."""
-    catalogue: Catalogue | None = None
+    catalogue: "Catalogue | None" = None
     """The attributes and rules in which its figures are read, where not the standard ones."""
 
     @property
@@ -126,7 +128,7 @@ class MatrixItem:
     norms: Norms | None = None
     tags: Mapping[str, str] = field(default_factory=dict)
     """What results can be grouped by, such as `configuration` or `split`. No model sees them."""
-    rules: tuple[DeclaredRule, ...] = ()
+    rules: tuple["DeclaredRule", ...] = ()
     """What its author means it to follow. The rule check holds it to them; no model sees them."""
 
     def _repr_svg_(self) -> str:

@@ -9,7 +9,6 @@ from typing import Any
 import numpy as np
 import shapely
 
-from ravenspec.files.yaml_text import parse_yaml
 from ravenspec.findings import did_you_mean
 from ravenspec.findings.codes import files as codes
 from ravenspec.pictures.paths import Contour, Points, parse_path
@@ -120,6 +119,8 @@ def fitted(path: str) -> tuple[Shape, Points, float]:
 
 @cache
 def _catalogue() -> Mapping[str, Any]:
+    from ravenspec.files.yaml_text import parse_yaml
+
     text = (files("ravenspec.stimuli") / "pictures" / "shapes.yaml").read_text("utf-8")
     shapes: Mapping[str, Any] = parse_yaml(text, None).data["shapes"]
     return shapes

@@ -34,11 +34,11 @@ def test_the_declared_rules_uphold_every_key_and_no_other_option(name):
         assert singles_out_the_key(item, check_rules(item.puzzle, item.rules)), item.name
 
 
-@pytest.mark.parametrize(("name", "known"), [("items", set()), ("further", {"58-inside-out"})])
-def test_without_them_nine_keys_in_ten_are_singled_out_and_no_more_are_accused(name, known):
+@pytest.mark.parametrize("name", ["items", "further"])
+def test_without_them_nine_keys_in_ten_are_singled_out_and_none_is_accused(name):
     checks = [(item, check_rules(item.puzzle)) for item in items_in(name)]
     accused = {i.name for i, check in checks if i.answer in check.wrong or check.rivals(i.answer)}
-    assert accused <= known
+    assert accused == set()
     assert sum(singles_out_the_key(*pair) for pair in checks) >= 0.9 * len(checks)
 
 

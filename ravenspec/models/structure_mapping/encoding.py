@@ -68,12 +68,17 @@ def _relations(attribute: Attribute, rules: tuple[Rule, ...], line: Table) -> tu
     found = (
         relation
         for rule in rules
-        # A rule that only collects a line's values, as in a Latin square, is for SME to find.
-        if not types.isdisjoint(rule.entry.types) and not (rule.span == 3 and rule.found)
+        if _is_relation(rule) and not types.isdisjoint(rule.entry.types)
         for window in windows.get(rule.span, ())
         for relation in _settings(rule, window, attribute.tolerance)
     )
     return tuple(dict.fromkeys(found))
+
+
+def _is_relation(rule: Rule) -> bool:
+    """One that fixes no value ties no cells together. One that only collects a line's values, as
+    in a Latin square, is for SME to find."""
+    return rule.fixes and not (rule.span == 3 and rule.found)
 
 
 @lru_cache(maxsize=16384)
