@@ -24,18 +24,20 @@ _FILE_SUFFIX = re.compile(r"\.(npz|ya?ml|json|png|jpe?g|gif|bmp|tiff?|webp|avif|
 
 def told_apart(items: Sequence[N]) -> list[N]:
     """Items that share a name take before it as few of their folders as tell them apart."""
-    namesakes: dict[str, list[int]] = {}
-    for index, item in enumerate(items):
-        namesakes.setdefault(item.name, []).append(index)
-    names = {
-        index: "/".join((*prefix, name))
-        for name, indices in namesakes.items()
-        if indices[1:]
-        for index, prefix in zip(
-            indices, _prefixes(name, [items[i].path for i in indices]), strict=True
-        )
-    }
+    names = _longer_names([(item.name, item.path) for item in items])
     return [replace(item, name=names[at]) if at in names else item for at, item in enumerate(items)]
+
+
+def _longer_names(places: Sequence[Place]) -> dict[int, str]:
+    namesakes: dict[str, list[int]] = {}
+    for index, (name, _) in enumerate(places):
+        namesakes.setdefault(name, []).append(index)
+    names = {}
+    for name, indices in namesakes.items():
+        prefixes = _prefixes(name, [places[index][1] for index in indices]) if indices[1:] else []
+        for index, prefix in zip(indices, prefixes, strict=False):
+            names[index] = "/".join((*prefix, name))
+    return names
 
 
 def _prefixes(name: str, paths: Sequence[str | None]) -> list[tuple[str, ...]]:
