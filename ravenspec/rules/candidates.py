@@ -11,7 +11,8 @@ from ravenspec.rules.components import Component, splits, threads
 THREAD_COST = 0.5
 # Figures that are only the leftmost, or the like, seldom have a rule of their own.
 _RANK_COST = 3.0
-_MOST_COMPONENTS = 24
+_MOST_THREADS = 8
+_MOST_SPLITS = 14
 
 _Costed = Iterator[tuple[Component, float]]
 
@@ -28,14 +29,27 @@ class Candidate(NamedTuple):
 
 def candidates(whole: Component, catalogue: Catalogue) -> Iterator[list[Candidate]]:
     """In rounds: figures that can be followed from cell to cell, the whole cell, other parts."""
-    seen = set[tuple[Picture, ...]]()
-    for parts in (_threads(whole, catalogue), iter([(whole, 0.0)]), _splits(whole, catalogue)):
-        found = []
+    seen = {whole.cells[: whole.given]}
+
+    def fresh(parts: _Costed, most: int) -> list[Candidate]:
+        # Of those that differ only in the options, the one that finds its figures in most.
+        best: dict[tuple[Picture, ...], tuple[Component, float]] = {}
         for part, cost in parts:
-            if part.cells not in seen and (len(seen) < _MOST_COMPONENTS or part is whole):
-                seen.add(part.cells)
-                found.append(Candidate(part, cost, _figures(part, whole), _is_single(part)))
-        yield found
+            context = part.cells[: whole.given]
+            if context not in seen and (context in best or len(best) < most):
+                rival = best.setdefault(context, (part, cost))
+                if _is_single(part) and _found(part) > _found(rival[0]):
+                    best[context] = part, rival[1]
+        seen.update(best)
+        return [_candidate(part, cost, whole) for part, cost in best.values()]
+
+    yield fresh(_threads(whole, catalogue), _MOST_THREADS)
+    yield [_candidate(whole, 0, whole)]
+    yield fresh(_splits(whole, catalogue), _MOST_SPLITS)
+
+
+def _found(component: Component) -> int:
+    return sum(len(cell) == 1 for cell in component.cells[component.given :])
 
 
 def _threads(whole: Component, catalogue: Catalogue) -> _Costed:
@@ -68,7 +82,8 @@ def _is_single(component: Component) -> bool:
     return all(len(cell) == 1 for cell in component.cells[: component.given])
 
 
-def _figures(component: Component, whole: Component) -> int:
-    cells = zip(whole.cells[: whole.given], component.cells, strict=False)
+def _candidate(part: Component, cost: float, whole: Component) -> Candidate:
+    cells = zip(whole.cells[: whole.given], part.cells, strict=False)
     included = (figure in own for cell, own in cells for figure in cell)
-    return sum(bit << index for index, bit in enumerate(included)) or 1
+    figures = sum(bit << index for index, bit in enumerate(included)) or 1
+    return Candidate(part, cost, figures, _is_single(part))

@@ -36,8 +36,8 @@ _LENIENCE = 2.5
 # What is the same along diagonals is a distribution of three, and no less likely.
 _LATIN_SQUARE = 1.5
 
-# How many times, in one item, values are held against all the rules.
-_MOST_SEARCHES = 60
+# How many times, in one round, values are held against all the rules.
+_MOST_SEARCHES = 30
 _OF_GROUPS = ("elements", "direction")
 _MOTIONS = ("turned(", "reflected(", "moved(")
 
@@ -56,6 +56,7 @@ def survey(cells: Sequence[Picture], shape: Shape, catalogue: Catalogue) -> list
     whole = Component("", tuple(cells), shape[0] * shape[1] - 1)
     search = _Search(whole, shape, catalogue)
     for some in candidates(whole, catalogue):
+        search.searched.clear()
         for thorough in (False, True):
             for candidate, attribute in search.unsettled(some):
                 search.look(candidate, attribute, thorough)

@@ -1,17 +1,17 @@
 """Dashed and dotted lines, joined up so that they have a shape."""
 
 from dataclasses import replace
-from statistics import median
+from statistics import fmean, median
 
 import cv2
 import numpy as np
 from scipy.sparse.csgraph import connected_components
 
-from ravenspec.seeing.tracing.masks import SIDE, Patch, joined
+from ravenspec.seeing.tracing.masks import SIDE, Array, Patch, joined
 
 _LONGEST_DASH = 0.13 * SIDE
 _WIDEST_DASH = 0.032 * SIDE
-_LONGEST_GAP = 0.065 * SIDE
+_LONGEST_GAP = 0.08 * SIDE
 _SHORTEST_LINE = 0.15 * SIDE
 _FEWEST_DASHES = 4
 _MOST_DASHES = 400
@@ -34,8 +34,9 @@ def mended(patches: list[Patch]) -> list[Patch]:
     labels = connected_components(linked, directed=False)[1]
     for label in np.flatnonzero(np.bincount(labels) >= _FEWEST_DASHES):
         members = [dash for dash, own in zip(dashes, labels, strict=True) if own == label]
-        gaps = [ends.ravel()[list(link)] for link in links if labels[link[0] // 2] == label]
-        if line := _line(members, gaps):
+        own_links = [link for link in links if labels[link[0] // 2] == label]
+        runs_on = fmean(map(links.__getitem__, own_links)) > 0.7
+        if runs_on and (line := _line(members, [ends.ravel()[list(link)] for link in own_links])):
             patches = [patch for patch in patches if patch not in members] + [line]
     return patches
 
@@ -48,15 +49,15 @@ def _ends(dash: Patch) -> tuple[complex, complex]:
     return (middle, middle) if abs(half) < 1 else (middle - half, middle + half)
 
 
-def _links(ends: np.ndarray) -> list[tuple[int, int]]:
-    """Pairs of ends that face each other across a gap, each end in one pair at most."""
+def _links(ends: Array) -> dict[tuple[int, int], bool]:
+    """Pairs of ends across a gap, each end in one at most, and whether they face each other."""
     points, headings = ends.ravel(), (ends - ends[:, ::-1]).ravel()
     gaps = points - points[:, None]
     facing = np.cos(np.angle(gaps * headings.conj()[:, None])) + (headings == 0)[:, None]
     in_line = (np.abs(gaps) < _LONGEST_GAP) & (facing + facing.T > 0.6)
-    links: list[tuple[int, int]] = []
+    links: dict[tuple[int, int], bool] = {}
     used, pairs = set[int](), set[tuple[int, int]]()
-    for near in (in_line, np.abs(gaps) < 1.5 * _LONGEST_GAP):
+    for near in (in_line, np.abs(gaps) < 1.25 * _LONGEST_GAP):
         first, second = np.nonzero(np.triu(near, 1))
         for index in np.argsort(np.abs(gaps[first, second]), kind="stable"):
             a, b = int(first[index]), int(second[index])
@@ -65,11 +66,11 @@ def _links(ends: np.ndarray) -> list[tuple[int, int]]:
             if free and (near is in_line or used.issuperset((a ^ 1, b ^ 1))):
                 used.update((a, b))
                 pairs.add((a // 2, b // 2))
-                links.append((a, b))
+                links[a, b] = near is in_line
     return links
 
 
-def _line(dashes: list[Patch], gaps: list[np.ndarray]) -> Patch | None:
+def _line(dashes: list[Patch], gaps: list[Array]) -> Patch | None:
     whole = joined(dashes)
     if whole.length < _SHORTEST_LINE:
         return None

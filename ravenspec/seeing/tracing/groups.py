@@ -40,7 +40,8 @@ def grouped(cells: list[list[Patch]]) -> list[list[Patch]]:
         ]
         rings = min((_chosen(candidates, fullness) for fullness in (8, 2.5, 1.2)), key=_length)
         taken = {patch: ring for ring in rings for patch in ring.members}
-        if len(taken) < 0.85 * len(alike):
+        loose = sum(any(p in members and p not in taken for p in cell) for cell in cells)
+        if len(taken) < 0.85 * len(alike) or loose > len(cells) // 4:
             taken = {patch: ring for patch, ring in taken.items() if ring.is_full}
         cells = [_regrouped(patches, taken) for patches in cells]
     return cells
