@@ -11,7 +11,7 @@ from ravenspec.rules.components import Component, splits, threads
 THREAD_COST = 0.5
 # Figures that are only the leftmost, or the like, seldom have a rule of their own.
 _RANK_COST = 3.0
-_MOST_THREADS = 8
+_MOST_THREADS = 12
 _MOST_SPLITS = 14
 
 _Costed = Iterator[tuple[Component, float]]
@@ -64,7 +64,10 @@ def _threads(whole: Component, catalogue: Catalogue) -> _Costed:
     )
     found = [pair for pair in threads(whole, catalogue.splits) if changes(pair[0])]
     yield from ((thread, THREAD_COST) for thread, _ in found)
-    for _, rest in found:
+    # Two figures may share a shape and two a place, and yet no two share both.
+    by_value = splits(whole, [way for way in catalogue.splits if way.by])
+    even = (part for part in chain.from_iterable(by_value) if not found and _is_even(part))
+    for rest in chain((rest for _, rest in found), even):
         inner = chain([rest], *threads(rest, catalogue.splits))
         yield from ((part, 2 * THREAD_COST) for part in inner if _is_single(part) and changes(part))
 
@@ -76,6 +79,10 @@ def _splits(whole: Component, catalogue: Catalogue) -> _Costed:
         for part in chain.from_iterable(splits(whole, [way])):
             if sum(map(bool, part.cells[: whole.given])) > 1:
                 yield part, 2 * THREAD_COST if way.by or _is_single(part) else _RANK_COST
+
+
+def _is_even(component: Component) -> bool:
+    return len({len(cell) for cell in component.cells[: component.given]}) == 1
 
 
 def _is_single(component: Component) -> bool:

@@ -10,6 +10,7 @@ from collections.abc import Iterator, Sequence
 from copy import copy
 from dataclasses import replace
 from functools import cache
+from itertools import combinations
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -21,7 +22,7 @@ from ravenspec.rules.components import Component
 from ravenspec.rules.regularities import Regularity, regularities, with_options
 from ravenspec.rules.rule import Rule
 from ravenspec.rules.sequences import Shape
-from ravenspec.rules.values import Table
+from ravenspec.rules.values import Table, same
 from ravenspec.rules.wholes import OF_INK, WHOLES
 
 # Weights and costs are log odds. Sight can slip, so no weight passes the first of these.
@@ -96,7 +97,7 @@ class _Search:
         values, rules = self.tables[key], self.catalogue.inferred[:1]
         if thorough:
             plain = any(_is_plain(clue.regularity) for clue in self.clues.get(key, ()))
-            spent = len(self.searched) >= _MOST_SEARCHES
+            spent = candidate.cost and len(self.searched) >= _MOST_SEARCHES
             # Of a loose group of figures, only what they are and how many is worth the time.
             loose = candidate.cost > THREAD_COST and not candidate.is_single
             if loose and not (attribute.entry.total or attribute.entry.reads in _OF_GROUPS):
@@ -180,7 +181,8 @@ def _settles(clue: Clue, candidate: Candidate) -> bool:
     blurred = _is_summary(regularity.attribute) or entry.reads in OF_INK or regularity.mixed
     if blurred or (averaged and not candidate.is_single) or not regularity.keepers:
         return False
-    return clue.weight >= _SETTLED or (_is_plain(regularity) and regularity.checks > 3)
+    plain = _is_plain(regularity) and regularity.checks > 3
+    return clue.weight >= _SETTLED or (plain and not regularity.varies)
 
 
 def _weight(regularity: Regularity, surprise: float, candidate: Candidate) -> float:
@@ -198,7 +200,11 @@ def _weight(regularity: Regularity, surprise: float, candidate: Candidate) -> fl
 def _surprise(attribute: Attribute, context: Table) -> float:
     """How unlikely a value is to be right by chance, in nats. Where most cells agree anyway,
     that two of them do says little."""
-    agreeing = sum(math.comb(count, 2) for count in Counter(context).values())
+    counts = Counter(context)
+    agreeing = sum(math.comb(count, 2) for count in counts.values())
+    if attribute.type == "ordinal" or _is_summary(attribute):
+        close = (pair for pair in combinations(counts, 2) if same(*pair, attribute.tolerance))
+        agreeing += sum(counts[a] * counts[b] for a, b in close)
     variety = attribute.entry.variety
     chance = (agreeing + 6 / variety) / (math.comb(len(context), 2) + 6)
     return -math.log(max(chance, 1 / variety))

@@ -39,13 +39,13 @@ attributes:
     implies: [shape, size, aspect, orientation, mirrored, number, place-across, place-down, spread-across, spread-down, shading, stroke]
     tolerance: 0.03
     variety: 40
-  layout: {type: set, reads: places_only, role: derived, implies: [number, place-across, place-down, spread-across, spread-down], tolerance: 0.04, variety: 12}
+  layout: {type: set, reads: places_only, role: derived, implies: [place-across, place-down, spread-across, spread-down], tolerance: 0.04, variety: 12}
   arrangement:
     description: The outlines as they stand to each other, whatever their size and wherever they all lie.
     type: set
     reads: arrangement
     role: derived
-    implies: [shape, orientation, mirrored, number, spread-across, spread-down]
+    implies: [shape, orientation, mirrored, spread-across, spread-down]
     tolerance: 0.02
     variety: 10
   posture:
@@ -53,7 +53,7 @@ attributes:
     type: nominal
     reads: posture
     role: derived
-    implies: [shape, orientation, mirrored, number, spread-across, spread-down]
+    implies: [shape, orientation, mirrored, spread-across, spread-down]
     tolerance: 0.02
     variety: 4
   direction: {type: cyclic, reads: direction, role: derived, implies: [place-across, place-down], tolerance: 10, variety: 6}

@@ -83,4 +83,4 @@ def _line(dashes: list[Patch], gaps: list[Array]) -> Patch | None:
         start, end = ((round(at.real), round(at.imag)) for at in gap - whole.corner)
         cv2.line(whole.mask, start, end, (1,), max(2, round(width) - 1))
     kind = "dashed" if median(lengths) > 0.8 * width else "dotted"
-    return replace(whole, is_group=False, line=kind)
+    return replace(whole, is_group=False, line=kind, is_rough=True)

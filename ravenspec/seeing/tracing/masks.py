@@ -73,6 +73,8 @@ class Patch:
     is_group: bool = False
     line: str = "solid"
     """Whether it was drawn dashed or dotted, and has been joined up."""
+    is_rough: bool = False
+    """Whether some of it had to be guessed."""
 
     @classmethod
     def around(cls, mask: Mask, left: int, top: int, ink: int) -> Self:

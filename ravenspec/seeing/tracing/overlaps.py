@@ -148,17 +148,18 @@ def _split(
     if rest:
         # What is left was cut where known parts cross it.
         mended = patch.mask & grown(patch.share(joined(rest)), 3)
-        rest = list(patch.pieces(mended, _SMALLEST_KNOWN))
+        rest = [replace(each, is_rough=True) for each in patch.pieces(mended, _SMALLEST_KNOWN)]
     return [fit.part for fit in chosen] + rest
 
 
 def _is_credible(patch: Patch, chosen: list[_Fit], rest: list[Patch], hidden: bool) -> bool:
     # Any solid can be built up from smaller ones that lie mostly on each other.
     covered = sum(area(fit.mask & patch.mask) for fit in chosen)
-    thick = min(fit.part.thickness for fit in chosen) > 2 * _THIN
-    if covered > (1.2 if thick and not hidden else 1.4) * patch.area:
+    thickness = min(fit.part.thickness for fit in chosen)
+    if covered > (1.2 if thickness > 2 * _THIN and not hidden else 1.4) * patch.area:
         return False
-    if not rest or (thick and all(piece.thickness < _THIN for piece in rest)):
+    # A solid stands out from the lines that it lies on.
+    if all(piece.thickness < min(_THIN, thickness / 1.6) for piece in rest):
         return True
     plain = all(fit.outlined > 0.82 and fit.part.area > patch.area / 5 for fit in chosen)
     return plain and (hidden or sum(piece.area for piece in rest) > patch.area / 5)

@@ -73,16 +73,14 @@ def _look(patch: Patch, line: float, is_hole: bool, usual: float) -> _Look:
         bulk = opened(patch.mask, round(2 * usual))
         stray = patch.mask & ~grown(bulk, round(5 * usual))
         line = usual if area(bulk) > 0.75 * patch.area and area(stray) < 5 * usual**2 else 0
-    return _Look(
-        patch, line, Form(patch.mask, line / 2, 1 if patch.line == "solid" else 2), is_solid
-    )
+    return _Look(patch, line, Form(patch.mask, line / 2, 2.3 if patch.is_rough else 1), is_solid)
 
 
 def _sightings(looks: list[_Look]) -> dict[_Look, Sighting]:
     sightings, kinds = {}, list[list[_Look]]()
     for look in sorted(
         looks,
-        key=lambda look: (look.patch.line != "solid", look.is_solid, -look.form.spread.radius),
+        key=lambda look: (look.patch.is_rough, look.is_solid, -look.form.spread.radius),
     ):
         if straight := _straight_line(look):
             sightings[look] = straight
@@ -146,7 +144,7 @@ def _straight_line(look: _Look) -> Sighting | None:
     length = float(np.ptp(along)) + 0.7
     width = patch.area / length
     # Where other lines crossed it, it may have kept a few of their pixels.
-    rough = np.mean(across > width / 2 + (0.7 if patch.line == "solid" else 1.5))
+    rough = np.mean(across > width / 2 + (1.5 if patch.is_rough else 0.7))
     if width > min(_WIDEST_STROKE, length / 5) or rough > 0.04 or across.max() > width + 3:
         return None
     turn = float(np.angle(heading, deg=True)) + 90
