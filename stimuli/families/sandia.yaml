@@ -6,6 +6,11 @@ description: >
   structure codes. The shipped `rook` and `mekik` learned from them, so any change to a number or an
   order here changes the items that a seed gives.
 
+# Faults are named in these terms. The items themselves are read in the standard ones.
+catalogue:
+  attributes:
+    shape: {type: nominal, reads: "together(shape, path, aspect)"}
+
 coded:
   faults:
     otherwise: layout

@@ -3,6 +3,7 @@ import os
 import subprocess
 import sys
 from collections import Counter
+from importlib.resources import files
 
 import numpy as np
 import pytest
@@ -273,3 +274,19 @@ def test_generating_can_aim_for_a_difficulty(tmp_path):
         assert item.tags["predicted_difficulty"] == f"{predicted_difficulty(item):.2f}"
     with pytest.raises(RavenspecError, match="ran from"):
         generate(tmp_path / "none", 1, structures=["A1"], difficulty=1)
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("chance: 0.9\n      then: [0.333, 0.333,", "chance: 1\n      then: 0.9 #"),
+        ("- {digits: [0], first: 1}\n        - {first", "- {digits: [5], first"),
+        ("own * 0.66", "own ** 0.66"),
+    ],
+    ids=["endless", "missing", "expression"],
+)
+def test_a_copy_of_sandia_s_family_that_cannot_work_says_so(family, old, new):
+    text = (files("ravenspec.stimuli") / "families/sandia.yaml").read_text()
+    assert old in text
+    with pytest.raises(RavenspecError, match="cannot-generate"):
+        list(generate_items(20, 0, ["A1"], "sandia", family=family(text.replace(old, new))))

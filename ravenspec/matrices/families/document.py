@@ -22,6 +22,7 @@ Splits = Annotated[
 ]
 
 _WITH_CODES = {"schema_link", "format", "name", "description", "catalogue", "coded"}
+_Label = Annotated[str, Field(min_length=1, max_length=60)]
 _Value = str | int | float | bool
 _Follows = Annotated[dict[Name, Annotated[list[Name], Field(max_length=20)]], Field(max_length=20)]
 _Values = Annotated[
@@ -77,7 +78,7 @@ class FamilyDocument(Document):
 
     format: Literal["family/1"]
     """The kind of document and its version."""
-    name: FileName
+    name: _Label
     """What its items call it."""
     description: str | None = None
     """What its items are like, and where the design comes from."""
@@ -98,10 +99,8 @@ class FamilyDocument(Document):
     """What every figure has unless its component says otherwise."""
     layouts: Annotated[
         dict[
-            FileName,
-            Annotated[
-                dict[FileName, ComponentEntry], Field(min_length=1, max_length=MAX_COMPONENTS)
-            ],
+            _Label,
+            Annotated[dict[_Label, ComponentEntry], Field(min_length=1, max_length=MAX_COMPONENTS)],
         ],
         Field(max_length=MAX_LAYOUTS),
     ] = {}

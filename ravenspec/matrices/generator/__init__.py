@@ -22,7 +22,9 @@ from ravenspec.matrices.matrix import MatrixItem, Puzzle
 from ravenspec.matrices.rule_check import check_rules
 from ravenspec.matrices.structure import STRUCTURE_CODES, Structure, structures_named
 from ravenspec.pictures.figures import as_seen
-from ravenspec.rules.catalogue import standard
+from ravenspec.rules.catalogue import Catalogue, standard
+from ravenspec.rules.expressions import ExpressionError
+from ravenspec.rules.values import UndefinedError
 
 Design = Literal["balanced", "sandia"]
 """`balanced` options give nothing away; `sandia` items vary as widely as the published ones."""
@@ -31,6 +33,16 @@ Check = Callable[[MatrixItem], str | None]
 """Says what is wrong with an item, if anything is."""
 
 _MOST_REDRAWS = 100
+_MISFITS = (
+    ArithmeticError,
+    LookupError,
+    RuntimeError,
+    StopIteration,
+    TypeError,
+    ValueError,
+    ExpressionError,
+    UndefinedError,
+)
 _FAR = 1_000_000
 
 
@@ -130,15 +142,16 @@ class Series:
         `roaming`, all have its structure or layout too."""
         count, random = self.family.document.options, Random(f"item {self.seed} {number}")
         position, turn = _in_turn(count, f"answers {self.seed}", number), number
+        own = self.family.catalogue
+        catalogue = None if self.coded or own is standard() else own
         while True:
             structure = self._structure(turn) if self.coded else None
             if self.coded and structure:
-                draft = _coded_draft(self.coded, self.options, structure, random)
+                draft = _coded_draft(self.coded, own, self.options, structure, random)
             else:
                 draft = self._crossing(turn)[1].draft(random)
             cells = random.sample(draft.distractors, count - 1)
             cells.insert(position, (draft.answer, ()))
-            catalogue = None if self.family.catalogue is standard() else self.family.catalogue
             yield MatrixItem(
                 name=item_name(number),
                 puzzle=Puzzle(draft.context, tuple(cell for cell, _ in cells), catalogue=catalogue),
@@ -188,10 +201,19 @@ class Series:
         return plan
 
 
-def _coded_draft(coded: CodedEntry, options: Design, structure: Structure, random: Random) -> Draft:
-    if options == "balanced":
-        return draft_of(balanced.cells(coded.balanced, structure, random), coded.faults)
-    return draft_of(sandia.cells(coded.sandia, structure, random), coded.faults)
+def _coded_draft(
+    coded: CodedEntry, catalogue: Catalogue, options: Design, structure: Structure, random: Random
+) -> Draft:
+    try:
+        if options == "balanced":
+            cells = balanced.cells(coded.balanced, structure, random)
+        else:
+            cells = sandia.cells(coded.sandia, structure, random)
+        return draft_of(cells, coded.faults, catalogue)
+    # Only making an item shows whether the numbers in an edited file work together.
+    except _MISFITS as error:
+        message = f"the family's numbers under `{options}` give no item of {structure.code}"
+        raise CANNOT_GENERATE.error(f"{message}: {error!r}") from error
 
 
 def _layouts(family: Family, names: Sequence[str] | None) -> list[Layout]:

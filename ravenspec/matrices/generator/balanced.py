@@ -17,6 +17,7 @@ from ravenspec.matrices.generator.draft import (
     Cells,
     Ladder,
     Parts,
+    attempts,
     logic_matrix,
     overlay,
     values_by_cell,
@@ -58,7 +59,9 @@ def cells(design: BalancedEntry, structure: Structure, random: Random) -> Cells:
         return (figure_of(keys | {"aspect": aspects[keys[design.carrier]], "grid": grid}),)
 
     options = _crossed_values(structure, ladders, random)
+    tries = attempts()
     while _any_alike([cell(values) for values in options]):
+        next(tries)
         options = _crossed_values(structure, ladders, random)
     answer = options.pop(random.randrange(OPTIONS))
     chosen = {name: random.choice(by_last[answer[name]]) for name, by_last in ladders.items()}
@@ -110,7 +113,9 @@ def _any_alike(cells: list[Picture]) -> bool:
 
 
 def _logic_cells(design: BalancedLogicEntry, operator: Operator, random: Random) -> Cells:
+    tries = attempts()
     while True:
+        next(tries)
         pool = _separable_parts(design, random)
         subsets = [
             frozenset(parts)
@@ -127,7 +132,9 @@ def _logic_cells(design: BalancedLogicEntry, operator: Operator, random: Random)
 
 def _separable_parts(design: BalancedLogicEntry, random: Random) -> list[Figure]:
     """Outlines of which none is mostly hidden by the others."""
+    tries = attempts()
     while True:
+        next(tries)
         pool = [
             Figure(shape, aspect=drawn(design.aspect, random))
             for shape in random.sample(design.shapes, design.pool)
@@ -146,7 +153,9 @@ def _logic_matrix_ending_in(
     placings: dict[bool, list[tuple[bool, ...]]] = {True: [], False: []}
     for cells in itertools.product((False, True), repeat=4):
         placings[combine(combine(*cells[:2]), combine(*cells[2:]))].append(cells)
+    tries = attempts()
     while True:
+        next(tries)
         placed = {part: random.choice(placings[part in answer]) for part in pool}
         corner = [frozenset(part for part in pool if placed[part][cell]) for cell in range(4)]
         matrix = logic_matrix(operator, corner)

@@ -1,6 +1,6 @@
 """An item before its options are placed, and what the designs for structure codes share."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -15,11 +15,12 @@ from ravenspec.matrices.structure import (
     Structure,
 )
 from ravenspec.pictures.figures import Figure, Picture
-from ravenspec.rules.catalogue import standard
+from ravenspec.rules.catalogue import Catalogue
 from ravenspec.rules.catalogue_document import DeclaredRule
 from ravenspec.rules.values import Value, members, same
 
 OPTIONS = 8
+_MOST_ATTEMPTS = 5_000
 
 Ladder = Sequence[Any]
 """The values that an attribute takes, in the order that its digit indexes them."""
@@ -40,9 +41,15 @@ class Draft:
     tags: Mapping[str, str] = field(default_factory=dict)
 
 
-def draft_of(cells: Cells, words: FaultsEntry) -> Draft:
+def attempts() -> Iterator[int]:
+    """For a loop that draws until it succeeds, which with some numbers it never would."""
+    yield from range(_MOST_ATTEMPTS)
+    raise ValueError(f"{_MOST_ATTEMPTS} draws gave nothing usable")
+
+
+def draft_of(cells: Cells, words: FaultsEntry, catalogue: Catalogue) -> Draft:
     (*context, answer), distractors = cells
-    faults = (_faults(cell, answer, words) for cell in distractors)
+    faults = (_faults(cell, answer, words, catalogue) for cell in distractors)
     return Draft(tuple(context), answer, list(zip(distractors, faults, strict=True)))
 
 
@@ -69,14 +76,22 @@ def overlay(parts: Parts) -> Picture:
     return tuple(sorted(parts))
 
 
-def _faults(cell: Picture, answer: Picture, words: FaultsEntry) -> tuple[str, ...]:
-    attributes = standard().attributes
+def _faults(
+    cell: Picture, answer: Picture, words: FaultsEntry, catalogue: Catalogue
+) -> tuple[str, ...]:
+    attributes = catalogue.attributes
 
     def beyond(name: str, first: Picture, second: Picture) -> frozenset[Value]:
         return members(attributes[name].read(first)) - members(attributes[name].read(second))
 
     if len(cell) == len(answer) == 1:
-        read = (attributes[name] for name in LETTERS.values())
+        (wrong,), (right,) = cell, answer
+        # In figures of one outline, an attribute can differ only if its own key does.
+        is_kin = (wrong.shape, wrong.aspect) == (right.shape, right.aspect)
+        names = [
+            n for n in LETTERS.values() if not is_kin or getattr(wrong, n) != getattr(right, n)
+        ]
+        read = (attributes[name] for name in names)
         differing = (a.name for a in read if not same(a.read(cell), a.read(answer), a.tolerance))
         return tuple(differing) or (words.otherwise,)
     return (

@@ -14,6 +14,7 @@ from ravenspec.matrices.generator.draft import (
     OPTIONS,
     Cells,
     Ladder,
+    attempts,
     logic_matrix,
     overlay,
     values_by_cell,
@@ -34,7 +35,9 @@ def cells(design: SandiaEntry, structure: Structure, random: Random) -> Cells:
     else:
         matrix = _attribute_matrix(design, structure, random)
     options = {as_seen(matrix[-1]): matrix[-1]}
+    tries = attempts()
     while len(options) < OPTIONS:
+        next(tries)
         cell = _distractor(design, matrix, random, logic=structure.operator is not None)
         if cell and not _passes_for(cell, matrix[-1], design.unseen):
             options.setdefault(as_seen(cell), cell)
@@ -46,14 +49,15 @@ def _passes_for(cell: Picture, answer: Picture, unseen: dict[str, float]) -> boo
     if len(cell) != 1 or len(answer) != 1:
         return False
     right = {name: getattr(answer[0], name) for name in unseen}
-    return replace(cell[0], **right).as_seen() == answer[0].as_seen() and all(
-        math.isclose(getattr(cell[0], name), right[name], rel_tol=unseen[name]) for name in unseen
-    )
+    near = (math.isclose(getattr(cell[0], n), right[n], rel_tol=unseen[n]) for n in unseen)
+    return all(near) and replace(cell[0], **right).as_seen() == answer[0].as_seen()
 
 
 def _proportioned(design: SandiaEntry, keys: Keys, random: Random, turning: bool = False) -> Keys:
     """An even figure is kept unless its symmetry would hide that it is `turning`."""
+    tries = attempts()
     while True:
+        next(tries)
         aspect = drawn(design.aspect, random)
         if not _NEARLY_EVEN[0] < aspect < _NEARLY_EVEN[1] or (
             aspect == 1 and not (turning and figure_of(keys | {"aspect": 1}).period < 180)
@@ -101,7 +105,9 @@ def _ladder(entries: list[LadderEntry], digit: int, random: Random) -> Ladder:
 
 def _logic_matrix(design: SandiaEntry, operator: Operator, random: Random) -> list[Picture]:
     logic = design.logic
+    tries = attempts()
     while True:
+        next(tries)
         pools: dict[str, Any] = {name: drawn(each, random) for name, each in logic.pools.items()}
         names = [field.name for field in fields(Figure) if field.name in pools]
         parts = (
@@ -125,11 +131,9 @@ def _distractor(design: SandiaEntry, matrix: list[Picture], random: Random, logi
         return overlay(frozenset(cell) ^ set(random.sample(figures, random.randint(1, 2))))
     chosen, other = cell[random.randrange(len(cell))], random.choice(figures)
     kind = "logic" if logic else "copies" if chosen.grid > 1 else "ruled"
-    entry, changes = random.choice(
-        _alterations(
-            [each for each in design.alterations if kind in each.of], chosen, other, random
-        )
-    )
+    entries = [each for each in design.alterations if kind in each.of]
+    entry, value = random.choice(_alterations(entries, chosen, random))
+    changes = _changes(entry, value, chosen, other)
     everywhere = entry.everywhere is not None and random.random() < entry.everywhere
     return overlay(
         frozenset(
@@ -139,23 +143,27 @@ def _distractor(design: SandiaEntry, matrix: list[Picture], random: Random, logi
 
 
 def _alterations(
-    entries: list[AlterationEntry], figure: Figure, other: Figure, random: Random
-) -> list[tuple[AlterationEntry, dict[str, Any]]]:
+    entries: list[AlterationEntry], figure: Figure, random: Random
+) -> list[tuple[AlterationEntry, Any]]:
+    """Each with what it draws, before one is chosen."""
     found = []
     slots: dict[str, tuple[int, ...]] = {}
     for entry in entries:
-        changes = {name: getattr(other, name) for name in entry.borrow}
-        if entry.field:
-            own, others = (getattr(each, entry.field) for each in (figure, other))
-            scope = {"own": own, "other": others, "grid": figure.grid, TOLERANCE: 0}
-            value = drawn(entry.to, random)
-            value = parse_expression(value).value(scope) if isinstance(value, str) else value
-            changes |= _tidy({entry.field: value})
-        if entry.slots:
-            slots = slots or _other_slots(figure, random)
-            changes["slots"] = slots[entry.slots]
-        found.append((entry, changes))
+        slots = slots or (_other_slots(figure, random) if entry.slots else {})
+        found.append((entry, slots[entry.slots] if entry.slots else drawn(entry.to, random)))
     return found
+
+
+def _changes(entry: AlterationEntry, value: Any, figure: Figure, other: Figure) -> dict[str, Any]:
+    if entry.slots:
+        return {"slots": value}
+    if not entry.field:
+        return {name: getattr(other, name) for name in entry.borrow}
+    own, others = (getattr(each, entry.field) for each in (figure, other))
+    scope = {"own": own, "other": others, "grid": figure.grid, TOLERANCE: 0}
+    return _tidy(
+        {entry.field: parse_expression(value).value(scope) if isinstance(value, str) else value}
+    )
 
 
 def _other_slots(figure: Figure, random: Random) -> dict[str, tuple[int, ...]]:

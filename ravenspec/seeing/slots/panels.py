@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from random import Random
 
 import cv2
@@ -101,9 +102,16 @@ def _copies(component: Component, random: Random) -> dict[int, Levels]:
 def _drawn(family: Family, picture: Picture, random: Random) -> Pixels:
     if random.random() >= _OTHER_PEN:
         return family.draw(picture)
-    stroke = DEFAULT_STROKE * random.uniform(0.8, 1.3)
+    # Where the width of a line tells something, another pen must keep it.
+    stroke = DEFAULT_STROKE * (1 if _varies_stroke(family) else random.uniform(0.8, 1.3))
     pen = Pen(stroke, join=random.choice(("mitre", "round")), supersampling=3)
     return draw_cell(picture, random.choice((CELL_SIDE, family.document.drawing.side)), pen)
+
+
+@lru_cache(maxsize=8)
+def _varies_stroke(family: Family) -> bool:
+    looks = (look for layout in family.layouts for each in layout.components for look in each.looks)
+    return any("stroke" in level.changes for look in looks for level in look.levels)
 
 
 def _with_margins(frame: Frame, random: Random) -> Frame:
