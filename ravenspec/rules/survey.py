@@ -15,14 +15,14 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from ravenspec.pictures.figures import Picture
-from ravenspec.rules.attributes import Attribute
+from ravenspec.rules.attributes import OFF_SCALE, Attribute
 from ravenspec.rules.candidates import THREAD_COST, Candidate, candidates
 from ravenspec.rules.catalogue import Catalogue
 from ravenspec.rules.components import Component
 from ravenspec.rules.regularities import Regularity, regularities, with_options
 from ravenspec.rules.rule import Rule
 from ravenspec.rules.sequences import Shape
-from ravenspec.rules.values import Table, same
+from ravenspec.rules.values import Table, members, same
 from ravenspec.rules.wholes import OF_INK, WHOLES
 
 # Weights and costs are log odds. Sight can slip, so no weight passes the first of these.
@@ -40,6 +40,7 @@ _LATIN_SQUARE = 1.5
 # How many times, in one round, values are held against all the rules.
 _MOST_SEARCHES = 30
 _OF_GROUPS = ("elements", "direction")
+_UNREAD = {OFF_SCALE, None}
 _MOTIONS = ("turned(", "reflected(", "moved(")
 
 
@@ -95,6 +96,8 @@ class _Search:
         if key not in self.tables:
             self.tables[key] = tuple(map(attribute.read, component.cells))
         values, rules = self.tables[key], self.catalogue.inferred[:1]
+        if all(members(value) <= _UNREAD for value in values[: component.given]):
+            return
         if thorough:
             plain = any(_is_plain(clue.regularity) for clue in self.clues.get(key, ()))
             spent = candidate.cost and len(self.searched) >= _MOST_SEARCHES

@@ -88,7 +88,12 @@ class _Feature(NamedTuple):
     @property
     def changes(self) -> bool:
         """Whether the attribute differs from cell to cell in some figure of the context."""
-        steady = (c.figures for c in self.clues if not (c.regularity.varies or c.regularity.mixed))
+        steady = (
+            clue.figures
+            for clue in self.clues
+            if not (clue.regularity.varies or clue.regularity.mixed)
+            and clue.regularity.attribute.entry.role == "basic"
+        )
         return reduce(or_, steady, 0).bit_count() < len(self.shares)
 
     def charges(self) -> Iterator[tuple[Clue, Floats]]:
