@@ -43,7 +43,7 @@ def test_a_whole_puzzle(layout):
     picture, places = printed(cells[:8], cells[8:], layout)
     cut = cut_puzzle(picture)
     assert (len(cut.context), cut.form, cut.labelled_by_columns) == (8, "matrix", False)
-    assert cut.is_guess == (layout.matrix == layout.options == "none")
+    assert cut.is_guess == (layout.options == "none")
     assert_found(cut, places)
     # The figures keep clear of the outer fifth, where ruling and labels lay.
     puzzle = clean(Puzzle(cut.cells(cut.context), cut.cells(cut.options)))

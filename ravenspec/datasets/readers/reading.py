@@ -59,7 +59,7 @@ class Reading:
             yield self.finding(codes.SMALL_CELLS, message)
         if any(cut.is_guess for cut in self.cuts):
             counts = f"{len(self.item.puzzle.context)} cells and {len(self.item.puzzle.options)}"
-            message = f"`{name}` has no frames, and was cut at its gaps into {counts} options"
+            message = f"`{name}` has unruled options, and was cut into {counts} options"
             yield self.finding(codes.GUESSED_CUT, message)
         if has_dark_ground(images):
             message = f"`{name}` is drawn light on a dark ground, so models see it inverted"

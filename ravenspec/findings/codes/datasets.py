@@ -6,7 +6,7 @@ NOTHING_TO_VALIDATE = Code(
     "nothing-to-validate",
     "error",
     "A folder or archive holds no file that ravenspec reads.",
-    "Check the path. Pictures must lie in one of the layouts of docs/datasets.md, or be listed in "
+    "Check the path. Pictures must lie in one of the layouts of docs/banks.md, or be listed in "
     "a manifest.",
 )
 UNCHECKED_FILE = Code(
@@ -62,7 +62,7 @@ DARK_GROUND = Code(
 GUESSED_CUT = Code(
     "guessed-cut",
     "warning",
-    "A picture of a whole puzzle has neither frames nor ruling, so it may have been cut wrongly.",
+    "The options in a picture of a whole puzzle have no frames, so it may have been cut wrongly.",
     "Look at the cut with `ravenspec render`. If it is wrong, save the matrix and each option as "
     "pictures of their own.",
 )

@@ -48,7 +48,7 @@ class Cut:
     labelled_by_columns: bool = False
     blank: Box | None = None
     is_guess: bool = False
-    """Whether nothing but gaps told the matrix from the options, and one cell from the next."""
+    """Whether, in a whole puzzle, nothing but gaps told one option from the next."""
 
     def cells(self, boxes: Sequence[Box]) -> tuple[Pixels, ...]:
         erased = np.zeros(self.picture.shape[:2], np.uint8)
@@ -89,9 +89,9 @@ def cut_matrix(picture: Pixels, options: Sequence[Pixels] = (), path: str | None
         return tiled
     pages = views(picture)
     for frames in _framings(pages):
-        matrix = frames.matrix() or frames.matrix(any_blank=True)
-        if matrix and _is_whole(frames.page, cut := _cut(frames.page, frames, matrix, [])):
-            return _as_options_are(cut, options)
+        for matrix in frames.matrices(any_blank=True):
+            if _is_whole(frames.page, cut := _cut(frames.page, frames, matrix, [])):
+                return _as_options_are(cut, options)
     if found := _best_view(pages, lambda region: region.matrix(options)):
         return _cut(found[0], None, found[1], [])
     raise _refusal(_NO_MATRIX, path)
@@ -131,20 +131,20 @@ def cut_puzzle(picture: Pixels, path: str | None = None) -> Cut:
     for page, cut in tried:
         if _is_whole(page, cut):
             return cut
-    has_matrix = any(frames.matrix() for frames in framings) or any(
+    has_matrix = any(frames.matrices() for frames in framings) or any(
         Region(page, page.inside).matrix_grids() for page in pages
     )
     raise _refusal(f"{_NO_OPTIONS} beside its matrix" if has_matrix else _NO_MATRIX, path)
 
 
 def _both_framed(frames: Frames) -> _Attempts:
-    matrix = frames.matrix() or frames.matrix(any_blank=True)
-    if matrix and (options := frames.options(matrix)):
-        yield frames.page, _cut(frames.page, frames, matrix, options)
+    for matrix in frames.matrices(any_blank=True):
+        if options := frames.options(matrix):
+            yield frames.page, _cut(frames.page, frames, matrix, options)
 
 
 def _matrix_framed(frames: Frames) -> _Attempts:
-    if not (matrix := frames.matrix()):
+    if not (matrix := next(iter(frames.matrices()), None)):
         return
     page, side = frames.page, matrix.blank.width
     cells = _cut(page, frames, matrix, []).cells(matrix.cells)
@@ -153,7 +153,7 @@ def _matrix_framed(frames: Frames) -> _Attempts:
     beside = Box(whole.right, inside.top, inside.right - whole.right, inside.height)
     for box in (below, beside):
         if options := Region(page, box).options(cells, _LEAST_SCALE * side):
-            yield page, _cut(page, frames, matrix, options[1])
+            yield page, replace(_cut(page, frames, matrix, options[1]), is_guess=True)
 
 
 def _options_framed(frames: Frames) -> _Attempts:

@@ -51,16 +51,21 @@ class Frames:
     def rules(self, cells: Sequence[Box]) -> set[Box]:
         return {rule for cell in cells for rule in self._rules.get(cell, ())}
 
-    def matrix(self, *, any_blank: bool = False) -> Matrix | None:
-        """With `any_blank`, the last cell may hold anything, so long as no other is blank."""
+    def matrices(self, *, any_blank: bool = False) -> list[Matrix]:
+        """The likeliest few, as a figure such as a cross can pass for one.
+
+        With `any_blank`, the last cell may hold anything, so long as no other is blank.
+        """
+        sure, possible = [], []
         for side, boxes in itertools.product((3, 2), self.sizes):
             for *cells, last in _squares(boxes, side):
-                fits = is_blank(self.page, last) or (
-                    any_blank and not any(is_blank(self.page, cell) for cell in cells)
-                )
-                if fits and self._are_filled(cells):
-                    return Matrix(tuple(cells), last)
-        return None if any_blank else next(filter(None, map(self._row, self.sizes)), None)
+                if is_blank(self.page, last) and self._are_filled(cells):
+                    sure.append(Matrix(tuple(cells), last))
+                elif any_blank and not any(is_blank(self.page, cell) for cell in cells):
+                    possible.append(Matrix(tuple(cells), last))
+        found = [*sure, *filter(None, map(self._row, self.sizes))]
+        found.sort(key=lambda matrix: -matrix.extent.width * matrix.extent.height)
+        return [*found[:3], *possible[:1]]
 
     def options(self, matrix: Matrix | None) -> list[Box]:
         """The frames of one size that cover most, below the matrix or to its right."""
@@ -76,7 +81,13 @@ class Frames:
             boxes = max(_neighbourhoods(boxes), key=len, default=[])
             if 2 <= len(boxes) <= MOST_OPTIONS and self._are_filled(boxes):
                 choices.append(by_rows(boxes))
-        boxes = max(choices, key=lambda each: len(each) * each[0].width ** 2, default=[])
+
+        def weight(boxes: list[Box]) -> float:
+            """Four frames that touch can pass for one, so more and likelier ones win a near tie."""
+            unlike = abs(_oblong(boxes[0].width, matrix.blank.width)) if matrix else 0
+            return math.pow(len(boxes), 1.25) * boxes[0].width ** 2 * math.exp(-unlike)
+
+        boxes = max(choices, key=weight, default=[])
         while boxes and is_empty(self.page, boxes[-1]) and not self._is_closed(boxes[-1]):
             boxes.pop()
         return boxes if len(boxes) > 1 else []
@@ -142,7 +153,7 @@ def _cells(box: Box, mask: Mask) -> dict[Box, list[Box]]:
     lines += [Box(box.left, box.top + a + 1, box.width, b - a - 2) for a, b in down]
     cells: dict[Box, list[Box]] = {}
     tables = [
-        (round(abs(_oblong(columns[1], rows[1])), 1), -columns[2] * rows[2], columns, rows)
+        (max(0.15, abs(_oblong(columns[1], rows[1]))), -columns[2] * rows[2], columns, rows)
         for columns in _divisions(across, box.width)
         for rows in _divisions(down, box.height)
         if 1 < columns[2] * rows[2] <= MOST_OPTIONS and min(columns[1], rows[1]) >= _SMALLEST
