@@ -1,6 +1,7 @@
 """Answer keys: tables of names and answers, the norming study's own among them."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -246,7 +247,7 @@ def _folder(row: Row) -> str:
 def tags_in(row: Row) -> dict[str, str]:
     """The columns that say nothing of how to read the item."""
     return {
-        column: value
+        column: unicodedata.normalize("NFC", value)
         for column, value in row.cells.items()
         if value
         and column not in (*OPTIONAL, *_PICTURE_COLUMNS)
@@ -276,8 +277,6 @@ def _option(row: Row) -> float:
 
 def plain_name(name: str) -> str:
     """The same for an item's name and for the name of its picture or of either of its sheets."""
-    import unicodedata  # Late, as validating one document never comes here.
-
     # macOS writes an accent in a file's name as a character of its own.
     file = re.split(r"[/\\]", unicodedata.normalize("NFC", name.casefold()))[-1]
     return re.sub(rf"(_answers)?({'|'.join(map(re.escape, IMAGE_SUFFIXES))})?$", "", file, count=1)

@@ -121,11 +121,8 @@ def cut_puzzle(picture: Pixels, path: str | None = None) -> Cut:
     pages = views(picture)
     framings = list(_framings(pages))
     tried = itertools.chain(
-        *(
-            way(each)
-            for way in (_both_framed, _matrix_framed, _options_framed)
-            for each in framings
-        ),
+        _both_framed(framings),
+        *(way(frames) for way in (_matrix_framed, _options_framed) for frames in framings),
         _neither_framed(pages),
     )
     for page, cut in tried:
@@ -137,10 +134,16 @@ def cut_puzzle(picture: Pixels, path: str | None = None) -> Cut:
     raise _refusal(f"{_NO_OPTIONS} beside its matrix" if has_matrix else _NO_MATRIX, path)
 
 
-def _both_framed(frames: Frames) -> _Attempts:
-    for matrix in frames.matrices(any_blank=True):
-        if options := frames.options(matrix):
-            yield frames.page, _cut(frames.page, frames, matrix, options)
+def _both_framed(framings: Sequence[Frames]) -> _Attempts:
+    """Where a pale line was missed, several cells pass for one. So the finest cut comes first."""
+    found = [
+        (frames, matrix, options)
+        for frames in framings
+        for matrix in frames.matrices(any_blank=True)
+        if (options := frames.options(matrix))
+    ]
+    for frames, matrix, options in sorted(found, key=lambda each: -len(each[2])):
+        yield frames.page, _cut(frames.page, frames, matrix, options)
 
 
 def _matrix_framed(frames: Frames) -> _Attempts:
@@ -207,8 +210,8 @@ def _framings(pages: Sequence[Page]) -> Iterator[Frames]:
 
 
 def _framed_options(pages: Sequence[Page]) -> Cut | None:
-    for frames in _framings(pages):
-        boxes = frames.options(None)
+    found = ((frames.options(None), frames) for frames in _framings(pages))
+    for boxes, frames in sorted(found, key=lambda each: -len(each[0])):
         if boxes and _is_whole(frames.page, cut := _cut(frames.page, frames, None, boxes)):
             return cut
     return None

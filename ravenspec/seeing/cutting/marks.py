@@ -48,7 +48,7 @@ def is_blank(page: Page, cell: Box) -> bool:
 
 
 def is_question_mark(page: Page, cell: Box) -> bool:
-    found = [box for box, _ in parts(page.ink[cell.at])]
+    found = [box for box, _ in parts(page.bold.ink[cell.at]) or parts(page.ink[cell.at])]
     if not 1 <= len(found) <= 3:
         return False
     mark = Box.around(found)
