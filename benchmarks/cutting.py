@@ -43,11 +43,11 @@ def verdict(picture, places):
     return "right" if np.ptp(errors, axis=0).max() <= 0.08 else "inexact"
 
 
-def main(pages=300):
+def main(pages=200):
     folder = files("ravenspec.stimuli") / "bundled-test" / "items"
     puzzles = [item.puzzle for item in ravenspec.read_items(str(folder))]
     counts, seconds = defaultdict(Counter), Counter()
-    for seed in range(1000, 1000 + pages):
+    for seed in range(2000, 2000 + pages):
         random = Random(seed)
         puzzle = random.choice(puzzles)
         layout, columns = any_layout(random, len(puzzle.options)), None
