@@ -44,6 +44,12 @@ class Blot:
         """As a share of the cell."""
         return self.bits.bit_count() / _SIDE**2
 
+    @property
+    def halves(self) -> tuple["Blot", "Blot"]:
+        """The upper and the lower, less the two rows where they meet."""
+        kept = (_SIDE // 2 - 1) * _SIDE
+        return Blot(self.bits >> _SIDE**2 - kept), Blot(self.bits & (1 << kept) - 1)
+
     @cached_property
     def _near(self) -> int:
         return _widened(self.bits)

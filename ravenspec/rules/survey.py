@@ -205,7 +205,7 @@ def _surprise(attribute: Attribute, context: Table) -> float:
     that two of them do says little."""
     counts = Counter(context)
     agreeing = sum(math.comb(count, 2) for count in counts.values())
-    if attribute.type == "ordinal" or _is_summary(attribute):
+    if attribute.type == "ordinal" or _is_summary(attribute) or attribute.entry.reads in OF_INK:
         close = (pair for pair in combinations(counts, 2) if same(*pair, attribute.tolerance))
         agreeing += sum(counts[a] * counts[b] for a, b in close)
     variety = attribute.entry.variety

@@ -114,11 +114,13 @@ def _present(measure: Callable[[Picture], Value]) -> Callable[[Picture], Value]:
     return lambda picture: measure(picture) if picture else frozenset()
 
 
-OF_INK = ("blot", "inked")
+OF_INK = ("blot", "upper_blot", "lower_blot", "inked")
 """The measures that draw the picture, which is worth doing only for whole cells."""
 
 WHOLES: dict[str, Callable[[Picture], Value]] = {
     "blot": blot_of,
+    "upper_blot": lambda picture: blot_of(picture).halves[0],
+    "lower_blot": lambda picture: blot_of(picture).halves[1],
     "inked": lambda picture: round(blot_of(picture).area, 3),
     "middle_x": _present(lambda picture: _middle(picture)[0]),
     "middle_y": _present(lambda picture: _middle(picture)[1]),
