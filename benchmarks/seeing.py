@@ -17,6 +17,7 @@ import sys
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from importlib.resources import files
 from pathlib import Path
 from random import Random
 from statistics import fmean
@@ -28,6 +29,7 @@ from ravenspec.matrices.solution import Solution
 from ravenspec.models.doubts import judge
 from ravenspec.models.solvers import LoadedModel, ModelChoice
 from ravenspec.models.solving import Answer, solve
+from ravenspec.pictures.drawing import draw_cell
 
 # Where each set lies, and the top-choice accuracy that it should reach.
 SETS = {
@@ -39,7 +41,10 @@ SETS = {
     "whole-puzzles": ("whole-puzzles", 13 / 14),
     "sandia-tool": ("sandia/tool", 0.99),
     "sandia-normed": ("sandia/normed", 0.99),
+    "bundled": ("", 0),
 }
+# Our own test, drawn as pixels. It has no target, and its further items stand for the set aside.
+OWN = "bundled"
 BANDS = ((0, 0.5), (0.5, 0.7), (0.7, 0.9), (0.9, 0.99), (0.99, 1))
 SURE = 0.9
 
@@ -59,9 +64,22 @@ def set_aside(path: Path) -> set[str]:
     return set(sorted({unit(item) for item in items_of(path)})[2::3])
 
 
-def run(path: Path, aside: bool, model: LoadedModel) -> tuple[list[Result], float]:
+def pixels_of(puzzle: Puzzle) -> Puzzle:
+    context, options = (
+        tuple(draw_cell(cell, 160) if isinstance(cell, tuple) else cell for cell in cells)
+        for cells in (puzzle.context, puzzle.options)
+    )
+    return Puzzle(context, options, puzzle.form)
+
+
+def run(data: Path, name: str, aside: bool, model: LoadedModel) -> tuple[list[Result], float]:
     """Each item, without its pixels, and its solution; and the CPU seconds that one took."""
-    units = set_aside(path)
+    if name == OWN:
+        test = Path(str(files("ravenspec.stimuli"))) / "bundled-test"
+        path, units, aside = test / ("further" if aside else "items"), set[str](), False
+    else:
+        path = data / SETS[name][0]
+        units = set_aside(path)
     passed_over = 0.0
 
     def chosen() -> Iterator[MatrixItem]:
@@ -69,8 +87,7 @@ def run(path: Path, aside: bool, model: LoadedModel) -> tuple[list[Result], floa
         start = time.process_time()
         for item in items_of(path):
             if (unit(item) in units) == aside:
-                puzzle = item.puzzle
-                yield replace(item, puzzle=Puzzle(puzzle.context, puzzle.options, puzzle.form))
+                yield replace(item, puzzle=pixels_of(item.puzzle))
             else:
                 passed_over += time.process_time() - start
             start = time.process_time()
@@ -127,8 +144,7 @@ def main() -> int:
         parser.error("RAVENSPEC_REFERENCE_DATA does not name the folder of outside data")
     model = ModelChoice().load()
     runs = {
-        name: run(Path(folder, SETS[name][0]), arguments.set_aside, model)
-        for name in arguments.sets or SETS
+        name: run(Path(folder), name, arguments.set_aside, model) for name in arguments.sets or SETS
     }
     table(
         ["set", "items", "top choice", "target", "right when above 90%", "items a second"],
@@ -137,7 +153,7 @@ def main() -> int:
                 name,
                 len(each),
                 f"{accuracy(each):.1%}",
-                f"{SETS[name][1]:.1%}",
+                f"{SETS[name][1]:.1%}" if SETS[name][1] else "none",
                 share_right(each, SURE, 1),
                 f"{1 / seconds:.1f}",
             ]
