@@ -14,6 +14,7 @@ from ravenspec.models.similarity.slot_weights import load_reader
 from ravenspec.models.similarity.training import train
 from ravenspec.models.similarity.weights import read_weights
 from ravenspec.pictures.drawing import draw_cell
+from ravenspec.pictures.images import resized
 from ravenspec.seeing.slots.beliefs import believe, readings
 
 FAMILY = """\
@@ -68,9 +69,10 @@ def compressed(cell):
     [
         (lambda cell: cell, 0.98),
         (compressed, 0.95),
+        (lambda cell: resized(cell, 56), 0.9),
         (lambda cell: np.pad(cell, ((12, 36), (30, 18)), constant_values=255), 0.95),
     ],
-    ids=["as drawn", "shrunk JPEG", "uneven margins"],
+    ids=["as drawn", "shrunk JPEG", "56 px", "uneven margins"],
 )
 def test_every_layout_is_read_from_its_pixels(reader, items, change, least):
     right = []
