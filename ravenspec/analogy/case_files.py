@@ -1,17 +1,16 @@
 """The cases that lie in files and folders."""
 
 import os
-import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
-from typing import TypeVar
 
 from ravenspec.encoding.settings import SCENE_SUFFIXES, Encoding
 from ravenspec.files.documents import DOCUMENT_SUFFIXES, declared_format, read_source
-from ravenspec.findings import Finding, RavenspecError, StrPath
+from ravenspec.files.gathering import each_loaded, natural_order
+from ravenspec.findings import Finding, StrPath
 from ravenspec.findings.codes import logic as codes
 from ravenspec.logic.cases import Case
 from ravenspec.logic.declarations import is_declaration
@@ -26,9 +25,6 @@ from ravenspec.logic.reading import (
 )
 from ravenspec.logic.terms import is_statement
 from ravenspec.logic.vocabulary import Vocabulary
-
-T = TypeVar("T")
-U = TypeVar("U")
 
 # Files that keep cases company in a folder, and that nobody takes for one.
 _PROSE_AND_CODE = (".md", ".rst", ".py", ".pyc", ".toml", "")
@@ -95,32 +91,15 @@ def no_vocabulary(file: Path) -> Finding:
     return codes.NO_VOCABULARY.finding("no predicate is declared", file, fix=fix)
 
 
-def each_loaded(load: Callable[[T], U], sources: Iterable[T]) -> list[U]:
-    """Carries on past one that cannot be loaded, so that every fault is reported."""
-    results, errors = [], list[Finding]()
-    for source in sources:
-        try:
-            results.append(load(source))
-        except RavenspecError as error:
-            errors += error.findings
-    if errors:
-        raise RavenspecError(*dict.fromkeys(errors))
-    return results
-
-
 def files_under(folder: Path) -> list[Path]:
     """At any depth but for hidden ones, with `card2` before `card10`."""
-
-    def natural(path: Path) -> list[list[str | int]]:
-        runs = (re.split("([0-9]+)", part.casefold()) for part in path.parts)
-        return [[int(run) if n % 2 else run for n, run in enumerate(each)] for each in runs]
 
     def is_shown(path: Path) -> bool:
         return not any(part.startswith((".", "__")) for part in path.relative_to(folder).parts)
 
     # A link to a folder is not followed, so it is listed for the caller to report.
     files = (path for path in sorted(folder.rglob("*")) if path.is_symlink() or not path.is_dir())
-    return sorted(filter(is_shown, files), key=natural)
+    return sorted(filter(is_shown, files), key=natural_order)
 
 
 def format_of(path: Path) -> str | None:

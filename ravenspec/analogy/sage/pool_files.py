@@ -8,13 +8,14 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from ravenspec.analogy.case_files import each_loaded, files_under, format_of
+from ravenspec.analogy.case_files import files_under, format_of
 from ravenspec.analogy.parameters import Pair, SageParameters, Share
 from ravenspec.analogy.sage.generalisation import Generalisation
 from ravenspec.analogy.sage.pools import Pool
 from ravenspec.encoding.settings import Encoding
 from ravenspec.files.disk import MEGABYTE, write_atomically
 from ravenspec.files.documents import DOCUMENT_SUFFIXES, load_document, parse_source, size_limit
+from ravenspec.files.gathering import each_loaded
 from ravenspec.files.json_text import format_json
 from ravenspec.files.models import ANY_CASE, Document, Model, problem
 from ravenspec.files.yaml_text import format_yaml
