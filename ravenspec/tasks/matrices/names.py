@@ -7,15 +7,24 @@ from dataclasses import replace
 from itertools import takewhile
 from operator import eq
 from pathlib import PurePath
-from typing import TYPE_CHECKING, TypeVar
+from typing import Any, ClassVar, Protocol, TypeVar
 
 from ravenspec.findings.codes import specs as codes
-from ravenspec.matrices.matrix import MatrixItem
 
-if TYPE_CHECKING:
-    from ravenspec.tasks.matrices.trials import Trial
 
-N = TypeVar("N", MatrixItem, "Trial")
+class _Named(Protocol):
+    """An item, or a trial of one."""
+
+    __dataclass_fields__: ClassVar[dict[str, Any]]
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def path(self) -> str | None: ...
+
+
+N = TypeVar("N", bound=_Named)
 Place = tuple[str, str | None]
 """An item's name and its path."""
 
