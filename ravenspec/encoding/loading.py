@@ -24,6 +24,7 @@ from ravenspec.files.source import Source, Step
 from ravenspec.findings import Finding, RavenspecError, StrPath, did_you_mean
 from ravenspec.findings.codes import files as file_codes
 from ravenspec.findings.codes import scenes as codes
+from ravenspec.logic.knowledge import SUFFIXES as CASE_SUFFIXES
 from ravenspec.pictures.images import MAX_IMAGE_BYTES
 from ravenspec.pictures.svg import read_svg
 from ravenspec.pictures.svg_tree import MAX_SVG_BYTES
@@ -123,6 +124,8 @@ def _content(path: StrPath) -> bytes:
     if suffix in _OTHER_IMAGES:
         message = "a picture is a scene, an SVG or a PNG"
         raise file_codes.UNKNOWN_FORMAT.error(message, path, fix="save it as SVG or PNG")
+    if suffix in CASE_SUFFIXES:
+        raise file_codes.UNKNOWN_FORMAT.error("it is a file of facts, and not a picture", path)
     return read_bytes(path, _LIMITS.get(suffix) or size_limit(path))
 
 

@@ -34,6 +34,12 @@ def saved(tmp_path_factory):
     return save
 
 
+def test_a_file_of_facts_is_not_taken_for_a_damaged_scene(tmp_path):
+    (path := tmp_path / "water.krf").write_text("(above a b)\n")
+    with pytest.raises(RavenspecError, match="file of facts"):
+        load_scene(path)
+
+
 def test_a_sound_scene_gets_no_finding(saved):
     assert validate_file(saved(SCENE)) == []
     assert {("above", "rex", "ramp-1"), ("isa", "rex", "Brown")} <= {
