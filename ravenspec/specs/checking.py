@@ -1,6 +1,7 @@
 """The main job: run specs, and hold each result against its claims and its recording."""
 
 import os
+import shlex
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import islice
@@ -108,11 +109,16 @@ def exit_status(checks: Iterable[Check]) -> int:
     return max({"failed": 1, "error": 2}.get(each.status, 0) for each in checks)
 
 
+def _works_in(checkout: Path) -> bool:
+    """Whether the current folder is the root of ravenspec's own source."""
+    return (checkout / "pyproject.toml").exists() and checkout.samefile(Path.cwd())
+
+
 def _found(roots: list[Path], update: bool, skip: bool) -> Iterator[Check | _Ready]:
     suite = bundled_suite()
-    if update and not roots and not (suite.parent / "pyproject.toml").exists():
+    if update and not roots and not _works_in(suite.parent):
         raise file_codes.UNWRITABLE_FILE.error(
-            "the bundled suite is part of the installed package",
+            "with no path, this would record the bundled suite, which is part of the package",
             suite,
             fix="name the specs to record, as in `ravenspec check --update .`",
         )
@@ -204,11 +210,15 @@ def _judged(ready: _Ready, result: Result | RavenspecError, update: bool) -> Che
     )
 
 
+def _record_again(files: SpecFiles) -> str:
+    return f"run `ravenspec check --update {shlex.quote(str(files.path))}`"
+
+
 def _departure(
     files: SpecFiles, result: Result, changes: dict[str, list[str]], moved: bool
 ) -> Finding:
     what = "the result differs from the recording;" if moved else "no value moved, but"
-    fix = "if that is meant, run `ravenspec check --update`"
+    fix = f"if that is meant, {_record_again(files)}"
     if result.experiment.seeds and result.experiment.compare == "draws" and moved:
         fix += "; to let draws move within one distribution, put `compare: distributions`"
     message = f"{what} {describe_changes(changes)}"
@@ -228,7 +238,7 @@ def _uncompared(files: SpecFiles, spec: LoadedSpec, result: Result) -> Iterator[
                 f"{', '.join(names)} came after release {spec.recording.ravenspec}, "
                 "and could not be compared",
                 files.recording,
-                fix="run `ravenspec check --update`",
+                fix=_record_again(files),
             )
 
 
@@ -253,7 +263,7 @@ def _missing_or_orphaned(files: SpecFiles, spec: LoadedSpec, result: Result) -> 
     if files.recording and not recorded:
         yield codes.ORPHANED_EXPECTATION.finding("its spec records no table", files.recording)
     if recorded and not spec.recording:
-        fix = "run `ravenspec check --update`"
+        fix = _record_again(files)
         if spec.claims:
             fix += ", or put `record: []` in the spec to check its claims alone"
         yield codes.MISSING_EXPECTATION.finding(

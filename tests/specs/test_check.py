@@ -364,6 +364,21 @@ def test_an_empty_list_of_paths_is_not_the_bundled_suite(analogies):
     assert [each.name for each in ravenspec.check("water-heat.spec.yaml")] == ["water-heat"]
 
 
+def test_an_update_with_no_path_does_not_record_the_bundled_suite(project, cli):
+    project.matching()
+    done = cli("check", "--update")
+    assert done.exit_code == 2
+    assert "ravenspec check --update ." in done.stderr
+
+
+def test_the_command_that_a_failure_suggests_mends_it(project, cli):
+    project.matching()
+    (failure,) = ravenspec.check(".")[0].failures
+    _, *arguments = failure.finding.fix.split("`")[1].split()
+    assert cli(*arguments).exit_code == 0
+    assert cli("check", ".").exit_code == 0
+
+
 def test_a_path_that_does_not_exist_is_an_error(analogies, cli):
     done = cli(*WATER, "absent")
     assert done.exit_code == 2

@@ -18,13 +18,13 @@ RECORDING_DIFFERS = Code(
     "recording-differs",
     "error",
     "A result, or the stimuli, weights or settings behind it, differ from the recording.",
-    "If the change is meant, run `ravenspec check --update`.",
+    "If the change is meant, run `ravenspec check --update SPEC`.",
 )
 OLDER_RECORDING = Code(
     "older-recording",
     "warning",
     "An earlier release made the recording, so it lacks newer measures or had other defaults.",
-    "Write into the spec any default that you mean to keep, and run `ravenspec check --update`.",
+    "Put any default that you mean to keep in the spec, and run `ravenspec check --update SPEC`.",
 )
 INVARIANCE_BROKEN = Code(
     "invariance-broken",
@@ -36,7 +36,7 @@ MISSING_EXPECTATION = Code(
     "missing-expectation",
     "error",
     "A spec lacks its recording, has lost its claims, or has nothing to be held to.",
-    "Run `ravenspec check --update`; for claims alone, put `record: []` in the spec.",
+    "Run `ravenspec check --update SPEC`; for claims alone, put `record: []` in the spec.",
 )
 ORPHANED_EXPECTATION = Code(
     "orphaned-expectation",
