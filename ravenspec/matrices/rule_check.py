@@ -69,10 +69,13 @@ def check_rules(puzzle: Puzzle, declared: Sequence[DeclaredRule] = ()) -> RuleCh
     account = account_for(cells, shape, catalogue)
     found = account.regularities
     unexplained = [] if declared else account.unexplained
-    wrong = {n for n in figured if n not in left or _surely_breaks(account, n, bool(declared))}
+    needed = _checks_to_accuse(account, figured, bool(declared))
+    wrong = {n for n in figured if n not in left or _surely_breaks(account, n, needed)}
     # The author's word outweighs a doubtful regularity that no option of theirs keeps.
     spared = [n for n in left if n not in wrong] if declared else []
     fitting = _best(list(filter(account.tolerates, left)) or spared, found)
+    if not declared:
+        unexplained += account.unruled_differences(fitting, catalogue)
     worded = [n for n in range(1, len(puzzle.options) + 1) if n not in figured]
     if fitting and not unexplained:
         wrong.update(worded)
@@ -98,10 +101,17 @@ def _best(options: Sequence[int], found: Sequence[Regularity]) -> list[int]:
     return [n for n, own in zip(options, kept, strict=True) if not any(own < each for each in kept)]
 
 
-def _surely_breaks(account: Account, option: int, declared: bool) -> bool:
-    needed = _BEYOND_DOUBT if declared or account.unexplained else 1
+def _checks_to_accuse(account: Account, options: Sequence[int], declared: bool) -> int:
+    if declared or account.unexplained:
+        return _BEYOND_DOUBT
+    # Among several figures, one coincidence is easy to find; it counts only in a sound account.
+    several = len(account.parts) > 1 or any(len(c) > 1 for c in account.parts[0].component.cells)
+    return 2 if several and (account.frailty or not any(map(account.tolerates, options))) else 1
+
+
+def _surely_breaks(account: Account, option: int, needed: int) -> bool:
     return any(
-        each.checks >= (_BEYOND_DOUBT if each.mixed else needed)
+        each.checks >= (_BEYOND_DOUBT if each.mixed else needed) and each.strength > 0
         for part in account.parts
         for name in part.breaks(option)
         for each in part.covering[name]

@@ -24,8 +24,10 @@ class Part:
     """For each basic attribute, the rival regularities that account for it."""
     unexplained: tuple[str, ...]
     """The basic attributes that need a rule and follow none."""
+    spared: tuple[str, ...]
+    """Those that follow none, and need none because another attribute varies by a rule."""
     frail: int
-    """How many it accounts for only by an unconfirmed rule, or as a mixture of values."""
+    """How many are spared, or have only an unconfirmed rule or one on a mixture of values."""
 
     def breaks(self, option: int) -> list[str]:
         """The attributes in which the option keeps none of the rivals."""
@@ -46,11 +48,7 @@ class Account:
 
     @property
     def unexplained(self) -> list[str]:
-        return [
-            " of ".join(filter(None, [name, part.component.name]))
-            for part in self.parts
-            for name in part.unexplained
-        ]
+        return [_subject(name, part) for part in self.parts for name in part.unexplained]
 
     @property
     def shortfall(self) -> int:
@@ -60,6 +58,16 @@ class Account:
     @property
     def frailty(self) -> int:
         return sum(part.frail * part.component.figures for part in self.parts)
+
+    def unruled_differences(self, options: Sequence[int], catalogue: Catalogue) -> list[str]:
+        """What differs among these options by no rule, where an unknown one might choose."""
+        return [
+            _subject(name, part)
+            for part in self.parts
+            for name in part.spared
+            for cells in [part.component.cells[part.component.given :]]
+            if len({catalogue.attributes[name].read(cells[n - 1]) for n in options}) > 1
+        ]
 
     def tolerates(self, option: int) -> bool:
         return not any(part.breaks(option) for part in self.parts)
@@ -92,11 +100,7 @@ class _Search:
         own = Account((self.part(component),))
         if not depth or not (own.shortfall or own.frailty):
             return own
-        ways = (
-            way
-            for way in splits(component, self.catalogue.splits)
-            if not any(map(self._is_fragment, way))
-        )
+        ways = filter(self._is_plausible, splits(component, self.catalogue.splits))
         glanced = sorted((Account(tuple(map(self.part, way))) for way in ways), key=_order)
         pursued = (
             _joined(self.best(part.component, depth - 1) for part in each.parts)
@@ -104,14 +108,18 @@ class _Search:
         )
         return min([own, *pursued], key=_order)
 
-    def _is_fragment(self, component: Component) -> bool:
-        """Whether it keeps to one line of a 3 x 3, where any rule could be read into its gaps."""
-        context = component.cells[: component.given]
-        present = {index for index, cell in enumerate(context) if cell}
-        straight = (line for axis in AXES[:2] for line in lines(axis, self.shape))
-        return (
-            self.shape[0] > 2 and bool(present) and any(present <= set(line) for line in straight)
-        )
+    def _is_plausible(self, parts: Sequence[Component]) -> bool:
+        """Any rule can be read into the gaps of a component that is seldom there."""
+        present = [{i for i, cell in enumerate(part.cells[: part.given]) if cell} for part in parts]
+        present = list(filter(None, present))
+        if self.shape[0] == 1:
+            return all(len(cells) > 1 for cells in present)
+        straight = [set(line) for axis in AXES[:2] for line in lines(axis, self.shape)]
+        if self.shape[0] > 2:
+            return not any(cells <= line for cells in present for line in straight)
+        # One line is the example, and the other must begin with the same components.
+        alike = (all((0 in cells) == (start in cells) for cells in present) for start in (1, 2))
+        return {0, 1, 2} in present and any(alike)
 
     def part(self, component: Component) -> Part:
         if component not in self._parts:
@@ -150,7 +158,8 @@ def part_of(component: Component, shape: Shape, catalogue: Catalogue) -> Part:
     ]
     frail = (rivals for rivals in covering.values() if rivals and not any(r.solid for r in rivals))
     unexplained = tuple(name for name in unruled if name not in excused)
-    return Part(component, kept, covering, unexplained, len(excused) + len(list(frail)))
+    spared = tuple(n for n, rivals in covering.items() if not rivals and n not in unexplained)
+    return Part(component, kept, covering, unexplained, spared, len(spared) + len(list(frail)))
 
 
 def _defeats(strong: Regularity, weak: Regularity) -> bool:
@@ -198,7 +207,12 @@ def _leading(part: Part) -> list[Regularity]:
         r for r in part.regularities if r.solid and r.keepers and varying <= r.attribute.covers
     ]
     if whole and len(varying - freed) > 1:
-        return [max(whole, key=lambda each: each.strength)]
+        surest = max(whole, key=lambda each: each.strength)
+        own = (
+            [r.strength for r in part.covering[n] if r.attribute.name == n] for n in varying - freed
+        )
+        if any(max(strengths, default=0) < surest.strength for strengths in own):
+            return [surest]
     leading: list[Regularity] = []
     for name, rivals in part.covering.items():
         if rivals and name not in said:
@@ -220,6 +234,10 @@ def _preference(name: str, rival: Regularity) -> tuple[bool, bool, float]:
     # A rule on the attribute itself is the plainer to read.
     plain = RIVALRY * 3 * (rival.attribute.name == name)
     return bool(rival.keepers), rival.solid, rival.strength + plain
+
+
+def _subject(attribute: str, part: Part) -> str:
+    return " of ".join(filter(None, [attribute, part.component.name]))
 
 
 def _joined(accounts: Iterable[Account]) -> Account:

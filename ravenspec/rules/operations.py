@@ -152,6 +152,8 @@ FUNCTIONS: dict[str, tuple[Operation, int, int]] = {
     "without": (_on_sets(operator.sub), 2, 2),
     "partly": (_partly, 2, 2),
     "gaps": (lambda _, value: places.gaps(members(value)), 1, 1),
+    "swap_shapes": (lambda _, value: places.exchanged(members(value), shapes=True), 1, 1),
+    "swap_fills": (lambda _, value: places.exchanged(members(value), shapes=False), 1, 1),
     "offset": (lambda _, a, b: places.offset(members(a), members(b)), 2, 2),
     "moved": (_moving(places.moved), 2, 2),
     "turned": (_moving(places.turned), 2, 2),

@@ -4,6 +4,7 @@ import math
 from collections.abc import Collection, Sequence
 from dataclasses import fields, replace
 from functools import lru_cache
+from itertools import permutations
 from operator import attrgetter
 from typing import Any
 
@@ -91,6 +92,20 @@ def across(place: Value, steps: Value) -> Place:
 
 def down(place: Value, steps: Value) -> Place:
     return _along(place, sorted(at for at in _layout(place) if at[0] == place.x), steps)
+
+
+def exchanged(pair: Collection[Value], shapes: bool) -> frozenset[Element]:
+    """Two elements, each with the other's shape, or else with the other's fill."""
+    if len(pair) != 2 or any(type(each) is not Element for each in pair):
+        raise UndefinedError
+    names = ("shape", "path", "aspect", "mirrored") if shapes else ("shading", "colour", "texture")
+    return frozenset(
+        own._replace(
+            turn=other.turn if shapes else own.turn,
+            look=replace(own.look, **{name: getattr(other.look, name) for name in names}),
+        )
+        for own, other in permutations(pair)
+    )
 
 
 def gaps(places: Collection[Value]) -> int:

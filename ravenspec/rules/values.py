@@ -101,8 +101,10 @@ def _turn_between(a: Turn, b: Turn) -> float:
 
 
 def _same_members(a: frozenset[Any], b: frozenset[Any], tolerance: float) -> bool:
-    return (
-        len(a) == len(b)
-        and all(any(same(x, y, tolerance) for y in b) for x in a - b)
-        and all(any(same(x, y, tolerance) for x in a) for y in b - a)
+    """What both have is left out, lest a disc, which is at every angle, stand in for the rest."""
+    if len(a) != len(b):
+        return False
+    own, other = a - b, b - a
+    return all(any(same(x, y, tolerance) for y in other) for x in own) and all(
+        any(same(x, y, tolerance) for x in own) for y in other
     )

@@ -230,6 +230,16 @@ rules:
     says: moves in a straight line
     cost: 2
 
+  exchange-of-shapes:
+    types: [set]
+    holds: [b = swap_shapes(a), b != a]
+    says: has its two shapes exchanged
+    cost: 0.5
+  exchange-of-fills:
+    types: [set]
+    holds: [b = swap_fills(a), b != a]
+    says: has its two fills exchanged
+    cost: 0.5
   # It fixes no value, so it accounts for nothing, and only settles ties in a 2 x 2.
   change: {types: [set], holds: b != a, says: changes, cost: 3}
 
@@ -261,5 +271,6 @@ components:
   - {by: "together(shading, colour, texture)"}
   - {by: "together(line, ink, stroke)"}
   - {by: drawn_size}
+  - {by: orientation}
   - {by: "together(x, y)"}
   - {by: layout}

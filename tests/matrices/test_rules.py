@@ -120,3 +120,37 @@ def test_neither_the_order_of_figures_nor_transposition_changes_the_verdict():
         shuffled = replace(item.puzzle, context=cells[:8], options=cells[8:])
         assert check_rules(shuffled) == check_rules(item.puzzle)
         assert fitting(item.puzzle.transposed()) == (item.answer,)
+
+
+def test_two_figures_can_exchange_their_shapes():
+    context = nested(("star", "heart"), ("heart", "star"), ("kite", "cross"))
+    check = check_rules(Puzzle(context, nested(("kite", "cross"), ("cross", "kite")), "analogy"))
+    assert check.fitting == (2,)
+    assert check.rules == ("the figure has its two shapes exchanged along rows",)
+
+
+def test_an_analogy_that_the_catalogue_lacks_is_not_accused():
+    a, c = nested(("equilateral", "circle"), ("hexagon", "square"))
+    grown = [(Figure(shape, size=0.9),) for shape in ("circle", "square", "hexagon")]
+    check = check_rules(Puzzle((a, grown[0], c), tuple(grown[1:]), "analogy"))
+    assert 1 not in check.wrong
+    assert not check.rivals(1)
+
+
+def test_options_that_differ_in_what_has_no_rule_are_not_called_equally_good():
+    def scattered(*places):
+        return (Figure("circle", grid=3, slots=places),)
+
+    rows = [(4,), (0, 8), (1, 2, 6), (7,), (3, 4), (0, 5, 8), (2,), (1, 7)]
+    options = (scattered(0, 3, 7), scattered(2, 4, 7), scattered(5))
+    check = check_rules(Puzzle(tuple(scattered(*each) for each in rows), options))
+    assert (check.wrong, check.rivals(1)) == ({3}, ())
+    assert "layout" in check.no_verdict(1)
+
+
+def test_a_disc_does_not_hide_the_angles_of_the_figures_on_it():
+    def dial(angle):
+        return Figure("circle", size=0.9), Figure("arrow", size=0.6, orientation=angle)
+
+    context = tuple(dial(angle) for angle in (0, 30, 60, 90, 120, 150, 200, 230))
+    assert check_rules(Puzzle(context, (dial(290), dial(260)))).wrong == {1}
