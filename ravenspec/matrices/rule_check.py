@@ -69,7 +69,7 @@ def check_rules(puzzle: Puzzle, declared: Sequence[DeclaredRule] = ()) -> RuleCh
     account = account_for(cells, shape, catalogue)
     found = account.regularities
     unexplained = [] if declared else account.unexplained
-    needed = _checks_to_accuse(account, figured, bool(declared))
+    needed = _checks_to_accuse(account, bool(declared))
     wrong = {n for n in figured if n not in left or _surely_breaks(account, n, needed)}
     # The author's word outweighs a doubtful regularity that no option of theirs keeps.
     spared = [n for n in left if n not in wrong] if declared else []
@@ -101,12 +101,12 @@ def _best(options: Sequence[int], found: Sequence[Regularity]) -> list[int]:
     return [n for n, own in zip(options, kept, strict=True) if not any(own < each for each in kept)]
 
 
-def _checks_to_accuse(account: Account, options: Sequence[int], declared: bool) -> int:
+def _checks_to_accuse(account: Account, declared: bool) -> int:
     if declared or account.unexplained:
         return _BEYOND_DOUBT
     # Among several figures, one coincidence is easy to find; it counts only in a sound account.
     several = len(account.parts) > 1 or any(len(c) > 1 for c in account.parts[0].component.cells)
-    return 2 if several and (account.frailty or not any(map(account.tolerates, options))) else 1
+    return 1 + several * (bool(account.frailty) + 2 * (not account.is_answerable))
 
 
 def _surely_breaks(account: Account, option: int, needed: int) -> bool:

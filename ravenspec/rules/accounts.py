@@ -69,6 +69,11 @@ class Account:
             if len({catalogue.attributes[name].read(cells[n - 1]) for n in options}) > 1
         ]
 
+    @property
+    def is_answerable(self) -> bool:
+        first = self.parts[0].component
+        return any(map(self.tolerates, range(1, len(first.cells) - first.given + 1)))
+
     def tolerates(self, option: int) -> bool:
         return not any(part.breaks(option) for part in self.parts)
 
@@ -244,7 +249,12 @@ def _joined(accounts: Iterable[Account]) -> Account:
     return Account(tuple(part for account in accounts for part in account.parts))
 
 
-def _order(account: Account) -> tuple[int, int, float]:
-    """The fuller account first, and then the one with fewer and plainer rules."""
+def _order(account: Account) -> tuple[int, bool, int, float]:
+    """The fuller account first, then one that some option satisfies, then the plainer."""
     doubt = sum(2 + each.rule.cost - each.checks / 4 for each in account.leading())
-    return account.shortfall, account.frailty, 2 * len(account.parts) + doubt
+    return (
+        account.shortfall,
+        not account.is_answerable,
+        account.frailty,
+        2 * len(account.parts) + doubt,
+    )
