@@ -26,6 +26,7 @@ BANK = [
     ("c", 3, "test", "order"),
     ("d", 4, "test", "order"),
 ]
+POOLED = {"select": {"split": ["train", "test"]}}
 
 
 @pytest.fixture
@@ -184,6 +185,21 @@ def test_options_counted_from_0_are_not_scored_in_silence(bank):
     assert refusal(text).code == "responses-from-zero"
     assert [scored(text, first=first).accuracy["m"] for first in (0, 1)] == [1, 0]
     assert scored("name,response\na,1\nb,2\nc,3\nd,0\n").accuracy["m"] == 0.75
+
+
+def test_counting_from_0_is_noticed_where_no_response_is_0(bank):
+    rows = "b,1\nc,2\nd,3\n"
+    assert refusal("name,response\n" + rows * 2).code == "responses-from-zero"
+    assert scored("name,response\n" + rows).accuracy["m"] == 0
+
+
+def test_conditions_are_not_averaged_in_silence(bank):
+    rows = [f"{name},{key},plain,{key}0\n{name},1,hinted,{key}1\n" for name, key, *_ in BANK]
+    (warning,) = scored("name,response,prompt,seconds\n" + "".join(rows), **POOLED).warnings
+    assert warning.code == "conditions-pooled"
+    assert "`prompt`" in warning.message
+    apart = scored("name,response,LLM,seconds\n" + "".join(rows), **POOLED)
+    assert (apart.accuracy, apart.warnings) == ({"plain": 1, "hinted": 0.25}, ())
 
 
 def test_a_column_of_keys_is_never_taken_for_the_responses(bank):

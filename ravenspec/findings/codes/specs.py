@@ -146,6 +146,12 @@ UNEVEN_REPEATS = Code(
     "A model answers some items more often than others. Each item still counts once.",
     "Remove rows that were copied by mistake, or number the repeats in a column `repeat`.",
 )
+CONDITIONS_POOLED = Code(
+    "conditions-pooled",
+    "warning",
+    "A column of a table of answers seems to name conditions, but its rows count as repeats.",
+    "Head the column `model`, or `repeat`.",
+)
 RESPONSES_FROM_ZERO = Code(
     "responses-from-zero",
     "error",

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ravenspec.datasets.readers import keys
 from ravenspec.datasets.scoring import ScoredItem, read_scoring, unguarded
 from ravenspec.files.tables import Columns, Row, lacks_header, stream_table
-from ravenspec.findings import RavenspecError, StrPath
+from ravenspec.findings import Finding, RavenspecError, StrPath
 from ravenspec.findings.codes import files as file_codes
 from ravenspec.findings.codes import specs as codes
 from ravenspec.tasks.matrices.responses import Reply, read_reply
@@ -24,9 +24,11 @@ _RESPONSE = (
 )
 _REQUIRED: Columns = {"name": (*keys.NAME["name"], "item id", "path"), "response": _RESPONSE}
 _OPTIONAL: Columns = {
-    "model": ("model name", "model id", "system"),
+    "model": ("model name", "model id", "system", "llm", "vlm"),
     "repeat": ("repetition", "run", "sample", "attempt", "seed"),
 }
+_SAMPLED = 10
+"""In how many items a column is looked at, to see whether it names conditions."""
 
 
 class Given(NamedTuple):
@@ -49,6 +51,7 @@ class AnswerTable:
     """By identifier, where the answers are to an export."""
     first: int | None
     """The number of the first option, where the user has said."""
+    warnings: tuple[Finding, ...] = ()
 
     def only(self, model: str, name: str) -> "AnswerTable":
         """The rows of one model, under another name."""
@@ -67,7 +70,9 @@ def read_answers(
     rows: dict[str, list[Given]] = {}
     models: dict[str, str] = {}
     stems = Counter(path.stem for path in paths)
+    warnings: list[Finding] = []
     for path in dict.fromkeys(paths):
+        sample: dict[tuple[str, str], list[Row]] = {}
         unnamed = path.stem if stems[path.stem] == 1 else path.with_suffix("").as_posix()
         for row in _rows(path):
             name, response = row["name"], row["response"]
@@ -82,9 +87,24 @@ def read_answers(
                 model, read_reply(response), sys.intern(row["repeat"]), row.path, row.line
             )
             rows.setdefault(unguarded(name) if name[:1] == "'" else name, []).append(given)
+            if len(sample) < _SAMPLED or (model, name) in sample:
+                sample.setdefault((model, name), []).append(row)
+        warnings += _pooled_conditions(list(sample.values()), path)
     if not rows:
         raise codes.NOTHING_TO_CHECK.error("there is no answer to score", next(iter(paths), None))
-    return AnswerTable(rows, list(models.values()), read_scoring(scoring), first)
+    return AnswerTable(rows, list(models.values()), read_scoring(scoring), first, tuple(warnings))
+
+
+def _pooled_conditions(items: Sequence[Sequence[Row]], path: Path) -> Iterator[Finding]:
+    """A column that takes the same few values within each item names conditions, or models."""
+    if len(items) < 2 or items[0][0]["repeat"]:
+        return
+    for column in sorted({*items[0][0].cells} - {*_REQUIRED, *_OPTIONAL, ""}):
+        first, *others = (Counter(row[column] for row in rows) for rows in items)
+        if len(first) > 1 and all(each == first for each in others):
+            message = f"answers that differ in `{column}` are averaged as repeats of one model"
+            fix = "head that column `model` to score them apart, or `repeat` if they are repeats"
+            yield codes.CONDITIONS_POOLED.finding(message, path, fix=fix)
 
 
 def _rows(path: Path) -> Iterator[Row]:

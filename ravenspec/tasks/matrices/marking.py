@@ -12,6 +12,7 @@ from ravenspec.findings import Finding, RavenspecError, did_you_mean
 from ravenspec.findings.codes import files as file_codes
 from ravenspec.findings.codes import specs as codes
 from ravenspec.findings.codes.datasets import CONFLICTING_KEY
+from ravenspec.specs.statistics import sign_test
 from ravenspec.tasks.matrices.answer_tables import AnswerTable, Given
 from ravenspec.tasks.matrices.names import Directory, Place, first_of
 from ravenspec.tasks.matrices.responses import Responses, option_meant
@@ -21,6 +22,7 @@ MAX_MARKS = 20_000_000
 """Models times items."""
 COUNTS = ("answers", "missing", "unreadable")
 
+_DOUBT = 0.05
 _EXPORTED = re.compile(r"item-[0-9a-f]{12}", re.IGNORECASE)
 
 
@@ -38,8 +40,18 @@ class Marks:
     has_zero: bool = False
     has_last: bool = False
     """Whether any response is the number of the last option, counted from 1."""
-    gain_from_0: int = 0
-    """How many more answers would be right if it counted options from 0."""
+    right_from_0: int = 0
+    right_from_1: int = 0
+    """How many of its numbers are right if it counts options from there."""
+
+    @property
+    def seems_from_0(self) -> bool:
+        """Where no response is 0, it must get most right that way, and not by luck."""
+        if self.has_last or self.right_from_0 <= self.right_from_1:
+            return False
+        is_mostly_right = 2 * self.right_from_0 > int(self.chosen.sum())
+        is_no_luck = sign_test(self.right_from_0, self.right_from_1) < _DOUBT
+        return self.has_zero or (is_mostly_right and is_no_luck)
 
     @property
     def asked(self) -> NDArray[np.int64]:
@@ -72,6 +84,7 @@ def mark(
             marks[given.model] = Marks(given.model, given.path, np.zeros(shape, np.int32))
     for index, names in _names_by_item(table, trials, left_out, warnings).items():
         _mark_item(table, names, trials[index], index, marks)
+    warnings += [each for each in table.warnings if each not in warnings]
     for each in marks.values():
         warnings += _remarks(each, trials, table.first)
     return [marks[model] for model in table.models]
@@ -165,14 +178,15 @@ def _mark_item(
             if isinstance(reply, int):
                 own.has_zero |= reply == 0
                 own.has_last |= reply == trial.options
-                own.gain_from_0 += (reply + 1 == key) - (reply == key)
+                own.right_from_0 += reply + 1 == key
+                own.right_from_1 += reply == key
 
 
 def _remarks(marks: Marks, trials: Sequence[Trial], first: int | None) -> Iterator[Finding]:
     model, counts = marks.model, marks.counts()
     could_be_from_0 = first is None and marks.has_zero and not marks.has_last
     how = "say which with --first or `first`: 0 or 1"
-    if could_be_from_0 and marks.gain_from_0 > 0:
+    if first is None and marks.seems_from_0:
         message = f"`{model}` seems to count options from 0, where ravenspec counts from 1"
         raise codes.RESPONSES_FROM_ZERO.error(message, marks.path, fix=how)
     of_all = f"of the {counts['answers']:,} answers of `{model}`"
