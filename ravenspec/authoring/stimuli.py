@@ -74,7 +74,8 @@ def _read(found: Found, root: Path) -> Stimulus | None:
         return None
     if isinstance(result, Reading):
         cuts = tuple(cut.image() for cut in result.cuts)
-        return Stimulus(result.item.name, result.item, path, root, result.stamps, cuts=cuts)
+        item, unseen = result.item, tuple(result.unseen())
+        return Stimulus(item.name, item, path, root, result.stamps, unseen, cuts)
     match _cards(result):
         case Scene() as scene:
             return _card(scene, root, result.entry)

@@ -162,6 +162,17 @@ def test_a_file_that_is_left_out_is_reported(stray):
     assert (finding.code, finding.path) == ("unchecked-file", f"set/{stray}")
 
 
+def test_an_option_that_a_manifest_leaves_out_is_reported():
+    save(NUMBERED | {"manifest.csv": "name,matrix,option_1,option_2\nq,q1.png,q1_1.png,q1_3.png\n"})
+    assert summary("set") == [("q", None), "unchecked-file", "unchecked-file"]
+
+
+def test_render_tells_of_a_figure_that_cannot_be_seen(make):
+    hidden = [{"shape": "square", "shading": "black"}, {"shape": "kite", "size": 0.3}]
+    drawn, finding = render(make.document(options=lambda options: [hidden, *options[1:]]), "out")
+    assert (drawn.name, finding.code) == ("item", "unseen-figure")
+
+
 def test_a_picture_that_is_named_is_read_though_another_has_its_stem():
     save({"q1.png": WHOLE, "q1.bmp": printed(CONTEXT, OPTIONS[:3], Layout())[0]})
     assert len(next(read_items("set/q1.bmp")).puzzle.options) == 3

@@ -15,8 +15,6 @@ from ravenspec.datasets.readers.raven_xml import Component, read_components
 from ravenspec.datasets.readers.reading import Reading
 from ravenspec.findings import Code, Finding, RavenspecError
 from ravenspec.findings.codes import datasets as codes
-from ravenspec.findings.codes.pictures import UNSEEN_FIGURE
-from ravenspec.matrices.visibility import unseen_figures
 from ravenspec.pictures.likeness import is_blank
 
 if TYPE_CHECKING:
@@ -81,7 +79,7 @@ class _ItemAudit:
     def findings(self) -> list[Finding]:
         rules = self._raven_rules() if self.components else self._figure_rules()
         images = [*self._sizes(), *self.reading.remarks()]
-        unseen = [self._finding(UNSEEN_FIGURE, why, *at) for why, at in unseen_figures(self.puzzle)]
+        unseen = self.reading.unseen()
         return [*self._key(), *self.xml_faults, *images, *unseen, *self._options(), *rules]
 
     def facts(self) -> ItemFacts:

@@ -12,7 +12,7 @@ from ravenspec.datasets.readers.entries import Entry, split_name
 from ravenspec.datasets.readers.keys import IMAGE_SUFFIXES, Claimant, Key, Keyed, KeyRow, plain_name
 from ravenspec.datasets.readers.layouts import Group
 from ravenspec.datasets.readers.manifests import ManifestRow, read_manifest
-from ravenspec.datasets.readers.pictures import PictureFiles, is_copy, is_drawn_by
+from ravenspec.datasets.readers.pictures import OUTPUTS, PictureFiles, is_copy, is_drawn_by
 from ravenspec.datasets.readers.reading import ItemSource, OtherFile
 from ravenspec.files.tables import MAX_TABLE_BYTES, TABLE_SUFFIXES, Row, lacks_header, parse_table
 from ravenspec.findings import Finding, RavenspecError
@@ -165,7 +165,10 @@ class Folder:
         if entry.name not in self._groups:
             yield from self._rival(entry, named)
         for group in self._groups.get(entry.name, ()):
-            if named or (
+            if not named and any(self.entry / file in self._claims for file in group.files):
+                message = "it was left out, though a manifest or an item lists others of its name"
+                yield codes.UNCHECKED_FILE.finding(message, str(entry), fix="list it, or remove it")
+            elif named or (
                 entry.name == group.files[0]
                 and not self._shows_again(group, are_sources_here=self._claims.has_stimuli)
             ):
@@ -187,8 +190,10 @@ class Folder:
 
     def _shows_again(self, group: Group, *, are_sources_here: bool) -> bool:
         """Whether a lone picture only shows what other files hold, as our own drawings do."""
-        if group.options or group.missing:
+        if len(group.files) > 1:
             return False
+        if group.missing:
+            return is_drawn_by(self.entry / group.files[0], OUTPUTS)
         name = plain_name(group.name)
         if self._has_own_item and name == plain_name(self.entry.resolved().name):
             return True

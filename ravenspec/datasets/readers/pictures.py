@@ -29,7 +29,7 @@ LAYOUTS = (
     "name its options NAME_1, NAME_2 and so on, or their sheet NAME_Answers; "
     "or list each item's pictures in a manifest"
 )
-_OUTPUTS = "ravenspec|Matplotlib"
+OUTPUTS = "ravenspec|Matplotlib"
 _ICON = 32
 _GIVEN = {"matrix": (3, 8), "analogy": (3,)}
 
@@ -109,7 +109,7 @@ class PictureFiles:
             raise RavenspecError(
                 replace(why, fix=f"{why.fix}. If it shows a matrix alone, {LAYOUTS}")
             )
-        if not is_drawn_by(entry, _OUTPUTS) and max(read_image(entry).shape[:2]) > _ICON:
+        if not is_drawn_by(entry, OUTPUTS) and max(read_image(entry).shape[:2]) > _ICON:
             message = f"it is part of no item, and no whole puzzle: {why.message}"
             raise codes.UNCHECKED_FILE.error(
                 message, str(entry), fix=f"if it is part of one, {LAYOUTS}"
@@ -185,7 +185,7 @@ def is_drawn_by(entry: Entry, programs: str) -> bool:
 
 def is_drawing(file: OtherFile) -> bool:
     """Whether it is an SVG that stands for a scene, rather than a plot or a render of ours."""
-    return file.entry.suffix == ".svg" and (file.named or not is_drawn_by(file.entry, _OUTPUTS))
+    return file.entry.suffix == ".svg" and (file.named or not is_drawn_by(file.entry, OUTPUTS))
 
 
 def is_copy(first: Claimant, second: Claimant) -> bool:

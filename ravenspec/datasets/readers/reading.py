@@ -11,7 +11,9 @@ from ravenspec.datasets.readers.entries import Entry, Stamps
 from ravenspec.files.source import Step
 from ravenspec.findings import Code, Finding, RavenspecError
 from ravenspec.findings.codes import datasets as codes
+from ravenspec.findings.codes.pictures import UNSEEN_FIGURE
 from ravenspec.matrices.matrix import MatrixItem
+from ravenspec.matrices.visibility import unseen_figures
 from ravenspec.seeing.ground import has_dark_ground
 
 if TYPE_CHECKING:
@@ -46,6 +48,11 @@ class Reading:
         if self.pointer:
             return self.pointer(code, message, at)
         return code.finding(message, self.item.path)
+
+    def unseen(self) -> list[Finding]:
+        """One for each declared figure that a drawing does not show."""
+        found = unseen_figures(self.item.puzzle)
+        return [self.finding(UNSEEN_FIGURE, message, *at) for message, at in found]
 
     def remarks(self) -> Iterator[Finding]:
         """What anyone should know who gives its images to a model."""
