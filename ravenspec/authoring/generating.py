@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import chain
+from itertools import chain, filterfalse
 from pathlib import Path
 from typing import Literal
 
@@ -32,8 +32,8 @@ from ravenspec.pictures.likeness import Likeness
 
 FileFormat = Literal["yaml", "sandia", "npz"]
 
-# An item is found by its last file, so a run cut short leaves none that lacks a part.
-_SUFFIXES = {"yaml": [".yaml"], "sandia": [f"{ANSWERS}.png", ".png"], "npz": [".xml", ".npz"]}
+# In the order of writing.
+_SUFFIXES = {"yaml": [".yaml"], "sandia": [".png", f"{ANSWERS}.png"], "npz": [".xml", ".npz"]}
 _RAVEN_SPLITS = ("train", "val", "test")
 _KEY = "key.csv"
 _CHUNK = 200
@@ -75,7 +75,10 @@ def generate(
         folder.absolute(),
     )
     job.rehearse()
-    names = chain([_KEY] if file_format == "sandia" else [], job.names(range(count)))
+    names: Iterable[str] = chain([_KEY] if file_format == "sandia" else [], job.names(range(count)))
+    if overwrite and file_format == "sandia":
+        # Without its options and its key, an old matrix cannot pass for part of the new set.
+        names = filterfalse(lambda name: name.endswith(".png") and ANSWERS not in name, names)
     (_remove if overwrite else refuse_existing)(folder / name for name in names)
     chunks = (range(first, min(count, first + _CHUNK)) for first in range(0, count, _CHUNK))
     rows = chain.from_iterable(Workers(jobs if count > _CHUNK else 1).map(job.write, chunks))
@@ -168,8 +171,8 @@ class _Job:
             return raven_files(item, family, _panels(family, item))
         if self.file_format == "sandia":
             return [
-                _sheet(puzzle.options, 2, 4, ruling=0),
                 _sheet(puzzle.context, 3, 3, ruling=255),
+                _sheet(puzzle.options, 2, 4, ruling=0),
             ]
         return [format_item(item).encode()]
 

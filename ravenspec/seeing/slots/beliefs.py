@@ -124,5 +124,6 @@ def _pooled(own: Probabilities, held: NDArray[np.bool_]) -> Probabilities:
     """By Bayes' rule, where a cell's copies are either all alike or independent."""
     width = own.shape[2]
     alike = _ALIKE * np.where(held[..., None], own * width, 1).prod(1, keepdims=True) / width
-    pooled: Probabilities = alike + (1 - _ALIKE) * own
-    return pooled / (alike.sum(2, keepdims=True) + 1 - _ALIKE)
+    total = alike.sum(2, keepdims=True) + 1 - _ALIKE
+    pooled: Probabilities = (alike + (1 - _ALIKE) * own) / total
+    return pooled

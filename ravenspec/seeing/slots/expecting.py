@@ -38,8 +38,8 @@ def _steadied(family: Family, component: Component, belief: Belief) -> Belief:
     for doubt in belief.doubts:
         if doubt.odds > 1 / _SHARED and doubt.level < belief.copies[doubt.slots[0]][doubt.look]:
             other = belief.switched(doubt)
-            drawn = (family.draw(component.figures(each.copies)) for each in (belief, other))
-            belief = other if np.array_equal(*drawn) else belief
+            first, second = (family.draw(component.figures(x.copies)) for x in (belief, other))
+            belief = other if np.array_equal(first, second) else belief
     return belief
 
 

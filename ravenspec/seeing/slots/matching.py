@@ -75,4 +75,6 @@ def _ink(cell: Pixels, frame: Frame) -> _Ink:
 def _centre(ink: _Ink) -> NDArray[np.float64]:
     # The root keeps a dark figure from outweighing a white one.
     weights = np.sqrt((ink - 0.05).clip(0))
-    return np.array([(weights * _X).sum(), (weights * _Y).sum()]) / max(float(weights.sum()), 1e-9)
+    moments = np.array([(weights * _X).sum(), (weights * _Y).sum()])
+    centre: NDArray[np.float64] = moments / max(float(weights.sum()), 1e-9)
+    return centre
