@@ -111,7 +111,8 @@ def _checks_to_accuse(account: Account, declared: bool) -> int:
 
 def _surely_breaks(account: Account, option: int, needed: int) -> bool:
     return any(
-        each.checks >= (_BEYOND_DOUBT if each.mixed else needed) and each.strength > 0
+        each.checks >= (_BEYOND_DOUBT if each.mixed else needed)
+        and each.strength > each.rule.cost / 2
         for part in account.parts
         for name in part.breaks(option)
         for each in part.covering[name]
@@ -142,6 +143,9 @@ def _as_shown(
     for component in _meant(declared.component, _whole(cells, shape)):
         for attribute in catalogue.readings(declared.attribute):
             values = tuple(map(attribute.read, component.cells))
+            # Another reading in which nothing varies, such as no corners at all, is not meant.
+            if attribute.name != declared.attribute and len(set(values[: component.given])) == 1:
+                continue
             along = (
                 _along(attribute, rule, axis, shape, values)
                 for axis in declared.along or rule.entry.axes

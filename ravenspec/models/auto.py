@@ -19,9 +19,7 @@ from ravenspec.seeing.seen import Seen
 if TYPE_CHECKING:
     from ravenspec.models.similarity.perceivers import Familiar
 
-_BY_ROOK = "by the network `rook`, as Sandia-style figures"
-_BOTH_WAYS = "by tracing and by the network `rook`, which count alike"
-
+_SURE = 0.9
 _LARGE = 120
 
 # Log odds, as `rook` judges them.
@@ -61,19 +59,24 @@ class AutoSolver:
         large = len(puzzle.context[0]) > _LARGE
         return self.sight.by_own_reader(puzzle) or (by_shipped_reader(puzzle) if large else None)
 
-    def _solution(self, puzzle: Puzzle, seen: Seen | None, familiar: "Familiar | None") -> Solution:
-        if familiar is None:
-            return self.from_figures(seen or self.sight.see(puzzle))
-        selected = select(familiar.percepts, rook().criteria, self.temperature)
-        by_rook = replace(selected, sight=_BY_ROOK)
-        if familiar.log_odds > _SURELY_SANDIA:
-            return by_rook
-        # Plain circles and squares could be of any test.
-        seen = self.sight.see(puzzle)
+    def _solution(self, puzzle: Puzzle, read: Seen | None, familiar: "Familiar | None") -> Solution:
+        if familiar and familiar.log_odds > _SURELY_SANDIA:
+            return self._by_rook(familiar)
+        seen = read or self.sight.see(puzzle)
         by_figures = self.from_figures(seen)
-        if not seen.traced:
+        if not seen.traced and max(by_figures.probabilities) > _SURE:
             return by_figures
-        return replace(_mixed([by_figures, by_rook], [1, 1]), sight=_BOTH_WAYS)
+        # Plain circles and squares could be of any test, so `rook` has its say too.
+        if read and is_grey_three_by_three(puzzle):
+            (familiar,) = rook().perceive_familiar([puzzle], _PERHAPS_SANDIA)
+        if familiar is None:
+            return by_figures
+        both = _mixed([by_figures, self._by_rook(familiar)], [1, 1])
+        return replace(both, sight=f"{seen.sight}, and by the network `rook`, which counts alike")
+
+    def _by_rook(self, familiar: "Familiar") -> Solution:
+        selected = select(familiar.percepts, rook().criteria, self.temperature)
+        return replace(selected, sight="by the network `rook`, as Sandia-style figures")
 
     def from_figures(self, seen: Seen) -> Solution:
         if seen.traced:

@@ -144,6 +144,17 @@ def _extended(own: CatalogueEntry, source: Source, at: tuple[Step, ...], depth: 
                     where = (*at, "attributes", name, key, index)
                     message, fix = f"there is no attribute `{other}`", did_you_mean(other, known)
                     raise RavenspecError(source.finding(INVALID_VALUE, message, where, fix=fix))
+    for key in ("attributes", "rules"):
+        kept = getattr(base, key)
+        for name in (name for name, each in getattr(own, key).items() if not each):
+            if name not in kept:
+                message, fix = f"there is no `{name}` to drop", did_you_mean(name, kept)
+                raise RavenspecError(
+                    source.finding(INVALID_VALUE, message, (*at, key, name), fix=fix)
+                )
+    if not any(each.role == "basic" for each in attributes.values()):
+        message = "the catalogue has no basic attribute, so no rule could hold of anything"
+        raise RavenspecError(source.finding(INVALID_VALUE, message, (*at, "attributes")))
     whole = CatalogueEntry.model_construct(
         description=None,
         extends=None,

@@ -1,5 +1,6 @@
 """The `catalogue` document: attributes, rules, and ways to find a picture's components."""
 
+from string import Template
 from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, Tag, model_validator
@@ -19,6 +20,8 @@ MAX_SETTINGS = 64
 CELLS = ("a", "b", "c", "d")
 SAMPLE = Figure("kite", grid=3)
 """What the values of a scale are tried on."""
+
+_CONDITIONS = ("=", "!=", "<", "<=", ">", ">=", "in", "and", "or", "not", "partly", "rearranges")
 
 Type = Literal["nominal", "ordinal", "cyclic", "set"]
 
@@ -156,6 +159,10 @@ class AttributeEntry(Model):
                 raise problem(f"a figure has no field `{name}`", "ignores", index, fix=fix)
         for index, (name, keys) in enumerate(self.levels().items()):
             at = ("scale", name if isinstance(self.scale, dict) else index)
+            if None in keys.values():
+                raise problem("this value is empty", *at)
+            if plain_name(name) in map(plain_name, list(self.levels())[:index]):
+                raise problem(f"`{name}` is on the scale twice", *at)
             if "None" in keys:
                 raise problem("say which key these values stand for, as in `sets: stroke`", *at)
             try:
@@ -208,6 +215,12 @@ class RuleEntry(Model):
         for index, text in enumerate(self.holds):
             known = [*CELLS, *self.parameters]
             _require_names(text, known, "a cell or a parameter", "holds", index)
+            if parse_expression(text).operator not in _CONDITIONS:
+                fix = "write an equation, such as `c = a + b`"
+                raise problem(f"`{text}` is not a condition", "holds", index, fix=fix)
+        for name in Template(self.says or "").get_identifiers():
+            if name not in self.parameters:
+                raise problem(f"the rule has no parameter `{name}`", "says")
         if not any(parse_expression(text).names & set(CELLS) for text in self.holds):
             raise problem("the rule says nothing of any cell", "holds")
         return self

@@ -46,6 +46,8 @@ def parse_expression(text: str) -> Expression:
         ended = getattr(getattr(error, "token", None), "type", None) == "$END"
         where = "stops short" if ended else f"cannot be read from character {error.column}"
         fix = "write `=` for equality" if "==" in text else None
+        if text.count("(") != text.count(")"):
+            fix = "a bracket is missing; in a YAML list, quote an expression that has a comma"
         raise ExpressionError(f"`{text}` {where}", fix) from error
     assert isinstance(parsed, Expression)
     return parsed

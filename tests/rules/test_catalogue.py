@@ -59,6 +59,10 @@ def test_a_catalogue_survives_the_journey_to_a_worker(own):
     ("old", "new", "line", "message"),
     [
         ("c = (a + b)", "c = (a + x)", 9, "`x` is not a cell"),
+        ("c = (a + b)", "(a + b)", 9, "is not a condition"),
+        ("the mean of", "$step above", 9, "no parameter `step`"),
+        ("rules:", "rules:\n  summ: null", 9, "no `summ` to drop"),
+        ("bold: 0.04", "Hair: 0.04", 6, "on the scale twice"),
         ("bold: 0.04", "bold: wide", 6, "stroke"),
         ("    sets: stroke\n", "", 5, "say which key"),
         ("[stroke]", "[strok]", 7, "no attribute `strok`"),
