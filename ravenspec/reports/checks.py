@@ -127,7 +127,7 @@ def _print_causes(causes: Causes, out: Console) -> None:
     shown = causes.suspects[: min(causes.blamed or _SUSPECTS_SHOWN, _SUSPECTS_SHOWN)]
     for each in shown:
         out.print(plain(f"    {each.name}: {each.account}"))
-    if hidden := len(causes.suspects) - len(shown):
+    if hidden := (causes.blamed or len(causes.suspects)) - len(shown):
         out.print(plain(f"    and {hidden:,} more: --json lists them all", "dim"))
 
 
