@@ -105,6 +105,11 @@ def test_other_tables_in_the_folder_are_passed_over_aloud():
     assert (norms.responses, len(norms.warnings)) == (2, 2)
 
 
+def test_marks_are_not_taken_for_options_counted_from_0():
+    rows = "".join(f"p{n},easy,{n % 2}\n" for n in range(8))
+    assert "look like marks" in refusal("participant,name,response\n" + rows).message
+
+
 def test_two_columns_of_keys_need_a_choice():
     rated = "item_id,choice.keys,confidence.keys\nitem-a,3,7\n"
     assert refusal(rated).code == "bad-response"
