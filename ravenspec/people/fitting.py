@@ -37,6 +37,8 @@ class Fit:
     idle: tuple[str, ...] = ()
     """The free parameters that make no difference to what is fitted."""
     converged: bool = True
+    drifts: bool = False
+    """Whether the difficulties that it predicts differ more between folds than between items."""
 
 
 def fit(
@@ -75,6 +77,7 @@ def fit(
             costs[test] = predicted.costs[test]
         by_fold.append(search.values(own))
         converged &= settled
+    usual, held_apart = whole.probabilities[observed.is_key], probabilities[observed.is_key]
     return Fit(
         search.values(point),
         by_fold,
@@ -82,6 +85,7 @@ def fit(
         tuple(name for name, x in zip(free, point, strict=True) if min(x - 1, 2 - x) < _NEAR_BOUND),
         tuple(name for name, slope in zip(free, slopes, strict=True) if not slope),
         converged,
+        bool(np.var(held_apart - usual) > np.var(usual)),
     )
 
 

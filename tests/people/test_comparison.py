@@ -94,6 +94,20 @@ def test_a_fit_recovers_the_parameters_from_a_default_on_a_plateau():
     assert choices_only.values["noise"] > 0.6
 
 
+def test_a_correlation_that_comes_from_the_folds_is_marked():
+    random, folds = np.random.default_rng(3), np.arange(12)
+    model = toy(12, random)
+    people = model.predict({"noise": 1, "growth": 0, "effort": 1})
+    observed = observe(people.probabilities, 200, random)
+
+    def alike(values):
+        return Predicted(np.tile([1 - 3 * values["slip"], *[values["slip"]] * 3], (12, 1)), None)
+
+    flat = Respondent({"slip": Parameter("slip", 0.1, 0.01, 0.3)}, (), alike)
+    assert fit(flat, observed, folds, ["slip"]).drifts
+    assert not fit(model, observed, folds, ["noise"]).drifts
+
+
 def test_no_item_has_any_effect_on_the_prediction_for_its_own_fold():
     random = np.random.default_rng(2)
     model, folds = toy(30, random), folds_by([f"template {n // 5}" for n in range(30)], 10)

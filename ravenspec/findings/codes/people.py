@@ -93,6 +93,7 @@ UNKNOWN_PARAMETER = Code(
 UNSETTLED_FIT = Code(
     "unsettled-fit",
     "warning",
-    "A fit stopped before it converged, or a parameter makes no difference to it.",
+    "A fit stopped before it converged, a parameter makes no difference to it, or its "
+    "predictions differ more between folds than between items.",
     "Fit fewer parameters. A model must vary smoothly with each of them.",
 )

@@ -94,6 +94,12 @@ def _free(written: FittedModel, model: Respondent) -> list[str]:
 def _doubts(model: str, fitted: Fit) -> Iterator[Finding]:
     if not fitted.converged:
         yield codes.UNSETTLED_FIT.finding(f"the fit of `{model}` stopped before it converged")
+    if fitted.drifts:
+        message = (
+            f"`{model}` finds the items about equally hard, so its `r` for difficulty "
+            "comes from the folds, which bias it towards -1"
+        )
+        yield codes.UNSETTLED_FIT.finding(message, fix="compare it by `log_likelihood`")
     for name in fitted.idle:
         message = f"`{name}` makes no difference to the fit of `{model}`, and keeps its default"
         yield codes.UNSETTLED_FIT.finding(message)
