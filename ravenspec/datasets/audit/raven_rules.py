@@ -60,11 +60,10 @@ def _fitting(values: Sequence[Any], variants: Iterator[Variant]) -> set[int] | N
     shown = [] if None in context else [variant for variant in variants if variant(context)]
     if not shown:
         return None
-    return {
-        number
-        for number, value in enumerate(options, 1)
-        if value is not None and any(variant([*context, value]) for variant in shown)
-    }
+    # The options share two or three values among them.
+    offered = set(options) - {None}
+    kept = {value for value in offered if any(variant([*context, value]) for variant in shown)}
+    return {number for number, value in enumerate(options, 1) if value in kept}
 
 
 def _is_noise(rule: Rule, component: Component) -> bool:
