@@ -46,9 +46,13 @@ class Likeness:
         for (i, first), (j, second) in itertools.combinations(enumerate(pictures), 2):
             gap = _gap(first, second)
             self.distances[i][j] = self.distances[j][i] = _total(gap)
+            # A glance at every eighth row settles most pairs.
+            glance = gap[::8]
+            is_speck = _visible(glance) <= _SPECK and _visible(gap) <= _SPECK
+            is_faint = noisy and glance.max() <= _MOST_NOISE and gap.max() <= _MOST_NOISE
             if (
-                (_visible(gap) <= _SPECK and look_alike(first, second))
-                or (noisy and gap.max() <= _MOST_NOISE and _cancels_out(first, second))
+                (is_speck and look_alike(first, second))
+                or (is_faint and _cancels_out(first, second))
                 or (redrawn and _same_amount(inks[i], inks[j]) and _is_redrawn(first, second))
             ):
                 self.near_copies.add((i, j))
