@@ -9,7 +9,7 @@ from PIL import Image
 
 from ravenspec.matrices.matrix import Puzzle
 from ravenspec.pictures.images import Pixels, chroma, grey, same_mode
-from ravenspec.seeing.ground import grain, ground, has_dark_ground, rim
+from ravenspec.seeing.ground import grain, ground, has_dark_ground, rim, slope
 
 # Grey levels by which the grounds of an item's cells may differ and still be one paper. Where they
 # differ by more, the ground is part of the puzzle.
@@ -78,13 +78,17 @@ def _on_white(images: list[Pixels], given: int) -> list[Pixels]:
         images = [_smoothed(*each) for each in zip(images, grains, strict=True)]
     papers = [ground(image) for image in images]
     spread = max(np.ptp(group, axis=0).max() for group in (papers[:given], papers[given:]) if group)
+    if spread > _ONE_PAPER and not is_scan:
+        # Light that falls off across the page does so within each cell too.
+        is_scan = 2 <= np.median([slope(image) for image in images]) <= _ONE_SCANNED_PAPER / 2
     if spread > (_ONE_SCANNED_PAPER if is_scan else _ONE_PAPER):
         papers = [np.max(papers, axis=0)] * len(papers)
     if not is_scan and np.min(papers) == 255:
         return images
     levels = [_against(paper, image) for paper, image in zip(papers, images, strict=True)]
     black = _black(levels)
-    return _without_cast([_stretched(image, black) for image in levels])
+    tint = max(float(np.ptp(paper)) for paper in papers)
+    return _without_cast([_stretched(image, black) for image in levels], tint)
 
 
 def _inverted(image: Pixels) -> Pixels:
@@ -146,9 +150,17 @@ def _stretched(image: Pixels, black: int) -> Pixels:
     return stretched
 
 
-def _without_cast(images: list[Pixels]) -> list[Pixels]:
+def _without_cast(images: list[Pixels], tint: float) -> list[Pixels]:
     """In grey levels, where the paper was the only colour."""
-    if images[0].ndim == 2 or any(np.mean(chroma(image) > _CAST) > 0.002 for image in images):
+    import cv2
+
+    def has_colour(image: Pixels) -> bool:
+        # JPEG smears the paper's tint over the edges of the ink, in fringes that a blur cancels.
+        blurred = np.asarray(cv2.GaussianBlur(image, (0, 0), 2), np.uint8)
+        shows = (chroma(image) > _CAST + tint) | (chroma(blurred) > _CAST + tint / 4)
+        return bool(shows.mean() > 0.002)
+
+    if images[0].ndim == 2 or any(map(has_colour, images)):
         return images
     return [grey(image) for image in images]
 

@@ -31,6 +31,14 @@ def grain(cell: Pixels) -> float:
     return float(np.median(np.abs(np.diff(rim(cell).astype(np.int16), axis=0))))
 
 
+def slope(cell: Pixels) -> float:
+    """By how many levels the ground differs between opposite sides."""
+    depth = int(_DEPTHS[-2] * min(cell.shape[:2]))
+    sides = (cell[depth], cell[-1 - depth], cell[:, depth], cell[:, -1 - depth])
+    top, bottom, left, right = (float(np.median(side)) for side in sides)
+    return max(abs(top - bottom), abs(left - right))
+
+
 def has_dark_ground(cells: Sequence[Pixels]) -> bool:
     first = cells[0]
     # A glance at the top of one cell settles it for nearly every item.

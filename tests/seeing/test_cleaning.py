@@ -1,5 +1,7 @@
 """Each cell is spoilt as paper and scanners spoil it, and must come back as it was drawn."""
 
+import io
+
 import numpy as np
 import pytest
 from PIL import Image, ImageDraw, ImageOps
@@ -45,12 +47,18 @@ def dusty(cell, random):
     return cell
 
 
+def in_falling_light(cell, random):
+    start = random.uniform(0.72, 0.9)
+    return levels(cell * np.linspace(start, start + 0.05, len(cell)))
+
+
 SPOILINGS = {
     "off white": lambda cell, random: levels(cell * (250 / 255)),
     "cream": lambda cell, random: levels(cell[..., None] * np.array([0.98, 0.95, 0.86])),
     "faded": lambda cell, random: levels(30 + cell * 0.65),
     "grainy": grainy,
     "unevenly lit": lambda cell, random: grainy(cell * random.uniform(0.8, 0.95), random, 3),
+    "in falling light": in_falling_light,
     "inverted": lambda cell, random: 255 - cell,
     "ruled": ruled,
     "dusty": dusty,
@@ -64,6 +72,19 @@ def test_paper_is_taken_away_and_every_grey_kept(spoil):
     assert cells.shape == (7, 100, 100)
     assert (cells[:, :20] == 255).mean() > 0.995
     assert np.median(cells[:, 40:60, 40:60], axis=(1, 2)) == pytest.approx(FILLS, abs=7)
+
+
+def test_a_jpeg_s_fringes_on_cream_paper_are_no_colour_but_a_pale_figure_is():
+    def saved(cell):
+        file = io.BytesIO()
+        Image.fromarray(levels(np.atleast_3d(cell) * [1, 0.96, 0.85])).save(file, "JPEG")
+        return np.asarray(Image.open(file))
+
+    cells = np.array(cleaned([*map(saved, CELLS)]))
+    assert np.median(cells[:, 40:60, 40:60], axis=(1, 2)) == pytest.approx(FILLS, abs=7)
+    assert cells.ndim == 3
+    pink = disc((255, 220, 220), ground="white")
+    assert cleaned([*map(saved, [pink, *CELLS[1:]])])[0].ndim == 3
 
 
 def test_what_needs_nothing_is_returned_as_it_is():
