@@ -88,6 +88,13 @@ def test_sound_files_are_not_accused(write, text):
     assert audit_knowledge([write("a.krf", text)]) == []
 
 
+def test_each_file_may_keep_to_its_own_letter_case(write):
+    first = write("a.krf", "(isa Rex Brown) (chases Rex tom)")
+    assert audit_knowledge([first, write("b.krf", "(barks rex) (feeds ann rex)")]) == []
+    (finding,) = audit_knowledge([first, write("c.krf", "(barks rex)")])
+    assert finding.code == "misspelt-entity"
+
+
 def test_the_suggestion_is_the_established_name(write):
     (finding,) = audit_knowledge([write("a.krf", "(arity sameColour 2) (sameColor a b)")])
     assert finding.fix == "did you mean `sameColour`?"

@@ -70,12 +70,14 @@ class _Names:
         self.declared: set[str] = set()
         self.spellings: dict[str, str] = {}
         self.places: dict[str, tuple[Form, str | None]] = {}
+        self.files: dict[str, set[str | None]] = defaultdict(set)
 
     def see(self, name: str, form: Form, path: str | None) -> None:
         key = self.key(name)
         self.uses[key] += 1
         self.spellings.setdefault(key, name)
         self.places.setdefault(key, (form, path))
+        self.files[key].add(path)
 
     def declare(self, names: Iterable[str]) -> None:
         for name in names:
@@ -101,6 +103,9 @@ class _Names:
             yield form.finding(self.code, message, path, f"did you mean `{likeliest}`?")
 
     def _outweighs(self, key: str, suspect: str) -> bool:
+        is_apart = self.files[key].isdisjoint(self.files[suspect])
+        if is_apart and self.uses[suspect] > 1 and key.casefold() == suspect.casefold():
+            return False  # One file has a `dog` throughout, and another a `Dog`.
         if suspect in self.declared:  # The slip may be in the declaration itself.
             return key not in self.declared and self.uses[key] > _RARE
         return key in self.declared or self.uses[key] >= 2 * self.uses[suspect]
