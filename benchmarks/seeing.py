@@ -24,7 +24,8 @@ from statistics import fmean
 
 from ravenspec.datasets import read_items
 from ravenspec.findings.codes.seeing import ANSWER_DOUBTFUL, ANSWER_UNJUDGED
-from ravenspec.matrices.matrix import MatrixItem, Puzzle
+from ravenspec.matrices.matrix import MatrixItem
+from ravenspec.matrices.puzzle import Puzzle
 from ravenspec.matrices.solution import Solution
 from ravenspec.models.doubts import judge
 from ravenspec.models.solvers import LoadedModel, ModelChoice

@@ -59,7 +59,7 @@ from .matrices.families.loading import load_family as load_family
 from .matrices.generator import generate_items as generate_items
 from .matrices.loading import load_item as load_item
 from .matrices.matrix import MatrixItem as MatrixItem
-from .matrices.matrix import Puzzle as Puzzle
+from .matrices.puzzle import Puzzle as Puzzle
 from .matrices.rule_check import RuleCheck as RuleCheck
 from .matrices.rule_check import check_rules as check_rules
 from .matrices.saving import format_item as format_item

@@ -13,7 +13,7 @@ from safetensors.torch import save
 from torch.nn import functional
 
 from ravenspec.files.disk import write_atomically
-from ravenspec.matrices.matrix import Puzzle
+from ravenspec.matrices.puzzle import Puzzle
 from ravenspec.models.similarity import examples
 from ravenspec.models.similarity.familiarity import WEIGHTS, Familiarity
 from ravenspec.models.similarity.perceivers import load_perceiver

@@ -14,7 +14,8 @@ from ravenspec.files.disk import refuse_existing, write_atomically
 from ravenspec.findings import Finding, RavenspecError, StrPath
 from ravenspec.findings.codes import seeing as codes
 from ravenspec.findings.codes.authoring import SOURCE_FILE
-from ravenspec.matrices.matrix import MatrixItem, Puzzle
+from ravenspec.matrices.matrix import MatrixItem
+from ravenspec.matrices.puzzle import Puzzle
 from ravenspec.matrices.saving import format_item
 from ravenspec.matrices.sheets import item_image
 from ravenspec.models.sight import Sight

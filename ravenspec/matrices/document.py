@@ -17,7 +17,7 @@ from ravenspec.matrices.entries import (
     PictureEntry,
     ShapeEntry,
 )
-from ravenspec.matrices.matrix import Form
+from ravenspec.matrices.puzzle import Form
 from ravenspec.matrices.structure import parse_structure
 from ravenspec.pictures.entries import FigureEntry, Name
 from ravenspec.rules.catalogue_document import CatalogueReference, DeclaredRule

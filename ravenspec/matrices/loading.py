@@ -14,7 +14,8 @@ from ravenspec.findings import Finding, RavenspecError, StrPath, did_you_mean
 from ravenspec.findings.codes import files as codes
 from ravenspec.matrices.document import ItemDocument
 from ravenspec.matrices.entries import ImageEntry, OptionEntry, PictureEntry, TextEntry
-from ravenspec.matrices.matrix import MatrixItem, Norms, Puzzle
+from ravenspec.matrices.matrix import MatrixItem, Norms
+from ravenspec.matrices.puzzle import Puzzle
 from ravenspec.pictures.cells import Cell
 from ravenspec.pictures.declaring import (
     FILLS,

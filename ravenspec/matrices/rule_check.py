@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from ravenspec.matrices.matrix import Puzzle
+from ravenspec.matrices.puzzle import Puzzle
 from ravenspec.pictures.figures import Picture, as_seen
 from ravenspec.rules.accounts import Account, account_for
 from ravenspec.rules.attributes import Attribute

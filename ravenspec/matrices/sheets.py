@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from PIL import Image, ImageDraw
 
-from ravenspec.matrices.matrix import Puzzle
+from ravenspec.matrices.puzzle import Puzzle
 from ravenspec.pictures.cells import Cell
 from ravenspec.pictures.drawing import CELL_SIDE, draw_cell
 from ravenspec.pictures.images import Pixels

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ravenspec.files.source import Step
-from ravenspec.matrices.matrix import Puzzle
+from ravenspec.matrices.puzzle import Puzzle
 from ravenspec.pictures.visibility import unseen
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol, runtime_checkable
 
-from ravenspec.matrices.matrix import Puzzle
+from ravenspec.matrices.puzzle import Puzzle
 from ravenspec.matrices.solution import Solution
 
 Responder = Callable[[Mapping[str, float]], Sequence[Solution]]

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from ravenspec.findings import StrPath
-from ravenspec.matrices.matrix import Puzzle
+from ravenspec.matrices.puzzle import Puzzle
 from ravenspec.models.similarity.weights import read_weights
 from ravenspec.seeing.seen import Reading, Seen
 

@@ -12,7 +12,7 @@ from ravenspec.files.disk import MEGABYTE, read_bytes
 from ravenspec.files.documents import MAX_JSON_BYTES
 from ravenspec.findings import StrPath
 from ravenspec.findings.codes import files as codes
-from ravenspec.matrices.matrix import Puzzle
+from ravenspec.matrices.puzzle import Puzzle
 from ravenspec.matrices.solution import Solution
 from ravenspec.models.auto import AutoSolver, shipped_digest
 from ravenspec.models.digests import digest

@@ -10,7 +10,8 @@ from os import PathLike
 from ravenspec.datasets import read_items
 from ravenspec.findings import Finding, StrPath
 from ravenspec.findings.codes import specs as codes
-from ravenspec.matrices.matrix import MatrixItem, Puzzle
+from ravenspec.matrices.matrix import MatrixItem
+from ravenspec.matrices.puzzle import Puzzle
 from ravenspec.matrices.solution import Solution
 from ravenspec.models.plugins.registry import Registry
 from ravenspec.models.solvers import LoadedModel, ModelChoice

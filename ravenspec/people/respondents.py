@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from ravenspec.matrices.matrix import Puzzle
+from ravenspec.matrices.puzzle import Puzzle
 from ravenspec.matrices.solution import Solution
 from ravenspec.models.parameters import Fittable, Parameter, Responder
 from ravenspec.models.plugins.guard import UsersModel

@@ -1,6 +1,6 @@
 """Catalogues, read from the package, from a file or from within another document."""
 
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -41,6 +41,22 @@ class Catalogue:
         if isinstance(self.reference, str):
             return load_catalogue, (self.reference,)
         return _interned, (self.content,)
+
+    @cached_property
+    def identity(self) -> str:
+        """What tells it from others, without the bundled entries, which a release may change."""
+        if isinstance(self.reference, str):
+            return self.reference
+        usual = standard().entry
+        own = {
+            key: {
+                name
+                for name, each in getattr(self.entry, key).items()
+                if each != getattr(usual, key).get(name)
+            }
+            for key in ("attributes", "rules")
+        }
+        return self.entry.model_dump_json(include=own, exclude_defaults=True)
 
     def fault(
         self, declared: DeclaredRule, literal: bool = False

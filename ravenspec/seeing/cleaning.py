@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from ravenspec.matrices.matrix import Puzzle
+from ravenspec.matrices.puzzle import Puzzle
 from ravenspec.pictures.images import Pixels, chroma, grey, same_mode
 from ravenspec.seeing.ground import grain, ground, has_dark_ground, rim, slope
 

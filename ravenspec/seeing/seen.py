@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ravenspec.matrices.matrix import Puzzle
+from ravenspec.matrices.puzzle import Puzzle
 
 
 @dataclass(frozen=True, slots=True)

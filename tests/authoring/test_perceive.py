@@ -7,7 +7,8 @@ import numpy as np
 import pytest
 
 from ravenspec.matrices.loading import load_item
-from ravenspec.matrices.matrix import MatrixItem, Puzzle
+from ravenspec.matrices.matrix import MatrixItem
+from ravenspec.matrices.puzzle import Puzzle
 from ravenspec.matrices.solution import Solution
 from ravenspec.models.doubts import judge
 from ravenspec.pictures.drawing import draw_cell

@@ -12,7 +12,7 @@ from ravenspec.datasets import read_items
 from ravenspec.datasets.scoring import read_scoring
 from ravenspec.findings import RavenspecError
 from ravenspec.matrices.generator import generate_items
-from ravenspec.matrices.matrix import Puzzle
+from ravenspec.matrices.puzzle import Puzzle
 from ravenspec.matrices.sheets import item_image
 from ravenspec.pictures.figures import Figure
 

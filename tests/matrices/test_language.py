@@ -10,7 +10,8 @@ from strategies import figures
 from ravenspec.files.documents import parse_source
 from ravenspec.findings import RavenspecError
 from ravenspec.matrices.loading import item_from_source
-from ravenspec.matrices.matrix import MatrixItem, Puzzle
+from ravenspec.matrices.matrix import MatrixItem
+from ravenspec.matrices.puzzle import Puzzle
 from ravenspec.matrices.saving import format_item
 from ravenspec.matrices.sheets import item_image, item_svg
 from ravenspec.pictures.drawing import draw_cell

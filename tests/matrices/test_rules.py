@@ -6,7 +6,7 @@ import pytest
 from oracles import sandia_rules
 
 from ravenspec.matrices.generator import generate_items
-from ravenspec.matrices.matrix import Puzzle
+from ravenspec.matrices.puzzle import Puzzle
 from ravenspec.matrices.rule_check import check_rules
 from ravenspec.matrices.structure_rules import rules_of
 from ravenspec.pictures.figures import Figure

@@ -12,7 +12,7 @@ from ravenspec.findings import RavenspecError
 from ravenspec.logic.cases import Case
 from ravenspec.logic.vocabulary import NO_VOCABULARY
 from ravenspec.matrices.generator import generate_items
-from ravenspec.matrices.matrix import Puzzle
+from ravenspec.matrices.puzzle import Puzzle
 from ravenspec.models.plugins.matchers import CheckedMatcher
 from ravenspec.models.plugins.protocols import Analogy
 from ravenspec.models.plugins.registry import Registry, provides

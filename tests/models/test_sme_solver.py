@@ -13,7 +13,7 @@ from ravenspec.logic.cases import Case
 from ravenspec.logic.reading import parse_case
 from ravenspec.matrices.generator import generate_items
 from ravenspec.matrices.loading import item_from_source
-from ravenspec.matrices.matrix import Puzzle
+from ravenspec.matrices.puzzle import Puzzle
 from ravenspec.models.solving import solve
 from ravenspec.models.structure_mapping import comparisons, schemas
 from ravenspec.models.structure_mapping.encoding import encode_line, terms_of

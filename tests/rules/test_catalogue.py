@@ -50,6 +50,13 @@ def test_a_user_s_attribute_and_rule_are_checked_and_labelled(own, tmp_path):
     assert Labeller(criteria).labels(puzzle).ravel().tolist() == [1, 1, 0, 1, 0]
 
 
+def test_an_item_s_hash_covers_its_own_entries_and_not_the_bundled_ones(own):
+    assert "weight" in own.identity
+    assert "progression" not in own.identity
+    cells = weighed(own, "hair thin plain")
+    assert Puzzle(cells, cells, catalogue=own).digest() != Puzzle(cells, cells).digest()
+
+
 def test_a_catalogue_survives_the_journey_to_a_worker(own):
     assert pickle.loads(pickle.dumps(own)) is own
     assert pickle.loads(pickle.dumps(load_catalogue())) is load_catalogue("Standard")

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw, ImageOps
 
-from ravenspec.matrices.matrix import Puzzle
+from ravenspec.matrices.puzzle import Puzzle
 from ravenspec.pictures.figures import Figure
 from ravenspec.seeing.cleaning import clean
 

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from pages import Layout, any_layout, printed, shapes
 
 from ravenspec.findings import RavenspecError
-from ravenspec.matrices.matrix import Puzzle
+from ravenspec.matrices.puzzle import Puzzle
 from ravenspec.matrices.sheets import item_image
 from ravenspec.seeing.cleaning import clean
 from ravenspec.seeing.cutting import cut_matrix, cut_options, cut_puzzle

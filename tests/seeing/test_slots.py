@@ -8,7 +8,7 @@ from PIL import Image
 from ravenspec.findings import RavenspecError
 from ravenspec.matrices.families.loading import load_family
 from ravenspec.matrices.generator import generate_items
-from ravenspec.matrices.matrix import Puzzle
+from ravenspec.matrices.puzzle import Puzzle
 from ravenspec.models.similarity.recipe import load_recipe
 from ravenspec.models.similarity.slot_weights import load_reader
 from ravenspec.models.similarity.training import train

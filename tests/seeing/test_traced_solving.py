@@ -6,7 +6,8 @@ import numpy as np
 import pytest
 
 from ravenspec.datasets import read_items
-from ravenspec.matrices.matrix import MatrixItem, Puzzle
+from ravenspec.matrices.matrix import MatrixItem
+from ravenspec.matrices.puzzle import Puzzle
 from ravenspec.models.similarity.rule_solver import NO_RULE
 from ravenspec.models.similarity.traced_solver import solution
 from ravenspec.pictures.blots import blot_of, moved_blot

@@ -6,7 +6,7 @@ import pytest
 from ravenspec.findings import RavenspecError
 from ravenspec.matrices.generator import generate_items
 from ravenspec.matrices.loading import load_item
-from ravenspec.matrices.matrix import Puzzle
+from ravenspec.matrices.puzzle import Puzzle
 from ravenspec.models.similarity.labeller import Labeller
 from ravenspec.models.similarity.solver import FeatureSolver
 from ravenspec.pictures.figures import Figure

@@ -9,7 +9,7 @@ from typing import Any, Literal, get_args
 from ravenspec.authoring.exporting.describing import describe
 from ravenspec.authoring.exporting.study import Platform, Shown
 from ravenspec.findings.codes.files import INVALID_VALUE
-from ravenspec.matrices.matrix import Puzzle
+from ravenspec.matrices.puzzle import Puzzle
 from ravenspec.matrices.sheets import item_image
 from ravenspec.models.digests import digest
 from ravenspec.pictures.images import Pixels

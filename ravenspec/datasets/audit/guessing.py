@@ -12,7 +12,8 @@ import numpy as np
 from ravenspec.datasets.audit.options import at_one_size, cell_digest, short_hash
 from ravenspec.datasets.readers.arrays import OPTIONS
 from ravenspec.datasets.readers.raven_xml import Component
-from ravenspec.matrices.matrix import MatrixItem, Puzzle
+from ravenspec.matrices.matrix import MatrixItem
+from ravenspec.matrices.puzzle import Puzzle
 from ravenspec.pictures.cells import Cell
 from ravenspec.pictures.figures import Picture
 from ravenspec.pictures.likeness import distances

@@ -7,7 +7,7 @@ from functools import cached_property
 
 import numpy as np
 
-from ravenspec.matrices.matrix import Puzzle
+from ravenspec.matrices.puzzle import Puzzle
 from ravenspec.pictures.cells import Cell
 from ravenspec.pictures.drawing import CELL_SIDE, draw_cell
 from ravenspec.pictures.figures import as_seen

@@ -13,7 +13,7 @@ from ravenspec.findings import did_you_mean
 from ravenspec.findings.codes import datasets as codes
 from ravenspec.matrices.document import ItemDocument
 from ravenspec.matrices.loading import item_from_source
-from ravenspec.matrices.matrix import Form
+from ravenspec.matrices.puzzle import Form
 from ravenspec.pictures.images import MAX_IMAGE_BYTES
 
 _FORMAT = r"[a-z][a-z_-]*/\d+"

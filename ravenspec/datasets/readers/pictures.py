@@ -18,7 +18,8 @@ from ravenspec.files.tables import Row
 from ravenspec.findings import Finding, RavenspecError
 from ravenspec.findings.codes import datasets as codes
 from ravenspec.findings.codes.files import INVALID_VALUE
-from ravenspec.matrices.matrix import Form, MatrixItem, Puzzle
+from ravenspec.matrices.matrix import MatrixItem
+from ravenspec.matrices.puzzle import Form, Puzzle
 from ravenspec.pictures.cells import Cell
 from ravenspec.pictures.images import MAX_IMAGE_BYTES, Pixels, decode_image, rgb
 

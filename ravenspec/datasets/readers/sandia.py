@@ -7,7 +7,7 @@ import numpy as np
 from PIL import Image
 
 from ravenspec.datasets.readers.entries import Entry
-from ravenspec.matrices.matrix import Puzzle
+from ravenspec.matrices.puzzle import Puzzle
 from ravenspec.pictures.images import Pixels, grey
 from ravenspec.seeing.ground import ground
 

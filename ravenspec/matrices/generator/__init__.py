@@ -18,7 +18,8 @@ from ravenspec.matrices.generator import balanced, sandia
 from ravenspec.matrices.generator.crossed import Crossing, Part
 from ravenspec.matrices.generator.draft import Draft, draft_of
 from ravenspec.matrices.generator.holding import parse_held
-from ravenspec.matrices.matrix import MatrixItem, Puzzle
+from ravenspec.matrices.matrix import MatrixItem
+from ravenspec.matrices.puzzle import Puzzle
 from ravenspec.matrices.rule_check import check_rules
 from ravenspec.matrices.structure import STRUCTURE_CODES, Structure, structures_named
 from ravenspec.pictures.figures import as_seen

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from statistics import fmean
 from typing import Literal, NamedTuple
 
-from ravenspec.matrices.matrix import Puzzle
+from ravenspec.matrices.puzzle import Puzzle
 from ravenspec.models.people.rules_seen import rules_in
 from ravenspec.pictures.figures import Figure, Picture, Point
 from ravenspec.rules.catalogue import standard

@@ -9,7 +9,8 @@ import numpy as np
 
 from ravenspec.findings import did_you_mean
 from ravenspec.findings.codes.files import INVALID_VALUE
-from ravenspec.matrices.matrix import MatrixItem, Puzzle
+from ravenspec.matrices.matrix import MatrixItem
+from ravenspec.matrices.puzzle import Puzzle
 from ravenspec.matrices.solution import Evidence, Solution
 from ravenspec.models.parameters import Parameter, Responder
 from ravenspec.models.people.demands import Demands, Theory, demands_of

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ravenspec.matrices.matrix import Puzzle
+from ravenspec.matrices.puzzle import Puzzle
 from ravenspec.matrices.solution import Evidence, Solution
 from ravenspec.models.plugins.guard import UsersModel
 from ravenspec.models.similarity.selector import Percepts

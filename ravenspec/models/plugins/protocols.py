@@ -14,7 +14,7 @@ from numpy.typing import ArrayLike
 from ravenspec.logic.cases import Case
 from ravenspec.logic.terms import Term
 from ravenspec.logic.vocabulary import Vocabulary
-from ravenspec.matrices.matrix import Puzzle
+from ravenspec.matrices.puzzle import Puzzle
 from ravenspec.matrices.solution import Solution
 from ravenspec.rules.criteria import Criteria
 

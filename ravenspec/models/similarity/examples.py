@@ -10,7 +10,8 @@ from PIL import Image
 
 from ravenspec.matrices.families.loading import family_from_text
 from ravenspec.matrices.generator import Design, generate_items
-from ravenspec.matrices.matrix import MatrixItem, Puzzle
+from ravenspec.matrices.matrix import MatrixItem
+from ravenspec.matrices.puzzle import Puzzle
 from ravenspec.matrices.structure import LOGIC_LETTERS, STRUCTURE_CODES
 from ravenspec.models.similarity.labeller import Labeller
 from ravenspec.models.similarity.recipe import Recipe

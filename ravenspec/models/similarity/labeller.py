@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from ravenspec.matrices.matrix import Puzzle
+from ravenspec.matrices.puzzle import Puzzle
 from ravenspec.models.similarity.selector import Percepts
 from ravenspec.pictures.figures import Picture
 from ravenspec.rules.criteria import Criteria

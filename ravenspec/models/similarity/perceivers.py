@@ -12,7 +12,7 @@ from torch import Tensor
 
 from ravenspec.findings import StrPath
 from ravenspec.findings.codes.items import BAD_WEIGHTS
-from ravenspec.matrices.matrix import Puzzle
+from ravenspec.matrices.puzzle import Puzzle
 from ravenspec.models.similarity.examples import cell_pixels
 from ravenspec.models.similarity.familiarity import Familiarity, load_familiarity
 from ravenspec.models.similarity.networks import (

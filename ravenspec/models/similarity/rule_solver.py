@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ravenspec.matrices.matrix import Puzzle
+from ravenspec.matrices.puzzle import Puzzle
 from ravenspec.matrices.solution import Evidence, Solution
 from ravenspec.models.similarity.selector import choose, relative_entropy, total
 from ravenspec.rules.accounts import Account, account_for

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Protocol
 
-from ravenspec.matrices.matrix import Puzzle
+from ravenspec.matrices.puzzle import Puzzle
 from ravenspec.matrices.solution import Solution
 from ravenspec.models.similarity.labeller import Labeller
 from ravenspec.models.similarity.selector import Percepts, choose, select, weigh

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import NDArray
 
-from ravenspec.matrices.matrix import Puzzle
+from ravenspec.matrices.puzzle import Puzzle
 from ravenspec.matrices.solution import Evidence, Solution
 from ravenspec.models.similarity.rule_solver import words_refusal
 from ravenspec.models.similarity.selector import boltzmann

@@ -14,7 +14,7 @@ from PIL import Image, ImageDraw
 
 from ravenspec.findings import RavenspecError
 from ravenspec.findings.codes.datasets import WRONG_SHAPE
-from ravenspec.matrices.matrix import Form
+from ravenspec.matrices.puzzle import Form
 from ravenspec.pictures.images import Pixels, rgb
 from ravenspec.seeing.cutting.frames import Frames, Matrix
 from ravenspec.seeing.cutting.gutters import Region

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ravenspec.matrices.matrix import Form
+from ravenspec.matrices.puzzle import Form
 from ravenspec.seeing.cutting.marks import is_blank, is_empty, is_question_mark
 from ravenspec.seeing.cutting.page import Box, Mask, Page, parts, runs
 

@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ravenspec.matrices.matrix import Form
+from ravenspec.matrices.puzzle import Form
 from ravenspec.pictures.images import Pixels
 from ravenspec.seeing.cutting.frames import MOST_OPTIONS, Matrix
 from ravenspec.seeing.cutting.marks import is_question_mark, rows_of_labels, without_captions

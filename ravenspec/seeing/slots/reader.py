@@ -8,7 +8,7 @@ import numpy as np
 import torch
 
 from ravenspec.matrices.families.family import Family, Layout
-from ravenspec.matrices.matrix import Puzzle
+from ravenspec.matrices.puzzle import Puzzle
 from ravenspec.pictures.images import Pixels
 from ravenspec.seeing.layers import freeze, one_thread
 from ravenspec.seeing.seen import Reading, Seen

@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from ravenspec.matrices.entries import MAX_PARTS
-from ravenspec.matrices.matrix import Puzzle
+from ravenspec.matrices.puzzle import Puzzle
 from ravenspec.pictures.blots import DARK, Blot, blot_of
 from ravenspec.pictures.figures import Picture
 from ravenspec.pictures.images import Pixels

@@ -5,7 +5,8 @@ from dataclasses import replace
 from random import Random
 
 from ravenspec.findings.codes import specs as codes
-from ravenspec.matrices.matrix import MatrixItem, Puzzle
+from ravenspec.matrices.matrix import MatrixItem
+from ravenspec.matrices.puzzle import Puzzle
 from ravenspec.matrices.solution import Solution
 from ravenspec.models.solvers import LoadedModel
 from ravenspec.models.solving import Answer, answer
