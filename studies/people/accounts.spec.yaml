@@ -3,7 +3,7 @@ format: experiment/1
 description: >
   Which limit earns its place: each one alone, and all but each one, on the similarity model and on
   structure mapping.
-skip: it makes about 200 fits
+skip: It makes about 200 fits, which take some minutes.
 task: human-comparison
 settings:
   items: $RAVENSPEC_REFERENCE_DATA/mars/items

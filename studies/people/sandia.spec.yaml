@@ -3,6 +3,7 @@ format: experiment/1
 description: >
   The model `people`, with the parameters that were fitted to MaRs-IB, beside the norms of Matzen et
   al. (2010). Generated items stand for the normed ones of the same structure code.
+skip: It takes up to a minute, and needs the outside data.
 task: matrices
 settings:
   generate:

@@ -5,8 +5,10 @@ import os
 import shutil
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 from pathlib import Path
 
+import grimp
 import pytest
 
 import ravenspec
@@ -35,7 +37,7 @@ def site(tmp_path_factory):
     repository, site = tmp_path_factory.mktemp("repository"), tmp_path_factory.mktemp("site")
     for folder in PACKAGED:
         shutil.copytree(ROOT / folder, repository / folder)
-    for name in ("pyproject.toml", "README.md", ".gitignore"):
+    for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
         shutil.copy(ROOT / name, repository)
     identity = ("-c", "user.name=test", "-c", "user.email=test@example.org")
     for words in (["init"], ["add", "."], [*identity, "commit", "--no-gpg-sign", "-m", "All"]):
@@ -63,6 +65,12 @@ def test_importing_and_validating_never_import_torch():
     )
     paths = ROOT / "stimuli", ROOT / "ravenspec/models/similarity/weights/rook.safetensors"
     assert run(sys.executable, "-c", program, *paths).split() == ["0", "False"]
+
+
+def test_no_modules_import_each_other_in_a_circle():
+    graph = grimp.build_graph("ravenspec", cache_dir=None)
+    imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
+    assert len(list(TopologicalSorter(imports).static_order())) == len(imports) > 100
 
 
 def test_every_public_name_exists_and_is_in_the_manual():

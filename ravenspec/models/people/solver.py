@@ -21,14 +21,14 @@ from ravenspec.seeing.cleaning import clean
 
 # The defaults are the fit in studies/people/mars.spec.yaml. A limit at 0 is switched off.
 PARAMETERS = (
-    Parameter("sharpness", 1.96, 0.05, 20, "how far breaking one rule lowers an option's log odds"),
-    Parameter("clutter", 0.98, 0, 5, "how fast rules weaken as the different figures multiply"),
+    Parameter("sharpness", 1.79, 0.05, 20, "how far breaking one rule lowers an option's log odds"),
+    Parameter("clutter", 0.47, 0, 5, "how fast rules weaken as the different figures multiply"),
     Parameter("load", 1, 0, 5, "how fast rules weaken as more of them must be held"),
-    Parameter("correspondence", 0.15, 0, 3, "the cost of each look-alike figure in a cell"),
+    Parameter("correspondence", 0.35, 0, 3, "the cost of each look-alike figure in a cell"),
     Parameter("across", 0, 0, 5, "the cost of a rule that needs rows and columns together"),
-    Parameter("measuring", 0.89, 0, 5, "the cost of a rule on amounts or places, not on names"),
-    Parameter("resemblance", -0.95, -5, 5, "the pull of options like the cells beside the blank"),
-    Parameter("lapse", 0.19, 0, 0.9, "the share of answers that use no rule"),
+    Parameter("measuring", 0.5, 0, 5, "the cost of a rule on amounts or places, not on names"),
+    Parameter("resemblance", -0.06, -5, 5, "the pull of options like the cells beside the blank"),
+    Parameter("lapse", 0.1, 0, 0.9, "the share of answers that use no rule"),
 )
 
 _LIMITS = ("clutter", "load", "correspondence", "across", "measuring")
