@@ -39,4 +39,4 @@ class Encoding(Model):
     """`groups`, `objects` or `edges`. The default is `edges` for an SVG or a silhouette that holds
     one object, and `objects` for any other picture."""
     tolerances: Tolerances = Field(default_factory=Tolerances)
-    """How nearly a property must hold to be encoded."""
+    """Any tolerances that differ from the defaults."""

@@ -10,7 +10,7 @@ from ravenspec.rules.attributes import Attribute
 from ravenspec.rules.catalogue import Catalogue, standard
 from ravenspec.rules.catalogue_document import DeclaredRule
 from ravenspec.rules.components import Component, named_components
-from ravenspec.rules.regularities import Regularity, readings_of, with_options
+from ravenspec.rules.regularities import RIVALRY, Regularity, readings_of, with_options
 from ravenspec.rules.rule import Rule
 from ravenspec.rules.sequences import Axis, Shape
 from ravenspec.rules.values import Table
@@ -110,13 +110,15 @@ def _checks_to_accuse(account: Account, declared: bool) -> int:
 
 
 def _surely_breaks(account: Account, option: int, needed: int) -> bool:
-    return any(
-        each.checks >= (_BEYOND_DOUBT if each.mixed else needed)
-        and each.strength > each.rule.cost / 2
-        for part in account.parts
-        for name in part.breaks(option)
-        for each in part.covering[name]
-    )
+    broken = (r for part in account.parts for n in part.breaks(option) for r in part.covering[n])
+    return any(_can_accuse(each, needed) for each in broken)
+
+
+def _can_accuse(regularity: Regularity, needed: int) -> bool:
+    if regularity.mixed or not regularity.keepers:
+        return regularity.checks >= _BEYOND_DOUBT and regularity.strength > RIVALRY
+    confirmed = regularity.checks > 1 and not regularity.rule.found
+    return regularity.checks >= needed and (regularity.strength > 0 or confirmed)
 
 
 def _broken(

@@ -85,7 +85,11 @@ class AutoSolver:
             return solution(seen, self.temperature)
         each = RuleSolver(self.temperature).solve([reading.puzzle for reading in seen.readings])
         mixed = _mixed(each, [reading.probability for reading in seen.readings])
-        return replace(mixed, sight=seen.sight)
+        unread = sum(not certainty for certainty in seen.certainty)
+        doubt = (
+            f"the figures that were read redraw {unread} of the cells poorly" if unread else None
+        )
+        return replace(mixed, sight=seen.sight, caveat=doubt or mixed.caveat)
 
 
 def _mixed(solutions: Sequence[Solution], weights: Sequence[float]) -> Solution:

@@ -69,6 +69,7 @@ Axes = Annotated[
     list[Annotated[Axis, BeforeValidator(plain_name)]], Field(min_length=1, max_length=4)
 ]
 _Expression = Annotated[str, AfterValidator(_parses)]
+_Conditions = Annotated[list[_Expression], Field(min_length=1, max_length=12)]
 _Reading = Annotated[_Expression, AfterValidator(_reading)]
 _Number = Annotated[float, Field(ge=-1e6, le=1e6)]
 _Settings = Annotated[
@@ -183,7 +184,7 @@ class RuleEntry(Model):
     ]
     """The types of attribute that it applies to."""
     holds: Annotated[
-        list[_Expression], Field(min_length=1, max_length=12), BeforeValidator(_listed)
+        _Conditions, BeforeValidator(_listed, json_schema_input_type=str | _Conditions)
     ]
     """Conditions on neighbouring cells `a`, `b`, `c` and `d`, such as `c = a + b`. They must hold
     wherever in the line those cells are taken."""
@@ -298,5 +299,7 @@ class DeclaredRule(Model):
     """An attribute in the catalogue, such as `shape`."""
     rule: Name
     """A rule in the catalogue, such as `progression`."""
-    along: Annotated[Axes, BeforeValidator(_listed)] | None = None
+    along: Annotated[Axes, BeforeValidator(_listed, json_schema_input_type=Axis | Axes)] | None = (
+        None
+    )
     """The axes along which it holds, all of them. By default any one will do."""

@@ -43,7 +43,11 @@ def _stated(when: Any) -> Any:
 class Criterion(Model):
     """One row of the paper's Table 2."""
 
-    when: Annotated[dict[Name, Name], Field(max_length=MAX_VALUES), BeforeValidator(_stated)]
+    when: Annotated[
+        dict[Name, Name],
+        Field(max_length=MAX_VALUES),
+        BeforeValidator(_stated, json_schema_input_type=dict[Name, Name | None]),
+    ]
     """For each attribute, the rule that must hold of it among the sequence's three cells."""
     probability: Probability
     """The label: a number, or one for each of the feature's `values`."""

@@ -101,10 +101,14 @@ def _turn_between(a: Turn, b: Turn) -> float:
 
 
 def _same_members(a: frozenset[Any], b: frozenset[Any], tolerance: float) -> bool:
-    """What both have is left out, lest a disc, which is at every angle, stand in for the rest."""
+    def pair(x: Value, y: Value) -> bool:
+        # Among several, a disc must not stand in for a figure at whatever angle.
+        comparable = type(x) is not Turn or type(y) is not Turn or x.period == y.period
+        return comparable and same(x, y, tolerance)
+
     if len(a) != len(b):
         return False
     own, other = a - b, b - a
-    return all(any(same(x, y, tolerance) for y in other) for x in own) and all(
-        any(same(x, y, tolerance) for x in own) for y in other
+    return all(any(pair(x, y) for y in other) for x in own) and all(
+        any(pair(x, y) for x in own) for y in other
     )

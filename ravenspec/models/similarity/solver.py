@@ -9,6 +9,7 @@ from ravenspec.matrices.solution import Solution
 from ravenspec.models.similarity.labeller import Labeller
 from ravenspec.models.similarity.selector import Percepts, choose, select, weigh
 from ravenspec.rules.accounts import account_for
+from ravenspec.rules.catalogue import standard
 from ravenspec.rules.criteria import Criteria
 
 
@@ -60,7 +61,7 @@ class CriteriaSolver(FeatureSolver):
         cells, criteria = puzzle.figures or (), self.perceiver.criteria
         components = {"": cells}
         if any(len(cell) > 1 for cell in cells[: len(puzzle.context)]):
-            parts = account_for(cells, puzzle.shape, criteria.vocabulary).parts
+            parts = account_for(cells, puzzle.shape, puzzle.catalogue or standard()).parts
             components = {part.component.name: part.component.cells for part in parts}
         evidence = [
             replace(each, feature=f"{each.feature} of {name}") if name else each
