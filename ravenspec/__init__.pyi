@@ -73,6 +73,7 @@ from .models.plugins.protocols import Perceiver as Perceiver
 from .models.plugins.protocols import Solver as Solver
 from .models.plugins.registry import Registry as Registry
 from .models.plugins.registry import provides as provides
+from .models.similarity.slot_weights import load_reader as load_reader
 from .models.similarity.training import train as train
 from .models.solvers import ModelChoice as ModelChoice
 from .models.solving import Answer as Answer
@@ -100,6 +101,7 @@ from .seeing.cutting import Cut as Cut
 from .seeing.cutting import cut_matrix as cut_matrix
 from .seeing.cutting import cut_options as cut_options
 from .seeing.cutting import cut_puzzle as cut_puzzle
+from .seeing.slots.reader import SlotReader as SlotReader
 from .specs.checking import Check as Check
 from .specs.checking import check as check
 from .specs.results import Result as Result
