@@ -35,7 +35,7 @@ SAVINGS = {
 def main(folders):
     read = ravenspec.read_items(folders)
     items = [each for each in read if isinstance(each, ravenspec.MatrixItem)]
-    solver = ravenspec.ModelChoice().load().solver
+    solver = ravenspec.ModelChoice("rook").load().solver
 
     def choice(puzzle, saving):
         context, options = (

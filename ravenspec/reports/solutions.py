@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
 from rich.console import Console
@@ -105,12 +105,15 @@ def answer_json(answer: Answer) -> dict[str, Any]:
         "rules": solution and solution.rules,
         "caveat": solution and solution.caveat,
         "cost": solution and solution.cost,
-        "against": solution and [_reasons(solution, n) for n in _numbers(solution)],
+        "against": solution and _all_reasons(solution),
     }
 
 
-def _numbers(solution: Solution) -> range:
-    return range(1, len(solution.probabilities) + 1)
+def _all_reasons(solution: Solution) -> list[list[dict[str, Any]]]:
+    # Most features tell against no option, and need not be weighed again for each.
+    telling = (e for e in solution.evidence if max(e.divergences) - min(e.divergences) >= _SLIGHT)
+    brief = replace(solution, evidence=tuple(telling))
+    return [_reasons(brief, number) for number in range(1, len(solution.probabilities) + 1)]
 
 
 def _reasons(solution: Solution, option: int) -> list[dict[str, Any]]:
