@@ -11,7 +11,13 @@ import numpy as np
 from ravenspec.matrices.puzzle import Puzzle
 from ravenspec.matrices.solution import Solution
 from ravenspec.models.digests import digest
-from ravenspec.models.sight import Sight, by_shipped_reader, is_grey_three_by_three, rook
+from ravenspec.models.sight import (
+    Sight,
+    by_shipped_reader,
+    is_grey_three_by_three,
+    rook,
+    without_reader,
+)
 from ravenspec.models.similarity.rule_solver import RuleSolver, words_refusal
 from ravenspec.models.similarity.selector import select
 from ravenspec.seeing.seen import Seen
@@ -56,13 +62,14 @@ class AutoSolver:
 
     def _read_at_once(self, puzzle: Puzzle) -> Seen | None:
         """Large cells are seldom Sandia's, so for them the slot reader is asked before `rook`."""
-        large = len(puzzle.context[0]) > _LARGE
-        return self.sight.by_own_reader(puzzle) or (by_shipped_reader(puzzle) if large else None)
+        own = self.sight.by_own_reader(puzzle)
+        return own or (by_shipped_reader(puzzle) if _is_large(puzzle) else None)
 
     def _solution(self, puzzle: Puzzle, read: Seen | None, familiar: "Familiar | None") -> Solution:
         if familiar and familiar.log_odds > _SURELY_SANDIA:
             return self._by_rook(familiar)
-        seen = read or self.sight.see(puzzle)
+        seen = read or (None if _is_large(puzzle) else by_shipped_reader(puzzle))
+        seen = seen or without_reader(puzzle)
         by_figures = self.from_figures(seen)
         if not seen.traced and max(by_figures.probabilities) > _SURE:
             return by_figures
@@ -90,6 +97,10 @@ class AutoSolver:
             f"the figures that were read redraw {unread} of the cells poorly" if unread else None
         )
         return replace(mixed, sight=seen.sight, caveat=doubt or mixed.caveat)
+
+
+def _is_large(puzzle: Puzzle) -> bool:
+    return len(puzzle.context[0]) > _LARGE
 
 
 def _mixed(solutions: Sequence[Solution], weights: Sequence[float]) -> Solution:

@@ -28,11 +28,7 @@ class Sight:
 
     def see(self, puzzle: Puzzle) -> Seen:
         """The puzzle as figures. Its cells are taken to be clean."""
-        if puzzle.figures is not None:
-            return Seen((Reading(puzzle),), (1,) * len(puzzle.cells), DECLARED)
-        from ravenspec.seeing.tracing import trace
-
-        return self.by_own_reader(puzzle) or by_shipped_reader(puzzle) or trace(puzzle)
+        return self.by_own_reader(puzzle) or by_shipped_reader(puzzle) or without_reader(puzzle)
 
     def by_own_reader(self, puzzle: Puzzle) -> Seen | None:
         if not self.weights or puzzle.figures:
@@ -46,6 +42,15 @@ class Sight:
 
 def by_shipped_reader(puzzle: Puzzle) -> Seen | None:
     return _reader("slots").see(puzzle) if is_grey_three_by_three(puzzle) else None
+
+
+def without_reader(puzzle: Puzzle) -> Seen:
+    """As it is declared, or else traced."""
+    if puzzle.figures is not None:
+        return Seen((Reading(puzzle),), (1,) * len(puzzle.cells), DECLARED)
+    from ravenspec.seeing.tracing import trace
+
+    return trace(puzzle)
 
 
 @cache
