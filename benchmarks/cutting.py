@@ -16,8 +16,8 @@ from random import Random
 import numpy as np
 
 import ravenspec
-from ravenspec.seeing.cutting import cut_puzzle
-from ravenspec.seeing.cutting.page import MARGIN
+from ravenspec.perception.segmentation import cut_puzzle
+from ravenspec.perception.segmentation.page import MARGIN
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from pages import any_layout, printed

@@ -13,10 +13,10 @@ from pathlib import Path
 
 import numpy as np
 
+from ravenspec.analogy.encoding.settings import Encoding
 from ravenspec.analogy.sme.matching import match
 from ravenspec.analogy.visual.cases import load_case_or_scene
 from ravenspec.analogy.visual.oddity import oddity
-from ravenspec.encoding.settings import Encoding
 
 RANDOM = np.random.default_rng(0)
 AROUND = np.exp(2j * np.pi * np.arange(100) / 100)

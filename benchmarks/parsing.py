@@ -6,7 +6,7 @@ time of several runs.
 
 import time
 
-from ravenspec.logic.reading import parse_case
+from ravenspec.analogy.logic.reading import parse_case
 
 RUNS = 5
 SMALL = 2_000

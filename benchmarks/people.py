@@ -11,13 +11,13 @@ from pathlib import Path
 import numpy as np
 from scipy.special import expit, softmax
 
-from ravenspec.matrices.solution import Solution
+from ravenspec.items.solution import Solution
 from ravenspec.models.parameters import Parameter
-from ravenspec.people.analysis import analyse
-from ravenspec.people.fitting import fit
-from ravenspec.people.norms import NormedItem
-from ravenspec.people.observations import Observed, Predicted, padded
-from ravenspec.people.respondents import Respondent
+from ravenspec.psychometrics.analysis import analyse
+from ravenspec.psychometrics.fitting import fit
+from ravenspec.psychometrics.norms import NormedItem
+from ravenspec.psychometrics.observations import Observed, Predicted, padded
+from ravenspec.psychometrics.respondents import Respondent
 
 DESIGNS = ((1500, 192, 8), (1000, 30, 30))
 """Participants, items, and how many items each participant sees."""

@@ -10,8 +10,8 @@ import resource
 import statistics
 import time
 
+from ravenspec.analogy.logic.cases import Case
 from ravenspec.analogy.retrieval import CaseLibrary
-from ravenspec.logic.cases import Case
 
 CASES = 100_000
 FACTS = 20

@@ -15,9 +15,9 @@ from multiprocessing import get_context
 from pathlib import Path
 from random import Random
 
-from ravenspec.tasks.matrices.answer_tables import read_answers
-from ravenspec.tasks.matrices.scoring import score_trials
-from ravenspec.tasks.matrices.trials import Trial
+from ravenspec.experiments.tasks.matrices.answer_tables import read_answers
+from ravenspec.experiments.tasks.matrices.scoring import score_trials
+from ravenspec.experiments.tasks.matrices.trials import Trial
 
 MOST_SECONDS, MOST_MEGABYTES = 30, 1000
 # Items, models and repeats.

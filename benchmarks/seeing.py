@@ -24,9 +24,9 @@ from statistics import fmean
 
 from ravenspec.datasets import read_items
 from ravenspec.findings.codes.seeing import ANSWER_DOUBTFUL, ANSWER_UNJUDGED
-from ravenspec.matrices.matrix import MatrixItem
-from ravenspec.matrices.puzzle import Puzzle
-from ravenspec.matrices.solution import Solution
+from ravenspec.items.item import MatrixItem
+from ravenspec.items.puzzle import Puzzle
+from ravenspec.items.solution import Solution
 from ravenspec.models.doubts import judge
 from ravenspec.models.solvers import LoadedModel, ModelChoice
 from ravenspec.models.solving import Answer, solve

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from ravenspec.specs.sniffing import kind_mentioned
+from ravenspec.experiments.specs.sniffing import kind_mentioned
 
 _SUFFIXES = (".yaml", ".yml", ".json")
 _ROLES = (".spec", ".claims", ".recording")
@@ -28,7 +28,7 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Col
     is_named_so = name.suffix in _SUFFIXES and name.stem.endswith(_ROLES)
     if not is_named_so and not kind_mentioned(file_path):
         return None
-    from ravenspec.specs.naming import files_of
+    from ravenspec.experiments.specs.naming import files_of
 
     # Claims and recordings are tests of their own only where they have no spec.
     files = files_of(file_path)
@@ -54,13 +54,13 @@ class SpecFile(pytest.File):
 
 class SpecItem(pytest.Item):
     def runtest(self) -> None:
+        from ravenspec.experiments.specs.checking import Check, check
+        from ravenspec.experiments.specs.expectations import skip_reason
+        from ravenspec.experiments.specs.running import Runner
         from ravenspec.findings import RavenspecError
         from ravenspec.models.plugins.registry import Registry
         from ravenspec.reports.checks import fault_text
         from ravenspec.reports.terminal import plain
-        from ravenspec.specs.checking import Check, check
-        from ravenspec.specs.expectations import skip_reason
-        from ravenspec.specs.running import Runner
 
         if not self.session.isinitpath(self.path) and (reason := skip_reason(self.path)):
             pytest.skip(reason)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ravenspec.files.disk import write_atomically
-from ravenspec.matrices.loading import load_item
-from ravenspec.matrices.sheets import item_svg
+from ravenspec.items.loading import load_item
+from ravenspec.items.sheets import item_svg
 from ravenspec.pictures.declaring import changed
 from ravenspec.pictures.figures import Figure
 from ravenspec.pictures.markup import cell_markup, svg_page

@@ -5,7 +5,7 @@ from pathlib import Path
 from ravenspec.files.disk import write_atomically
 from ravenspec.files.json_text import format_json
 from ravenspec.findings.codes import catalogue
-from ravenspec.formats import KINDS, schema
+from ravenspec.validation.formats import KINDS, schema
 
 ROOT = Path(__file__).resolve().parent.parent
 

@@ -13,11 +13,11 @@ from safetensors.torch import save
 from torch.nn import functional
 
 from ravenspec.files.disk import write_atomically
-from ravenspec.matrices.puzzle import Puzzle
-from ravenspec.models.similarity import examples
-from ravenspec.models.similarity.familiarity import WEIGHTS, Familiarity
-from ravenspec.models.similarity.perceivers import load_perceiver
-from ravenspec.models.similarity.recipe import load_recipe
+from ravenspec.items.puzzle import Puzzle
+from ravenspec.models.mekik_sun_dai import examples
+from ravenspec.models.mekik_sun_dai.familiarity import WEIGHTS, Familiarity
+from ravenspec.models.mekik_sun_dai.perceivers import load_perceiver
+from ravenspec.models.mekik_sun_dai.recipe import load_recipe
 from ravenspec.pictures.figures import SHAPES, Figure, ring
 from ravenspec.pictures.paints import TEXTURES
 from ravenspec.pictures.shapes import shape_names

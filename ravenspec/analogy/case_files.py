@@ -7,15 +7,11 @@ from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 
-from ravenspec.encoding.settings import SCENE_SUFFIXES, Encoding
-from ravenspec.files.documents import DOCUMENT_SUFFIXES, declared_format, read_source
-from ravenspec.files.gathering import each_loaded, natural_order
-from ravenspec.findings import Finding, StrPath
-from ravenspec.findings.codes import logic as codes
-from ravenspec.logic.cases import Case
-from ravenspec.logic.declarations import is_declaration
-from ravenspec.logic.knowledge import SUFFIXES
-from ravenspec.logic.reading import (
+from ravenspec.analogy.encoding.settings import SCENE_SUFFIXES, Encoding
+from ravenspec.analogy.logic.cases import Case
+from ravenspec.analogy.logic.declarations import is_declaration
+from ravenspec.analogy.logic.knowledge import SUFFIXES
+from ravenspec.analogy.logic.reading import (
     load_case,
     load_cases,
     load_knowledge,
@@ -23,8 +19,12 @@ from ravenspec.logic.reading import (
     refuse_vast_case,
     split_case_path,
 )
-from ravenspec.logic.terms import is_statement
-from ravenspec.logic.vocabulary import Vocabulary
+from ravenspec.analogy.logic.terms import is_statement
+from ravenspec.analogy.logic.vocabulary import Vocabulary
+from ravenspec.files.documents import DOCUMENT_SUFFIXES, declared_format, read_source
+from ravenspec.files.gathering import each_loaded, natural_order
+from ravenspec.findings import Finding, StrPath
+from ravenspec.findings.codes import logic as codes
 
 # Files that keep cases company in a folder, and that nobody takes for one.
 _PROSE_AND_CODE = (".md", ".rst", ".py", ".pyc", ".toml", "")

@@ -9,14 +9,14 @@ from math import fsum, hypot
 
 import numpy as np
 
+from ravenspec.analogy.logic.cases import Case
+from ravenspec.analogy.logic.hierarchy import reach
+from ravenspec.analogy.logic.terms import Expression, is_entity, name_key, split
+from ravenspec.analogy.logic.vocabulary import Vocabulary
 from ravenspec.analogy.parameters import MatchParameters, RetrievalParameters
 from ravenspec.analogy.sme.matching import DEFAULTS, Match, match, match_as_given
 from ravenspec.analogy.sme.scores import tidy
 from ravenspec.analogy.stimuli import Stimulus, as_case
-from ravenspec.logic.cases import Case
-from ravenspec.logic.hierarchy import reach
-from ravenspec.logic.terms import Expression, is_entity, name_key, split
-from ravenspec.logic.vocabulary import Vocabulary
 
 # MAC cannot tell apart cases with one content vector, so it leaves up to this many to FAC.
 MAX_TIED = 20

@@ -2,14 +2,14 @@
 
 from typing import TYPE_CHECKING, TypeAlias, Union
 
+from ravenspec.analogy.encoding.settings import Encoding
+from ravenspec.analogy.logic.cases import Case
+from ravenspec.analogy.logic.vocabulary import Vocabulary
 from ravenspec.analogy.parameters import MatchParameters
 from ravenspec.analogy.sme import matching
-from ravenspec.encoding.settings import Encoding
-from ravenspec.logic.cases import Case
-from ravenspec.logic.vocabulary import Vocabulary
 
 if TYPE_CHECKING:
-    from ravenspec.encoding.scene import Scene
+    from ravenspec.analogy.encoding.scene import Scene
 
 Stimulus: TypeAlias = Union[Case, "Scene"]
 
@@ -17,8 +17,8 @@ Stimulus: TypeAlias = Union[Case, "Scene"]
 def as_case(stimulus: Stimulus, encoding: Encoding | None = None) -> Case:
     if isinstance(stimulus, Case):
         return stimulus
+    from ravenspec.analogy.encoding.scene import Scene
     from ravenspec.analogy.visual.cases import encode
-    from ravenspec.encoding.scene import Scene
 
     if not isinstance(stimulus, Scene):
         raise TypeError(f"a case or a scene is needed, not {type(stimulus).__name__}")

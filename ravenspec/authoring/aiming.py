@@ -4,8 +4,8 @@ from dataclasses import replace
 from itertools import islice
 
 from ravenspec.findings.codes.families import CANNOT_GENERATE
-from ravenspec.matrices.generator import Check, Series, item_name
-from ravenspec.matrices.matrix import MatrixItem
+from ravenspec.items.generator import Check, Series, item_name
+from ravenspec.items.item import MatrixItem
 from ravenspec.models.people.solver import predicted_difficulty
 
 MARGIN = 0.05

@@ -9,13 +9,13 @@ from rich.console import Console
 from ravenspec.authoring.exporting import Study
 from ravenspec.authoring.rendering import Drawn
 from ravenspec.authoring.watching import Round
+from ravenspec.experiments.specs.tables import Table
 from ravenspec.findings import Finding
-from ravenspec.people.analysis import Analysis, Record
-from ravenspec.people.counting import HumanNorms
+from ravenspec.psychometrics.analysis import Analysis, Record
+from ravenspec.psychometrics.counting import HumanNorms
 from ravenspec.reports.findings import print_findings
 from ravenspec.reports.tables import print_table
 from ravenspec.reports.terminal import console, plain
-from ravenspec.specs.tables import Table
 
 _BRIEF = (
     "item",

@@ -19,11 +19,11 @@ from ravenspec.files.disk import refuse_existing, write_atomically
 from ravenspec.findings import StrPath
 from ravenspec.findings.codes.families import CANNOT_GENERATE
 from ravenspec.findings.codes.files import UNWRITABLE_FILE
-from ravenspec.matrices.families.family import Family
-from ravenspec.matrices.families.loading import family_from_text, load_family
-from ravenspec.matrices.generator import Check, Design, Series, item_name
-from ravenspec.matrices.matrix import MatrixItem
-from ravenspec.matrices.saving import format_item
+from ravenspec.items.families.family import Family
+from ravenspec.items.families.loading import family_from_text, load_family
+from ravenspec.items.generator import Check, Design, Series, item_name
+from ravenspec.items.item import MatrixItem
+from ravenspec.items.saving import format_item
 from ravenspec.parallel import Workers
 from ravenspec.pictures.cells import Cell
 from ravenspec.pictures.drawing import draw_cell

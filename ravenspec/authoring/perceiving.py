@@ -14,16 +14,16 @@ from ravenspec.files.disk import refuse_existing, write_atomically
 from ravenspec.findings import Finding, RavenspecError, StrPath
 from ravenspec.findings.codes import seeing as codes
 from ravenspec.findings.codes.authoring import SOURCE_FILE
-from ravenspec.matrices.matrix import MatrixItem
-from ravenspec.matrices.puzzle import Puzzle
-from ravenspec.matrices.saving import format_item
-from ravenspec.matrices.sheets import item_image
+from ravenspec.items.item import MatrixItem
+from ravenspec.items.puzzle import Puzzle
+from ravenspec.items.saving import format_item
+from ravenspec.items.sheets import item_image
 from ravenspec.models.sight import Sight
+from ravenspec.perception.preprocessing import clean
+from ravenspec.perception.seen import Seen
+from ravenspec.perception.tracing import DOUBTFUL
 from ravenspec.pictures.images import Pixels, encode_png, same_mode
 from ravenspec.reports.seals import sealed
-from ravenspec.seeing.cleaning import clean
-from ravenspec.seeing.seen import Seen
-from ravenspec.seeing.tracing import DOUBTFUL
 
 _ZOOM = 2
 _GUTTER = 40

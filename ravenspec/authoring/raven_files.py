@@ -13,9 +13,9 @@ from ravenspec.datasets.readers.raven_figures import (
     STRUCTURES,
 )
 from ravenspec.datasets.readers.raven_xml import ENTITY_ATTRIBUTES, UNIFORM
-from ravenspec.matrices.families.family import Component, Family
-from ravenspec.matrices.families.loading import load_family
-from ravenspec.matrices.matrix import MatrixItem
+from ravenspec.items.families.family import Component, Family
+from ravenspec.items.families.loading import load_family
+from ravenspec.items.item import MatrixItem
 from ravenspec.pictures.figures import Figure, Picture
 from ravenspec.pictures.images import Pixels
 

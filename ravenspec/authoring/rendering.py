@@ -11,17 +11,17 @@ from typing import Literal, get_args
 
 import numpy as np
 
+from ravenspec.analogy.encoding.drawing import CARD_SIDE, scene_image, scene_svg
+from ravenspec.analogy.encoding.scene import Scene
 from ravenspec.authoring.stimuli import Stimulus, read_stimuli
 from ravenspec.datasets.readers.entries import stamp
 from ravenspec.datasets.readers.walk import Paths, as_paths
-from ravenspec.encoding.drawing import CARD_SIDE, scene_image, scene_svg
-from ravenspec.encoding.scene import Scene
 from ravenspec.files.disk import write_atomically
 from ravenspec.findings import Finding, RavenspecError, StrPath
 from ravenspec.findings.codes.authoring import SOURCE_FILE
 from ravenspec.findings.codes.files import INVALID_VALUE
-from ravenspec.matrices.matrix import MatrixItem
-from ravenspec.matrices.sheets import item_image, item_svg
+from ravenspec.items.item import MatrixItem
+from ravenspec.items.sheets import item_image, item_svg
 from ravenspec.pictures.images import encode_png
 from ravenspec.reports.seals import refuse_foreign, sealed
 

@@ -5,6 +5,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from ravenspec.analogy.encoding.document import SceneDocument
+from ravenspec.analogy.encoding.loading import scene_from_bytes, scene_from_source
+from ravenspec.analogy.encoding.scene import Scene
 from ravenspec.analogy.visual.problems import Problem, ProblemDocument, load_problem
 from ravenspec.analogy.word_learning.cards import StimulusSet
 from ravenspec.analogy.word_learning.document import StimulusSetDocument
@@ -14,15 +17,12 @@ from ravenspec.datasets.readers.folders import Found
 from ravenspec.datasets.readers.pictures import PictureFiles, is_drawing
 from ravenspec.datasets.readers.reading import ItemSource, OtherFile, Reading, read
 from ravenspec.datasets.readers.walk import Walk
-from ravenspec.encoding.document import SceneDocument
-from ravenspec.encoding.loading import scene_from_bytes, scene_from_source
-from ravenspec.encoding.scene import Scene
 from ravenspec.files.documents import DOCUMENT_SUFFIXES, declared_format, parse_source, size_limit
 from ravenspec.findings import Finding, RavenspecError
 from ravenspec.findings.codes.authoring import NO_STIMULUS
 from ravenspec.findings.codes.datasets import WRONG_SHAPE
 from ravenspec.findings.codes.files import UNKNOWN_FORMAT
-from ravenspec.matrices.matrix import MatrixItem
+from ravenspec.items.item import MatrixItem
 from ravenspec.pictures.images import MAX_IMAGE_BYTES, Pixels
 
 _MOST_IN_A_SILHOUETTE = 4

@@ -10,8 +10,8 @@ from ravenspec.authoring.console import print_analysis
 from ravenspec.authoring.exporting import save_analysis
 from ravenspec.cli.responses import reading_options
 from ravenspec.cli.shared import PATH, force_option, json_option, paths_argument, print_json
-from ravenspec.people.analysis import TABLES, analyse
-from ravenspec.people.irt import IrtModel
+from ravenspec.psychometrics.analysis import TABLES, analyse
+from ravenspec.psychometrics.irt import IrtModel
 
 
 @click.command("analyse")

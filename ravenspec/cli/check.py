@@ -13,14 +13,14 @@ from ravenspec.cli.shared import (
     print_json,
     scheduler_option,
 )
+from ravenspec.experiments.specs.checking import Check, check, exit_status
+from ravenspec.experiments.specs.running import Runner
 from ravenspec.findings import RavenspecError
 from ravenspec.models.plugins.registry import Registry
 from ravenspec.parallel import Workers
 from ravenspec.reports.checks import checks_json, print_checks
 from ravenspec.reports.junit import require_junit_room, write_junit
 from ravenspec.reports.terminal import console, progress
-from ravenspec.specs.checking import Check, check, exit_status
-from ravenspec.specs.running import Runner
 
 
 @click.command()

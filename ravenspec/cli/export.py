@@ -18,7 +18,7 @@ from ravenspec.cli.shared import (
     paths_argument,
 )
 from ravenspec.files.disk import MEGABYTE, read_text
-from ravenspec.people.counting import score_responses
+from ravenspec.psychometrics.counting import score_responses
 
 _out = click.option("--out", "-o", type=PATH, default="study", help="The folder to write.")
 

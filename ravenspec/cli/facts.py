@@ -9,8 +9,8 @@ from typing import Any, get_args
 import click
 from pydantic import ValidationError
 
+from ravenspec.analogy.encoding.settings import Encoding, Level, Tolerances
 from ravenspec.cli.shared import PATH, json_option, print_json
-from ravenspec.encoding.settings import Encoding, Level, Tolerances
 from ravenspec.reports.findings import print_findings
 from ravenspec.reports.terminal import console, plain
 
@@ -56,10 +56,10 @@ def command(
 
     A PICTURE is a scene, an SVG drawing, a PNG silhouette, or a folder of them.
     """
+    from ravenspec.analogy.encoding.filters import Filters
+    from ravenspec.analogy.encoding.loading import load_scenes
+    from ravenspec.analogy.logic.terms import format_term
     from ravenspec.analogy.visual.cases import encode, format_cases
-    from ravenspec.encoding.filters import Filters
-    from ravenspec.encoding.loading import load_scenes
-    from ravenspec.logic.terms import format_term
 
     filters = Filters(redundant={}, irrelevant=[], bookkeeping=[]) if unfiltered else None
     cases = [encode(scene, filters, encoding) for scene in load_scenes(pictures)]

@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from ravenspec.analogy.encoding.settings import Encoding
 from ravenspec.cli._analogy import (
     RETRIEVAL_SETTINGS,
     settings_options,
@@ -15,7 +16,6 @@ from ravenspec.cli._analogy import (
 )
 from ravenspec.cli.facts import encoding_options
 from ravenspec.cli.shared import PATH, force_option, json_option, print_json
-from ravenspec.encoding.settings import Encoding
 from ravenspec.reports.findings import print_findings
 from ravenspec.reports.terminal import console, plain, progress
 

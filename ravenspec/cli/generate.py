@@ -6,7 +6,7 @@ import click
 
 from ravenspec.authoring.generating import FileFormat, generate
 from ravenspec.cli.shared import PATH, force_option, jobs_option
-from ravenspec.matrices.generator import Design
+from ravenspec.items.generator import Design
 from ravenspec.reports.terminal import console, plain, progress
 
 _SPLIT = re.compile(r"\s*([\w-]+)\s*=\s*([0-9]{1,4})\s*")

@@ -5,6 +5,7 @@ from typing import Any
 
 import click
 
+from ravenspec.analogy.encoding.settings import Encoding
 from ravenspec.analogy.parameters import MatchParameters
 from ravenspec.cli._analogy import (
     MATCH_SETTINGS,
@@ -14,7 +15,6 @@ from ravenspec.cli._analogy import (
 )
 from ravenspec.cli.facts import encoding_options
 from ravenspec.cli.shared import PATH, json_option, print_json
-from ravenspec.encoding.settings import Encoding
 from ravenspec.reports.findings import print_findings
 from ravenspec.reports.terminal import console
 

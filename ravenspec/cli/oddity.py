@@ -5,9 +5,9 @@ from pathlib import Path
 
 import click
 
+from ravenspec.analogy.encoding.settings import Encoding
 from ravenspec.cli.facts import encoding_options
 from ravenspec.cli.shared import PATH, json_option, print_json
-from ravenspec.encoding.settings import Encoding
 from ravenspec.reports.findings import print_findings
 from ravenspec.reports.terminal import console, plain
 

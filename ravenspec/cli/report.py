@@ -18,14 +18,14 @@ from ravenspec.cli.shared import (
     scheduler_option,
     vocabulary_option,
 )
+from ravenspec.experiments.specs.checking import check, exit_status
+from ravenspec.experiments.specs.naming import spec_name
+from ravenspec.experiments.specs.running import Runner, run_spec
 from ravenspec.models.plugins.registry import Registry
 from ravenspec.parallel import Workers
 from ravenspec.reports.html import audit_page, check_page, require_room, run_page, save_page
 from ravenspec.reports.html.pages import EXAMPLES, MAX_ROWS
 from ravenspec.reports.terminal import console, plain, progress
-from ravenspec.specs.checking import check, exit_status
-from ravenspec.specs.naming import spec_name
-from ravenspec.specs.running import Runner, run_spec
 from ravenspec.validation import validate
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from ravenspec.analogy.encoding.settings import Encoding
 from ravenspec.analogy.parameters import RetrievalParameters
 from ravenspec.cli._analogy import (
     RETRIEVAL_SETTINGS,
@@ -15,7 +16,6 @@ from ravenspec.cli._analogy import (
 )
 from ravenspec.cli.facts import encoding_options
 from ravenspec.cli.shared import PATH, json_option, print_json
-from ravenspec.encoding.settings import Encoding
 from ravenspec.reports.findings import print_findings
 from ravenspec.reports.terminal import console, progress
 

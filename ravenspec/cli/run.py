@@ -13,11 +13,11 @@ from ravenspec.cli.shared import (
     print_json,
     scheduler_option,
 )
+from ravenspec.experiments.specs.running import Runner, run_spec
 from ravenspec.models.plugins.registry import Registry
 from ravenspec.parallel import Workers
 from ravenspec.reports.runs import print_result, require_outputs, result_json, save_result
 from ravenspec.reports.terminal import console, plain, progress
-from ravenspec.specs.running import Runner, run_spec
 
 
 @click.command()

@@ -14,9 +14,9 @@ from ravenspec.cli.shared import (
     paths_argument,
     print_json,
 )
+from ravenspec.experiments.tasks.matrices.scoring import score
 from ravenspec.reports.scores import print_scores, save_scores, scores_json
 from ravenspec.reports.terminal import console, plain
-from ravenspec.tasks.matrices.scoring import score
 
 
 def _selection(

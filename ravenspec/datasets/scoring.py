@@ -14,8 +14,8 @@ from ravenspec.findings import Finding, RavenspecError, StrPath
 from ravenspec.findings.codes.authoring import UNSCORABLE_ITEM
 from ravenspec.findings.codes.datasets import CONFLICTING_KEY
 from ravenspec.findings.codes.files import INVALID_VALUE, UNKNOWN_FORMAT
-from ravenspec.matrices.matrix import MatrixItem
-from ravenspec.matrices.puzzle import Puzzle
+from ravenspec.items.item import MatrixItem
+from ravenspec.items.puzzle import Puzzle
 
 FORMAT = "scoring/1"
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ravenspec.matrices.solution import Solution
+from ravenspec.items.solution import Solution
 
 
 @dataclass(slots=True)

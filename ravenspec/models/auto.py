@@ -8,9 +8,11 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from ravenspec.matrices.puzzle import Puzzle
-from ravenspec.matrices.solution import Solution
+from ravenspec.items.puzzle import Puzzle
+from ravenspec.items.solution import Solution
 from ravenspec.models.digests import digest
+from ravenspec.models.mekik_sun_dai.rule_solver import RuleSolver, words_refusal
+from ravenspec.models.mekik_sun_dai.selector import select
 from ravenspec.models.sight import (
     Sight,
     by_shipped_reader,
@@ -18,12 +20,10 @@ from ravenspec.models.sight import (
     rook,
     without_reader,
 )
-from ravenspec.models.similarity.rule_solver import RuleSolver, words_refusal
-from ravenspec.models.similarity.selector import select
-from ravenspec.seeing.seen import Seen
+from ravenspec.perception.seen import Seen
 
 if TYPE_CHECKING:
-    from ravenspec.models.similarity.perceivers import Familiar
+    from ravenspec.models.mekik_sun_dai.perceivers import Familiar
 
 _SURE = 0.9
 _LARGE = 120
@@ -36,7 +36,7 @@ _PERHAPS_SANDIA, _SURELY_SANDIA = -2.0, 1.0
 def shipped_digest() -> str:
     """A hash of the weights and catalogues that its answers rest on."""
     folders = (
-        files("ravenspec.models.similarity.weights"),
+        files("ravenspec.models.mekik_sun_dai.weights"),
         files("ravenspec.stimuli") / "catalogues",
     )
     shipped = sorted(
@@ -87,7 +87,7 @@ class AutoSolver:
 
     def from_figures(self, seen: Seen) -> Solution:
         if seen.traced:
-            from ravenspec.models.similarity.traced_solver import solution
+            from ravenspec.models.mekik_sun_dai.traced_solver import solution
 
             return solution(seen, self.temperature)
         each = RuleSolver(self.temperature).solve([reading.puzzle for reading in seen.readings])

@@ -8,8 +8,8 @@ import numpy as np
 
 from ravenspec.findings import Code
 from ravenspec.findings.codes import seeing as codes
-from ravenspec.matrices.matrix import MatrixItem
-from ravenspec.matrices.solution import Solution
+from ravenspec.items.item import MatrixItem
+from ravenspec.items.solution import Solution
 from ravenspec.models.solvers import LoadedModel, ModelChoice
 from ravenspec.models.solving import answer
 

@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol, runtime_checkable
 
-from ravenspec.matrices.puzzle import Puzzle
-from ravenspec.matrices.solution import Solution
+from ravenspec.items.puzzle import Puzzle
+from ravenspec.items.solution import Solution
 
 Responder = Callable[[Mapping[str, float]], Sequence[Solution]]
 """From a value for every parameter to a solution for each of the puzzles that were prepared."""

@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from ravenspec.findings import StrPath
-from ravenspec.matrices.puzzle import Puzzle
-from ravenspec.models.similarity.weights import read_weights
-from ravenspec.seeing.seen import Reading, Seen
+from ravenspec.items.puzzle import Puzzle
+from ravenspec.models.mekik_sun_dai.weights import read_weights
+from ravenspec.perception.seen import Reading, Seen
 
 if TYPE_CHECKING:
-    from ravenspec.models.similarity.perceivers import NetworkPerceiver
-    from ravenspec.seeing.slots.reader import SlotReader
+    from ravenspec.models.mekik_sun_dai.perceivers import NetworkPerceiver
+    from ravenspec.perception.slots.reader import SlotReader
 
 DECLARED = "as declared"
 
@@ -48,14 +48,14 @@ def without_reader(puzzle: Puzzle) -> Seen:
     """As it is declared, or else traced."""
     if puzzle.figures is not None:
         return Seen((Reading(puzzle),), (1,) * len(puzzle.cells), DECLARED)
-    from ravenspec.seeing.tracing import trace
+    from ravenspec.perception.tracing import trace
 
     return trace(puzzle)
 
 
 @cache
 def rook() -> "NetworkPerceiver":
-    from ravenspec.models.similarity.perceivers import load_perceiver
+    from ravenspec.models.mekik_sun_dai.perceivers import load_perceiver
 
     return load_perceiver("rook")
 
@@ -70,6 +70,6 @@ def is_grey_three_by_three(puzzle: Puzzle) -> bool:
 # The digest is part of the key, so that weights which were trained anew are read anew.
 @lru_cache(maxsize=4)
 def _reader(weights: str, digest: str = "") -> "SlotReader":
-    from ravenspec.models.similarity.slot_weights import load_reader
+    from ravenspec.models.mekik_sun_dai.slot_weights import load_reader
 
     return load_reader(weights)

@@ -12,17 +12,17 @@ from ravenspec.files.disk import MEGABYTE, read_bytes
 from ravenspec.files.documents import MAX_JSON_BYTES
 from ravenspec.findings import StrPath
 from ravenspec.findings.codes import files as codes
-from ravenspec.matrices.puzzle import Puzzle
-from ravenspec.matrices.solution import Solution
+from ravenspec.items.puzzle import Puzzle
+from ravenspec.items.solution import Solution
 from ravenspec.models.auto import AutoSolver, shipped_digest
 from ravenspec.models.digests import digest
+from ravenspec.models.mekik_sun_dai.labeller import Labeller
+from ravenspec.models.mekik_sun_dai.rule_solver import RuleSolver
+from ravenspec.models.mekik_sun_dai.solver import CriteriaSolver, FeatureSolver, FeatureSource
+from ravenspec.models.mekik_sun_dai.weights import read_weights
 from ravenspec.models.plugins.checked import CheckedPerceiver, CheckedSolver
 from ravenspec.models.plugins.registry import Plugin, Registry
 from ravenspec.models.sight import Sight
-from ravenspec.models.similarity.labeller import Labeller
-from ravenspec.models.similarity.rule_solver import RuleSolver
-from ravenspec.models.similarity.solver import CriteriaSolver, FeatureSolver, FeatureSource
-from ravenspec.models.similarity.weights import read_weights
 from ravenspec.rules.catalogue import standard
 from ravenspec.rules.criteria import Criteria, load_criteria
 
@@ -129,7 +129,7 @@ class ModelChoice:
             labeller = _labeller(self.criteria)
             solver = CriteriaSolver(labeller, **selection)
             return LoadedModel(self.name, solver, digest(_content(labeller.criteria)), exact=True)
-        from ravenspec.models.similarity.perceivers import load_perceiver
+        from ravenspec.models.mekik_sun_dai.perceivers import load_perceiver
 
         network = load_perceiver(self.weights or self.name)
         name = Path(self.weights).stem if self.weights else self.name

@@ -10,13 +10,13 @@ from os import PathLike
 from ravenspec.datasets import read_items
 from ravenspec.findings import Finding, StrPath
 from ravenspec.findings.codes import specs as codes
-from ravenspec.matrices.matrix import MatrixItem
-from ravenspec.matrices.puzzle import Puzzle
-from ravenspec.matrices.solution import Solution
+from ravenspec.items.item import MatrixItem
+from ravenspec.items.puzzle import Puzzle
+from ravenspec.items.solution import Solution
 from ravenspec.models.plugins.registry import Registry
 from ravenspec.models.solvers import LoadedModel, ModelChoice
 from ravenspec.parallel import Workers, batches
-from ravenspec.seeing.cleaning import clean
+from ravenspec.perception.preprocessing import clean
 
 BATCH = 32
 

@@ -14,7 +14,7 @@ from ravenspec.pictures.outlines import (
     in_drawing_order,
 )
 from ravenspec.pictures.paints import is_grey
-from ravenspec.pictures.stamps import Join, stamp_of
+from ravenspec.pictures.sprites import Join, stamp_of
 
 CELL_SIDE = 100
 

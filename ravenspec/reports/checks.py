@@ -9,13 +9,13 @@ from typing import Any
 from rich.console import Console
 
 import ravenspec
+from ravenspec.experiments.specs.checking import Check, describe_changes, exit_status
+from ravenspec.experiments.specs.comparison import Mismatch
+from ravenspec.experiments.specs.tables import show_row
+from ravenspec.experiments.specs.task import Causes
 from ravenspec.reports.cautions import print_warnings
 from ravenspec.reports.findings import print_findings
 from ravenspec.reports.terminal import plain
-from ravenspec.specs.checking import Check, describe_changes, exit_status
-from ravenspec.specs.comparison import Mismatch
-from ravenspec.specs.tables import show_row
-from ravenspec.specs.task import Causes
 
 _STYLES = {"passed": "green", "failed": "bold red", "error": "bold red", "skipped": "yellow"}
 OUTCOMES = {"passed": "passed", "failed": "failed", "error": "could not run", "skipped": "skipped"}

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from pathlib import Path
 from xml.etree import ElementTree
 
+from ravenspec.experiments.specs.checking import Check
 from ravenspec.files.disk import MEGABYTE, read_bytes, write_atomically
 from ravenspec.findings import StrPath
 from ravenspec.findings.codes.files import FILE_EXISTS
 from ravenspec.reports.checks import fault_text
-from ravenspec.specs.checking import Check
 
 _MAX_REPORT_BYTES = 100 * MEGABYTE
 _NOT_XML = re.compile("[^\t\n\r\x20-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")

@@ -8,11 +8,11 @@ from typing import Any
 from rich.console import Console
 from rich.table import Table
 
+from ravenspec.analogy.logic.terms import Term, format_term
 from ravenspec.analogy.sme.exact import Proof
 from ravenspec.analogy.sme.inferences import Inference
 from ravenspec.analogy.sme.mappings import Correspondence, Mapping
 from ravenspec.analogy.sme.matching import Match
-from ravenspec.logic.terms import Term, format_term
 from ravenspec.reports.terminal import plain
 
 _BRIEF_ENTITIES, _BRIEF_INFERENCES, _BRIEF_LENGTH = 20, 5, 140

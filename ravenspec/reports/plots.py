@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from ravenspec.experiments.specs.plots import Plot, Point
+from ravenspec.experiments.specs.results import Result
+from ravenspec.experiments.specs.tables import Value, is_number, show
 from ravenspec.reports.terminal import plain
-from ravenspec.specs.plots import Plot, Point
-from ravenspec.specs.results import Result
-from ravenspec.specs.tables import Value, is_number, show
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

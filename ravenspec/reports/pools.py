@@ -5,8 +5,8 @@ from typing import Any
 
 from rich.console import Console
 
+from ravenspec.analogy.logic.terms import format_term
 from ravenspec.analogy.sage.pools import Classification, Pool
-from ravenspec.logic.terms import format_term
 from ravenspec.reports.mappings import print_rows
 from ravenspec.reports.terminal import plain
 

@@ -10,6 +10,11 @@ from typing import Any
 
 from rich.console import Console
 
+from ravenspec.experiments.specs.comparison import describe_draws
+from ravenspec.experiments.specs.experiment import Experiment
+from ravenspec.experiments.specs.naming import spec_name
+from ravenspec.experiments.specs.results import Result, require_table
+from ravenspec.experiments.specs.tables import Table
 from ravenspec.files.disk import refuse_existing, write_atomically
 from ravenspec.files.documents import load_document
 from ravenspec.findings import StrPath
@@ -19,11 +24,6 @@ from ravenspec.reports.plots import plot_image
 from ravenspec.reports.tables import print_table
 from ravenspec.reports.terminal import plain
 from ravenspec.reports.tidy_csv import format_csv
-from ravenspec.specs.comparison import describe_draws
-from ravenspec.specs.experiment import Experiment
-from ravenspec.specs.naming import spec_name
-from ravenspec.specs.results import Result, require_table
-from ravenspec.specs.tables import Table
 
 
 def result_json(result: Result, tables: Sequence[str] = ()) -> dict[str, Any]:

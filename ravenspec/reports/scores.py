@@ -7,13 +7,13 @@ from typing import Any
 from rich.console import Console
 
 import ravenspec
+from ravenspec.experiments.tasks.matrices.scoring import Scores
 from ravenspec.files.disk import refuse_existing, write_atomically
 from ravenspec.findings import StrPath
 from ravenspec.reports.cautions import print_warnings
 from ravenspec.reports.tables import print_table
 from ravenspec.reports.terminal import plain
 from ravenspec.reports.tidy_csv import format_csv
-from ravenspec.tasks.matrices.scoring import Scores
 
 
 def scores_json(scores: Scores) -> dict[str, Any]:

@@ -9,16 +9,16 @@ from rich.console import Console
 from rich.text import Text
 
 import ravenspec
+from ravenspec.experiments.specs.tables import Table
+from ravenspec.experiments.tasks.matrices.summaries import ByTag
 from ravenspec.findings import Finding, RavenspecError
-from ravenspec.matrices.solution import Solution
+from ravenspec.items.solution import Solution
 from ravenspec.models.accuracy import Accuracy
 from ravenspec.models.solvers import LoadedModel
 from ravenspec.models.solving import Answer
 from ravenspec.reports.findings import print_findings
 from ravenspec.reports.tables import print_table
 from ravenspec.reports.terminal import plain
-from ravenspec.specs.tables import Table
-from ravenspec.tasks.matrices.summaries import ByTag
 
 _REASONS = 3
 # Less than this changes an option's odds by under 5% at the usual temperature.

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from rich.cells import cell_len
 from rich.console import Console
 
+from ravenspec.experiments.specs.tables import Record, Table, is_number, show
 from ravenspec.reports.terminal import plain
-from ravenspec.specs.tables import Record, Table, is_number, show
 
 ROWS_SHOWN = 40
 _DIGITS = 4

@@ -4,7 +4,7 @@ import csv
 import io
 from collections.abc import Iterable, Mapping, Sequence
 
-from ravenspec.specs.tables import Value, is_number, show
+from ravenspec.experiments.specs.tables import Value, is_number, show
 
 _FORMULA_STARTS = tuple("=+-@\uff1d\uff0b\uff0d\uff20")
 

@@ -10,11 +10,11 @@ from typing import Any
 from ravenspec.findings import did_you_mean
 from ravenspec.pictures.declaring import changed
 from ravenspec.pictures.figures import Figure, Picture
+from ravenspec.rules.aggregates import WHOLES
 from ravenspec.rules.catalogue_document import SAMPLE, AttributeEntry, plain_name
 from ravenspec.rules.expressions import TOLERANCE, parse_expression
 from ravenspec.rules.measures import MEASURES, PLAIN
 from ravenspec.rules.values import Turn, UndefinedError, Value, gathered, members
-from ravenspec.rules.wholes import WHOLES
 
 OFF_SCALE = "off the scale"
 

@@ -9,10 +9,10 @@ from ravenspec.files.models import ANY_CASE, Document, Model, problem
 from ravenspec.findings import did_you_mean
 from ravenspec.pictures.declaring import changed
 from ravenspec.pictures.figures import Figure
+from ravenspec.rules.aggregates import WHOLES
 from ravenspec.rules.expressions import TOLERANCE, ExpressionError, parse_expression
 from ravenspec.rules.measures import MEASURES, PLAIN
 from ravenspec.rules.sequences import Axis
-from ravenspec.rules.wholes import WHOLES
 
 MAX_ENTRIES = 100
 MAX_SCALE = 100

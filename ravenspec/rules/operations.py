@@ -9,7 +9,7 @@ import operator
 from collections.abc import Callable
 from typing import Any
 
-from ravenspec.pictures.blots import Blot
+from ravenspec.pictures.ink_masks import Blot
 from ravenspec.rules import places
 from ravenspec.rules.values import (
     Turn,

@@ -9,8 +9,8 @@ from operator import attrgetter
 from typing import Any
 
 from ravenspec.pictures import motions
-from ravenspec.pictures.blots import Blot, moved_blot
 from ravenspec.pictures.figures import Figure, Point
+from ravenspec.pictures.ink_masks import Blot, moved_blot
 from ravenspec.rules.values import Element, Place, Turn, UndefinedError, Value
 
 # The fields of a figure as seen that do not say where it is, or how it is turned.

@@ -15,6 +15,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from ravenspec.pictures.figures import Picture
+from ravenspec.rules.aggregates import OF_INK, WHOLES
 from ravenspec.rules.attributes import OFF_SCALE, Attribute
 from ravenspec.rules.candidates import THREAD_COST, Candidate, candidates
 from ravenspec.rules.catalogue import Catalogue
@@ -23,7 +24,6 @@ from ravenspec.rules.regularities import Regularity, regularities, with_options
 from ravenspec.rules.rule import Rule
 from ravenspec.rules.sequences import Shape
 from ravenspec.rules.values import Table, members, same
-from ravenspec.rules.wholes import OF_INK, WHOLES
 
 # Weights and costs are log odds. Sight can slip, so no weight passes the first of these.
 _SUREST = 8.0

@@ -4,8 +4,8 @@ import math
 from collections.abc import Hashable
 from typing import Any, NamedTuple
 
-from ravenspec.pictures.blots import Blot
 from ravenspec.pictures.figures import Figure, Point
+from ravenspec.pictures.ink_masks import Blot
 
 Value = Any
 """What one cell shows of an attribute: a name, a number, a `Turn`, or a set.

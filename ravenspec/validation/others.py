@@ -17,7 +17,7 @@ from ravenspec.validation.settings import SETTINGS_FILE, read_ignores
 
 # The readers are imported only when needed, so that validating one item stays quick.
 if TYPE_CHECKING:
-    from ravenspec.logic.vocabulary import Vocabulary
+    from ravenspec.analogy.logic.vocabulary import Vocabulary
 
 _WEIGHTS_SUFFIX = ".safetensors"
 
@@ -25,7 +25,7 @@ _WEIGHTS_SUFFIX = ".safetensors"
 def read_vocabulary(path: StrPath | None) -> "Vocabulary | None":
     if path is None:
         return None
-    from ravenspec.logic.reading import load_vocabulary
+    from ravenspec.analogy.logic.reading import load_vocabulary
 
     return load_vocabulary(path)
 
@@ -36,7 +36,7 @@ def is_checked(file: OtherFile) -> bool:
     if file.named or file.format == "":
         return True
     if file.format:
-        from ravenspec.formats import KINDS
+        from ravenspec.validation.formats import KINDS
 
         # Saved results declare a format too, but nothing reads them.
         return did_you_mean(file.format.partition("/")[0], KINDS) is not None
@@ -64,13 +64,13 @@ def check_others(files: list[OtherFile], vocabulary: "Vocabulary | None") -> Ite
             except RavenspecError as error:
                 yield from error.findings
     if knowledge:
-        from ravenspec.logic.audit import audit_knowledge
+        from ravenspec.analogy.logic.audit import audit_knowledge
 
         yield from audit_knowledge(knowledge, vocabulary)
 
 
 def _is_knowledge(entry: Entry) -> bool:
-    from ravenspec.logic.audit import KNOWLEDGE_SUFFIXES
+    from ravenspec.analogy.logic.audit import KNOWLEDGE_SUFFIXES
 
     return entry.suffix in KNOWLEDGE_SUFFIXES
 
@@ -87,11 +87,11 @@ def _is_foreign_model(entry: Entry) -> bool:
 def _check(file: OtherFile) -> list[Finding]:
     entry = file.entry
     if file.format is not None or entry.suffix == _WEIGHTS_SUFFIX:
-        from ravenspec.formats import validate_file
+        from ravenspec.validation.formats import validate_file
 
         return validate_file(entry.path)
     if is_drawing(file):
-        from ravenspec.encoding.loading import audit_scene
+        from ravenspec.analogy.encoding.loading import audit_scene
 
         return audit_scene(entry.path)
     if is_table(entry.name):
@@ -116,7 +116,7 @@ def _check_table(file: OtherFile) -> list[Finding]:
 
 
 def _check_norms(file: OtherFile) -> list[Finding]:
-    from ravenspec.people.norms import read_norms
+    from ravenspec.psychometrics.norms import read_norms
 
     try:
         read_norms(file.entry.path)

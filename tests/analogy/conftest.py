@@ -1,9 +1,9 @@
 import pytest
 
+from ravenspec.analogy.logic.cases import Case
+from ravenspec.analogy.logic.reading import parse_case, parse_vocabulary
 from ravenspec.analogy.parameters import MatchParameters
 from ravenspec.analogy.sme.matching import match
-from ravenspec.logic.cases import Case
-from ravenspec.logic.reading import parse_case, parse_vocabulary
 
 
 @pytest.fixture(scope="session")

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from ravenspec.analogy.case_files import read_case, read_cases
+from ravenspec.analogy.logic import reading
 from ravenspec.analogy.sage.pool_files import load_pool
 from ravenspec.findings import RavenspecError
-from ravenspec.logic import reading
 
 SQUARE = '<svg xmlns="http://www.w3.org/2000/svg"><rect width="{0}" height="{0}"/></svg>'.format
 

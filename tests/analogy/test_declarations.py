@@ -5,9 +5,9 @@ import json
 import pytest
 
 import ravenspec
+from ravenspec.analogy.logic.reading import parse_case, parse_vocabulary
 from ravenspec.analogy.retrieval import content_vector
 from ravenspec.analogy.stimuli import match
-from ravenspec.logic.reading import parse_case, parse_vocabulary
 
 ATTRIBUTE, RELATION = 0.0045, 0.0085
 

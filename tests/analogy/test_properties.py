@@ -5,6 +5,9 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
+from ravenspec.analogy.logic.cases import Case
+from ravenspec.analogy.logic.reading import parse_vocabulary
+from ravenspec.analogy.logic.terms import subterms
 from ravenspec.analogy.parameters import MatchParameters
 from ravenspec.analogy.sme.description import Description
 from ravenspec.analogy.sme.greedy import KernelMerger
@@ -13,9 +16,6 @@ from ravenspec.analogy.sme.kernels import find_kernels
 from ravenspec.analogy.sme.matching import DEFAULTS, match
 from ravenspec.analogy.sme.pairing import local_matches
 from ravenspec.analogy.sme.rivalry import merges_of_few
-from ravenspec.logic.cases import Case
-from ravenspec.logic.reading import parse_vocabulary
-from ravenspec.logic.terms import subterms
 
 VOCABULARY = parse_vocabulary("(isa near SymmetricBinaryPredicate)")
 

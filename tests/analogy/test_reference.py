@@ -6,10 +6,10 @@ import random
 
 import pytest
 
+from ravenspec.analogy.logic.reading import load_vocabulary, parse_case
 from ravenspec.analogy.parameters import SageParameters
 from ravenspec.analogy.sage.pools import Pool
 from ravenspec.analogy.sme.matching import match
-from ravenspec.logic.reading import load_vocabulary, parse_case
 
 
 def close(score):

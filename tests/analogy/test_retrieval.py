@@ -2,10 +2,10 @@ import random
 
 import pytest
 
+from ravenspec.analogy.logic.cases import Case
+from ravenspec.analogy.logic.reading import parse_case
 from ravenspec.analogy.parameters import RetrievalParameters
 from ravenspec.analogy.retrieval import CaseLibrary, content_vector
-from ravenspec.logic.cases import Case
-from ravenspec.logic.reading import parse_case
 
 
 def library(settings=None, **texts):

@@ -2,11 +2,11 @@
 
 import pytest
 
+from ravenspec.analogy.logic.cases import Case
+from ravenspec.analogy.logic.reading import parse_case
+from ravenspec.analogy.logic.terms import format_term
 from ravenspec.analogy.sme.matching import match
 from ravenspec.findings import RavenspecError
-from ravenspec.logic.cases import Case
-from ravenspec.logic.reading import parse_case
-from ravenspec.logic.terms import format_term
 
 ATTRIBUTE, RELATION = 0.0045, 0.0085
 SYMMETRIC = "(isa near SymmetricBinaryPredicate)"

@@ -6,10 +6,10 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from ravenspec.matrices.loading import load_item
-from ravenspec.matrices.matrix import MatrixItem
-from ravenspec.matrices.puzzle import Puzzle
-from ravenspec.matrices.solution import Solution
+from ravenspec.items.item import MatrixItem
+from ravenspec.items.loading import load_item
+from ravenspec.items.puzzle import Puzzle
+from ravenspec.items.solution import Solution
 from ravenspec.models.doubts import judge
 from ravenspec.pictures.drawing import draw_cell
 from ravenspec.pictures.figures import Figure

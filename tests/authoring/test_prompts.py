@@ -11,9 +11,9 @@ from ravenspec.authoring.exporting.describing import describe
 from ravenspec.datasets import read_items
 from ravenspec.datasets.scoring import read_scoring
 from ravenspec.findings import RavenspecError
-from ravenspec.matrices.generator import generate_items
-from ravenspec.matrices.puzzle import Puzzle
-from ravenspec.matrices.sheets import item_image
+from ravenspec.items.generator import generate_items
+from ravenspec.items.puzzle import Puzzle
+from ravenspec.items.sheets import item_image
 from ravenspec.pictures.figures import Figure
 
 ANALOGY = """\

@@ -17,9 +17,9 @@ from ravenspec.authoring.exporting import JsPsych, export
 from ravenspec.authoring.exporting.jspsych import CDN
 from ravenspec.datasets import read_items
 from ravenspec.datasets.scoring import read_scoring
-from ravenspec.people.counting import score_responses
+from ravenspec.experiments.specs.naming import bundled_suite
 from ravenspec.pictures.drawing import draw_cell
-from ravenspec.specs.naming import bundled_suite
+from ravenspec.psychometrics.counting import score_responses
 
 NAMES = ["items/shape-rows", "two-by-two/one-more", "items/logic-xor"]
 PATHS = [bundled_suite() / f"matrices/{name}.yaml" for name in NAMES]

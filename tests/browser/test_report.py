@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from ravenspec.authoring.starting import new
-from ravenspec.specs.checking import check
-from ravenspec.specs.naming import bundled_suite
+from ravenspec.experiments.specs.checking import check
+from ravenspec.experiments.specs.naming import bundled_suite
 
 MARKUP = "<img src=x onerror=alert(1)>&amp;\"'{{7*7}}"
 MODEL = """

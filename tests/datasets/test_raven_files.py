@@ -11,8 +11,8 @@ from ravenspec.datasets.readers.entries import Entry
 from ravenspec.datasets.readers.raven_figures import read_declared
 from ravenspec.datasets.readers.raven_xml import read_components
 from ravenspec.findings import RavenspecError
-from ravenspec.matrices.families.loading import load_family
-from ravenspec.matrices.generator import generate_items
+from ravenspec.items.families.loading import load_family
+from ravenspec.items.generator import generate_items
 
 COUNT = 28
 

@@ -7,7 +7,7 @@ from PIL import Image, ImageOps
 
 from ravenspec.datasets import read_items
 from ravenspec.findings import Finding, RavenspecError
-from ravenspec.people.norms import NormedItem, read_norms
+from ravenspec.psychometrics.norms import NormedItem, read_norms
 
 STUDY = (
     "Number of Relations,Structure,Stimulus Name,Correct Answer,% Correct in Norming Study\n"

@@ -9,8 +9,8 @@ from ravenspec.datasets import read_items
 from ravenspec.datasets.audit import raven_rules
 from ravenspec.datasets.readers.raven_figures import read_declared
 from ravenspec.datasets.readers.raven_xml import read_components
-from ravenspec.matrices.rule_check import check_rules
-from ravenspec.people.norms import read_norms
+from ravenspec.items.rule_check import check_rules
+from ravenspec.psychometrics.norms import read_norms
 from ravenspec.validation import validate
 
 

@@ -9,8 +9,8 @@ import pytest
 import safetensors.numpy
 
 from ravenspec.findings import RavenspecError
-from ravenspec.formats import KINDS
 from ravenspec.validation import validate
+from ravenspec.validation.formats import KINDS
 
 BEYOND = "name,answer\na,19\nb,19\nc,8\n"
 

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from ravenspec.logic.audit import audit_knowledge
-from ravenspec.logic.reading import parse_vocabulary
+from ravenspec.analogy.logic.audit import audit_knowledge
+from ravenspec.analogy.logic.reading import parse_vocabulary
 
 CHASES = "(arg1Isa chases Animal) (genls Dog Animal) (isa rex Dog) (isa flint Rock)"
 APART = "(disjointWith Mineral Animal) (genls Rock Mineral)"

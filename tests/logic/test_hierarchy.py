@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ravenspec.logic import hierarchy
-from ravenspec.logic.audit import audit_knowledge
-from ravenspec.logic.hierarchy import inverted, landmarks_above, reach
+from ravenspec.analogy.logic import hierarchy
+from ravenspec.analogy.logic.audit import audit_knowledge
+from ravenspec.analogy.logic.hierarchy import inverted, landmarks_above, reach
 
 NAMES = "abcdefg"
 some = st.sets(st.sampled_from(NAMES), max_size=3)

@@ -6,11 +6,11 @@ from contextlib import suppress
 
 import pytest
 
+from ravenspec.analogy.logic.audit import audit_knowledge
+from ravenspec.analogy.logic.reading import load_cases
 from ravenspec.analogy.sme.matching import match
 from ravenspec.findings import RavenspecError
 from ravenspec.findings.codes import files, logic
-from ravenspec.logic.audit import audit_knowledge
-from ravenspec.logic.reading import load_cases
 from ravenspec.reports.mappings import match_json
 
 SAMPLES = {

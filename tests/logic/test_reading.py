@@ -1,15 +1,15 @@
 import pytest
 
-from ravenspec.findings import RavenspecError
-from ravenspec.logic.cases import format_case
-from ravenspec.logic.knowledge import parse_knowledge
-from ravenspec.logic.reading import (
+from ravenspec.analogy.logic.cases import format_case
+from ravenspec.analogy.logic.knowledge import parse_knowledge
+from ravenspec.analogy.logic.reading import (
     load_case,
     load_cases,
     load_knowledge,
     parse_case,
     parse_vocabulary,
 )
+from ravenspec.findings import RavenspecError
 
 POND = """(in-microtheory PondMt :exclude-globals t)
 (above Frog Café)

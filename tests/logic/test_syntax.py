@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from ravenspec.analogy.logic.slips import MAX_DEPTH
+from ravenspec.analogy.logic.syntax import MAX_BYTES, parse_fact, parse_forms, parse_term
+from ravenspec.analogy.logic.terms import as_atom, format_term, quoted
 from ravenspec.findings import RavenspecError
-from ravenspec.logic.slips import MAX_DEPTH
-from ravenspec.logic.syntax import MAX_BYTES, parse_fact, parse_forms, parse_term
-from ravenspec.logic.terms import as_atom, format_term, quoted
 
 SYMBOLS = [
     "4d",

@@ -8,15 +8,15 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from ravenspec.analogy.logic.cases import Case
+from ravenspec.analogy.logic.vocabulary import NO_VOCABULARY
 from ravenspec.findings import RavenspecError
-from ravenspec.logic.cases import Case
-from ravenspec.logic.vocabulary import NO_VOCABULARY
-from ravenspec.matrices.generator import generate_items
-from ravenspec.matrices.puzzle import Puzzle
+from ravenspec.items.generator import generate_items
+from ravenspec.items.puzzle import Puzzle
+from ravenspec.models.mekik_sun_dai.labeller import Labeller
 from ravenspec.models.plugins.matchers import CheckedMatcher
 from ravenspec.models.plugins.protocols import Analogy
 from ravenspec.models.plugins.registry import Registry, provides
-from ravenspec.models.similarity.labeller import Labeller
 from ravenspec.models.solvers import ModelChoice
 from ravenspec.models.solving import solve
 from ravenspec.pictures.drawing import draw_cell

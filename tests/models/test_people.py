@@ -15,8 +15,8 @@ from ravenspec import (
     predicted_difficulty,
     solve,
 )
+from ravenspec.experiments.specs.naming import bundled_suite
 from ravenspec.models.people.solver import PeopleSolver
-from ravenspec.specs.naming import bundled_suite
 
 NO_LIMITS = dict.fromkeys(
     ["clutter", "load", "correspondence", "across", "measuring", "resemblance", "lapse"], 0

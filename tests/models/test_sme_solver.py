@@ -7,13 +7,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from ravenspec.analogy.logic.cases import Case
+from ravenspec.analogy.logic.reading import parse_case
 from ravenspec.analogy.sme.matching import match
 from ravenspec.files.documents import parse_source
-from ravenspec.logic.cases import Case
-from ravenspec.logic.reading import parse_case
-from ravenspec.matrices.generator import generate_items
-from ravenspec.matrices.loading import item_from_source
-from ravenspec.matrices.puzzle import Puzzle
+from ravenspec.items.generator import generate_items
+from ravenspec.items.loading import item_from_source
+from ravenspec.items.puzzle import Puzzle
 from ravenspec.models.solving import solve
 from ravenspec.models.structure_mapping import comparisons, schemas
 from ravenspec.models.structure_mapping.encoding import encode_line, terms_of

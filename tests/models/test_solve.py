@@ -3,9 +3,9 @@ from itertools import count, islice
 
 import pytest
 
-from ravenspec.matrices.generator import generate_items
+from ravenspec.experiments.specs.naming import bundled_suite
+from ravenspec.items.generator import generate_items
 from ravenspec.models.solving import solve
-from ravenspec.specs.naming import bundled_suite
 
 (ROWS,) = (bundled_suite() / "matrices").rglob("shape-rows.yaml")
 (SMALL,) = (bundled_suite() / "matrices").rglob("one-more.yaml")

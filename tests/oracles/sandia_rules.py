@@ -6,7 +6,7 @@ from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
-from ravenspec.matrices.structure import parse_structure
+from ravenspec.items.structure import parse_structure
 
 ATTRIBUTES = ("shape", "shading", "orientation", "size", "number", "layout")
 OPERATORS = {"or": operator.or_, "and": operator.and_, "xor": operator.xor}

@@ -16,9 +16,9 @@ from pydantic import ValidationError
 from ravenspec import ModelChoice, RavenspecError, generate_items, load_item, solve
 from ravenspec.files.documents import declared_format, read_source
 from ravenspec.files.yaml_text import format_yaml
-from ravenspec.formats import KINDS, document_model, validate_file
-from ravenspec.matrices.rule_check import check_rules
-from ravenspec.matrices.sheets import item_image, item_svg
+from ravenspec.items.rule_check import check_rules
+from ravenspec.items.sheets import item_image, item_svg
+from ravenspec.validation.formats import KINDS, document_model, validate_file
 
 ROOT = Path(__file__).parents[2]
 DOCUMENTS = sorted(

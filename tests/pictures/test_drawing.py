@@ -9,8 +9,8 @@ from PIL import Image
 
 from ravenspec.datasets import read_items
 from ravenspec.findings import RavenspecError
-from ravenspec.matrices.generator import generate_items
-from ravenspec.matrices.sheets import item_image, item_svg
+from ravenspec.items.generator import generate_items
+from ravenspec.items.sheets import item_image, item_svg
 from ravenspec.pictures.drawing import Pen, draw_cell
 from ravenspec.pictures.figures import Figure, as_seen
 from ravenspec.pictures.images import decode_image, resized

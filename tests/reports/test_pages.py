@@ -5,13 +5,13 @@ from pathlib import Path
 import pytest
 
 from ravenspec.authoring.starting import new
+from ravenspec.experiments.specs.naming import bundled_suite
 from ravenspec.findings.codes.datasets import NO_KEY
-from ravenspec.matrices.solution import Evidence, Solution
+from ravenspec.items.solution import Evidence, Solution
 from ravenspec.reports.html import audit_page
 from ravenspec.reports.html.faulty_items import faulty_items
 from ravenspec.reports.html.heat_maps import MAX_FEATURES, heat_map
 from ravenspec.reports.html.pages import MAX_ROWS
-from ravenspec.specs.naming import bundled_suite
 from ravenspec.validation import validate
 
 WATER = bundled_suite() / "analogies/water-heat.spec.yaml"

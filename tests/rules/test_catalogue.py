@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ravenspec import Figure, Puzzle, RavenspecError, load_catalogue, load_criteria
-from ravenspec.matrices.rule_check import check_rules
-from ravenspec.models.similarity.labeller import Labeller
+from ravenspec.items.rule_check import check_rules
+from ravenspec.models.mekik_sun_dai.labeller import Labeller
 from ravenspec.rules.regularities import readings_of, with_options
 from ravenspec.rules.sampling import Sampler
 

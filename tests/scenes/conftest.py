@@ -2,11 +2,11 @@ import json
 
 import pytest
 
+from ravenspec.analogy.encoding.loading import scene_from_bytes, scene_from_source
+from ravenspec.analogy.encoding.settings import Encoding, Tolerances
+from ravenspec.analogy.logic.terms import format_term
 from ravenspec.analogy.visual.cases import encode
-from ravenspec.encoding.loading import scene_from_bytes, scene_from_source
-from ravenspec.encoding.settings import Encoding, Tolerances
 from ravenspec.files.documents import parse_source
-from ravenspec.logic.terms import format_term
 
 
 @pytest.fixture(scope="session")

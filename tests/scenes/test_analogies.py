@@ -6,8 +6,8 @@ import pytest
 from ravenspec.analogy.visual.parameters import AnalogyParameters
 from ravenspec.analogy.visual.problems import load_problem
 from ravenspec.analogy.visual.two_stages import solve_analogy
+from ravenspec.experiments.specs.running import run_spec
 from ravenspec.findings import RavenspecError
-from ravenspec.specs.running import run_spec
 
 STUDY = files("ravenspec.stimuli") / "geometric-analogy"
 

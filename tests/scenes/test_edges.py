@@ -7,12 +7,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image, ImageDraw
 
+from ravenspec.analogy.encoding.loading import scene_from_bytes
+from ravenspec.analogy.encoding.settings import Encoding
+from ravenspec.analogy.encoding.shapes import Form
 from ravenspec.analogy.sme.matching import match
 from ravenspec.analogy.visual import rotation
 from ravenspec.analogy.visual.cases import encode
-from ravenspec.encoding.loading import scene_from_bytes
-from ravenspec.encoding.settings import Encoding
-from ravenspec.encoding.shapes import Form
 from ravenspec.findings import RavenspecError
 
 PEN = 'fill="none" stroke="black"'

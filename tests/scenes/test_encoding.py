@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from ravenspec.analogy.encoding.filters import Filters
+from ravenspec.analogy.encoding.outlines import OUTLINES
 from ravenspec.analogy.sme.matching import match
 from ravenspec.analogy.visual.cases import encode
-from ravenspec.encoding.filters import Filters
-from ravenspec.encoding.outlines import OUTLINES
 
 UNFILTERED = {"redundant": {}, "irrelevant": [], "bookkeeping": []}
 ANIMALS = sorted(

@@ -5,12 +5,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from ravenspec.analogy.encoding.document import MAX_OBJECTS
+from ravenspec.analogy.encoding.drawing import scene_image, scene_svg
+from ravenspec.analogy.encoding.loading import load_scene
 from ravenspec.analogy.visual.cases import encode
-from ravenspec.encoding.document import MAX_OBJECTS
-from ravenspec.encoding.drawing import scene_image, scene_svg
-from ravenspec.encoding.loading import load_scene
 from ravenspec.findings import RavenspecError
-from ravenspec.formats import validate_file
+from ravenspec.validation.formats import validate_file
 
 SCENE = """\
 format: scene/1

@@ -7,8 +7,8 @@ import pytest
 
 from ravenspec.analogy.visual.oddity import oddity
 from ravenspec.analogy.visual.parameters import OddityParameters
+from ravenspec.experiments.specs.running import run_spec
 from ravenspec.findings import RavenspecError
-from ravenspec.specs.running import run_spec
 
 SQUARE = np.array([0, 1, 1 + 1j, 1j])
 ELL = np.array([0, 2, 2 + 1j, 1 + 1j, 1 + 3j, 3j]) / 2

@@ -5,11 +5,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from ravenspec.analogy.encoding.drawing import scene_image, scene_svg
+from ravenspec.analogy.encoding.loading import scene_from_bytes
+from ravenspec.analogy.encoding.settings import Encoding
 from ravenspec.analogy.sme.matching import match
 from ravenspec.analogy.visual.cases import encode, load_case_or_scene
-from ravenspec.encoding.drawing import scene_image, scene_svg
-from ravenspec.encoding.loading import scene_from_bytes
-from ravenspec.encoding.settings import Encoding
 from ravenspec.findings import RavenspecError
 
 # One picture, a grey roof on a white wall, in the manner in which each program saves it.

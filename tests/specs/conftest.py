@@ -4,10 +4,10 @@ from pathlib import Path
 
 import pytest
 
+from ravenspec.experiments.specs.checking import check
+from ravenspec.experiments.specs.naming import bundled_suite
+from ravenspec.experiments.specs.running import Runner, run_spec
 from ravenspec.models.plugins.registry import Registry
-from ravenspec.specs.checking import check
-from ravenspec.specs.naming import bundled_suite
-from ravenspec.specs.running import Runner, run_spec
 
 
 class Project:

@@ -11,8 +11,8 @@ import pytest
 
 import ravenspec
 from ravenspec.analogy.parameters import MatchParameters
-from ravenspec.specs.naming import bundled_suite
-from ravenspec.tasks import match
+from ravenspec.experiments.specs.naming import bundled_suite
+from ravenspec.experiments.tasks import match
 
 WATER = ("check", "-j1", "water-heat.spec.yaml")
 
@@ -249,7 +249,7 @@ def test_only_an_earlier_release_s_recording_may_lack_a_measure(project, release
     ],
 )
 def test_a_spec_keeps_the_defaults_that_it_was_recorded_with(project, monkeypatch, then, now, held):
-    monkeypatch.setattr("ravenspec.tasks.matrices.settings.DEFAULT_MODEL", "sme")
+    monkeypatch.setattr("ravenspec.experiments.tasks.matrices.settings.DEFAULT_MODEL", "sme")
     project.spec("matrices", {"generate": {"count": 1}, "models": then})
     project.check(update=True)
     project.spec("matrices", {"generate": {"count": 1}, **now})

@@ -2,9 +2,9 @@ from pathlib import Path
 
 import pytest
 
-from ravenspec.specs.claims import Claim
-from ravenspec.specs.tables import Table
-from ravenspec.specs.verdicts import contradictions
+from ravenspec.experiments.specs.claims import Claim
+from ravenspec.experiments.specs.tables import Table
+from ravenspec.experiments.specs.verdicts import contradictions
 
 COLUMNS = ("model", "score", "chance", "facts", "gap")
 TABLE = Table(

@@ -5,13 +5,17 @@ from random import Random
 import numpy as np
 import pytest
 
-from ravenspec.matrices.generator import generate_items
+from ravenspec.experiments.specs.running import Runner, run_spec
+from ravenspec.experiments.specs.statistics import (
+    correlation_interval,
+    mean_interval,
+    proportion_interval,
+)
+from ravenspec.experiments.tasks.matrices import remarks
+from ravenspec.experiments.tasks.matrices.norms import linear_baseline, noise_ceiling
+from ravenspec.items.generator import generate_items
 from ravenspec.models.plugins.registry import provides
-from ravenspec.people.norms import NormedItem
-from ravenspec.specs.running import Runner, run_spec
-from ravenspec.specs.statistics import correlation_interval, mean_interval, proportion_interval
-from ravenspec.tasks.matrices import remarks
-from ravenspec.tasks.matrices.norms import linear_baseline, noise_ceiling
+from ravenspec.psychometrics.norms import NormedItem
 
 STRUCTURES = ["A1", "A1B2", "A1B2C3", "X"]
 GENERATE = {"count": 8, "structures": STRUCTURES}

@@ -7,9 +7,9 @@ from random import Random
 import pytest
 from mutation import places
 
+from ravenspec.experiments.specs.audit import audit_spec
 from ravenspec.files.documents import read_source
 from ravenspec.reports.checks import checks_json, fault_text
-from ravenspec.specs.audit import audit_spec
 
 ODD = [None, True, -1, 0, 1.5, 10**400, "", "seed", "score", "a\0b", "\ud800", "a.b", [], {}]
 ODD += [[[]], [None], [1, "a"], {"where": {}}, {"from": 1}, {"field": "score"}]

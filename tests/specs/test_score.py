@@ -13,11 +13,11 @@ from scipy import stats
 
 from ravenspec.datasets import read_items
 from ravenspec.datasets.scoring import item_id
+from ravenspec.experiments.specs.statistics import paired_interval, sign_test
+from ravenspec.experiments.tasks.matrices.names import Directory
+from ravenspec.experiments.tasks.matrices.responses import option_meant, read_reply
+from ravenspec.experiments.tasks.matrices.scoring import score
 from ravenspec.findings import RavenspecError
-from ravenspec.specs.statistics import paired_interval, sign_test
-from ravenspec.tasks.matrices.names import Directory
-from ravenspec.tasks.matrices.responses import option_meant, read_reply
-from ravenspec.tasks.matrices.scoring import score
 
 # Name, answer, split and rules. The odd option out is the answer to the first three.
 BANK = [

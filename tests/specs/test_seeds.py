@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
+from ravenspec.experiments.specs.comparison import differences
+from ravenspec.experiments.specs.experiment import Experiment
+from ravenspec.experiments.specs.tables import Table
 from ravenspec.models.plugins.protocols import Analogy
 from ravenspec.models.plugins.registry import provides
-from ravenspec.specs.comparison import differences
-from ravenspec.specs.experiment import Experiment
-from ravenspec.specs.tables import Table
 
 DISTRIBUTIONS = Experiment(
     format="experiment/1",

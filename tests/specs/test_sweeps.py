@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from ravenspec.experiments.specs.audit import audit_spec
+from ravenspec.experiments.specs.experiment import MAX_RUNS
+from ravenspec.experiments.specs.sweeps import Range
 from ravenspec.findings import RavenspecError
-from ravenspec.specs.audit import audit_spec
-from ravenspec.specs.experiment import MAX_RUNS
-from ravenspec.specs.sweeps import Range
 
 
 def test_every_combination_is_a_row(project):

@@ -1,7 +1,7 @@
 from pathlib import Path
 
-from ravenspec.matrices.families.loading import load_family
-from ravenspec.matrices.generator import generate_items
+from ravenspec.items.families.loading import load_family
+from ravenspec.items.generator import generate_items
 
 
 def test_a_family_of_version_1_opens_whole():

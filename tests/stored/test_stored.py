@@ -6,7 +6,7 @@ import pytest
 
 import ravenspec
 from ravenspec.files.documents import declared_format, read_source
-from ravenspec.formats import KINDS, document_model
+from ravenspec.validation.formats import KINDS, document_model
 
 HERE = Path(__file__).parent
 RELEASES = sorted(HERE.glob("[0-9]*"))

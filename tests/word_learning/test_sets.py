@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from ravenspec.analogy.encoding.settings import Encoding
 from ravenspec.analogy.word_learning.loading import load_stimulus_set
-from ravenspec.encoding.settings import Encoding
-from ravenspec.formats import validate_file
+from ravenspec.validation.formats import validate_file
 
 MIXED = """\
 format: stimulus-set/1

@@ -3,7 +3,7 @@ import shutil
 
 import pytest
 
-from ravenspec.specs.running import run_spec
+from ravenspec.experiments.specs.running import run_spec
 
 
 def test_the_study_meets_its_claims_and_recordings(cli, study):

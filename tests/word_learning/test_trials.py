@@ -4,12 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from ravenspec.analogy.logic.reading import parse_case
 from ravenspec.analogy.parameters import MatchParameters, RetrievalParameters
 from ravenspec.analogy.sage.pools import Pool
 from ravenspec.analogy.word_learning.attributes import with_attributes
 from ravenspec.analogy.word_learning.loading import load_stimulus_set
 from ravenspec.analogy.word_learning.trials import LearningParameters, forced_choice, run_trial
-from ravenspec.logic.reading import parse_case
 
 TABLE_1 = """
     (above (GenEntFn 1 0 jiggy) (GenEntFn 0 0 jiggy))

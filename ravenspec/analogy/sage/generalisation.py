@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from ravenspec.analogy.logic.cases import Case
+from ravenspec.analogy.logic.terms import Expression, as_atom, format_term
 from ravenspec.analogy.parameters import SageParameters
 from ravenspec.analogy.sage.merging import Merger
 from ravenspec.analogy.sme.mappings import Mapping
-from ravenspec.logic.cases import Case
-from ravenspec.logic.terms import Expression, as_atom, format_term
 
 
 @dataclass(frozen=True)

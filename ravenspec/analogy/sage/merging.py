@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from itertools import count, product
 from typing import cast
 
+from ravenspec.analogy.logic.syntax import parse_term
+from ravenspec.analogy.logic.terms import GENERALISED_ENTITY, Expression, Term, rebuilt
 from ravenspec.analogy.parameters import MatchParameters
 from ravenspec.analogy.sme.mappings import Mapping
 from ravenspec.analogy.sme.nodes import Item
-from ravenspec.logic.syntax import parse_term
-from ravenspec.logic.terms import GENERALISED_ENTITY, Expression, Term, rebuilt
 
 GENERALISED_FUNCTION = "GenFunctionFn"
 

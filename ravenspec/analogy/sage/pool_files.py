@@ -9,10 +9,14 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from ravenspec.analogy.case_files import files_under, format_of
+from ravenspec.analogy.encoding.settings import Encoding
+from ravenspec.analogy.logic.cases import Case
+from ravenspec.analogy.logic.syntax import parse_fact
+from ravenspec.analogy.logic.terms import format_term
+from ravenspec.analogy.logic.vocabulary import Kind, Predicate, Vocabulary
 from ravenspec.analogy.parameters import Pair, SageParameters, Share
 from ravenspec.analogy.sage.generalisation import Generalisation
 from ravenspec.analogy.sage.pools import Pool
-from ravenspec.encoding.settings import Encoding
 from ravenspec.files.disk import MEGABYTE, write_atomically
 from ravenspec.files.documents import DOCUMENT_SUFFIXES, load_document, parse_source, size_limit
 from ravenspec.files.gathering import each_loaded
@@ -21,10 +25,6 @@ from ravenspec.files.models import ANY_CASE, Document, Model, problem
 from ravenspec.files.yaml_text import format_yaml
 from ravenspec.findings import RavenspecError, StrPath
 from ravenspec.findings.codes import files as file_codes
-from ravenspec.logic.cases import Case
-from ravenspec.logic.syntax import parse_fact
-from ravenspec.logic.terms import format_term
-from ravenspec.logic.vocabulary import Kind, Predicate, Vocabulary
 
 
 def _respelt(text: str) -> str:

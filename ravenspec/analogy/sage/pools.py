@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from ravenspec.analogy.encoding.settings import Encoding
+from ravenspec.analogy.logic.cases import Case
+from ravenspec.analogy.logic.vocabulary import NO_VOCABULARY, Vocabulary
 from ravenspec.analogy.parameters import SageParameters
 from ravenspec.analogy.retrieval import CaseLibrary, Judge, Reminding
 from ravenspec.analogy.sage.generalisation import Generalisation
 from ravenspec.analogy.stimuli import Stimulus, as_case
-from ravenspec.encoding.settings import Encoding
 from ravenspec.findings.codes import files as file_codes
-from ravenspec.logic.cases import Case
-from ravenspec.logic.vocabulary import NO_VOCABULARY, Vocabulary
 
 _DEFAULTS, _ENCODING = SageParameters(), Encoding()
 

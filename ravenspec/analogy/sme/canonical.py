@@ -9,8 +9,8 @@ from collections import defaultdict
 from math import inf
 from typing import Any
 
+from ravenspec.analogy.logic.terms import format_term
 from ravenspec.analogy.sme.nodes import Item
-from ravenspec.logic.terms import format_term
 
 # The links that trials may follow, shared out among a description's items.
 TRIAL_BUDGET = 500_000

@@ -7,6 +7,10 @@ from math import fsum
 from operator import attrgetter
 from typing import Any, Literal
 
+from ravenspec.analogy.logic.cases import Case
+from ravenspec.analogy.logic.syntax import parse_term
+from ravenspec.analogy.logic.terms import Expression, Term, format_term, is_entity, name_key, split
+from ravenspec.analogy.logic.vocabulary import Vocabulary
 from ravenspec.analogy.parameters import MatchParameters
 from ravenspec.analogy.sme.canonical import canonical_order
 from ravenspec.analogy.sme.nodes import Item
@@ -14,10 +18,6 @@ from ravenspec.analogy.sme.scores import tidy
 from ravenspec.findings import did_you_mean
 from ravenspec.findings.codes import files as file_codes
 from ravenspec.findings.codes import logic as codes
-from ravenspec.logic.cases import Case
-from ravenspec.logic.syntax import parse_term
-from ravenspec.logic.terms import Expression, Term, format_term, is_entity, name_key, split
-from ravenspec.logic.vocabulary import Vocabulary
 
 MAX_ITEMS = 10_000
 # A case of fewer facts is described about as quickly as it is stored and looked up.

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from html import escape
 from typing import Literal, Protocol
 
+from ravenspec.analogy.logic.terms import Term, format_term, split
 from ravenspec.analogy.sme.inferences import Projection
 from ravenspec.analogy.sme.nodes import Item
-from ravenspec.logic.terms import Term, format_term, split
 
 MAX_ROWS = 70
 

@@ -2,14 +2,14 @@
 
 from collections import defaultdict
 
+from ravenspec.analogy.logic.hierarchy import inverted, reach
+from ravenspec.analogy.logic.terms import format_term, name_key
 from ravenspec.analogy.parameters import MatchParameters
 from ravenspec.analogy.sme.description import Description
 from ravenspec.analogy.sme.nodes import Item
 from ravenspec.findings import Finding, did_you_mean
 from ravenspec.findings.codes import files as file_codes
 from ravenspec.findings.codes import logic as codes
-from ravenspec.logic.hierarchy import inverted, reach
-from ravenspec.logic.terms import format_term, name_key
 
 
 class MatchFilters:

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 from math import fsum
 
+from ravenspec.analogy.logic.terms import excerpt
 from ravenspec.analogy.parameters import MatchParameters
 from ravenspec.analogy.sme.description import Description
 from ravenspec.analogy.sme.filters import MatchFilters
@@ -11,7 +12,6 @@ from ravenspec.analogy.sme.scores import tidy
 from ravenspec.findings import Finding
 from ravenspec.findings.codes import files as file_codes
 from ravenspec.findings.codes import logic as codes
-from ravenspec.logic.terms import excerpt
 
 # Large hypotheses and kernels cost more time and memory, so they count for more against the limit.
 PARTS_PER_HYPOTHESIS = 32

@@ -7,10 +7,10 @@ from functools import cached_property
 from math import fsum
 from operator import attrgetter
 
+from ravenspec.analogy.logic.terms import SKOLEM, Expression, Term, format_term, name_key, rebuilt
 from ravenspec.analogy.sme.description import Description
 from ravenspec.analogy.sme.nodes import Item
 from ravenspec.analogy.sme.scores import tidy, trickled_down
-from ravenspec.logic.terms import SKOLEM, Expression, Term, format_term, name_key, rebuilt
 
 
 class Projection:

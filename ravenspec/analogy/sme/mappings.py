@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from math import fsum
 
+from ravenspec.analogy.logic.terms import Term, format_term
 from ravenspec.analogy.sme.drawing import mapping_svg
 from ravenspec.analogy.sme.hypotheses import HypothesisGraph
 from ravenspec.analogy.sme.inferences import (
@@ -16,7 +17,6 @@ from ravenspec.analogy.sme.inferences import (
 )
 from ravenspec.analogy.sme.nodes import Item
 from ravenspec.analogy.sme.scores import normalised, tidy, trickled_down
-from ravenspec.logic.terms import Term, format_term
 
 
 @dataclass(frozen=True, slots=True)

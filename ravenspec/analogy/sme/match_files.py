@@ -7,12 +7,12 @@ from operator import call
 from typing import Any
 
 from ravenspec.analogy.case_files import no_vocabulary, read_case, read_vocabularies
+from ravenspec.analogy.encoding.settings import Encoding
+from ravenspec.analogy.logic.reading import split_case_path
 from ravenspec.analogy.parameters import MatchParameters
 from ravenspec.analogy.sme.matching import DEFAULTS, Match, match
-from ravenspec.encoding.settings import Encoding
 from ravenspec.files.gathering import each_loaded
 from ravenspec.findings import StrPath
-from ravenspec.logic.reading import split_case_path
 
 
 def match_files(

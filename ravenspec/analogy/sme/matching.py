@@ -4,6 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from math import inf
 
+from ravenspec.analogy.logic.cases import Case
+from ravenspec.analogy.logic.collector import collector_paused
+from ravenspec.analogy.logic.terms import format_term
+from ravenspec.analogy.logic.vocabulary import Vocabulary
 from ravenspec.analogy.parameters import MatchParameters
 from ravenspec.analogy.sme.alignments import Alignment
 from ravenspec.analogy.sme.description import describe
@@ -14,10 +18,6 @@ from ravenspec.analogy.sme.mappings import Mapping
 from ravenspec.analogy.sme.pairing import local_matches
 from ravenspec.analogy.sme.scores import tidy
 from ravenspec.findings import Finding
-from ravenspec.logic.cases import Case
-from ravenspec.logic.collector import collector_paused
-from ravenspec.logic.terms import format_term
-from ravenspec.logic.vocabulary import Vocabulary
 
 DEFAULTS = MatchParameters()
 _NO_FACTS = Case(())

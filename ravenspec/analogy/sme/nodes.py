@@ -3,8 +3,8 @@
 from math import fsum
 from typing import Literal
 
-from ravenspec.logic.terms import Term
-from ravenspec.logic.vocabulary import Kind, Role
+from ravenspec.analogy.logic.terms import Term
+from ravenspec.analogy.logic.vocabulary import Kind, Role
 
 
 class Item:

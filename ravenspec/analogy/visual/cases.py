@@ -6,21 +6,21 @@ from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
+from ravenspec.analogy.encoding.edge_facts import edge_facts
+from ravenspec.analogy.encoding.filters import Filters
+from ravenspec.analogy.encoding.glyphs import Glyph
+from ravenspec.analogy.encoding.groups import as_glyph, group_facts, outermost_groups
+from ravenspec.analogy.encoding.loading import load_scene
+from ravenspec.analogy.encoding.objects import contrasts, notes
+from ravenspec.analogy.encoding.predicates import vocabulary_for
+from ravenspec.analogy.encoding.scene import Scene
+from ravenspec.analogy.encoding.settings import SCENE_SUFFIXES, Encoding, Level, Tolerances
+from ravenspec.analogy.encoding.spatial import related_pairs, spatial_facts
+from ravenspec.analogy.logic.cases import Case, format_case
+from ravenspec.analogy.logic.reading import load_case
+from ravenspec.analogy.logic.terms import Expression, as_atom, name_key, split
 from ravenspec.analogy.visual.rotation import shape_facts
-from ravenspec.encoding.edge_facts import edge_facts
-from ravenspec.encoding.filters import Filters
-from ravenspec.encoding.glyphs import Glyph
-from ravenspec.encoding.groups import as_glyph, group_facts, outermost_groups
-from ravenspec.encoding.loading import load_scene
-from ravenspec.encoding.objects import contrasts, notes
-from ravenspec.encoding.predicates import vocabulary_for
-from ravenspec.encoding.scene import Scene
-from ravenspec.encoding.settings import SCENE_SUFFIXES, Encoding, Level, Tolerances
-from ravenspec.encoding.spatial import related_pairs, spatial_facts
 from ravenspec.findings import RavenspecError, StrPath
-from ravenspec.logic.cases import Case, format_case
-from ravenspec.logic.reading import load_case
-from ravenspec.logic.terms import Expression, as_atom, name_key, split
 
 _DEFAULT = Encoding()
 

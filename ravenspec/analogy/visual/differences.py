@@ -4,17 +4,17 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from math import isclose
 
+from ravenspec.analogy.encoding.filters import Filters
+from ravenspec.analogy.encoding.glyphs import Glyph
+from ravenspec.analogy.encoding.objects import is_bigger, is_darker
+from ravenspec.analogy.encoding.scene import Scene
+from ravenspec.analogy.encoding.settings import Encoding
+from ravenspec.analogy.logic.cases import Case
+from ravenspec.analogy.logic.terms import Expression, Term, is_membership
+from ravenspec.analogy.logic.vocabulary import Predicate, Vocabulary
 from ravenspec.analogy.visual.cases import encode, things_of
 from ravenspec.analogy.visual.mappers import Mapper, carried, entities_of, matchable
 from ravenspec.analogy.visual.rotation import Transformation, compare_shapes
-from ravenspec.encoding.filters import Filters
-from ravenspec.encoding.glyphs import Glyph
-from ravenspec.encoding.objects import is_bigger, is_darker
-from ravenspec.encoding.scene import Scene
-from ravenspec.encoding.settings import Encoding
-from ravenspec.logic.cases import Case
-from ravenspec.logic.terms import Expression, Term, is_membership
-from ravenspec.logic.vocabulary import Predicate, Vocabulary
 
 # The share of the card that an object must move by to be elsewhere.
 _ELSEWHERE = 0.08

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Protocol
 
+from ravenspec.analogy.encoding.predicates import UNMATCHED, vocabulary_for
+from ravenspec.analogy.logic.cases import Case
+from ravenspec.analogy.logic.terms import Expression, Term
 from ravenspec.analogy.parameters import MatchParameters
 from ravenspec.analogy.sme.matching import DEFAULTS, match
-from ravenspec.encoding.predicates import UNMATCHED, vocabulary_for
-from ravenspec.logic.cases import Case
-from ravenspec.logic.terms import Expression, Term
 
 
 class Proposal(Protocol):

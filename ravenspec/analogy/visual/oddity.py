@@ -8,21 +8,21 @@ from itertools import combinations
 import numpy as np
 from numpy.typing import NDArray
 
+from ravenspec.analogy.encoding.edges import chains_of
+from ravenspec.analogy.encoding.filters import Filters
+from ravenspec.analogy.encoding.glyphs import Glyph, Group
+from ravenspec.analogy.encoding.kinds import shape_kind
+from ravenspec.analogy.encoding.likeness import Misfit, misfit
+from ravenspec.analogy.encoding.loading import load_scenes
+from ravenspec.analogy.encoding.scene import Scene
+from ravenspec.analogy.encoding.settings import Encoding, Level, Tolerances
+from ravenspec.analogy.logic.cases import Case
+from ravenspec.analogy.logic.terms import Expression, Term, format_term
 from ravenspec.analogy.visual.cases import encode, things_of
 from ravenspec.analogy.visual.mappers import Mapper, carried, entities_of, matchable, sme_mapper
 from ravenspec.analogy.visual.parameters import OddityParameters
-from ravenspec.encoding.edges import chains_of
-from ravenspec.encoding.filters import Filters
-from ravenspec.encoding.glyphs import Glyph, Group
-from ravenspec.encoding.kinds import shape_kind
-from ravenspec.encoding.likeness import Misfit, misfit
-from ravenspec.encoding.loading import load_scenes
-from ravenspec.encoding.scene import Scene
-from ravenspec.encoding.settings import Encoding, Level, Tolerances
 from ravenspec.findings import Finding, StrPath
 from ravenspec.findings.codes import files as codes
-from ravenspec.logic.cases import Case
-from ravenspec.logic.terms import Expression, Term, format_term
 
 MIN_PICTURES, MAX_PICTURES = 3, 50
 

@@ -6,10 +6,10 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import Discriminator, Field, Tag, model_validator
 
-from ravenspec.encoding.document import ObjectEntry, Objects, Sketchbook
-from ravenspec.encoding.drawing import scene_svg
-from ravenspec.encoding.loading import build_scene, scene_named_in
-from ravenspec.encoding.scene import Scene
+from ravenspec.analogy.encoding.document import ObjectEntry, Objects, Sketchbook
+from ravenspec.analogy.encoding.drawing import scene_svg
+from ravenspec.analogy.encoding.loading import build_scene, scene_named_in
+from ravenspec.analogy.encoding.scene import Scene
 from ravenspec.files.documents import as_document, read_source
 from ravenspec.files.gathering import each_loaded
 from ravenspec.files.models import problem

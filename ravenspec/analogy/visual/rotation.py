@@ -6,16 +6,16 @@ from functools import lru_cache
 
 import numpy as np
 
+from ravenspec.analogy.encoding.edge_facts import edge_facts, named_chains
+from ravenspec.analogy.encoding.edges import Edge, Points
+from ravenspec.analogy.encoding.glyphs import Glyph
+from ravenspec.analogy.encoding.predicates import ROTATED, vocabulary_for
+from ravenspec.analogy.encoding.settings import Tolerances
+from ravenspec.analogy.encoding.shapes import Form, form_of
+from ravenspec.analogy.encoding.spatial import Pair
+from ravenspec.analogy.logic.cases import Case
+from ravenspec.analogy.logic.terms import Expression
 from ravenspec.analogy.sme.matching import match
-from ravenspec.encoding.edge_facts import edge_facts, named_chains
-from ravenspec.encoding.edges import Edge, Points
-from ravenspec.encoding.glyphs import Glyph
-from ravenspec.encoding.predicates import ROTATED, vocabulary_for
-from ravenspec.encoding.settings import Tolerances
-from ravenspec.encoding.shapes import Form, form_of
-from ravenspec.encoding.spatial import Pair
-from ravenspec.logic.cases import Case
-from ravenspec.logic.terms import Expression
 
 # A turn of so few degrees has the facts of no turn too, so that one degree never loses them all.
 _NEARLY = 5

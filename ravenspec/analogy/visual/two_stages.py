@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from functools import cache, partial
 
 from ravenspec.analogy.choices import ForcedChoice
+from ravenspec.analogy.encoding.filters import Filters
+from ravenspec.analogy.encoding.settings import Encoding
+from ravenspec.analogy.logic.cases import Case
 from ravenspec.analogy.visual.differences import Described, readings
 from ravenspec.analogy.visual.mappers import Mapper, sme_mapper
 from ravenspec.analogy.visual.parameters import AnalogyParameters
 from ravenspec.analogy.visual.problems import Problem
-from ravenspec.encoding.filters import Filters
-from ravenspec.encoding.settings import Encoding
-from ravenspec.logic.cases import Case
 
 
 @dataclass(frozen=True, slots=True)

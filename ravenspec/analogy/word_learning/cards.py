@@ -4,14 +4,14 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
+from ravenspec.analogy.encoding.drawing import scene_svg
+from ravenspec.analogy.encoding.filters import Filters
+from ravenspec.analogy.encoding.scene import Scene
+from ravenspec.analogy.encoding.settings import Encoding
+from ravenspec.analogy.logic.cases import Case
+from ravenspec.analogy.logic.declarations import is_declaration
+from ravenspec.analogy.logic.terms import Term, is_entity, name_key, split
 from ravenspec.analogy.visual.cases import encode, things_of
-from ravenspec.encoding.drawing import scene_svg
-from ravenspec.encoding.filters import Filters
-from ravenspec.encoding.scene import Scene
-from ravenspec.encoding.settings import Encoding
-from ravenspec.logic.cases import Case
-from ravenspec.logic.declarations import is_declaration
-from ravenspec.logic.terms import Term, is_entity, name_key, split
 
 
 @dataclass(frozen=True, slots=True)

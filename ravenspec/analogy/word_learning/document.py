@@ -4,7 +4,7 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import Discriminator, Field, Tag
 
-from ravenspec.encoding.document import Objects, Sketchbook, Symbol
+from ravenspec.analogy.encoding.document import Objects, Sketchbook, Symbol
 
 MAX_STANDARDS = 20
 

@@ -5,23 +5,23 @@ from functools import lru_cache, reduce
 from operator import or_
 from pathlib import Path
 
+from ravenspec.analogy.encoding.document import ObjectEntry
+from ravenspec.analogy.encoding.filters import Filters
+from ravenspec.analogy.encoding.loading import at_card, build_scene, scene_named_in
+from ravenspec.analogy.encoding.predicates import VOCABULARY
+from ravenspec.analogy.encoding.scene import Scene
+from ravenspec.analogy.encoding.settings import SCENE_SUFFIXES, Encoding
+from ravenspec.analogy.logic.cases import Case
+from ravenspec.analogy.logic.reading import load_case, parse_case, split_case_path
+from ravenspec.analogy.logic.vocabulary import Vocabulary
 from ravenspec.analogy.word_learning.cards import Card, StimulusSet
 from ravenspec.analogy.word_learning.document import StimulusSetDocument
-from ravenspec.encoding.document import ObjectEntry
-from ravenspec.encoding.filters import Filters
-from ravenspec.encoding.loading import at_card, build_scene, scene_named_in
-from ravenspec.encoding.predicates import VOCABULARY
-from ravenspec.encoding.scene import Scene
-from ravenspec.encoding.settings import SCENE_SUFFIXES, Encoding
 from ravenspec.files.disk import read_bytes
 from ravenspec.files.documents import as_document, parse_source, size_limit
 from ravenspec.files.source import Source, Step
 from ravenspec.findings import Finding, RavenspecError, StrPath
 from ravenspec.findings.codes import files as file_codes
 from ravenspec.findings.codes import logic as logic_codes
-from ravenspec.logic.cases import Case
-from ravenspec.logic.reading import load_case, parse_case, split_case_path
-from ravenspec.logic.vocabulary import Vocabulary
 
 _At = tuple[Step, ...]
 

@@ -8,14 +8,14 @@ from typing import Literal
 from pydantic import Field
 
 from ravenspec.analogy.choices import ForcedChoice
+from ravenspec.analogy.logic.cases import Case
+from ravenspec.analogy.logic.vocabulary import Vocabulary
 from ravenspec.analogy.parameters import RetrievalParameters, SageParameters, Share
 from ravenspec.analogy.sage.pools import Pool
 from ravenspec.analogy.stimuli import Stimulus, as_case
 from ravenspec.analogy.word_learning.cards import StimulusSet
 from ravenspec.files.models import Model
 from ravenspec.findings.codes import scenes as codes
-from ravenspec.logic.cases import Case
-from ravenspec.logic.vocabulary import Vocabulary
 
 Condition = Literal["solo", "comparison", "sequential"]
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ravenspec.findings.codes.authoring import UNDECLARED_ITEM
-from ravenspec.matrices.puzzle import Puzzle
+from ravenspec.items.puzzle import Puzzle
 from ravenspec.pictures.cells import Cell
 from ravenspec.pictures.declaring import UNNAMED, Keys, figure_keys
 from ravenspec.pictures.entries import FigureEntry

@@ -17,7 +17,7 @@ from ravenspec.authoring.exporting.study import Platform, Shown
 from ravenspec.files.disk import MEGABYTE, read_bytes
 from ravenspec.findings import StrPath
 from ravenspec.findings.codes.files import INVALID_VALUE
-from ravenspec.matrices.puzzle import Puzzle
+from ravenspec.items.puzzle import Puzzle
 from ravenspec.models.digests import digest
 from ravenspec.pictures.drawing import draw_cell
 from ravenspec.pictures.images import Pixels, same_mode

@@ -9,8 +9,8 @@ from typing import Any, Literal, get_args
 from ravenspec.authoring.exporting.describing import describe
 from ravenspec.authoring.exporting.study import Platform, Shown
 from ravenspec.findings.codes.files import INVALID_VALUE
-from ravenspec.matrices.puzzle import Puzzle
-from ravenspec.matrices.sheets import item_image
+from ravenspec.items.puzzle import Puzzle
+from ravenspec.items.sheets import item_image
 from ravenspec.models.digests import digest
 from ravenspec.pictures.images import Pixels
 

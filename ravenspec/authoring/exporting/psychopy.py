@@ -6,8 +6,8 @@ from string import ascii_lowercase
 from typing import Any, ClassVar
 
 from ravenspec.authoring.exporting.study import Platform, Shown
-from ravenspec.matrices.puzzle import Puzzle
-from ravenspec.matrices.sheets import item_image
+from ravenspec.items.puzzle import Puzzle
+from ravenspec.items.sheets import item_image
 from ravenspec.pictures.images import Pixels
 from ravenspec.reports.tidy_csv import format_csv
 

@@ -4,8 +4,8 @@ from pathlib import Path
 
 from ravenspec.files.disk import refuse_existing, write_atomically
 from ravenspec.findings import StrPath
-from ravenspec.people.analysis import Analysis
-from ravenspec.people.counting import HumanNorms
+from ravenspec.psychometrics.analysis import Analysis
+from ravenspec.psychometrics.counting import HumanNorms
 from ravenspec.reports.tidy_csv import format_csv
 
 

@@ -12,8 +12,8 @@ from ravenspec.files.disk import refuse_existing, write_atomically
 from ravenspec.findings import Finding, RavenspecError, StrPath
 from ravenspec.findings.codes.authoring import NO_STIMULUS, STRAY_FILE, UNSCORABLE_ITEM
 from ravenspec.findings.codes.datasets import ANSWER_GUESSABLE, UNBALANCED_ANSWERS
-from ravenspec.matrices.matrix import MatrixItem
-from ravenspec.matrices.puzzle import Puzzle
+from ravenspec.items.item import MatrixItem
+from ravenspec.items.puzzle import Puzzle
 from ravenspec.pictures.images import Pixels, encode_png
 from ravenspec.reports.seals import sealed
 from ravenspec.reports.tidy_csv import format_csv

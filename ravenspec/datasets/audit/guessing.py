@@ -12,12 +12,12 @@ import numpy as np
 from ravenspec.datasets.audit.options import at_one_size, cell_digest, short_hash
 from ravenspec.datasets.readers.arrays import OPTIONS
 from ravenspec.datasets.readers.raven_xml import Component
-from ravenspec.matrices.matrix import MatrixItem
-from ravenspec.matrices.puzzle import Puzzle
+from ravenspec.items.item import MatrixItem
+from ravenspec.items.puzzle import Puzzle
+from ravenspec.perception.preprocessing import clean
 from ravenspec.pictures.cells import Cell
 from ravenspec.pictures.figures import Picture
 from ravenspec.pictures.likeness import distances
-from ravenspec.seeing.cleaning import clean
 
 if TYPE_CHECKING:
     from ravenspec.rules.attributes import Attribute

@@ -18,7 +18,7 @@ from ravenspec.findings.codes import datasets as codes
 from ravenspec.pictures.likeness import is_blank
 
 if TYPE_CHECKING:
-    from ravenspec.matrices.rule_check import RuleCheck
+    from ravenspec.items.rule_check import RuleCheck
 
 # Images cropped by hand differ by a few pixels.
 _SIZE_TOLERANCE = 1.05
@@ -160,8 +160,8 @@ class _ItemAudit:
         if self.puzzle.figures is None:
             return None
         # Late, as the catalogue takes as long to load as a small set of pictures to audit.
-        from ravenspec.matrices.rule_check import check_rules
-        from ravenspec.matrices.structure_rules import rules_of
+        from ravenspec.items.rule_check import check_rules
+        from ravenspec.items.structure_rules import rules_of
 
         code = self.item.structure
         return check_rules(self.puzzle, self.item.rules or (rules_of(code) if code else ()))

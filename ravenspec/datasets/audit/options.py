@@ -7,13 +7,13 @@ from functools import cached_property
 
 import numpy as np
 
-from ravenspec.matrices.puzzle import Puzzle
+from ravenspec.items.puzzle import Puzzle
+from ravenspec.perception.preprocessing import clean
 from ravenspec.pictures.cells import Cell
 from ravenspec.pictures.drawing import CELL_SIDE, draw_cell
 from ravenspec.pictures.figures import as_seen
 from ravenspec.pictures.images import Pixels
 from ravenspec.pictures.likeness import Likeness, is_blank
-from ravenspec.seeing.cleaning import clean
 
 _LARGEST_SIDE = 160
 

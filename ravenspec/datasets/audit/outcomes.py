@@ -11,7 +11,7 @@ from ravenspec.datasets.readers.reading import ItemSource, OtherFile, Reading, r
 from ravenspec.files.archives import decoding
 from ravenspec.files.disk import MEGABYTE
 from ravenspec.findings import Code, Finding, RavenspecError
-from ravenspec.matrices.matrix import MatrixItem
+from ravenspec.items.item import MatrixItem
 
 Judge = Callable[[MatrixItem], tuple[Code, str, str | None] | None]
 """A further check of an item's key. It gives the code, message and fix of a fault."""

@@ -19,8 +19,8 @@ from ravenspec.files.disk import MEGABYTE
 from ravenspec.findings import Finding
 from ravenspec.findings.codes import datasets as codes
 from ravenspec.findings.codes.files import INVALID_VALUE, MISSING_KEY
-from ravenspec.matrices.matrix import MatrixItem
-from ravenspec.matrices.puzzle import Puzzle
+from ravenspec.items.item import MatrixItem
+from ravenspec.items.puzzle import Puzzle
 from ravenspec.pictures.figures import Picture
 from ravenspec.pictures.images import Pixels
 

@@ -11,9 +11,9 @@ from ravenspec.files.documents import declared_format, parse_source, size_limit
 from ravenspec.files.source import Source, plain_key
 from ravenspec.findings import did_you_mean
 from ravenspec.findings.codes import datasets as codes
-from ravenspec.matrices.document import ItemDocument
-from ravenspec.matrices.loading import item_from_source
-from ravenspec.matrices.puzzle import Form
+from ravenspec.items.document import ItemDocument
+from ravenspec.items.loading import item_from_source
+from ravenspec.items.puzzle import Form
 from ravenspec.pictures.images import MAX_IMAGE_BYTES
 
 _FORMAT = r"[a-z][a-z_-]*/\d+"

@@ -14,7 +14,7 @@ from ravenspec.files.tables import Columns, Row
 from ravenspec.findings import Finding, RavenspecError
 from ravenspec.findings.codes import datasets as codes
 from ravenspec.findings.codes.files import INVALID_VALUE
-from ravenspec.matrices.matrix import Norms
+from ravenspec.items.item import Norms
 
 NAME: Columns = {
     "name": (

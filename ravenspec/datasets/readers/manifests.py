@@ -23,7 +23,7 @@ from ravenspec.files.tables import MAX_TABLE_BYTES, Columns, Row, parse_table
 from ravenspec.findings import Code, Finding, RavenspecError
 from ravenspec.findings.codes import datasets as codes
 from ravenspec.findings.codes.files import MISSING_KEY
-from ravenspec.matrices.matrix import MatrixItem
+from ravenspec.items.item import MatrixItem
 
 # With a picture of the whole matrix, or a sheet of all the options, the first is the only one.
 REQUIRED: Columns = {

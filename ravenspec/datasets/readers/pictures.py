@@ -18,13 +18,13 @@ from ravenspec.files.tables import Row
 from ravenspec.findings import Finding, RavenspecError
 from ravenspec.findings.codes import datasets as codes
 from ravenspec.findings.codes.files import INVALID_VALUE
-from ravenspec.matrices.matrix import MatrixItem
-from ravenspec.matrices.puzzle import Form, Puzzle
+from ravenspec.items.item import MatrixItem
+from ravenspec.items.puzzle import Form, Puzzle
 from ravenspec.pictures.cells import Cell
 from ravenspec.pictures.images import MAX_IMAGE_BYTES, Pixels, decode_image, rgb
 
 if TYPE_CHECKING:
-    from ravenspec.seeing.cutting import Cut
+    from ravenspec.perception.segmentation import Cut
 
 LAYOUTS = (
     "name its options NAME_1, NAME_2 and so on, or their sheet NAME_Answers; "
@@ -133,17 +133,17 @@ def assemble(
     if has_sheet and len(given) == 1 and (puzzle := sandia.as_published(given[0], images[0])):
         return Assembled(puzzle, "sandia")
 
-    from ravenspec.seeing import cutting  # Late, as it brings OpenCV.
+    from ravenspec.perception import segmentation  # Late, as it brings OpenCV.
 
     matrix_path, options_path = str(context[0]), str((options or context)[0])
     if not offered:
-        cuts = [cutting.cut_puzzle(given[0], matrix_path)]
+        cuts = [segmentation.cut_puzzle(given[0], matrix_path)]
     elif not has_sheet:
-        cuts = [cutting.cut_matrix(given[0], images, matrix_path)]
+        cuts = [segmentation.cut_matrix(given[0], images, matrix_path)]
     elif len(given) > 1:
-        cuts = [cutting.cut_options(images[0], given, options_path)]
+        cuts = [segmentation.cut_options(images[0], given, options_path)]
     else:
-        cuts = list(cutting.cut_sheets(given[0], images[0], matrix_path, options_path))
+        cuts = list(segmentation.cut_sheets(given[0], images[0], matrix_path, options_path))
     if order == "columns":
         cuts[-1] = cuts[-1].by_columns()
     puzzle = Puzzle(

@@ -7,8 +7,8 @@ from ravenspec.datasets.readers import raven_xml
 from ravenspec.datasets.readers.entries import Entry
 from ravenspec.datasets.readers.raven_xml import Box, Layout, Rule, read_components
 from ravenspec.findings.codes.files import DAMAGED_FILE
-from ravenspec.matrices.families.family import Component
-from ravenspec.matrices.families.loading import load_family
+from ravenspec.items.families.family import Component
+from ravenspec.items.families.loading import load_family
 from ravenspec.pictures.figures import MIDDLE, Picture, rounded
 from ravenspec.rules.catalogue_document import DeclaredRule
 from ravenspec.rules.regularities import readings_of

@@ -12,12 +12,12 @@ from ravenspec.files.source import Step
 from ravenspec.findings import Code, Finding, RavenspecError
 from ravenspec.findings.codes import datasets as codes
 from ravenspec.findings.codes.pictures import UNSEEN_FIGURE
-from ravenspec.matrices.matrix import MatrixItem
-from ravenspec.matrices.visibility import unseen_figures
-from ravenspec.seeing.ground import has_dark_ground
+from ravenspec.items.item import MatrixItem
+from ravenspec.items.visibility import unseen_figures
+from ravenspec.perception.background import has_dark_ground
 
 if TYPE_CHECKING:
-    from ravenspec.seeing.cutting import Cut
+    from ravenspec.perception.segmentation import Cut
 
 LEGIBLE_SIDE = 64
 
@@ -104,7 +104,7 @@ def read(source: ItemSource | OtherFile) -> Reading | OtherFile | None:
     if split := next(filter(None, places), None):
         tags["split"] = SPLITS.get(split.casefold(), split.casefold())
     if item.structure:
-        from ravenspec.matrices.structure import parse_structure
+        from ravenspec.items.structure import parse_structure
 
         tags.setdefault("structure", item.structure)
         # Another test's codes are a tag like any other.

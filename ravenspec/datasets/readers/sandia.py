@@ -7,9 +7,9 @@ import numpy as np
 from PIL import Image
 
 from ravenspec.datasets.readers.entries import Entry
-from ravenspec.matrices.puzzle import Puzzle
+from ravenspec.items.puzzle import Puzzle
+from ravenspec.perception.background import ground
 from ravenspec.pictures.images import Pixels, grey
-from ravenspec.seeing.ground import ground
 
 ANSWERS = "_Answers"
 OPTIONS = 8

@@ -16,7 +16,7 @@ from ravenspec.datasets.readers.reading import Reading, read
 from ravenspec.files.source import MAX_DEPTH
 from ravenspec.findings import Finding, RavenspecError, StrPath
 from ravenspec.findings.codes import files as codes
-from ravenspec.matrices.matrix import MatrixItem
+from ravenspec.items.item import MatrixItem
 
 Paths = StrPath | Iterable[StrPath]
 

@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from statistics import fmean
 from typing import Literal, NamedTuple
 
-from ravenspec.matrices.puzzle import Puzzle
+from ravenspec.items.puzzle import Puzzle
 from ravenspec.models.people.rules_seen import rules_in
+from ravenspec.perception.seen import Seen
 from ravenspec.pictures.figures import Figure, Picture, Point
 from ravenspec.rules.catalogue import standard
 from ravenspec.rules.regularities import Regularity
 from ravenspec.rules.sequences import AXES, lines
 from ravenspec.rules.values import Value, members
-from ravenspec.seeing.seen import Seen
 
 Theory = Literal["similarity", "structure-mapping"]
 

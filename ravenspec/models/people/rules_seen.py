@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from ravenspec.models.similarity.rule_solver import account_of
+from ravenspec.models.mekik_sun_dai.rule_solver import account_of
+from ravenspec.perception.seen import Seen
 from ravenspec.rules.catalogue import standard
 from ravenspec.rules.regularities import Regularity
 from ravenspec.rules.survey import Clue, survey
-from ravenspec.seeing.seen import Seen
 
 # Below this weight, a regularity of traced figures is as likely a coincidence.
 _CHANCE = 2.9

@@ -9,15 +9,15 @@ import numpy as np
 
 from ravenspec.findings import did_you_mean
 from ravenspec.findings.codes.files import INVALID_VALUE
-from ravenspec.matrices.matrix import MatrixItem
-from ravenspec.matrices.puzzle import Puzzle
-from ravenspec.matrices.solution import Evidence, Solution
+from ravenspec.items.item import MatrixItem
+from ravenspec.items.puzzle import Puzzle
+from ravenspec.items.solution import Evidence, Solution
+from ravenspec.models.mekik_sun_dai.rule_solver import NO_RULE, words_refusal
+from ravenspec.models.mekik_sun_dai.selector import Floats
 from ravenspec.models.parameters import Parameter, Responder
 from ravenspec.models.people.demands import Demands, Theory, demands_of
 from ravenspec.models.sight import Sight
-from ravenspec.models.similarity.rule_solver import NO_RULE, words_refusal
-from ravenspec.models.similarity.selector import Floats
-from ravenspec.seeing.cleaning import clean
+from ravenspec.perception.preprocessing import clean
 
 # The defaults are the fit in studies/people/mars.spec.yaml. A limit at 0 is switched off.
 PARAMETERS = (

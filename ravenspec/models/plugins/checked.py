@@ -10,10 +10,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ravenspec.matrices.puzzle import Puzzle
-from ravenspec.matrices.solution import Evidence, Solution
+from ravenspec.items.puzzle import Puzzle
+from ravenspec.items.solution import Evidence, Solution
+from ravenspec.models.mekik_sun_dai.selector import Percepts
 from ravenspec.models.plugins.guard import UsersModel
-from ravenspec.models.similarity.selector import Percepts
 from ravenspec.rules.criteria import Criteria
 
 # Wide enough for a softmax in single precision.

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from ravenspec.logic.cases import Case
-from ravenspec.logic.terms import format_term
-from ravenspec.logic.vocabulary import Vocabulary
+from ravenspec.analogy.logic.cases import Case
+from ravenspec.analogy.logic.terms import format_term
+from ravenspec.analogy.logic.vocabulary import Vocabulary
 from ravenspec.models.plugins.guard import UsersModel
 from ravenspec.models.plugins.protocols import Analogy
 

@@ -11,11 +11,11 @@ from typing import Protocol
 
 from numpy.typing import ArrayLike
 
-from ravenspec.logic.cases import Case
-from ravenspec.logic.terms import Term
-from ravenspec.logic.vocabulary import Vocabulary
-from ravenspec.matrices.puzzle import Puzzle
-from ravenspec.matrices.solution import Solution
+from ravenspec.analogy.logic.cases import Case
+from ravenspec.analogy.logic.terms import Term
+from ravenspec.analogy.logic.vocabulary import Vocabulary
+from ravenspec.items.puzzle import Puzzle
+from ravenspec.items.solution import Solution
 from ravenspec.rules.criteria import Criteria
 
 

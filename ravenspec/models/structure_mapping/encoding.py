@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import combinations, pairwise, permutations
 from typing import NamedTuple
 
-from ravenspec.logic.terms import Expression
+from ravenspec.analogy.logic.terms import Expression
 from ravenspec.rules.attributes import Attribute
 from ravenspec.rules.rule import Rule
 from ravenspec.rules.values import Table, Value, same

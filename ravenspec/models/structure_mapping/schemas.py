@@ -3,10 +3,10 @@
 from functools import lru_cache, reduce
 from typing import NamedTuple
 
+from ravenspec.analogy.logic.cases import Case
+from ravenspec.analogy.logic.vocabulary import Predicate, Vocabulary
 from ravenspec.analogy.parameters import MatchParameters
 from ravenspec.analogy.sme.matching import match
-from ravenspec.logic.cases import Case
-from ravenspec.logic.vocabulary import Predicate, Vocabulary
 from ravenspec.models.structure_mapping.encoding import BEFORE, ISA, PLACES, SAME, Facts
 
 VOCABULARY = Vocabulary.of([Predicate(SAME, "relation", 2, commutative=True)])

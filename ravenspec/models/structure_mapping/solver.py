@@ -7,10 +7,10 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import NDArray
 
-from ravenspec.matrices.puzzle import Puzzle
-from ravenspec.matrices.solution import Evidence, Solution
-from ravenspec.models.similarity.rule_solver import words_refusal
-from ravenspec.models.similarity.selector import boltzmann
+from ravenspec.items.puzzle import Puzzle
+from ravenspec.items.solution import Evidence, Solution
+from ravenspec.models.mekik_sun_dai.rule_solver import words_refusal
+from ravenspec.models.mekik_sun_dai.selector import boltzmann
 from ravenspec.models.structure_mapping.comparisons import Comparison, comparisons_of, fitting
 from ravenspec.rules.accounts import account_for
 from ravenspec.rules.catalogue import Catalogue, standard

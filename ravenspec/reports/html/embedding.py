@@ -9,6 +9,8 @@ from markupsafe import Markup
 from rich.console import Console
 from rich.terminal_theme import TerminalTheme
 
+from ravenspec.experiments.specs.plots import Plot
+from ravenspec.experiments.specs.results import Result
 from ravenspec.findings import Finding, RavenspecError
 from ravenspec.pictures.cells import Cell
 from ravenspec.pictures.drawing import draw_cell
@@ -16,8 +18,6 @@ from ravenspec.pictures.images import encode_png
 from ravenspec.reports.findings import print_findings
 from ravenspec.reports.plots import plot_image
 from ravenspec.reports.terminal import plain
-from ravenspec.specs.plots import Plot
-from ravenspec.specs.results import Result
 
 _CELL_SIDE = 160
 _INK, _RED, _AMBER, _BLUE = (28, 36, 48), (180, 35, 24), (154, 103, 0), (11, 98, 164)

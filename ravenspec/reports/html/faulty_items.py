@@ -10,7 +10,7 @@ from ravenspec.datasets.readers.reading import OtherFile, Reading
 from ravenspec.datasets.readers.walk import Walk
 from ravenspec.findings import Finding, RavenspecError, StrPath
 from ravenspec.findings.codes.datasets import DUPLICATE_OPTION, SIMILAR_OPTION
-from ravenspec.matrices.matrix import MatrixItem
+from ravenspec.items.item import MatrixItem
 
 
 def faulty_items(findings: Iterable[Finding], key: StrPath | None) -> dict[Finding, MatrixItem]:

@@ -7,11 +7,11 @@ from itertools import chain, zip_longest
 from ravenspec.analogy.sage.pools import Pool
 from ravenspec.analogy.sme.matching import Match
 from ravenspec.analogy.word_learning.cards import StimulusSet
+from ravenspec.experiments.specs.checking import Failure
+from ravenspec.experiments.specs.results import Result
+from ravenspec.experiments.specs.tables import Record, Value
+from ravenspec.experiments.specs.task import Causes, Exhibit
 from ravenspec.models.solving import Answer
-from ravenspec.specs.checking import Failure
-from ravenspec.specs.results import Result
-from ravenspec.specs.tables import Record, Value
-from ravenspec.specs.task import Causes, Exhibit
 
 _KINDS = {Answer: "items", Match: "mappings", StimulusSet: "cards", Pool: "generalisations"}
 _DRAWS_ITSELF = "stimuli"

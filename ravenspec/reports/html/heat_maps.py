@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from ravenspec.matrices.solution import Evidence, Solution
+from ravenspec.items.solution import Evidence, Solution
 
 MAX_FEATURES = 10
 

@@ -8,11 +8,15 @@ from functools import cache
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 import ravenspec
+from ravenspec.analogy.encoding.drawing import scene_svg
+from ravenspec.analogy.logic.terms import format_term
 from ravenspec.analogy.sme.drawing import mapping_svg
-from ravenspec.encoding.drawing import scene_svg
+from ravenspec.experiments.specs.checking import MAX_EXPLAINED, Check
+from ravenspec.experiments.specs.comparison import describe_draws
+from ravenspec.experiments.specs.results import Result
+from ravenspec.experiments.specs.tables import Record, is_number, show, show_row
 from ravenspec.findings import StrPath
 from ravenspec.findings.codes import catalogue
-from ravenspec.logic.terms import format_term
 from ravenspec.models.solving import Answer
 from ravenspec.reports.audit import summary_line
 from ravenspec.reports.checks import OUTCOMES
@@ -21,10 +25,6 @@ from ravenspec.reports.html.faulty_items import faulty_items, twins
 from ravenspec.reports.html.galleries import behind, galleries
 from ravenspec.reports.html.heat_maps import heat_map
 from ravenspec.reports.tables import interval, shown_columns
-from ravenspec.specs.checking import MAX_EXPLAINED, Check
-from ravenspec.specs.comparison import describe_draws
-from ravenspec.specs.results import Result
-from ravenspec.specs.tables import Record, is_number, show, show_row
 from ravenspec.validation import Audit
 
 EXAMPLES = 12

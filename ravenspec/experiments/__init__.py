@@ -1,0 +1,1 @@
+"""Experiments: specs, the tasks that they name, and checking their results."""

@@ -1,0 +1,177 @@
+"""Which files are specs, and which claims and recording belong to each."""
+
+import os
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from importlib.resources import files
+from pathlib import Path
+
+from ravenspec.experiments.specs.sniffing import ENDINGS, head_of, kind_mentioned
+from ravenspec.files.documents import declared_format, read_source
+from ravenspec.files.source import plain_key
+from ravenspec.findings import Finding, RavenspecError
+from ravenspec.findings.codes import files as file_codes
+from ravenspec.findings.codes import specs as codes
+
+_NAMED = re.compile(r"(.+)\.(?:(spec|claims)\.(?:ya?ml|json)|(recording)\.json)", re.IGNORECASE)
+_OWN_KEYS = ("task", "claims", "ravenspec")
+_OWN_KEY = re.compile(rf"^\W{{0,5}}({'|'.join(_OWN_KEYS)})\W?:", re.IGNORECASE | re.MULTILINE)
+_INSTALLED = ("node_modules", "site-packages", "dist-packages", "__pycache__")
+_MARKS_OF_AN_ENVIRONMENT = ("pyvenv.cfg", "conda-meta", "CACHEDIR.TAG")
+
+
+@dataclass(frozen=True, slots=True)
+class SpecFiles:
+    """The files that share one NAME in one folder."""
+
+    stem: Path
+    spec: Path | None = None
+    claims: Path | None = None
+    recording: Path | None = None
+    misnamed: tuple[tuple[Path, str], ...] = ()
+    """Files that would be passed over, and why."""
+
+    @property
+    def path(self) -> Path:
+        return self.spec or self.claims or self.recording or self.misnamed[0][0]
+
+    @property
+    def recording_path(self) -> Path:
+        return self.recording or Path(f"{self.stem}.recording.json")
+
+    def is_foreign(self) -> bool:
+        """Whether it is a lone file of another tool's, such as OpenAPI's api.spec.yaml."""
+        if len([*filter(None, (self.spec, self.claims, self.recording))]) > 1:
+            return False
+        if self.misnamed or kind_mentioned(self.path):
+            return False
+        try:
+            data = read_source(self.path).data
+        except RavenspecError:
+            # A file that is empty, or cannot be read, may be what is left of one of ours.
+            text = head_of(self.path)
+            return bool(re.search(r"^[^#\n]*:", text, re.MULTILINE)) and not _OWN_KEY.search(text)
+        keys = {plain_key(key) for key in data} if isinstance(data, dict) else set()
+        return bool(keys) and keys.isdisjoint(_OWN_KEYS)
+
+    def orphans(self) -> list[Finding]:
+        message = f"there is no {self.stem.name}.spec.yaml beside it"
+        left = filter(None, () if self.spec else (self.claims, self.recording))
+        return [codes.ORPHANED_EXPECTATION.finding(message, path) for path in left]
+
+    def require_good_names(self) -> None:
+        if self.misnamed:
+            raise RavenspecError(
+                *(codes.MISNAMED_SPEC.finding(why, at) for at, why in self.misnamed)
+            )
+
+
+def bundled_suite() -> Path:
+    return Path(str(files("ravenspec.stimuli")))
+
+
+def spec_name(path: Path) -> str:
+    named = _NAMED.fullmatch(path.name)
+    return named[1] if named else path.stem
+
+
+def files_of(path: Path) -> SpecFiles | None:
+    """The group that a file belongs to; None where it has nothing to do with specs."""
+    if not _NAMED.fullmatch(path.name):
+        return _misnamed(path)
+    name = spec_name(path)
+    beside = (each for each in _listing(path.parent) if each.name.startswith(name))
+    return _group(
+        [each for each in beside if _NAMED.fullmatch(each.name) and spec_name(each) == name]
+        or [path]
+    )
+
+
+def find_specs(root: Path) -> Iterator[SpecFiles]:
+    """Every group at or under `root`, in a stable order."""
+    if not os.path.exists(root):  # noqa: PTH110 (Path.exists raises on a name too long)
+        raise file_codes.UNREADABLE_FILE.error("it does not exist", root)
+    if root.is_dir():
+        yield from _search(root, set())
+    elif group := files_of(root):
+        yield group
+        # Claims under a wrong name would go untested, and the spec pass without them.
+        name = group.stem.name.casefold()
+        beside = [each for each in _listing(root.parent) if each.name.casefold().startswith(name)]
+        yield from _strays(beside)
+        for other in _groups(beside):
+            if other.stem.name.casefold() == name and not other.spec and other != group:
+                yield other
+    else:
+        read_source(root)  # A file that was named is never passed over for being broken.
+
+
+def _search(folder: Path, seen: set[Path]) -> Iterator[SpecFiles]:
+    if folder.resolve() in seen:
+        return
+    seen.add(folder.resolve())
+    entries = [entry for entry in _listing(folder) if not entry.name.startswith(".")]
+    yield from _strays(entries)
+    yield from _groups(entries)
+    for entry in entries:
+        if entry.is_dir() and not _holds_installed_code(entry):
+            yield from _search(entry, seen)
+
+
+def _groups(entries: Iterable[Path]) -> Iterator[SpecFiles]:
+    groups: dict[str, list[Path]] = {}
+    for entry in entries:
+        if _NAMED.fullmatch(entry.name):
+            groups.setdefault(spec_name(entry), []).append(entry)
+    return map(_group, groups.values())
+
+
+def _strays(entries: Iterable[Path]) -> Iterator[SpecFiles]:
+    return filter(None, (_misnamed(each) for each in entries if not _NAMED.fullmatch(each.name)))
+
+
+def _holds_installed_code(folder: Path) -> bool:
+    """An environment, a cache, or the copy of a package that setuptools leaves in build/lib."""
+    is_built = folder.parts[-2:] == ("build", "lib") and any(
+        os.path.lexists(folder.parent.parent / name) for name in ("pyproject.toml", "setup.py")
+    )
+    is_marked = any(os.path.lexists(folder / mark) for mark in _MARKS_OF_AN_ENVIRONMENT)
+    return is_built or is_marked or folder.name in _INSTALLED
+
+
+def _listing(folder: Path) -> list[Path]:
+    try:
+        return sorted(folder.iterdir())
+    except OSError as error:
+        raise file_codes.UNREADABLE_FILE.error(
+            f"cannot list it: {error.strerror}", folder
+        ) from error
+
+
+def _group(paths: list[Path]) -> SpecFiles:
+    roles: dict[str, Path] = {}
+    rivals = []
+    for path in paths:
+        role = path.name.split(".")[-2].lower()
+        if role in roles:
+            rivals.append((path, f"it has the same name as {roles[role].name}"))
+        roles.setdefault(role, path)
+    stem = paths[0].parent / spec_name(paths[0])
+    spec, claims, recording = map(roles.get, ("spec", "claims", "recording"))
+    return SpecFiles(stem, spec, claims, recording, tuple(rivals))
+
+
+def _misnamed(path: Path) -> SpecFiles | None:
+    if not (kind := kind_mentioned(path)):
+        return None
+    try:
+        kind = str(declared_format(read_source(path))).partition("/")[0]
+    except RavenspecError:
+        # A broken spec is still a spec, but notes that quote one are not.
+        if [suffix.lower() for suffix in path.suffixes] == [".txt"]:
+            return None
+    if kind not in ENDINGS:
+        return None
+    why = f"it is `{kind}/1`, so it must be named {path.name.split('.')[0]}.{ENDINGS[kind]}"
+    return SpecFiles(path, misnamed=((path, why),))

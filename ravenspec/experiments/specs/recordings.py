@@ -1,0 +1,239 @@
+"""Recordings: what the engine returned last time."""
+
+import json
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import Annotated, Any, ClassVar, Literal, Self
+
+from pydantic import Field, model_validator
+
+import ravenspec
+from ravenspec.experiments.specs.comparison import Mismatch, differences, unmoved
+from ravenspec.experiments.specs.conditions import Cell
+from ravenspec.experiments.specs.experiment import MAX_RUNS, Experiment
+from ravenspec.experiments.specs.results import Result
+from ravenspec.experiments.specs.tables import (
+    SEED,
+    SIGNIFICANT_DIGITS,
+    Record,
+    Table,
+    Value,
+    grouped,
+)
+from ravenspec.files.disk import MEGABYTE
+from ravenspec.files.documents import MAX_JSON_BYTES
+from ravenspec.files.models import Document, Model, problem
+from ravenspec.findings.codes import files as codes
+
+_HASH_LENGTH = 16
+
+
+class RecordedTable(Model):
+    """One table of a result."""
+
+    keys: list[str]
+    """The columns that tell its rows apart."""
+    measures: list[str]
+    """The other columns."""
+    rows: list[dict[str, Cell]]
+    """A value for every column, in each row."""
+
+    @model_validator(mode="after")
+    def _is_tidy(self) -> Self:
+        columns, seen = {*self.keys, *self.measures}, set()
+        for index, row in enumerate(self.rows):
+            if odd := columns ^ set(row):
+                raise problem(f"the row and its table disagree on `{min(odd)}`", "rows", index)
+            if (key := tuple(row[key] for key in self.keys)) in seen:
+                raise problem("an earlier row has the same keys", "rows", index)
+            seen.add(key)
+        return self
+
+    def table(self, seeds: int | None) -> Table:
+        drawn = {row.get(SEED) for row in self.rows}
+        empty: list[Record] = [{SEED: n} for n in range(1, (seeds or 0) + 1) if n not in drawn]
+        return Table(tuple(self.keys), tuple(self.measures), tuple(self.rows), {}, tuple(empty))
+
+
+class Recording(Document):
+    """The last accepted result of a spec. Only `check --update` writes NAME.recording.json."""
+
+    examples: ClassVar[list[dict[str, Any]]] = [
+        {
+            "format": "recording/1",
+            "ravenspec": "0.1.0",
+            "task": "match",
+            "settings": {"base": "water.krf", "target": "heat.krf"},
+            "sweep": {},
+            "seeds": None,
+            "stimuli": {"base": "5d41402abc4b2a76", "target": "7d793037a0760186"},
+            "weights": {},
+            "tables": {"summary": {"keys": [], "measures": ["score"], "rows": [{"score": 0.0085}]}},
+        }
+    ]
+
+    format: Literal["recording/1"]
+    """The kind of document, and the version of its format."""
+    ravenspec: str
+    """The release that made it."""
+    task: str
+    """The task that was run."""
+    settings: dict[str, Any]
+    """Its settings, defaults included."""
+    sweep: dict[str, list[Any]]
+    """The values of the swept settings."""
+    seeds: Annotated[int, Field(ge=1, le=MAX_RUNS)] | None
+    """The seeds ran from 1 to this number."""
+    stimuli: dict[str, str]
+    """Content hashes of the stimuli, by name."""
+    weights: dict[str, str]
+    """Content hashes of the models' weights and criteria, by name."""
+    claims: bool = False
+    """Whether the spec had claims, so that their loss is noticed."""
+    tables: dict[str, RecordedTable] = Field(min_length=1)
+    """The result."""
+
+
+def recorded_tables(result: Result) -> dict[str, Table]:
+    shapes = result.experiment.shapes
+    return {name: table for name, table in result.tables.items() if shapes[name].recorded}
+
+
+def departures(recording: Recording, result: Result) -> Iterator[Mismatch]:
+    before, newer = _tables_of(recording), additions(recording, result)
+    now = {
+        name: replace(table, measures=tuple(m for m in table.measures if (name, m) not in newer))
+        for name, table in recorded_tables(result).items()
+    }
+    known = {name: table for name, table in now.items() if name in before or table.measures}
+    return differences(before, known, result.experiment)
+
+
+def additions(recording: Recording, result: Result) -> list[tuple[str, str]]:
+    """The measures, with their tables, that have come since the release that made the recording."""
+    if recording.ravenspec == ravenspec.__version__:
+        return []
+    asked_for = result.experiment.record or ()
+    return [
+        (name, measure)
+        for name, table in recorded_tables(result).items()
+        if (old := recording.tables.get(name)) or name not in asked_for
+        for measure in table.measures
+        if not old or measure not in old.measures
+    ]
+
+
+def _tables_of(recording: Recording) -> dict[str, Table]:
+    return {name: each.table(recording.seeds) for name, each in recording.tables.items()}
+
+
+def changes(recording: Recording, result: Result) -> dict[str, list[str]]:
+    """Which stimuli, weights and settings are not those of the recording."""
+    then, now = recording.model_dump(exclude={"tables"}), _header(result)
+    was, settings = (
+        dict(_flat(of["settings"])) | of["sweep"] | {"task": of["task"], "seeds": of["seeds"]}
+        for of in (then, now)
+    )
+    _, first = next(result.experiment.as_released(None).points())
+    held = former_defaults(result.experiment) if then["ravenspec"] != now["ravenspec"] else {}
+    today = dict(_flat(first.model_dump(mode="json", by_alias=True)))
+    chosen = dict(_flat(first.model_dump(mode="json", by_alias=True, exclude_defaults=True)))
+    return {
+        "stimuli": _changed(then["stimuli"], now["stimuli"]),
+        "weights": _changed(then["weights"], now["weights"]),
+        # A setting that a later release adds is no change, while it has its default.
+        "settings": [
+            f"{name} from {_line(was.get(name))} to {_line(settings.get(name))}"
+            for name in _changed(was, settings)
+            if name in was or name in chosen or name in now["sweep"]
+            if not (name in held and was.get(name) == today.get(name))
+        ],
+    }
+
+
+def former_defaults(experiment: Experiment) -> dict[str, Any]:
+    """By dotted name, the settings that it takes from an earlier release."""
+    held: dict[str, Any] = {}
+    for points in zip(experiment.points(), experiment.as_released(None).points(), strict=True):
+        then, now = (dict(_flat(of.model_dump(mode="json", by_alias=True))) for _, of in points)
+        held |= {name: then.get(name) for name in _changed(then, now)}
+    return held
+
+
+def _flat(data: Any, *at: object) -> Iterator[tuple[str, Any]]:
+    """Each setting under its dotted name, with the members of a list numbered from 1."""
+    if isinstance(data, list) and data and all(isinstance(each, dict) for each in data):
+        data = dict(enumerate(data, 1))
+    if isinstance(data, dict):
+        for key, part in data.items():
+            yield from _flat(part, *at, key)
+    else:
+        yield ".".join(map(str, at)), data
+
+
+def _changed(before: Mapping[str, Any], now: Mapping[str, Any]) -> list[str]:
+    return [name for name in {**before, **now} if before.get(name) != now.get(name)]
+
+
+def _short(hashes: Mapping[str, str]) -> dict[str, str]:
+    return {name: content[:_HASH_LENGTH] for name, content in hashes.items()}
+
+
+def _header(result: Result) -> dict[str, Any]:
+    hashes = {"stimuli": _short(result.stimuli), "weights": _short(result.weights)}
+    return {"format": Recording.format_name(), **result.provenance, **hashes}
+
+
+def format_recording(result: Result, previous: Recording | None, *, claims: bool) -> str:
+    """One row to a line. Numbers that have not moved keep their digits, for a short diff."""
+    before = _tables_of(previous) if previous else {}
+    tolerance = result.experiment.allowed_error
+    tables = {
+        name: {
+            "keys": table.keys,
+            "measures": table.measures,
+            "rows": list(_settled(table, before.get(name), tolerance)),
+        }
+        for name, table in recorded_tables(result).items()
+    }
+    text = _laid_out(_header(result) | {"claims": claims, "tables": tables}, 0) + "\n"
+    if len(text.encode()) > MAX_JSON_BYTES:
+        raise codes.LIMIT_EXCEEDED.error(
+            f"the recording would pass the limit of {MAX_JSON_BYTES // MEGABYTE} MB",
+            result.path,
+            fix="name fewer tables in `record`",
+        )
+    return text
+
+
+def _settled(table: Table, before: Table | None, tolerance: float) -> Iterator[Record]:
+    known = grouped(before.rows, table.keys) if before and before.keys == table.keys else {}
+    for row in table.rows:
+        (old, *_) = known.get(table.key(row), [{}])
+        yield row | {
+            name: old[name]
+            if name in old and unmoved(old[name], row[name], tolerance)
+            else _rounded(row[name])
+            for name in table.measures
+        }
+
+
+def _rounded(value: Value) -> Value:
+    return float(f"{value:.{SIGNIFICANT_DIGITS}g}") if isinstance(value, float) else value
+
+
+def _laid_out(data: Any, depth: int) -> str:
+    """Mappings take a line for each key, and lists of rows a line for each row."""
+    if isinstance(data, dict) and data:
+        parts = [f"{_line(key)}: {_laid_out(value, depth + 1)}" for key, value in data.items()]
+    elif isinstance(data, list) and data and isinstance(data[0], dict):
+        parts = list(map(_line, data))
+    else:
+        return _line(data)
+    opening, closing = "{}" if isinstance(data, dict) else "[]"
+    indent = "\n" + "  " * depth
+    return f"{opening}{indent}  " + f",{indent}  ".join(parts) + f"{indent}{closing}"
+
+
+def _line(data: Any) -> str:
+    return json.dumps(data, allow_nan=False)

@@ -1,0 +1,117 @@
+"""The task `geometric-analogy`: A is to B as C is to which option?"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from random import Random
+from statistics import fmean
+from typing import Any
+
+from pydantic import Field
+
+from ravenspec.analogy.logic.terms import format_term
+from ravenspec.analogy.visual.parameters import AnalogyParameters
+from ravenspec.analogy.visual.problems import Problem, load_problem
+from ravenspec.analogy.visual.two_stages import AnalogyAnswer, solve_analogy
+from ravenspec.experiments.specs.tables import TableShape
+from ravenspec.experiments.specs.task import Context, Exhibit, Invariance, Task, TaskOutput, digest
+from ravenspec.experiments.tasks._pictures import MapperSettings, documents_at, scene_digest
+from ravenspec.files.gathering import each_loaded
+from ravenspec.findings import Finding
+from ravenspec.findings.codes import files as file_codes
+
+
+class GeometricAnalogySettings(AnalogyParameters, MapperSettings):
+    """The two-stage model of Lovett, Tomai, Forbus and Usher answers geometric analogies."""
+
+    problems: list[str] = Field(min_length=1)
+    """`geometric-analogy` files, or folders of them."""
+
+
+def run(settings: GeometricAnalogySettings, context: Context) -> TaskOutput:
+    problems = _read(settings, context)
+    filters, (mapper, weights) = settings.read_filters(context), settings.mapper(context)
+    rows, options, exhibits = [], list[dict[str, Any]](), []
+    for problem in problems:
+        order = list(range(len(problem.options)))
+        if context.invariance:
+            Random(f"{context.trial} {problem.name}").shuffle(order)
+        shown = replace(problem, options=tuple(problem.options[i] for i in order), answer=None)
+        found = solve_analogy(shown, settings, settings.encoding, filters, mapper)
+        back = [order.index(index) for index in range(len(order))]
+        scores = tuple(found.scores[index] for index in back)
+        answer = replace(found, scores=scores, options=tuple(found.options[i] for i in back))
+        rows.append(_row(problem, answer))
+        options += _options(problem, answer)
+        title = f"{problem.name}: A, B, C and the options"
+        exhibits.append(Exhibit(title, problem, keys={"problem": problem.name}))
+    scored = [row["accuracy"] for row in rows if row["answer"]]
+    summary = {
+        "problems": len(rows),
+        "scored": len(scored),
+        "accuracy": fmean(scored) if scored else None,
+        "chance": fmean(1 / len(each.options) for each in problems if each.answer)
+        if scored
+        else None,
+        "ties": sum(row["tied"] for row in rows),
+    }
+    hashes = {p.name: digest(*map(scene_digest, p.scenes), str(p.answer)) for p in problems}
+    tables = {"summary": [summary], "problems": rows, "options": options}
+    warnings = [each for problem in problems for each in problem.warnings]
+    return TaskOutput(tables, hashes, weights, exhibits if context.exhibits else [], warnings)
+
+
+def audit(settings: GeometricAnalogySettings, context: Context) -> list[Finding]:
+    settings.plugin(context)
+    settings.read_filters(context)
+    return [each for problem in _read(settings, context) for each in problem.warnings]
+
+
+def _read(settings: GeometricAnalogySettings, context: Context) -> list[Problem]:
+    paths = list(documents_at(settings.problems, context, "geometric analogy"))
+    named: dict[str, Problem] = {}
+    for path, problem in zip(paths, each_loaded(load_problem, paths), strict=True):
+        if named.setdefault(problem.name, problem) is not problem:
+            message = f"another problem is also named `{problem.name}`"
+            raise file_codes.INVALID_VALUE.error(message, path, fix="rename one file")
+    return list(named.values())
+
+
+def _row(problem: Problem, answer: AnalogyAnswer) -> dict[str, Any]:
+    first, second, *_ = sorted(answer.scores, reverse=True)
+    return {
+        "problem": problem.name,
+        "answer": problem.answer,
+        "choice": answer.choice,
+        "tied": answer.tied,
+        "accuracy": problem.answer and answer.shares[problem.answer - 1],
+        "score": first,
+        "margin": first - second,
+        "reading": answer.reading,
+    }
+
+
+def _options(problem: Problem, answer: AnalogyAnswer) -> Iterator[dict[str, Any]]:
+    cases = zip((answer.differences, *answer.options), (None, *answer.scores), strict=True)
+    for number, (case, score) in enumerate(cases):
+        facts = list(map(format_term, case.facts))
+        yield {
+            "problem": problem.name,
+            "option": str(number or "B"),
+            "score": score,
+            "differences": facts,
+        }
+
+
+TASK = Task(
+    GeometricAnalogySettings,
+    {
+        "summary": TableShape((), ("problems", "scored", "accuracy", "chance", "ties")),
+        "problems": TableShape(
+            ("problem",), ("answer", "choice", "tied", "accuracy", "score", "margin", "reading")
+        ),
+        "options": TableShape(("problem", "option"), ("score", "differences"), recorded=False),
+    },
+    run,
+    audit,
+    {"option-order": Invariance(("summary", "problems"))},
+)

@@ -1,0 +1,119 @@
+"""The settings of the task `human-comparison`."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from ravenspec.experiments.tasks.matrices.settings import (
+    AnsweringSettings,
+    ModelSettings,
+    Texts,
+    listed,
+    named,
+)
+from ravenspec.files.models import ANY_CASE, Model, problem
+from ravenspec.models.solvers import DEFAULT_MODEL
+from ravenspec.psychometrics.observations import Measure
+
+ALL = "all"
+
+
+class FittedModel(ModelSettings):
+    """A model, and which of its parameters are fitted to people."""
+
+    fit: Texts = Field(default_factory=list)
+    """The names of the parameters to fit, or `all` for the model's own that are not held. Every
+    model has `temperature` and `lapse`."""
+    hold: dict[str, float] = Field(default_factory=dict)
+    """Parameters to keep at these values, in place of their defaults."""
+
+    @model_validator(mode="after")
+    def _fits_or_holds(self) -> Self:
+        for name in self.fit:
+            if name in self.hold or self.fit.count(name) > 1:
+                raise problem(f"`{name}` is named twice among `fit` and `hold`", "fit")
+        return self
+
+
+class ResponseFiles(Model):
+    """Participants' data files, read as by `ravenspec analyse`."""
+
+    data: Annotated[Texts, Field(min_length=1)]
+    """Files and folders."""
+    scoring: Texts = Field(default_factory=list)
+    """The scoring tables of their studies. By default they are scored by the items themselves."""
+    column: str | None = None
+    """The column of responses, where several could be."""
+    first_option: Literal[0, 1] | None = None
+    """The number of the first option. The default is 0 in jsPsych's button trials, and else 1."""
+    group: str | None = None
+    """The column of groups. The default is `group`."""
+    only: Texts = Field(default_factory=list)
+    """The groups to keep. The default is everyone."""
+
+
+class ItemNorms(Model):
+    """A table with a row for each item."""
+
+    table: str
+    """As `ravenspec export norms` writes it; only `name` and `proportion_correct` are required."""
+    participants: Annotated[int, Field(ge=2)] | None = None
+    """The responses behind each row, where the table does not say; the ceilings need it."""
+
+
+class CrossValidation(Model):
+    """How items are held out, for the fits and for the baselines."""
+
+    by: str | None = None
+    """A tag. Items with one value of it are held out together. By default, each item is alone."""
+    folds: int = Field(default=10, ge=2, le=1000)
+    """The most folds to make. With as many as the tag has values, one is left out at a time."""
+
+
+def _under(key: str, written: Any) -> BeforeValidator:
+    """Lets a mapping be written as the value of its main key alone."""
+    return BeforeValidator(
+        lambda value: {key: value} if isinstance(value, str | list) else value,
+        json_schema_input_type=written,
+    )
+
+
+_Written = str | FittedModel
+_Models = Annotated[
+    list[Annotated[FittedModel, BeforeValidator(named)]],
+    Field(min_length=1, max_length=50),
+    BeforeValidator(listed, json_schema_input_type=_Written | list[_Written]),
+]
+_Measures = Annotated[
+    list[Annotated[Measure, ANY_CASE]],
+    Field(min_length=1),
+    BeforeValidator(listed, json_schema_input_type=Measure | list[Measure]),
+]
+
+
+class HumanComparisonSettings(AnsweringSettings):
+    """Models are compared with people, and may first be fitted to them."""
+
+    models: _Models = Field(default_factory=lambda: [FittedModel(model=DEFAULT_MODEL)])  # type: ignore[assignment]
+    """One model or several, each a name, a table of answers or a mapping."""
+    responses: Annotated[
+        ResponseFiles | None, _under("data", str | list[str] | ResponseFiles | None)
+    ] = None
+    """People's responses, trial by trial."""
+    norms: Annotated[ItemNorms | None, _under("table", str | ItemNorms | None)] = None
+    """In place of `responses`, their counts. With neither, the items' own `norms` are used."""
+    cross_validation: Annotated[CrossValidation, _under("by", str | CrossValidation)] = Field(
+        default_factory=CrossValidation
+    )
+    """Which items are held out together."""
+    fit_to: _Measures = ["difficulty", "distractors"]
+    """What the fits make probable: any of `difficulty`, `distractors` and `time`."""
+    baseline: Texts = Field(default_factory=list)
+    """The tags on which the baseline is a linear fit. The default is the relations in the items'
+    structure codes, where all have one."""
+
+    @model_validator(mode="after")
+    def _has_one_source(self) -> Self:
+        if self.responses and self.norms:
+            raise problem("give `responses` or `norms`, not both", "norms")
+        return self

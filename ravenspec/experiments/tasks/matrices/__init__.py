@@ -1,0 +1,136 @@
+"""The task `matrices`: models answer matrix items."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from ravenspec.experiments.specs.tables import TableShape
+from ravenspec.experiments.specs.task import Context, Exhibit, Task, TaskOutput, digest
+from ravenspec.experiments.tasks.matrices import norms, summaries
+from ravenspec.experiments.tasks.matrices.causes import behind
+from ravenspec.experiments.tasks.matrices.invariances import (
+    INVARIANCES,
+    answer_under,
+    require_changed,
+)
+from ravenspec.experiments.tasks.matrices.items import audit_items, selected_items
+from ravenspec.experiments.tasks.matrices.marking import COUNTS, enter
+from ravenspec.experiments.tasks.matrices.models import TabledModel, audit_models, load_models
+from ravenspec.experiments.tasks.matrices.names import Place, told_apart
+from ravenspec.experiments.tasks.matrices.remarks import Remarks
+from ravenspec.experiments.tasks.matrices.settings import MatricesSettings, as_released
+from ravenspec.experiments.tasks.matrices.trials import Trial, unkeyed
+from ravenspec.findings import Finding, RavenspecError
+from ravenspec.findings.codes import specs as codes
+from ravenspec.findings.codes.files import INVALID_VALUE
+from ravenspec.items.item import MatrixItem
+from ravenspec.models.solvers import LoadedModel
+from ravenspec.models.solving import BATCH, Answer
+from ravenspec.parallel import batches
+from ravenspec.psychometrics.norms import NormedItem
+
+
+def run(settings: MatricesSettings, context: Context) -> TaskOutput:
+    normed = norms.from_table(settings.norms, context) if settings.norms else []
+    models = list(load_models(settings, context))
+    running = [model for model in models if isinstance(model, LoadedModel)]
+    tabled = [model for model in models if isinstance(model, TabledModel)]
+    if tabled and context.invariance:
+        message = f"an invariance cannot be tested on `{tabled[0].name}`, a table of answers"
+        raise INVALID_VALUE.error(message, fix="give the table a spec of its own")
+    remarks = Remarks(context.exhibits, settings.by)
+    warnings: list[Finding] = []
+    left_out: list[Place] = []
+    items = require_changed(selected_items(settings, context, warnings, left_out), context)
+    trials = _answered(items, running, remarks, context)
+    warnings += [*remarks.warnings(), *unkeyed(trials)]
+    tables: dict[str, list[dict[str, Any]]] = defaultdict(list)
+    weights = {model.name: model.digest for model in running if model.digest}
+    for each in tabled:
+        counts = enter(each.table, trials, left_out, warnings).counts()
+        tables["answers"].append({"model": each.name, **counts})
+        weights[each.name] = digest(*(repr(_shares(trial, each.name)) for trial in trials))
+    if not any(solution for trial in trials for solution in trial.solutions.values()):
+        nothing = codes.NOTHING_TO_CHECK.finding("no model can take any of the items")
+        raise RavenspecError(nothing, *warnings)
+    inexact = {model.name for model in running if not model.exact}
+    noises = {model.name: context.tolerance * (model.name in inexact) for model in models}
+    with context.about(("settings", "by")):
+        for name, row in summaries.rows(trials, noises, settings.by, context.seed):
+            tables[name].append(row)
+    people, by = norms.from_items(trials), "item"
+    if table := settings.norms:
+        with context.about(table.table):
+            people, by = norms.paired_with(trials, normed, table.by), table.by
+    for model in noises if people else ():
+        tables["norms"].append({"model": model, **norms.comparison(people, trials, model, by)})
+    exhibits = remarks.exhibits(trials) + _tabled_exhibits(tabled, trials, settings, context)
+    return TaskOutput(tables, _stimuli(trials, people), weights, exhibits, warnings)
+
+
+def audit(settings: MatricesSettings, context: Context) -> Iterator[Finding]:
+    yield from audit_models(settings, context)
+    yield from audit_items(settings, context)
+    if settings.norms:
+        norms.from_table(settings.norms, context)
+
+
+def _answered(
+    items: Iterable[MatrixItem], models: Sequence[LoadedModel], remarks: Remarks, context: Context
+) -> list[Trial]:
+    trials: list[Trial] = []
+    for batch in batches(items, BATCH):
+        by_model = [answer_under(context, model, batch) for model in models]
+        for item, *answers in zip(batch, *by_model, strict=True):
+            remarks.add(len(trials), answers)
+            trials.append(Trial.of(item, answers, guessing=not context.invariance))
+    return told_apart(trials)
+
+
+def _shares(trial: Trial, model: str) -> tuple[float, ...]:
+    solution = trial.solutions[model]
+    return solution.probabilities if solution else ()
+
+
+def _tabled_exhibits(
+    models: Sequence[TabledModel],
+    trials: Sequence[Trial],
+    settings: MatricesSettings,
+    context: Context,
+) -> list[Exhibit]:
+    """The items are read again: a row is tied to its item only once all of them are known."""
+    if not (models and context.exhibits):
+        return []
+    remarks = Remarks(exhibiting=True, by=settings.by)
+    for index, item in enumerate(selected_items(settings, context, [])):
+        solutions = trials[index].solutions
+        remarks.add(index, [Answer(item, each.name, solutions[each.name]) for each in models])
+    return remarks.exhibits(trials)
+
+
+def _stimuli(trials: list[Trial], people: list[NormedItem]) -> dict[str, str]:
+    hashes = {trial.name: trial.digest for trial in trials if trial.path}
+    if generated := [trial.digest for trial in trials if not trial.path]:
+        hashes["(generated)"] = digest(*generated)
+    if people:
+        hashes["(norms)"] = norms.content(people)
+    return hashes
+
+
+_TABLES = {
+    **summaries.OVERALL,
+    "answers": TableShape(("model",), COUNTS),
+    "norms": norms.LAYOUT,
+    **summaries.BY_ITEM,
+}
+# Networks run in single precision, whose last digits depend on the processor.
+TASK = Task(
+    MatricesSettings,
+    _TABLES,
+    run,
+    audit,
+    INVARIANCES,
+    tolerance=1e-4,
+    behind=behind,
+    as_released=as_released,
+)

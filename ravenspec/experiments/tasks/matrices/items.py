@@ -1,0 +1,114 @@
+"""The items that a spec, or a call of `score`, is about."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from ravenspec.datasets import read_items
+from ravenspec.experiments.specs.task import Context
+from ravenspec.experiments.tasks.matrices.names import Place
+from ravenspec.experiments.tasks.matrices.settings import GeneratedFamily, ItemSettings
+from ravenspec.experiments.tasks.matrices.tags import Selection
+from ravenspec.experiments.tasks.matrices.trials import kind_of
+from ravenspec.findings import Finding, RavenspecError, StrPath
+from ravenspec.findings.codes import specs as codes
+from ravenspec.items.families.loading import load_family
+from ravenspec.items.generator import Series
+from ravenspec.items.item import MatrixItem
+from ravenspec.items.structure import structures_named
+
+DATASET = "dataset"
+"""The tag that says which of the paths an item came from."""
+
+
+@dataclass(slots=True)
+class Sieve:
+    """Passes the selected items on, and keeps what must be said of the rest."""
+
+    selection: Selection
+    warnings: list[Finding] = field(default_factory=list)
+    left_out: list[Place] = field(default_factory=list)
+
+    def over(self, stream: Iterable[MatrixItem | Finding]) -> Iterator[MatrixItem]:
+        """Ends in an error, once all are read, if any could not be."""
+        errors: list[Finding] = []
+        for found in stream:
+            if isinstance(found, Finding):
+                (errors if found.severity == "error" else self.warnings).append(found)
+            elif not self.selection.admits(found.tags):
+                self.left_out.append((found.name, found.path))
+            elif not errors:
+                yield found
+        if errors:
+            raise RavenspecError(*errors)
+        self.selection.require_met()
+
+
+def read_sets(paths: Sequence[Path], key: StrPath | None) -> Iterator[MatrixItem | Finding]:
+    uses = Counter(path.name for path in paths)
+    for path in paths:
+        whole = path.resolve()
+        name = f"{whole.parent.name}/{whole.name}" if uses[path.name] > 1 else path.name
+        found = None
+        for found in read_items(path, key=key):
+            yield found if isinstance(found, Finding) else _from(found, name or whole.name)
+        if found is None:
+            yield codes.NOTHING_TO_CHECK.finding("no matrix item is here", path)
+
+
+def _from(item: MatrixItem, dataset: str) -> MatrixItem:
+    coded = {"structure": code, "relations": kind_of(code)} if (code := item.structure) else {}
+    return replace(item, tags={DATASET: dataset, **coded, **item.tags})
+
+
+def selected_items(
+    settings: ItemSettings,
+    context: Context,
+    warnings: list[Finding],
+    left_out: list[Place] | None = None,
+) -> Iterator[MatrixItem]:
+    """Those of a spec, under their own names. The lists are filled as the items are read."""
+    sieve = Sieve(Selection(settings.selected), warnings, [] if left_out is None else left_out)
+    with context.about(("settings", "select")):
+        yield from sieve.over(_all_items(settings, context))
+    fix = "name the splits that you mean, as in `select: {split: test}`"
+    warnings += sieve.selection.pooling(fix)
+
+
+def audit_items(settings: ItemSettings, context: Context) -> Iterator[Finding]:
+    selection = Selection(settings.selected)
+    for found in _read(settings, context):
+        if isinstance(found, Finding):
+            yield found
+        else:
+            selection.admits(found.tags)
+    if settings.generate:
+        _series(settings.generate, context)
+    else:
+        with context.about(("settings", "select")):
+            selection.require_met()
+
+
+def _all_items(settings: ItemSettings, context: Context) -> Iterator[MatrixItem | Finding]:
+    wanted = settings.generate
+    series = wanted and _series(wanted, context)
+    yield from _read(settings, context)
+    if wanted and series:
+        yield from (_from(series.item(number), "generated") for number in range(wanted.count))
+
+
+def _read(settings: ItemSettings, context: Context) -> Iterator[MatrixItem | Finding]:
+    key = context.path(settings.key) if settings.key else None
+    return read_sets(list(map(context.path, settings.items)), key)
+
+
+def _series(wanted: GeneratedFamily, context: Context) -> Series:
+    with context.about(wanted.family):
+        family = load_family(context.name_or_path(wanted.family))
+    for code in (wanted.structures or ()) if family.document.coded else ():
+        with context.about(code):
+            structures_named(code)
+    with context.about(wanted.family):
+        design = wanted.structures, wanted.options, wanted.splits, wanted.hold_out
+        return Series(family, wanted.seed, *design)

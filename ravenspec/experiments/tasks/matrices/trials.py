@@ -1,0 +1,106 @@
+"""Each item as it was put to the models."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from random import Random
+
+from ravenspec.datasets.audit.guessing import guess
+from ravenspec.datasets.scoring import item_id
+from ravenspec.experiments.specs.task import digest
+from ravenspec.experiments.tasks.matrices.names import first_of
+from ravenspec.experiments.tasks.matrices.responses import Responses, plain_words
+from ravenspec.findings import Finding, RavenspecError
+from ravenspec.findings.codes import specs as codes
+from ravenspec.items.item import MatrixItem, Norms
+from ravenspec.items.solution import Solution
+from ravenspec.items.structure import parse_structure
+from ravenspec.models.solving import Answer
+
+UNDECLARED = "undeclared"
+
+
+@dataclass(frozen=True, slots=True)
+class Trial:
+    """An item without its cells, which may be large, and each model's solution."""
+
+    name: str
+    path: str | None
+    """None for a generated item."""
+    digest: str
+    answer: int | None
+    structure: str | None
+    norms: Norms | None
+    solutions: dict[str, Solution | None]
+    untrained: frozenset[str]
+    options: int
+    tags: Mapping[str, str] = field(default_factory=dict)
+    guesses: Mapping[str, int] = field(default_factory=dict)
+    """The option that each way of guessing picks without the matrix."""
+    identifier: str = ""
+    """What an export calls it."""
+    words: tuple[str, ...] = ()
+    """Those of each option, where any is of words."""
+
+    @classmethod
+    def of(
+        cls, item: MatrixItem, answers: Sequence[Answer] = (), *, guessing: bool = True
+    ) -> "Trial":
+        options = item.puzzle.options
+        words = tuple(plain_words(each) if isinstance(each, str) else "" for each in options)
+        return cls(
+            item.name,
+            item.path,
+            digest(item.puzzle.digest(), repr((item.answer, item.structure))),
+            item.answer,
+            item.structure,
+            item.norms,
+            {each.model: each.solution and _brief(each.solution) for each in answers},
+            frozenset(each.model for each in answers if each.untrained),
+            len(options),
+            item.tags,
+            guess(item) if guessing and item.answer else {},
+            item_id(item.puzzle),
+            words if any(words) else (),
+        )
+
+    @property
+    def relations(self) -> str:
+        return kind_of(self.structure)
+
+    def near_ties(self, model: str, noise: float) -> list[int]:
+        """The options that could be the top choice if each probability moved by `noise`."""
+        solution = self.solutions[model]
+        if solution is None or not noise:
+            return []
+        floor = max(solution.probabilities) - 2 * noise
+        rivals = [number for number, each in enumerate(solution.probabilities, 1) if each >= floor]
+        return rivals if rivals[1:] else []
+
+    def response(self, model: str, seed: int | None) -> int | None:
+        """One draw from the model's probabilities; None too where it drew a missing answer."""
+        solution = self.solutions[model]
+        if solution is None or seed is None:
+            return None
+        options: list[int | None] = [*range(1, len(solution.probabilities) + 1)]
+        weights = list(solution.probabilities)
+        if isinstance(solution, Responses):
+            options, weights = [*options, None], [*weights, max(0, 1 - sum(weights))]
+        return Random(f"{seed} {model} {self.name}").choices(options, weights)[0]
+
+
+def _brief(solution: Solution) -> Solution:
+    return replace(solution, evidence=(), rules=())
+
+
+def kind_of(structure: str | None) -> str:
+    try:
+        return parse_structure(structure or "").kind
+    except RavenspecError:
+        return UNDECLARED
+
+
+def unkeyed(trials: Sequence[Trial]) -> Iterator[Finding]:
+    """A warning where an accuracy is over only some of the items."""
+    names = [trial.name for trial in trials if not trial.answer]
+    if 0 < len(names) < len(trials):
+        yield codes.ITEM_UNKEYED.finding(f"there is no key to {first_of(names)}")

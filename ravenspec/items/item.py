@@ -1,0 +1,47 @@
+"""Matrix items, whatever file they came from."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from ravenspec.items.puzzle import Puzzle
+
+if TYPE_CHECKING:
+    from ravenspec.rules.catalogue_document import DeclaredRule
+
+
+@dataclass(frozen=True, slots=True)
+class Norms:
+    """How people did on an item."""
+
+    proportion_correct: float
+    participants: int | None = None
+    source: str | None = None
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class MatrixItem:
+    name: str
+    puzzle: Puzzle
+    answer: int | None = None
+    """The right option, numbered from 1; None where there is no key."""
+    path: str | None = None
+    family: str = "figures"
+    """How it is kept: `figures`, `images`, `sandia`, `raven` or `pgm`. No model sees it."""
+    structure: str | None = None
+    """The Sandia structure code of its rules, such as A1B2."""
+    faults: tuple[tuple[str, ...], ...] = ()
+    """For each option, the attributes that are wrong in it; empty where that is not declared."""
+    description: str | None = None
+    source: str | None = None
+    licence: str | None = None
+    norms: Norms | None = None
+    tags: Mapping[str, str] = field(default_factory=dict)
+    """What results can be grouped by, such as `configuration` or `split`. No model sees them."""
+    rules: tuple["DeclaredRule", ...] = ()
+    """What its author means it to follow. The rule check holds it to them; no model sees them."""
+
+    def _repr_svg_(self) -> str:
+        from ravenspec.items.sheets import item_svg
+
+        return item_svg(self.puzzle)

@@ -1,0 +1,102 @@
+"""Where the pixels leave a value in doubt, the family's rules may settle it.
+
+They sometimes must: in RAVEN's smallest slots, two sizes of square are drawn exactly alike.
+"""
+
+import itertools
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from ravenspec.items.families.family import Component, Dimension, Family
+from ravenspec.perception.slots.beliefs import Belief, Doubt
+from ravenspec.rules.regularities import regularities
+from ravenspec.rules.sequences import Shape
+from ravenspec.rules.values import Value
+
+_MOST_DOUBTS = 8
+# A matrix that follows a rule is this much likelier than one that follows none.
+_RULED = 100
+# Options mostly share the answer's value, so that value is this much likelier than another.
+_SHARED = 3
+
+
+def settled(
+    family: Family, component: Component, beliefs: list[Belief], shape: Shape
+) -> list[Belief]:
+    """`beliefs` are about one component: in the context, and then in the options."""
+    beliefs = [_steadied(family, component, belief) for belief in beliefs]
+    for index in sorted({doubt.look for belief in beliefs for doubt in belief.doubts}):
+        beliefs = _by_rules(component, index, beliefs, shape)
+    return beliefs
+
+
+def _steadied(family: Family, component: Component, belief: Belief) -> Belief:
+    """Of two levels that are drawn alike it takes the lower, so that like cells are read alike."""
+    for doubt in belief.doubts:
+        if doubt.odds > 1 / _SHARED and doubt.level < belief.copies[doubt.slots[0]][doubt.look]:
+            other = belief.switched(doubt)
+            first, second = (family.draw(component.figures(x.copies)) for x in (belief, other))
+            belief = other if np.array_equal(first, second) else belief
+    return belief
+
+
+def _by_rules(
+    component: Component, index: int, beliefs: list[Belief], shape: Shape
+) -> list[Belief]:
+    given, look = shape[0] * shape[1] - 1, component.looks[index]
+    own = ((d, cell) for cell in range(given) for d in beliefs[cell].doubts if d.look == index)
+    doubts = sorted(own, reverse=True)[:_MOST_DOUBTS]
+    ways = []
+    for size in range(len(doubts) + 1):
+        for switches in itertools.combinations(doubts, size):
+            odds = math.prod(doubt.odds for doubt, _ in switches)
+            context = _switched(beliefs[:given], switches)
+            if odds * _RULED > 1 and (ends := _endings(component, look, context, shape)):
+                ways.append((odds, context, ends))
+    if not ways:
+        return beliefs
+    odds, context, ends = max(ways, key=lambda way: way[0])
+    # A doubt stands where another way to read the matrix also has a rule, and another ending.
+    rivals = [
+        other for likelihood, other, end in ways if end != ends and likelihood * _RULED > odds
+    ]
+    context = [
+        each if any(other[cell].copies != each.copies for other in rivals) else _sure(each, index)
+        for cell, each in enumerate(context)
+    ]
+    return [*context, *(_expecting(each, index, ends) for each in beliefs[given:])]
+
+
+def _switched(beliefs: list[Belief], switches: Sequence[tuple[Doubt, int]]) -> list[Belief]:
+    beliefs = list(beliefs)
+    for doubt, cell in switches:
+        beliefs[cell] = beliefs[cell].switched(doubt)
+    return beliefs
+
+
+def _endings(
+    component: Component, look: Dimension, context: list[Belief], shape: Shape
+) -> set[int]:
+    """The levels that would complete a rule which the context follows."""
+    read = look.attribute.read
+    values: list[Value] = [read(component.figures(each.copies)) for each in context]
+    values += [read((replace(component.figure, **level.changes),)) for level in look.levels]
+    rules = tuple(rule for kind in look.kinds for rule in kind.rules)
+    found = regularities(look.attribute, rules, shape, tuple(values))
+    return {number - 1 for each in found for number in each.keepers}
+
+
+def _sure(belief: Belief, look: int) -> Belief:
+    return replace(belief, doubts=tuple(each for each in belief.doubts if each.look != look))
+
+
+def _expecting(belief: Belief, look: int, ends: set[int]) -> Belief:
+    for doubt in (each for each in belief.doubts if each.look == look):
+        lean = (doubt.level in ends) - (belief.copies[doubt.slots[0]][look] in ends)
+        weighed = doubt._replace(odds=doubt.odds * float(_SHARED) ** lean)
+        belief = replace(belief, doubts=tuple(weighed if d == doubt else d for d in belief.doubts))
+        belief = belief.switched(weighed) if weighed.odds > 1 else belief
+    return belief

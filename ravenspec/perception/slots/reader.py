@@ -1,0 +1,269 @@
+"""From a puzzle's pixels to the figures of a family, and how well those account for the pixels."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from statistics import fmean, median
+
+import numpy as np
+import torch
+
+from ravenspec.items.families.family import Family, Layout
+from ravenspec.items.puzzle import Puzzle
+from ravenspec.perception.layers import freeze, one_thread
+from ravenspec.perception.seen import Reading, Seen
+from ravenspec.perception.slots.beliefs import Belief, Probabilities, believe, readings
+from ravenspec.perception.slots.expecting import settled
+from ravenspec.perception.slots.matching import Match, match
+from ravenspec.perception.slots.network import SlotNetwork
+from ravenspec.perception.slots.questions import LAYOUT, PRESENCE, WHOLE, Questions
+from ravenspec.perception.slots.views import (
+    LEAST_ZOOM,
+    WHOLE_SURROUND,
+    Frame,
+    filling,
+    slot_views,
+    whole_view,
+)
+from ravenspec.pictures.images import Pixels
+
+LEAST_FIT = 0.78
+"""Below this, a puzzle is not taken to be of the family."""
+
+_CLOSE_FIT = 0.88
+_HOPELESS = 0.5
+_SURE = 0.999
+_GLANCE = 3
+_FIRST = 2
+_FINALISTS = 4
+_ZOOMS = np.geomspace(1, LEAST_ZOOM, 10).tolist()
+_MAP = 64
+_INK = 215
+_SLIGHT = 0.025
+
+_Move = tuple[float, float, float]
+"""From a frame that fills its cell: how far right and down, as shares of its side, and the zoom."""
+
+
+@dataclass(frozen=True, slots=True)
+class Sighting:
+    seen: Seen
+    layout: str
+    fit: float
+    """From 0 to 1: how closely the figures, drawn again, match the second worst cell."""
+
+
+@dataclass(frozen=True, slots=True)
+class _Look:
+    """At one cell, through one frame."""
+
+    beliefs: list[Belief]
+    match: Match
+
+
+class SlotReader:
+    def __init__(self, family: Family, network: SlotNetwork, digest: str = "") -> None:
+        self.family, self.network, self.digest = family, network, digest
+        self._questions = Questions(family)
+        freeze(network)
+
+    def see(self, puzzle: Puzzle) -> Seen | None:
+        """None where the pixels are not of the family, which a few cells usually show."""
+        cells = [cell for cell in puzzle.cells if isinstance(cell, np.ndarray)]
+        if len(cells) < len(puzzle.cells) or puzzle.shape != (self.family.document.side,) * 2:
+            return None
+        sighting = self._sighting(puzzle, cells, _HOPELESS)
+        return sighting.seen if sighting and sighting.fit >= LEAST_FIT else None
+
+    def read(self, puzzle: Puzzle) -> Sighting:
+        """The nearest that the family comes to the pixels, however far that is."""
+        cells = [cell for cell in puzzle.cells if isinstance(cell, np.ndarray)]
+        sighting = self._sighting(puzzle, cells, 0) if len(cells) == len(puzzle.cells) else None
+        if sighting is None:
+            raise ValueError("the slot reader needs pixels in every cell")
+        return sighting
+
+    def _sighting(self, puzzle: Puzzle, cells: list[Pixels], least_fit: float) -> Sighting | None:
+        """None where no frame gives even `least_fit` to the first few cells that are tried."""
+        given = len(puzzle.context)
+        odds = self._layout_odds(cells[:given:_GLANCE])
+        is_kin = odds[:-1].max() > _SURE
+        if least_fit and odds[self._questions.stranger] > _SURE:
+            return None
+        odds = (
+            odds if odds[:-1].max() > _SURE * odds[:-1].sum() else self._layout_odds(cells[:given])
+        )
+        layout = self.family.layouts[int(odds[:-1].argmax())]
+        frames = [*_frames(cells[:given]), *_frames(cells[given:])]
+        # Where it may be a stranger, a few cells are tried before the rest.
+        first = len(cells) if is_kin else _FIRST
+        looks = self._look(layout, cells[:first], frames[:first])
+        if first < len(cells) and min(look.match.fit for look in looks) >= _CLOSE_FIT:
+            looks += self._look(layout, cells[first:], frames[first:])
+        if len(looks) < len(cells) or _fit(looks) < _CLOSE_FIT:
+            moves = self._likely_moves(layout, cells, frames, least_fit)
+            if not moves:
+                return None
+            looks = self._reframed(layout, cells, frames, moves)
+        by_component = zip(
+            layout.components, zip(*(look.beliefs for look in looks), strict=True), strict=True
+        )
+        beliefs = [
+            settled(self.family, part, list(own), puzzle.shape) for part, own in by_component
+        ]
+        found = tuple(
+            Reading(
+                Puzzle(each[:given], each[given:], puzzle.form, catalogue=self.family.catalogue),
+                share,
+            )
+            for each, share in readings(layout, list(zip(*beliefs, strict=True)))
+        )
+        certainty = tuple(
+            float(np.prod([belief.certainty for belief in look.beliefs]))
+            * (look.match.fit >= LEAST_FIT)
+            for look in looks
+        )
+        sight = f"by the slot reader, as {layout.name} of the family {self.family.name}"
+        return Sighting(Seen(found, certainty, sight), layout.name, _fit(looks))
+
+    def _layout_odds(self, cells: Sequence[Pixels]) -> Probabilities:
+        views = [whole_view(cell, filling(cell)) for cell in cells]
+        logs = self._ask(views, WHOLE)[LAYOUT].sum(0)
+        odds: Probabilities = np.exp(logs - logs.max())
+        return odds / float(odds.sum())
+
+    def _look(
+        self, layout: Layout, cells: Sequence[Pixels], frames: Sequence[Frame]
+    ) -> list[_Look]:
+        beliefs: list[list[Belief]] = [[] for _ in cells]
+        for component in layout.components:
+            views = [
+                view
+                for cell, frame in zip(cells, frames, strict=True)
+                for view in slot_views(cell, frame, component, component.slots)
+            ]
+            logs = self._ask(views, self._questions.kinds[component])
+            present = np.exp(logs[PRESENCE][:, 1]).reshape(len(cells), -1)
+            looks = [
+                _normalised(logs[question.number][:, question.answers]).reshape(*present.shape, -1)
+                for question in self._questions.about[component]
+            ]
+            for own, belief in zip(beliefs, believe(component, present, looks), strict=True):
+                own.append(belief)
+        return [
+            _Look(
+                own, match(cell, frame, self.family.draw(layout.picture([b.copies for b in own])))
+            )
+            for cell, frame, own in zip(cells, frames, beliefs, strict=True)
+        ]
+
+    def _likely_moves(
+        self, layout: Layout, cells: list[Pixels], frames: list[Frame], least_fit: float
+    ) -> list[_Move]:
+        """Where the panels may lie, if they do not fill their cells, judged by a few cells."""
+        step = len(cells) // (_FIRST + 1)
+        probes, nominal = cells[::step][:_FIRST], frames[::step][:_FIRST]
+        moves = _possible_moves(cells, frames)
+        placed = [_placed(frame, move) for move in moves for frame in nominal]
+        looks = self._look(layout, probes * len(moves), placed)
+        tried = [_aligned(looks[at : at + _FIRST]) for at in range(0, len(looks), _FIRST)]
+        hopeful = [each for each in tried if min(look.match.fit for look in each) >= least_fit]
+        return [_move(each, nominal) for each in sorted(hopeful, key=_error)[:_FINALISTS]]
+
+    def _reframed(
+        self, layout: Layout, cells: list[Pixels], frames: list[Frame], moves: list[_Move]
+    ) -> list[_Look]:
+        """Several moves may suit a few cells, as a small figure is like a large one far away."""
+        some = cells[::_GLANCE], frames[::_GLANCE]
+        tried = (self._look(layout, some[0], [_placed(f, move) for f in some[1]]) for move in moves)
+        best = _move(min(map(_aligned, tried), key=_error), some[1])
+        looks = _aligned(self._look(layout, cells, [_placed(frame, best) for frame in frames]))
+        return self._look_again(layout, looks)
+
+    def _look_again(self, layout: Layout, looks: list[_Look]) -> list[_Look]:
+        cells, frames = ([getattr(look.match, key) for look in looks] for key in ("cell", "frame"))
+        return _aligned(self._look(layout, cells, frames))
+
+    @torch.inference_mode()
+    def _ask(self, views: list[Pixels], kind: int) -> list[Probabilities]:
+        """For each question, the log probabilities of its answers by view."""
+        # Empty slots, and much of the options, are the same view.
+        contents = [view.tobytes() for view in views]
+        distinct = dict(zip(contents, views, strict=True))
+        places = {content: place for place, content in enumerate(distinct)}
+        pixels = np.stack(np.broadcast_arrays(*map(np.atleast_3d, distinct.values())))
+        with one_thread():
+            logits = self.network(torch.from_numpy(pixels), torch.tensor([kind]))
+        order = [places[content] for content in contents]
+        return [each.double().log_softmax(1).numpy()[order] for each in logits]
+
+
+def _frames(cells: Sequence[Pixels]) -> list[Frame]:
+    """Cells that were cut from one picture have one scale, even where their sizes differ."""
+    frames = [filling(cell) for cell in cells]
+    side = median(frame.side for frame in frames)
+    return [
+        each._replace(side=side) if abs(each.side / side - 1) < 0.1 else each for each in frames
+    ]
+
+
+def _placed(frame: Frame, move: _Move) -> Frame:
+    right, down, zoom = move
+    return Frame(frame.x + right * frame.side, frame.y + down * frame.side, zoom * frame.side)
+
+
+def _move(looks: list[_Look], frames: list[Frame]) -> _Move:
+    """The one that takes most of the frames to where they were looked through."""
+    right, down, zoom = zip(
+        *(
+            ((own.x - first.x) / first.side, (own.y - first.y) / first.side, own.side / first.side)
+            for own, first in zip((look.match.frame for look in looks), frames, strict=True)
+        ),
+        strict=True,
+    )
+    return median(right), median(down), median(zoom)
+
+
+def _possible_moves(cells: list[Pixels], frames: list[Frame]) -> list[_Move]:
+    """Those that keep all the ink in the panel: about the cell's middle, or about the ink's."""
+    views = [np.atleast_3d(whole_view(*each, _MAP)) for each in zip(cells, frames, strict=True)]
+    inked = np.nonzero(np.min([view.min(2) for view in views], 0) < _INK)
+    if not len(inked[0]):
+        return [(0, 0, 1)]
+    edges = np.array([(each.min(), each.max() + 1) for each in inked[::-1]])
+    edges = (edges / _MAP - 0.5) * WHOLE_SURROUND
+    middle = edges.mean(1)
+    centres = [np.zeros(2), *([middle] if np.abs(middle).max() > _SLIGHT else [])]
+    return [
+        (float(centre[0]), float(centre[1]), zoom)
+        for centre in centres
+        for zoom in _ZOOMS
+        if zoom == 1 or zoom / 2 > np.abs(edges - centre[:, None]).max() - _SLIGHT
+    ]
+
+
+def _aligned(looks: list[_Look]) -> list[_Look]:
+    """Each frame finds its own place, but all grow alike: a lone frame could grow to fit a size
+    that was misread."""
+    matches = [look.match.centred().aligned() for look in looks]
+    pairs = list(zip(looks, matches, strict=True))
+    growth = median(new.frame.side / look.match.frame.side for look, new in pairs)
+    return [
+        replace(
+            look, match=replace(new, frame=new.frame._replace(side=look.match.frame.side * growth))
+        )
+        for look, new in pairs
+    ]
+
+
+def _error(looks: list[_Look]) -> float:
+    return fmean(look.match.error for look in looks)
+
+
+def _fit(looks: list[_Look]) -> float:
+    return sorted(look.match.fit for look in looks)[1]
+
+
+def _normalised(logs: Probabilities) -> Probabilities:
+    odds = np.exp(logs - logs.max(1, keepdims=True)) + 1e-12
+    shares: Probabilities = odds / odds.sum(1, keepdims=True)
+    return shares

@@ -1,0 +1,109 @@
+"""Sees pictures of no known family, with no training: from pixels to declared figures."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from ravenspec.items.entries import MAX_PARTS
+from ravenspec.items.puzzle import Puzzle
+from ravenspec.perception.seen import Reading, Seen
+from ravenspec.perception.tracing.bodies import bodies, is_tangled, peeled
+from ravenspec.perception.tracing.dashes import mended
+from ravenspec.perception.tracing.declaring import declare
+from ravenspec.perception.tracing.groups import grouped
+from ravenspec.perception.tracing.inks import Inking, separate
+from ravenspec.perception.tracing.masks import Array, Patch, connected
+from ravenspec.perception.tracing.overlaps import Looks, untangle
+from ravenspec.perception.tracing.strokes import come_and_go, count_kinds
+from ravenspec.perception.tracing.textures import read_textures
+from ravenspec.pictures.figures import Picture
+from ravenspec.pictures.images import Pixels
+from ravenspec.pictures.ink_masks import DARK, Blot, blot_of
+from ravenspec.rules.catalogue import load_catalogue
+
+_SMALLEST_SPECK = 4
+_SMALLEST_PATCH = 10
+_MOST_PATCHES = 48
+_MOST_LOOKS = 100
+_FEWEST_KINDS = 3
+_THICKEST_STROKE = 3.6
+# A tracing that misplaces this share of the ink is as likely to be wrong as right.
+_EVEN_ODDS = 0.1
+
+
+SIGHT = "by tracing"
+CATALOGUE = "traced"
+DOUBTFUL = 0.6
+"""A cell whose certainty is less than this deserves a look."""
+
+
+class Tracing(NamedTuple):
+    picture: Picture
+    certainty: float
+    """From 0 to 1, by how well the figures redraw the pixels."""
+
+
+def trace(puzzle: Puzzle) -> Seen:
+    """The puzzle's cells are taken to be clean. Those that are not images stay as they are."""
+    images = {at: cell for at, cell in enumerate(puzzle.cells) if isinstance(cell, np.ndarray)}
+    tracings = dict(zip(images, trace_cells(list(images.values())), strict=True))
+    cells = [tracings[at].picture if at in images else cell for at, cell in enumerate(puzzle.cells)]
+    given = len(puzzle.context)
+    traced = Puzzle(
+        tuple(cells[:given]), tuple(cells[given:]), puzzle.form, catalogue=load_catalogue(CATALOGUE)
+    )
+    certainty = tuple(tracings[at].certainty if at in images else 1 for at in range(len(cells)))
+    return Seen((Reading(traced),), certainty, SIGHT)
+
+
+def trace_cells(cells: Sequence[Pixels]) -> list[Tracing]:
+    """The cells of one item, which are traced together so that a shape is one shape in all."""
+    if not cells:
+        return []
+    inking = separate(cells)
+    read_textures(inking)
+    parts = _parts(inking)
+    found = [
+        bodies(*cell, inking.inks)[:MAX_PARTS] for cell in zip(parts, inking.cells, strict=True)
+    ]
+    dark = np.zeros(256, np.uint8)
+    dark[: len(inking.inks)] = [min(ink.colour) < DARK for ink in inking.inks]
+    return [
+        Tracing(picture, _certainty(picture, Blot.of(cv2.LUT(cell, dark))))
+        for picture, cell in zip(declare(found, inking.inks), inking.cells, strict=True)
+    ]
+
+
+def _certainty(picture: Picture, inked: Blot) -> float:
+    return round(1 / (1 + (blot_of(picture).unlikeness(inked) / _EVEN_ODDS) ** 2), 3)
+
+
+def _parts(inking: Inking) -> list[list[Patch]]:
+    parts = [_patches(cell, len(inking.inks)) for cell in inking.cells]
+    if sum(map(len, parts)) > _MOST_LOOKS and _variety(parts) > _MOST_LOOKS:
+        # So many different parts are rather a photograph or noise than a drawing.
+        return [patches[:_FEWEST_KINDS] for patches in parts]
+    tangled = [patch for patches in parts for patch in patches if is_tangled(patch)]
+    kinds = count_kinds(tangled)
+    rigid = kinds < _FEWEST_KINDS
+    strokes = None if rigid else come_and_go(parts, tangled, kinds)
+    if strokes and not any(patch.thickness > _THICKEST_STROKE for patch in tangled):
+        return grouped(strokes)
+    shapes = peeled(untangle(parts, inking, Looks()), rigid)
+    return grouped(min(shapes, strokes, key=_variety) if strokes else shapes)
+
+
+def _variety(cells: list[list[Patch]]) -> int:
+    """How many different parts there are. The fewer, the better the cells have been parted."""
+    looks = Looks()
+    return len({looks.of(patch) for patches in cells for patch in patches})
+
+
+def _patches(cell: Array, inks: int) -> list[Patch]:
+    """Of very many, only the largest. The tracing's certainty then shows what is missing."""
+    masks = ((cell == ink).view(np.uint8) for ink in range(1, inks))
+    specks = (list(connected(mask, ink, _SMALLEST_SPECK)) for ink, mask in enumerate(masks, 1))
+    patches = [patch for each in specks for patch in mended(each) if patch.area >= _SMALLEST_PATCH]
+    return sorted(patches, key=lambda patch: -patch.area)[:_MOST_PATCHES]

@@ -1,0 +1,86 @@
+"""Dashed and dotted lines, joined up so that they have a shape."""
+
+from dataclasses import replace
+from statistics import fmean, median
+
+import cv2
+import numpy as np
+from scipy.sparse.csgraph import connected_components
+
+from ravenspec.perception.tracing.masks import SIDE, Array, Patch, joined
+
+_LONGEST_DASH = 0.13 * SIDE
+_WIDEST_DASH = 0.032 * SIDE
+_LONGEST_GAP = 0.08 * SIDE
+_SHORTEST_LINE = 0.15 * SIDE
+_FEWEST_DASHES = 4
+_MOST_DASHES = 400
+
+
+def mended(patches: list[Patch]) -> list[Patch]:
+    """A cell's patches, with each run of dashes or dots as one."""
+    dashes = [
+        patch
+        for patch in patches
+        if patch.length <= _LONGEST_DASH and patch.area <= _WIDEST_DASH * patch.length
+    ]
+    if not _FEWEST_DASHES <= len(dashes) <= _MOST_DASHES:
+        return patches
+    ends = np.array([_ends(dash) for dash in dashes])
+    links = _links(ends)
+    linked = np.zeros((len(dashes), len(dashes)), bool)
+    for first, second in links:
+        linked[first // 2, second // 2] = True
+    labels = connected_components(linked, directed=False)[1]
+    for label in np.flatnonzero(np.bincount(labels) >= _FEWEST_DASHES):
+        members = [dash for dash, own in zip(dashes, labels, strict=True) if own == label]
+        own_links = [link for link in links if labels[link[0] // 2] == label]
+        runs_on = fmean(map(links.__getitem__, own_links)) > 0.7
+        if runs_on and (line := _line(members, [ends.ravel()[list(link)] for link in own_links])):
+            patches = [patch for patch in patches if patch not in members] + [line]
+    return patches
+
+
+def _ends(dash: Patch) -> tuple[complex, complex]:
+    """Of the line down its middle. A dot's are both at its centre."""
+    (x, y), (along, across), angle = cv2.minAreaRect(cv2.findNonZero(dash.mask))
+    half = abs(along - across) / 2 * np.exp(1j * np.radians(angle + 90 * (across > along)))
+    middle = dash.corner + complex(x, y)
+    return (middle, middle) if abs(half) < 1 else (middle - half, middle + half)
+
+
+def _links(ends: Array) -> dict[tuple[int, int], bool]:
+    """Pairs of ends across a gap, each end in one at most, and whether they face each other."""
+    points, headings = ends.ravel(), (ends - ends[:, ::-1]).ravel()
+    gaps = points - points[:, None]
+    facing = np.cos(np.angle(gaps * headings.conj()[:, None])) + (headings == 0)[:, None]
+    in_line = (np.abs(gaps) < _LONGEST_GAP) & (facing + facing.T > 0.6)
+    links: dict[tuple[int, int], bool] = {}
+    used, pairs = set[int](), set[tuple[int, int]]()
+    for near in (in_line, np.abs(gaps) < 1.25 * _LONGEST_GAP):
+        first, second = np.nonzero(np.triu(near, 1))
+        for index in np.argsort(np.abs(gaps[first, second]), kind="stable"):
+            a, b = int(first[index]), int(second[index])
+            free = a // 2 != b // 2 and used.isdisjoint((a, b)) and (a // 2, b // 2) not in pairs
+            # At a sharp corner, two runs end side by side.
+            if free and (near is in_line or used.issuperset((a ^ 1, b ^ 1))):
+                used.update((a, b))
+                pairs.add((a // 2, b // 2))
+                links[a, b] = near is in_line
+    return links
+
+
+def _line(dashes: list[Patch], gaps: list[Array]) -> Patch | None:
+    whole = joined(dashes)
+    if whole.length < _SHORTEST_LINE:
+        return None
+    lengths = [abs(end - start) for start, end in map(_ends, dashes)]
+    width = median(
+        ((length**2 + 4 * dash.area) ** 0.5 - length) / 2
+        for dash, length in zip(dashes, lengths, strict=True)
+    )
+    for gap in gaps:
+        start, end = ((round(at.real), round(at.imag)) for at in gap - whole.corner)
+        cv2.line(whole.mask, start, end, (1,), max(2, round(width) - 1))
+    kind = "dashed" if median(lengths) > 0.8 * width else "dotted"
+    return replace(whole, is_group=False, line=kind, is_rough=True)

@@ -1,0 +1,175 @@
+"""The shape of the catalogue that a form has or, where none fits, a path for it."""
+
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from ravenspec.perception.tracing.forms import Form, Pose, Spread, level_lines, spaced
+from ravenspec.perception.tracing.masks import Array
+from ravenspec.pictures.figures import EVEN_SHAPES, SHAPES
+from ravenspec.pictures.paths import Contour, format_path
+from ravenspec.pictures.shapes import shape_names, shape_of
+
+_STRETCHED = (*SHAPES, "diamond", "right-triangle", "parallelogram", "semicircle")
+_CANVAS = 144
+_MOST_TRIED = 4
+_LOOSEST = 2
+
+
+class Model(NamedTuple):
+    """A shape as a figure declares it, in its box from -1 to 1."""
+
+    name: str
+    aspect: float
+    path: str
+    spread: Spread
+    points: Array
+    reaches: Array
+    solidity: float
+    length: float
+    is_open: bool
+
+
+class Naming(NamedTuple):
+    model: Model
+    pose: Pose
+    """What makes the model into the form."""
+    misfit: float = 0
+
+
+def named(form: Form, line: float) -> Naming | None:
+    """`line` is the width of its strokes, where it could be a shape of lines alone."""
+    reaches = np.sort(np.abs(form.points))
+    # How far its points lie from its middle does not depend on the pose, and rules most out.
+    likely = sorted(
+        (unlike + handicap, index, model, handicap)
+        for index, (model, handicap) in enumerate(_candidates(form, line))
+        for unlike in [np.abs(model.reaches - reaches).mean() * form.spread.radius / form.tolerance]
+        if unlike < 1.2 + line * model.is_open
+    )
+    fits = [
+        (
+            misfit + handicap + 0.2 * (model.is_open and not pose.is_upright),
+            Naming(model, pose, misfit),
+        )
+        for _, _, model, handicap in likely[:_MOST_TRIED]
+        for misfit, pose in [_fit(form, model, line)]
+        if misfit < _LOOSEST
+    ]
+    return min(fits, key=lambda fit: fit[0])[1] if fits else None
+
+
+def traced(form: Form, name: str) -> Naming:
+    """Its own outline, stood upright and made as symmetric as it seems to be."""
+    upright = Pose((form.mirror_turn or 0) / 2)
+    reach = max(float(np.abs(line - form.spread.centre).max()) for line in form.outlines)
+    scale = (reach + 2) / form.spread.radius / (_CANVAS / 2)
+    grid = _grid() * np.complex64(scale)
+    folds = form.folds or 24
+    views = (upright.after(Pose(360 * step / folds)) for step in range(folds))
+    field = sum(form.distances(view.applied(grid)) for view in views)
+    if form.mirror_turn is not None:
+        field = field + np.fliplr(field)
+    step = scale * form.spread.radius
+    lines = level_lines(np.asarray(field) / step / folds / (1 + (form.mirror_turn is not None)))
+    if not lines:
+        lines, upright = form.outlines, Pose()
+    return Naming(model_of(name, 1, format_path(_simplified(lines))), upright)
+
+
+@lru_cache(maxsize=512)
+def model_of(name: str, aspect: float, path: str = "") -> Model:
+    shape = shape_of(name, path, aspect)
+    lines = [contour.trace @ (1, 1j) for contour in shape.contours]
+    spread = Spread.of(np.concatenate(lines))
+    points = (spaced(lines) - spread.centre) / spread.radius
+    solidity = 0 if path else shape.area / spread.area
+    reaches, length = np.sort(np.abs(points)), shape.lines.length
+    return Model(name, aspect, path, spread, points, reaches, solidity, length, shape.is_open)
+
+
+@cache
+def _grid() -> Array:
+    steps = np.arange(_CANVAS) - (_CANVAS - 1) / 2
+    return np.asarray(steps + 1j * steps[:, None], np.complex64)
+
+
+@cache
+def _catalogue() -> tuple[tuple[Model, float], ...]:
+    """Each shape, and how much better than a plain regular one it must fit to be preferred."""
+    periods = {name: shape_of(name).symmetry.period for name in shape_names()}
+    return tuple(
+        (model_of(name, 1), index / 2000 + (0.3 if 0 < period < 72 else 0.2 * (period >= 180)))
+        for index, (name, period) in enumerate(periods.items())
+        if name not in EVEN_SHAPES
+    )
+
+
+def _candidates(form: Form, line: float) -> Iterator[tuple[Model, float]]:
+    spread = form.spread
+    slack = 0.03 + 1 / spread.radius
+    for model, handicap in _catalogue():
+        if model.is_open:
+            length = model.length * spread.radius / model.spread.radius
+            alike = line > 0 and abs(length * line / form.area - 1) < 0.15
+        else:
+            # A line drawn round a shape fills its notches a little.
+            alike = abs(model.solidity - form.solidity) < slack + (1 - model.solidity) / 6
+        if alike and abs(1 / model.spread.elongation - 1 / spread.elongation) < 2 * slack:
+            yield model, handicap
+    if not 1.02 + 0.8 / spread.radius < spread.elongation < 40:
+        return
+    for name in _STRETCHED:
+        model = model_of(name, 1)
+        if abs(model.solidity - form.solidity) < slack and (
+            abs(model.spread.compactness - spread.compactness) < 0.01 + slack / 5
+        ):
+            for aspect in _aspects(model, spread.elongation):
+                yield model_of(name, aspect), 0.15
+
+
+def _aspects(model: Model, elongation: float) -> list[float]:
+    """Those at which the model is as elongated, lying down and standing up."""
+    wide = float(model.points.real.std() / model.points.imag.std())
+    own = model.spread.elongation if wide > 1 else 1 / model.spread.elongation
+    standing, lying = round(1 / elongation / own, 2), round(elongation / own, 2)
+    return [standing] if shape_of(model.name).symmetry.period <= 90 else [standing, lying]
+
+
+def _fit(form: Form, model: Model, line: float) -> tuple[float, Pose]:
+    chiral = not shape_of(model.name).symmetry.axes
+    if model.is_open:
+        # The hull of a line's edge is wider than that of its middle.
+        points = model.points * (1 - 0.33 * line / form.spread.radius)
+        misfit, pose = form.aligned(points, chiral, depth=line / 2)
+        return misfit / form.tolerance / 1.3, pose
+    misfit, pose = form.aligned(model.points, chiral)
+    return misfit / (form.tolerance + 0.08), pose
+
+
+def _simplified(lines: list[Array]) -> list[Contour]:
+    corners = (
+        cv2.approxPolyDP(np.stack([line.real, line.imag], -1).astype(np.float32), 0.28, closed=True)
+        for line in lines
+    )
+    middle = (_CANVAS - 1) / 2
+    return [
+        Contour((points[:, 0].astype(float) - middle).round(2), closed=True)
+        for points in corners
+        if len(points) > 2
+    ]
+
+
+def period(model: Model, form: Form) -> float:
+    if model.path:
+        return 360 / form.folds if form.folds else 0
+    return shape_of(model.name, "", model.aspect).symmetry.period
+
+
+def mirror_axis(model: Model, form: Form) -> float | None:
+    if model.path:
+        return None if form.mirror_turn is None else 0
+    return next(iter(shape_of(model.name, "", model.aspect).symmetry.axes), None)

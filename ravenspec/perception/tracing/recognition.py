@@ -1,0 +1,177 @@
+"""The shapes that an item uses, and where and how each body shows one."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from ravenspec.perception.tracing import naming
+from ravenspec.perception.tracing.bodies import Body, line_width
+from ravenspec.perception.tracing.forms import Form, Pose, Spread
+from ravenspec.perception.tracing.masks import SIDE, Patch, area, depths, grown, opened
+from ravenspec.perception.tracing.naming import Model, Naming, model_of
+from ravenspec.perception.tracing.overlaps import Looks
+from ravenspec.perception.tracing.snapping import snapped, snapped_turns
+
+_WIDEST_STROKE = 0.06 * SIDE
+_MOST_SHAPES = 60
+# A line blunts corners and fills notches, so a solid may fit an outline this much less well.
+_REFILLED = 1.5
+
+
+class Sighting(NamedTuple):
+    """A shape as one body shows it. Lengths are in pixels."""
+
+    model: Model
+    pose: Pose
+    size: float
+    centre: complex
+    line: float
+    """The width of the line that is drawn round it, or along it."""
+
+
+@dataclass(eq=False)
+class _Look:
+    """What all bodies share that are one another moved."""
+
+    patch: Patch
+    line: float
+    form: Form
+    is_solid: bool = False
+    pose: Pose = field(default_factory=Pose)
+
+
+def recognise(bodies: Sequence[Body]) -> list[Sighting]:
+    widths = snapped((body.line for body in bodies if body.line), 1, 0.1)
+    usual = float(np.median([widths[body.line] for body in bodies if body.line] or [0]))
+    alike, looks = Looks(), dict[tuple[Patch, float, bool], _Look]()
+    shown = []
+    for body in bodies:
+        key = alike.of(body.patch), widths.get(body.line, 0), body.is_hole
+        if key not in looks:
+            looks[key] = _look(*key, usual)
+        shown.append(looks[key])
+    sightings = _sightings(list(looks.values()))
+    return [
+        sightings[look]._replace(
+            centre=sightings[look].centre + body.patch.centre - look.patch.centre
+        )
+        for body, look in zip(bodies, shown, strict=True)
+    ]
+
+
+def _look(patch: Patch, line: float, is_hole: bool, usual: float) -> _Look:
+    """A solid is taken to have the line that the item's outlines have, so that filling a shape
+    does not change its size."""
+    if is_hole:
+        return _Look(patch, usual, Form(patch.mask, -usual / 2))
+    is_solid = not line
+    if is_solid and usual:
+        bulk = opened(patch.mask, round(2 * usual))
+        stray = patch.mask & ~grown(bulk, round(5 * usual))
+        line = usual if area(bulk) > 0.75 * patch.area and area(stray) < 5 * usual**2 else 0
+    return _Look(patch, line, Form(patch.mask, line / 2, 2.3 if patch.is_rough else 1), is_solid)
+
+
+def _sightings(looks: list[_Look]) -> dict[_Look, Sighting]:
+    sightings, kinds = {}, list[list[_Look]]()
+    for look in sorted(
+        looks,
+        key=lambda look: (look.patch.is_rough, look.is_solid, -look.form.spread.radius),
+    ):
+        if straight := _straight_line(look):
+            sightings[look] = straight
+        else:
+            _classify(look, kinds)
+    namings = _namings(kinds)
+    for model in {id(each.model): each.model for each in namings}.values():
+        named = [(kind, n) for kind, n in zip(kinds, namings, strict=True) if n.model is model]
+        sightings |= _measured(model, named)
+    return sightings
+
+
+def _classify(look: _Look, kinds: list[list[_Look]]) -> None:
+    """Some artists fill a shape and leave off its line, so a solid is tried both ways."""
+    ways = [look]
+    if look.is_solid and look.line:
+        ways.append(replace(look, line=0, form=Form(look.patch.mask)))
+    fits = [
+        (misfit / (_REFILLED if kind[0].is_solid != look.is_solid else 1), pose, way, kind)
+        for way in ways
+        for kind in kinds[:_MOST_SHAPES]
+        if way is look or not kind[0].is_solid
+        for misfit, pose in [way.form.matched(kind[0].form)]
+    ]
+    misfit, pose, way, kind = min(fits, key=lambda fit: fit[0], default=(1, Pose(), look, []))
+    if misfit < 1:
+        look.pose, look.line, look.form = pose, way.line, way.form
+        kind.append(look)
+    else:
+        kinds.append([look])
+
+
+def _namings(kinds: list[list[_Look]]) -> list[Naming]:
+    found = [naming.named(kind[0].form, _stroke(kind[0])) for kind in kinds]
+    # A loose fit may lend a shape its name, but must not make two shapes one.
+    names = Counter(each.model.name for each in found if each)
+    found = [n if n and (n.misfit < 1 or names[n.model.name] == 1) else None for n in found]
+    unnamed = (f"shape-{number}" for number in range(1, len(kinds) + 1))
+    return [
+        each or naming.traced(kind[0].form, next(unnamed))
+        for kind, each in zip(kinds, found, strict=True)
+    ]
+
+
+def _stroke(look: _Look) -> float:
+    """The width of its strokes, if it is drawn in even strokes alone."""
+    if look.line:
+        return 0
+    width = line_width(look.patch)
+    even = depths(look.patch.mask).max() < 0.9 * width + 1
+    return width if even and width < min(_WIDEST_STROKE, look.patch.length / 5) else 0
+
+
+def _straight_line(look: _Look) -> Sighting | None:
+    patch = look.patch
+    if look.line or look.form.spread.elongation < 4:
+        return None
+    points = cv2.findNonZero(patch.mask).reshape(-1, 2) @ (1, 1j) + patch.corner - patch.centre
+    heading = np.exp(0.5j * np.angle((points**2).sum()))
+    along, across = (points / heading).real, np.abs((points / heading).imag)
+    length = float(np.ptp(along)) + 0.7
+    width = patch.area / length
+    # Where other lines crossed it, it may have kept a few of their pixels.
+    rough = np.mean(across > width / 2 + (1.5 if patch.is_rough else 0.7))
+    if width > min(_WIDEST_STROKE, length / 5) or rough > 0.04 or across.max() > width + 3:
+        return None
+    turn = float(np.angle(heading, deg=True)) + 90
+    tidy = snapped_turns([turn], 180, 1 + 120 / length)[turn]
+    centre = patch.centre + complex(heading * (along.max() + along.min()) / 2)
+    return Sighting(model_of("line", 1), Pose(tidy), length - width, centre, width)
+
+
+def _measured(model: Model, kinds: list[tuple[list[_Look], Naming]]) -> dict[_Look, Sighting]:
+    """Turns and sizes are made the same wherever the shape is shown alike."""
+    form = kinds[0][0][0].form
+    period, axis = naming.period(model, form), naming.mirror_axis(model, form)
+    poses = {look: look.pose.after(named.pose) for kind, named in kinds for look in kind}
+    if axis is not None:
+        unmirrored = Pose(2 * axis, mirrored=True)
+        poses = {look: p.after(unmirrored) if p.mirrored else p for look, p in poses.items()}
+    smallest = min(look.form.spread.radius for look in poses)
+    turns = snapped_turns((pose.turn for pose in poses.values()), period, 2.5 + 45 / smallest)
+    radii = snapped((look.form.spread.radius for look in poses), 0.5, 0.025)
+    sightings = {}
+    for look, pose in poses.items():
+        line = _stroke(look) or line_width(look.patch) if model.is_open else look.line
+        spread: Spread = look.form.spread
+        scale = (radii[spread.radius] - 0.33 * line * model.is_open) / model.spread.radius
+        offset = complex(pose.applied(np.array(model.spread.centre))) * scale
+        centre = look.patch.corner + spread.centre - offset
+        sightings[look] = Sighting(
+            model, pose._replace(turn=turns[pose.turn]), 2 * scale, centre, line
+        )
+    return sightings

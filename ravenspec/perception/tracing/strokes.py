@@ -1,0 +1,103 @@
+"""Line drawings, split into the parts that come and go from cell to cell."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import reduce
+from itertools import chain
+from operator import or_
+
+import numpy as np
+
+from ravenspec.perception.tracing.forms import Form
+from ravenspec.perception.tracing.masks import SIDE, Mask, Patch, area, connected, grown
+from ravenspec.perception.tracing.overlaps import Looks
+
+_SLACK = 2
+_SMALLEST_PART = 50
+_MOST_PARTS = 32
+_WHOLE = Patch(np.zeros((SIDE, SIDE), np.uint8), 0, 0, 0)
+
+
+def come_and_go(
+    cells: list[list[Patch]], tangled: Sequence[Patch], kinds: int
+) -> list[list[Patch]] | None:
+    """Splits tangled patches where the cells that show one stretch of ink differ from those
+    that show the next. None unless a few such parts draw all of their `kinds`."""
+    within = _union(tangled)
+    # A plain outline can be made of the same strokes.
+    outlines = [
+        patch
+        for patch in chain.from_iterable(cells)
+        if patch.holes and patch not in tangled and _lies_on(patch, within)
+    ]
+    drawn = dict.fromkeys([*tangled, *outlines])
+    parts = _recurring([_union([p for p in each if p in drawn]) for each in cells], within)
+    if not 1 < len(parts) <= min(_MOST_PARTS, 2 * kinds):
+        return None
+    pieces, drawn_well = {}, 0
+    for patch in drawn:
+        room = grown(patch.mask, _SLACK)
+        shown = [part for part in parts if area(patch.share(part) & room) > 0.85 * part.area]
+        unexplained = patch.mask & ~grown(patch.window(_union(shown)), _SLACK)
+        drawn_well += area(unexplained) < 0.04 * patch.area
+        rest = patch.pieces(grown(unexplained, _SLACK + 1) & patch.mask, 2 * _SMALLEST_PART)
+        pieces[patch] = [*(replace(part, ink=patch.ink) for part in shown), *rest] or [patch]
+    if drawn_well < 0.7 * len(drawn):
+        return None
+    return [[part for patch in each for part in pieces.get(patch, [patch])] for each in cells]
+
+
+def _lies_on(patch: Patch, ink: Mask) -> bool:
+    return area(patch.mask & grown(patch.window(ink))) > 0.95 * patch.area
+
+
+def count_kinds(patches: Sequence[Patch]) -> int:
+    """How many shapes they have. A drawing that only turns or moves is one thing."""
+    looks = Looks()
+    forms: list[Form] = []
+    for look in dict.fromkeys(map(looks.of, patches)):
+        form = Form(look.mask)
+        if all(form.matched(other)[0] > 1.5 for other in forms):
+            forms.append(form)
+    return len(forms)
+
+
+def _union(patches: Sequence[Patch]) -> Mask:
+    mask = np.zeros((SIDE, SIDE), np.uint8)
+    for patch in patches:
+        mask |= _WHOLE.share(patch)
+    return mask
+
+
+def _recurring(inked: Sequence[Mask], within: Mask) -> list[Patch]:
+    """Stretches of ink that the same cells show, each completed across those that cross it."""
+    stack = np.array(inked)
+    near = np.array([grown(mask, _SLACK) for mask in inked])
+    # The middle of a stroke is inked in most of the cells that come near it.
+    core = (
+        within & (2 * stack.sum(axis=0, dtype=np.uint8) > near.sum(axis=0, dtype=np.uint8))
+    ).view(bool)
+    signatures = (1 << np.arange(len(inked))) @ near[:, core]
+    values, counts = np.unique(signatures, return_counts=True)
+    sizes = {
+        v: n for v, n in zip(values.tolist(), counts.tolist(), strict=True) if n >= _SMALLEST_PART
+    }
+    if len(sizes) > 2 * _MOST_PARTS:
+        return []
+    found: dict[int, Mask] = {}
+    for value in sorted(sizes, key=int.bit_count, reverse=True):
+        # Where two strokes cross, the ink is there in the cells of either.
+        lesser = [other for other in sizes if other != value and other & value == other]
+        if reduce(or_, lesser, 0) == value and sizes[value] < 2.5 * _SMALLEST_PART:
+            continue
+        showing = stack[[index for index in range(len(inked)) if value >> index & 1]]
+        common = (within & (showing.sum(axis=0, dtype=np.uint8) > 0.8 * len(showing))).view(
+            np.uint8
+        )
+        own = common.copy()
+        for other, mask in found.items():
+            if other & value == value:
+                own &= ~grown(mask)
+        stretches = [part for part in connected(own, 0, 12) if part.length > 10]
+        found[value] = grown(_union(stretches), 3) & common
+    return [part for mask in found.values() for part in connected(mask, 0, _SMALLEST_PART)]

@@ -1,0 +1,178 @@
+"""A model's parameters fitted to people by maximum likelihood, and cross-validated."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from ravenspec.findings import did_you_mean
+from ravenspec.findings.codes import people as codes
+from ravenspec.findings.codes.files import INVALID_VALUE
+from ravenspec.models.parameters import Parameter
+from ravenspec.psychometrics import likelihoods
+from ravenspec.psychometrics.comparison import Folds, held_out
+from ravenspec.psychometrics.observations import Floats, Mask, Measure, Observed, Predicted
+from ravenspec.psychometrics.respondents import Respondent
+
+# Bounds at least this far apart, as a ratio, are searched on a logarithmic scale.
+_WIDE = 100
+_TRIAL_POINTS = 32
+_MOST_STEPS = 60
+_RELATIVE_GAIN = 1e-6
+# Wide enough to pass over the rounding of a model in single precision.
+_DIFFERENCE = 1e-4
+_NEAR_BOUND = 1e-3
+
+
+@dataclass(frozen=True, slots=True)
+class Fit:
+    values: dict[str, float]
+    """Of every parameter, the free ones being fitted to all the items."""
+    by_fold: list[dict[str, float]]
+    predicted: Predicted
+    """For each item, by the values that were fitted without its fold."""
+    at_bound: tuple[str, ...] = ()
+    idle: tuple[str, ...] = ()
+    """The free parameters that make no difference to what is fitted."""
+    converged: bool = True
+    drifts: bool = False
+    """Whether the difficulties that it predicts differ more between folds than between items."""
+
+
+def fit(
+    model: Respondent,
+    observed: Observed,
+    folds: Folds,
+    free: Sequence[str] = (),
+    held: Mapping[str, float] | None = None,
+    measures: Sequence[Measure] = ("difficulty", "distractors"),
+) -> Fit:
+    """Parameters that are neither `free` nor `held` keep their defaults."""
+    held = held or {}
+    for name in (*free, *held):
+        if name not in model.parameters:
+            known = f"its parameters are {', '.join(model.parameters)}"
+            fix = did_you_mean(name, model.parameters) or known
+            raise codes.UNKNOWN_PARAMETER.error(f"the model has no parameter `{name}`", fix=fix)
+    general = {name: value for name, value in held.items() if name not in model.own}
+    if general.get("temperature", 1) <= 0 or not 0 <= general.get("lapse", 0) <= 1:
+        raise INVALID_VALUE.error("`temperature` must be above 0, and `lapse` from 0 to 1")
+    values = {name: each.default for name, each in model.parameters.items()} | dict(held)
+    if not free:
+        return Fit(values, [], model.predict(values))
+    search = _Search(model, observed, [model.parameters[name] for name in free], values, measures)
+    point, slopes, converged = search.best(np.ones(len(folds), bool))
+    whole = search.predicted(tuple(point))
+    probabilities = np.empty_like(whole.probabilities)
+    costs = None if whole.costs is None else np.empty_like(whole.costs)
+    by_fold = []
+    for test in held_out(folds):
+        # Not from the fit to all the items, which has seen the ones held out.
+        own, _, settled = search.best(~test)
+        predicted = search.predicted(tuple(own))
+        probabilities[test] = predicted.probabilities[test]
+        if costs is not None and predicted.costs is not None:
+            costs[test] = predicted.costs[test]
+        by_fold.append(search.values(own))
+        converged &= settled
+    usual, held_apart = whole.probabilities[observed.is_key], probabilities[observed.is_key]
+    return Fit(
+        search.values(point),
+        by_fold,
+        Predicted(probabilities, costs),
+        tuple(name for name, x in zip(free, point, strict=True) if min(x - 1, 2 - x) < _NEAR_BOUND),
+        tuple(name for name, slope in zip(free, slopes, strict=True) if not slope),
+        converged,
+        bool(np.var(held_apart - usual) > np.var(usual)),
+    )
+
+
+class _Search:
+    """Each free parameter runs from 1 to 2, since scipy scales its steps by the starting point."""
+
+    def __init__(
+        self,
+        model: Respondent,
+        observed: Observed,
+        free: Sequence[Parameter],
+        values: dict[str, float],
+        measures: Sequence[Measure],
+    ) -> None:
+        from scipy.stats import qmc
+
+        self._observed, self._free, self._values = observed, free, values
+        self._measures = [each for each in measures if observed.weights(each).any()]
+        if not self._measures:
+            raise codes.NO_RESPONSES.error(f"the data say nothing of {' or '.join(measures)}")
+        self._default = np.array([1 + _place(each) for each in free])
+        self._trials = 1 + qmc.Halton(len(free), seed=0).random(_TRIAL_POINTS)
+        # Every fold tries the same points first.
+        self.predicted = lru_cache(maxsize=1024)(lambda point: model.predict(self.values(point)))
+
+    def values(self, point: Sequence[float] | Floats) -> dict[str, float]:
+        moved = zip(self._free, point, strict=True)
+        return self._values | {each.name: _value(each, round(x - 1, 12)) for each, x in moved}
+
+    def best(self, known: Mask) -> tuple[Floats, Floats, bool]:
+        """The best point for these items, the effect of each parameter there, and if it settled.
+
+        The defaults may lie on a plateau, so a better point of a coarse survey is a second start.
+        """
+        from scipy.optimize import least_squares
+
+        def misfit(point: Floats) -> float:
+            return float((self._residuals(point, known) ** 2).sum())
+
+        starts = [self._default]
+        if misfit(rival := min(self._trials, key=misfit)) < misfit(self._default):
+            starts.append(rival)
+        results = (
+            least_squares(
+                self._residuals,
+                start,
+                bounds=(1, 2),
+                args=(known,),
+                diff_step=_DIFFERENCE,
+                ftol=_RELATIVE_GAIN,
+                max_nfev=_MOST_STEPS,
+            )
+            for start in starts
+        )
+        best = min(results, key=lambda result: result.cost)
+        slopes = np.abs(best.jac).max(axis=0)
+        return np.where(slopes > 0, best.x, self._default), slopes, bool(best.success)
+
+    def _residuals(self, point: Floats, known: Mask) -> Floats:
+        """Least squares on these is maximum likelihood, in a tenth of the steps."""
+        observed, predicted = self._observed, self.predicted(tuple(point))
+        parts = []
+        for measure in self._measures:
+            if measure != "time":
+                model = predicted.outcomes(observed, measure)
+                parts.append(likelihoods.deviance_residuals(observed.outcomes(measure), model))
+            elif predicted.costs is not None:
+                error = observed.log_time - likelihoods.time_line(observed, predicted.costs, known)
+                variance = likelihoods.time_variance(observed) or 1
+                parts.append((error * np.sqrt(observed.timed / variance))[:, None])
+            else:
+                raise INVALID_VALUE.error("the model gives no `cost`, so cannot be fitted to time")
+        return np.hstack(parts)[known].ravel()
+
+
+def _is_wide(parameter: Parameter) -> bool:
+    return parameter.low > 0 and parameter.high >= _WIDE * parameter.low
+
+
+def _place(parameter: Parameter) -> float:
+    """Of its default between its bounds, from 0 to 1."""
+    ends = (parameter.low, parameter.default, parameter.high)
+    low, default, high = map(math.log, ends) if _is_wide(parameter) else ends
+    return (default - low) / (high - low)
+
+
+def _value(parameter: Parameter, place: float) -> float:
+    low, high = parameter.low, parameter.high
+    value = low * (high / low) ** place if _is_wide(parameter) else low + place * (high - low)
+    return float(min(max(value, low), high))
