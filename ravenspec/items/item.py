@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from ravenspec.items.puzzle import Puzzle
+from ravenspec.pictures.cells import Cell
 
 if TYPE_CHECKING:
     from ravenspec.rules.catalogue_document import DeclaredRule
@@ -40,6 +41,10 @@ class MatrixItem:
     """What results can be grouped by, such as `configuration` or `split`. No model sees them."""
     rules: tuple["DeclaredRule", ...] = ()
     """What its author means it to follow. The rule check holds it to them; no model sees them."""
+    answer_cell: Cell | None = None
+    """The key of a free response."""
+    ordered: bool = True
+    """Whether a free response of text must have its tokens in the key's order."""
 
     def _repr_svg_(self) -> str:
         from ravenspec.items.sheets import item_svg

@@ -12,7 +12,7 @@ from ravenspec.pictures.figures import Picture
 if TYPE_CHECKING:
     from ravenspec.rules.catalogue import Catalogue
 
-Form = Literal["matrix", "analogy", "series"]
+Form = Literal["matrix", "analogy", "series", "oddity", "concept"]
 _C = TypeVar("_C")
 
 
@@ -23,12 +23,19 @@ class Puzzle:
     context: tuple[Cell, ...]
     """The given cells, by rows: 3 or 8, or from 2 up in a series."""
     options: tuple[Cell, ...]
+    """Empty for a free response. An oddity trial has options alone."""
     form: Form = "matrix"
     """An `analogy`, A:B::C:?, is reasoned about as a 2 x 2 matrix and shown in a row."""
     declared: Callable[[], tuple[Picture, ...]] | None = None
     """Reads the figures of every cell, where a file declares them beside the cells' pixels."""
     catalogue: "Catalogue | None" = None
     """The attributes and rules in which its figures are read, where not the standard ones."""
+    blank: int | None = None
+    """How many of the given cells come before the blank; None where the blank is last."""
+    examples: int = 0
+    """In a concept, how many of the given cells are examples. The rest are counterexamples."""
+    alphabet: tuple[str, ...] = ()
+    """The order of the letters or symbols in its text, where that is not a to z."""
 
     @property
     def shape(self) -> tuple[int, int]:

@@ -4,6 +4,8 @@ import math
 from dataclasses import dataclass
 from operator import itemgetter
 
+from ravenspec.pictures.cells import Cell
+
 # Closer than this, two probabilities differ only by rounding.
 _TIE = 1e-6
 
@@ -30,6 +32,8 @@ class Solution:
     """What a reader must know to trust the probabilities, such as that no rule was found."""
     cost: float | None = None
     """The work that the answer took, which stands for a person's time."""
+    completions: tuple[tuple[Cell, float], ...] = ()
+    """Cells for the blank, each with its probability, the likeliest first."""
 
     @property
     def tied(self) -> tuple[int, ...]:

@@ -4,4 +4,4 @@ from ravenspec.pictures.figures import Picture
 from ravenspec.pictures.images import Pixels
 
 Cell = Picture | Pixels | str
-"""Declared figures, an image or, for an option, words such as "none of these"."""
+"""Figures, declared or drawn; pixels; or text, whose tokens are parted by spaces."""

@@ -19,5 +19,6 @@ It is imported to validate specs, so it imports torch and scipy only inside func
 `run` does one point of a sweep with one seed, in any process. Sweeps, seeds, invariances, claims,
 recordings, plots and exports are done for it, from the tables alone: a swept setting, and `seed`,
 become further keys of every table. A user's package offers a `Task` by entry point. Tables have
-lower-case names, with hyphens if need be. The rest of the interface is in `ravenspec.experiments.specs.task`.
+lower-case names, with hyphens if need be. The rest of the interface is in
+`ravenspec.experiments.specs.task`.
 """
