@@ -1,6 +1,7 @@
 """The scoring table: the one file that ties what was shown to names and answers."""
 
 import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass, field, replace
@@ -18,8 +19,11 @@ from ravenspec.items.item import MatrixItem
 from ravenspec.items.puzzle import Puzzle
 
 FORMAT = "scoring/1"
+FREE_FORMAT = "scoring/2"
+"""That of a row for a free response, which the first version cannot express."""
+EMPTY_CELL = "[]"
 
-_OPTIONAL = dict.fromkeys(("item_id", "format", "order", "source", "licence"), ())
+_OPTIONAL = dict.fromkeys(("item_id", "format", "order", "ordered", "source", "licence"), ())
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,22 +32,34 @@ class ScoredItem:
     name: str
     structure: str
     options: int
+    """0 for a free response."""
     answer: int
-    """The place at which the right option was shown."""
+    """The place at which the right option was shown; 0 for a free response."""
     order: tuple[int, ...] = ()
     """The item's own option at each place, where they were shuffled."""
     source: str = ""
     licence: str = ""
     path: str = field(default="", compare=False)
     """The file that it was read from."""
+    answer_text: str = ""
+    """The key of a free response, or EMPTY_CELL. One of figures has none: a person marks it."""
+    ordered: bool = True
 
     @classmethod
     def of(cls, item: MatrixItem) -> "ScoredItem":
-        if item.answer is None:
+        if item.answer is None and item.answer_cell is None:
             raise UNSCORABLE_ITEM.error(f"`{item.name}` has no answer", item.path)
         puzzle = item.puzzle
-        facts = item.name, item.structure or "", len(puzzle.options), item.answer, ()
-        return cls(item_id(puzzle), *facts, item.source or "", item.licence or "", item.path or "")
+        facts = item.name, item.structure or "", len(puzzle.options), item.answer or 0, ()
+        origin = item.source or "", item.licence or "", item.path or ""
+        return cls(item_id(puzzle), *facts, *origin, _answer_text(item), item.ordered)
+
+    def accepts(self, typed: str) -> bool:
+        """Whether what a participant typed is the key. Lone letters need no spaces between them."""
+        key, given = _tokens(self.answer_text), _tokens(typed)
+        if all(len(token) == 1 and not token.isdigit() for token in key):
+            given = list("".join(given))
+        return given == key if self.ordered else sorted(given) == sorted(key)
 
     def unshuffled(self, place: int) -> int:
         """The item's own number for the option that was shown at this place."""
@@ -51,7 +67,23 @@ class ScoredItem:
 
     def row(self) -> dict[str, str | int]:
         cells = asdict(self) | {"order": " ".join(map(str, self.order)), "format": FORMAT}
-        return {column: cell for column, cell in cells.items() if column != "path"}
+        del cells["path"], cells["answer_text"], cells["ordered"]
+        if self.options:
+            return cells
+        ordered = str(self.ordered).lower()
+        return cells | {"answer": self.answer_text, "format": FREE_FORMAT, "ordered": ordered}
+
+
+def _answer_text(item: MatrixItem) -> str:
+    key = item.answer_cell
+    if isinstance(key, str):
+        return " ".join(key.split()) or EMPTY_CELL
+    is_text = any(isinstance(cell, str) for cell in item.puzzle.context)
+    return EMPTY_CELL if is_text and isinstance(key, tuple) and not key else ""
+
+
+def _tokens(text: str) -> list[str]:
+    return [] if text == EMPTY_CELL else unicodedata.normalize("NFKC", unguarded(text)).split()
 
 
 def item_id(puzzle: Puzzle) -> str:
@@ -104,18 +136,20 @@ def read_scoring(paths: Iterable[StrPath]) -> dict[str, ScoredItem]:
         required = {**keys.NAME, "options": (), **keys.ANSWER}
         for row in read_table(path, required, {**_OPTIONAL, **keys.STRUCTURE}):
             item = _item(row)
-            if (known := items.setdefault(item.item_id, item)).answer != item.answer:
-                message = f"`{item.name}` has the answer {item.answer}, and also {known.answer}"
+            known = items.setdefault(item.item_id, item)
+            new, old = (each.answer or each.answer_text for each in (item, known))
+            if new != old:
+                message = f"`{item.name}` has the answer {new}, and also {old}"
                 raise RavenspecError(row.finding(CONFLICTING_KEY, message))
     return items
 
 
 def _item(row: Row) -> ScoredItem:
-    if row["format"].casefold() not in (FORMAT, ""):
-        message = f"this release reads `{FORMAT}`, not `{row['format'][:40]}`"
+    if row["format"].casefold() not in (FORMAT, FREE_FORMAT, ""):
+        message = f"this release reads up to `{FREE_FORMAT}`, not `{row['format'][:40]}`"
         raise RavenspecError(row.finding(UNKNOWN_FORMAT, message))
     number = row.number("options")
-    if number is None or number not in range(2, keys.MOST_OPTIONS + 1):
+    if number is None or number not in (0, *range(2, keys.MOST_OPTIONS + 1)):
         message = f"`{row['options'][:40]}` is not a number of options"
         raise RavenspecError(row.finding(INVALID_VALUE, message))
     name, options = unguarded(row["name"]), int(number)
@@ -125,14 +159,19 @@ def _item(row: Row) -> ScoredItem:
     if order and sorted(order) != sorted(str(n + 1) for n in range(options)):
         message = f"`{row['order'][:40]}` is not an order of the options 1 to {options}"
         raise RavenspecError(row.finding(INVALID_VALUE, message, column="order"))
+    if row["ordered"].casefold() not in ("true", "false", ""):
+        message = f"`{row['ordered'][:40]}` is neither true nor false"
+        raise RavenspecError(row.finding(INVALID_VALUE, message, column="ordered"))
     return ScoredItem(
         (row["item_id"] or name).casefold(),
         name,
         row["structure"],
         options,
-        keys.answer_in(row, options),
+        keys.answer_in(row, options) if options else 0,
         tuple(map(int, order)),
         unguarded(row["source"]),
         unguarded(row["licence"]),
         row.path,
+        "" if options else " ".join(unguarded(row["answer"]).split()),
+        row["ordered"].casefold() != "false",
     )

@@ -106,11 +106,17 @@ def export(
     if images:
         raise UNSCORABLE_ITEM.error("an item changed while it was being exported", given[0])
     # The table comes first, so that no study is ever left without the means to score it.
-    for path, content in ({scoring: format_csv(list(rows[0]), rows)} | files).items():
+    for path, content in ({scoring: table_of(rows)} | files).items():
         write_atomically(path, content, overwrite=True)
     if platform.is_published:
         findings += _strays(folder, written)
     return Study(folder, scoring, len(items), tuple(dict.fromkeys(findings)))
+
+
+def table_of(rows: Sequence[Mapping[str, str | int | None]]) -> str:
+    """As CSV, with every column that some row has."""
+    blank = dict.fromkeys(column for row in rows for column in row)
+    return format_csv(list(blank), [blank | {**row} for row in rows])
 
 
 def _beside(folder: Path) -> Path:
