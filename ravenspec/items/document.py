@@ -1,6 +1,7 @@
 """The `matrix-item` document: what an author writes."""
 
-from typing import Annotated, Any, ClassVar, Literal, Self
+from collections import Counter
+from typing import Annotated, Any, ClassVar, Literal, Self, get_args
 
 from pydantic import AfterValidator, Field, model_validator
 
@@ -11,9 +12,10 @@ from ravenspec.findings.codes.datasets import ANSWER_OUT_OF_RANGE
 from ravenspec.findings.codes.files import MISSING_KEY
 from ravenspec.items.entries import (
     BLANK,
+    MAX_OPTIONS,
+    AnswerEntry,
     CellEntry,
     KeySorter,
-    OptionEntry,
     PictureEntry,
     ShapeEntry,
 )
@@ -22,11 +24,12 @@ from ravenspec.items.structure import parse_structure
 from ravenspec.pictures.entries import FigureEntry, Name
 from ravenspec.rules.catalogue_document import CatalogueReference, DeclaredRule
 
-MAX_OPTIONS = 12
-MAX_SERIES = 12
+MAX_SERIES = 24
+MAX_EXAMPLES = 32
 MAX_NAMES = 256
 
-_FORMS: tuple[Form, ...] = ("matrix", "analogy", "series")
+Placed = tuple[tuple[Step, ...], CellEntry]
+"""A cell, after its place in the document."""
 
 
 def _structure_code(text: str) -> str:
@@ -37,6 +40,15 @@ def _structure_code(text: str) -> str:
 
 
 StructureCode = Annotated[str, AfterValidator(_structure_code)]
+
+
+def _alphabet(text: str) -> str:
+    symbols = text.split()
+    if len(symbols) < 2:
+        raise problem("an alphabet has two symbols or more", fix="part them by spaces")
+    if twice := [symbol for symbol, count in Counter(symbols).items() if count > 1]:
+        raise problem(f"`{twice[0]}` stands twice in the alphabet")
+    return text
 
 
 class NormsEntry(Model):
@@ -50,8 +62,17 @@ class NormsEntry(Model):
     """The study that measured it."""
 
 
+class ConceptEntry(Model):
+    """Cells that have something in common, and cells that lack it."""
+
+    examples: list[CellEntry] = Field(min_length=1, max_length=MAX_EXAMPLES)
+    """Those that have it."""
+    counterexamples: list[CellEntry] = Field(default=[], max_length=MAX_EXAMPLES)
+    """Those that lack it."""
+
+
 class ItemDocument(Document):
-    """A matrix, an analogy or a series whose last cell is blank, and the options to fill it."""
+    """One item: a matrix, an analogy, a series, an oddity trial or a concept."""
 
     examples: ClassVar[list[dict[str, Any]]] = [
         {
@@ -100,18 +121,23 @@ class ItemDocument(Document):
     matrix: list[Annotated[list[CellEntry], Field(min_length=1, max_length=3)]] | None = Field(
         default=None, min_length=2, max_length=3
     )
-    """The rows of a 2 x 2 or 3 x 3 matrix. The last cell is written "?", or left out. A list of
-    figures is an overlay, and an empty list an empty cell."""
+    """The rows of a 2 x 2 or 3 x 3 matrix. The blank is written "?", and may be left out where
+    it is last. A list of figures is an overlay, and an empty list an empty cell."""
     analogy: Annotated[list[CellEntry], Field(min_length=3, max_length=4)] | None = None
-    """In place of `matrix`: A, B and C of "A is to B as C is to what?"."""
+    """In place of `matrix`: the cells of "A is to B as C is to D", of which one is the blank."""
     series: Annotated[list[CellEntry], Field(min_length=2, max_length=MAX_SERIES)] | None = None
-    """In place of `matrix`: a row of cells, which the answer continues."""
-    options: Annotated[list[OptionEntry], Field(min_length=2, max_length=MAX_OPTIONS)]
-    """The cells to choose from. One of words is written {text: none of these}."""
-    answer: (
-        Annotated[int, Field(json_schema_extra={"minimum": 1, "maximum": MAX_OPTIONS})] | None
-    ) = None
-    """The right option, numbered from 1."""
+    """In place of `matrix`: a row of cells, with the blank among them or after them."""
+    oddity: Annotated[list[CellEntry], Field(min_length=3, max_length=MAX_OPTIONS)] | None = None
+    """In place of `matrix` and `options`: cells, of which the answer is the odd one."""
+    concept: ConceptEntry | None = None
+    """In place of `matrix`: the answer is the option that belongs with the examples."""
+    alphabet: Annotated[str, Field(max_length=2000), AfterValidator(_alphabet)] | None = None
+    """The order of the letters or symbols in its text, parted by spaces. The default is a to z."""
+    options: Annotated[list[CellEntry], Field(min_length=2, max_length=MAX_OPTIONS)] | None = None
+    """The cells to choose from, which may include {text: none of these}. An item without them is
+    a free response."""
+    answer: AnswerEntry | None = None
+    """The right option, numbered from 1; or, for a free response, the right cell."""
     faults: list[list[str]] = Field(default=[], max_length=MAX_OPTIONS)
     """For each option, what is wrong in it: nothing for the answer."""
     norms: NormsEntry | None = None
@@ -119,18 +145,33 @@ class ItemDocument(Document):
 
     @property
     def form(self) -> Form:
-        return next(form for form in _FORMS if getattr(self, form))
+        form: Form = next(form for form in get_args(Form) if getattr(self, form))
+        return form
 
     @property
-    def given(self) -> list[tuple[tuple[Step, ...], CellEntry]]:
-        """The cells before the blank, each with its place in the document."""
-        cells: list[tuple[tuple[Step, ...], CellEntry]] = [
-            (("matrix", row, column), cell)
-            for row, entries in enumerate(self.matrix or ())
-            for column, cell in enumerate(entries)
-        ]
-        cells += (((self.form, n), c) for n, c in enumerate(self.analogy or self.series or ()))
-        return cells[:-1] if cells[-1][1] == BLANK else cells
+    def written(self) -> list[Placed]:
+        """The cells other than options, with the blank where it is written."""
+        rows: dict[tuple[Step, ...], list[CellEntry]] = {
+            ("matrix", index): row for index, row in enumerate(self.matrix or ())
+        }
+        if self.concept:
+            rows = {("concept", kind): cells for kind, cells in self.concept}
+        rows[self.form,] = self.analogy or self.series or []
+        return [((*at, n), cell) for at, row in rows.items() for n, cell in enumerate(row)]
+
+    @property
+    def given(self) -> list[Placed]:
+        return [(at, cell) for at, cell in self.written if cell != BLANK]
+
+    @property
+    def offered(self) -> list[Placed]:
+        key = "oddity" if self.oddity else "options"
+        return [((key, n), cell) for n, cell in enumerate(self.oddity or self.options or ())]
+
+    @property
+    def blank(self) -> int | None:
+        """How many cells come before the blank; None where it is last."""
+        return next((n for n, (_, cell) in enumerate(self.written[:-1]) if cell == BLANK), None)
 
     @model_validator(mode="before")
     @classmethod
@@ -146,34 +187,47 @@ class ItemDocument(Document):
 
     @model_validator(mode="after")
     def _cells_fit_the_form(self) -> Self:
-        forms = [form for form in _FORMS if getattr(self, form)]
+        forms = [form for form in get_args(Form) if getattr(self, form)]
         if not forms:
-            fix = "give the cells as a `matrix`, an `analogy` or a `series`"
+            fix = "give the cells as a `matrix`, `analogy`, `series`, `oddity` or `concept`"
             raise problem("`matrix` is missing", code=MISSING_KEY, fix=fix)
         if len(forms) > 1:
             raise problem(f"give `{forms[0]}` or `{forms[1]}`, not both", forms[1])
-        for at, cell in self.given:
-            if cell == BLANK:
-                raise problem("only the last cell is blank", *at)
+        blanks = [at for at, cell in self.written + self.offered if cell == BLANK]
+        for at in blanks:
+            if at[0] in ("options", "oddity", "concept"):
+                raise problem(f"there is no blank in `{at[0]}`", *at)
+        if blanks[1:]:
+            raise problem("an item has one blank, and another follows", *blanks[0])
         side = len(self.matrix or ())
         for index, row in enumerate(self.matrix or ()):
-            given = side - 1 if index == side - 1 else side
-            if len(row) < given or BLANK in row[:given] or row[given:] not in ([], [BLANK]):
-                wanted = f"{given} cell(s) and the blank" if given < side else f"{side} cells"
+            lacks_blank = index == side - 1 and not blanks
+            if len(row) != side - lacks_blank:
+                wanted = f"{side - 1} cell(s) and the blank" if lacks_blank else f"{side} cells"
                 raise problem(f"in a matrix of {side} rows, this row has {wanted}", "matrix", index)
         if self.analogy and len(self.given) != 3:
-            raise problem("an analogy has three cells before the blank", "analogy")
+            raise problem("an analogy has three cells and the blank", "analogy")
         if self.series and len(self.given) < 2:
-            raise problem("a series has at least two cells before the blank", "series")
+            raise problem("a series has at least two cells and the blank", "series")
         if self.structure and side != 3:
             raise problem("structure codes describe 3 x 3 matrices", "structure")
         return self
 
     @model_validator(mode="after")
     def _options_agree(self) -> Self:
-        count = len(self.options)
-        if self.answer is not None and not 1 <= self.answer <= count:
-            message = f"the answer is {self.answer}, and options are numbered from 1 to {count}"
+        count, answer = len(self.offered), self.answer
+        if self.oddity and self.options:
+            raise problem("the cells under `oddity` are the options", "options", fix="remove it")
+        if not count and (self.concept or isinstance(answer, int)):
+            fix = f"the key of a free response is a cell, such as {{text: {answer}}}"
+            raise problem(
+                "`options` is missing", code=MISSING_KEY, fix=None if self.concept else fix
+            )
+        if count and not isinstance(answer, int | None):
+            fix = "remove the quotes" if str(answer).isdecimal() else None
+            raise problem(f"the answer is an option's number, from 1 to {count}", "answer", fix=fix)
+        if isinstance(answer, int) and not 1 <= answer <= count:
+            message = f"the answer is {answer}, and options are numbered from 1 to {count}"
             raise problem(message, "answer", code=ANSWER_OUT_OF_RANGE)
         if len(self.faults) not in (0, count):
             raise problem(f"there are {count} options, each needing an entry", "faults")

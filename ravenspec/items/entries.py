@@ -1,9 +1,9 @@
 """How an author writes a cell."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Annotated, Any
 
-from pydantic import Discriminator, Field, Tag
+from pydantic import BeforeValidator, Discriminator, Field, Tag
 
 from ravenspec.files.models import Model, problem
 from ravenspec.files.source import Step, plain_key
@@ -12,8 +12,9 @@ from ravenspec.findings.codes.files import DUPLICATE_KEY, UNKNOWN_KEY
 from ravenspec.pictures.entries import FigureEntry, PathData, ShapeName
 
 BLANK = "?"
+MAX_OPTIONS = 12
 MAX_PARTS = 64
-MAX_WORDS = 120
+MAX_TEXT = 240
 """In characters."""
 
 
@@ -21,14 +22,28 @@ class ImageEntry(Model):
     """A cell that is a picture."""
 
     image: Annotated[str, Field(min_length=1)]
-    """An image file, relative to the item."""
+    """An image file or an SVG drawing, relative to the item."""
+
+
+_Tokens = Annotated[str, Field(max_length=MAX_TEXT, pattern=r"^[^\x00-\x1f]*$")]
+
+
+def _spelt_out(value: Any) -> Any:
+    return str(value) if type(value) is int else value
 
 
 class TextEntry(Model):
-    """An option of words."""
+    """A cell of text."""
 
-    text: Annotated[str, Field(max_length=MAX_WORDS, pattern=r"^[^\x00-\x1f]*\S[^\x00-\x1f]*$")]
-    """Such as "none of these"."""
+    text: Annotated[_Tokens, BeforeValidator(_spelt_out, json_schema_input_type=_Tokens | int)]
+    """Tokens parted by spaces, such as "8 5 1"; or an option such as "none of these"."""
+
+
+class TextAnswerEntry(TextEntry):
+    """The key of a free response of text."""
+
+    ordered: bool = True
+    """Whether a response must have the tokens in this order."""
 
 
 class ByComponent(dict[str, Any]):
@@ -40,7 +55,9 @@ _DEPTH_OF_CELLS: dict[Step, int] = {
     "matrix": 2,
     "analogy": 1,
     "series": 1,
+    "oddity": 1,
     "options": 1,
+    "answer": 0,
     "backdrop": 0,
 }
 
@@ -56,14 +73,19 @@ def _kind(value: Any) -> str | None:
     return "name" if type(value) in (str, int) else None
 
 
-def _by_kind(message: str) -> Discriminator:
-    return Discriminator(_kind, custom_error_type="cell", custom_error_message=message)
+def _kind_of_answer(value: Any) -> str | None:
+    return "number" if type(value) is int else _kind(value)
+
+
+def _by_kind(message: str, kind: Callable[[Any], str | None] = _kind) -> Discriminator:
+    return Discriminator(kind, custom_error_type="cell", custom_error_message=message)
 
 
 _A_FIGURE = "a figure is the name of a shape, or a mapping such as {shape: kite}"
-_A_CELL = "a cell is a figure such as {shape: kite}, a list of figures, or {image: FILE}"
+_A_CELL = "a cell is a figure such as {shape: kite}, a list of them, {image: FILE} or {text: ...}"
 
-_One = Annotated[FigureEntry, Tag("one")] | Annotated[ShapeName, Tag("name")]
+_Figure = Annotated[FigureEntry, Tag("one")]
+_One = _Figure | Annotated[ShapeName, Tag("name")]
 _Several = Annotated[
     list[Annotated[_One, _by_kind(_A_FIGURE)]], Field(max_length=MAX_PARTS), Tag("several")
 ]
@@ -74,12 +96,21 @@ _Parts = Annotated[
 ]
 _Image = Annotated[ImageEntry, Tag("picture")]
 PictureEntry = Annotated[_One | _Several | _Parts, _by_kind(_A_FIGURE)]
-CellEntry = Annotated[_One | _Several | _Parts | _Image, _by_kind(_A_CELL)]
-OptionEntry = Annotated[
+CellEntry = Annotated[
     _One | _Several | _Parts | _Image | Annotated[TextEntry, Tag("words")], _by_kind(_A_CELL)
 ]
+AnswerEntry = Annotated[
+    Annotated[int, Field(json_schema_extra={"minimum": 1, "maximum": MAX_OPTIONS}), Tag("number")]
+    | Annotated[str, Field(min_length=1), Tag("name")]
+    | _Figure
+    | _Several
+    | _Parts
+    | _Image
+    | Annotated[TextAnswerEntry, Tag("words")],
+    _by_kind("the answer is the number of an option or, without options, a cell", _kind_of_answer),
+]
 ShapeEntry = Annotated[
-    Annotated[FigureEntry, Tag("one")] | Annotated[PathData, Tag("name")],
+    _Figure | Annotated[PathData, Tag("name")],
     _by_kind("a shape is SVG path data, or a figure such as {shape: line, at: left}"),
 ]
 
@@ -104,6 +135,8 @@ class KeySorter:
                 return {name: self._figures(figure) for name, figure in value.items()}
             case "defaults", _:
                 return self._figures(value)
+            case "concept", dict():
+                return {name: self._cells(cells, 1, key, name) for name, cells in value.items()}
             case plain, _ if plain in _DEPTH_OF_CELLS:
                 return self._cells(value, _DEPTH_OF_CELLS[plain], key)
         return value

@@ -1,4 +1,4 @@
-"""Matrix items, whatever file they came from."""
+"""Items of every form, whatever file they came from."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -28,7 +28,7 @@ class MatrixItem:
     """The right option, numbered from 1; None where there is no key."""
     path: str | None = None
     family: str = "figures"
-    """How it is kept: `figures`, `images`, `sandia`, `raven` or `pgm`. No model sees it."""
+    """As kept: `figures`, `images`, `text`, `sandia`, `raven` or `pgm`. No model sees it."""
     structure: str | None = None
     """The Sandia structure code of its rules, such as A1B2."""
     faults: tuple[tuple[str, ...], ...] = ()
@@ -45,6 +45,10 @@ class MatrixItem:
     """The key of a free response."""
     ordered: bool = True
     """Whether a free response of text must have its tokens in the key's order."""
+
+    @property
+    def has_key(self) -> bool:
+        return self.answer is not None or self.answer_cell is not None
 
     def _repr_svg_(self) -> str:
         from ravenspec.items.sheets import item_svg

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
+from string import ascii_lowercase
 
 from ravenspec.files.disk import read_bytes
 from ravenspec.files.documents import as_document, read_source
@@ -13,7 +14,7 @@ from ravenspec.files.source import Source, Step, plain_key
 from ravenspec.findings import Finding, RavenspecError, StrPath, did_you_mean
 from ravenspec.findings.codes import files as codes
 from ravenspec.items.document import ItemDocument
-from ravenspec.items.entries import ImageEntry, OptionEntry, PictureEntry, TextEntry
+from ravenspec.items.entries import CellEntry, ImageEntry, TextAnswerEntry, TextEntry
 from ravenspec.items.item import MatrixItem, Norms
 from ravenspec.items.puzzle import Puzzle
 from ravenspec.pictures.cells import Cell
@@ -51,15 +52,15 @@ def item_from_source(source: Source, read: Callable[[str], bytes] | None = None)
     document = as_document(source, ItemDocument)
     path = Path(source.path or "item")
     read = read or (lambda name: read_bytes(path.parent / name, MAX_IMAGE_BYTES))
-    puzzle = _Reader(source, document, read).puzzle()
+    puzzle, answer_cell = _Reader(source, document, read).puzzle_and_key()
     if faults := [*_faults_of_rules(source, document.rules, puzzle)]:
         raise RavenspecError(*faults)
     return MatrixItem(
         name=path.stem.removesuffix(".item"),
         puzzle=puzzle,
-        answer=document.answer,
+        answer=document.answer if isinstance(document.answer, int) else None,
         path=source.path,
-        family="figures" if puzzle.figures else "images",
+        family="text" if puzzle.is_text else "figures" if puzzle.figures else "images",
         structure=document.structure,
         faults=tuple(map(tuple, document.faults)),
         description=document.description,
@@ -71,6 +72,8 @@ def item_from_source(source: Source, read: Callable[[str], bytes] | None = None)
             for name, value in document.tags.items()
         },
         rules=tuple(document.rules),
+        answer_cell=answer_cell,
+        ordered=not isinstance(document.answer, TextAnswerEntry) or document.answer.ordered,
     )
 
 
@@ -107,13 +110,16 @@ class _Reader:
     def catalogue(self) -> Catalogue:
         return catalogue_in(self.document.catalogue, self.source, "catalogue")
 
-    def puzzle(self) -> Puzzle:
-        own = self.document.catalogue is not None and self.catalogue.content != standard().content
-        given = self.document.given
-        entries = given + [(("options", n), each) for n, each in enumerate(self.document.options)]
+    def puzzle_and_key(self) -> tuple[Puzzle, Cell | None]:
+        document, given = self.document, self.document.given
+        own = document.catalogue is not None and self.catalogue.content != standard().content
+        entries = given + document.offered
+        shown = len(entries)
+        if not isinstance(document.answer, int | None):
+            entries.append((("answer",), document.answer))
         backdrop = self._figures(self._written(("backdrop",), self.document.backdrop), {})
         written = [self._written(at, entry) for at, entry in entries]
-        grids = self._grids(written, len(given))
+        grids = self._grids(written, len(given), shown)
         cells = [
             self._undeclared(at, entry)
             if isinstance(entry, ImageEntry | TextEntry)
@@ -126,10 +132,17 @@ class _Reader:
                 self.findings.append(self.source.finding(codes.LIMIT_EXCEEDED, message, at))
         if self.findings:
             raise RavenspecError(*dict.fromkeys(self.findings))
-        context, options = tuple(cells[: len(given)]), tuple(cells[len(given) :])
-        return Puzzle(
-            context, options, self.document.form, catalogue=self.catalogue if own else None
+        alphabet = tuple((document.alphabet or "").split())
+        puzzle = Puzzle(
+            tuple(cells[: len(given)]),
+            tuple(cells[len(given) : shown]),
+            document.form,
+            catalogue=self.catalogue if own else None,
+            blank=document.blank,
+            examples=len(document.concept.examples) if document.concept else 0,
+            alphabet=() if alphabet == tuple(ascii_lowercase) else alphabet,
         )
+        return puzzle, next(iter(cells[shown:]), None)
 
     @contextmanager
     def _noting(self, at: _At, prefix: str = "") -> Iterator[None]:
@@ -143,12 +156,12 @@ class _Reader:
 
     def _undeclared(self, at: _At, entry: ImageEntry | TextEntry) -> Cell:
         if isinstance(entry, TextEntry):
-            return entry.text
+            return entry.text if entry.text.strip() else ()
         with self._noting((*at, "image"), f"{entry.image}: "):
             return decode_image(self.read(entry.image.replace("\\", "/")))
         return ()
 
-    def _written(self, at: _At, entry: OptionEntry | PictureEntry, component: str = "") -> _Written:
+    def _written(self, at: _At, entry: CellEntry, component: str = "") -> _Written:
         if isinstance(entry, ImageEntry | TextEntry):
             return []
         if isinstance(entry, dict):
@@ -225,11 +238,12 @@ class _Reader:
         rest = {key: value for key, value in keys.items() if key != "shape"}
         return None if named is None else merged(named, rest)
 
-    def _grids(self, cells: list[_Written], given: int) -> dict[_At, int]:
+    def _grids(self, cells: list[_Written], given: int, shown: int) -> dict[_At, int]:
         """The grid of each figure that shares one.
 
         A component has one grid in the whole item, which keeps a lone copy the size of one among
         four. Where it overlays figures, only those that speak of copies stand in the grid.
+        Only the `shown` cells decide it, lest it give away the key of a free response.
         """
         members: dict[str, list[tuple[int, _At, Keys]]] = defaultdict(list)
         for index, cell in enumerate(cells):
@@ -238,7 +252,7 @@ class _Reader:
                     members[keys.get("component", "")].append((index, at, keys))
         grids = {}
         for figures in members.values():
-            needs = [(index, slots_of(keys)[-1] + 1) for index, _, keys in figures]
+            needs = [(index, slots_of(keys)[-1] + 1) for index, _, keys in figures if index < shown]
             if all(need == 1 for index, need in needs if index < given):
                 continue
             side = grid_for(max(need for _, need in needs))

@@ -1,11 +1,13 @@
-"""The cells of a matrix item."""
+"""The cells of an item, without its key."""
 
 import hashlib
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING, Literal, TypeVar
 
+from ravenspec.files.source import Step
 from ravenspec.pictures.cells import Cell
 from ravenspec.pictures.figures import Picture
 
@@ -15,13 +17,15 @@ if TYPE_CHECKING:
 Form = Literal["matrix", "analogy", "series", "oddity", "concept"]
 _C = TypeVar("_C")
 
+_NONE_OF_THESE = re.compile(r"\W*none\s+of\s+(these|them|the\s+\w+)\b.*", re.IGNORECASE)
+
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Puzzle:
     """All that a model may see of an item."""
 
     context: tuple[Cell, ...]
-    """The given cells, by rows: 3 or 8, or from 2 up in a series."""
+    """The given cells, by rows and without the blank; or examples, then counterexamples."""
     options: tuple[Cell, ...]
     """Empty for a free response. An oddity trial has options alone."""
     form: Form = "matrix"
@@ -38,9 +42,26 @@ class Puzzle:
     """The order of the letters or symbols in its text, where that is not a to z."""
 
     @property
+    def has_blank(self) -> bool:
+        """False of an oddity trial and a concept, whose options fill no place."""
+        return self.form not in ("oddity", "concept")
+
+    @property
+    def blank_index(self) -> int:
+        """Where the blank stands in `grid`."""
+        return len(self.context) if self.blank is None else self.blank
+
+    @property
+    def grid(self) -> tuple[Cell | None, ...]:
+        """The given cells by rows, with None for the blank."""
+        at = self.blank_index
+        return (*self.context[:at], None, *self.context[at:]) if self.has_blank else self.context
+
+    @property
     def shape(self) -> tuple[int, int]:
-        """How many rows and columns its cells are reasoned about in, with the blank."""
-        return (1, len(self.context) + 1) if self.form == "series" else (self.side, self.side)
+        """How many rows and columns `grid` is reasoned about in."""
+        is_square = self.form in ("matrix", "analogy")
+        return (self.side, self.side) if is_square else (1, len(self.context) + self.has_blank)
 
     @property
     def side(self) -> int:
@@ -51,14 +72,48 @@ class Puzzle:
         return self.context + self.options
 
     @property
-    def figures(self) -> tuple[Picture, ...] | None:
-        """The declared figures of every cell, or None where some cell is only an image.
+    def is_text(self) -> bool:
+        """Whether there is text to reason about, beyond an option such as "none of these"."""
+        if self.form == "oddity":
+            return any(isinstance(c, str) and not _NONE_OF_THESE.match(c) for c in self.options)
+        return any(isinstance(cell, str) for cell in self.context)
 
-        An option of words has none.
+    @property
+    def none_of_these(self) -> tuple[int, ...]:
+        """The options, from 1, that speak of the others and are no cell themselves.
+
+        Among pictures that is any option of words.
+        """
+        is_text = self.is_text
+        return tuple(
+            number
+            for number, option in enumerate(self.options, 1)
+            if isinstance(option, str) and (not is_text or _NONE_OF_THESE.match(option))
+        )
+
+    @property
+    def figures(self) -> tuple[Picture, ...] | None:
+        """The declared figures of every cell, or None where some cell is an image or text.
+
+        An option such as "none of these" is an empty picture.
         """
         cells = (() if isinstance(cell, str) else cell for cell in self.cells)
         declared = tuple(cell for cell in cells if isinstance(cell, tuple))
-        return declared if len(declared) == len(self.cells) else None
+        return declared if len(declared) == len(self.cells) and not self.is_text else None
+
+    def place(self, index: int) -> tuple[str, tuple[Step, ...]]:
+        """What to call one of `cells`, and where it stands in the item's document."""
+        if (option := index - len(self.context)) >= 0:
+            return f"option {option + 1}", ("options" if self.context else "oddity", option)
+        if self.form == "concept":
+            kind = "example" if index < self.examples else "counterexample"
+            index -= self.examples * (index >= self.examples)
+            return f"{kind} {index + 1}", ("concept", f"{kind}s", index)
+        index += index >= self.blank_index
+        if self.form == "matrix":
+            row, column = divmod(index, self.side)
+            return f"row {row + 1}, column {column + 1}", ("matrix", row, column)
+        return f"cell {index + 1}", (self.form, index)
 
     def as_declared(self) -> "Puzzle | None":
         """The same puzzle in declared figures, or None where there are only pixels."""
@@ -76,17 +131,22 @@ class Puzzle:
         return replace(self, context=cells[:given], options=cells[given:], declared=declared)
 
     def transposed(self) -> "Puzzle":
-        if self.form == "series":
+        """With rows for columns. The blank moves with its place."""
+        if self.form not in ("matrix", "analogy"):
             return self
-        side, given = self.side, len(self.context)
-        order = (index % side * side + index // side for index in range(given))
-        return self.rearranged([*order, *range(given, len(self.cells))])
+        side, given, blank = self.side, len(self.context), self.blank_index
+        sources = [index % side * side + index // side for index in range(given + 1)]
+        order = [source - (source > blank) for source in sources if source != blank]
+        moved = self.rearranged([*order, *range(given, len(self.cells))])
+        return moved if self.blank is None else replace(moved, blank=sources.index(blank))
 
     def digest(self) -> str:
         """A hash of the content, the same however the file was laid out."""
         content = hashlib.sha256(bytes([self.side]))
         if self.form != "matrix":
             content.update(f"{self.form} {len(self.context)}".encode())
+        if self.blank is not None or self.examples or self.alphabet:
+            content.update(repr((self.blank, self.examples, self.alphabet)).encode())
         if self.catalogue is not None and self.figures is not None:
             content.update(self.catalogue.identity.encode())
         for cell in self.cells:

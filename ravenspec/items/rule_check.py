@@ -56,10 +56,10 @@ class RuleCheck:
 def check_rules(puzzle: Puzzle, declared: Sequence[DeclaredRule] = ()) -> RuleCheck | None:
     """Holds each option to the declared rules, and to those that the other attributes show.
 
-    None where the cells are not declared figures.
+    None unless the options are declared figures for the last cell.
     """
     cells = puzzle.figures
-    if cells is None:
+    if cells is None or not (puzzle.has_blank and puzzle.options) or puzzle.blank is not None:
         return None
     catalogue, shape = puzzle.catalogue or standard(), puzzle.shape
     figured = [n for n, option in enumerate(puzzle.options, 1) if not isinstance(option, str)]

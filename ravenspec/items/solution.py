@@ -1,4 +1,4 @@
-"""A model's answer to one matrix item, and the reasons for it."""
+"""A model's answer to one item, and the reasons for it."""
 
 import math
 from dataclasses import dataclass
@@ -22,7 +22,7 @@ class Evidence:
 @dataclass(frozen=True, slots=True)
 class Solution:
     probabilities: tuple[float, ...]
-    """One for each option, in order."""
+    """One for each option, in order; none for a free response."""
     evidence: tuple[Evidence, ...] = ()
     rules: tuple[str, ...] = ()
     """The rules that the model found in the matrix, in words."""
@@ -38,7 +38,7 @@ class Solution:
     @property
     def tied(self) -> tuple[int, ...]:
         """The most probable options, numbered from 1."""
-        best = max(self.probabilities)
+        best = max(self.probabilities, default=0)
         return tuple(
             number
             for number, probability in enumerate(self.probabilities, 1)
@@ -47,7 +47,8 @@ class Solution:
 
     @property
     def choice(self) -> int:
-        return self.tied[0]
+        """The first of `tied`; 0 for a free response."""
+        return next(iter(self.tied), 0)
 
     def expected_accuracy(self, answer: int) -> float:
         return self.probabilities[answer - 1]

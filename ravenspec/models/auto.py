@@ -11,7 +11,8 @@ import numpy as np
 from ravenspec.items.puzzle import Puzzle
 from ravenspec.items.solution import Solution
 from ravenspec.models.digests import digest
-from ravenspec.models.mekik_sun_dai.rule_solver import RuleSolver, words_refusal
+from ravenspec.models.forms import last_cell_refusal
+from ravenspec.models.mekik_sun_dai.rule_solver import RuleSolver
 from ravenspec.models.mekik_sun_dai.selector import select
 from ravenspec.models.sight import (
     Sight,
@@ -51,7 +52,7 @@ class AutoSolver:
     sight: Sight = field(default_factory=Sight)
 
     def refusal(self, puzzle: Puzzle) -> str | None:
-        return words_refusal(puzzle)
+        return last_cell_refusal(puzzle)
 
     def solve(self, puzzles: Sequence[Puzzle]) -> list[Solution]:
         own = {puzzle: self._read_at_once(puzzle) for puzzle in puzzles}

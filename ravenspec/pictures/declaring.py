@@ -85,7 +85,7 @@ def catalogue_name(written: str, others: Iterable[str] = ()) -> str:
             return name
     fix = did_you_mean(written, (*others, *names))
     if fix is None:
-        fix = f"an option of words is written {{text: {written}}}" if "-" in plain else None
+        fix = f"a cell of text is written {{text: {written}}}" if "-" in plain else None
     raise codes.INVALID_VALUE.error(f"there is no shape called `{written}`", fix=fix)
 
 

@@ -3,9 +3,11 @@
 import math
 import textwrap
 from dataclasses import dataclass
+from functools import lru_cache
+from importlib.resources import files
 
 import numpy as np
-from PIL import Image, ImageChops, ImageDraw
+from PIL import Image, ImageChops, ImageDraw, ImageFont
 
 from ravenspec.pictures.cells import Cell
 from ravenspec.pictures.figures import DEFAULT_STROKE, Figure, Picture
@@ -83,6 +85,18 @@ def wrapped(words: str) -> tuple[list[str], float]:
     return textwrap.wrap(words, width), 1.6 / width
 
 
+def font_for(text: str, size: float) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
+    """Pillow's own font has little beyond ASCII, and would draw other symbols all alike."""
+    return _font(text.isascii(), size)
+
+
+@lru_cache(maxsize=32)
+def _font(is_ascii: bool, size: float) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
+    if is_ascii:
+        return ImageFont.load_default(size)
+    return ImageFont.truetype(str(files("matplotlib") / "mpl-data/fonts/ttf/DejaVuSans.ttf"), size)
+
+
 def _is_plain(figure: Figure) -> bool:
     return figure.line == "solid" and figure.texture == "plain"
 
@@ -97,6 +111,6 @@ def _lettered(words: str, side: int) -> Pixels:
         anchor="mm",
         align="center",
         spacing=side * height / 5,
-        font_size=max(1, side * height),
+        font=font_for(words, max(1, side * height)),
     )
     return np.asarray(paper)

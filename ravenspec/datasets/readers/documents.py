@@ -81,4 +81,4 @@ def _is_ours(source: Source) -> bool:
 
 def _has_item_keys(source: Source) -> bool:
     keys = set(map(plain_key, source.data)) if isinstance(source.data, dict) else set()
-    return "options" in keys and not keys.isdisjoint(get_args(Form))
+    return not keys.isdisjoint(("options", "answer")) and not keys.isdisjoint(get_args(Form))

@@ -7,6 +7,7 @@ import numpy as np
 
 from ravenspec.items.puzzle import Puzzle
 from ravenspec.items.solution import Evidence, Solution
+from ravenspec.models.forms import last_cell_refusal
 from ravenspec.models.mekik_sun_dai.selector import choose, relative_entropy, total
 from ravenspec.rules.accounts import Account, account_for
 from ravenspec.rules.catalogue import standard
@@ -29,9 +30,9 @@ class RuleSolver:
     clip: float = 1e-12
 
     def refusal(self, puzzle: Puzzle) -> str | None:
-        if puzzle.as_declared() is None:
+        if puzzle.as_declared() is None and not puzzle.is_text:
             return "it needs declared figures, and this item has images"
-        return words_refusal(puzzle)
+        return last_cell_refusal(puzzle)
 
     def solve(self, puzzles: Sequence[Puzzle]) -> list[Solution]:
         return [self.solution(puzzle, account_of(puzzle)) for puzzle in puzzles]
@@ -80,13 +81,6 @@ def distinct(regularities: Sequence[Regularity], options: int) -> list[Regularit
         if everyone.intersection(*wider) != each.keepers:
             chosen.append(each)
     return chosen
-
-
-def words_refusal(puzzle: Puzzle) -> str | None:
-    several = sum(isinstance(option, str) for option in puzzle.options) > 1
-    return (
-        'it reads one option of words as "none of these", and there are more' if several else None
-    )
 
 
 def with_words(evidence: Sequence[Evidence], puzzle: Puzzle, fits: bool = False) -> list[Evidence]:

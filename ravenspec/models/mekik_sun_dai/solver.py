@@ -6,6 +6,7 @@ from typing import Protocol
 
 from ravenspec.items.puzzle import Puzzle
 from ravenspec.items.solution import Solution
+from ravenspec.models.forms import last_cell_refusal
 from ravenspec.models.mekik_sun_dai.labeller import Labeller
 from ravenspec.models.mekik_sun_dai.selector import Percepts, choose, select, weigh
 from ravenspec.rules.accounts import account_for
@@ -34,6 +35,8 @@ class FeatureSolver:
     """In place of the criteria's own."""
 
     def refusal(self, puzzle: Puzzle) -> str | None:
+        if reason := last_cell_refusal(puzzle):
+            return reason
         if puzzle.shape != (3, 3):
             size = "{} x {}".format(*puzzle.shape)
             return f"its features are read off the lines of a 3 x 3 matrix, and this one is {size}"

@@ -12,7 +12,8 @@ from ravenspec.findings.codes.files import INVALID_VALUE
 from ravenspec.items.item import MatrixItem
 from ravenspec.items.puzzle import Puzzle
 from ravenspec.items.solution import Evidence, Solution
-from ravenspec.models.mekik_sun_dai.rule_solver import NO_RULE, words_refusal
+from ravenspec.models.forms import last_cell_refusal
+from ravenspec.models.mekik_sun_dai.rule_solver import NO_RULE
 from ravenspec.models.mekik_sun_dai.selector import Floats
 from ravenspec.models.parameters import Parameter, Responder
 from ravenspec.models.people.demands import Demands, Theory, demands_of
@@ -71,7 +72,7 @@ class PeopleSolver:
         ]
 
     def refusal(self, puzzle: Puzzle) -> str | None:
-        return words_refusal(puzzle)
+        return last_cell_refusal(puzzle)
 
     def prepare(self, puzzles: Sequence[Puzzle]) -> Responder:
         return partial(_responses, [_Item(self._demands(puzzle)) for puzzle in puzzles])

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from ravenspec.items.puzzle import Puzzle
 from ravenspec.items.solution import Evidence, Solution
-from ravenspec.models.mekik_sun_dai.rule_solver import words_refusal
+from ravenspec.models.forms import last_cell_refusal
 from ravenspec.models.mekik_sun_dai.selector import boltzmann
 from ravenspec.models.structure_mapping.comparisons import Comparison, comparisons_of, fitting
 from ravenspec.rules.accounts import account_for
@@ -22,9 +22,9 @@ class SmeSolver:
     temperature: float = 0.05
 
     def refusal(self, puzzle: Puzzle) -> str | None:
-        if puzzle.as_declared() is None:
+        if puzzle.as_declared() is None and not puzzle.is_text:
             return "it reads declared figures, and this item has images"
-        return words_refusal(puzzle)
+        return last_cell_refusal(puzzle)
 
     def solve(self, puzzles: Sequence[Puzzle]) -> list[Solution]:
         return [self._solution(puzzle.as_declared() or puzzle) for puzzle in puzzles]

@@ -1,0 +1,49 @@
+"""Whether a free response is the key."""
+
+from unicodedata import normalize
+
+import numpy as np
+
+from ravenspec.items.item import MatrixItem
+from ravenspec.pictures.cells import Cell
+from ravenspec.pictures.drawing import draw_cell
+from ravenspec.pictures.figures import as_seen
+from ravenspec.pictures.likeness import Likeness
+
+_SIDE = 200
+
+
+def matches_key(item: MatrixItem, response: Cell) -> bool:
+    """Whether a cell looks like the key of a free response, or has its tokens.
+
+    Letter case counts only where the item itself has both capitals and small letters.
+    """
+    key = item.answer_cell
+    if key is None:
+        raise ValueError(f"`{item.name}` has no key of a free response")
+    texts = (key, *item.puzzle.context, *item.puzzle.alphabet)
+    own = " ".join(each for each in texts if isinstance(each, str))
+    if isinstance(key, str) and isinstance(response, str) and (own.islower() or own.isupper()):
+        key, response = key.casefold(), response.casefold()
+    return same_cell(key, response, ordered=item.ordered)
+
+
+def same_cell(first: Cell, second: Cell, *, ordered: bool = True) -> bool:
+    """Whether two cells look the same, or have the same tokens."""
+    if isinstance(first, str) or isinstance(second, str):
+        one, other = tokens_of(first), tokens_of(second)
+        if one is None or other is None:
+            return False
+        return one == other if ordered else sorted(one) == sorted(other)
+    if isinstance(first, tuple) and isinstance(second, tuple) and as_seen(first) == as_seen(second):
+        return True
+    noisy = isinstance(first, np.ndarray) or isinstance(second, np.ndarray)
+    drawn = [draw_cell(cell, _SIDE) for cell in (first, second)]
+    return bool(Likeness(drawn, noisy=noisy, redrawn=True).near_copies)
+
+
+def tokens_of(cell: Cell) -> tuple[str, ...] | None:
+    """None for a picture. An empty cell has no tokens."""
+    if isinstance(cell, str):
+        return tuple(normalize("NFC", cell).split())
+    return None if len(cell) else ()

@@ -1,0 +1,31 @@
+"""The reasons for which a model turns down an item's form."""
+
+from ravenspec.items.puzzle import Puzzle
+
+FORM_NAMES = {
+    "matrix": "a matrix",
+    "analogy": "an analogy",
+    "series": "a series",
+    "oddity": "an oddity trial",
+    "concept": "a concept",
+}
+
+
+def last_cell_refusal(puzzle: Puzzle) -> str | None:
+    """For a model that chooses the last cell of a matrix, an analogy or a series of pictures."""
+    if not puzzle.has_blank:
+        return f"it fills a blank, and this item is {FORM_NAMES[puzzle.form]}"
+    if puzzle.blank is not None:
+        return "it fills the last cell, and this item's blank stands elsewhere"
+    return choice_refusal(puzzle)
+
+
+def choice_refusal(puzzle: Puzzle) -> str | None:
+    """For a model that chooses among pictures."""
+    if puzzle.is_text:
+        return "it reads pictures, and this item is text"
+    if not puzzle.options:
+        return "it chooses among options, and this item is a free response"
+    if puzzle.none_of_these[1:]:
+        return 'it reads one option of words as "none of these", and there are more'
+    return None
