@@ -20,20 +20,24 @@ class _Kind:
     """Takes a path. It raises what is wrong, or returns it as a list."""
 
 
-_AUDIT_SPEC = "specs.audit:audit_spec"
+_AUDIT_SPEC = "experiments.specs.audit:audit_spec"
 
 KINDS = {
-    "matrix-item": _Kind("matrices.document:ItemDocument", "matrices.loading:load_item"),
+    "matrix-item": _Kind("items.document:ItemDocument", "items.loading:load_item"),
     "catalogue": _Kind(
         "rules.catalogue_document:CatalogueDocument", "rules.catalogue:load_catalogue"
     ),
     "criteria": _Kind("rules.criteria:Criteria", "rules.criteria:load_criteria"),
-    "family": _Kind(
-        "matrices.families.document:FamilyDocument", "matrices.families.loading:load_family"
+    "family": _Kind("items.families.document:FamilyDocument", "items.families.loading:load_family"),
+    "recipe": _Kind(
+        "models.mekik_sun_dai.recipe:Recipe", "models.mekik_sun_dai.recipe:load_recipe"
     ),
-    "recipe": _Kind("models.similarity.recipe:Recipe", "models.similarity.recipe:load_recipe"),
-    "scene": _Kind("encoding.document:SceneDocument", "encoding.loading:audit_scene"),
-    "scene-filters": _Kind("encoding.filters:FiltersDocument", "encoding.filters:load_filters"),
+    "scene": _Kind(
+        "analogy.encoding.document:SceneDocument", "analogy.encoding.loading:audit_scene"
+    ),
+    "scene-filters": _Kind(
+        "analogy.encoding.filters:FiltersDocument", "analogy.encoding.filters:load_filters"
+    ),
     "stimulus-set": _Kind(
         "analogy.word_learning.document:StimulusSetDocument",
         "analogy.word_learning.audit:audit_stimulus_set",
@@ -42,9 +46,9 @@ KINDS = {
         "analogy.visual.problems:ProblemDocument", "analogy.visual.problems:audit_problem"
     ),
     "pool": _Kind("analogy.sage.pool_files:PoolDocument", "analogy.sage.pool_files:load_pool"),
-    "experiment": _Kind("specs.experiment:Experiment", _AUDIT_SPEC),
-    "claims": _Kind("specs.claims:Claims", _AUDIT_SPEC),
-    "recording": _Kind("specs.recordings:Recording", _AUDIT_SPEC),
+    "experiment": _Kind("experiments.specs.experiment:Experiment", _AUDIT_SPEC),
+    "claims": _Kind("experiments.specs.claims:Claims", _AUDIT_SPEC),
+    "recording": _Kind("experiments.specs.recordings:Recording", _AUDIT_SPEC),
 }
 
 
@@ -74,7 +78,7 @@ def validate_file(path: StrPath) -> list[Finding]:
 
 def _reader(path: Path) -> str:
     if path.suffix.lower() == ".safetensors":
-        return "models.similarity.weights:read_weights"
+        return "models.mekik_sun_dai.weights:read_weights"
     source = read_source(path)
     declared = declared_format(source)
     kind = (declared or "").partition("/")[0]
