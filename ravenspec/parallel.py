@@ -1,7 +1,9 @@
 """Ordered work over many inputs: in this process, on local cores or on a Dask cluster."""
 
+import sys
+import time
 import warnings
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
 from itertools import islice
@@ -13,20 +15,27 @@ T = TypeVar("T")
 R = TypeVar("R")
 
 CONNECT_SECONDS = 10
+# Workers take about two seconds to start, and two of them save only half of what is left.
+_WORTH_SECONDS = 6
+_SAMPLE_SECONDS = 0.5
+_SECONDS_A_MODULE = 0.004
 
 
 @dataclass(frozen=True, slots=True)
 class Workers:
-    """Where work runs. `jobs=None` is every core; `scheduler` is a Dask address."""
+    """Where work runs. `jobs=None` is every core, if that pays; `scheduler` is a Dask address."""
 
     jobs: int | None = None
     scheduler: str | None = None
 
     def map(self, work: Callable[[T], R], inputs: Iterable[T]) -> Iterator[R]:
         """Results in the order of the inputs, which are drawn only as workers come free."""
-        if self.jobs == 1 and self.scheduler is None:
-            yield from map(work, inputs)
-            return
+        if self.scheduler is None:
+            if self.jobs is None and isinstance(inputs, Sequence):
+                inputs = yield from _until_workers_pay(work, inputs)
+            if self.jobs == 1 or (isinstance(inputs, Sequence) and len(inputs) < 2):
+                yield from map(work, inputs)
+                return
         from concurrent.futures import BrokenExecutor
 
         import joblib
@@ -47,6 +56,23 @@ class Workers:
                 # joblib warns of unused results, which are no news to someone who stopped a run.
                 with warnings.catch_warnings(action="ignore"):
                     results.close()
+
+
+def _until_workers_pay(
+    work: Callable[[T], R], inputs: Sequence[T]
+) -> Generator[R, None, Sequence[T]]:
+    """Works in this process while the rest looks quick, and returns what is left."""
+    spent = 0.0
+    for done, each in enumerate(inputs, 1):
+        modules, start = len(sys.modules), time.process_time()
+        result = work(each)
+        # Time that went on imports is no sign of work to share: each worker would spend it again.
+        importing = (len(sys.modules) - modules) * _SECONDS_A_MODULE
+        spent += max(0, time.process_time() - start - importing)
+        yield result
+        if spent > _SAMPLE_SECONDS and spent / done * (len(inputs) - done) > _WORTH_SECONDS:
+            return inputs[done:]
+    return ()
 
 
 def batches(stream: Iterable[T], size: int) -> Iterator[list[T]]:

@@ -47,6 +47,15 @@ def pytest_terminal_summary(terminalreporter: "pytest.TerminalReporter") -> None
                 terminalreporter.line(text, yellow=True)
 
 
+def _imports(config: pytest.Config) -> Iterator[str]:
+    """A file that pytest's own settings name is relative to them."""
+    from ravenspec.files.project import beside
+
+    settings = {word.removeprefix("--ravenspec-import=") for word in config.getini("addopts")}
+    for module in config.getoption("ravenspec_import"):
+        yield beside(config.inipath, module) if config.inipath and module in settings else module
+
+
 class SpecFile(pytest.File):
     def collect(self) -> Iterator[pytest.Item]:
         yield SpecItem.from_parent(self, name="check")
@@ -64,7 +73,7 @@ class SpecItem(pytest.Item):
 
         if not self.session.isinitpath(self.path) and (reason := skip_reason(self.path)):
             pytest.skip(reason)
-        runner = Runner(Registry(self.config.getoption("ravenspec_import")))
+        runner = Runner(Registry(_imports(self.config)))
         try:
             checks = check([self.path], runner=runner)
         except RavenspecError as error:

@@ -27,7 +27,10 @@ json_option = click.option(
 )
 force_option = click.option("--force", is_flag=True, help="Replace files that already exist.")
 jobs_option = click.option(
-    "--jobs", "-j", type=click.IntRange(min=1), help="Worker processes.  [default: every core]"
+    "--jobs",
+    "-j",
+    type=click.IntRange(min=1),
+    help="Worker processes.  [default: every core, where that pays]",
 )
 scheduler_option = click.option(
     "--scheduler", metavar="ADDRESS", help="Run on the Dask cluster at this address."

@@ -54,7 +54,7 @@ def command(
 
     Shows the rules found, each option's probability and what told against it. No key is needed.
     """
-    loaded = ModelChoice(model, weights, criteria, temperature).load(Registry(modules))
+    loaded = ModelChoice(model, weights, criteria, temperature).load(Registry(modules).near("."))
     answers = solve(paths, loaded, key=key, jobs=jobs)
     if as_json:
         tally = write_answers_json(answers, loaded, sys.stdout.write, by)

@@ -105,7 +105,8 @@ def print_result(result: Result, out: Console, tables: Sequence[str] = ()) -> No
         out.print(plain(result.experiment.description.strip()))
     if result.experiment.seeds:
         out.print(plain(f"Over seeds 1 to {result.experiment.seeds}."))
-    usual = [name for name, shape in result.experiment.definition.tables.items() if shape.recorded]
+    shapes = result.experiment.definition.tables
+    usual = [name for name, shape in shapes.items() if shape.recorded and shape.shown]
     for name in tables or [name for name in usual if result.tables[name].rows]:
         table = result.table(name) if tables else result.table(name).over_seeds(describe_draws)
         print_table(name, table, out, rest=None if tables else f"--table {name}")

@@ -14,11 +14,11 @@ from ravenspec.datasets.audit.running import outcomes
 from ravenspec.datasets.audit.set_audit import SetSummary, audit_sets
 from ravenspec.datasets.readers.reading import OtherFile
 from ravenspec.datasets.readers.walk import Paths, Walk, as_paths
+from ravenspec.files.project import known_codes, nearest_project
 from ravenspec.findings import Finding, StrPath
 from ravenspec.findings.codes.datasets import NOTHING_TO_VALIDATE
 from ravenspec.parallel import Workers
 from ravenspec.validation.others import check_others, is_checked, read_vocabulary
-from ravenspec.validation.settings import known_codes, project_ignores
 
 Progress = Callable[[Iterable[Any], int], Iterable[Any]]
 """Takes the steps and their number, and yields the steps."""
@@ -106,7 +106,7 @@ def validate(
     `scheduler`. With `resume`, a long audit that was stopped goes on where it was.
     """
     given = as_paths(paths)
-    ignored = project_ignores(given) | known_codes(ignore)
+    ignored = nearest_project(Path.cwd(), *given[:1]).ignore | known_codes(ignore)
     declared = read_vocabulary(vocabulary)
     walk = Walk(key)
     total = sum(1 for _ in Walk(key).over(given)) if progress else 0

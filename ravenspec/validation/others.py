@@ -9,11 +9,11 @@ from ravenspec.datasets.readers.keys import Key
 from ravenspec.datasets.readers.pictures import is_drawing
 from ravenspec.datasets.readers.reading import OtherFile
 from ravenspec.files.disk import MEGABYTE
+from ravenspec.files.project import SETTINGS_FILE, read_project
 from ravenspec.files.tables import lacks_header
 from ravenspec.findings import Finding, RavenspecError, StrPath, did_you_mean
 from ravenspec.findings.codes.datasets import UNCHECKED_FILE
 from ravenspec.findings.codes.files import MISSING_KEY, UNKNOWN_FORMAT
-from ravenspec.validation.settings import SETTINGS_FILE, read_ignores
 
 # The readers are imported only when needed, so that validating one item stays quick.
 if TYPE_CHECKING:
@@ -97,7 +97,7 @@ def _check(file: OtherFile) -> list[Finding]:
     if is_table(entry.name):
         return _check_table(file)
     if entry.name == SETTINGS_FILE:
-        read_ignores(entry.path)
+        read_project(entry.path)
         return []
     raise UNKNOWN_FORMAT.error("ravenspec reads no file of this kind", str(entry))
 

@@ -120,7 +120,7 @@ def test_a_changed_key_fails(items):
     items.check(update=True)
     items.edit("items/one-more.yaml", "answer: 6", "answer: 5")
     assert items.check().changes["stimuli"] == ["one-more"]
-    assert items.codes() == ["recording-differs"]
+    assert items.codes() == ["faulty-stimuli", "answer-breaks-rules", "recording-differs"]
 
 
 @pytest.mark.parametrize(
@@ -241,26 +241,6 @@ def test_only_an_earlier_release_s_recording_may_lack_a_measure(project, release
         assert project.codes() == ["recording-differs"]
 
 
-@pytest.mark.parametrize(
-    ("then", "now", "held"),
-    [
-        ({"model": "labels", "criteria": "paper"}, {"models": "labels"}, "criteria: paper"),
-        ("rook", {}, "model: rook"),
-    ],
-)
-def test_a_spec_keeps_the_defaults_that_it_was_recorded_with(project, monkeypatch, then, now, held):
-    monkeypatch.setattr("ravenspec.experiments.tasks.matrices.settings.DEFAULT_MODEL", "sme")
-    project.spec("matrices", {"generate": {"count": 1}, "models": then})
-    project.check(update=True)
-    project.spec("matrices", {"generate": {"count": 1}, **now})
-    assert project.check().status == "failed"
-    recording = Path("study.recording.json")
-    recording.write_text(recording.read_text().replace('"paper"', "null"))
-    project.edit(recording, ravenspec.__version__, "0.1.0")
-    checked = project.check()
-    assert (checked.status, held in checked.warnings[0].message) == ("passed", True)
-
-
 def test_a_check_that_cannot_start_leaves_no_green_report(analogies, cli):
     assert cli(*WATER, "--junit", "report.xml").exit_code == 0
     assert cli(*WATER, "--junit", "report.xml", "--import", "absent.py").exit_code == 2
@@ -291,11 +271,11 @@ def test_no_tolerance_lets_a_whole_number_move(project):
     assert project.codes() == ["recording-differs"]
 
 
-@pytest.mark.parametrize("other", ["recording/2", "claims/1"])
+@pytest.mark.parametrize("other", ["recording/3", "claims/1"])
 def test_another_format_is_refused_and_never_replaced(project, other):
     project.matching()
     project.check(update=True)
-    project.edit("study.recording.json", "recording/1", other)
+    project.edit("study.recording.json", "recording/2", other)
     assert project.check(update=True).status == "error"
     assert project.codes() == ["unknown-format"]
 

@@ -10,13 +10,21 @@ from ravenspec.validation.formats import KINDS, document_model
 
 HERE = Path(__file__).parent
 RELEASES = sorted(HERE.glob("[0-9]*"))
+MOVED = {}
+"""By release and spec, the built-in model whose results have moved since."""
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
 def test_a_release_s_files_are_valid_and_its_results_still_hold(release):
     assert list(ravenspec.validate(release, jobs=1).findings) == []
     checks = ravenspec.check(release)
-    assert [each.status for each in checks] == ["passed"] * len(list(release.glob("*.spec.yaml")))
+    assert len(checks) == len(list(release.glob("*.spec.yaml")))
+    moved = {Path(each.name).name: each for each in checks if each.status != "passed"}
+    assert moved.keys() == MOVED.get(release.name, {}).keys()
+    for name, checked in moved.items():
+        (failure,) = checked.failures
+        assert f"`{MOVED[release.name][name]}` from version" in failure.finding.message
+        assert "ravenspec check --update" in failure.finding.fix
 
 
 def test_a_stored_pool_goes_on_learning():

@@ -7,9 +7,9 @@ from pathlib import Path
 from ravenspec.experiments.specs.expectations import load_spec
 from ravenspec.experiments.specs.experiment import Experiment
 from ravenspec.experiments.specs.naming import SpecFiles, files_of
-from ravenspec.experiments.specs.running import as_given
-from ravenspec.experiments.specs.tables import is_number
+from ravenspec.experiments.specs.running import as_given, audited
 from ravenspec.experiments.specs.task import Context
+from ravenspec.files.project import nearest_project
 from ravenspec.findings import Finding, RavenspecError, StrPath
 from ravenspec.findings.codes import specs as codes
 
@@ -25,26 +25,22 @@ def audit_spec(path: StrPath) -> list[Finding]:
         experiment = load_spec(files.spec, files).experiment
     except RavenspecError as error:
         return list(error.findings)
-    return list(map(_softened, as_given(_task_findings(files.spec, experiment), files.spec)))
+    try:
+        found = as_given(_task_findings(files.spec, experiment), files.spec)
+        return [kept for each in found for kept in _softened(each, files.spec)]
+    except RavenspecError as error:
+        return list(error.findings)
 
 
 def _task_findings(path: Path, experiment: Experiment) -> Iterator[Finding]:
-    context = Context(path)
-    # Points that differ only in numbers name the same files.
-    distinct = {
-        tuple(value for value in keys.values() if not is_number(value)): settings
-        for keys, settings in experiment.points()
-    }
-    for settings in distinct.values():
-        try:
-            yield from experiment.definition.audit(settings, context)
-        except RavenspecError as error:
-            yield from error.findings
+    for settings in experiment.distinct_settings():
+        yield from audited(experiment.task, settings, Context(path))
 
 
-def _softened(finding: Finding) -> Finding:
-    """A model may come with `--import`, which only the commands that run models take."""
-    if finding.code != codes.UNKNOWN_MODEL.name:
-        return finding
+def _softened(finding: Finding, spec: Path) -> Iterator[Finding]:
+    """A model may lie in a module, which only the commands that run models import."""
     absent = codes.MODEL_NOT_INSTALLED
-    return replace(finding, code=absent.name, severity=absent.severity)
+    if finding.code != codes.UNKNOWN_MODEL.name:
+        yield finding
+    elif not nearest_project(spec, Path.cwd()).imports:
+        yield replace(finding, code=absent.name, severity=absent.severity)

@@ -9,8 +9,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Literal
 
-import ravenspec
-from ravenspec.experiments.specs import recordings
+from ravenspec.experiments.specs import randomness, recordings
 from ravenspec.experiments.specs.comparison import Mismatch
 from ravenspec.experiments.specs.expectations import LoadedSpec, PlacedClaim, load_spec
 from ravenspec.experiments.specs.naming import SpecFiles, bundled_suite, find_specs, spec_name
@@ -29,6 +28,8 @@ Status = Literal["passed", "failed", "error", "skipped"]
 
 MAX_EXPLAINED = 8
 """For how many rows of one failure the stimuli behind them are sought."""
+MAX_FAULTS = 20
+"""How many errors in the stimuli are shown; `validate` shows them all."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +56,7 @@ class Check:
     """How many were tested."""
     recording: Literal["compared", "written"] | None = None
     changes: dict[str, list[str]] = field(default_factory=dict)
-    """The `stimuli`, `weights` and `settings` that differ from those of the recording."""
+    """The `stimuli`, `weights`, `settings` and built-in `models` that are not as recorded."""
     moved: tuple[Mismatch, ...] = ()
     """What an update changed in the recording."""
     recording_path: Path | None = None
@@ -77,7 +78,6 @@ class _Ready:
     name: str
     files: SpecFiles
     spec: LoadedSpec
-    warnings: tuple[Finding, ...] = ()
 
 
 def check(
@@ -95,12 +95,12 @@ def check(
     if paths is not None and not roots:
         raise codes.NOTHING_TO_CHECK.error("the list of paths is empty")
     found = list(_found(roots, update, skip))
-    if not update:
-        found = [each if isinstance(each, Check) else _as_recorded(each) for each in found]
     specs = [(each.spec.path, each.spec.experiment) for each in found if isinstance(each, _Ready)]
-    results = iter(list((runner or Runner()).run(specs)))
+    runner = runner or Runner()
+    results = iter(list(runner.run(specs, audit=True)))
     return [
-        each if isinstance(each, Check) else _judged(each, next(results), update) for each in found
+        each if isinstance(each, Check) else _judged(each, next(results), update, runner)
+        for each in found
     ]
 
 
@@ -157,50 +157,41 @@ def _loaded(name: str, files: SpecFiles, *, named: bool, skip: bool) -> Check | 
     return _Ready(name, files, spec)
 
 
-def _as_recorded(ready: _Ready) -> _Ready:
-    """A spec that leaves a setting to its default keeps the default that it was recorded with."""
-    if not (recording := ready.spec.recording) or recording.ravenspec == ravenspec.__version__:
-        return ready
-    experiment = ready.spec.experiment.as_released(recording.ravenspec)
-    if not (kept := recordings.former_defaults(experiment)):
-        return ready
-    words = ", ".join(f"`{name}: {value}`" for name, value in kept.items())
-    warning = codes.OLDER_RECORDING.finding(
-        f"it was checked with {words}, as release {recording.ravenspec} had by default",
-        ready.spec.path,
-        fix="put that in its settings to keep it; `run` and `--update` take today's defaults",
-    )
-    return replace(ready, spec=replace(ready.spec, experiment=experiment), warnings=(warning,))
-
-
-def _judged(ready: _Ready, result: Result | RavenspecError, update: bool) -> Check:
+def _judged(ready: _Ready, result: Result | RavenspecError, update: bool, runner: Runner) -> Check:
     files, spec = ready.files, ready.spec
     if isinstance(result, RavenspecError):
         return Check(ready.name, spec.path, errors=result.findings)
-    failures = [failure for claim in spec.claims for failure in _claim_failures(claim, result)]
-    failures += [*_broken_invariances(result), *_empty_plots(result), *_emptiness(spec, result)]
-    changes = recordings.changes(spec.recording, result) if spec.recording else {}
-    moved = tuple(recordings.departures(spec.recording, result)) if spec.recording else ()
-    done = Check(
-        ready.name,
-        spec.path,
-        tuple(failures),
-        result=result,
-        claims=len(spec.claims),
-        changes=changes,
-        warnings=(*ready.warnings, *result.warnings),
-    )
-    # An update made for some other reason must not cover up the loss.
-    recordable = recordings.recorded_tables(result) and not spec.has_lost_its_claims
+    old, is_recorded = spec.recording, bool(recordings.recorded_tables(result))
+    changes = recordings.changes(old, result) if old else {}
+    moved = tuple(recordings.departures(old, result)) if old else ()
+    differs = bool(moved) or any(changes.values())
+    revised = dict(recordings.revised_models(old, result)) if old and differs else {}
+    changes |= {"models": list(revised)} if revised else {}
+    warnings = (*result.warnings, *randomness.ignored_seeds(result, runner))
+    done = Check(ready.name, spec.path, result=result, claims=len(spec.claims), changes=changes)
+    failures = list(_unsound(result))
     try:
+        # A result that matches its recording has just been repeated.
+        if (moved or (update and not old)) and (loose := randomness.unseeded(result, runner)):
+            if result.experiment.compare == "draws":
+                failures.append(Failure(*loose))
+            else:
+                warnings += (replace(loose[0], severity="warning"),)
+        # An update made for some other reason must not cover up the loss of the claims.
+        recordable = is_recorded and not failures and not spec.has_lost_its_claims
+        failures += [failure for claim in spec.claims for failure in _claim_failures(claim, result)]
+        failures += [*_broken_invariances(result), *_empty_plots(result), *_emptiness(spec, result)]
+        done = replace(done, failures=tuple(failures), warnings=warnings)
         if update and recordable and _record(files, spec, result):
             path = files.recording_path
             return replace(done, recording="written", recording_path=path, moved=moved)
     except RavenspecError as error:
         return replace(done, errors=error.findings)
-    failures += map(Failure, _missing_or_orphaned(files, spec, result))
-    if recordings.recorded_tables(result) and (moved or any(changes.values())):
-        failures.append(Failure(_departure(files, result, changes, bool(moved)), moved))
+    if recordable or not update or spec.has_lost_its_claims or not is_recorded:
+        failures += map(Failure, _missing_or_orphaned(files, spec, result))
+    if is_recorded and differs:
+        steps = [step for each in revised.values() for step in each]
+        failures.append(Failure(_departure(files, result, changes, bool(moved), steps), moved))
     return replace(
         done,
         failures=tuple(failures),
@@ -210,15 +201,24 @@ def _judged(ready: _Ready, result: Result | RavenspecError, update: bool) -> Che
     )
 
 
+def _unsound(result: Result) -> Iterator[Failure]:
+    if result.faults:
+        found = ", ".join(sorted({each.code for each in result.faults}))
+        message = "its stimuli have errors, so it can neither pass nor be recorded"
+        fix = f"mend them or, to use them as they are, put `ignore: [{found}]` in the spec"
+        yield Failure(codes.FAULTY_STIMULI.finding(message, result.path, fix=fix))
+        yield from map(Failure, result.faults[:MAX_FAULTS])
+
+
 def _record_again(files: SpecFiles) -> str:
     return f"run `ravenspec check --update {shlex.quote(str(files.path))}`"
 
 
 def _departure(
-    files: SpecFiles, result: Result, changes: dict[str, list[str]], moved: bool
+    files: SpecFiles, result: Result, changes: dict[str, list[str]], moved: bool, steps: list[str]
 ) -> Finding:
     what = "the result differs from the recording;" if moved else "no value moved, but"
-    fix = f"if that is meant, {_record_again(files)}"
+    fix = "; or, ".join([*steps, f"if that is meant, {_record_again(files)}"])
     if result.experiment.seeds and result.experiment.compare == "draws" and moved:
         fix += "; to let draws move within one distribution, put `compare: distributions`"
     message = f"{what} {describe_changes(changes)}"

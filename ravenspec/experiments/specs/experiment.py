@@ -10,13 +10,15 @@ from pydantic_core import CoreSchema, ErrorDetails, InitErrorDetails, PydanticCu
 from ravenspec.experiments.specs.plots import Plot
 from ravenspec.experiments.specs.schema import task_clauses
 from ravenspec.experiments.specs.sweeps import Axis, label, sweep_points, sweep_size, with_setting
-from ravenspec.experiments.specs.tables import SEED, Record, TableShape
+from ravenspec.experiments.specs.tables import SEED, Record, TableShape, is_number
 from ravenspec.experiments.specs.task import Task
 from ravenspec.experiments.specs.task_names import built_in_tasks, load_task, task_names
 from ravenspec.files.models import ANY_CASE, Document, Model, problem
+from ravenspec.files.project import known_codes
 from ravenspec.files.source import Step, plain_key
-from ravenspec.findings import did_you_mean
+from ravenspec.findings import RavenspecError, did_you_mean
 from ravenspec.findings.codes import files as codes
+from ravenspec.models.versions import REVISIONS
 
 MAX_RUNS = 10_000
 MAX_PLOTS = 50
@@ -62,19 +64,13 @@ class Experiment(Document):
     tolerance: Annotated[float, Field(ge=0)] | None = None
     """How far a number may lie from the recording, or move under an invariance. The default is
     the task's."""
+    ignore: list[str] = Field(default_factory=list)
+    """The codes of errors in its stimuli to let through. With any other it does not pass."""
     plots: list[Plot] = Field(default_factory=list, max_length=MAX_PLOTS)
     """Figures to draw from the result."""
     skip: Annotated[str, Field(pattern=r"\S")] | None = None
     """Why `check` passes over the spec in a folder, such as "It trains for hours". It still runs
     when it is named, or with `--all`."""
-
-    _release: str | None = None
-
-    def as_released(self, release: str | None) -> Self:
-        """With the defaults of that release, or of this one, for what it leaves out."""
-        copy = self.model_copy()
-        copy._release = release
-        return copy
 
     @property
     def definition(self) -> Task[Any]:
@@ -117,8 +113,25 @@ class Experiment(Document):
             except ValidationError as error:
                 faults = [self._placed(details, point) for details in error.errors()]
                 raise ValidationError.from_exception_data(error.title, faults) from error
-            release = self._release
-            yield keys, self.definition.as_released(checked, release) if release else checked
+            yield keys, checked
+
+    def distinct_settings(self) -> list[Model]:
+        """Points that differ only in numbers name the same files and models."""
+        by_words = {
+            tuple(value for value in keys.values() if not is_number(value)): settings
+            for keys, settings in self.points()
+        }
+        return list(by_words.values())
+
+    @property
+    def models(self) -> dict[str, str]:
+        """Those that it runs, under what the tables call them."""
+        named = map(self.definition.models, self.distinct_settings())
+        return {label: name.casefold() for each in named for label, name in each.items()}
+
+    @property
+    def users_models(self) -> dict[str, str]:
+        return {label: name for label, name in self.models.items() if name not in REVISIONS}
 
     def _placed(self, error: ErrorDetails, point: dict[str, Any]) -> InitErrorDetails:
         """An error in the settings of one point, moved to where the value was written."""
@@ -148,6 +161,14 @@ class Experiment(Document):
     @classmethod
     def _respell_names(cls, names: list[str] | None) -> list[str] | None:
         return names and list(dict.fromkeys(map(_hyphenated, names)))
+
+    @field_validator("ignore")
+    @classmethod
+    def _known_codes(cls, names: list[str]) -> list[str]:
+        try:
+            return sorted(known_codes(names))
+        except RavenspecError as error:
+            raise problem(error.findings[0].message, fix=error.findings[0].fix) from error
 
     @model_validator(mode="after")
     def _fits_the_task(self) -> Self:

@@ -1,21 +1,24 @@
 """Recordings: what the engine returned last time."""
 
 import json
+import math
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from itertools import zip_longest
 from typing import Annotated, Any, ClassVar, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Discriminator, Field, PlainValidator, Tag, model_validator
 
 import ravenspec
 from ravenspec.experiments.specs.comparison import Mismatch, differences, unmoved
-from ravenspec.experiments.specs.conditions import Cell
 from ravenspec.experiments.specs.experiment import MAX_RUNS, Experiment
 from ravenspec.experiments.specs.results import Result
 from ravenspec.experiments.specs.tables import (
     SEED,
     SIGNIFICANT_DIGITS,
+    Probabilities,
     Record,
+    Scalar,
     Table,
     Value,
     grouped,
@@ -24,8 +27,28 @@ from ravenspec.files.disk import MEGABYTE
 from ravenspec.files.documents import MAX_JSON_BYTES
 from ravenspec.files.models import Document, Model, problem
 from ravenspec.findings.codes import files as codes
+from ravenspec.models.versions import revisions_since, version
 
 _HASH_LENGTH = 16
+
+
+_NAMED_ROWS = 100
+"""A longer table leaves the names of the columns out of its rows, and the digits that no
+comparison heeds."""
+
+
+def _in_order(raw: Any) -> Value:
+    members = raw if isinstance(raw, list) else [raw]
+    if not all(isinstance(each, Scalar) for each in members):
+        raise problem("a cell is a word, a number, true, false, null or a list of those")
+    return tuple(raw) if isinstance(raw, list) else raw
+
+
+_Cell = Annotated[Any, PlainValidator(_in_order, json_schema_input_type=Scalar | list[Scalar])]
+_Row = Annotated[
+    Annotated[dict[str, _Cell], Tag("named")] | Annotated[list[_Cell], Tag("listed")],
+    Discriminator(lambda raw: "listed" if isinstance(raw, list) else "named"),
+]
 
 
 class RecordedTable(Model):
@@ -35,24 +58,31 @@ class RecordedTable(Model):
     """The columns that tell its rows apart."""
     measures: list[str]
     """The other columns."""
-    rows: list[dict[str, Cell]]
-    """A value for every column, in each row."""
+    rows: list[_Row]
+    """Each has a value for every column by name, or else lists the keys and then the measures,
+    without the missing values at its end."""
 
     @model_validator(mode="after")
     def _is_tidy(self) -> Self:
         columns, seen = {*self.keys, *self.measures}, set()
         for index, row in enumerate(self.rows):
-            if odd := columns ^ set(row):
+            if isinstance(row, list) and not len(self.keys) <= len(row) <= len(columns):
+                raise problem(f"the row has {len(row)} of {len(columns)} cells", "rows", index)
+            if odd := columns ^ set(record := self._record(row)):
                 raise problem(f"the row and its table disagree on `{min(odd)}`", "rows", index)
-            if (key := tuple(row[key] for key in self.keys)) in seen:
+            if (key := tuple(record[key] for key in self.keys)) in seen:
                 raise problem("an earlier row has the same keys", "rows", index)
             seen.add(key)
         return self
 
+    def _record(self, row: Record | list[Value]) -> Record:
+        return row if isinstance(row, dict) else dict(zip_longest(self.keys + self.measures, row))
+
     def table(self, seeds: int | None) -> Table:
-        drawn = {row.get(SEED) for row in self.rows}
+        rows = tuple(map(self._record, self.rows))
+        drawn = {row.get(SEED) for row in rows}
         empty: list[Record] = [{SEED: n} for n in range(1, (seeds or 0) + 1) if n not in drawn]
-        return Table(tuple(self.keys), tuple(self.measures), tuple(self.rows), {}, tuple(empty))
+        return Table(tuple(self.keys), tuple(self.measures), rows, {}, tuple(empty))
 
 
 class Recording(Document):
@@ -60,19 +90,20 @@ class Recording(Document):
 
     examples: ClassVar[list[dict[str, Any]]] = [
         {
-            "format": "recording/1",
-            "ravenspec": "0.1.0",
+            "format": "recording/2",
+            "ravenspec": "0.3.0",
             "task": "match",
             "settings": {"base": "water.krf", "target": "heat.krf"},
             "sweep": {},
             "seeds": None,
             "stimuli": {"base": "5d41402abc4b2a76", "target": "7d793037a0760186"},
             "weights": {},
+            "models": {"sme": 2},
             "tables": {"summary": {"keys": [], "measures": ["score"], "rows": [{"score": 0.0085}]}},
         }
     ]
 
-    format: Literal["recording/1"]
+    format: Literal["recording/1", "recording/2"]
     """The kind of document, and the version of its format."""
     ravenspec: str
     """The release that made it."""
@@ -88,6 +119,8 @@ class Recording(Document):
     """Content hashes of the stimuli, by name."""
     weights: dict[str, str]
     """Content hashes of the models' weights and criteria, by name."""
+    models: dict[str, Annotated[int, Field(ge=1)]] = Field(default_factory=dict)
+    """The version of each built-in model that ran. In `recording/1` it follows from the release."""
     claims: bool = False
     """Whether the spec had claims, so that their loss is noticed."""
     tables: dict[str, RecordedTable] = Field(min_length=1)
@@ -111,7 +144,7 @@ def departures(recording: Recording, result: Result) -> Iterator[Mismatch]:
 
 def additions(recording: Recording, result: Result) -> list[tuple[str, str]]:
     """The measures, with their tables, that have come since the release that made the recording."""
-    if recording.ravenspec == ravenspec.__version__:
+    if (recording.ravenspec, recording.format) == (ravenspec.__version__, Recording.format_name()):
         return []
     asked_for = result.experiment.record or ()
     return [
@@ -134,9 +167,7 @@ def changes(recording: Recording, result: Result) -> dict[str, list[str]]:
         dict(_flat(of["settings"])) | of["sweep"] | {"task": of["task"], "seeds": of["seeds"]}
         for of in (then, now)
     )
-    _, first = next(result.experiment.as_released(None).points())
-    held = former_defaults(result.experiment) if then["ravenspec"] != now["ravenspec"] else {}
-    today = dict(_flat(first.model_dump(mode="json", by_alias=True)))
+    _, first = next(result.experiment.points())
     chosen = dict(_flat(first.model_dump(mode="json", by_alias=True, exclude_defaults=True)))
     return {
         "stimuli": _changed(then["stimuli"], now["stimuli"]),
@@ -146,18 +177,20 @@ def changes(recording: Recording, result: Result) -> dict[str, list[str]]:
             f"{name} from {_line(was.get(name))} to {_line(settings.get(name))}"
             for name in _changed(was, settings)
             if name in was or name in chosen or name in now["sweep"]
-            if not (name in held and was.get(name) == today.get(name))
         ],
     }
 
 
-def former_defaults(experiment: Experiment) -> dict[str, Any]:
-    """By dotted name, the settings that it takes from an earlier release."""
-    held: dict[str, Any] = {}
-    for points in zip(experiment.points(), experiment.as_released(None).points(), strict=True):
-        then, now = (dict(_flat(of.model_dump(mode="json", by_alias=True))) for _, of in points)
-        held |= {name: then.get(name) for name in _changed(then, now)}
-    return held
+def revised_models(recording: Recording, result: Result) -> Iterator[tuple[str, list[str]]]:
+    """Each built-in model whose version is not the recorded one, with the upgrade steps."""
+    for name, now in result.provenance["models"].items():
+        is_listed = recording.format != "recording/1"
+        then = recording.models.get(name, now) if is_listed else version(name, recording.ravenspec)
+        if then != now:
+            since = revisions_since(name, then)
+            why = "; ".join(f"in {each.release}, {each.change}" for each in since)
+            steps = [each.step for each in since if each.step] if since else ["upgrade ravenspec"]
+            yield f"`{name}` from version {then} to {now}{': ' if why else ''}{why}", steps
 
 
 def _flat(data: Any, *at: object) -> Iterator[tuple[str, Any]]:
@@ -187,12 +220,11 @@ def _header(result: Result) -> dict[str, Any]:
 def format_recording(result: Result, previous: Recording | None, *, claims: bool) -> str:
     """One row to a line. Numbers that have not moved keep their digits, for a short diff."""
     before = _tables_of(previous) if previous else {}
-    tolerance = result.experiment.allowed_error
     tables = {
         name: {
             "keys": table.keys,
             "measures": table.measures,
-            "rows": list(_settled(table, before.get(name), tolerance)),
+            "rows": _rows(table, before.get(name), result.experiment),
         }
         for name, table in recorded_tables(result).items()
     }
@@ -206,20 +238,39 @@ def format_recording(result: Result, previous: Recording | None, *, claims: bool
     return text
 
 
-def _settled(table: Table, before: Table | None, tolerance: float) -> Iterator[Record]:
+def _rows(table: Table, before: Table | None, spec: Experiment) -> list[Any]:
     known = grouped(before.rows, table.keys) if before and before.keys == table.keys else {}
+    is_long, tolerance = len(table.rows) > _NAMED_ROWS, spec.allowed_error
+    # Rounding takes a twentieth of the tolerance at most. A test of distributions allows none.
+    places = math.ceil(1 - math.log10(tolerance)) if tolerance and spec.compare == "draws" else None
+    rows: list[Any] = []
     for row in table.rows:
         (old, *_) = known.get(table.key(row), [{}])
-        yield row | {
+        settled = row | {
             name: old[name]
             if name in old and unmoved(old[name], row[name], tolerance)
-            else _rounded(row[name])
+            else _rounded(
+                row[name], places if is_long or type(row[name]) is Probabilities else None
+            )
             for name in table.measures
         }
+        cells = list(settled.values())
+        while len(cells) > len(table.keys) and cells[-1] is None:
+            cells.pop()
+        rows.append(cells if is_long else settled)
+    return rows
 
 
-def _rounded(value: Value) -> Value:
-    return float(f"{value:.{SIGNIFICANT_DIGITS}g}") if isinstance(value, float) else value
+def _rounded(value: Any, places: int | None) -> Any:
+    """To so many decimal places, but two digits at least, which keep small numbers in order."""
+    if isinstance(value, Probabilities):
+        return [_rounded(each, places) for each in value]
+    if not isinstance(value, float) or not value:
+        return value
+    digits = SIGNIFICANT_DIGITS
+    if places is not None:
+        digits = min(digits, max(2, places + 1 + math.floor(math.log10(abs(value)))))
+    return float(f"{value:.{digits}g}")
 
 
 def _laid_out(data: Any, depth: int) -> str:
@@ -228,6 +279,8 @@ def _laid_out(data: Any, depth: int) -> str:
         parts = [f"{_line(key)}: {_laid_out(value, depth + 1)}" for key, value in data.items()]
     elif isinstance(data, list) and data and isinstance(data[0], dict):
         parts = list(map(_line, data))
+    elif isinstance(data, list) and len(data) > _NAMED_ROWS and isinstance(data[0], list):
+        parts = [json.dumps(row, separators=(",", ":")) for row in data]
     else:
         return _line(data)
     opening, closing = "{}" if isinstance(data, dict) else "[]"

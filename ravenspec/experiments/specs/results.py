@@ -24,6 +24,7 @@ from ravenspec.experiments.specs.task import Exhibit, TaskOutput, digest
 from ravenspec.files.source import plain_key
 from ravenspec.findings import Finding, RavenspecError, did_you_mean
 from ravenspec.findings.codes import specs as codes
+from ravenspec.models.versions import REVISIONS, version
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +48,8 @@ class Result:
     """For each invariance that was tested, what moved."""
     exhibits: tuple[Exhibit, ...]
     warnings: tuple[Finding, ...]
+    faults: tuple[Finding, ...] = ()
+    """The errors in its stimuli that the spec does not `ignore`, where they were looked for."""
 
     @property
     def name(self) -> str:
@@ -81,6 +84,9 @@ class Result:
             "seeds": spec.seeds,
             "stimuli": self.stimuli,
             "weights": self.weights,
+            "models": {
+                name: version(name) for name in sorted({*spec.models.values()} & {*REVISIONS})
+            },
         }
 
 

@@ -23,7 +23,8 @@ Progress = Callable[[Iterable[Attempt], str, int], Iterable[Attempt]]
 
 @dataclass(frozen=True, slots=True)
 class _Job:
-    run: Run
+    run: Run | None
+    """None for an audit of the stimuli."""
     task: str
     settings: Model
     context: Context
@@ -39,21 +40,24 @@ class Runner:
     """Whether results should carry their solved items, matches and the like."""
     progress: Progress | None = None
 
-    def run(self, specs: Sequence[tuple[Path, Experiment]]) -> Iterator[Result | RavenspecError]:
-        """For each spec in turn, its result or what prevented one."""
+    def run(
+        self, specs: Sequence[tuple[Path, Experiment]], *, audit: bool = False
+    ) -> Iterator[Result | RavenspecError]:
+        """For each spec in turn, its result or what prevented one. `audit` finds its `faults`."""
         self.registry.plugins()  # A module that cannot be imported is a fault of the call.
-        plans = [list(self._jobs(path, experiment)) for path, experiment in specs]
+        plans = [list(self._jobs(path, experiment, audit)) for path, experiment in specs]
         jobs = [job for plan in plans for job in plan]
-        alone = len(jobs) <= 1 and self.workers.scheduler is None
-        attempts: Iterable[Attempt] = (Workers(1) if alone else self.workers).map(_attempt, jobs)
+        attempts: Iterable[Attempt] = self.workers.map(_attempt, jobs)
         stream = iter(self.progress(attempts, "Running", len(jobs)) if self.progress else attempts)
         for (path, experiment), plan in zip(specs, plans, strict=True):
             yield _result(path, experiment, plan, list(islice(stream, len(plan))))
         next(stream, None)  # Lets the workers and the progress bar finish.
 
-    def _jobs(self, path: Path, experiment: Experiment) -> Iterator[_Job]:
+    def _jobs(self, path: Path, experiment: Experiment, audit: bool) -> Iterator[_Job]:
         # Absolute, since a worker may have another working directory.
-        base = Context(path.absolute(), self.registry, tolerance=experiment.allowed_error)
+        base = Context(
+            path.absolute(), self.registry.near(path), tolerance=experiment.allowed_error
+        )
         if base.reference_data:
             base = replace(base, reference_data=str(Path(base.reference_data).absolute()))
         invariances = experiment.definition.invariances
@@ -65,6 +69,8 @@ class Runner:
             context = replace(base, seed=seed, invariance=name, trial=trial, exhibits=shown)
             run = Run(keys if seed is None else keys | {SEED: seed}, name, trial)
             yield _Job(run, experiment.task, settings, context)
+        for settings in experiment.distinct_settings() if audit else ():
+            yield _Job(None, experiment.task, settings, replace(base, thorough=True))
 
 
 def run_spec(path: StrPath, runner: Runner | None = None) -> Result:
@@ -75,7 +81,17 @@ def run_spec(path: StrPath, runner: Runner | None = None) -> Result:
     return result
 
 
+def audited(task: str, settings: Model, context: Context) -> Iterator[Finding]:
+    try:
+        yield from load_task(task).audit(settings, context)
+    except RavenspecError as error:
+        yield from error.findings
+
+
 def _attempt(job: _Job) -> Attempt:
+    if job.run is None:
+        found = audited(job.task, job.settings, job.context)
+        return TaskOutput({}, warnings=[each for each in found if each.severity == "error"])
     try:
         return load_task(job.task).run(job.settings, job.context)
     except RavenspecError as error:
@@ -85,10 +101,12 @@ def _attempt(job: _Job) -> Attempt:
 def _result(
     path: Path, experiment: Experiment, plan: list[_Job], attempts: list[Attempt]
 ) -> Result | RavenspecError:
-    done, errors = [], list[Finding]()
+    done, errors, faults = [], list[Finding](), list[Finding]()
     for job, attempt in zip(plan, attempts, strict=True):
         if isinstance(attempt, RavenspecError):
             errors += attempt.findings
+        elif job.run is None:
+            faults += (each for each in attempt.warnings if each.code not in experiment.ignore)
         else:
             done.append((job.run, attempt))
     if errors:
@@ -99,7 +117,7 @@ def _result(
         return error
     if not any(table.rows for table in result.tables.values()):
         return codes.NOTHING_TO_CHECK.error("the spec gives no rows", path)
-    return replace(result, warnings=as_given(result.warnings, path))
+    return replace(result, warnings=as_given(result.warnings, path), faults=as_given(faults, path))
 
 
 def as_given(findings: Iterable[Finding], spec: Path) -> tuple[Finding, ...]:

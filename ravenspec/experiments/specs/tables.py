@@ -26,6 +26,8 @@ class TableShape:
     measures: tuple[str, ...]
     recorded: bool = True
     """Whether a recording holds the table where the spec does not say."""
+    shown: bool = True
+    """Whether `run` prints it unasked, if it is recorded."""
 
     @property
     def columns(self) -> tuple[str, ...]:
@@ -34,6 +36,10 @@ class TableShape:
     def table(self, rows: Iterable[Mapping[str, Any]]) -> "Table":
         tidy = ({column: as_value(row.get(column)) for column in self.columns} for row in rows)
         return Table(self.keys, self.measures, tuple(tidy))
+
+
+class Probabilities(tuple[float, ...]):
+    """A cell that keeps its order, and whose members are each compared within the tolerance."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,6 +110,8 @@ def as_value(raw: Any) -> Value:
     """A cell from a Python or NumPy value. An undefined number becomes a missing value."""
     if isinstance(raw, Unsettled):
         return as_value(raw.value)
+    if isinstance(raw, Probabilities):
+        return raw
     if isinstance(raw, list | tuple | set | frozenset):
         return tuple(sorted(map(_as_scalar, raw), key=_sort_key))
     return _as_scalar(raw)
@@ -126,6 +134,9 @@ def same(one: Value, other: Value, tolerance: float = 0) -> bool:
     if is_number(one) and is_number(other):
         slack = _NOUGHT + _ROUNDING * max(abs(one), abs(other))
         return abs(one - other) <= tolerance + slack
+    if isinstance(one, tuple) and isinstance(other, tuple) and len(one) == len(other):
+        pairs = zip(sorted(one, key=_sort_key), sorted(other, key=_sort_key), strict=True)
+        return all(same(*pair, tolerance) for pair in pairs)
     return one == other
 
 

@@ -45,6 +45,8 @@ class Context:
     """Whether anyone will look at exhibits."""
     tolerance: float = 0
     """How far the spec lets a number move."""
+    thorough: bool = False
+    """Whether an audit is to look into the stimuli as `validate` would, not only to read them."""
 
     def path(self, written: str) -> Path:
         """The file or folder that a setting names, relative to the spec. It must exist."""
@@ -170,5 +172,5 @@ class Task(Generic[S]):
     """How far a number may differ between processors, beyond double-precision rounding."""
     behind: Behind = lambda tables, row, field, too_high: None
     """From a result's tables, and the keys and field of a row that failed, to its causes."""
-    as_released: Callable[[S, str], S] = lambda settings, release: settings
-    """The settings with the defaults of an earlier release, for a spec that it recorded."""
+    models: Callable[[S], Mapping[str, str]] = lambda settings: {}
+    """The models that it runs, built in or not, each under what its tables call it."""

@@ -7,14 +7,16 @@ from typing import Annotated
 
 from pydantic import Discriminator, Field, Tag
 
-from ravenspec.analogy.case_files import read_cases
+from ravenspec.analogy.case_files import files_under, read_cases
 from ravenspec.analogy.encoding.settings import Encoding
+from ravenspec.analogy.logic.audit import KNOWLEDGE_SUFFIXES, audit_knowledge
 from ravenspec.analogy.logic.cases import Case
 from ravenspec.analogy.logic.reading import load_vocabulary, split_case_path
 from ravenspec.analogy.logic.terms import ENTITY_FUNCTIONS, Term, format_term
 from ravenspec.analogy.logic.vocabulary import Vocabulary
 from ravenspec.experiments.specs.task import Context, digest
 from ravenspec.experiments.tasks._matchers import MatcherSettings
+from ravenspec.findings import Finding
 
 INVARIANCES = ("entity-names", "fact-order")
 
@@ -37,6 +39,16 @@ class CaseSettings(MatcherSettings):
         """The cases in files and folders, under the spec's vocabulary."""
         paths = [case_path(each, context) for each in listed(written)]
         return read_cases(paths, self.encoding, self.read_vocabulary(context))
+
+    def errors(self, written: Iterable[str], context: Context) -> list[Finding]:
+        """Those that `validate` finds in these files of facts, where the audit is thorough."""
+        if not context.thorough:
+            return []
+        paths = [split_case_path(case_path(each, context))[0] for each in written]
+        files = [file for at in paths for file in (files_under(at) if at.is_dir() else [at])]
+        facts = [file for file in files if file.suffix.lower() in KNOWLEDGE_SUFFIXES]
+        found = audit_knowledge(facts, self.read_vocabulary(context))
+        return [each for each in found if each.severity == "error"]
 
 
 def listed(written: str | Iterable[str]) -> list[str]:

@@ -1,6 +1,6 @@
 """A user's own matcher in a spec."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache, partial
 from typing import Any, Self
 
@@ -49,6 +49,11 @@ class MatcherSettings(Model):
             return None, {}
         matcher = CheckedMatcher(plugin.name, plugin.make(self.options, context.seed))
         return matcher, {plugin.name: str(own)} if (own := matcher.attribute("digest")) else {}
+
+
+def with_matcher(*models: str) -> Callable[[MatcherSettings], dict[str, str]]:
+    """The `models` of a task that runs these built-in ones on top of a matcher."""
+    return lambda settings: {name: name for name in (*models, settings.matcher)}
 
 
 def as_judge(matcher: CheckedMatcher | None) -> Judge | None:

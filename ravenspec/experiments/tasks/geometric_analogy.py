@@ -14,6 +14,7 @@ from ravenspec.analogy.visual.problems import Problem, load_problem
 from ravenspec.analogy.visual.two_stages import AnalogyAnswer, solve_analogy
 from ravenspec.experiments.specs.tables import TableShape
 from ravenspec.experiments.specs.task import Context, Exhibit, Invariance, Task, TaskOutput, digest
+from ravenspec.experiments.tasks._matchers import with_matcher
 from ravenspec.experiments.tasks._pictures import MapperSettings, documents_at, scene_digest
 from ravenspec.files.gathering import each_loaded
 from ravenspec.findings import Finding
@@ -109,9 +110,10 @@ TASK = Task(
         "problems": TableShape(
             ("problem",), ("answer", "choice", "tied", "accuracy", "score", "margin", "reading")
         ),
-        "options": TableShape(("problem", "option"), ("score", "differences"), recorded=False),
+        "options": TableShape(("problem", "option"), ("score", "differences"), shown=False),
     },
     run,
     audit,
     {"option-order": Invariance(("summary", "problems"))},
+    models=with_matcher("two-stage"),
 )

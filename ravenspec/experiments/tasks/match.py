@@ -31,6 +31,7 @@ from ravenspec.experiments.tasks._cases import (
     shuffled,
     vocabulary_digest,
 )
+from ravenspec.experiments.tasks._matchers import with_matcher
 from ravenspec.findings import Finding
 from ravenspec.models.plugins.protocols import Analogy
 
@@ -87,7 +88,8 @@ def run(settings: MatchSettings, context: Context) -> TaskOutput:
 def audit(settings: MatchSettings, context: Context) -> Iterable[Finding]:
     base, target, _ = _read(settings, context)
     settings.plugin(context)
-    return base.warnings + target.warnings
+    errors = settings.errors([settings.base, settings.target], context)
+    return [*errors, *base.warnings, *target.warnings]
 
 
 def _read(settings: MatchSettings, context: Context) -> tuple[Case, Case, Vocabulary]:
@@ -177,4 +179,5 @@ TASK = Task(
         "entity-names": Invariance(("summary", "roles"), trials=5),
         "fact-order": Invariance(("summary", "mappings"), trials=5),
     },
+    models=with_matcher(),
 )

@@ -21,7 +21,7 @@ from ravenspec.experiments.tasks._cases import (
     declared_digest,
     listed,
 )
-from ravenspec.experiments.tasks._matchers import as_judge
+from ravenspec.experiments.tasks._matchers import as_judge, with_matcher
 from ravenspec.files.models import Model
 from ravenspec.findings import Finding, did_you_mean
 from ravenspec.findings.codes import logic as codes
@@ -88,7 +88,9 @@ def run(settings: RetrievalSettings, context: Context) -> TaskOutput:
 def audit(settings: RetrievalSettings, context: Context) -> list[Finding]:
     memory, probes = _read(settings, context)
     settings.plugin(context)
-    return warnings_of([*memory, *(probe.case for probe in probes)])
+    named = [settings.memory, *(p if isinstance(p, str) else p.cases for p in settings.probes)]
+    errors = settings.errors([path for each in named for path in listed(each)], context)
+    return errors + warnings_of([*memory, *(probe.case for probe in probes)])
 
 
 def _read(settings: RetrievalSettings, context: Context) -> tuple[list[Case], list[_Probe]]:
@@ -163,4 +165,5 @@ TASK = Task(
     run,
     audit,
     dict.fromkeys(INVARIANCES, Invariance(("summary", "probes", "remindings"), trials=2)),
+    models=with_matcher("mac-fac"),
 )

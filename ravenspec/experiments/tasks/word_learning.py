@@ -186,10 +186,11 @@ TASK = Task(
         "summary": TableShape(("condition",), ("relational", "generalised", "ties", "sets")),
         "trials": TableShape(("word", "condition"), ("choice", "relational", *_SCORES)),
         "generalisations": TableShape(
-            ("word", "condition", "generalisation"), ("facts", "lowest_probability"), recorded=False
+            ("word", "condition", "generalisation"), ("facts", "lowest_probability"), shown=False
         ),
     },
     run,
     audit,
     {name: Invariance(("summary", "trials"), trials=2) for name in ("entity-names", "fact-order")},
+    models=lambda settings: {"sage": "sage", "sme": "sme"},
 )

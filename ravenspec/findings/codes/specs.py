@@ -23,8 +23,27 @@ RECORDING_DIFFERS = Code(
 OLDER_RECORDING = Code(
     "older-recording",
     "warning",
-    "An earlier release made the recording, so it lacks newer measures or had other defaults.",
-    "Put any default that you mean to keep in the spec, and run `ravenspec check --update SPEC`.",
+    "An earlier release made the recording, so it lacks newer measures.",
+    "Run `ravenspec check --update SPEC`.",
+)
+FAULTY_STIMULI = Code(
+    "faulty-stimuli",
+    "error",
+    "The stimuli of a spec have errors, so it can neither pass nor be recorded.",
+    "Mend them, or list the codes to let through under `ignore` in the spec.",
+)
+UNSEEDED_MODEL = Code(
+    "unseeded-model",
+    "error",
+    "A user's model gave two results with one seed. It is a warning where the spec compares "
+    "distributions.",
+    "Give the model a parameter `seed`, and draw only from a generator made with that.",
+)
+SEED_IGNORED = Code(
+    "seed-ignored",
+    "warning",
+    "A user's model gave the same result with every seed.",
+    "Draw from the seed that the model is given, or take `seeds` out of the spec.",
 )
 INVARIANCE_BROKEN = Code(
     "invariance-broken",
@@ -78,7 +97,7 @@ MODEL_NOT_INSTALLED = Code(
     "model-not-installed",
     "warning",
     "A spec names a model that is neither built in nor installed.",
-    "Correct the name, or pass its module to `check` and `run` with `--import`.",
+    "Correct the name, or list its module under `import` in `[tool.ravenspec]`.",
 )
 MODEL_FAILED = Code(
     "model-failed",

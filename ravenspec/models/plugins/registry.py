@@ -1,5 +1,6 @@
 """Finding users' models by name. Only installed packages and modules that the user names run."""
 
+import inspect
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -10,6 +11,7 @@ from types import ModuleType
 from typing import TYPE_CHECKING, Any, Literal, TypeVar, get_args
 
 from ravenspec.files.disk import MEGABYTE, read_bytes
+from ravenspec.files.project import nearest_project
 from ravenspec.findings import StrPath, did_you_mean
 from ravenspec.findings.codes import specs as codes
 from ravenspec.models.digests import digest
@@ -47,15 +49,17 @@ class Plugin:
 
     def make(self, options: Mapping[str, Any], seed: int | None) -> Any:
         """The model. A factory with a parameter `seed` gets the run's, or 0 where there is none."""
-        import inspect
-
         with users_code(f"the {self.kind} `{self.name}`"):
             factory = self.load()
-            if "seed" in inspect.signature(factory).parameters:
+            if _takes_seed(factory):
                 if seed is not None and "seed" in options:
                     raise ValueError("`seed` is among its options, but the spec has `seeds`")
                 options = {"seed": seed or 0, **options}
             return factory(**options)
+
+
+def _takes_seed(factory: Factory) -> bool:
+    return "seed" in inspect.signature(factory).parameters
 
 
 class Registry:
@@ -68,6 +72,19 @@ class Registry:
         # Absolute, since a worker may have another working directory.
         self.imports = tuple(_file_or_module(str(each)) for each in imports)
         self.models = tuple(models)
+        self._places: tuple[Path, ...] = ()
+
+    def near(self, path: StrPath) -> "Registry":
+        """With the models of the project that holds `path`, or else the working folder.
+
+        Its modules are imported only when a model is asked for that is not found elsewhere.
+        """
+        wider = Registry(self.imports, self.models)
+        wider._places = (Path(path).absolute(), Path.cwd())
+        return wider
+
+    def takes_seed(self, name: str) -> bool:
+        return any(_takes_seed(each.load()) for each in self._named(name, get_args(Kind), ())[0])
 
     def plugins(self, kinds: Sequence[Kind] = get_args(Kind)) -> list[Plugin]:
         modules = [_import(each) for each in self.imports]
@@ -81,8 +98,7 @@ class Registry:
 
     def find(self, name: str, kinds: Sequence[Kind], built_in: Sequence[str]) -> Plugin | None:
         """The user's model of this name, or None where the name is one of those `built_in`."""
-        plugins = self.plugins(kinds)
-        named = [plugin for plugin in plugins if plugin.name.casefold() == name.casefold()]
+        named, plugins = self._named(name, kinds, built_in)
         origins = [plugin.origin for plugin in named]
         origins += ["ravenspec"] if name.casefold() in built_in else []
         if len(origins) > 1:
@@ -97,6 +113,17 @@ class Registry:
                 f"there is no model `{name}`", fix=did_you_mean(name, known) or fix
             )
         return named[0] if named else None
+
+    def _named(
+        self, name: str, kinds: Sequence[Kind], built_in: Sequence[str]
+    ) -> tuple[list[Plugin], list[Plugin]]:
+        """Those of this name, and all that were looked at."""
+        plugins = self.plugins(kinds)
+        named = [plugin for plugin in plugins if plugin.name.casefold() == name.casefold()]
+        if named or name.casefold() in built_in or not self._places:
+            return named, plugins
+        imports = (*self.imports, *nearest_project(*self._places).imports)
+        return Registry(imports, self.models)._named(name, kinds, built_in)
 
 
 def _installed() -> list[Plugin]:

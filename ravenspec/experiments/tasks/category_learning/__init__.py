@@ -12,7 +12,7 @@ from ravenspec.analogy.sage.pools import Pool
 from ravenspec.experiments.specs.tables import TableShape, grouped
 from ravenspec.experiments.specs.task import Context, Exhibit, Invariance, Task, TaskOutput
 from ravenspec.experiments.tasks._cases import INVARIANCES
-from ravenspec.experiments.tasks._matchers import as_judge
+from ravenspec.experiments.tasks._matchers import as_judge, with_matcher
 from ravenspec.experiments.tasks.category_learning.settings import CategoryLearningSettings
 from ravenspec.experiments.tasks.category_learning.steps import Decision, Example, Plan
 from ravenspec.findings import Finding
@@ -143,13 +143,14 @@ TASK: Task[CategoryLearningSettings] = Task(
         "trials": TableShape(("condition", "trial"), _OF_TRIAL),
         "choices": TableShape(("condition", "trial", "choice"), ("score", "probability")),
         "learning": TableShape(
-            ("condition", "step"), ("pool", "example", "generalisation"), recorded=False
+            ("condition", "step"), ("pool", "example", "generalisation"), shown=False
         ),
         "generalisations": TableShape(
-            ("condition", "pool", "generalisation"), ("examples", "facts"), recorded=False
+            ("condition", "pool", "generalisation"), ("examples", "facts"), shown=False
         ),
     },
     run,
     audit,
     dict.fromkeys(INVARIANCES, Invariance(("summary", "trials", "choices"), trials=2)),
+    models=with_matcher("sage"),
 )

@@ -15,6 +15,7 @@ from ravenspec.experiments.tasks.human_comparison.settings import (
     FittedModel,
     HumanComparisonSettings,
 )
+from ravenspec.experiments.tasks.matrices.items import audit_items
 from ravenspec.experiments.tasks.matrices.marking import enter
 from ravenspec.experiments.tasks.matrices.models import TabledModel, audit_models, load_models
 from ravenspec.experiments.tasks.matrices.names import first_of
@@ -63,6 +64,9 @@ def run(settings: HumanComparisonSettings, context: Context) -> TaskOutput:
 
 def audit(settings: HumanComparisonSettings, context: Context) -> Iterator[Finding]:
     yield from audit_models(settings, context)
+    if context.thorough:
+        yield from audit_items(settings, context)
+        return
     warnings: list[Finding] = []
     read_sample(settings, context, warnings)
     yield from warnings
@@ -191,11 +195,16 @@ _TABLES = {
             *("fold", "participants", "human_accuracy", "expected_accuracy"),
             *("geometric_mean_rt", "cost"),
         ),
-        recorded=False,
+        shown=False,
     ),
-    "options": TableShape(
-        ("model", "item", "option"), ("human_share", "probability"), recorded=False
-    ),
+    "options": TableShape(("model", "item", "option"), ("human_share", "probability"), shown=False),
 }
 # A search stops near its optimum, not on it.
-TASK = Task(HumanComparisonSettings, _TABLES, run, audit, tolerance=2e-3)
+TASK = Task(
+    HumanComparisonSettings,
+    _TABLES,
+    run,
+    audit,
+    tolerance=2e-3,
+    models=HumanComparisonSettings.running,
+)

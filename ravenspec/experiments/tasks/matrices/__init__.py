@@ -18,7 +18,7 @@ from ravenspec.experiments.tasks.matrices.marking import COUNTS, enter
 from ravenspec.experiments.tasks.matrices.models import TabledModel, audit_models, load_models
 from ravenspec.experiments.tasks.matrices.names import Place, told_apart
 from ravenspec.experiments.tasks.matrices.remarks import Remarks
-from ravenspec.experiments.tasks.matrices.settings import MatricesSettings, as_released
+from ravenspec.experiments.tasks.matrices.settings import MatricesSettings
 from ravenspec.experiments.tasks.matrices.trials import Trial, unkeyed
 from ravenspec.findings import Finding, RavenspecError
 from ravenspec.findings.codes import specs as codes
@@ -132,5 +132,5 @@ TASK = Task(
     INVARIANCES,
     tolerance=1e-4,
     behind=behind,
-    as_released=as_released,
+    models=MatricesSettings.running,
 )

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from ravenspec.datasets import read_items
+from ravenspec.datasets.audit.running import outcomes
+from ravenspec.datasets.readers.walk import Walk
 from ravenspec.experiments.specs.task import Context
 from ravenspec.experiments.tasks.matrices.names import Place
 from ravenspec.experiments.tasks.matrices.settings import GeneratedFamily, ItemSettings
@@ -17,6 +19,7 @@ from ravenspec.items.families.loading import load_family
 from ravenspec.items.generator import Series
 from ravenspec.items.item import MatrixItem
 from ravenspec.items.structure import structures_named
+from ravenspec.parallel import Workers
 
 DATASET = "dataset"
 """The tag that says which of the paths an item came from."""
@@ -77,6 +80,9 @@ def selected_items(
 
 
 def audit_items(settings: ItemSettings, context: Context) -> Iterator[Finding]:
+    if context.thorough:
+        yield from _errors(settings, context)
+        return
     selection = Selection(settings.selected)
     for found in _read(settings, context):
         if isinstance(found, Finding):
@@ -88,6 +94,21 @@ def audit_items(settings: ItemSettings, context: Context) -> Iterator[Finding]:
     else:
         with context.about(("settings", "select")):
             selection.require_met()
+
+
+def _errors(settings: ItemSettings, context: Context) -> Iterator[Finding]:
+    """Those that `validate` finds in the selected items."""
+    walk = Walk(context.path(settings.key) if settings.key else None)
+    faulty = {
+        (each.facts.name, each.facts.path): errors
+        for each in outcomes(walk.over(map(context.path, settings.items)), Workers(1), None)
+        if each.facts and (errors := [at for at in each.findings if at.severity == "error"])
+    }
+    places: Iterable[Place] = faulty
+    if faulty and settings.select:
+        places = ((item.name, item.path) for item in selected_items(settings, context, []))
+    for name, path in places:
+        yield from faulty.get((name, str(path)), ())
 
 
 def _all_items(settings: ItemSettings, context: Context) -> Iterator[MatrixItem | Finding]:

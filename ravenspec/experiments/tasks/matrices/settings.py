@@ -166,6 +166,10 @@ class AnsweringSettings(ItemSettings):
                 raise problem(f"two models are called `{label}`", "models", index, fix=fix)
         return self
 
+    def running(self) -> dict[str, str]:
+        """The models that are not tables of answers, by what the result calls them."""
+        return {str(each.label): str(each.model) for each in self.models if not each.answers}
+
     def choice(self, of: ModelSettings, context: Context) -> ModelChoice:
         return ModelChoice(
             of.model,
@@ -184,17 +188,3 @@ class MatricesSettings(AnsweringSettings):
     """The tags by which the table `groups` sums the answers up."""
     norms: NormsTable | None = None
     """Human norms to correlate the models with."""
-
-
-def as_released(settings: MatricesSettings, release: str) -> MatricesSettings:
-    """In 0.1.0 the default model was `rook`, and `labels` went by the criteria `paper`."""
-    if release != "0.1.0":
-        return settings
-    is_named = "models" in settings.model_fields_set
-    models = [
-        each.model_copy(update={"criteria": "paper"})
-        if str(each.model).casefold() == "labels" and not (each.criteria or each.answers)
-        else each
-        for each in (settings.models if is_named else [ModelSettings(model="rook")])
-    ]
-    return settings.model_copy(update={"models": models})

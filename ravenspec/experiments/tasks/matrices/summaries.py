@@ -10,6 +10,7 @@ import numpy as np
 from ravenspec.experiments.specs.statistics import proportion_interval
 from ravenspec.experiments.specs.tables import Table, TableShape, Unsettled
 from ravenspec.experiments.tasks.matrices import baselines
+from ravenspec.experiments.tasks.matrices.solutions import SOLUTIONS, solution_row
 from ravenspec.experiments.tasks.matrices.tags import groups
 from ravenspec.experiments.tasks.matrices.trials import UNDECLARED, Trial
 from ravenspec.models.accuracy import Accuracy
@@ -33,6 +34,7 @@ OVERALL = {
 }
 BY_ITEM = {
     "items": TableShape(("model", "item"), _ITEM),
+    "solutions": SOLUTIONS,
     "options": TableShape(("model", "item", "option"), ("probability",), recorded=False),
     "tags": TableShape(("item", "tag", "value"), (), recorded=False),
 }
@@ -146,5 +148,6 @@ def _item_rows(trial: Trial, model: str, seed: int | None, noise: float) -> _Row
         scores = ["top_choice_accuracy"] if trial.answer in rivals else []
         row |= {name: Unsettled(row[name]) for name in ("choice", "tied", *scores)}
     yield "items", row
+    yield "solutions", keys | solution_row(solution, trial.checksums.get(model, {}), noise)
     for option, probability in enumerate(solution.probabilities, 1):
         yield "options", keys | {"option": option, "probability": probability}

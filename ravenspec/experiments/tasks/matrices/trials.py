@@ -9,6 +9,7 @@ from ravenspec.datasets.scoring import item_id
 from ravenspec.experiments.specs.task import digest
 from ravenspec.experiments.tasks.matrices.names import first_of
 from ravenspec.experiments.tasks.matrices.responses import Responses, plain_words
+from ravenspec.experiments.tasks.matrices.solutions import checksums
 from ravenspec.findings import Finding, RavenspecError
 from ravenspec.findings.codes import specs as codes
 from ravenspec.items.item import MatrixItem, Norms
@@ -40,6 +41,8 @@ class Trial:
     """What an export calls it."""
     words: tuple[str, ...] = ()
     """Those of each option, where any is of words."""
+    checksums: Mapping[str, dict[str, float]] = field(default_factory=dict)
+    """By model, of the parts of its solution that are too long to keep."""
 
     @classmethod
     def of(
@@ -61,6 +64,7 @@ class Trial:
             guess(item) if guessing and item.answer else {},
             item_id(item.puzzle),
             words if any(words) else (),
+            checksums={each.model: checksums(each.solution) for each in answers if each.solution},
         )
 
     @property
@@ -89,7 +93,7 @@ class Trial:
 
 
 def _brief(solution: Solution) -> Solution:
-    return replace(solution, evidence=(), rules=())
+    return replace(solution, evidence=(), completions=solution.completions[:2])
 
 
 def kind_of(structure: str | None) -> str:

@@ -12,6 +12,7 @@ from ravenspec.analogy.visual.oddity import Oddity, oddity, require_enough
 from ravenspec.analogy.visual.parameters import OddityParameters
 from ravenspec.experiments.specs.tables import TableShape
 from ravenspec.experiments.specs.task import Context, Exhibit, Task, TaskOutput, digest
+from ravenspec.experiments.tasks._matchers import with_matcher
 from ravenspec.experiments.tasks._pictures import Cards, scene_digest
 from ravenspec.experiments.tasks.oddity.designs import Condition, read_conditions
 from ravenspec.experiments.tasks.oddity.fitting import Measured, cross_validated, fitted
@@ -185,13 +186,14 @@ TASK = Task(
         "conditions": TableShape(
             ("design", "reference", "intruder"),
             ("aside", "error", "observed", "cross_validated_error"),
-            recorded=False,
+            shown=False,
         ),
         "parameters": TableShape(("parameter",), ("value",)),
         "trials": TableShape(("trial",), ("answer", "choice", "tied", "error")),
-        "pictures": TableShape(("trial", "picture"), _OF_PICTURES, recorded=False),
+        "pictures": TableShape(("trial", "picture"), _OF_PICTURES, shown=False),
     },
     run,
     audit,
     tolerance=1e-4,
+    models=with_matcher("oddity"),
 )

@@ -1,0 +1,54 @@
+"""The version of each built-in model, which rises in a release that moves its results."""
+
+import re
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Revision:
+    release: str
+    change: str
+    step: str = ""
+    """What gives the earlier results, where anything does."""
+
+
+_CLEANED = Revision("0.2.0", "pictures keep their colour, and are cleaned before it sees them")
+
+REVISIONS: dict[str, tuple[Revision, ...]] = {
+    "auto": (
+        Revision("0.2.0", "it became the default model", "write `models: rook` for the old one"),
+        Revision("0.3.0", "it induces rules, where it used to choose among listed ones"),
+    ),
+    "labels": (
+        Revision(
+            "0.2.0",
+            "without criteria it goes by the catalogue's rules",
+            "write `criteria: paper` for the paper's",
+        ),
+    ),
+    "mac-fac": (),
+    "mekik": (_CLEANED,),
+    "oddity": (),
+    "people": (),
+    "rook": (_CLEANED,),
+    "sage": (),
+    "sme": (
+        Revision("0.3.0", "minimal ascension and probabilities are scored as SME v4 scores them"),
+    ),
+    "two-stage": (),
+}
+"""By model, what each version after the first changed."""
+
+
+def version(model: str, release: str | None = None) -> int:
+    """Today's, or the one that a release had."""
+    revisions = REVISIONS[model]
+    return 1 + sum(not release or _numbers(each.release) <= _numbers(release) for each in revisions)
+
+
+def revisions_since(model: str, earlier: int) -> tuple[Revision, ...]:
+    return REVISIONS[model][earlier - 1 :]
+
+
+def _numbers(release: str) -> list[int]:
+    return [int(each) for each in re.findall(r"\d{1,9}", release)[:3]]
