@@ -13,9 +13,9 @@ from pathlib import Path
 
 import numpy as np
 
+from ravenspec.analogy.case_files import read_case
 from ravenspec.analogy.encoding.settings import Encoding
 from ravenspec.analogy.sme.matching import match
-from ravenspec.analogy.visual.cases import load_case_or_scene
 from ravenspec.analogy.visual.oddity import oddity
 
 RANDOM = np.random.default_rng(0)
@@ -82,7 +82,7 @@ def timed(job, make, runs):
 
 
 def encode_and_match(paths):
-    return match(*(load_case_or_scene(path, Encoding(level="edges")) for path in paths)).score
+    return match(*(read_case(path, Encoding(level="edges")) for path in paths)).score
 
 
 def main():

@@ -30,7 +30,8 @@ PLAIN_SHAPES = ("circle", "square", "equilateral", "diamond", "pentagon", "hexag
 
 
 def foreign_figure(random):
-    shapes = random.choices([PLAIN_SHAPES, shape_names(), ("line", "arc", "ray")], (5, 4, 1))[0]
+    stocks = [PLAIN_SHAPES, shape_names(["shapes"]), ("line", "arc", "ray")]
+    shapes = random.choices(stocks, (5, 4, 1))[0]
     figure = Figure(
         random.choice([shape for shape in shapes if shape not in SHAPES]),
         size=random.uniform(0.1, 0.9),

@@ -1,6 +1,7 @@
 """The cases that lie in files and folders."""
 
 import os
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -21,6 +22,7 @@ from ravenspec.analogy.logic.reading import (
 )
 from ravenspec.analogy.logic.terms import is_statement
 from ravenspec.analogy.logic.vocabulary import Vocabulary
+from ravenspec.analogy.stimuli import as_case
 from ravenspec.files.documents import DOCUMENT_SUFFIXES, declared_format, read_source
 from ravenspec.files.gathering import each_loaded, natural_order
 from ravenspec.findings import Finding, StrPath
@@ -29,17 +31,25 @@ from ravenspec.findings.codes import logic as codes
 # Files that keep cases company in a folder, and that nobody takes for one.
 _PROSE_AND_CODE = (".md", ".rst", ".py", ".pyc", ".toml", "")
 _COMPANIONS = ("experiment", "claims", "recording", "pool", "scene-filters")
+_CELL = re.compile(r"(cell|option)-\d+", re.IGNORECASE)
 _READABLE = (*SUFFIXES, *SCENE_SUFFIXES)
 
 
 def read_case(path: StrPath, encoding: Encoding | None = None) -> Case:
-    """One case to compare: `FILE`, `FILE#NAME`, a scene or a drawing."""
-    if Path(path).suffix.lower() in SCENE_SUFFIXES:
-        from ravenspec.analogy.visual.cases import load_case_or_scene
+    """One case to compare: `FILE`, `FILE#NAME`, a scene, a drawing or `ITEM#CELL`."""
+    if names_pictures(path):
+        from ravenspec.analogy.encoding.loading import load_scene
 
-        return load_case_or_scene(path, encoding)
+        return as_case(load_scene(path), encoding)
     refuse_vast_case(path)
     return load_case(path)
+
+
+def names_pictures(path: StrPath) -> bool:
+    """Whether it names a picture, an item or a cell of one, rather than a file of facts."""
+    file, part = split_case_path(path)
+    is_cell = file.suffix.lower() not in SUFFIXES and _CELL.fullmatch(part or "")
+    return bool(is_cell) or file.suffix.lower() in (*SCENE_SUFFIXES, ".npz")
 
 
 def read_cases(
@@ -66,7 +76,7 @@ def read_cases(
             case = replace(case, warnings=(*case.warnings, no_vocabulary(file)))
         if uses[case.name] > 1:
             place = file.absolute().relative_to(root).as_posix()
-            is_picture = file.suffix.lower() in SCENE_SUFFIXES
+            is_picture = file.suffix.lower() in SCENE_SUFFIXES and case.name in file.name
             case = replace(case, name=place if is_picture else f"{place}#{case.name}")
         cases.append(case.under(vocabulary))
     return cases
@@ -121,7 +131,11 @@ def _located(path: Path, encoding: Encoding | None) -> list[tuple[Path, Case]]:
 
 
 def _in_file(path: Path, encoding: Encoding | None) -> Sequence[Case]:
-    if path.suffix.lower() in SCENE_SUFFIXES or split_case_path(path)[1] is not None:
+    if names_pictures(path):
+        from ravenspec.analogy.encoding.loading import scenes_at
+
+        return [as_case(scene, encoding) for scene in scenes_at(path)]
+    if split_case_path(path)[1] is not None:
         return [read_case(path, encoding)]
     refuse_vast_case(path)
     return [case for case in load_cases(path).values() if _states_something(case)]

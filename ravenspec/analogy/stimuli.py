@@ -1,5 +1,6 @@
-"""What can be compared: a case, or a scene that stands for its facts."""
+"""What can be compared: a case, or a scene or a cell that stands for its facts."""
 
+from os import PathLike
 from typing import TYPE_CHECKING, TypeAlias, Union
 
 from ravenspec.analogy.encoding.settings import Encoding
@@ -10,17 +11,19 @@ from ravenspec.analogy.sme import matching
 
 if TYPE_CHECKING:
     from ravenspec.analogy.encoding.scene import Scene
+    from ravenspec.pictures.figures import Picture
+    from ravenspec.pictures.images import Pixels
 
-Stimulus: TypeAlias = Union[Case, "Scene"]
+Stimulus: TypeAlias = Union[Case, "Scene", "Picture", "Pixels"]
 
 
 def as_case(stimulus: Stimulus, encoding: Encoding | None = None) -> Case:
     if isinstance(stimulus, Case):
         return stimulus
-    from ravenspec.analogy.encoding.scene import Scene
     from ravenspec.analogy.visual.cases import encode
 
-    if not isinstance(stimulus, Scene):
+    # Text is more likely a path or unparsed facts than a cell.
+    if isinstance(stimulus, str | PathLike):
         raise TypeError(f"a case or a scene is needed, not {type(stimulus).__name__}")
     return encode(stimulus, encoding=encoding)
 
@@ -32,7 +35,7 @@ def match(
     exact: bool = False,
     parameters: MatchParameters = matching.DEFAULTS,
 ) -> matching.Match:
-    """Aligns two cases or scenes with SME, by greedy merge or, if `exact`, by proof.
+    """Aligns two cases, scenes or cells with SME, by greedy merge or, if `exact`, by proof.
 
     `vocabulary` adds to what the cases' own files declare, and overrules it.
     """

@@ -11,8 +11,7 @@ from typing import Literal, get_args
 
 import numpy as np
 
-from ravenspec.analogy.encoding.drawing import CARD_SIDE, scene_image, scene_svg
-from ravenspec.analogy.encoding.scene import Scene
+from ravenspec.analogy.encoding.scene import CARD_SIDE, Scene, scene_image, scene_svg
 from ravenspec.authoring.stimuli import Stimulus, read_stimuli
 from ravenspec.datasets.readers.entries import stamp
 from ravenspec.datasets.readers.walk import Paths, as_paths

@@ -31,8 +31,9 @@ def command(
 ) -> None:
     """Choose the pool that fits each case best.
 
-    A CASE is a knowledge file, FILE#NAME, a scene, a drawing, or a folder of them. Each pool
-    matches with its own settings, and pictures are encoded as the pools' examples were.
+    A CASE is a knowledge file, FILE#NAME, a scene, a drawing, a folder of them, an item or
+    ITEM#CELL. Each pool matches with its own settings, and pictures are encoded as the pools'
+    examples were.
     """
     from ravenspec.analogy.case_files import read_cases, read_vocabularies, warnings_of
     from ravenspec.analogy.sage.pool_files import load_pools

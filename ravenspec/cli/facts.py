@@ -54,7 +54,8 @@ def command(
 ) -> None:
     """Print the facts of a picture, as a knowledge file.
 
-    A PICTURE is a scene, an SVG drawing, a PNG silhouette, or a folder of them.
+    A PICTURE is a scene, an SVG drawing, a PNG silhouette, or a folder of them. It may also be an
+    item, for all its cells, or one cell, as in item.yaml#cell-1 or item.yaml#option-2.
     """
     from ravenspec.analogy.encoding.filters import Filters
     from ravenspec.analogy.encoding.loading import load_scenes

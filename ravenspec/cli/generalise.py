@@ -47,8 +47,8 @@ def command(
 ) -> None:
     """Build a SAGE pool from examples.
 
-    An EXAMPLE is a knowledge file, FILE#NAME, a scene, a drawing, or a folder of them. They are
-    taken in the order given, and a folder's in the order of their names.
+    An EXAMPLE is a knowledge file, FILE#NAME, a scene, a drawing, a folder of them, an item or
+    ITEM#CELL. They are taken in the order given, and a folder's in the order of their names.
     """
     from ravenspec.analogy.case_files import read_cases, read_vocabularies, warnings_of
     from ravenspec.analogy.sage.pool_files import load_pool, save_pool

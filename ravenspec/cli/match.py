@@ -40,9 +40,9 @@ def command(
 ) -> None:
     """Compare two cases with SME.
 
-    BASE and TARGET are .krf, .meld or .dgr files, scenes or drawings. Where a file holds several
-    microtheories or descriptions, name one as FILE#NAME. The best mapping is summarised; --full
-    and --json give everything.
+    BASE and TARGET are .krf, .meld or .dgr files, scenes, drawings, or cells such as
+    item.yaml#cell-1. Where a file holds several microtheories or descriptions, name one as
+    FILE#NAME. The best mapping is summarised; --full and --json give everything.
     """
     from ravenspec.analogy.sme.match_files import match_files
     from ravenspec.reports.mappings import match_json, print_match

@@ -21,8 +21,9 @@ _REASONS = 8
 def command(pictures: tuple[Path, ...], encoding: Encoding, as_json: bool) -> None:
     """Pick the odd one among pictures, as people would.
 
-    A PICTURE is a scene, an SVG drawing, a PNG silhouette, or a folder of them. Each gets the
-    probability that an adult picks it, from its shape and from the facts that set it apart.
+    A PICTURE is a scene, an SVG drawing, a PNG silhouette, a folder of them, an item or ITEM#CELL.
+    Each gets the probability that an adult picks it, from its shape and from the facts that set it
+    apart.
     """
     from ravenspec.analogy.visual.oddity import oddity
 

@@ -146,7 +146,7 @@ class Figure:
 
 
 Picture = tuple[Figure, ...]
-"""A matrix cell or a scene's card."""
+"""A cell of an item, a scene's card or a drawing."""
 
 
 def as_seen(cell: Picture) -> frozenset[Figure]:

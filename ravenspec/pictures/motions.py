@@ -1,5 +1,7 @@
 """Figures turned and reflected about the middle of the cell, with their places and textures."""
 
+import cmath
+import math
 from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
@@ -7,9 +9,9 @@ from functools import lru_cache
 import numpy as np
 
 from ravenspec.pictures.figures import Figure, rounded
+from ravenspec.pictures.geometry import reflection, rotation
 from ravenspec.pictures.paints import STRIPES
 from ravenspec.pictures.paths import Points
-from ravenspec.pictures.symmetry import reflection, rotation
 
 _TEXTURE_OF: dict[frozenset[float], str] = {
     frozenset(directions): name for name, directions in STRIPES.items()
@@ -27,6 +29,14 @@ def reflected(figure: Figure, axis: float = 0) -> Figure:
     """In an axis so many degrees clockwise from upright: 0 swaps left and right, 90 up and down."""
     flipped = replace(figure, mirrored=not figure.mirrored)
     return _moved(flipped, reflection(axis), lambda direction: 2 * axis - direction)
+
+
+def transformed(figure: Figure, linear: complex, about: complex = 0.5 + 0.5j) -> Figure:
+    """A lone copy, scaled and turned about any point as a complex number does in multiplying."""
+    at = (complex(*figure.position) - about) * linear + about
+    turn = figure.orientation + math.degrees(cmath.phase(linear))
+    size, stroke = figure.size * abs(linear), figure.stroke * abs(linear)
+    return replace(figure, size=size, stroke=stroke, orientation=turn, position=(at.real, at.imag))
 
 
 def _moved(figure: Figure, matrix: Points, heading: Callable[[float], float]) -> Figure:

@@ -2,15 +2,17 @@
 
 import math
 from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 import shapely
 
 from ravenspec.pictures.figures import Figure, Picture
-from ravenspec.pictures.paints import DASHES, STRIPES
+from ravenspec.pictures.geometry import rotation
+from ravenspec.pictures.paints import DASHES, STRIPES, WHITE
 from ravenspec.pictures.paths import Contour, Points
 from ravenspec.pictures.shapes import Shape, shape_of
-from ravenspec.pictures.symmetry import rotation
 
 MITRE_LIMIT = 10
 
@@ -31,6 +33,24 @@ def outline(figure: Figure) -> Shape:
     turn = rotation(figure.orientation)
     contours = shape_of(figure.shape, figure.path).contours
     return Shape(tuple(Contour((c.points * extent / 2) @ turn, c.closed) for c in contours))
+
+
+class Footprint(NamedTuple):
+    region: shapely.Geometry
+    """What it covers. A line covers a band of its own width."""
+    curves: tuple[shapely.LineString, ...]
+    """All its lines, where they are not just the boundary of its region."""
+
+
+@lru_cache(maxsize=1024)
+def footprint(figure: Figure) -> Footprint:
+    """Where its first copy lies in the cell."""
+    shape = outline(figure).mapped(np.eye(2), np.array(figure.centres[0]))
+    is_solid = figure.opaque or figure.fill != WHITE or figure.geometry.lines.is_simple
+    if is_solid and all(contour.closed for contour in shape.contours) and shape.area:
+        return Footprint(shape.region, ())
+    band = shape.lines.buffer(max(figure.stroke / 2, 1e-9), quad_segs=2)
+    return Footprint(shape.region | band if shape.area else band, tuple(shape.lines.geoms))
 
 
 def in_drawing_order(picture: Picture) -> list[Figure]:

@@ -55,13 +55,21 @@ def is_grey(colour: str) -> bool:
     return colour[1:3] == colour[3:5] == colour[5:7]
 
 
+def level_of(shading: float) -> float:
+    """Its grey, from 0 for black to 255 for white."""
+    return float(np.interp(shading, range(len(GREYS)), list(GREYS.values())))
+
+
+def shading_at(level: float) -> float:
+    levels = list(GREYS.values())[::-1]
+    return round(float(np.interp(level, levels, range(len(levels))[::-1])), 10)
+
+
 @lru_cache(maxsize=1024)
 def grey_of(shading: float) -> str:
-    grey = round(float(np.interp(shading, range(len(GREYS)), list(GREYS.values()))))
-    return "#" + f"{grey:02x}" * 3
+    return "#" + f"{round(round(level_of(shading), 6)):02x}" * 3
 
 
 @lru_cache(maxsize=256)
 def shading_of(grey: str) -> float:
-    levels = list(GREYS.values())[::-1]
-    return round(float(np.interp(rgb(grey)[0], levels, range(len(levels))[::-1])), 3)
+    return round(shading_at(rgb(grey)[0]), 3)

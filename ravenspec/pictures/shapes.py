@@ -11,13 +11,13 @@ import shapely
 
 from ravenspec.findings import did_you_mean
 from ravenspec.findings.codes import files as codes
+from ravenspec.pictures.geometry import Symmetry, symmetry_of, turns_at, valid
 from ravenspec.pictures.paths import Contour, Points, parse_path
-from ravenspec.pictures.symmetry import Symmetry, symmetry_of
 
 MAX_CROSSINGS = 1000
 
 _BOX = 100
-_LEAST_CORNER = np.radians(25)
+_LEAST_CORNER = 25
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,7 +36,7 @@ class Shape:
         if self.is_polygon:
             return shapely.polygons(self.contours[0].points)
         closed = _joined(contour for contour in self.contours if contour.closed)
-        return shapely.build_area(shapely.node(closed))
+        return valid(shapely.build_area(shapely.node(closed)))
 
     @cached_property
     def is_polygon(self) -> bool:
@@ -55,12 +55,8 @@ class Shape:
     @cached_property
     def corners(self) -> int:
         """How many times its lines bend sharply. The end of a line is no corner."""
-        bends = 0
-        for contour in self.contours:
-            steps = np.diff(contour.trace, axis=0) @ (1, 1j)
-            turns = np.angle(steps / np.roll(steps, 1))[0 if contour.closed else 1 :]
-            bends += int(np.count_nonzero(np.abs(turns) > _LEAST_CORNER))
-        return bends
+        turns = (turns_at(c.trace @ (1, 1j), c.closed)[1 - c.closed : -1] for c in self.contours)
+        return sum(int(np.count_nonzero(np.abs(each) > _LEAST_CORNER)) for each in turns)
 
     @cached_property
     def symmetry(self) -> Symmetry:
@@ -71,8 +67,8 @@ class Shape:
         return Shape(tuple(Contour((c.points + shift) @ matrix, c.closed) for c in self.contours))
 
 
-def shape_names() -> tuple[str, ...]:
-    return tuple(_catalogue())
+def shape_names(sections: Iterable[str] = ("shapes", "animals")) -> tuple[str, ...]:
+    return tuple(name for section in sections for name in _catalogue()[section])
 
 
 @lru_cache(maxsize=1024)
@@ -80,9 +76,9 @@ def shape_of(name: str, path: str = "", aspect: float = 1) -> Shape:
     """The shape of that path, or else of that name, squeezed to `aspect` within its box."""
     if aspect != 1:
         return shape_of(name, path).mapped(np.diag([aspect, 1]) / max(aspect, 1))
-    if path:
+    if path := path or _catalogue()["animals"].get(name, ""):
         return fitted(path)[0]
-    entry = _catalogue().get(name)
+    entry = _catalogue()["shapes"].get(name)
     if entry is None:
         fix = did_you_mean(name, shape_names())
         raise codes.INVALID_VALUE.error(f"there is no shape called `{name}`", fix=fix)
@@ -122,8 +118,7 @@ def _catalogue() -> Mapping[str, Any]:
     from ravenspec.files.yaml_text import parse_yaml
 
     text = (files("ravenspec.stimuli") / "pictures" / "shapes.yaml").read_text("utf-8")
-    shapes: Mapping[str, Any] = parse_yaml(text, None).data["shapes"]
-    return shapes
+    return dict(parse_yaml(text, None).data)
 
 
 def _regular(corners: int, start: float = -90, waist: float | None = None) -> Shape:

@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw
 
 from ravenspec.analogy.encoding.loading import scene_from_bytes
 from ravenspec.analogy.encoding.settings import Encoding
-from ravenspec.analogy.encoding.shapes import Form
+from ravenspec.analogy.encoding.shapes import UnitShape
 from ravenspec.analogy.sme.matching import match
 from ravenspec.analogy.visual import rotation
 from ravenspec.analogy.visual.cases import encode
@@ -171,8 +171,8 @@ def test_too_many_edges_are_refused_at_that_level_alone(drawing, facts):
 
 @pytest.mark.parametrize(("kind", "turn", "smallest"), [("Camel", 130, 130), ("Star", 100, 28)])
 def test_the_mapping_of_edges_finds_the_turn(scene, monkeypatch, kind, turn, smallest):
-    correlate = Form.turns_onto
-    monkeypatch.setattr(Form, "turns_onto", lambda a, b: correlate(a, b) if a is b else [])
+    correlate = UnitShape.turns_onto
+    monkeypatch.setattr(UnitShape, "turns_onto", lambda a, b: correlate(a, b) if a is b else [])
     placed = {"kind": kind, "size": 0.31}
     card = scene(
         {

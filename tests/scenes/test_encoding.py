@@ -3,14 +3,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ravenspec.analogy.encoding.filters import Filters
-from ravenspec.analogy.encoding.outlines import OUTLINES
 from ravenspec.analogy.sme.matching import match
 from ravenspec.analogy.visual.cases import encode
+from ravenspec.pictures.shapes import shape_names
 
 UNFILTERED = {"redundant": {}, "irrelevant": [], "bookkeeping": []}
-ANIMALS = sorted(
-    set(OUTLINES) - {"circle", "star", "square", "rectangle", "triangle", "cross", "arrow"}
-)
+ANIMALS = shape_names(["animals"])
+OUTLINES = (*ANIMALS, "circle", "star", "square", "rectangle", "triangle", "cross", "arrow")
 CONVERSES = {
     "above": "below",
     "rightOf": "leftOf",

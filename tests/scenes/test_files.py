@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ravenspec.analogy.encoding.document import MAX_OBJECTS
-from ravenspec.analogy.encoding.drawing import scene_image, scene_svg
 from ravenspec.analogy.encoding.loading import load_scene
+from ravenspec.analogy.encoding.scene import scene_image, scene_svg
 from ravenspec.analogy.visual.cases import encode
 from ravenspec.findings import RavenspecError
 from ravenspec.validation.formats import validate_file
@@ -123,5 +123,5 @@ def test_match_takes_scenes(cli, saved):
 
 
 def test_an_accent_stored_apart_from_its_letter_is_the_same_name(scene):
-    (glyph,) = scene({"cafe\u0301": {"position": [0.5, 0.5]}}).glyphs
-    assert glyph.name == "caf\u00e9"
+    (entity,) = scene({"cafe\u0301": {"position": [0.5, 0.5]}}).entities
+    assert entity.name == "caf\u00e9"

@@ -5,11 +5,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ravenspec.analogy.encoding.drawing import scene_image, scene_svg
+from ravenspec.analogy.case_files import read_case
 from ravenspec.analogy.encoding.loading import scene_from_bytes
+from ravenspec.analogy.encoding.scene import scene_image, scene_svg
 from ravenspec.analogy.encoding.settings import Encoding
 from ravenspec.analogy.sme.matching import match
-from ravenspec.analogy.visual.cases import encode, load_case_or_scene
+from ravenspec.analogy.visual.cases import encode
 from ravenspec.findings import RavenspecError
 
 # One picture, a grey roof on a white wall, in the manner in which each program saves it.
@@ -69,7 +70,7 @@ PEN = 'fill="none" stroke="black"'
 def test_each_program_s_file_gives_the_same_picture(facts, text):
     scene = scene_from_bytes(text.encode(), "house.svg")
     assert (facts(scene), scene.warnings) == (HOUSE, ())
-    assert scene.glyphs[1].region.bounds == pytest.approx((0.3, 0.1, 0.7, 0.5))
+    assert scene.entities[1].region.bounds == pytest.approx((0.3, 0.5, 0.7, 0.9))
 
 
 @pytest.mark.parametrize("codec", ["utf-8-sig", "utf-16"])
@@ -228,7 +229,7 @@ def test_printed_facts_match_as_their_pictures_do(cli, tmp_path):
     printed.write_text(cli("facts", tmp_path, "--level", "edges").stdout)
     result = json.loads(cli("match", f"{printed}#b", f'{printed}#"house 1"', "--json").stdout)
     edges = Encoding(level="edges")
-    cases = (load_case_or_scene(tmp_path / name, edges) for name in ("b.svg", "house 1.svg"))
+    cases = (read_case(tmp_path / name, edges) for name in ("b.svg", "house 1.svg"))
     assert result["mappings"][0]["score"] == match(*cases).score
 
 

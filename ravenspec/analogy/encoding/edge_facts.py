@@ -6,7 +6,7 @@ from itertools import combinations
 import numpy as np
 
 from ravenspec.analogy.encoding.edges import Chain, Edge, chains_of, turn_from
-from ravenspec.analogy.encoding.glyphs import Glyph
+from ravenspec.analogy.encoding.entities import Entity
 from ravenspec.analogy.encoding.junctions import NamedChain, junction_facts
 from ravenspec.analogy.encoding.settings import Tolerances
 from ravenspec.analogy.logic.terms import Expression
@@ -20,18 +20,18 @@ _LENGTHS = {1: "LongEdge", -1: "ShortEdge"}
 _ROUNDING = 1e-6
 
 
-def named_chains(glyph: Glyph, tolerances: Tolerances) -> list[NamedChain]:
+def named_chains(entity: Entity, tolerances: Tolerances) -> list[NamedChain]:
     named, count = [], 0
-    for number, chain in enumerate(chains_of(glyph, tolerances), 1):
-        names = [f"{glyph.name}.edge-{count + n}" for n in range(1, len(chain.edges) + 1)]
+    for number, chain in enumerate(chains_of(entity.figure, tolerances), 1):
+        names = [f"{entity.name}.edge-{count + n}" for n in range(1, len(chain.edges) + 1)]
         count += len(names)
-        name = f"{glyph.name}.{'cycle' if chain.closed else 'chain'}-{number}"
-        named.append(NamedChain(name, glyph, chain, dict(zip(names, chain.edges, strict=True))))
+        name = f"{entity.name}.{'cycle' if chain.closed else 'chain'}-{number}"
+        named.append(NamedChain(name, entity, chain, dict(zip(names, chain.edges, strict=True))))
     return named
 
 
-def edge_facts(glyphs: Sequence[Glyph], tolerances: Tolerances) -> Iterator[Expression]:
-    objects = [named_chains(glyph, tolerances) for glyph in glyphs]
+def edge_facts(entities: Sequence[Entity], tolerances: Tolerances) -> Iterator[Expression]:
+    objects = [named_chains(entity, tolerances) for entity in entities]
     chains = [each for its in objects for each in its]
     count = sum(len(each.edges) for each in chains)
     if count > MAX_EDGES:
@@ -71,7 +71,7 @@ def are_equal(first: Edge, second: Edge, tolerances: Tolerances) -> bool:
 
 def _qualities(named: NamedChain, tolerances: Tolerances) -> Iterator[Expression]:
     chain = named.chain
-    yield _ROLES[chain.role], named.glyph.name, named.name
+    yield _ROLES[chain.role], named.entity.name, named.name
     yield "isa", named.name, "PerceptualEdgeCycle" if chain.closed else "PerceptualEdgeChain"
     for (name, edge), length in zip(named.edges.items(), chain.lengths, strict=True):
         yield "hasEdge", named.name, name

@@ -1,7 +1,7 @@
 """Lines cut into edges: at corners, where a straight meets a curve, and where a curve turns back.
 
-Points are complex numbers with y pointing up, and turns are degrees clockwise. The edges and their
-order owe nothing to where a line lies, how large it is, where it starts or which way it runs.
+The edges and their order owe nothing to where a line lies, how large it is, where it starts or
+which way it runs.
 """
 
 from collections.abc import Iterator
@@ -13,12 +13,20 @@ from typing import Literal
 import numpy as np
 import shapely
 from numpy.typing import NDArray
-from shapely import LineString, Polygon
+from shapely import LineString
 
-from ravenspec.analogy.encoding.glyphs import Glyph, place_of, reading_order, width_of
 from ravenspec.analogy.encoding.settings import Tolerances
+from ravenspec.pictures.figures import Figure
+from ravenspec.pictures.geometry import (
+    Line,
+    place_of,
+    points_along,
+    reading_order,
+    turns_at,
+    width_of,
+)
+from ravenspec.pictures.outlines import footprint
 
-Points = NDArray[np.complex128]
 Role = Literal["outline", "hole", "curve"]
 
 # Shares of a line's width: a piece too short to see, and the shortest straight within a curve.
@@ -35,7 +43,7 @@ _LONG = 2**0.25
 
 @dataclass(frozen=True, eq=False)
 class Edge:
-    points: Points
+    points: Line
     """Just its two ends, if it is straight."""
 
     @property
@@ -43,18 +51,13 @@ class Edge:
         return len(self.points) == 2
 
     @cached_property
-    def along(self) -> NDArray[np.float64]:
-        """The distance to each point."""
-        return np.concatenate([[0], np.abs(self.points[1:] - self.points[:-1]).cumsum()])
-
-    @property
     def length(self) -> float:
-        return float(self.along[-1])
+        return float(np.abs(np.diff(self.points)).sum())
 
     @cached_property
     def bend(self) -> float:
         """How far it turns from end to end."""
-        return 0 if self.is_straight else float(_turns(np.diff(self.points)).sum())
+        return 0 if self.is_straight else float(_turns(self.points).sum())
 
     @cached_property
     def headings(self) -> tuple[complex, complex]:
@@ -63,11 +66,11 @@ class Edge:
         if self.is_straight:
             return steps[0], steps[0]
         # A piece of a curve points the way that the curve does at the piece's middle.
-        first, last = np.radians(_turns(steps)[[0, -1]])
-        return steps[0] * np.exp(0.5j * first), steps[-1] * np.exp(-0.5j * last)
+        first, last = np.radians(_turns(self.points)[[0, -1]])
+        return steps[0] * np.exp(-0.5j * first), steps[-1] * np.exp(0.5j * last)
 
-    def at(self, shares: NDArray[np.float64]) -> Points:
-        return np.asarray(np.interp(shares * self.length, self.along, self.points))
+    def at(self, shares: NDArray[np.float64]) -> Line:
+        return points_along([self.points], shares)
 
 
 @dataclass(frozen=True, eq=False)
@@ -92,21 +95,15 @@ class Chain:
 
 
 def turn_from(one: complex, other: complex) -> float:
-    return float(np.angle(one * other.conjugate(), deg=True))
-
-
-def chains_of(glyph: Glyph, tolerances: Tolerances) -> tuple[Chain, ...]:
-    return _chains(glyph.curves or glyph.region, tolerances)
+    return float(np.angle(other * one.conjugate(), deg=True))
 
 
 @lru_cache(maxsize=512)
-def _chains(shape: tuple[LineString, ...] | Polygon, tolerances: Tolerances) -> tuple[Chain, ...]:
-    lines: list[tuple[LineString, Role]] = []
-    if isinstance(shape, tuple):
-        lines += [(line, "curve") for line in shape]
-    else:
-        for part in [shape] if isinstance(shape, Polygon) else shape.geoms:
-            lines += [(part.exterior, "outline"), *((ring, "hole") for ring in part.interiors)]
+def chains_of(figure: Figure, tolerances: Tolerances) -> tuple[Chain, ...]:
+    region, curves = footprint(figure)
+    lines: list[tuple[LineString, Role]] = [(line, "curve") for line in curves]
+    for part in () if curves else shapely.get_parts(region):
+        lines += [(part.exterior, "outline"), *((ring, "hole") for ring in part.interiors)]
     if len(lines) > 1:
         lines.sort(key=lambda each: (each[1] == "hole", place_of(each[0])))
     return tuple(_chain(line, role, tolerances) for line, role in lines)
@@ -153,25 +150,17 @@ def _starts(chain: Chain, tolerances: Tolerances) -> Iterator[tuple[int, tuple[b
         yield start, (qualities[start:] + qualities[:start], reading_order(point.real, point.imag))
 
 
-def _turns(steps: Points) -> NDArray[np.float64]:
-    return np.asarray(np.angle(steps[:-1] * steps[1:].conj(), deg=True))
+def _turns(points: Line) -> NDArray[np.float64]:
+    return turns_at(points, closed=False)[1:-1]
 
 
-def _turns_at(points: Points, closed: bool) -> NDArray[np.float64]:
-    """The turn at every point. The ends of an open line count as turning right round."""
-    steps = points[1:] - points[:-1]
-    if closed:
-        return _turns(np.concatenate([steps[-1:], steps, steps[:1]]))
-    return np.concatenate([[180], _turns(steps), [180]])
-
-
-def _without_specks(points: Points, closed: bool, width: float, tolerances: Tolerances) -> Points:
+def _without_specks(points: Line, closed: bool, width: float, tolerances: Tolerances) -> Line:
     """A piece too short to see, such as closes a path that all but met, makes no corner."""
     for _ in range(3):
         lengths = np.abs(points[1:] - points[:-1])
         if lengths.min() > _SPECK * width:
             break
-        sharp = np.abs(_turns_at(points, closed)) > tolerances.corner
+        sharp = np.abs(turns_at(points, closed)) > tolerances.corner
         specks = (lengths < 1e-7 * width) | (lengths <= _SPECK * width) & sharp[1:] & sharp[:-1]
         if not specks.any() or len(lengths) - specks.sum() < 1 + 2 * closed:
             break
@@ -180,9 +169,9 @@ def _without_specks(points: Points, closed: bool, width: float, tolerances: Tole
     return points
 
 
-def _without_midpoints(points: Points, closed: bool) -> Points:
+def _without_midpoints(points: Line, closed: bool) -> Line:
     """Each straight as one piece. A fine curve turns as little at each point, but more in all."""
-    turns = np.abs(_turns_at(points, closed))[:-1]
+    turns = np.abs(turns_at(points, closed))[:-1]
     bends = turns > _KINK
     if bends.all() or not bends.any():
         return points
@@ -191,10 +180,10 @@ def _without_midpoints(points: Points, closed: bool) -> Points:
     return np.append(kept, kept[0] if closed else points[-1])
 
 
-def _runs(points: Points, closed: bool, width: float, tolerances: Tolerances) -> list[Points]:
+def _runs(points: Line, closed: bool, width: float, tolerances: Tolerances) -> list[Line]:
     """The line cut at its corners, and at the ends of straights that run on into curves."""
     count = len(points) - 1
-    cuts = np.abs(_turns_at(points, closed)) > tolerances.corner
+    cuts = np.abs(turns_at(points, closed)) > tolerances.corner
     if not cuts.all():
         lengths = np.abs(np.diff(points))
         straight = (
@@ -210,14 +199,14 @@ def _runs(points: Points, closed: bool, width: float, tolerances: Tolerances) ->
     return [twice[a : b + 1] for a, b in pairwise([*places, places[0] + count])]
 
 
-def _between_inflections(run: Points, whole: bool, tolerances: Tolerances) -> list[Points]:
+def _between_inflections(run: Line, whole: bool, tolerances: Tolerances) -> list[Line]:
     if len(run) < 4:
         return [run]
     count = len(run) - 1
     # A closed curve with no corner has no start, so it is followed round thrice.
-    endless = whole and abs(_turns_at(run, closed=True)[0]) <= tolerances.corner
+    endless = whole and abs(turns_at(run, closed=True)[0]) <= tolerances.corner
     points = np.concatenate([run[:-1], run[:-1], run]) if endless else run
-    steps = list(_extremes(np.r_[0, _turns(np.diff(points)).cumsum()].tolist()))
+    steps = list(_extremes(np.r_[0, _turns(points).cumsum()].tolist()))
     if endless:
         steps = [step for step in steps if count <= step < 2 * count]
         steps += [step + count for step in steps[:1]]
@@ -243,7 +232,7 @@ def _extremes(headings: list[float]) -> Iterator[int]:
             way, low = -1, index
 
 
-def _is_straight(points: Points, tolerances: Tolerances) -> bool:
+def _is_straight(points: Line, tolerances: Tolerances) -> bool:
     if len(points) == 2:
         return True
     chord = points[-1] - points[0]

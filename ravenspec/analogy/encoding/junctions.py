@@ -9,10 +9,11 @@ import shapely
 from shapely import LineString, Point
 
 from ravenspec.analogy.encoding.edges import Chain, Edge
-from ravenspec.analogy.encoding.glyphs import Glyph, reading_order, width_of
+from ravenspec.analogy.encoding.entities import Entity
 from ravenspec.analogy.encoding.settings import Tolerances
 from ravenspec.analogy.logic.terms import Expression
 from ravenspec.findings.codes import files as codes
+from ravenspec.pictures.geometry import reading_order, width_of
 
 MAX_MEETINGS = 5000
 
@@ -23,13 +24,13 @@ _IN_LINE = 10
 @dataclass(frozen=True, slots=True)
 class NamedChain:
     name: str
-    glyph: Glyph
+    entity: Entity
     chain: Chain
     edges: dict[str, Edge]
 
 
 def junction_facts(chains: Sequence[NamedChain], tolerances: Tolerances) -> Iterator[Expression]:
-    if all(each.glyph is chains[0].glyph and not each.glyph.curves for each in chains):
+    if all(each.entity is chains[0].entity and not each.entity.curves for each in chains):
         return
     edges = [(name, edge, each) for each in chains for name, edge in each.edges.items()]
     lines = [LineString(np.column_stack([e.points.real, e.points.imag])) for _, e, _ in edges]
@@ -58,7 +59,7 @@ def junction_facts(chains: Sequence[NamedChain], tolerances: Tolerances) -> Iter
 
 def _may_meet(first: NamedChain, second: NamedChain, gap: int) -> bool:
     """The boundary of one region never meets itself, however narrow the region is."""
-    if first.glyph is second.glyph and not first.glyph.curves:
+    if first.entity is second.entity and not first.entity.curves:
         return False
     return first is not second or gap not in (1, len(first.edges) - first.chain.closed)
 

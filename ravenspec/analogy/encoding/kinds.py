@@ -1,13 +1,17 @@
-"""What a drawn object is called where its author gave it no label."""
+"""The collections that a figure belongs to where its author names none."""
 
 import colorsys
+import re
 from bisect import bisect
 
 from ravenspec.analogy.encoding.edge_facts import are_equal, is_circular
 from ravenspec.analogy.encoding.edges import chains_of
-from ravenspec.analogy.encoding.glyphs import Glyph
 from ravenspec.analogy.encoding.settings import Tolerances
-from ravenspec.pictures.paints import rgb
+from ravenspec.pictures.declaring import UNNAMED
+from ravenspec.pictures.figures import Figure
+from ravenspec.pictures.outlines import ink_of
+from ravenspec.pictures.paints import DASHES, rgb
+from ravenspec.pictures.svg_figures import DRAWN
 
 _TOLERANCES = Tolerances()
 _POLYGONS = {3: "Triangle", 4: "Quadrilateral", 5: "Pentagon", 6: "Hexagon"}
@@ -16,10 +20,33 @@ _HUES = {"Red": 28, "Orange": 48, "Yellow": 70, "Green": 175, "Blue": 255, "Purp
 _LEAST_CHROMA = 40
 
 
-def shape_kind(glyph: Glyph) -> str:
-    chain, *others = (each for each in chains_of(glyph, _TOLERANCES) if each.role != "hole")
+def kind_of(figure: Figure) -> str:
+    """By the name of its shape or, where that has none, by its form."""
+    name = figure.shape if figure.path else figure.as_seen().shape
+    if len(name) == 1 and name.isalnum():
+        return f"Character-{name}"
+    if name in (UNNAMED, DRAWN) or as_kind(name) in ("Shape", ""):
+        return shape_kind(figure)
+    return as_kind(name) if figure.path else as_kind(name) + "".join(re.findall(r"-\d+$", name))
+
+
+def as_kind(label: str) -> str:
+    """`big-dog-2` is a BigDog."""
+    words = re.findall(r"[^\W_]+", label.strip("0123456789-"))
+    return "".join(word[:1].upper() + word[1:] for word in words)
+
+
+def paint_kinds(figure: Figure) -> tuple[str, ...]:
+    hue = _colour_kind(figure.fill) or _colour_kind(ink_of(figure))
+    line = figure.line in DASHES and f"{figure.line.title()}Line"
+    texture = figure.texture != "plain" and f"{figure.texture.title()}Texture"
+    return tuple(each for each in (hue, line, texture) if each)
+
+
+def shape_kind(figure: Figure) -> str:
+    chain, *others = (each for each in chains_of(figure, _TOLERANCES) if each.role != "hole")
     edges = chain.edges
-    if others or (chain.closed and glyph.curves):
+    if others or (chain.closed and chain.role == "curve"):
         return "Shape"
     if not chain.closed:
         return "Line" if len(edges) == 1 and edges[0].is_straight else "Curve"
@@ -32,7 +59,7 @@ def shape_kind(glyph: Glyph) -> str:
     return _POLYGONS.get(len(edges), "Polygon")
 
 
-def colour_kind(colour: str) -> str | None:
+def _colour_kind(colour: str) -> str | None:
     channels = rgb(colour)
     if max(channels) - min(channels) < _LEAST_CHROMA:
         return None

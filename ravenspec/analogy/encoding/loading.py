@@ -2,30 +2,31 @@
 
 import os
 from collections.abc import Collection, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
-from itertools import count
 from pathlib import Path
 
-import numpy as np
-from shapely import Polygon, affinity
-
-from ravenspec.analogy.encoding.document import ObjectEntry, SceneDocument, Sketchbook
+from ravenspec.analogy.encoding.cells import load_cells
+from ravenspec.analogy.encoding.document import Entry, SceneDocument, Sketchbook
 from ravenspec.analogy.encoding.drawings import scene_from_page
-from ravenspec.analogy.encoding.glyphs import Glyph
-from ravenspec.analogy.encoding.outlines import OUTLINES
-from ravenspec.analogy.encoding.scene import Scene
+from ravenspec.analogy.encoding.entities import Entity
+from ravenspec.analogy.encoding.scene import Scene, entities_from
 from ravenspec.analogy.encoding.settings import SCENE_SUFFIXES
 from ravenspec.analogy.encoding.spatial import overhang
 from ravenspec.analogy.logic.knowledge import SUFFIXES as CASE_SUFFIXES
+from ravenspec.analogy.logic.reading import split_case_path
 from ravenspec.files.disk import read_bytes
-from ravenspec.files.documents import as_document, parse_source, size_limit
+from ravenspec.files.documents import as_document, declared_format, parse_source, size_limit
 from ravenspec.files.gathering import each_loaded, natural_order
 from ravenspec.files.source import Source, Step
-from ravenspec.findings import Finding, RavenspecError, StrPath, did_you_mean
+from ravenspec.findings import Finding, RavenspecError, StrPath
 from ravenspec.findings.codes import files as file_codes
 from ravenspec.findings.codes import scenes as codes
+from ravenspec.pictures.declaring import FILLS, figure_of, keys_of
+from ravenspec.pictures.figures import Figure
 from ravenspec.pictures.images import MAX_IMAGE_BYTES
+from ravenspec.pictures.scene_objects import ObjectEntry, figure_of_object
 from ravenspec.pictures.svg import read_svg
 from ravenspec.pictures.svg_tree import MAX_SVG_BYTES
 
@@ -46,14 +47,27 @@ _OTHER_IMAGES = (
 )
 _OF_SPECS = (".spec", ".claims", ".recording")
 _KEPT_BYTES = 200_000
-_MIRRORS = {"none": (1, 1), "left-right": (-1, 1), "top-bottom": (1, -1)}
-# Of the square on its longer side. Anything thinner is a line to the eye.
-_LEAST_AREA = 1e-3
+
+
+class _AnItemError(RavenspecError):
+    """The file is an item, where one picture was expected."""
 
 
 def load_scene(path: StrPath) -> Scene:
-    """A scene document, an SVG drawing or a PNG silhouette."""
-    return scene_from_bytes(_content(path), path)
+    """A scene document, an SVG drawing, a PNG silhouette, or a cell of an item, as `ITEM#CELL`."""
+    scene, *others = scenes_at(path)
+    if others:
+        raise RavenspecError(_name_a_cell(path))
+    return scene
+
+
+def scenes_at(path: StrPath) -> list[Scene]:
+    """The same, or all the cells of an item."""
+    file, cell = split_case_path(path)
+    if cell is None and file.suffix.lower() != ".npz":
+        with suppress(_AnItemError):
+            return [scene_from_bytes(_content(path), path)]
+    return load_cells(file, cell)
 
 
 def scene_from_bytes(data: bytes, path: StrPath) -> Scene:
@@ -70,7 +84,15 @@ def _scene(data: bytes, path: str) -> Scene:
         from ravenspec.analogy.encoding.silhouettes import read_silhouette
 
         return scene_from_page(read_silhouette(data, path), path)
-    return scene_from_source(parse_source(data, path))
+    source = parse_source(data, path)
+    if str(declared_format(source)).startswith("matrix-item/"):
+        raise _AnItemError(_name_a_cell(path))
+    return scene_from_source(source)
+
+
+def _name_a_cell(path: StrPath) -> Finding:
+    fix = f"name one, as in `{Path(path).name}#cell-1` or `#option-1`"
+    return file_codes.UNKNOWN_FORMAT.finding("this is an item, with several cells", path, fix=fix)
 
 
 def audit_scene(path: StrPath) -> list[Finding]:
@@ -78,13 +100,14 @@ def audit_scene(path: StrPath) -> list[Finding]:
 
 
 def load_scenes(pictures: Iterable[Scene | StrPath]) -> list[Scene]:
-    """A folder stands for the pictures in it. All the files' faults are reported together."""
+    """A folder stands for its pictures, and an item for its cells. Every fault is reported."""
 
     def load(given: Scene | StrPath) -> list[Scene]:
         if isinstance(given, Scene):
             return [given]
         is_folder = os.path.isdir(given)  # noqa: PTH112 (Path.is_dir raises on a name too long)
-        return each_loaded(load_scene, pictures_in(Path(given)) if is_folder else [given])
+        paths = pictures_in(Path(given)) if is_folder else [given]
+        return [scene for scenes in each_loaded(scenes_at, paths) for scene in scenes]
 
     return [scene for scenes in each_loaded(load, pictures) for scene in scenes]
 
@@ -107,6 +130,8 @@ def scene_named_in(written: str, book: Sketchbook, source: Source, at: _At) -> S
     """The picture whose path stands at `at` in `source`, the document that `book` was read from."""
     path = Path(source.path or "").parent / written.strip().replace("\\", "/")
     try:
+        if split_case_path(path)[1] is not None:
+            return replace(load_scene(path), filters=book.filters)
         data = _content(path)
     except RavenspecError as error:
         raise RavenspecError(at_card(error.findings[0], f"{path.name}: ", source, at)) from error
@@ -136,88 +161,37 @@ def scene_from_source(source: Source) -> Scene:
 
 
 def build_scene(
-    name: str, objects: Sequence[ObjectEntry], book: Sketchbook, source: Source, at: _At
+    name: str, objects: Sequence[Entry], book: Sketchbook, source: Source, at: _At
 ) -> Scene:
     """`objects` stand at `at` in `source`, the document that `book` was read from."""
-    findings = _repeated_names(objects, source, at)
-    glyphs = []
-    for index, entity in _named_in_reading_order(objects):
-        entry = objects[index]
-        try:
-            label, outline = _outline(entry, book, source, (*at, index))
-        except RavenspecError as error:
-            findings += error.findings
-            continue
-        region, traits = _placed(outline, entry), tuple(entry.attributes)
-        glyphs.append(
-            Glyph(entity, entry.kind, traits, region, entry.size, entry.shade, label, index + 1)
-        )
-    if findings:
-        raise RavenspecError(*dict.fromkeys(findings))
-    warnings = (
-        source.finding(codes.OFF_THE_CARD, message, (*at, glyph.number - 1, "position"))
-        for glyph in glyphs
-        if (message := overhang(glyph, (0, 0, 1, 1)))
-    )
-    return Scene(name, tuple(glyphs), book.filters, tuple(warnings))
-
-
-def _repeated_names(objects: Sequence[ObjectEntry], source: Source, at: _At) -> list[Finding]:
     names = [entry.name for entry in objects]
-    return [
-        source.finding(codes.REPEATED_OBJECT, f"two objects are named `{name}`", (*at, i, "name"))
-        for i, name in enumerate(names)
-        if name and name in names[:i]
-    ]
+
+    def entity(index: int) -> Entity:
+        entry, here = objects[index], (*at, index)
+        figure = _figure(entry, book, source, here)
+        if entry.name and (entry.name in names[:index] or figure.number > 1):
+            message = f"two objects are named `{entry.name}`"
+            raise RavenspecError(source.finding(codes.REPEATED_OBJECT, message, (*here, "name")))
+        return Entity(figure, entry.name or "", entry.kind or "", (*entry.attributes,), index + 1)
+
+    entities = entities_from(each_loaded(entity, range(len(objects))))
+    warnings = (
+        source.finding(codes.OFF_THE_CARD, message, (*at, each.number - 1, "position"))
+        for each in entities
+        if (message := overhang(each, (0, 0, 1, 1)))
+    )
+    return Scene(name, entities, book.filters, tuple(warnings))
 
 
-def _named_in_reading_order(objects: Sequence[ObjectEntry]) -> list[tuple[int, str]]:
-    """Each object's index and name, such that the order of the file makes no difference."""
-
-    def place(index: int) -> tuple[float, float, float, str]:
-        entry = objects[index]
-        return -entry.position[1], entry.position[0], -entry.size, entry.model_dump_json()
-
-    taken = {entry.name for entry in objects}
-    named = []
-    for index in sorted(range(len(objects)), key=place):
-        defaults = (f"{objects[index].kind.lower()}-{number}" for number in count(1))
-        name = objects[index].name or next(each for each in defaults if each not in taken)
-        taken.add(name)
-        named.append((index, name))
-    return named
-
-
-def _outline(entry: ObjectEntry, book: Sketchbook, source: Source, at: _At) -> tuple[str, Polygon]:
-    at = (*at, "outline" if entry.outline else "kind")
-    if isinstance(entry.outline, list):
-        return "polygon", _centred(entry.outline, source, at)
-    name = (entry.outline or entry.kind).casefold()
-    for own, corners in book.outlines.items():
-        if own.casefold() == name:
-            return name, _centred(corners, source, ("outlines", own))
-    if name not in OUTLINES:
-        known = sorted([*book.outlines, *OUTLINES])
-        fix = did_you_mean(name, known) or f"give `outline` corners, or one of {', '.join(known)}"
-        message = f"there is no outline named `{name}`"
-        raise RavenspecError(source.finding(codes.UNKNOWN_OUTLINE, message, at, fix=fix))
-    return name, _centred(OUTLINES[name], source, at)
-
-
-def _centred(corners: Sequence[Sequence[float]], source: Source, at: _At) -> Polygon:
-    """The polygon about the middle of its bounding box, with a longer side of 1."""
-    points = np.array(corners, dtype=float)
-    low, high = points.min(axis=0), points.max(axis=0)
-    polygon = Polygon((points - (low + high) / 2) / ((high - low).max() or 1))
-    if not polygon.is_valid or polygon.area < _LEAST_AREA:
-        message = "the outline crosses itself, or encloses no area"
-        fix = "list the corners in order around the shape"
-        raise RavenspecError(source.finding(codes.BAD_OUTLINE, message, at, fix=fix))
-    return polygon
-
-
-def _placed(outline: Polygon, entry: ObjectEntry) -> Polygon:
-    across, up = _MIRRORS[entry.reflection]
-    sized = affinity.scale(outline, across * entry.size, up * entry.size, origin=(0, 0))
-    turned = affinity.rotate(sized, -entry.rotation, origin=(0, 0))
-    return affinity.translate(turned, *entry.position)
+def _figure(entry: Entry, book: Sketchbook, source: Source, at: _At) -> Figure:
+    is_old = str(declared_format(source)).endswith("/1")
+    if is_old != isinstance(entry, ObjectEntry):
+        message = "version 1 has objects with a `position`, and version 2 figures with a `shape`"
+        raise RavenspecError(source.finding(file_codes.INVALID_VALUE, message, at))
+    if isinstance(entry, ObjectEntry):
+        return figure_of_object(entry, book.outlines, source, at)
+    keys = keys_of(entry)
+    try:
+        return figure_of({"opaque": not keys.keys().isdisjoint(FILLS)} | keys)
+    except RavenspecError as error:
+        raise RavenspecError(at_card(error.findings[0], "", source, (*at, "shape"))) from error

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from ravenspec.analogy.encoding.glyphs import Glyph
+from ravenspec.analogy.encoding.entities import Entity
 from ravenspec.analogy.encoding.predicates import SIZE_CLASSES
 from ravenspec.analogy.encoding.spatial import Pair
 from ravenspec.analogy.logic.terms import Expression
@@ -22,25 +22,25 @@ def contrasts(pairs: Sequence[Pair]) -> Iterator[Expression]:
             yield "darkerThan", a.name, b.name
 
 
-def is_bigger(a: Glyph, b: Glyph) -> bool:
+def is_bigger(a: Entity, b: Entity) -> bool:
     longer, larger = a.size / b.size, a.region.area / b.region.area
     has_area = not a.curves and not b.curves
     return longer + _ROUNDING >= _LONGER and (larger + _ROUNDING >= _LARGER or not has_area)
 
 
-def is_darker(a: Glyph, b: Glyph) -> bool:
-    return a.shade - b.shade + _ROUNDING >= _DARKER
+def is_darker(a: Entity, b: Entity) -> bool:
+    return a.darkness - b.darkness + _ROUNDING >= _DARKER
 
 
-def notes(glyphs: Sequence[Glyph]) -> Iterator[Expression]:
-    for glyph in glyphs:
-        size = next(name for name, bound in SIZE_CLASSES.items() if glyph.size < bound)
-        yield "isa", glyph.name, size
-        if any(not curve.is_closed for curve in glyph.curves):
-            yield "isa", glyph.name, "OpenCurve"
-        if holes := glyph.holes:
-            yield "isa", glyph.name, "ShapeWithHole"
+def notes(entities: Sequence[Entity]) -> Iterator[Expression]:
+    for entity in entities:
+        size = next(name for name, bound in SIZE_CLASSES.items() if entity.size < bound)
+        yield "isa", entity.name, size
+        if any(not curve.is_closed for curve in entity.curves):
+            yield "isa", entity.name, "OpenCurve"
+        if holes := entity.holes:
+            yield "isa", entity.name, "ShapeWithHole"
             if holes[1:]:
-                yield "isa", glyph.name, f"ShapeWithHoles-{len(holes)}"
-        yield "glyphOutline", glyph.name, f'"{glyph.outline}"'
-        yield "glyphNumber", glyph.name, str(glyph.number)
+                yield "isa", entity.name, f"ShapeWithHoles-{len(holes)}"
+        yield "glyphOutline", entity.name, f'"{entity.figure.shape}"'
+        yield "glyphNumber", entity.name, str(entity.number)

@@ -1,87 +1,128 @@
-"""Laying one shape on another: the quantitative half of shape comparison.
+"""Laying one shape on another: whether they fit, and how far apart they lie if not.
 
 Only what is seen is compared, so a symmetric outline that is flipped has not changed its shape.
 """
 
 from functools import cached_property, lru_cache
+from math import log
+from typing import NamedTuple
 
 import numpy as np
 import shapely
-from numpy.typing import NDArray
 from shapely import affinity
 
-from ravenspec.analogy.encoding.glyphs import Glyph, width_of
+from ravenspec.analogy.encoding.edges import Chain, chains_of
+from ravenspec.analogy.encoding.entities import Entity
+from ravenspec.analogy.encoding.settings import Tolerances
+from ravenspec.pictures.figures import Figure
+from ravenspec.pictures.geometry import Line, alignments, points_along, valid, width_of
+from ravenspec.pictures.outlines import footprint, ink_of
+from ravenspec.pictures.paints import rgb
 
 # The share of a shape's area that may differ between two that pass for the same. For curves, the
 # share of their width by which they may lie apart.
 _MISFIT = 0.03
-_SAMPLES = 2048
 _LEAST_CORRELATION = 0.995
 _ORIGIN = (0, 0)
+# How many points are compared.
+_ROUND_A_SHAPE = 2048
+_ALONG_A_CURVE = 8
+_ALONG_A_LINE = 256
 
 
-class Form:
-    """An object's shape, without its position and size."""
+class UnitShape:
+    """A figure's shape, without its position and size."""
 
-    def __init__(self, glyph: Glyph) -> None:
-        self.glyph = glyph
-        shape = shapely.MultiLineString(glyph.curves) if glyph.curves else glyph.region
-        factor = 1 / width_of(shape) if glyph.curves else shape.area**-0.5
-        self.middle = complex(*shape.centroid.coords[0])
+    def __init__(self, figure: Figure) -> None:
+        region, self.curves = footprint(figure)
+        shape = shapely.MultiLineString(self.curves) if self.curves else region
+        factor = 1 / width_of(shape) if self.curves else shape.area**-0.5
+        self.figure, self.middle = figure, complex(*shape.centroid.coords[0])
         centred = affinity.translate(shape, -self.middle.real, -self.middle.imag)
-        self.shape = affinity.scale(centred, factor, factor, origin=_ORIGIN)
+        self.shape = valid(affinity.scale(centred, factor, factor, origin=_ORIGIN))
 
-    @cached_property
-    def mirrored(self) -> "Form":
-        """With its left and right changing places."""
-        return Form(self.glyph.transformed(1, mirrored=True))
-
-    def may_fit(self, other: "Form") -> bool:
+    def may_fit(self, other: "UnitShape") -> bool:
         """A quick test, by measures that no turn or reflection changes."""
-        if bool(self.glyph.curves) != bool(other.glyph.curves):
-            return False
-        return bool(np.allclose(self._measures, other._measures, rtol=0.12))
+        alike = bool(self.curves) == bool(other.curves)
+        return alike and np.allclose(self._measures, other._measures, rtol=0.12)
 
-    def fits(self, other: "Form", clockwise: float = 0) -> bool:
-        turned = affinity.rotate(self.shape, -clockwise, origin=_ORIGIN)
+    def fits(self, other: "UnitShape", clockwise: float = 0) -> bool:
+        turned = affinity.rotate(self.shape, clockwise, origin=_ORIGIN)
         if not np.allclose(turned.bounds, other.shape.bounds, atol=2 * _MISFIT):
             return False
-        if self.glyph.curves:
+        if self.curves:
             pairs = (turned, other.shape), (other.shape, turned)
             return all(one.buffer(_MISFIT / 2).covers(another) for one, another in pairs)
-        return bool(turned.symmetric_difference(other.shape).area <= _MISFIT)
+        return bool(valid(turned).symmetric_difference(other.shape).area <= _MISFIT)
 
-    def turns_onto(self, other: "Form") -> list[float]:
+    def turns_onto(self, other: "UnitShape") -> list[float]:
         """The turns, in degrees clockwise, at which their outlines agree best."""
-        # For each starting point on the boundary: how well the two agree, and at what angle.
-        agreement = np.fft.fft(self._spectrum * other._spectrum.conj())
+        agreement = alignments(self._boundary, other._boundary, closed=True)
         strength = np.abs(agreement)
         peaks = (strength >= np.roll(strength, 1)) & (strength >= np.roll(strength, -1))
         turns = np.angle(agreement[peaks & (strength >= _LEAST_CORRELATION)], deg=True)
         return list(turns.tolist())
 
     @cached_property
-    def symmetries(self) -> list[float]:
-        """The turns that leave its outline much as it is."""
-        return [0, *(turn for turn in self.turns_onto(self) if round(turn))]
-
-    @cached_property
     def _measures(self) -> tuple[float, float]:
         return self.shape.convex_hull.length, width_of(self.shape)
 
     @cached_property
-    def _spectrum(self) -> NDArray[np.complex128]:
-        """The Fourier descriptor of its outline, of unit length."""
-        outline = self.shape.buffer(_MISFIT) if self.glyph.curves else self.shape
+    def _boundary(self) -> Line:
+        outline = self.shape.buffer(_MISFIT) if self.curves else self.shape
         outline = outline if outline.geom_type == "Polygon" else outline.convex_hull
-        ring = shapely.geometry.polygon.orient(outline).exterior
-        corners = shapely.get_coordinates(ring) @ [1, 1j]
-        along = np.cumsum([0, *np.abs(np.diff(corners))])
-        boundary = np.interp(np.linspace(0, along[-1], _SAMPLES, endpoint=False), along, corners)
-        spectrum = np.fft.fft(boundary)
-        return np.asarray(spectrum / np.linalg.norm(spectrum))
+        ring = shapely.get_coordinates(shapely.geometry.polygon.orient(outline).exterior) @ [1, 1j]
+        return points_along([ring], np.arange(_ROUND_A_SHAPE) / _ROUND_A_SHAPE)
+
+
+unit_shape = lru_cache(maxsize=512)(UnitShape)
+
+
+class Misfit(NamedTuple):
+    """Squared distances, in units of the objects' own size."""
+
+    shape: float
+    """What is left when one is moved, turned and scaled to lie nearest the other."""
+    orientation: float
+    """What more is left when it may not be turned."""
+    size: float
+    colour: float
+
+
+def misfit(first: Entity, second: Entity, tolerances: Tolerances) -> Misfit:
+    """Their lines are paired from the longest down, and a line that one lacks is passed over."""
+    both = first, second
+    lines = (sorted(chains_of(e.figure, tolerances), key=_length, reverse=True) for e in both)
+    fits = [_procrustes(one, other) for one, other in zip(*lines, strict=False)]
+    turned, upright = (sum(each) / len(fits) for each in zip(*fits, strict=True))
+    paints = ([*e.fill, *(level / 255 for level in rgb(ink_of(e.figure)))] for e in both)
+    colour = sum((one - other) ** 2 for one, other in zip(*paints, strict=True)) / 3
+    return Misfit(turned, upright - turned, log(first.size / second.size) ** 2, colour)
+
+
+def _length(chain: Chain) -> float:
+    return sum(edge.length for edge in chain.edges)
+
+
+def _procrustes(one: Chain, other: Chain) -> tuple[float, float]:
+    """The least squared distance between corresponding points, with a turn and without."""
+    per_edge = 0
+    if len(one.edges) == len(other.edges) > 1 and one.closed == other.closed:
+        is_polygon = all(edge.is_straight for edge in one.edges + other.edges)
+        per_edge = 1 if is_polygon else _ALONG_A_CURVE
+    a, b = _landmarks(one, per_edge), _landmarks(other, per_edge)
+    agreement = alignments(a, b, one.closed and other.closed)
+    return max(0, 2 - 2 * np.abs(agreement).max()), max(0, 2 - 2 * agreement.real.max())
 
 
 @lru_cache(maxsize=256)
-def form_of(glyph: Glyph) -> Form:
-    return Form(glyph)
+def _landmarks(chain: Chain, per_edge: int) -> Line:
+    """So many points to an edge or, for 0, evenly along the whole; about their middle."""
+    if per_edge:
+        shares = np.arange(per_edge) / per_edge
+        last = [] if chain.closed else [chain.edges[-1].points[-1:]]
+        points = np.concatenate([*(edge.at(shares) for edge in chain.edges), *last])
+    else:
+        shares = np.linspace(0, 1, _ALONG_A_LINE, endpoint=not chain.closed)
+        points = points_along([edge.points for edge in chain.edges], shares)
+    return np.asarray(points - points.mean())

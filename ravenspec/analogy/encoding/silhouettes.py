@@ -7,10 +7,10 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from ravenspec.analogy.encoding.edges import Points
 from ravenspec.findings import StrPath
 from ravenspec.findings.codes import files as file_codes
 from ravenspec.findings.codes.scenes import NOT_ENCODED, OFF_THE_CARD
+from ravenspec.pictures.geometry import Line as Points
 from ravenspec.pictures.images import Pixels, decode_image, rgb
 from ravenspec.pictures.paths import Contour
 from ravenspec.pictures.svg import Mark, Page

@@ -4,36 +4,39 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
-from pathlib import Path
 
+from ravenspec.analogy.encoding.cells import scene_of
+from ravenspec.analogy.encoding.document import MAX_OBJECTS
 from ravenspec.analogy.encoding.edge_facts import edge_facts
+from ravenspec.analogy.encoding.entities import Entity
 from ravenspec.analogy.encoding.filters import Filters
-from ravenspec.analogy.encoding.glyphs import Glyph
-from ravenspec.analogy.encoding.groups import as_glyph, group_facts, outermost_groups
-from ravenspec.analogy.encoding.loading import load_scene
+from ravenspec.analogy.encoding.groups import as_entity, group_facts, outermost_groups
 from ravenspec.analogy.encoding.objects import contrasts, notes
 from ravenspec.analogy.encoding.predicates import vocabulary_for
 from ravenspec.analogy.encoding.scene import Scene
-from ravenspec.analogy.encoding.settings import SCENE_SUFFIXES, Encoding, Level, Tolerances
+from ravenspec.analogy.encoding.settings import Encoding, Level, Tolerances
 from ravenspec.analogy.encoding.spatial import related_pairs, spatial_facts
 from ravenspec.analogy.logic.cases import Case, format_case
-from ravenspec.analogy.logic.reading import load_case
 from ravenspec.analogy.logic.terms import Expression, as_atom, name_key, split
 from ravenspec.analogy.visual.rotation import shape_facts
-from ravenspec.findings import RavenspecError, StrPath
+from ravenspec.findings import RavenspecError
+from ravenspec.pictures.cells import Cell
 
 _DEFAULT = Encoding()
 
 
-def encode(scene: Scene, filters: Filters | None = None, encoding: Encoding | None = None) -> Case:
+def encode(
+    scene: Scene | Cell, filters: Filters | None = None, encoding: Encoding | None = None
+) -> Case:
     """What the author declares of each object, and the derived facts that pass the filters.
 
     `filters` overrule the scene's own, and those the paper's.
     """
+    scene = scene if isinstance(scene, Scene) else scene_of(scene)
     encoding = encoding or _DEFAULT
-    level = encoding.level or ("edges" if scene.drawn and not scene.glyphs[1:] else "objects")
+    level = encoding.level or ("edges" if scene.drawn and not scene.entities[1:] else "objects")
     things, of_groups = things_of(scene, level, encoding.tolerances)
-    every = level == "objects" and not scene.drawn
+    every = level == "objects" and not scene.drawn and len(things) <= MAX_OBJECTS
     try:
         derived = (*_of_objects(things, every, scene.touching), *of_groups)
         if level == "edges":
@@ -45,13 +48,6 @@ def encode(scene: Scene, filters: Filters | None = None, encoding: Encoding | No
     declared = [("isa", g.name, name) for g in things for name in (g.kind, *g.attributes)]
     declared += [("isa", group.name, group.kind) for group in scene.groups if level != "groups"]
     return Case((*kept, *declared), scene.name, vocabulary_for(kept), warnings=scene.warnings)
-
-
-def load_case_or_scene(path: StrPath, encoding: Encoding | None = None) -> Case:
-    """The facts of a scene or a drawing, or the case in a knowledge file."""
-    if Path(path).suffix.lower() in SCENE_SUFFIXES:
-        return encode(load_scene(path), encoding=encoding)
-    return load_case(path)
 
 
 def format_cases(cases: Sequence[Case]) -> str:
@@ -74,26 +70,28 @@ def format_cases(cases: Sequence[Case]) -> str:
 
 def things_of(
     scene: Scene, level: Level, tolerances: Tolerances
-) -> tuple[tuple[Glyph, ...], list[Expression]]:
+) -> tuple[tuple[Entity, ...], list[Expression]]:
     """What counts as one thing at this level, and what is to be said of groups."""
     if level != "groups":
-        return scene.glyphs, [("hasMember", g.name, m) for g in scene.groups for m in g.members]
+        return scene.entities, [("hasMember", g.name, m) for g in scene.groups for m in g.members]
     groups = {
-        group: [glyph for glyph in scene.glyphs if glyph.name in group.members]
+        group: [entity for entity in scene.entities if entity.name in group.members]
         for group in outermost_groups(scene, tolerances)
     }
     grouped = {name for group in groups for name in group.members}
-    alone = (glyph for glyph in scene.glyphs if glyph.name not in grouped)
-    return (*(as_glyph(*each) for each in groups.items()), *alone), list(group_facts(groups))
+    alone = (entity for entity in scene.entities if entity.name not in grouped)
+    return (*(as_entity(*each) for each in groups.items()), *alone), list(group_facts(groups))
 
 
 @lru_cache(maxsize=256)  # Every point of a sweep encodes the same scenes.
-def _of_objects(glyphs: tuple[Glyph, ...], every: bool, touching: float) -> tuple[Expression, ...]:
-    pairs = related_pairs(glyphs, every)
-    spatial = spatial_facts(glyphs, pairs, touching)
-    return (*shape_facts(pairs), *spatial, *contrasts(pairs), *notes(glyphs))
+def _of_objects(
+    entities: tuple[Entity, ...], every: bool, touching: float
+) -> tuple[Expression, ...]:
+    pairs = related_pairs(entities, every)
+    spatial = spatial_facts(entities, pairs, touching)
+    return (*shape_facts(pairs), *spatial, *contrasts(pairs), *notes(entities))
 
 
 @lru_cache(maxsize=256)
-def _of_edges(glyphs: tuple[Glyph, ...], tolerances: Tolerances) -> tuple[Expression, ...]:
-    return tuple(edge_facts(glyphs, tolerances))
+def _of_edges(entities: tuple[Entity, ...], tolerances: Tolerances) -> tuple[Expression, ...]:
+    return tuple(edge_facts(entities, tolerances))

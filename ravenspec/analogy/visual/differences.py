@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from math import isclose
 
+from ravenspec.analogy.encoding.entities import Entity
 from ravenspec.analogy.encoding.filters import Filters
-from ravenspec.analogy.encoding.glyphs import Glyph
 from ravenspec.analogy.encoding.objects import is_bigger, is_darker
 from ravenspec.analogy.encoding.scene import Scene
 from ravenspec.analogy.encoding.settings import Encoding
@@ -18,7 +18,7 @@ from ravenspec.analogy.visual.rotation import Transformation, compare_shapes
 
 # The share of the card that an object must move by to be elsewhere.
 _ELSEWHERE = 0.08
-_MOVES = ((1, "MovedRight"), (-1, "MovedLeft"), (1j, "MovedUp"), (-1j, "MovedDown"))
+_MOVES = ((1, "MovedRight"), (-1, "MovedLeft"), (-1j, "MovedUp"), (1j, "MovedDown"))
 _SWAPPED = Vocabulary.of([Predicate("swapped", "relation", 2, commutative=True)])
 
 
@@ -27,14 +27,14 @@ class Described:
     """A picture's facts, and the things that they are about."""
 
     case: Case
-    things: Mapping[Term, Glyph]
+    things: Mapping[Term, Entity]
 
     @classmethod
     def of(cls, scene: Scene, encoding: Encoding, filters: Filters | None) -> "Described":
         level = encoding.level or "objects"
         things, _ = things_of(scene, level, encoding.tolerances)
         case = encode(scene, filters, Encoding(level=level, tolerances=encoding.tolerances))
-        return cls(matchable(case), {glyph.name: glyph for glyph in things})
+        return cls(matchable(case), {entity.name: entity for entity in things})
 
 
 def readings(before: Described, after: Described, mapper: Mapper) -> list[Case]:
@@ -52,19 +52,21 @@ def readings(before: Described, after: Described, mapper: Mapper) -> list[Case]:
 
 def _with_likenesses(before: Described, after: Described) -> tuple[Case, Case]:
     """Things of one shape, size or place get an attribute in common, which draws them together."""
-    tests: dict[str, Callable[[Glyph, Glyph], object]] = {
+    tests: dict[str, Callable[[Entity, Entity], object]] = {
         "Thing": lambda a, b: True,
-        "Shape": compare_shapes,
+        "Shape": _ways,
         "Size": lambda a, b: isclose(a.size, b.size, rel_tol=0.1),
         "Place": lambda a, b: abs(_move(a, b)) < _ELSEWHERE,
     }
 
     def likenesses(described: Described) -> Iterator[Expression]:
-        for glyph in described.things.values():
+        for entity in described.things.values():
             for name, alike in tests.items():
-                firsts = (n for n, one in enumerate(before.things.values(), 1) if alike(one, glyph))
+                firsts = (
+                    n for n, one in enumerate(before.things.values(), 1) if alike(one, entity)
+                )
                 if number := next(firsts, 0):
-                    yield "isa", glyph.name, f"Like{name}-{number}"
+                    yield "isa", entity.name, f"Like{name}-{number}"
 
     return before.case.with_facts(likenesses(before)), after.case.with_facts(likenesses(after))
 
@@ -77,12 +79,12 @@ def _differences(
     names |= {entity: f"new.{entity}" for entity in entities_of(after.case) if entity not in names}
     old, new = carried(before.case, {}), carried(after.case, names)
     facts = [*_relations(old, new), *_attributes(old, new, {*mapping})]
-    for name, glyph in before.things.items():
+    for name, entity in before.things.items():
         partner = after.things.get(mapping.get(name, ""))
-        changes = list(_changes(glyph, partner, reflections)) if partner else ["Removed"]
+        changes = list(_changes(entity, partner, reflections)) if partner else ["Removed"]
         facts += [("isa", name, change) for change in changes or ["Unchanged"]]
         if partner and "Reshaped" in changes:
-            models = (n for n, other in before.things.items() if compare_shapes(other, partner))
+            models = (n for n, other in before.things.items() if _ways(other, partner))
             facts += [("takesShapeOf", name, model) for model in models]
     facts += [
         ("isa", names[name], "Added") for name in after.things if name not in mapping.values()
@@ -115,8 +117,8 @@ def _attributes(
             yield "isa", entity, f"{'Becomes' if fact in new else 'CeasesToBe'}{collection}"
 
 
-def _changes(before: Glyph, after: Glyph, reflections: bool) -> Iterator[str]:
-    yield from _of_shape(compare_shapes(before, after), reflections)
+def _changes(before: Entity, after: Entity, reflections: bool) -> Iterator[str]:
+    yield from _of_shape(_ways(before, after), reflections)
     for change, holds in (("Grown", is_bigger), ("Darkened", is_darker)):
         if holds(after, before):
             yield change
@@ -125,6 +127,10 @@ def _changes(before: Glyph, after: Glyph, reflections: bool) -> Iterator[str]:
             yield change
     move = _move(before, after)
     yield from (name for way, name in _MOVES if (move / way).real >= _ELSEWHERE)
+
+
+def _ways(before: Entity, after: Entity) -> tuple[Transformation, ...]:
+    return compare_shapes(before.figure, after.figure)
 
 
 def _of_shape(ways: Sequence[Transformation], reflections: bool) -> list[str]:
@@ -140,9 +146,9 @@ def _of_shape(ways: Sequence[Transformation], reflections: bool) -> list[str]:
     return ["Rotated", f"Rotated-{abs(degrees)}", f"RotatedClockwise-{degrees % 360}"]
 
 
-def _move(before: Glyph, after: Glyph) -> complex:
-    def middle(glyph: Glyph) -> complex:
-        left, bottom, right, top = glyph.region.bounds
+def _move(before: Entity, after: Entity) -> complex:
+    def middle(entity: Entity) -> complex:
+        left, top, right, bottom = entity.region.bounds
         return complex(left + right, bottom + top) / 2
 
     return middle(after) - middle(before)

@@ -9,13 +9,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ravenspec.analogy.encoding.edges import chains_of
+from ravenspec.analogy.encoding.entities import Entity, Group
 from ravenspec.analogy.encoding.filters import Filters
-from ravenspec.analogy.encoding.glyphs import Glyph, Group
 from ravenspec.analogy.encoding.kinds import shape_kind
-from ravenspec.analogy.encoding.likeness import Misfit, misfit
 from ravenspec.analogy.encoding.loading import load_scenes
 from ravenspec.analogy.encoding.scene import Scene
 from ravenspec.analogy.encoding.settings import Encoding, Level, Tolerances
+from ravenspec.analogy.encoding.shapes import Misfit, misfit
 from ravenspec.analogy.logic.cases import Case
 from ravenspec.analogy.logic.terms import Expression, Term, format_term
 from ravenspec.analogy.visual.cases import encode, things_of
@@ -76,7 +76,7 @@ def oddity(
     cases = [encode(scene, filters, Encoding(level=level, tolerances=tolerances)) for scene in seen]
     names, facts = _in_common_terms(cases, mapper or sme_mapper())
     objects = [
-        {its[glyph.name]: glyph for glyph in things_of(scene, level, tolerances)[0]}
+        {its[entity.name]: entity for entity in things_of(scene, level, tolerances)[0]}
         for scene, its in zip(seen, names, strict=True)
     ]
     apart = np.array([[len(one ^ other) for other in facts] for one in facts], float)
@@ -113,27 +113,29 @@ def choice_probabilities(
 
 def _level(scenes: Sequence[Scene], tolerances: Tolerances) -> Level:
     def is_simple(scene: Scene) -> bool:
-        chains = (chain for glyph in scene.glyphs for chain in chains_of(glyph, tolerances))
-        return len(scene.glyphs) == 1 or sum(len(c.edges) for c in chains) <= tolerances.few_edges
+        chains = (
+            chain for entity in scene.entities for chain in chains_of(entity.figure, tolerances)
+        )
+        return len(scene.entities) <= 1 or sum(len(c.edges) for c in chains) <= tolerances.few_edges
 
     return "edges" if all(map(is_simple, scenes)) else "objects"
 
 
 def _as_seen(scene: Scene, level: Level) -> Scene:
     """Nobody sees a label, and one could give the answer away."""
-    names = {glyph.name: f"object-{number}" for number, glyph in enumerate(scene.glyphs, 1)}
+    names = {entity.name: f"object-{number}" for number, entity in enumerate(scene.entities, 1)}
 
-    def unlabelled(glyph: Glyph) -> Glyph:
-        form = () if level == "edges" else (shape_kind(glyph),)
+    def unlabelled(entity: Entity) -> Entity:
+        form = () if level == "edges" else (shape_kind(entity.figure),)
         return replace(
-            glyph, name=names[glyph.name], kind="Glyph", attributes=(*form, *glyph.attributes)
+            entity, name=names[entity.name], kind="Glyph", attributes=(*form, *entity.attributes)
         )
 
     groups = (
         Group(f"group-{number}", "PerceptualGroup", tuple(map(names.__getitem__, group.members)))
         for number, group in enumerate(scene.groups if level == "groups" else (), 1)
     )
-    return replace(scene, glyphs=tuple(map(unlabelled, scene.glyphs)), groups=tuple(groups))
+    return replace(scene, entities=tuple(map(unlabelled, scene.entities)), groups=tuple(groups))
 
 
 def _in_common_terms(
@@ -166,7 +168,7 @@ def _from_the_others(apart: Numbers) -> Numbers:
     return np.asarray(np.maximum(own / others - among / (2 * others**2), 0))
 
 
-def _misfits(objects: Sequence[dict[Term, Glyph]], tolerances: Tolerances) -> Numbers:
+def _misfits(objects: Sequence[dict[Term, Entity]], tolerances: Tolerances) -> Numbers:
     apart = np.zeros((len(objects), len(objects), len(Misfit._fields)))
     for (i, one), (j, other) in combinations(enumerate(objects), 2):
         if pairs := [misfit(one[name], other[name], tolerances) for name in one if name in other]:

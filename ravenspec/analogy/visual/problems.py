@@ -6,10 +6,9 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import Discriminator, Field, Tag, model_validator
 
-from ravenspec.analogy.encoding.document import ObjectEntry, Objects, Sketchbook
-from ravenspec.analogy.encoding.drawing import scene_svg
+from ravenspec.analogy.encoding.document import Entry, Objects, Sketchbook
 from ravenspec.analogy.encoding.loading import build_scene, scene_named_in
-from ravenspec.analogy.encoding.scene import Scene
+from ravenspec.analogy.encoding.scene import Scene, scene_svg
 from ravenspec.files.documents import as_document, read_source
 from ravenspec.files.gathering import each_loaded
 from ravenspec.files.models import problem
@@ -86,7 +85,7 @@ class Problem:
 def load_problem(path: StrPath) -> Problem:
     source = read_source(path)
     document = as_document(source, ProblemDocument)
-    cards: dict[tuple[Step, ...], list[ObjectEntry] | str] = {
+    cards: dict[tuple[Step, ...], list[Entry] | str] = {
         **{(name,): getattr(document, name) for name in "abc"},
         **{("options", index): card for index, card in enumerate(document.options)},
     }

@@ -1,21 +1,24 @@
 """Mental rotation: SME maps the edges of two shapes, which guides laying one on the other."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
 
 from ravenspec.analogy.encoding.edge_facts import edge_facts, named_chains
-from ravenspec.analogy.encoding.edges import Edge, Points
-from ravenspec.analogy.encoding.glyphs import Glyph
+from ravenspec.analogy.encoding.edges import Edge
+from ravenspec.analogy.encoding.entities import Entity
 from ravenspec.analogy.encoding.predicates import ROTATED, vocabulary_for
 from ravenspec.analogy.encoding.settings import Tolerances
-from ravenspec.analogy.encoding.shapes import Form, form_of
+from ravenspec.analogy.encoding.shapes import UnitShape, unit_shape
 from ravenspec.analogy.encoding.spatial import Pair
 from ravenspec.analogy.logic.cases import Case
 from ravenspec.analogy.logic.terms import Expression
 from ravenspec.analogy.sme.matching import match
+from ravenspec.pictures.figures import Figure
+from ravenspec.pictures.geometry import Line
+from ravenspec.pictures.motions import reflected
 
 # A turn of so few degrees has the facts of no turn too, so that one degree never loses them all.
 _NEARLY = 5
@@ -46,27 +49,29 @@ class Transformation:
 
 
 @lru_cache(maxsize=1024)
-def compare_shapes(first: Glyph, second: Glyph) -> tuple[Transformation, ...]:
+def compare_shapes(first: Figure, second: Figure) -> tuple[Transformation, ...]:
     """The turn that lays the first on the second, and the reflection; each if there is one."""
-    one, other = form_of(first), form_of(second)
+    one, other = unit_shape(first), unit_shape(second)
     if not one.may_fit(other):
         return ()
-    turns = {False: _turn(one, other, (0,)), True: _turn(one.mirrored, other, (0, 180))}
+    mirrored = unit_shape(reflected(first))
+    turns = {False: _turn(one, other, (0,)), True: _turn(mirrored, other, (0, 180))}
     return tuple(Transformation(flip, turn) for flip, turn in turns.items() if turn is not None)
 
 
 def shape_facts(pairs: Sequence[Pair]) -> Iterator[Expression]:
     """For each pair of one shape, the simplest transformation between them."""
     for first, second in pairs:
-        a, b, one, other = first.name, second.name, form_of(first), form_of(second)
+        a, b = first.name, second.name
+        one, other = unit_shape(first.figure), unit_shape(second.figure)
         if not one.may_fit(other):
             continue
         # What fits as it stands, or flipped, takes no mental rotation.
         if one.fits(other):
             yield "sameShapes", a, b
-        elif one.mirrored.fits(other):
+        elif (mirrored := unit_shape(reflected(first.figure))).fits(other):
             yield "reflectedOnYAxis", a, b
-        elif one.mirrored.fits(other, 180):
+        elif mirrored.fits(other, 180):
             yield "reflectedOnXAxis", a, b
         elif (turn := _turn(one, other)) is not None:
             if abs(turn) <= _NEARLY:
@@ -75,25 +80,26 @@ def shape_facts(pairs: Sequence[Pair]) -> Iterator[Expression]:
                 yield ROTATED, a, b
                 name = f"{ROTATED}-{abs(turn)}"
                 yield (name, b, a) if -180 < turn < 0 else (name, a, b)
-        elif (turn := _turn(one.mirrored, other)) is not None:
+        elif (turn := _turn(mirrored, other)) is not None:
             yield "reflectedShapes", a, b
             if axis := Transformation(True, turn).axis:
                 yield f"reflectedOn{axis}Axis", a, b
 
 
-def _turn(one: Form, other: Form, plain: Sequence[int] = ()) -> int | None:
+def _turn(one: UnitShape, other: UnitShape, plain: Sequence[int] = ()) -> int | None:
     """The smallest turn that lays one on the other, unless one of the `plain` ones does."""
     for turn in plain:
         if one.fits(other, turn):
             return turn
+    symmetries = [0, *(turn for turn in one.turns_onto(one) if round(turn))]
     for mapped in _turns_by_edges(one, other):
-        if (found := _smallest([mapped + each for each in one.symmetries], one, other)) is not None:
+        if (found := _smallest([mapped + each for each in symmetries], one, other)) is not None:
             return found
     # An oval has no corner to map, and two tracings of one shape may be cut into edges differently.
     return _smallest(one.turns_onto(other), one, other)
 
 
-def _smallest(turns: list[float], one: Form, other: Form) -> int | None:
+def _smallest(turns: list[float], one: UnitShape, other: UnitShape) -> int | None:
     # A turn as long one way as the other is read clockwise.
     within = (179.5 - (179.5 - turn) % 360 for turn in turns)
     signed = (turn + 360 * (round(turn) == -180) for turn in within)
@@ -101,27 +107,27 @@ def _smallest(turns: list[float], one: Form, other: Form) -> int | None:
     return next((round(turn) for turn in nearest if one.fits(other, turn)), None)
 
 
-def _turns_by_edges(one: Form, other: Form) -> Iterator[float]:
+def _turns_by_edges(one: UnitShape, other: UnitShape) -> Iterator[float]:
     """For each mapping of the edges, the turn that brings mapped edges nearest to each other."""
-    first, second = (replace(form.glyph, name="shape") for form in (one, other))
+    first, second = (Entity(each.figure, "shape") for each in (one, other))
     edges, others = _edges(first), _edges(second)
     if not 1 < len(edges) == len(others) <= _MOST_EDGES:
         return
     for mapping in _mappings(_case(first), _case(second)):
         agreement = sum(
-            np.vdot(_landmarks(others[b]) - other.middle, _landmarks(edges[a]) - one.middle)
+            np.vdot(_landmarks(edges[a]) - one.middle, _landmarks(others[b]) - other.middle)
             for a, b in mapping.items()
             if a in edges and b in others
         )
         yield float(np.angle(agreement, deg=True))
 
 
-def _edges(glyph: Glyph) -> dict[str, Edge]:
-    return {n: e for each in named_chains(glyph, _TOLERANCES) for n, e in each.edges.items()}
+def _edges(entity: Entity) -> dict[str, Edge]:
+    return {n: e for each in named_chains(entity, _TOLERANCES) for n, e in each.edges.items()}
 
 
-def _case(glyph: Glyph) -> Case:
-    facts = tuple(edge_facts([glyph], _TOLERANCES))
+def _case(entity: Entity) -> Case:
+    facts = tuple(edge_facts([entity], _TOLERANCES))
     return Case(facts, vocabulary=vocabulary_for(facts))
 
 
@@ -130,7 +136,7 @@ def _mappings(base: Case, target: Case) -> list[dict[str, str]]:
     return [mapping.entities for mapping in match(base, target).mappings]
 
 
-def _landmarks(edge: Edge) -> Points:
+def _landmarks(edge: Edge) -> Line:
     """Its ends; or its middle, twice, if it has none."""
     if edge.points[0] != edge.points[-1]:
         return edge.points[[0, -1]]

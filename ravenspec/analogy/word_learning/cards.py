@@ -4,9 +4,8 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
-from ravenspec.analogy.encoding.drawing import scene_svg
 from ravenspec.analogy.encoding.filters import Filters
-from ravenspec.analogy.encoding.scene import Scene
+from ravenspec.analogy.encoding.scene import Scene, scene_svg
 from ravenspec.analogy.encoding.settings import Encoding
 from ravenspec.analogy.logic.cases import Case
 from ravenspec.analogy.logic.declarations import is_declaration
@@ -26,7 +25,7 @@ class Card:
         cls, scene: Scene, filters: Filters | None = None, encoding: Encoding | None = None
     ) -> "Card":
         case = encode(scene, filters, encoding)
-        kinds: dict[Term, str] = {g.name: name_key(g.kind) for g in scene.glyphs}
+        kinds: dict[Term, str] = {g.name: name_key(g.kind) for g in scene.entities}
         if encoding and encoding.level == "groups":
             things, _ = things_of(scene, "groups", encoding.tolerances)
             kinds = {g.name: kinds.get(g.name) or name_key("+".join(g.attributes)) for g in things}

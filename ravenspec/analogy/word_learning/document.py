@@ -4,7 +4,8 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import Discriminator, Field, Tag
 
-from ravenspec.analogy.encoding.document import Objects, Sketchbook, Symbol
+from ravenspec.analogy.encoding.document import Objects, Sketchbook
+from ravenspec.pictures.scene_objects import Symbol
 
 MAX_STANDARDS = 20
 
@@ -21,18 +22,18 @@ CardEntry = Annotated[
 
 
 class StimulusSetDocument(Sketchbook):
-    """The cards for one new word. A card is a list of objects as in a scene, or facts in
+    """The cards for one new word. A card is a list of figures as in a scene, or facts in
     brackets, or the path of a scene, an SVG drawing, a PNG silhouette or a knowledge file
     (`FILE#NAME` picks one of its cases)."""
 
     examples: ClassVar[list[dict[str, Any]]] = [
         {
-            "format": "stimulus-set/1",
+            "format": "stimulus-set/2",
             "word": "jiggy",
             "standards": [
                 [
-                    {"kind": "Elephant", "position": [0.5, 0.72]},
-                    {"kind": "Elephant", "position": [0.5, 0.28]},
+                    {"shape": "elephant", "size": 0.35, "at": [0.5, 0.28]},
+                    {"shape": "elephant", "size": 0.35, "at": [0.5, 0.72]},
                 ],
                 "(sameShapes a b) (above a b) (isa a Dog) (isa b Dog)",
             ],
@@ -41,7 +42,7 @@ class StimulusSetDocument(Sketchbook):
         }
     ]
 
-    format: Literal["stimulus-set/1"]
+    format: Literal["stimulus-set/1", "stimulus-set/2"]
     """The kind of document, and the version of its format."""
     word: Symbol
     """The new word. It names the set in results."""

@@ -5,12 +5,13 @@ from functools import lru_cache, reduce
 from operator import or_
 from pathlib import Path
 
-from ravenspec.analogy.encoding.document import ObjectEntry
+from ravenspec.analogy.case_files import names_pictures
+from ravenspec.analogy.encoding.document import Entry
 from ravenspec.analogy.encoding.filters import Filters
 from ravenspec.analogy.encoding.loading import at_card, build_scene, scene_named_in
 from ravenspec.analogy.encoding.predicates import VOCABULARY
 from ravenspec.analogy.encoding.scene import Scene
-from ravenspec.analogy.encoding.settings import SCENE_SUFFIXES, Encoding
+from ravenspec.analogy.encoding.settings import Encoding
 from ravenspec.analogy.logic.cases import Case
 from ravenspec.analogy.logic.reading import load_case, parse_case, split_case_path
 from ravenspec.analogy.logic.vocabulary import Vocabulary
@@ -61,7 +62,7 @@ def _declared(
 ) -> tuple[Source, StimulusSetDocument, dict[_At, Scene | Case | str]]:
     source = parse_source(data, path)
     document = as_document(source, StimulusSetDocument)
-    entries: dict[_At, list[ObjectEntry] | str] = {
+    entries: dict[_At, list[Entry] | str] = {
         **{("standards", index): entry for index, entry in enumerate(document.standards)},
         ("relational_match",): document.relational_match,
         ("object_match",): document.object_match,
@@ -102,7 +103,7 @@ def _written(name: str, text: str, source: Source, at: _At) -> Case:
 
 
 def _in_file(written: str, book: StimulusSetDocument, source: Source, at: _At) -> Scene | Case:
-    if Path(written).suffix.lower() in SCENE_SUFFIXES:
+    if names_pictures(written):
         return scene_named_in(written, book, source, at)
     path, name = split_case_path(Path(source.path or "").parent / written.replace("\\", "/"))
     try:

@@ -8,10 +8,9 @@ from typing import Annotated
 import shapely
 from pydantic import Discriminator, Field, Tag
 
-from ravenspec.analogy.encoding.drawing import scene_svg
 from ravenspec.analogy.encoding.filters import Filters, load_filters
 from ravenspec.analogy.encoding.loading import files_in
-from ravenspec.analogy.encoding.scene import Scene
+from ravenspec.analogy.encoding.scene import Scene, scene_svg
 from ravenspec.analogy.encoding.settings import Encoding
 from ravenspec.analogy.logic.cases import Case
 from ravenspec.analogy.parameters import MatchParameters
@@ -85,11 +84,11 @@ def documents_at(written: Sequence[str], context: Context, kind: str) -> Iterato
 
 def scene_digest(scene: Scene) -> str:
     """Of what it shows, coarsely enough that no machine's rounding changes it."""
-    glyphs = (
+    entities = (
         (
-            *(g.kind, g.attributes, round(g.shade, 3), g.colour, g.ink),
+            *(g.kind, g.attributes, g.figure.fill, g.figure.ink, g.figure.texture),
             [(shapely.get_coordinates(line).round(4) + 0.0).tolist() for line in g.lines],
         )
-        for g in scene.glyphs
+        for g in scene.entities
     )
-    return digest(*map(repr, glyphs), repr(scene.groups), scene.filters.model_dump_json())
+    return digest(*map(repr, entities), repr(scene.groups), scene.filters.model_dump_json())

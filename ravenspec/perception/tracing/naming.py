@@ -100,7 +100,7 @@ def _grid() -> Array:
 @cache
 def _catalogue() -> tuple[tuple[Model, float], ...]:
     """Each shape, and how much better than a plain regular one it must fit to be preferred."""
-    periods = {name: shape_of(name).symmetry.period for name in shape_names()}
+    periods = {name: shape_of(name).symmetry.period for name in shape_names(["shapes"])}
     return tuple(
         (model_of(name, 1), index / 2000 + (0.3 if 0 < period < 72 else 0.2 * (period >= 180)))
         for index, (name, period) in enumerate(periods.items())

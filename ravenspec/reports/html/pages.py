@@ -8,7 +8,7 @@ from functools import cache
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 import ravenspec
-from ravenspec.analogy.encoding.drawing import scene_svg
+from ravenspec.analogy.encoding.scene import scene_svg
 from ravenspec.analogy.logic.terms import format_term
 from ravenspec.analogy.sme.drawing import mapping_svg
 from ravenspec.experiments.specs.checking import MAX_EXPLAINED, Check

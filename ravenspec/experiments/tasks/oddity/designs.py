@@ -18,6 +18,7 @@ from ravenspec.experiments.tasks.oddity.settings import Design
 from ravenspec.files.tables import Row, plain_heading, read_table
 from ravenspec.findings import RavenspecError, did_you_mean
 from ravenspec.findings.codes.files import INVALID_VALUE
+from ravenspec.pictures.motions import transformed
 from ravenspec.pictures.paints import BLACK
 from ravenspec.pictures.paths import Contour
 from ravenspec.pictures.svg import Mark, Page
@@ -49,7 +50,7 @@ class Condition:
             turns, scales = (random.sample(steps, len(steps)) for _ in range(2))
             yield [
                 _changed(
-                    scene, cmath.rect(1 + scale * design.scale, np.radians(turn * design.turn))
+                    scene, cmath.rect(1 + scale * design.scale, np.radians(-turn * design.turn))
                 )
                 for scene, turn, scale in zip(scenes, turns, scales, strict=True)
             ]
@@ -140,6 +141,6 @@ def _corners(row: Row) -> np.ndarray:
 
 
 def _changed(scene: Scene, linear: complex) -> Scene:
-    middle = complex(*np.mean([g.region.centroid.coords[0] for g in scene.glyphs], axis=0))
-    glyphs = tuple(glyph.transformed(linear, about=middle) for glyph in scene.glyphs)
-    return replace(scene, glyphs=glyphs)
+    middle = complex(*np.mean([g.region.centroid.coords[0] for g in scene.entities], axis=0))
+    moved = (replace(e, figure=transformed(e.figure, linear, middle)) for e in scene.entities)
+    return replace(scene, entities=tuple(moved))

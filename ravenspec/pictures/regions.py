@@ -7,37 +7,43 @@ from itertools import combinations
 
 import numpy as np
 import shapely
-from shapely import LineString, MultiPolygon, Polygon
+from shapely import LineString, Polygon
 
 from ravenspec.findings import StrPath
 from ravenspec.findings.codes import files as codes
+from ravenspec.pictures.geometry import valid
 from ravenspec.pictures.paths import Contour, Points
 from ravenspec.pictures.shapes import MAX_CROSSINGS
 from ravenspec.pictures.svg import Mark
 
+_SPECK = 1e-7
 _MOST_NEIGHBOURS = 20
 # The share of the drawing's extent within which the ends of two lines are joined.
 _JOINED = 0.005
 _STRAIGHT_ON = np.cos(np.radians(7))
 
 
-def painted(mark: Mark, width: float) -> tuple[Polygon | MultiPolygon, tuple[LineString, ...]]:
-    """Its region, and its lines where they are more than the boundary of that."""
+def painted(mark: Mark) -> list[Contour]:
+    """The boundary of what it fills or, where they are more than that, all its lines."""
+    if np.ptp(np.vstack([contour.points for contour in mark.contours]), axis=0).max() < _SPECK:
+        return []
     bounding = [c for c in mark.contours if _bounds_a_region(c, mark)]
     rings = [shapely.LinearRing(contour.points) for contour in bounding]
     is_simple = shapely.MultiLineString(rings).is_simple
+    if mark.ink and (len(rings) < len(mark.contours) or not (mark.fill or is_simple)):
+        lines = (Contour(c.trace, False) for c in mark.contours if not _bounds_a_region(c, mark))
+        return [*(Contour(contour.points, True) for contour in bounding), *lines]
     if len(rings) == 1 and is_simple:
-        region = Polygon(rings[0])
-    else:
-        faces = shapely.get_parts(shapely.polygonize([shapely.union_all(rings)]))
-        windings = _windings(bounding, faces)
-        by_parity = mark.even_odd or not mark.fill
-        inside = [bool(each % 2 if by_parity else each) for each in windings]
-        region = shapely.union_all([Polygon(), *faces[inside]]) if any(inside) else Polygon()
-    if not mark.ink or (len(rings) == len(mark.contours) and (mark.fill or is_simple)):
-        return region, ()
-    curves = tuple(LineString(contour.trace) for contour in mark.contours)
-    return region | shapely.MultiLineString(curves).buffer(width / 4, quad_segs=2), curves
+        return [Contour(bounding[0].points, True)]
+    faces = shapely.get_parts(shapely.polygonize([shapely.union_all(rings)]))
+    by_parity = mark.even_odd or not mark.fill
+    inside = [bool(each % 2 if by_parity else each) for each in _windings(bounding, faces)]
+    parts = shapely.get_parts(
+        shapely.union_all([Polygon(), *map(valid, faces[np.array(inside, bool)])])
+    )
+    # A sliver between edges that all but coincide would come back as a stray line.
+    rings = [r for r in shapely.get_rings(parts) if Polygon(r).area > _SPECK * r.length]
+    return [Contour(shapely.get_coordinates(ring)[:-1], True) for ring in rings]
 
 
 def joined_marks(marks: Sequence[Mark], extent: float) -> list[Mark]:

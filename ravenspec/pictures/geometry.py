@@ -1,0 +1,124 @@
+"""Plane geometry: measures, corners, symmetry, and laying one shape on another.
+
+Everywhere y points down, and turns are degrees clockwise.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+
+from ravenspec.pictures.paths import Points
+
+Line = NDArray[np.complex128]
+"""Points as complex numbers. A closed line ends where it began."""
+
+TOUCHING = 0.005
+"""As a share of a picture: edges that lie so near look as if they touch."""
+
+# In a box from -1 to 1: an oval within 1% of a circle is a circle.
+_TOLERANCE = 0.0115
+_STEP = 0.04
+_HIGHEST_ORDER = 24
+
+
+class Symmetry(NamedTuple):
+    period: float
+    """The smallest turn that leaves it looking the same; 0 where every turn does."""
+    axes: tuple[float, ...]
+    """Its mirror axes, in degrees clockwise from upright. Of a circle's, only that one."""
+
+
+def rotation(degrees: float) -> Points:
+    """What rows of points are multiplied by to turn them."""
+    turn = np.radians(degrees)
+    return np.array([[np.cos(turn), np.sin(turn)], [-np.sin(turn), np.cos(turn)]])
+
+
+def reflection(axis: float) -> Points:
+    """The same for a mirror whose axis is turned clockwise from upright."""
+    return np.diag([-1.0, 1.0]) @ rotation(2 * axis)
+
+
+def valid(geometry: shapely.Geometry) -> shapely.Geometry:
+    """Rounding can make a region's edges cross, and GEOS refuses to compute with such a region."""
+    return geometry if geometry.is_valid else shapely.make_valid(geometry).buffer(0)
+
+
+def width_of(geometry: shapely.Geometry) -> float:
+    """The diameter of the smallest circle around it, which no turn changes."""
+    return float(2 * shapely.minimum_bounding_radius(geometry))
+
+
+def reading_order(x: float, y: float) -> float:
+    """From top to bottom, then from left to right. The slant keeps rounding from deciding ties."""
+    return 0.0137 * x + y
+
+
+def place_of(geometry: shapely.Geometry) -> float:
+    """The reading order of its middle. Of things about one centre, the larger comes first."""
+    return reading_order(*geometry.centroid.coords[0]) - width_of(geometry) / 301
+
+
+def points_along(lines: Sequence[Line], shares: Points) -> Line:
+    """The points at these shares of the way along some lines, taken one after another."""
+    steps = np.concatenate([np.append(0, np.abs(np.diff(line))) for line in lines]).cumsum()
+    return np.asarray(np.interp(shares * steps[-1], steps, np.concatenate(lines)))
+
+
+def turns_at(line: Line, closed: bool) -> Points:
+    """The turn at every point. The ends of an open line count as turning right round."""
+    steps = line[1:] - line[:-1]
+    steps = np.concatenate([steps[-1:], steps, steps[:1]])
+    turns = np.asarray(np.angle(steps[1:] * steps[:-1].conj(), deg=True))
+    if not closed:
+        turns[[0, -1]] = 180
+    return turns
+
+
+def alignments(one: Line, other: Line, closed: bool) -> Line:
+    """Procrustes analysis of two runs of as many points, each about the origin.
+
+    Cycles are paired off from every start, and open runs in both directions. For each pairing
+    there is a number whose angle is the turn that best lays one on the other, and whose modulus
+    is how well they then agree, from 0 to 1.
+    """
+    if closed:
+        products = np.fft.ifft(np.fft.fft(other) * np.fft.fft(one).conj())
+    else:
+        products = np.array([np.vdot(one, other), np.vdot(one, other[::-1])])
+    return np.asarray(products / np.sqrt(np.vdot(one, one).real * np.vdot(other, other).real))
+
+
+def symmetry_of(lines: shapely.Geometry, tolerance: float = _TOLERANCE) -> Symmetry:
+    """About the origin. A traced outline is rough, and needs a wider `tolerance`."""
+    parts = shapely.get_parts(shapely.segmentize(lines, max(_STEP, lines.length / 2000)))
+    points, part = shapely.get_coordinates(parts, return_index=True)
+    shapely.prepare(lines)
+
+    def keeps(matrix: Points) -> bool:
+        # A few points refute most candidates.
+        return all(
+            shapely.dwithin(lines, shapely.points(some @ matrix), tolerance).all()
+            for some in (points[::16], points)
+        )
+
+    if keeps(rotation(97)) and keeps(rotation(41)) and keeps(rotation(90)):
+        return Symmetry(0, (0,))
+    # Every symmetry keeps the strongest angular harmonic of the ink, which leaves few to try.
+    joined = part[1:] == part[:-1]
+    x, y = ((points[1:] + points[:-1]) / 2)[joined].T
+    weights = np.hypot(*np.diff(points, axis=0)[joined].T) * (x**2 + y**2)
+    orders = np.arange(1, _HIGHEST_ORDER + 1)
+    harmonics = np.exp(1j * np.outer(orders, np.arctan2(x, -y))) @ weights
+    order = int(orders[np.argmax(np.abs(harmonics) / np.sqrt(orders))])
+    folds = next(n for n in range(order, 0, -1) if order % n == 0 and keeps(rotation(360 / n)))
+    phase = float(np.angle(harmonics[order - 1], deg=True))
+    axes = (round((phase + 180 * step) / order, 2) % 180 for step in range(order))
+    first = next((axis for axis in axes if keeps(reflection(axis))), None)
+    period = 360 / folds if 360 % folds else 360 // folds
+    if first is None:
+        return Symmetry(period, ())
+    return Symmetry(period, tuple(sorted((first + n * period / 2) % 180 for n in range(folds))))
