@@ -16,8 +16,8 @@ from ravenspec.analogy.visual.cases import encode, things_of
 from ravenspec.analogy.visual.mappers import Mapper, carried, entities_of, matchable
 from ravenspec.analogy.visual.rotation import Transformation, compare_shapes
 
-# The share of the card that an object must move by to be elsewhere.
-_ELSEWHERE = 0.08
+# The share of the card that an object must move by to be elsewhere, less what rounding takes.
+_ELSEWHERE = 0.08 - 1e-6
 _MOVES = ((1, "MovedRight"), (-1, "MovedLeft"), (-1j, "MovedUp"), (1j, "MovedDown"))
 _SWAPPED = Vocabulary.of([Predicate("swapped", "relation", 2, commutative=True)])
 
