@@ -167,6 +167,9 @@ def changes(recording: Recording, result: Result) -> dict[str, list[str]]:
         dict(_flat(of["settings"])) | of["sweep"] | {"task": of["task"], "seeds": of["seeds"]}
         for of in (then, now)
     )
+    if recording.format == "recording/1" and recording.task in ("oddity", "geometric-analogy"):
+        # Their pictures were hashed before they became figures, so only the names can be compared.
+        then["stimuli"] = {name: now["stimuli"].get(name, "") for name in then["stimuli"]}
     _, first = next(result.experiment.points())
     chosen = dict(_flat(first.model_dump(mode="json", by_alias=True, exclude_defaults=True)))
     return {
