@@ -2,11 +2,8 @@
 
 import re
 import unicodedata
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import asdict, dataclass, field, replace
-from itertools import count
-from pathlib import Path
+from collections.abc import Iterable, Iterator
+from dataclasses import asdict, dataclass, field
 
 from ravenspec.datasets.readers import keys
 from ravenspec.datasets.readers.walk import Paths, read_items
@@ -94,28 +91,6 @@ def item_id(puzzle: Puzzle) -> str:
 def unguarded(text: str) -> str:
     """Without the apostrophe that our CSV files put before what could be read as a formula."""
     return re.sub(r"^'(?=[-+=@])", "", text)
-
-
-def told_apart(items: Sequence[ScoredItem]) -> list[ScoredItem]:
-    """Items that share a name take before it as many of their folders as tell them apart."""
-    folders: dict[str, set[tuple[str, ...]]] = defaultdict(set)
-    for each in items:
-        folders[keys.plain_name(each.name)].add(_folders(each))
-    depths = {name: _telling_depth(own) for name, own in folders.items() if len(own) > 1}
-    return [
-        replace(each, name="/".join((*_folders(each)[-depth:], each.name)))
-        if (depth := depths.get(keys.plain_name(each.name)))
-        else each
-        for each in items
-    ]
-
-
-def _folders(item: ScoredItem) -> tuple[str, ...]:
-    return Path(item.path).absolute().parent.parts
-
-
-def _telling_depth(folders: set[tuple[str, ...]]) -> int:
-    return next(n for n in count(1) if len({each[-n:] for each in folders}) == len(folders))
 
 
 def scored_items(paths: Paths, key: StrPath | None = None) -> Iterator[ScoredItem | Finding]:

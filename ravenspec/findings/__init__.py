@@ -1,7 +1,7 @@
 """What ravenspec says about bad input: codes, positions, and the one exception."""
 
 import difflib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from os import PathLike
 from typing import Literal
@@ -79,3 +79,9 @@ def did_you_mean(word: str, known: Iterable[str]) -> str | None:
     spellings = {name.casefold(): name for name in sorted(known)}
     closest = difflib.get_close_matches(word.casefold(), spellings, n=1)
     return f"did you mean `{spellings[closest[0]]}`?" if closest else None
+
+
+def first_of(names: Sequence[str]) -> str:
+    """For a message: the first three, and how many more there are."""
+    more = f" and {len(names) - 3:,} more" if names[3:] else ""
+    return ", ".join(f"`{name[-80:]}`" for name in names[:3]) + more

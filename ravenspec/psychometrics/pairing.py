@@ -1,12 +1,10 @@
 """Which item each row of a table of norms is about."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from pathlib import PureWindowsPath
 from typing import Protocol
 
-from ravenspec.datasets.readers.keys import plain_name
+from ravenspec.datasets.index import ItemIndex
 from ravenspec.findings import RavenspecError
 from ravenspec.findings.codes import specs as codes
 from ravenspec.findings.codes.people import FOREIGN_NORMS
@@ -45,29 +43,13 @@ def paired_with(items: Sequence[Named], norms: Sequence[NormedItem], by: str) ->
 def _with_items(
     norms: Sequence[NormedItem], items: Sequence[Named]
 ) -> Iterator[tuple[NormedItem, Named | None]]:
-    """A row's folder counts only where a name alone does not tell the items, or the rows, apart."""
-    named: dict[str, list[Named]] = defaultdict(list)
-    for item in items:
-        named[plain_name(item.name)].append(item)
-    folders: dict[str, set[str]] = defaultdict(set)
-    for row in norms:
-        folders[plain_name(row.name)].add(_folder(row.name))
-    for row in norms:
-        found, folder = named[plain_name(row.name)], _folder(row.name)
-        if folder and (exact := [item for item in found if item.name == row.name]):
-            found = exact
-        elif folder and (found[1:] or len(folders[plain_name(row.name)]) > 1):
-            found = [item for item in found if folder in map(_folder, (item.path or "", item.name))]
-        if found[1:]:
-            rivals = f"`{found[0].name}` or `{found[1].name}`"
-            raise codes.AMBIGUOUS_ROWS.error(
-                f"the norms for `{row.name}` could be those of {rivals}"
-            )
-        yield row, found[0] if found else None
-
-
-def _folder(path: str) -> str:
-    return PureWindowsPath(path).parent.name.casefold()
+    index = ItemIndex([(item.name, item.path) for item in items])
+    found = [index.find(row.name) for row in norms]
+    # Where rows for several folders lead to one item, those of its own folder are its own.
+    own = [index.shared_folders(row.name, at) for row, at in zip(norms, found, strict=True)]
+    best = dict(sorted(zip(found, own, strict=True), key=lambda pair: pair[1]))
+    for row, at, shared in zip(norms, found, own, strict=True):
+        yield row, None if at is None or shared < best[at] else items[at]
 
 
 def _consistent(pairs: Sequence[tuple[NormedItem, Named | None]]) -> list[NormedItem]:

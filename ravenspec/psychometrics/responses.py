@@ -7,8 +7,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from statistics import median
 
+from ravenspec.datasets.index import plain_name, told_apart
 from ravenspec.datasets.readers.walk import Paths, as_paths
-from ravenspec.datasets.scoring import ScoredItem, read_scoring, scored_items, told_apart
+from ravenspec.datasets.scoring import ScoredItem, read_scoring, scored_items
 from ravenspec.findings import Finding, RavenspecError, StrPath, did_you_mean
 from ravenspec.findings.codes import people as codes
 from ravenspec.findings.codes.files import INVALID_VALUE
@@ -64,7 +65,7 @@ def read_responses(
     """
     found = list(scored_items(items, key))
     _refuse_errors([each for each in found if isinstance(each, Finding)])
-    own = told_apart([each for each in found if isinstance(each, ScoredItem)])
+    own = told_apart([each for each in found if isinstance(each, ScoredItem)], plain_name)
     tabled = read_scoring(as_paths(scoring))
     known = [*tabled.values(), *(each for each in own if each.item_id not in tabled)]
     if not known:

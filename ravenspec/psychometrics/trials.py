@@ -2,12 +2,12 @@
 
 import re
 import unicodedata
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from string import ascii_lowercase
 
-from ravenspec.datasets.readers.keys import plain_name
+from ravenspec.datasets.index import ItemIndex, plain_name
 from ravenspec.datasets.scoring import ScoredItem
 from ravenspec.files.tables import Row, plain_heading
 from ravenspec.findings import Finding, RavenspecError, did_you_mean
@@ -53,21 +53,9 @@ class Items:
     def __init__(self, items: Iterable[ScoredItem], unwanted: Iterable[str] = ()) -> None:
         self.all = list(items)
         self.unwanted = set(map(plain_name, unwanted))
-        self._known: dict[str, list[ScoredItem]] = defaultdict(list)
-        for item in self.all:
-            spellings = (item.item_id, item.name.casefold(), plain_name(item.name))
-            for spelling in {*spellings, plain_heading(item.name)}:
-                self._known[spelling].append(item)
-        self._found: dict[str, list[ScoredItem]] = {}
-
-    def named(self, text: str) -> list[ScoredItem]:
-        """Several, where the text does not tell them apart."""
-        if text not in self._found:
-            path = re.sub(r"\.[a-z]{3,4}$", "", text.casefold()).replace("\\", "/")
-            in_folder = "/".join(path.split("/")[-2:])
-            spellings = (text.casefold(), in_folder, plain_name(text), plain_name(path))
-            self._found[text] = next(filter(None, map(self._known.get, spellings)), [])
-        return self._found[text]
+        aliases = ((item.item_id, plain_heading(item.name)) for item in self.all)
+        index = ItemIndex([(item.name, None) for item in self.all], (), aliases)
+        self.named = cache(lambda text: [self.all[at] for at in index.candidates(text)])
 
 
 def trials_in(

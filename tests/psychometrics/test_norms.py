@@ -138,7 +138,7 @@ def test_doubtful_data_stop_the_count(files, code, line):
 @pytest.mark.parametrize(
     ("scoring", "code"),
     [
-        (SCORING.replace("scoring/1", "scoring/2"), "unknown-format"),
+        (SCORING.replace("scoring/1", "scoring/9"), "unknown-format"),
         (SCORING.replace("6,5", "6,7"), "answer-out-of-range"),
         (SCORING + "item-a,easy,A1,8,4,scoring/1\n", "conflicting-key"),
     ],

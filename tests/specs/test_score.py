@@ -12,9 +12,9 @@ from PIL import Image
 from scipy import stats
 
 from ravenspec.datasets import read_items
+from ravenspec.datasets.index import ItemIndex
 from ravenspec.datasets.scoring import item_id
 from ravenspec.experiments.specs.statistics import paired_interval, sign_test
-from ravenspec.experiments.tasks.matrices.names import Directory
 from ravenspec.experiments.tasks.matrices.responses import option_meant, read_reply
 from ravenspec.experiments.tasks.matrices.scoring import score
 from ravenspec.findings import RavenspecError
@@ -219,10 +219,10 @@ def test_namesakes_are_told_apart_by_the_folders_that_the_table_gives(bank):
 
 def test_an_item_is_found_by_the_name_of_its_file():
     places = [(f"{kind}-RAVEN_0", f"raven/{kind}/RAVEN_0.npz") for kind in ("left", "up", "out")]
-    directory = Directory(places[:2], left_out=places[2:])
+    directory = ItemIndex(places[:2], left_out=places[2:])
     written = ["UP-raven_0", "/data/up/RAVEN_0.npz", "out/RAVEN_0", "up/RAVEN_1"]
     assert list(map(directory.find, written)) == [1, 1, 2, None]
-    assert Directory(places[:1], left_out=places[1:]).find("RAVEN_0") == 0
+    assert ItemIndex(places[:1], left_out=places[1:]).find("RAVEN_0") == 0
 
 
 def test_tables_of_one_name_in_two_folders_are_two_models(bank):

@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, ClassVar
 
+from ravenspec.datasets.index import plain_name, told_apart
 from ravenspec.datasets.readers.walk import Paths, as_paths, read_items
-from ravenspec.datasets.scoring import ScoredItem, item_id, told_apart
+from ravenspec.datasets.scoring import ScoredItem, item_id
 from ravenspec.files.disk import refuse_existing, write_atomically
 from ravenspec.findings import Finding, RavenspecError, StrPath
 from ravenspec.findings.codes.authoring import NO_STIMULUS, STRAY_FILE, UNSCORABLE_ITEM
@@ -162,7 +163,7 @@ def _arranged(puzzle: Puzzle, order: Sequence[int]) -> Puzzle:
 
 
 def _with_own_names(items: list[Shown]) -> list[Shown]:
-    named = told_apart([each.scored for each in items])
+    named = told_apart([each.scored for each in items], plain_name)
     return [replace(each, scored=scored) for each, scored in zip(items, named, strict=True)]
 
 

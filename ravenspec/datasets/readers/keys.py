@@ -9,9 +9,11 @@ from itertools import product
 from pathlib import PurePath
 from typing import NamedTuple
 
+from ravenspec.datasets.index import IMAGE_SUFFIXES as IMAGE_SUFFIXES
+from ravenspec.datasets.index import plain_name as plain_name
 from ravenspec.datasets.readers.entries import Entry, stamp
 from ravenspec.files.tables import Columns, Row
-from ravenspec.findings import Finding, RavenspecError
+from ravenspec.findings import Finding, RavenspecError, first_of
 from ravenspec.findings.codes import datasets as codes
 from ravenspec.findings.codes.files import INVALID_VALUE
 from ravenspec.items.item import Norms
@@ -51,7 +53,6 @@ PROPORTION: Columns = {"proportion_correct": ("% correct in norming study", "per
 
 OPTIONAL: Columns = {**STRUCTURE, **PROPORTION}
 
-IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".tif", ".tiff", ".webp", ".avif")
 MOST_OPTIONS = 12
 _USUAL_OPTIONS = 8
 
@@ -184,9 +185,7 @@ class Key:
         if not self.rows:
             findings += [codes.NO_KEY.finding("the key has no rows", path) for path in self.paths]
         if unused and self.expected:
-            names = ", ".join(f"`{named(rows[0].row)}`" for rows in unused[:3])
-            more = f" and {len(unused) - 3:,} more" if len(unused) > 3 else ""
-            message = f"no pictures for {names}{more}"
+            message = f"no pictures for {first_of([named(rows[0].row) for rows in unused])}"
             findings.append(unused[0][0].row.finding(codes.UNUSED_KEY, message, column="name"))
         return findings
 
@@ -273,13 +272,6 @@ def _option(row: Row) -> float:
         return int(label[1]) if label[1].isdigit() else ord(label[1].upper()[0]) - ord("A") + 1
     number = row.number("answer")
     return -1 if number is None else number
-
-
-def plain_name(name: str) -> str:
-    """The same for an item's name and for the name of its picture or of either of its sheets."""
-    # macOS writes an accent in a file's name as a character of its own.
-    file = re.split(r"[/\\]", unicodedata.normalize("NFC", name.casefold()))[-1]
-    return re.sub(rf"(_answers)?({'|'.join(map(re.escape, IMAGE_SUFFIXES))})?$", "", file, count=1)
 
 
 def proportion_scale(rows: Sequence[Row]) -> int:

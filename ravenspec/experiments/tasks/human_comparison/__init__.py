@@ -18,9 +18,8 @@ from ravenspec.experiments.tasks.human_comparison.settings import (
 from ravenspec.experiments.tasks.matrices.items import audit_items
 from ravenspec.experiments.tasks.matrices.marking import enter
 from ravenspec.experiments.tasks.matrices.models import TabledModel, audit_models, load_models
-from ravenspec.experiments.tasks.matrices.names import first_of
 from ravenspec.experiments.tasks.matrices.trials import Trial
-from ravenspec.findings import Finding, RavenspecError
+from ravenspec.findings import Finding, RavenspecError, first_of
 from ravenspec.findings.codes import people as codes
 from ravenspec.findings.codes.specs import AMBIGUOUS_ROWS, NOTHING_TO_CHECK
 from ravenspec.models.solvers import LoadedModel

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from ravenspec.datasets.index import Place, told_apart
 from ravenspec.datasets.scoring import ScoredItem, item_id, read_scoring
 from ravenspec.experiments.specs.task import Context
 from ravenspec.experiments.tasks.human_comparison.settings import (
@@ -13,9 +14,8 @@ from ravenspec.experiments.tasks.human_comparison.settings import (
     ResponseFiles,
 )
 from ravenspec.experiments.tasks.matrices.items import selected_items
-from ravenspec.experiments.tasks.matrices.names import Place, first_of, told_apart
 from ravenspec.experiments.tasks.matrices.tags import UNTAGGED, groups, values_of
-from ravenspec.findings import Finding, RavenspecError
+from ravenspec.findings import Finding, RavenspecError, first_of
 from ravenspec.findings.codes import people as codes
 from ravenspec.findings.codes import specs as spec_codes
 from ravenspec.findings.codes.files import INVALID_VALUE

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
+from ravenspec.datasets.index import Place, told_apart
 from ravenspec.experiments.specs.tables import TableShape
 from ravenspec.experiments.specs.task import Context, Exhibit, Task, TaskOutput, digest
 from ravenspec.experiments.tasks.matrices import norms, summaries
@@ -16,7 +17,6 @@ from ravenspec.experiments.tasks.matrices.invariances import (
 from ravenspec.experiments.tasks.matrices.items import audit_items, selected_items
 from ravenspec.experiments.tasks.matrices.marking import COUNTS, enter
 from ravenspec.experiments.tasks.matrices.models import TabledModel, audit_models, load_models
-from ravenspec.experiments.tasks.matrices.names import Place, told_apart
 from ravenspec.experiments.tasks.matrices.remarks import Remarks
 from ravenspec.experiments.tasks.matrices.settings import MatricesSettings
 from ravenspec.experiments.tasks.matrices.trials import Trial, unkeyed

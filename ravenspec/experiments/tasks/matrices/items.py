@@ -7,9 +7,9 @@ from pathlib import Path
 
 from ravenspec.datasets import read_items
 from ravenspec.datasets.audit.running import outcomes
+from ravenspec.datasets.index import Place
 from ravenspec.datasets.readers.walk import Walk
 from ravenspec.experiments.specs.task import Context
-from ravenspec.experiments.tasks.matrices.names import Place
 from ravenspec.experiments.tasks.matrices.settings import GeneratedFamily, ItemSettings
 from ravenspec.experiments.tasks.matrices.tags import Selection
 from ravenspec.experiments.tasks.matrices.trials import kind_of

@@ -7,13 +7,13 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import NDArray
 
+from ravenspec.datasets.index import ItemIndex, Place
 from ravenspec.datasets.scoring import ScoredItem
 from ravenspec.experiments.specs.statistics import sign_test
 from ravenspec.experiments.tasks.matrices.answer_tables import AnswerTable, Given
-from ravenspec.experiments.tasks.matrices.names import Directory, Place, first_of
 from ravenspec.experiments.tasks.matrices.responses import Responses, option_meant
 from ravenspec.experiments.tasks.matrices.trials import Trial
-from ravenspec.findings import Finding, RavenspecError, did_you_mean
+from ravenspec.findings import Finding, RavenspecError, did_you_mean, first_of
 from ravenspec.findings.codes import files as file_codes
 from ravenspec.findings.codes import specs as codes
 from ravenspec.findings.codes.datasets import CONFLICTING_KEY
@@ -108,7 +108,7 @@ def _first_row(table: AnswerTable) -> Given:
 def _names_by_item(
     table: AnswerTable, trials: Sequence[Trial], left_out: Sequence[Place], warnings: list[Finding]
 ) -> dict[int, list[str]]:
-    directory = Directory([(trial.name, trial.path) for trial in trials], left_out)
+    directory = ItemIndex([(trial.name, trial.path) for trial in trials], left_out)
     by_content = {trial.identifier: index for index, trial in enumerate(trials)}
     found: dict[int, list[str]] = {}
     unknown = []

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ravenspec.datasets.index import Place, told_apart
 from ravenspec.datasets.readers.walk import Paths, as_paths
 from ravenspec.experiments.specs.statistics import proportion_interval
 from ravenspec.experiments.specs.tables import Table, TableShape
@@ -14,7 +15,6 @@ from ravenspec.experiments.tasks.matrices import baselines
 from ravenspec.experiments.tasks.matrices.answer_tables import AnswerTable, read_answers
 from ravenspec.experiments.tasks.matrices.items import Sieve, read_sets
 from ravenspec.experiments.tasks.matrices.marking import COUNTS, mark
-from ravenspec.experiments.tasks.matrices.names import Place, told_apart
 from ravenspec.experiments.tasks.matrices.tags import Selection, groups
 from ravenspec.experiments.tasks.matrices.trials import Trial, unkeyed
 from ravenspec.findings import Finding, StrPath

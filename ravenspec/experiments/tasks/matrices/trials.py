@@ -7,10 +7,9 @@ from random import Random
 from ravenspec.datasets.audit.guessing import guess
 from ravenspec.datasets.scoring import item_id
 from ravenspec.experiments.specs.task import digest
-from ravenspec.experiments.tasks.matrices.names import first_of
 from ravenspec.experiments.tasks.matrices.responses import Responses, plain_words
 from ravenspec.experiments.tasks.matrices.solutions import checksums
-from ravenspec.findings import Finding, RavenspecError
+from ravenspec.findings import Finding, RavenspecError, first_of
 from ravenspec.findings.codes import specs as codes
 from ravenspec.items.item import MatrixItem, Norms
 from ravenspec.items.solution import Solution
