@@ -22,6 +22,8 @@ MAX_PIXELS = 25_000_000
 _FORMATS = ("PNG", "JPEG", "BMP", "GIF", "TIFF", "WEBP", "AVIF")
 # Compression rounds the three channels of a grey picture apart by up to this much.
 _ROUNDING = 3
+_PNG_DEPTH = 24
+_PHOTOMETRIC, _WHITE_IS_ZERO = 262, 0
 
 
 def decode_image(data: bytes, path: StrPath | None = None) -> Pixels:
@@ -34,6 +36,7 @@ def decode_image(data: bytes, path: StrPath | None = None) -> Pixels:
             image = Image.open(io.BytesIO(data), formats=_FORMATS)
             if image.width * image.height > MAX_PIXELS:
                 raise too_large
+            image = _in_eight_bits(image, data)
             ImageOps.exif_transpose(image, in_place=True)
             return _on_white(image)
     except Image.DecompressionBombError as error:
@@ -85,10 +88,46 @@ def resized(pixels: Pixels, side: int) -> Pixels:
     return np.asarray(square)
 
 
+def _in_eight_bits(image: Image.Image, data: bytes) -> Image.Image:
+    """Pillow clips deeper samples rather than scale them, and loses which one is transparent."""
+    depth = data[_PNG_DEPTH] if image.format == "PNG" else None
+    clear = image.info.get("transparency")
+    if image.mode == "L" and depth in (2, 4) and clear is not None and clear < 2**depth:
+        image.info["transparency"] = clear * 255 // (2**depth - 1)
+    if image.mode == "RGB" and depth == 16 and clear is not None:
+        import cv2
+
+        samples = cv2.imdecode(np.frombuffer(data, np.uint8), cv2.IMREAD_UNCHANGED)
+        if samples is None:
+            raise ValueError("its data is damaged")
+        image.paste("white", mask=Image.fromarray((samples[..., 2::-1] == clear).all(axis=2)))
+        del image.info["transparency"]
+    if image.mode[0] not in "IF":
+        return image
+    samples = np.asarray(image)
+    levels = (samples >> 8).astype(np.uint8) if image.mode.startswith("I;16") else _scaled(samples)
+    if image.format == "TIFF" and image.getexif().get(_PHOTOMETRIC) == _WHITE_IS_ZERO:
+        levels = 255 - levels
+    if clear is not None:
+        levels[samples == clear] = 255
+    scaled = Image.fromarray(levels)
+    scaled.info["exif"] = image.getexif().tobytes()
+    return scaled
+
+
+def _scaled(samples: NDArray[np.generic]) -> Pixels:
+    """A file of floats or long integers does not say what white is: the first usual value that
+    holds its samples. Filters overshoot a little."""
+    levels = samples.astype(np.float32)
+    for white in (1, 2**8 - 1, 2**16 - 1, 2**31 - 1):
+        if levels.max() <= 1.25 * white:
+            if levels.min() < -0.25 * white:
+                break
+            return (levels * (255 / white)).round().clip(0, 255).astype(np.uint8)
+    raise ValueError("its samples are negative, or no numbers; save it with 8 bits to a sample")
+
+
 def _on_white(image: Image.Image) -> Pixels:
-    if image.mode.startswith("I;16"):
-        # Pillow's own conversion clips 16 bits rather than scaling them.
-        return np.array(np.asarray(image) >> 8, dtype=np.uint8)
     if image.has_transparency_data:
         image = image.convert("RGBA")
         if np.asarray(image.getchannel("A")).min() < 255:

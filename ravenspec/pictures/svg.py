@@ -1,47 +1,38 @@
-"""The marks that an SVG file paints, as Inkscape, Illustrator and Figma save them."""
+"""The marks that an SVG file paints: as a browser would paint them, or with a warning."""
 
+import math
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element
 
 import numpy as np
 import shapely
-import svgelements
 
 from ravenspec.findings import Finding, RavenspecError, StrPath
 from ravenspec.findings.codes import files as codes
+from ravenspec.pictures import css
+from ravenspec.pictures.compositing import Fade, Shape, blended, clipped
 from ravenspec.pictures.paths import Contour, parse_path
+from ravenspec.pictures.svg_shapes import SHAPES, Geometry
+from ravenspec.pictures.svg_styles import MARKERS, Cascade, Style
 from ravenspec.pictures.svg_tree import MAX_DEPTH, MAX_ELEMENTS, Tree
 
 MAX_DRAWING_POINTS = 100_000
 
-_SHAPES = {
-    "rect": svgelements.Rect,
-    "circle": svgelements.Circle,
-    "ellipse": svgelements.Ellipse,
-    "line": svgelements.SimpleLine,
-}
-_LENGTHS = ("x", "y", "width", "height", "r", "rx", "ry", "cx", "cy", "x1", "y1", "x2", "y2")
+_GROUPS = ("svg", "g", "a", "switch")
 _UNREAD = {"text": "text", "flowRoot": "text", "image": "an image", "foreignObject": "HTML"}
-_EFFECTS = {
-    "mask": "a mask",
-    "filter": "a filter",
-    "css-transform": "a transform in a style",
-    "transform-origin": "`transform-origin`",
+_DRAWN = (*SHAPES, *_GROUPS, *_UNREAD, "use")
+_XHTML = "{http://www.w3.org/1999/xhtml}"
+# These act on the picture from wherever they stand.
+_ACTIVE = {
+    **dict.fromkeys(("animate", "animateMotion", "animateTransform", "set"), "an animation"),
+    **dict.fromkeys(("script", f"{_XHTML}script"), "a script"),
+    **dict.fromkeys((f"{_XHTML}link", f"{_XHTML}style"), "a style sheet of HTML"),
+    "{http://www.w3.org/2001/XInclude}include": "an included file",
 }
-_MARKERS = ("marker", "marker-start", "marker-mid", "marker-end")
-_INHERITED = (
-    *("fill", "fill-opacity", "fill-rule", "stroke", "stroke-opacity", "stroke-width"),
-    *("stroke-dasharray", "color", "visibility", *_MARKERS),
-)
 _INKSCAPE = "{http://www.inkscape.org/namespaces/inkscape}"
-_NUMBER = r"[-+]?(?:\d++\.?\d*+|\.\d++)(?:[eE][-+]?\d++)?"
-_LENGTH = re.compile(rf"{_NUMBER}(?:px|pt|pc|mm|cm|in|%)?")
-_TRANSFORM = re.compile(
-    r"(?:[\s,]*+(?:matrix|translate|scale|rotate|skew[XY])\s*\([-+.,\deE\s]+\))*"
-)
 # What the three programs call things that the author has not named.
 _UNNAMED = re.compile(
     r"(?:path|rect|circle|ellipse|line|polygon|polyline|g|use|svg|layer|symbol)-?\d[-\d]*"
@@ -50,6 +41,12 @@ _UNNAMED = re.compile(
     r"(?:[ _-]\d[ _\d-]*)?"
 )
 _MAX_TURN = 4
+_GREY: css.Rgba = (128 / 255, 128 / 255, 128 / 255, 1)
+
+# A line is a shape in its own right at these shares of what it outlines and of the page.
+_WIDE_FOR_A_SHAPE = 0.25
+_WIDE_FOR_A_PAGE = 0.03
+_WIDE_FOR_ANYTHING = 0.1
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,13 +62,15 @@ class Mark:
     contours: tuple[Contour, ...]
     fill: str | None
     ink: str | None
-    """Like `fill`, as `#rrggbb` when painted on white."""
+    """Like `fill`, as `#rrggbb` as it is seen over what lies under it."""
     even_odd: bool = True
     dashed: bool = False
     label: str = ""
     groups: tuple[Group, ...] = ()
     """From the outermost in."""
     line: int | None = None
+    width: float = 0
+    """Of its ink."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,47 +81,60 @@ class Page:
     warnings: tuple[Finding, ...] = ()
 
 
+class _Found(NamedTuple):
+    shape: Shape
+    mark: Mark
+    """Its colours and its contours are settled last, from `shape`."""
+
+
 @dataclass(frozen=True, slots=True)
 class _State:
-    matrix: Any = field(default_factory=svgelements.Matrix)
-    viewport: tuple[float, float] = (100, 100)
-    style: dict[str, str] = field(default_factory=dict)
-    opacity: float = 1
+    matrix: css.Matrix = field(default_factory=lambda: np.eye(3))
+    viewport: css.Size = (100, 100)
+    style: Style = field(default_factory=Style)
+    fades: tuple[Fade, ...] = ()
     groups: tuple[Group, ...] = ()
     depth: int = 0
+    is_measuring: bool = False
+    """Whether only geometry is wanted, whatever its paint."""
 
 
 def read_svg(data: bytes, path: StrPath) -> Page:
     tree = Tree(data, path)
+    for element in tree.root.iter():
+        if element.tag in _ACTIVE:
+            tree.skip(f"{_ACTIVE[element.tag]} is not applied", element)
     reader = _Reader(tree)
-    marks = tuple(reader.marks(tree.root, _State()))
-    return Page(marks, reader.size, tuple(dict.fromkeys(tree.warnings)))
+    found = reader.read(tree.root, _State())
+    marks = []
+    colours = blended([each.shape for each in found])
+    for (shape, mark), (fill, ink, is_even) in zip(found, colours, strict=True):
+        if not is_even:
+            tree.skip("what shows through a part of this translucent shape is lost", shape.element)
+        marks.append(replace(mark, contours=shape.contours, fill=fill, ink=ink))
+    return Page(tuple(marks), reader.size, tuple(dict.fromkeys(tree.warnings)))
 
 
 class _Reader:
     def __init__(self, tree: Tree) -> None:
         self.tree = tree
-        self.size: tuple[float, float] | None = None
+        self.size: css.Size | None = None
+        self._cascade = Cascade(tree)
         self._visits = self._points = 0
-        self._styles: dict[Element, dict[str, str]] = {}
 
-    def marks(self, element: Element, state: _State, use: Element | None = None) -> list[Mark]:
+    def read(self, element: Element, state: _State, use: Element | None = None) -> list[_Found]:
         """`use` is the element that refers to it, if one does."""
         self._visits += 1
         if self._visits > MAX_ELEMENTS or state.depth > MAX_DEPTH:
             limit = f"{MAX_ELEMENTS:,} elements, nested {MAX_DEPTH} deep"
             message = f"with each `<use>` written out, the drawing is past the limit of {limit}"
             raise self.tree.error(codes.LIMIT_EXCEEDED, message, element)
+        is_drawn = element.tag in _DRAWN or (element.tag == "symbol" and use is not None)
+        if not is_drawn or not self._passes_conditions(element):
+            return []
         try:
-            if element not in self._styles:
-                self._styles[element] = self.tree.style(element)
-            own = self._styles[element]
-            if own.get("display") == "none":
-                return []
-            inner = _entered(state, own)
-            marks = list(self._content(element, own, inner, use))
-            if marks:
-                self._report_effects(element, own, inner, marks)
+            with np.errstate(over="raise", invalid="raise"):
+                return self._element(element, state, use)
         except RavenspecError as error:
             if error.findings[0].path:
                 raise
@@ -132,183 +144,259 @@ class _Reader:
         except (ValueError, IndexError, TypeError, ArithmeticError, RecursionError) as error:
             message = f"this `<{element.tag}>` has a value that cannot be read"
             raise self.tree.error(codes.INVALID_VALUE, message, element) from error
-        return marks
 
-    def _content(
-        self, element: Element, own: dict[str, str], state: _State, use: Element | None
-    ) -> Iterator[Mark]:
-        tag = element.tag
+    def _passes_conditions(self, element: Element) -> bool:
+        if (languages := element.get("systemLanguage")) is not None:
+            self.tree.skip("what is drawn depends on the language, taken for English", element)
+            if not re.search(r"(^|,)\s*en\b", languages):
+                return False
+        return "requiredExtensions" not in element.attrib
+
+    def _element(self, element: Element, state: _State, use: Element | None) -> list[_Found]:
+        style = self._cascade.style(element, state.style)
+        opacity = 1 if state.is_measuring else css.share(style["opacity"])
+        if element.tag == "symbol" and style["display"] == "none":
+            self.tree.skip("programs differ on a hidden `<symbol>`, which is left out", element)
+        is_boxless = style["display"] == "contents" and element.tag in SHAPES
+        if style["display"] == "none" or is_boxless or not opacity:
+            return []
+        fades = (*state.fades, Fade(opacity)) if opacity < 1 else state.fades
+        state = replace(state, style=style, fades=fades, depth=state.depth + 1)
+        matrix = state.matrix @ self._transform(element, state, use)
+        if element.tag == "use":
+            at = Geometry(element, style, state.viewport)
+            matrix = matrix @ css.translation(at.length("x"), at.length("y"))
+        if not np.linalg.det(matrix):
+            return []
+        state = replace(state, matrix=matrix)
+        found = list(self._content(element, state, use))
+        for effect in ("mask", "filter"):
+            # A filter can paint where there is no shape.
+            if style[effect] != "none":
+                self.tree.skip(f"a {effect} is not applied", element)
+        if found and style["clip-path"] != "none":
+            if (window := self._clip_path(element, state)) is not None:
+                return self._clipped(found, window)
+            self.tree.skip("a clipping path is not applied, so whole shapes are encoded", element)
+        return found
+
+    def _transform(self, element: Element, state: _State, use: Element | None) -> css.Matrix:
+        style, written = state.style, element.get("transform", "").strip()
+        if (style["transform"] or written or "none") == "none":
+            return np.eye(3)
+        if element is self.tree.root or element.tag == "symbol":
+            self.tree.skip(f"a transform of this `<{element.tag}>` is not applied", element)
+            return np.eye(3)
+        corner, box = np.zeros(2), state.viewport
+        if style["transform-box"] == "fill-box":
+            bare = replace(state, matrix=np.eye(3), is_measuring=True)
+            if points := [each.shape.points for each in self._content(element, bare, use)]:
+                corner = np.vstack(points).min(axis=0)
+                box = tuple(np.ptp(np.vstack(points), axis=0))
+        if style["transform"]:
+            matrix = css.transform(style["transform"], box, style.em)
+        else:
+            try:
+                matrix = css.attribute_transform(written)
+            except ValueError as error:
+                raise codes.INVALID_VALUE.error(f"`{written[:60]}` is no transform") from error
+        x, y = corner + css.origin(style["transform-origin"], box, style.em)
+        return css.translation(x, y) @ matrix @ css.translation(-x, -y)
+
+    def _content(self, element: Element, state: _State, use: Element | None) -> Iterator[_Found]:
+        if element.tag in _UNREAD:
+            self.tree.skip(f"{_UNREAD[element.tag]} is left out", element)
+        elif element.tag in SHAPES:
+            yield from self._shape(element, state)
+        elif element.tag == "use":
+            yield from self._used(element, state)
+        elif element.tag in ("svg", "symbol"):
+            yield from self._in_viewport(element, state, use)
+        else:
+            yield from self._children(element, state)
+
+    def _children(self, element: Element, state: _State) -> list[_Found]:
         children = list(element)
-        if tag in _UNREAD:
-            self.tree.skip(f"{_UNREAD[tag]} is left out", element)
-        elif tag in (*_SHAPES, "path", "polygon", "polyline"):
-            yield from self._shape(element, own, state)
-        elif tag == "use":
-            yield from self._used(element, own, state)
-        elif tag in ("svg", "g", "a", "switch") or (tag == "symbol" and use is not None):
-            if tag == "switch":
-                children = [c for c in children if "requiredExtensions" not in c.attrib][:1]
-            if tag in ("svg", "symbol"):
-                state = self._in_viewport(element, own, state, use)
-            if element is not self.tree.root:
-                is_layer = own.get(f"{_INKSCAPE}groupmode") == "layer"
-                state = replace(state, groups=(*state.groups, Group(_label(element), is_layer)))
-            for child in children:
-                yield from self.marks(child, state)
+        if element.tag == "switch":
+            children = [*filter(self._passes_conditions, children)]
+            if children and children[0].tag not in _DRAWN:
+                self.tree.skip("programs differ on a `<switch>` that starts with no shape", element)
+            children = [child for child in children if child.tag in _DRAWN][:1]
+        if element is not self.tree.root:
+            is_layer = element.get(f"{_INKSCAPE}groupmode") == "layer"
+            state = replace(state, groups=(*state.groups, Group(_label(element), is_layer)))
+        return [found for child in children for found in self.read(child, state)]
 
-    def _used(self, element: Element, own: dict[str, str], state: _State) -> list[Mark]:
-        link = own.get("href") or own.get("{http://www.w3.org/1999/xlink}href") or ""
+    def _used(self, element: Element, state: _State) -> list[_Found]:
+        link = element.get("href", element.get("{http://www.w3.org/1999/xlink}href", "")).strip()
         target = self.tree.by_id.get(link[1:]) if link.startswith("#") else None
         if target is None:
             self.tree.skip("a `<use>` of something outside this file is left out", element)
             return []
-        lengths = _lengths(own, state)
-        shift = svgelements.Matrix.translate(lengths.get("x", 0), lengths.get("y", 0))
-        marks = self.marks(target, replace(state, matrix=shift * state.matrix), element)
+        found = self.read(target, state, element)
         if not (label := _label(element)):
-            return marks
-        if len(marks) == 1:
-            return [replace(marks[0], label=label)]
-        depth, group = len(state.groups), Group(label, is_layer=False)
-        return [replace(m, groups=(*state.groups, group, *m.groups[depth + 1 :])) for m in marks]
+            return found
+        if len(found) == 1:
+            return [_Found(found[0].shape, replace(found[0].mark, label=label))]
+        outer = (*state.groups, Group(label, is_layer=False))
+        return [
+            _Found(shape, replace(mark, groups=(*outer, *mark.groups[len(outer) :])))
+            for shape, mark in found
+        ]
 
-    def _in_viewport(
-        self, element: Element, own: dict[str, str], state: _State, use: Element | None
-    ) -> _State:
-        box = [float(each) for each in re.findall(_NUMBER, own.get("viewBox", ""))]
-        is_root = element is self.tree.root
-        sides = (own | (use.attrib if use is not None else {})).items()
-        given = {k: v for k, v in sides if k in ("width", "height") and not (is_root and "%" in v)}
-        lengths = _lengths(given, state)
-        if is_root and len(lengths) < 2:
-            if not box:
-                return state
-            lengths = {"width": box[2], "height": box[3]}
-        size = lengths.get("width", state.viewport[0]), lengths.get("height", state.viewport[1])
-        at = {} if is_root else _lengths(own, state)
-        corner = at.get("x", 0), at.get("y", 0)
-        matrix = svgelements.Matrix.translate(*corner)
-        if box:
-            fit = own.get("preserveAspectRatio")
-            matrix = svgelements.Matrix(
-                svgelements.Viewbox.viewbox_transform(*corner, *size, *box, fit)
-            )
+    def _in_viewport(self, element: Element, state: _State, use: Element | None) -> list[_Found]:
+        box = css.numbers(element.get("viewBox", ""))
+        if len(box) not in (0, 4) or min(box[2:], default=0) < 0:
+            raise codes.INVALID_VALUE.error("a `viewBox` is four numbers: x, y, width and height")
+        if element.attrib.keys() & {"refX", "refY"}:
+            self.tree.skip("`refX` and `refY` are not applied", element)
+        own, is_root = Geometry(element, state.style, state.viewport), element is self.tree.root
         if is_root:
-            self.size = size
-        return replace(
-            state, matrix=matrix * state.matrix, viewport=(box[2], box[3]) if box else size
-        )
-
-    def _shape(self, element: Element, own: dict[str, str], state: _State) -> Iterator[Mark]:
-        style = state.style
-        fill = None if element.tag == "line" else self._paint("fill", "black", element, state)
-        has_width = float(re.findall(_NUMBER, style.get("stroke-width", "1"))[0]) > 0
-        ink = self._paint("stroke", "none", element, state) if has_width else None
-        if style.get("visibility", "visible") != "visible" or not (fill or ink):
-            return
-        if contours := self._contours(element, own, state):
-            if any(style.get(name, "none") != "none" for name in _MARKERS):
-                self.tree.skip("a marker, such as an arrowhead, is left out", element)
-            even_odd = style.get("fill-rule") == "evenodd"
-            dashed = bool(ink and re.search("[1-9]", style.get("stroke-dasharray", "")))
-            line = self.tree.finding(codes.INVALID_VALUE, "", element).line
-            yield Mark(contours, fill, ink, even_odd, dashed, _label(element), state.groups, line)
-
-    def _contours(
-        self, element: Element, own: dict[str, str], state: _State
-    ) -> tuple[Contour, ...]:
-        if element.tag in _SHAPES:
-            data = _SHAPES[element.tag](_lengths(own, state)).d()
-        elif element.tag == "path":
-            data = element.get("d", "")
+            self._check_background(state.style)
+            size = self.size = own.page_size(box)
+            if size is None:
+                return self._children(element, state)
+            placed = state.matrix
         else:
-            data = (
-                f"M{own['points']}{'Z' * (element.tag == 'polygon')}" if own.get("points") else ""
+            size = own.viewport_size(use)
+            placed = state.matrix @ css.translation(own.length("x"), own.length("y"))
+        if not all((*size, *box[2:])):
+            return []
+        inner = replace(state, matrix=placed, viewport=size)
+        if box:
+            fit = css.view_box(box, size, element.get("preserveAspectRatio") or "xMidYMid")
+            inner = replace(state, matrix=placed @ fit, viewport=(box[2], box[3]))
+        found = self._children(element, inner)
+        # What reaches past the page is kept whole, and reported once it is an object.
+        if is_root or state.is_measuring or state.style["overflow"] in ("visible", "auto"):
+            return found
+        corners = np.array([(0, 0), (1, 0), (1, 1), (0, 1)]) * size
+        kept = self._clipped(found, shapely.Polygon(_mapped(corners, placed)))
+        if (
+            element.tag == "symbol"
+            and not box
+            and [f.shape for f in found] != [k.shape for k in kept]
+        ):
+            self.tree.skip(
+                "a `<symbol>` with no `viewBox` is clipped, as only browsers do", element
             )
-        m = state.matrix
-        linear = np.array([[m.a, m.b], [m.c, m.d]], float)
-        if not data.strip() or not np.linalg.det(linear):
-            return ()
+        return kept
+
+    def _check_background(self, style: Style) -> None:
+        *channels, alpha = style.colour("background-color")
+        if alpha and min(channels) < 1:
+            self.tree.skip("the page's `background` is taken for white", self.tree.root)
+
+    def _clip_path(self, element: Element, state: _State) -> Any:
+        """The window, or None unless it is made of simple shapes in the element's own space."""
+        link = re.fullmatch(r"""url\(\s*["']?#([^"')\s]+)["']?\s*\)""", state.style["clip-path"])
+        clip = self.tree.by_id.get(link[1]) if link else None
+        if clip is None or clip.tag != "clipPath" or element is self.tree.root:
+            return None
+        style = self._cascade.style(clip, Style())
+        if (
+            clip.get("clipPathUnits", "userSpaceOnUse") != "userSpaceOnUse"
+            or style["clip-path"] != "none"
+            or style["display"] == "none"
+            or any(child.tag in (*_GROUPS, *_UNREAD) for child in clip)
+        ):
+            return None
+        inner = replace(state, style=style, groups=(), is_measuring=True)
+        inner = replace(inner, matrix=state.matrix @ self._transform(clip, inner, None))
+        found = [each for child in clip for each in self.read(child, inner)]
+        if not all(shape.polygon and not mark.groups for shape, mark in found):
+            return None
+        return shapely.union_all([shapely.Polygon(), *(shape.polygon for shape, _ in found)])
+
+    def _clipped(self, found: list[_Found], window: Any) -> list[_Found]:
+        kept = []
+        for shape, mark in found:
+            self._count(shapely.get_num_coordinates(window) // 10)
+            part, fault = clipped(shape, window)
+            if fault:
+                self.tree.skip(fault, shape.element)
+            if part:
+                kept.append(_Found(part, mark))
+        return kept
+
+    def _shape(self, element: Element, state: _State) -> Iterator[_Found]:
+        style, geometry = state.style, Geometry(element, state.style, state.viewport)
+        if style["visibility"] != "visible" or not (data := geometry.path_data()):
+            return
+        contours = self._contours(data, state.matrix)
+        if state.is_measuring:
+            if contours:
+                yield _Found(Shape(element, contours, _GREY, css.CLEAR, ()), _bare(state))
+            return
+        if any(style[name] != "none" for name in MARKERS):
+            self.tree.skip("a marker, such as an arrowhead, is left out", element)
+        scale = math.sqrt(abs(np.linalg.det(state.matrix)))
+        width = geometry.stroke_width() * (scale if style["vector-effect"] == "none" else 1)
+        fill = css.CLEAR if element.tag == "line" else self._paint("fill", element, style)
+        ink = self._paint("stroke", element, style) if width else css.CLEAR
+        if ink[3] and style["stroke-linecap"] != "butt" and geometry.has_dots(len(contours)):
+            self.tree.skip("a dot that is drawn as a line of no length is left out", element)
+        if not contours or not (fill[3] or ink[3]):
+            return
+        shape, dashed = Shape(element, contours, fill, ink, state.fades), False
+        if ink[3]:
+            self._check_width(shape, width)
+            longest = max(shapely.LineString(each.trace).length for each in contours) / scale
+            if (is_dashed := geometry.is_dashed(longest)) is None:
+                self.tree.skip("dashes that hide a stretch of a line are not applied", element)
+            dashed = is_dashed is not False
+        mark = replace(
+            _bare(state),
+            even_odd=style["fill-rule"] == "evenodd",
+            dashed=dashed,
+            label=_label(element),
+            line=self.tree.finding(codes.INVALID_VALUE, "", element).line,
+            width=width if ink[3] else 0,
+        )
+        yield _Found(shape, mark)
+
+    def _check_width(self, shape: Shape, width: float) -> None:
+        extent = float(np.ptp(shape.points, axis=0).max())
+        of_page = width / max(self.size or [extent])
+        is_wide = width > _WIDE_FOR_A_SHAPE * extent and of_page > _WIDE_FOR_A_PAGE
+        if is_wide or of_page > _WIDE_FOR_ANYTHING:
+            self.tree.skip("a line as wide as a shape is encoded by its middle", shape.element)
+
+    def _contours(self, data: str, matrix: css.Matrix) -> tuple[Contour, ...]:
         try:
             # Stretching a curve widens the turns between its pieces.
-            contours = parse_path(data, _MAX_TURN / np.linalg.cond(linear))
+            contours = parse_path(data, _MAX_TURN / np.linalg.cond(matrix[:2, :2]))
         except RavenspecError as error:
             if "draws nothing" in error.findings[0].message:
                 return ()
             raise
-        self._points += sum(len(each.points) for each in contours) + len(data) // 100
-        if self._points > MAX_DRAWING_POINTS:
-            message = f"the drawing is past the limit of {MAX_DRAWING_POINTS:,} points"
-            raise codes.LIMIT_EXCEEDED.error(message)
-        placed = tuple(Contour(c.points @ linear + (m.e, m.f), c.closed) for c in contours)
+        self._count(sum(len(each.points) for each in contours) + len(data) // 100)
+        placed = tuple(Contour(_mapped(each.points, matrix), each.closed) for each in contours)
         if not all((np.abs(each.points) < 1e12).all() for each in placed):
             raise codes.INVALID_VALUE.error("a number of the shape is too large")
         return placed
 
-    def _paint(self, name: str, default: str, element: Element, state: _State) -> str | None:
-        value = state.style.get(name, default).lower()
-        if value == "currentcolor":
-            value = state.style.get("color", "black")
-        opacity = state.opacity * _share(state.style.get(f"{name}-opacity", "1"))
-        if value in ("none", "transparent") or not opacity:
-            return None
-        if value.startswith(("url", "var")):
-            self.tree.skip(f"a gradient, pattern or variable as {name} is taken for grey", element)
-            value = "grey"
-        colour = svgelements.Color(value)
-        opacity *= colour.opacity
-        channels = (
-            255 - (255 - each) * opacity for each in (colour.red, colour.green, colour.blue)
-        )
-        return "#" + bytes(map(round, channels)).hex() if opacity else None
+    def _count(self, points: int) -> None:
+        self._points += points
+        if self._points > MAX_DRAWING_POINTS:
+            message = f"the drawing is past the limit of {MAX_DRAWING_POINTS:,} points"
+            raise codes.LIMIT_EXCEEDED.error(message)
 
-    def _report_effects(
-        self, element: Element, own: dict[str, str], state: _State, marks: list[Mark]
-    ) -> None:
-        for name, effect in _EFFECTS.items():
-            if own.get(name, "none") != "none":
-                self.tree.skip(f"{effect} is not applied", element)
-        if own.get("clip-path", "none") == "none":
-            return
-        # Figma clips every frame to its own bounds, which as a rule cuts nothing.
-        clip = self.tree.by_id.get(own["clip-path"].partition("#")[2].rstrip("'\") "))
-        within = _entered(replace(state, style={}, opacity=1), {} if clip is None else clip.attrib)
-        shapes = [m for child in (() if clip is None else clip) for m in self.marks(child, within)]
-        rings = [c.points for mark in shapes for c in mark.contours if len(c.points) > 2]
-        windows = [shapely.Polygon(ring).buffer(np.ptp(ring) / 1000) for ring in rings[:1]]
-        points = np.vstack([contour.points for mark in marks for contour in mark.contours])
-        if not any(shapely.intersects_xy(window, *points.T).all() for window in windows):
-            self.tree.skip("a clipping path is not applied, so whole shapes are encoded", element)
+    def _paint(self, name: str, element: Element, style: Style) -> css.Rgba:
+        opacity = css.share(style[f"{name}-opacity"])
+        is_server = style[name].lower().startswith("url(")
+        if is_server and opacity:
+            self.tree.skip(f"a gradient or pattern as {name} is taken for grey", element)
+        red, green, blue, alpha = _GREY if is_server else style.colour(name)
+        return red, green, blue, alpha * opacity
 
 
-def _entered(state: _State, own: dict[str, str]) -> _State:
-    matrix, transform = state.matrix, own.get("transform", "none")
-    if transform not in ("", "none"):
-        if not _TRANSFORM.fullmatch(transform):
-            raise codes.INVALID_VALUE.error(f"`{transform[:60]}` is no transform")
-        matrix = svgelements.Matrix(re.sub(r"\s+\(", "(", transform)) * matrix
-    style = state.style | {name: own[name] for name in _INHERITED if own.get(name)}
-    opacity = state.opacity * _share(own.get("opacity", "1"))
-    return _State(matrix, state.viewport, style, opacity, state.groups, state.depth + 1)
+def _bare(state: _State) -> Mark:
+    return Mark((), None, None, groups=state.groups)
 
 
-def _share(text: str) -> float:
-    return min(1, max(0, float(text.rstrip("%")) / (100 if text.endswith("%") else 1)))
-
-
-def _lengths(own: dict[str, str], state: _State) -> dict[str, float]:
-    across, down = state.viewport
-    lengths = {}
-    for name in _LENGTHS:
-        if (text := own.get(name, "auto")) != "auto":
-            if not _LENGTH.fullmatch(text) or (text[0] == "-" and name[0] in "whr"):
-                raise codes.INVALID_VALUE.error(
-                    f"`{text[:60]}` is no length that `{name}` can have"
-                )
-            whole = down if "y" in name or name == "height" else across
-            whole = np.hypot(across, down) / np.sqrt(2) if name == "r" else whole
-            lengths[name] = float(svgelements.Length(text).value(ppi=96, relative_length=whole))
-    return lengths
+def _mapped(points: Any, matrix: css.Matrix) -> Any:
+    return points @ matrix[:2, :2].T + matrix[:2, 2]
 
 
 def _label(element: Element) -> str:

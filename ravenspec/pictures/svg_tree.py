@@ -1,7 +1,5 @@
-"""An SVG file as a tree of elements with their styles. Nothing in it is fetched or run."""
+"""An SVG file as a tree of elements. Nothing in it is fetched or run."""
 
-from collections.abc import Iterator
-from typing import Any
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
@@ -13,8 +11,6 @@ from ravenspec.findings.codes.scenes import NOT_ENCODED
 MAX_SVG_BYTES = 10 * MEGABYTE
 MAX_ELEMENTS = 10_000
 MAX_DEPTH = 60
-MAX_STYLE_RULES = 500
-MAX_STYLE_LENGTH = 100_000
 
 _SVG = "{http://www.w3.org/2000/svg}"
 
@@ -28,7 +24,6 @@ class Tree:
         if self.root.tag != "svg":
             raise self.error(codes.UNKNOWN_FORMAT, "this is XML, but not SVG", self.root)
         self.by_id = {each.get("id"): each for each in reversed(self._places)}
-        self._from_sheets = self._style_sheets()
 
     def finding(self, code: Code, message: str, element: Element) -> Finding:
         return code.finding(message, self.path, *self._places[element])
@@ -38,12 +33,6 @@ class Tree:
 
     def skip(self, message: str, element: Element) -> None:
         self.warnings.append(self.finding(NOT_ENCODED, message, element))
-
-    def style(self, element: Element) -> dict[str, str]:
-        """Its own properties: attributes, under style sheets, under its `style`."""
-        inline = self._declared(self._css(element.get("style", ""), element))
-        own = element.attrib | self._from_sheets.get(element, {}) | inline
-        return {name: value.strip() for name, value in own.items() if value.strip() != "inherit"}
 
     def _parse(self, data: bytes) -> Element:
         builder, parser = TreeBuilder(), expat.ParserCreate(namespace_separator="}")
@@ -78,7 +67,13 @@ class Tree:
                 raise refuse(codes.LIMIT_EXCEEDED, "its entities expand past the limit of size")
             names.append(name)
 
+        def instruct(target: str, _: str) -> None:
+            if target == "xml-stylesheet":
+                message = "a style sheet outside this file is not applied"
+                self.warnings.append(NOT_ENCODED.finding(message, self.path, *place()))
+
         names: list[str] = []
+        parser.ProcessingInstructionHandler = instruct
         parser.buffer_text = True
         parser.StartElementHandler, parser.EndElementHandler = start, end
         parser.CharacterDataHandler, parser.EntityDeclHandler = builder.data, declare
@@ -93,70 +88,6 @@ class Tree:
             raise codes.BAD_ENCODING.error(str(error), self.path, 1, fix=fix) from error
         return builder.close()
 
-    def _style_sheets(self) -> dict[Element, dict[str, str]]:
-        sheets = list(self.root.iter("style"))
-        if not sheets:
-            return {}
-        import cssselect2
-
-        matcher = cssselect2.Matcher()
-        for count, (selector, declared) in enumerate(self._rules(sheets)):
-            if count == MAX_STYLE_RULES:
-                message = f"the drawing is past the limit of {MAX_STYLE_RULES} style rules"
-                raise self.error(codes.LIMIT_EXCEEDED, message, sheets[0])
-            matcher.add_selector(selector, declared)
-        return {
-            each.etree_element: {
-                k: v for *_, found in matcher.match(each) for k, v in found.items()
-            }
-            for each in cssselect2.ElementWrapper.from_xml_root(self.root).iter_subtree()
-        }
-
-    def _rules(self, sheets: list[Element]) -> Iterator[tuple[Any, dict[str, str]]]:
-        import cssselect2
-        import tinycss2
-
-        for sheet in sheets:
-            for rule in tinycss2.parse_stylesheet(self._css(sheet.text or "", sheet), True, True):
-                try:
-                    # A selector with many steps can take exponential time to fail.
-                    if rule.type == "qualified-rule" and _steps(rule.prelude) <= 2:
-                        selectors = cssselect2.compile_selector_list(rule.prelude)
-                        declared = self._declared(rule.content)
-                        yield from ((selector, declared) for selector in selectors)
-                        continue
-                except (cssselect2.SelectorError, RecursionError, SyntaxError):
-                    pass
-                if getattr(rule, "lower_at_keyword", "") != "font-face":
-                    self.skip("a rule of the style sheet is not applied", sheet)
-
-    def _css(self, text: str, element: Element) -> str:
-        if len(text) > MAX_STYLE_LENGTH:
-            message = f"a style is past the limit of {MAX_STYLE_LENGTH:,} characters"
-            raise self.error(codes.LIMIT_EXCEEDED, message, element)
-        return text
-
-    @staticmethod
-    def _declared(content: Any) -> dict[str, str]:
-        if not content:
-            return {}
-        import tinycss2
-
-        parsed = tinycss2.parse_blocks_contents(content, True, True)
-        declarations = (each for each in parsed if each.type == "declaration")
-        # In a style, `transform` has a syntax of its own.
-        return {
-            each.lower_name.replace("transform", "css-transform"): tinycss2.serialize(each.value)
-            for each in declarations
-        }
-
 
 def _name(expanded: str) -> str:
     return f"{{{expanded}".removeprefix(_SVG) if "}" in expanded else expanded
-
-
-def _steps(prelude: list[Any]) -> int:
-    """The most parts that any selector of a list has."""
-    import tinycss2
-
-    return max(len(one.replace("~", " ").split()) for one in tinycss2.serialize(prelude).split(","))

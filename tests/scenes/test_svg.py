@@ -147,7 +147,7 @@ def test_an_author_s_group_is_one_thing_at_the_level_of_groups(drawing, facts):
         ('<circle cx="70" cy="70" r="9" mask="url(#m)"/>', "mask"),
         (
             f'<g clip-path="url(#c)"><circle cx="70" cy="70" r="9"/></g>'
-            f'<clipPath id="c">{SQUARE}</clipPath>',
+            f'<clipPath id="c" clipPathUnits="objectBoundingBox">{SQUARE}</clipPath>',
             "clip",
         ),
         ('<style>@import "other.css";</style>', "style sheet"),
