@@ -53,7 +53,7 @@ class Transcriber:
             if isinstance(each, Finding):
                 anything |= each.severity == "error"
                 yield each
-            elif isinstance(each.subject, MatrixItem) and each.subject.puzzle.figures is None:
+            elif isinstance(each.subject, MatrixItem) and _has_pixels(each.subject):
                 anything = True
                 try:
                     yield from self._write(each, each.subject, names.of(each))
@@ -72,7 +72,10 @@ class Transcriber:
             refuse_existing(
                 targets, "it may hold corrections: choose another --out, or pass --force"
             )
-        seen = self.sight.see(clean(item.puzzle))
+        # The key of a free response is read along with the cells, so that it has their shapes.
+        key = item.answer_cell
+        whole = item.puzzle if key is None else replace(item.puzzle, options=(key,))
+        seen = self.sight.see(clean(whole))
         doubtful = _doubtful_cells(seen)
         note = f"Seen {seen.sight}, from the pixels of {item.name}."
         note += f" Check {doubtful}." if doubtful else ""
@@ -80,12 +83,19 @@ class Transcriber:
         declared = replace(
             item, puzzle=seen.puzzle, description=note, rules=(), structure=None, faults=()
         )
+        if key is not None:
+            free = replace(seen.puzzle, options=())
+            declared = replace(declared, puzzle=free, answer_cell=seen.puzzle.options[0])
         write_atomically(document, format_item(declared), overwrite=self.overwrite)
-        both = sealed(encode_png(side_by_side(item.puzzle, seen.puzzle)), item.name)
+        both = sealed(encode_png(side_by_side(whole, seen.puzzle)), item.name)
         write_atomically(picture, both, overwrite=self.overwrite)
         yield Drawn(item.name, targets, tuple(map(Path, stimulus.sources)))
         if doubtful:
             yield codes.POORLY_SEEN.finding(f"the figures are in doubt in {doubtful}", document)
+
+
+def _has_pixels(item: MatrixItem) -> bool:
+    return any(isinstance(cell, np.ndarray) for cell in (*item.puzzle.cells, item.answer_cell))
 
 
 def side_by_side(original: Puzzle, seen: Puzzle) -> Pixels:

@@ -1,16 +1,42 @@
-"""Whether a free response is the key."""
+"""Holding a free response to its key."""
 
+import math
+from dataclasses import dataclass, fields
 from unicodedata import normalize
 
 import numpy as np
 
 from ravenspec.items.item import MatrixItem
+from ravenspec.items.solution import Solution
 from ravenspec.pictures.cells import Cell
 from ravenspec.pictures.drawing import draw_cell
 from ravenspec.pictures.figures import as_seen
 from ravenspec.pictures.likeness import Likeness
 
 _SIDE = 200
+
+
+@dataclass(frozen=True, slots=True)
+class Marked(Solution):
+    """A solution to a free response, once it has been held to the key."""
+
+    expected: float = 0
+    """The probability of the completions that are right."""
+    top_choice: float = 0
+    """Whether the likeliest is right: 1 or 0, but with a tie split evenly."""
+
+
+def marked(item: MatrixItem, solution: Solution) -> Solution:
+    """As it is, unless the item is a free response with a key."""
+    if item.answer_cell is None:
+        return solution
+    marks = [(p, matches_key(item, cell)) for cell, p in solution.completions]
+    top = [is_right for p, is_right in marks if math.isclose(p, marks[0][0], rel_tol=1e-6)]
+    return Marked(
+        **{field.name: getattr(solution, field.name) for field in fields(Solution)},
+        expected=min(1.0, math.fsum(p for p, is_right in marks if is_right)),
+        top_choice=sum(top) / max(1, len(top)),
+    )
 
 
 def matches_key(item: MatrixItem, response: Cell) -> bool:

@@ -1,14 +1,18 @@
-"""From an item of declared figures to its `matrix-item` document."""
+"""From an item of declared figures or text to its `matrix-item` document."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 from itertools import groupby
 from typing import Any
 
+import numpy as np
+
 from ravenspec.files.source import plain_key
 from ravenspec.files.yaml_text import format_yaml
 from ravenspec.items.entries import BLANK, RESERVED_KEYS
 from ravenspec.items.item import MatrixItem
+from ravenspec.items.puzzle import Puzzle
+from ravenspec.pictures.cells import Cell
 from ravenspec.pictures.declaring import Keys, figure_keys
 from ravenspec.pictures.figures import SHAPES, Figure, Picture
 from ravenspec.rules.catalogue import Catalogue, standard
@@ -18,17 +22,19 @@ _FIRST_KEYS = {"shape", "aspect", "size", "shading", "orientation", "number", "p
 
 def format_item(item: MatrixItem) -> str:
     """YAML that loads back as the same item, in the oldest version that can express it."""
-    puzzle, pictures = item.puzzle, item.puzzle.figures
-    if pictures is None:
-        raise ValueError("only an item of declared figures can be written as one document")
-    figures = [figure for picture in pictures for figure in picture]
+    puzzle, key = item.puzzle, item.answer_cell
+    every = puzzle.cells if key is None else (*puzzle.cells, key)
+    if any(isinstance(cell, np.ndarray) for cell in every):
+        raise ValueError("only an item of declared figures or text can be written as one document")
+    figures = [figure for cell in every if isinstance(cell, tuple) for figure in cell]
     writer = _Writer(figures, _fits_first_version(item, figures))
-    cells = [
-        {"text": cell} if isinstance(cell, str) else writer.cell(picture)
-        for cell, picture in zip(puzzle.cells, pictures, strict=True)
-    ]
-    given, side = [*cells[: len(puzzle.context)], BLANK], puzzle.side
-    rows = [given[first : first + side] for first in range(0, len(given), side)]
+    cells = [writer.cell(cell) if isinstance(cell, tuple) else {"text": cell} for cell in every]
+    given, options = cells[: len(puzzle.context)], cells[len(puzzle.context) : len(puzzle.cells)]
+    answer = item.answer if key is None else cells[-1]
+    if isinstance(key, str) and not item.ordered:
+        answer = {"text": key, "ordered": False}
+    elif isinstance(key, tuple) and isinstance(answer, str):
+        answer = {"shape": answer}
     document = {
         "format": f"matrix-item/{1 if writer.first_version else 2}",
         "description": item.description,
@@ -41,13 +47,32 @@ def format_item(item: MatrixItem) -> str:
         "shapes": writer.shapes,
         "defaults": writer.defaults,
         "components": writer.components,
-        puzzle.form: rows if puzzle.form == "matrix" else given,
-        "options": cells[len(puzzle.context) :],
-        "answer": item.answer,
+        "alphabet": " ".join(puzzle.alphabet),
+        **_sections(puzzle, given, options),
+        "answer": answer,
         "faults": [*map(list, item.faults)],
         "norms": item.norms and asdict(item.norms),
     }
-    return format_yaml({key: value for key, value in document.items() if value})
+    return format_yaml({k: v for k, v in document.items() if v or (k == "answer" and item.has_key)})
+
+
+def cell_entry(cell: Cell) -> Any:
+    """As it is written in an item that has no `defaults`; None for pixels."""
+    if isinstance(cell, tuple):
+        entries = [*map(figure_keys, cell)]
+        return entries[0] if len(entries) == 1 else entries
+    return {"text": cell} if isinstance(cell, str) else None
+
+
+def _sections(puzzle: Puzzle, given: list[Any], options: list[Any]) -> dict[str, Any]:
+    if puzzle.form == "oddity":
+        return {"oddity": options}
+    if puzzle.form == "concept":
+        kinds = {"examples": given[: puzzle.examples], "counterexamples": given[puzzle.examples :]}
+        return {"concept": kinds, "options": options}
+    grid, side = [*given[: puzzle.blank_index], BLANK, *given[puzzle.blank_index :]], puzzle.side
+    rows = [grid[first : first + side] for first in range(0, len(grid), side)]
+    return {puzzle.form: rows if puzzle.form == "matrix" else grid, "options": options}
 
 
 class _Writer:
@@ -106,6 +131,8 @@ def _fits_first_version(item: MatrixItem, figures: Sequence[Figure]) -> bool:
     puzzle = item.puzzle
     return (
         puzzle.form == "matrix"
+        and puzzle.blank is None
+        and not puzzle.is_text
         and 6 <= len(puzzle.options) <= 8
         and not (item.tags or item.rules or puzzle.catalogue)
         and not any(isinstance(option, str) for option in puzzle.options)

@@ -1,8 +1,24 @@
 """How well a model did, summed as its answers arrive."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
+from ravenspec.items.free_responses import Marked
 from ravenspec.items.solution import Solution
+
+
+class Scores(NamedTuple):
+    expected: float
+    top_choice: float
+
+
+def scores(solution: Solution | None, key: int | None) -> Scores | None:
+    """None without a solution or a key. A free response has been marked by its own key."""
+    if isinstance(solution, Marked):
+        return Scores(solution.expected, solution.top_choice)
+    if solution and key:
+        return Scores(solution.expected_accuracy(key), solution.top_choice_accuracy(key))
+    return None
 
 
 @dataclass(slots=True)
@@ -20,11 +36,11 @@ class Accuracy:
         self.items += 1
         self.refused += solution is None
         self.untrained += untrained
-        if solution and key:
+        if solution and (scored := scores(solution, key)):
             self.scored += 1
-            self._expected += solution.expected_accuracy(key)
-            self._top_choice += solution.top_choice_accuracy(key)
-            self._chance += 1 / len(solution.probabilities)
+            self._expected += scored.expected
+            self._top_choice += scored.top_choice
+            self._chance += 1 / len(solution.probabilities) if key else 0
 
     def measures(self) -> dict[str, float | None]:
         sums = {

@@ -31,7 +31,7 @@ class Sight:
         return self.by_own_reader(puzzle) or by_shipped_reader(puzzle) or without_reader(puzzle)
 
     def by_own_reader(self, puzzle: Puzzle) -> Seen | None:
-        if not self.weights or puzzle.figures:
+        if not self.weights or puzzle.figures or puzzle.blank is not None or not puzzle.options[1:]:
             return None
         return _reader(os.fspath(self.weights), self._own_digest).see(puzzle)
 
@@ -62,7 +62,8 @@ def rook() -> "NetworkPerceiver":
 
 def is_grey_three_by_three(puzzle: Puzzle) -> bool:
     """The shipped networks know no other kind, so for any other torch need not even be loaded."""
-    return puzzle.shape == (3, 3) and all(
+    is_usual = puzzle.shape == (3, 3) and puzzle.blank is None and len(puzzle.options) > 1
+    return is_usual and all(
         isinstance(cell, np.ndarray) and cell.ndim == 2 for cell in puzzle.cells
     )
 

@@ -1,4 +1,4 @@
-"""Answering matrix items, a batch at a time."""
+"""Answering items, a batch at a time."""
 
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
@@ -10,13 +10,16 @@ from os import PathLike
 from ravenspec.datasets import read_items
 from ravenspec.findings import Finding, StrPath
 from ravenspec.findings.codes import specs as codes
+from ravenspec.items.free_responses import marked
 from ravenspec.items.item import MatrixItem
 from ravenspec.items.puzzle import Puzzle
 from ravenspec.items.solution import Solution
+from ravenspec.models.accuracy import scores
 from ravenspec.models.plugins.registry import Registry
 from ravenspec.models.solvers import LoadedModel, ModelChoice
 from ravenspec.parallel import Workers, batches
 from ravenspec.perception.preprocessing import clean
+from ravenspec.pictures.cells import Cell
 
 BATCH = 32
 
@@ -39,9 +42,26 @@ class Answer:
 
     @property
     def missed(self) -> bool:
-        """Whether there is a key, and the model answered with anything but that option alone."""
-        key = self.item.answer
-        return bool(self.solution and key and self.solution.tied != (key,))
+        """Whether there is a key, and the model answered with anything but that alone."""
+        scored = scores(self.solution, self.item.answer)
+        return scored is not None and scored.top_choice < 1
+
+    @property
+    def answer_probability(self) -> float | None:
+        """What the model, which has not seen the key, gives it."""
+        scored = scores(self.solution, self.item.answer)
+        return scored.expected if scored else None
+
+    @property
+    def completion(self) -> Cell | None:
+        """The likeliest cell for the blank: the model's own, or else the one option it chose."""
+        solution, puzzle = self.solution, self.item.puzzle
+        if solution is None or not puzzle.has_blank:
+            return None
+        if solution.completions:
+            return solution.completions[0][0]
+        is_clear = len(solution.tied) == 1 and solution.choice not in puzzle.none_of_these
+        return puzzle.options[solution.choice - 1] if is_clear else None
 
     @property
     def warning(self) -> Finding | None:
@@ -123,4 +143,5 @@ def _answer(model: LoadedModel, item: MatrixItem, outcome: Solution | str) -> An
     if isinstance(outcome, str):
         return Answer(item, model.name, None, outcome)
     known = model.trained_for
-    return Answer(item, model.name, outcome, None, not (known is None or item.family in known))
+    untrained = not (known is None or item.family in known)
+    return Answer(item, model.name, marked(item, outcome), None, untrained)

@@ -1,4 +1,4 @@
-"""Answers to matrix items as text and as JSON, written as they arrive."""
+"""Answers to items as text and as JSON, written as they arrive."""
 
 import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -12,15 +12,19 @@ import ravenspec
 from ravenspec.experiments.specs.tables import Table
 from ravenspec.experiments.tasks.matrices.summaries import ByTag
 from ravenspec.findings import Finding, RavenspecError
+from ravenspec.items.saving import cell_entry
 from ravenspec.items.solution import Solution
-from ravenspec.models.accuracy import Accuracy
+from ravenspec.models.accuracy import Accuracy, scores
 from ravenspec.models.solvers import LoadedModel
 from ravenspec.models.solving import Answer
+from ravenspec.pictures.cells import Cell
 from ravenspec.reports.findings import print_findings
 from ravenspec.reports.tables import print_table
 from ravenspec.reports.terminal import plain
 
 _REASONS = 3
+_COMPLETIONS = 3
+_LONGEST_CELL = 160
 # Less than this changes an option's odds by under 5% at the usual temperature.
 _SLIGHT = 0.05
 _BAR = 10
@@ -90,15 +94,17 @@ def write_answers_json(
 
 
 def answer_json(answer: Answer) -> dict[str, Any]:
-    item, solution = answer.item, answer.solution
+    item, solution, completion = answer.item, answer.solution, answer.completion
     return {
         "name": item.name,
         "path": item.path,
         "hash": item.puzzle.digest(),
-        "choice": solution and solution.choice,
+        "choice": (solution and solution.choice) or None,
         "probabilities": solution and solution.probabilities,
         "tied": solution and solution.tied,
-        "answer": item.answer,
+        "completion": None if completion is None else cell_entry(completion),
+        "answer": item.answer if item.answer_cell is None else cell_entry(item.answer_cell),
+        "answer_probability": answer.answer_probability,
         "refusal": answer.refusal,
         "untrained": answer.untrained,
         "sight": solution and solution.sight,
@@ -139,20 +145,13 @@ def print_answers(
 
 
 def _answer_text(answer: Answer) -> Text:
-    solution, key = answer.solution, answer.item.answer
+    solution, expected = answer.solution, answer.answer_probability
     text = Text.assemble(plain(answer.item.name, "bold"), ": ")
     if solution is None:
         return text + plain(f"`{answer.model}` cannot take it: {answer.refusal}\n", "yellow")
-    tied = ", ".join(map(str, solution.tied))
-    text.append(f"a tie of options {tied}" if solution.tied[1:] else f"option {tied}")
-    if key and solution.tied == (key,):
-        text.append(" (right)", "green")
-    elif key:
-        text.append(f" (the answer is {key})", "yellow" if key in solution.tied else "red")
-    if key and solution.cost is not None:
-        text.append(
-            f"\n  predicted difficulty: {1 - solution.expected_accuracy(key):.0%} get it wrong"
-        )
+    text.append(_verdict(answer, solution))
+    if expected is not None and solution.cost is not None:
+        text.append(f"\n  predicted difficulty: {1 - expected:.0%} get it wrong")
     if solution.sight:
         text.append(plain(f"\n  seen {solution.sight}"))
     for rule in solution.rules:
@@ -169,7 +168,32 @@ def _answer_text(answer: Answer) -> Text:
             f"\n  {option}  {probability:6.1%}  {bar:<{_BAR}}  {reasons and 'against: '}{reasons}"
         )
         text.append(plain(line.rstrip(), "bold" if option in solution.tied else ""))
+    for cell, probability in () if solution.probabilities else solution.completions[:_COMPLETIONS]:
+        text.append(plain(f"\n  {probability:6.1%}  {_in_words(cell)}"))
     return text.append("\n")
+
+
+def _verdict(answer: Answer, solution: Solution) -> Text:
+    item, tied = answer.item, ", ".join(map(str, solution.tied))
+    if solution.tied:
+        text = Text(f"a tie of options {tied}" if solution.tied[1:] else f"option {tied}")
+    else:
+        text = plain("no completion" if answer.completion is None else _in_words(answer.completion))
+    scored = scores(solution, item.answer)
+    if scored and scored.top_choice == 1:
+        text.append(" (right)", "green")
+    elif scored:
+        key = item.answer if item.answer_cell is None else _in_words(item.answer_cell)
+        text.append(plain(f" (the answer is {key})", "yellow" if scored.top_choice else "red"))
+    return text
+
+
+def _in_words(cell: Cell) -> str:
+    if isinstance(cell, str):
+        return cell
+    entry = cell_entry(cell)
+    written = "an image" if entry is None else json.dumps(entry, ensure_ascii=False)
+    return written if len(written) <= _LONGEST_CELL else f"a cell of {len(cell)} figure(s)"
 
 
 def _summary(model: str, accuracy: Accuracy) -> str:

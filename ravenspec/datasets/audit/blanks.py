@@ -1,10 +1,12 @@
-"""Whether an empty cell is what a matrix of pictures leads up to."""
+"""Whether an empty cell is what the given cells allow, or lead up to."""
 
 from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 
+from ravenspec.pictures.cells import Cell
+from ravenspec.pictures.figures import as_seen
 from ravenspec.pictures.images import Pixels, grey
 
 _Ink = NDArray[np.bool_]
@@ -14,10 +16,17 @@ _SLACK = 0.15
 """As a share of the ink in a line's fullest cell."""
 
 
-def runs_out(context: Sequence[Pixels], shape: tuple[int, int]) -> bool:
+def has_empty_parts(context: Sequence[Cell]) -> bool:
+    """Whether the cells are made of parts, figures or tokens, each of which some cell lacks."""
+    cells = [set(cell.split()) for cell in context if isinstance(cell, str)]
+    parts = cells or [as_seen(cell) for cell in context if isinstance(cell, tuple)]
+    return any(len(cell) > 1 for cell in parts) and not set(parts[0]).intersection(*parts)
+
+
+def runs_out(context: Sequence[Pixels], shape: tuple[int, int], blank: int) -> bool:
     """Whether the rows, or the columns, follow one rule that leaves no ink for the blank."""
     cells = [grey(cell) < _INK for cell in context]
-    cells.append(np.zeros_like(cells[0]))
+    cells.insert(blank, np.zeros_like(cells[0]))
     return any(
         all(_is_near(rule, *(cells[index] for index in line)) for line in lines)
         for lines in _lines(shape)

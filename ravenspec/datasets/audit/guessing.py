@@ -12,6 +12,7 @@ import numpy as np
 from ravenspec.datasets.audit.options import at_one_size, cell_digest, short_hash
 from ravenspec.datasets.readers.arrays import OPTIONS
 from ravenspec.datasets.readers.raven_xml import Component
+from ravenspec.items.free_responses import tokens_of
 from ravenspec.items.item import MatrixItem
 from ravenspec.items.puzzle import Puzzle
 from ravenspec.perception.preprocessing import clean
@@ -36,7 +37,7 @@ WAYS = {
 def guess(item: MatrixItem) -> dict[str, int]:
     """The option, from 1, that each of the `WAYS` picks, of those that need nothing drawn."""
     puzzle = item.puzzle
-    is_drawn = all(isinstance(option, np.ndarray) for option in puzzle.options)
+    is_drawn = puzzle.options and all(isinstance(option, np.ndarray) for option in puzzle.options)
     by_pixels = distances(at_one_size(clean(puzzle).options)) if is_drawn else []
     context = cache(lambda: short_hash(*map(cell_digest, puzzle.context)))
     picks = guesses(
@@ -69,7 +70,10 @@ def guesses(
 
 
 def option_attributes(puzzle: Puzzle) -> list[Attributes]:
-    """Empty where the puzzle declares no figures."""
+    """Empty where the puzzle declares no figures and no text."""
+    if puzzle.is_text:
+        tokens = [tokens_of(option) or () for option in puzzle.options]
+        return [frozenset([*each, *enumerate(each)]) for each in tokens]
     declared = puzzle.as_declared()
     if declared is None:
         return []

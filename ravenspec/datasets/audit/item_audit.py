@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from ravenspec.datasets.audit import guessing, raven_rules
-from ravenspec.datasets.audit.blanks import runs_out
+from ravenspec.datasets.audit.blanks import has_empty_parts, runs_out
 from ravenspec.datasets.audit.options import Options, at_one_size, cell_digest, short_hash
 from ravenspec.datasets.readers.arrays import PANEL_SIDE
 from ravenspec.datasets.readers.raven_xml import Component, read_components
 from ravenspec.datasets.readers.reading import Reading
+from ravenspec.files.source import Step
 from ravenspec.findings import Code, Finding, RavenspecError
 from ravenspec.findings.codes import datasets as codes
 from ravenspec.pictures.likeness import is_blank
@@ -40,7 +41,7 @@ class ItemFacts:
     options: int
     answer: int | None
     keyed: str | None
-    """A hash of the keyed option."""
+    """A hash of the keyed cell."""
     guesses: tuple[int | None, ...]
     """The option that each of `guessing.WAYS` picks without the matrix."""
     has_xml: bool | None
@@ -84,10 +85,12 @@ class _ItemAudit:
 
     def facts(self) -> ItemFacts:
         item, reading = self.item, self.reading
-        context, digests = short_hash(*map(cell_digest, self.puzzle.context)), self.options.digests
-        guesses = guessing.guesses(
-            self.options.likeness.distances, self._attributes(), lambda i: context + digests[i]
-        )
+        context, digests = self._context_digest(), self.options.digests
+        # An oddity trial is meant to be answered from its options alone.
+        by_pixels = [] if self.puzzle.is_text else self.options.likeness.distances
+        clues = (by_pixels, self._attributes()) if self.puzzle.context else ([], [])
+        guesses = guessing.guesses(*clues, lambda index: context + digests[index])
+        key = self.puzzle.options[item.answer - 1] if item.answer else item.answer_cell
         rules, breaks = self._in_words()
         return ItemFacts(
             name=item.name,
@@ -98,14 +101,20 @@ class _ItemAudit:
             content=short_hash(context, *sorted(digests)).hex(),
             options=len(digests),
             answer=item.answer,
-            keyed=digests[item.answer - 1].hex() if item.answer else None,
+            keyed=None if key is None else cell_digest(key).hex(),
             guesses=tuple(guesses),
             has_xml=reading.xml is not None if item.family == "raven" else None,
-            unkeyed=not (item.answer or reading.findings or reading.needs_answer),
+            unkeyed=not (item.has_key or reading.findings or reading.needs_answer),
             topics=tuple(self._topics()),
             rules=rules,
             breaks=breaks,
         )
+
+    def _context_digest(self) -> bytes:
+        puzzle = self.puzzle
+        cells = [*map(cell_digest, puzzle.context)] or sorted(self.options.digests)
+        layout = puzzle.blank, puzzle.examples, puzzle.alphabet
+        return short_hash(*cells, repr(layout).encode())
 
     def _at_option(self, code: Code, options: Sequence[int], what: str) -> Finding:
         """It points to an option that can be replaced, and so not to the answer."""
@@ -113,11 +122,14 @@ class _ItemAudit:
         message = f"options {listed(options)} {what}"
         message += f", and {answer} is the answer" if answer in options else ""
         last = max(option for option in options if option != answer)
-        return self._finding(code, message, "options", last - 1)
+        return self._finding(code, message, *self._place(last))
+
+    def _place(self, option: int) -> tuple[Step, ...]:
+        return self.puzzle.place(len(self.puzzle.context) + option - 1)[1]
 
     def _key(self) -> Iterator[Finding]:
         yield from self.reading.findings
-        if self.reading.needs_answer and not (self.item.answer or self.reading.findings):
+        if self.reading.needs_answer and not (self.item.has_key or self.reading.findings):
             yield self._finding(codes.MISSING_ANSWER, f"`{self.item.name}` has no answer", "answer")
 
     def _sizes(self) -> Iterator[Finding]:
@@ -139,36 +151,57 @@ class _ItemAudit:
         for option in self.options.blank:
             if not self._may_be_empty(option):
                 message = f"option {option} is blank"
-                yield self._finding(codes.BLANK_OPTION, message, "options", option - 1)
+                yield self._finding(codes.BLANK_OPTION, message, *self._place(option))
         for group in self.options.groups:
-            if len(group) > 1:
+            if len(group) > 1 and self._must_differ(group):
                 yield self._at_option(codes.DUPLICATE_OPTION, group, "are identical")
-        for pair in self.options.similar:
+        for pair in filter(self._must_differ, self.options.similar):
             yield self._at_option(codes.SIMILAR_OPTION, pair, "look alike")
+
+    def _must_differ(self, options: Sequence[int]) -> bool:
+        """In an oddity trial, all but the odd one may be alike."""
+        return self.puzzle.form != "oddity" or self.item.answer in options
 
     def _may_be_empty(self, option: int) -> bool:
         """An empty cell is a value like any other where the matrix has one, or leads up to one."""
         if self.item.family in _NEVER_EMPTY:
             return False
+        if not self.puzzle.has_blank or has_empty_parts(self.puzzle.context):
+            return True
         context, check = at_one_size(self.options.cleaned.context), self._check
         if any(map(is_blank, context)) or (check and option in check.fitting):
             return True
-        return (check is None or not check.fitting) and runs_out(context, self.puzzle.shape)
+        if self.puzzle.is_text or (check and check.fitting):
+            return False
+        return runs_out(context, self.puzzle.shape, self.puzzle.blank_index)
+
+    @property
+    def _is_declared(self) -> bool:
+        cells = (*self.puzzle.cells, self.item.answer_cell)
+        return not any(isinstance(cell, np.ndarray) for cell in cells)
+
+    @property
+    def _answer(self) -> int | None:
+        """The rule check takes the key of a free response for its one option."""
+        return self.item.answer if self.item.answer_cell is None else 1
 
     @cached_property
     def _check(self) -> "RuleCheck | None":
-        if self.puzzle.figures is None:
+        if not self._is_declared:
             return None
         # Late, as the catalogue takes as long to load as a small set of pictures to audit.
         from ravenspec.items.rule_check import check_rules
         from ravenspec.items.structure_rules import rules_of
 
-        code = self.item.structure
-        return check_rules(self.puzzle, self.item.rules or (rules_of(code) if code else ()))
+        code, key = self.item.structure, self.item.answer_cell
+        puzzle = self.puzzle if key is None else replace(self.puzzle, options=(key,))
+        return check_rules(puzzle, self.item.rules or (rules_of(code) if code else ()))
 
     def _figure_rules(self) -> Iterator[Finding]:
-        check, answer = self._check, self.item.answer
+        check, answer = self._check, self._answer
         if check is None:
+            if self._is_declared:
+                yield self._unchecked("the rule check does not take such an item")
             return
         if check.contradicted:
             message = f"the context breaks {listed(check.contradicted)}"
@@ -180,7 +213,10 @@ class _ItemAudit:
         else:
             yield from self._verdict(None, check.rivals(answer))
         if why := check.no_verdict(answer):
-            yield self._finding(codes.RULES_UNCHECKED, f"`{self.item.name}` has no verdict: {why}")
+            yield self._unchecked(why)
+
+    def _unchecked(self, why: str) -> Finding:
+        return self._finding(codes.RULES_UNCHECKED, f"`{self.item.name}` has no verdict: {why}")
 
     @cached_property
     def _xml_check(self) -> raven_rules.RuleCheck:
@@ -203,28 +239,31 @@ class _ItemAudit:
     def _verdict(self, broken: str | None, fitting: Sequence[int]) -> Iterator[Finding]:
         """`broken` names the rules that the keyed option breaks."""
         answer = self.item.answer
-        if answer and broken:
+        if broken and not self.puzzle.options:
+            yield self._finding(codes.ANSWER_BREAKS_RULES, f"the answer breaks {broken}", "answer")
+        elif answer and broken:
             fix = f"is the answer option {fitting[0]}?" if len(fitting) == 1 else None
             message = f"the keyed option, {answer}, breaks {broken}"
             yield replace(self._finding(codes.ANSWER_BREAKS_RULES, message, "answer"), fix=fix)
-            return
-        # Identical options have their own finding.
-        distinct = [group[0] for group in self.options.groups if {answer, *fitting} & set(group)]
-        if len(distinct) > 1:
-            yield self._at_option(codes.AMBIGUOUS_ANSWER, distinct, "fit the rules equally")
+        else:
+            # Identical options have their own finding.
+            rivals = [group[0] for group in self.options.groups if {answer, *fitting} & set(group)]
+            if len(rivals) > 1:
+                yield self._at_option(codes.AMBIGUOUS_ANSWER, rivals, "fit the rules equally")
 
     def _attributes(self) -> list[guessing.Attributes]:
         if self.components:
             return guessing.raven_attributes(self.components)
-        return guessing.option_attributes(self.puzzle) if self.puzzle.figures else []
+        return guessing.option_attributes(self.puzzle) if self._is_declared else []
 
     def _topics(self) -> Iterator[tuple[str, str]]:
         puzzle = self.puzzle
         layout = "{} x {}".format(*puzzle.shape) if puzzle.form == "matrix" else puzzle.form
         yield "family", self.item.family
-        yield "layout", f"{layout} with {len(puzzle.options)} options"
+        options = f"{len(puzzle.options)} options" if puzzle.options else "a free response"
+        yield "layout", f"{layout} with {options}"
         for tag, values in self.item.tags.items():
             if tag not in _OWN_TOPICS:
                 yield from ((tag, value) for value in values.split("|"))
-        checked = self.components or (self._check and not self._check.no_verdict(self.item.answer))
+        checked = self.components or (self._check and not self._check.no_verdict(self._answer))
         yield "rule check", "made" if checked else "not possible"

@@ -57,7 +57,9 @@ class Ledger:
         self.coverage[dataset].update(facts.topics)
         if split:
             self.coverage[dataset]["split", split] += 1
-        self.coverage[dataset]["answer", str(facts.answer or "none")] += 1
+        self.coverage[dataset][
+            "answer", str(facts.answer or ("a cell" if facts.keyed else "none"))
+        ] += 1
         if facts.unkeyed:
             count, first = self.unkeyed.get(dataset, (0, facts.name))
             self.unkeyed[dataset] = count + 1, first

@@ -24,16 +24,23 @@ class Options:
     def __init__(self, puzzle: Puzzle, *, generated: bool = False) -> None:
         """Pixels that are `generated`, straight from a program, were never scanned or redrawn."""
         self.puzzle = puzzle
-        self.digests = [cell_digest(option) for option in puzzle.options]
+        remarks = puzzle.none_of_these
+        self.digests = [
+            cell_digest(str(option).casefold() if number in remarks else option)
+            for number, option in enumerate(puzzle.options, 1)
+        ]
         self.cleaned = puzzle if generated else clean(puzzle)
         self.pictures = at_one_size(self.cleaned.options)
         # Declared figures are drawn without noise.
-        noisy = puzzle.figures is None
+        noisy = any(isinstance(cell, np.ndarray) for cell in puzzle.cells)
         self.likeness = Likeness(self.pictures, noisy=noisy, redrawn=noisy and not generated)
 
     @property
     def blank(self) -> list[int]:
-        return [number for number, picture in enumerate(self.pictures, 1) if is_blank(picture)]
+        pairs = enumerate(zip(self.puzzle.options, self.pictures, strict=True), 1)
+        return [
+            n for n, (cell, picture) in pairs if not isinstance(cell, str) and is_blank(picture)
+        ]
 
     @cached_property
     def groups(self) -> list[list[int]]:
@@ -73,7 +80,7 @@ def short_hash(*parts: bytes) -> bytes:
 
 def cell_digest(cell: Cell) -> bytes:
     if isinstance(cell, str):
-        return short_hash(" ".join(cell.casefold().split()).encode())
+        return short_hash(" ".join(cell.split()).encode())
     if not isinstance(cell, tuple):
         return short_hash(repr(cell.shape).encode(), cell.tobytes())
     return short_hash(repr([figure.identity() for figure in sorted(as_seen(cell))]).encode())

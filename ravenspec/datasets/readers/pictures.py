@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, get_args
+from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
@@ -32,6 +32,7 @@ LAYOUTS = (
 )
 OUTPUTS = "ravenspec|Matplotlib"
 _ICON = 32
+_FORMS: tuple[Form, ...] = ("matrix", "analogy", "series")
 _GIVEN = {"matrix": (3, 8), "analogy": (3,)}
 
 # At this size, rescaling and compression change a picture by less than a stroke would.
@@ -122,7 +123,7 @@ def assemble(
 ) -> Assembled:
     """Cuts what must be cut. `row` may state the `form`, and the `option_order` of a sheet."""
     # Any other `form` is a tag, such as the form of a test.
-    form = next((each for each in get_args(Form) if row and row["form"].casefold() == each), None)
+    form = next((each for each in _FORMS if row and row["form"].casefold() == each), None)
     order = _option_order(row) if row else ""
     given: list[Pixels] = [read_image(entry) for entry in context]
     offered: list[Cell] = [each if isinstance(each, str) else read_image(each) for each in options]

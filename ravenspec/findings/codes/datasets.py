@@ -94,7 +94,7 @@ SIMILAR_OPTION = Code(
 BLANK_OPTION = Code(
     "blank-option",
     "error",
-    "An option shows nothing, though no cell of the matrix is empty and no rule calls for it.",
+    "An option shows nothing, though no cell is empty or lacks parts, and no rule calls for it.",
     "Replace it, or drop the item.",
 )
 MISSING_ANSWER = Code(
@@ -143,7 +143,7 @@ CONTEXT_BREAKS_RULES = Code(
 RULES_UNCHECKED = Code(
     "rules-unchecked",
     "warning",
-    "An item's figures are declared, but the rule check can neither uphold its key nor fault it.",
+    "An item is declared, but the rule check can neither uphold its key nor fault it.",
     "Declare its `rules`, or add the rule that it follows to its catalogue.",
 )
 ANSWER_BREAKS_RULES = Code(

@@ -14,6 +14,8 @@ from ravenspec.items.puzzle import Puzzle
 from ravenspec.items.solution import Evidence, Solution
 from ravenspec.models.mekik_sun_dai.selector import Percepts
 from ravenspec.models.plugins.guard import UsersModel
+from ravenspec.pictures.cells import Cell
+from ravenspec.pictures.figures import Figure, as_seen
 from ravenspec.rules.criteria import Criteria
 
 # Wide enough for a softmax in single precision.
@@ -60,15 +62,23 @@ def _own_copy(puzzle: Puzzle) -> Puzzle:
     return puzzle if puzzle.figures else deepcopy(puzzle)
 
 
+def _as_solution(puzzle: Puzzle, output: Any) -> Solution:
+    """A bare output is the options' probabilities, or the one cell that fills a free response."""
+    if puzzle.options:
+        return Solution(output)
+    has_none = output is None or (isinstance(output, list | np.ndarray) and not len(output))
+    return Solution((), completions=() if has_none else ((output, 1),))
+
+
 class CheckedSolver(_PuzzleModel):
     def solve(self, puzzles: Sequence[Puzzle]) -> list[Solution]:
         return [self._solution(*pair) for pair in self._one_each("solve", puzzles)]
 
     def _solution(self, puzzle: Puzzle, output: Any) -> Solution:
-        solution = output if isinstance(output, Solution) else Solution(output)
+        solution = output if isinstance(output, Solution) else _as_solution(puzzle, output)
         shape = (len(puzzle.options),)
         probabilities = self._probabilities(solution.probabilities, shape)
-        if abs(probabilities.sum() - 1) > _SUM_TOLERANCE:
+        if puzzle.options and abs(probabilities.sum() - 1) > _SUM_TOLERANCE:
             raise self.fault(f"returned probabilities that add up to {probabilities.sum():g}")
         with self.running():
             evidence = tuple(map(self._evidence, solution.evidence))
@@ -88,6 +98,34 @@ class CheckedSolver(_PuzzleModel):
             evidence=evidence,
             rules=tuple(rules),
             cost=None if cost is None else float(cost),
+            completions=self._completions(solution.completions),
+        )
+
+    def _completions(self, given: Any) -> tuple[tuple[Cell, float], ...]:
+        if not isinstance(given, list | tuple) or not all(
+            isinstance(pair, list | tuple) and len(pair) == 2 for pair in given
+        ):
+            raise self.fault("returned `completions` that are not pairs of cell and probability")
+        probabilities = self._probabilities([p for _, p in given], (len(given),))
+        if probabilities.sum() > 1 + _SUM_TOLERANCE:
+            raise self.fault(f"returned completions that add up to {probabilities.sum():g}")
+        pairs = zip((self._cell(cell) for cell, _ in given), probabilities.tolist(), strict=True)
+        return tuple(sorted(pairs, key=lambda pair: -pair[1]))
+
+    def _cell(self, cell: Any) -> Cell:
+        if isinstance(cell, str):
+            return cell if cell.strip() else ()
+        figures = [cell] if isinstance(cell, Figure) else cell
+        if isinstance(figures, list | tuple) and all(isinstance(f, Figure) for f in figures):
+            with self.running():
+                as_seen(tuple(figures))  # Raises for a shape that does not exist.
+            return tuple(figures)
+        is_image = isinstance(cell, np.ndarray) and cell.dtype == np.uint8 and cell.size > 0
+        if is_image and cell.ndim > 1 and cell.shape[2:] in ((), (3,)):
+            return np.array(cell)
+        raise self.fault(
+            f"answered a free response with a {type(cell).__name__}, "
+            "where text, figures or an image of bytes is needed"
         )
 
     def _evidence(self, evidence: Evidence) -> Evidence:

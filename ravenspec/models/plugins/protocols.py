@@ -16,14 +16,15 @@ from ravenspec.analogy.logic.terms import Term
 from ravenspec.analogy.logic.vocabulary import Vocabulary
 from ravenspec.items.puzzle import Puzzle
 from ravenspec.items.solution import Solution
+from ravenspec.pictures.cells import Cell
 from ravenspec.rules.criteria import Criteria
 
 
 class Solver(Protocol):
-    """Answers matrix items."""
+    """Answers items."""
 
-    def solve(self, puzzles: Sequence[Puzzle]) -> Sequence[Solution | ArrayLike]:
-        """For each puzzle, a Solution, or just the probability of each option."""
+    def solve(self, puzzles: Sequence[Puzzle]) -> Sequence[Solution | ArrayLike | Cell]:
+        """For each puzzle a Solution; or just each option's probability, or a free response."""
 
 
 class Perceiver(Protocol):

@@ -1,6 +1,7 @@
 """Sees pictures of no known family, with no training: from pixels to declared figures."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 import cv2
@@ -51,8 +52,12 @@ def trace(puzzle: Puzzle) -> Seen:
     tracings = dict(zip(images, trace_cells(list(images.values())), strict=True))
     cells = [tracings[at].picture if at in images else cell for at, cell in enumerate(puzzle.cells)]
     given = len(puzzle.context)
-    traced = Puzzle(
-        tuple(cells[:given]), tuple(cells[given:]), puzzle.form, catalogue=load_catalogue(CATALOGUE)
+    traced = replace(
+        puzzle,
+        context=tuple(cells[:given]),
+        options=tuple(cells[given:]),
+        declared=None,
+        catalogue=load_catalogue(CATALOGUE),
     )
     certainty = tuple(tracings[at].certainty if at in images else 1 for at in range(len(cells)))
     return Seen((Reading(traced),), certainty, SIGHT)

@@ -31,6 +31,8 @@ def options_alone(trials: Sequence[Trial]) -> tuple[str | None, list[float]]:
 
 
 def _guessed(trial: Trial, way: str) -> float:
+    if not trial.options:
+        return 0
     guess = trial.guesses.get(way)
     return 1 / trial.options if guess is None else float(guess == trial.answer)
 

@@ -80,6 +80,8 @@ def _choice(draws: _Draws) -> str:
     if len({each["tied"] for each in draws}) > 1:
         return "chose differently from seed to seed"
     tied = draws[0]["tied"]
+    if not tied and draws[0]["choice_probability"] and not draws[0]["answer"]:
+        return "filled the blank itself"
     if not tied:
         return "gave no answer that could be read"
     return f"tied {', '.join(map(str, tied))}" if tied[1:] else f"chose {tied[0]}"
@@ -87,6 +89,6 @@ def _choice(draws: _Draws) -> str:
 
 def _words(draws: _Draws) -> str:
     if (expected := _right(draws, "expected_accuracy")) is None:
-        return _choice(draws) if draws[0]["answer"] else "has no key"
-    key = f"the answer, {draws[0]['answer']}, had the probability {show(expected, 2)}"
-    return f"{_choice(draws)}; {key}"
+        return _choice(draws) if draws[0]["answer"] or draws[0]["refused"] else "has no key"
+    key = f"the answer, {draws[0]['answer']}," if draws[0]["answer"] else "the answer"
+    return f"{_choice(draws)}; {key} had the probability {show(expected, 2)}"

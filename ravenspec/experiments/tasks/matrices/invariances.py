@@ -20,13 +20,22 @@ INVARIANCES = {
 
 def require_changed(items: Iterable[MatrixItem], context: Context) -> Iterator[MatrixItem]:
     """Passes the items on. An invariance that changes none of them would hold of any model."""
-    forms = set()
+    changed = context.invariance is None
     for item in items:
-        forms.add(item.puzzle.form)
+        changed |= _can_change(item.puzzle, context.invariance)
         yield item
-    if context.invariance == "transposition" and forms == {"series"}:
-        message = "every item is a series, which `transposition` leaves as it is"
+    if not changed:
+        kinds = "a free response"
+        if context.invariance == "transposition":
+            kinds = "a series, an oddity trial or a concept"
+        message = f"every item is {kinds}, which `{context.invariance}` leaves as it is"
         raise codes.NOTHING_TO_CHECK.error(message, fix="take it out of `invariances`")
+
+
+def _can_change(puzzle: Puzzle, invariance: str | None) -> bool:
+    if invariance == "transposition":
+        return puzzle.form in ("matrix", "analogy")
+    return bool(puzzle.options)
 
 
 def answer_under(context: Context, model: LoadedModel, items: Sequence[MatrixItem]) -> list[Answer]:
@@ -55,6 +64,8 @@ def _changed(puzzle: Puzzle, context: Context) -> tuple[Puzzle, list[int]]:
 
 
 def _put_back(solution: Solution, order: list[int]) -> Solution:
+    if not order:
+        return solution
     return Solution(
         tuple(each for _, each in sorted(zip(order, solution.probabilities, strict=True)))
     )

@@ -53,8 +53,8 @@ def comparison(
     """Each of the norms is paired with the mean expected accuracy on its item or structure code."""
     scored: dict[str | None, list[tuple[Trial, float]]] = {}
     for trial in trials:
-        if (solution := trial.solutions[model]) and trial.answer and (unit := unit_of(trial, by)):
-            scored.setdefault(unit, []).append((trial, solution.expected_accuracy(trial.answer)))
+        if (own := trial.scores(model)) and (unit := unit_of(trial, by)):
+            scored.setdefault(unit, []).append((trial, own.expected))
     pairs = [(each, scored[unit]) for each in norms if (unit := unit_of(each, by)) in scored]
     row: dict[str, Any] = {"pairs": len(pairs), "unpaired": len(norms) - len(pairs)}
     if not pairs:

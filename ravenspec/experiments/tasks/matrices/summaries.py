@@ -94,13 +94,13 @@ def _summary(
     for trial, _ in guessed:
         accuracy.add(trial.solutions[model], trial.answer, model in trial.untrained)
     row: dict[str, Any] = accuracy.measures()
-    if not (scored := [pair for pair in guessed if pair[0].answer and pair[0].solutions[model]]):
+    if not (scored := [pair for pair in guessed if pair[0].scores(model)]):
         return row
     for name in _ACCURACIES:
         row[f"{name}_low"], row[f"{name}_high"] = proportion_interval(row[name], len(scored))
     row["options_alone"] = fmean(score for _, score in scored)
     if seed is not None:
-        row["sampled_accuracy"] = fmean(t.response(model, seed) == t.answer for t, _ in scored)
+        row["sampled_accuracy"] = fmean(t.sampled_accuracy(model, seed) or 0 for t, _ in scored)
     if doubtful := _doubtful((trial for trial, _ in scored), model, noise):
         # An end of Wilson's interval moves at most twice as far as the mean.
         for end, reach in (("", 1), ("_low", 2), ("_high", 2)):
@@ -115,8 +115,8 @@ def _doubtful(trials: Iterable[Trial], model: str, noise: float) -> int:
 
 def _comparisons(trials: Sequence[Trial], noises: Mapping[str, float]) -> Iterator[dict[str, Any]]:
     def top_choice(trial: Trial, model: str) -> float:
-        solution = trial.solutions[model]
-        return solution.top_choice_accuracy(trial.answer) if solution and trial.answer else np.nan
+        scored = trial.scores(model)
+        return scored.top_choice if scored else np.nan
 
     scores = {model: np.array([top_choice(each, model) for each in trials]) for model in noises}
     doubtful = {model for model, noise in noises.items() if _doubtful(trials, model, noise)}
@@ -133,15 +133,15 @@ def _item_rows(trial: Trial, model: str, seed: int | None, noise: float) -> _Row
         yield "items", row | {"refused": True}
         return
     response = trial.response(model, seed)
-    if trial.answer:
-        row["sampled_accuracy"] = None if seed is None else float(response == trial.answer)
-        row["expected_accuracy"] = solution.expected_accuracy(trial.answer)
-        row["top_choice_accuracy"] = solution.top_choice_accuracy(trial.answer)
+    completions = [probability for _, probability in solution.completions]
+    if scored := trial.scores(model):
+        row["sampled_accuracy"] = trial.sampled_accuracy(model, seed)
+        row["expected_accuracy"], row["top_choice_accuracy"] = scored
     row |= {
         "refused": False,
         "choice": solution.choice or None,
         "tied": solution.tied,
-        "choice_probability": max(solution.probabilities),
+        "choice_probability": max(solution.probabilities or completions, default=None),
         "response": response,
     }
     if rivals := trial.near_ties(model, noise):
@@ -149,5 +149,7 @@ def _item_rows(trial: Trial, model: str, seed: int | None, noise: float) -> _Row
         row |= {name: Unsettled(row[name]) for name in ("choice", "tied", *scores)}
     yield "items", row
     yield "solutions", keys | solution_row(solution, trial.checksums.get(model, {}), noise)
-    for option, probability in enumerate(solution.probabilities, 1):
+    # The option 0 is the key of a free response.
+    shares = solution.probabilities or ((scored.expected,) if scored else ())
+    for option, probability in enumerate(shares, 1 if trial.options else 0):
         yield "options", keys | {"option": option, "probability": probability}

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from random import Random
 
 from ravenspec.datasets.audit.guessing import guess
+from ravenspec.datasets.audit.options import cell_digest
 from ravenspec.datasets.scoring import item_id
 from ravenspec.experiments.specs.task import digest
 from ravenspec.experiments.tasks.matrices.responses import Responses, plain_words
@@ -14,6 +15,7 @@ from ravenspec.findings.codes import specs as codes
 from ravenspec.items.item import MatrixItem, Norms
 from ravenspec.items.solution import Solution
 from ravenspec.items.structure import parse_structure
+from ravenspec.models.accuracy import Scores, scores
 from ravenspec.models.solving import Answer
 
 UNDECLARED = "undeclared"
@@ -42,6 +44,7 @@ class Trial:
     """Those of each option, where any is of words."""
     checksums: Mapping[str, dict[str, float]] = field(default_factory=dict)
     """By model, of the parts of its solution that are too long to keep."""
+    has_key: bool = False
 
     @classmethod
     def of(
@@ -52,7 +55,7 @@ class Trial:
         return cls(
             item.name,
             item.path,
-            digest(item.puzzle.digest(), repr((item.answer, item.structure))),
+            digest(item.puzzle.digest(), repr((item.answer, item.structure)), *_free_key(item)),
             item.answer,
             item.structure,
             item.norms,
@@ -64,16 +67,20 @@ class Trial:
             item_id(item.puzzle),
             words if any(words) else (),
             checksums={each.model: checksums(each.solution) for each in answers if each.solution},
+            has_key=item.has_key,
         )
 
     @property
     def relations(self) -> str:
         return kind_of(self.structure)
 
+    def scores(self, model: str) -> Scores | None:
+        return scores(self.solutions[model], self.answer)
+
     def near_ties(self, model: str, noise: float) -> list[int]:
         """The options that could be the top choice if each probability moved by `noise`."""
         solution = self.solutions[model]
-        if solution is None or not noise:
+        if solution is None or not noise or not self.options:
             return []
         floor = max(solution.probabilities) - 2 * noise
         rivals = [number for number, each in enumerate(solution.probabilities, 1) if each >= floor]
@@ -82,13 +89,27 @@ class Trial:
     def response(self, model: str, seed: int | None) -> int | None:
         """One draw from the model's probabilities; None too where it drew a missing answer."""
         solution = self.solutions[model]
-        if solution is None or seed is None:
+        if solution is None or seed is None or not self.options:
             return None
         options: list[int | None] = [*range(1, len(solution.probabilities) + 1)]
         weights = list(solution.probabilities)
         if isinstance(solution, Responses):
             options, weights = [*options, None], [*weights, max(0, 1 - sum(weights))]
         return Random(f"{seed} {model} {self.name}").choices(options, weights)[0]
+
+    def sampled_accuracy(self, model: str, seed: int | None) -> float | None:
+        """Whether that draw, or one from the completions of a free response, is right."""
+        scored = self.scores(model)
+        if scored is None or seed is None:
+            return None
+        if self.options:
+            return float(self.response(model, seed) == self.answer)
+        return float(Random(f"{seed} {model} {self.name}").random() < scored.expected)
+
+
+def _free_key(item: MatrixItem) -> list[str]:
+    key = item.answer_cell
+    return [] if key is None else [cell_digest(key).hex(), repr(item.ordered)]
 
 
 def _brief(solution: Solution) -> Solution:
@@ -104,6 +125,6 @@ def kind_of(structure: str | None) -> str:
 
 def unkeyed(trials: Sequence[Trial]) -> Iterator[Finding]:
     """A warning where an accuracy is over only some of the items."""
-    names = [trial.name for trial in trials if not trial.answer]
+    names = [trial.name for trial in trials if not trial.has_key]
     if 0 < len(names) < len(trials):
         yield codes.ITEM_UNKEYED.finding(f"there is no key to {first_of(names)}")
