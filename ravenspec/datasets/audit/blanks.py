@@ -17,10 +17,10 @@ _SLACK = 0.15
 
 
 def has_empty_parts(context: Sequence[Cell]) -> bool:
-    """Whether the cells are made of parts, figures or tokens, each of which some cell lacks."""
-    cells = [set(cell.split()) for cell in context if isinstance(cell, str)]
-    parts = cells or [as_seen(cell) for cell in context if isinstance(cell, tuple)]
-    return any(len(cell) > 1 for cell in parts) and not set(parts[0]).intersection(*parts)
+    """Whether the cells are made of parts that come and go: figures, or tokens of text."""
+    if any(len(cell.split()) > 1 for cell in context if isinstance(cell, str)):
+        return True
+    return len({len(as_seen(cell)) for cell in context if isinstance(cell, tuple)}) > 1
 
 
 def runs_out(context: Sequence[Pixels], shape: tuple[int, int], blank: int) -> bool:
