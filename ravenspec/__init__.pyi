@@ -120,3 +120,4 @@ from .validation import validate as validate
 from .validation.audit import Explanation as Explanation
 
 __version__: str
+from .files.disk import locked as locked

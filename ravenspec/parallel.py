@@ -28,7 +28,7 @@ class Workers:
     jobs: int | None = None
     scheduler: str | None = None
 
-    def map(self, work: Callable[[T], R], inputs: Iterable[T]) -> Iterator[R]:
+    def map(self, work: Callable[[T], R], inputs: Iterable[T]) -> Generator[R, None, None]:
         """Results in the order of the inputs, which are drawn only as workers come free."""
         if self.scheduler is None:
             if self.jobs is None and isinstance(inputs, Sequence):

@@ -43,7 +43,7 @@ class MatchParameters(Model):
     ascension_depth: int = Field(default=1, ge=1, le=10)
     """The most links from either predicate up to that ancestor."""
     ascension_decay: float = Field(default=0.8, gt=0, le=1)
-    """Such a pair starts at `same_predicate` times this, for each link up to the ancestor."""
+    """Multiplies such a pair's score, and what trickles down to it, for each link it ascends."""
     probability_weighting: bool = False
     """Multiply each starting score by 1 - |p - q|, for expressions of probabilities p and q."""
     probability_as_utility: bool = False

@@ -1,9 +1,10 @@
 """Generated items as files: our own documents, Sandia sheets with a key, or RAVEN's arrays."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import closing
 from dataclasses import dataclass
-from functools import lru_cache
-from itertools import chain, filterfalse
+from functools import lru_cache, partial
+from itertools import chain, filterfalse, takewhile
 from pathlib import Path
 from typing import Literal
 
@@ -11,6 +12,7 @@ import numpy as np
 
 from ravenspec.authoring.aiming import aimed_item, require_reachable
 from ravenspec.authoring.raven_files import can_be_raven, raven_files
+from ravenspec.authoring.replacing import KEY, generated_in, staged
 from ravenspec.datasets.audit.item_audit import audit_item
 from ravenspec.datasets.readers.entries import stamps
 from ravenspec.datasets.readers.reading import Reading
@@ -18,7 +20,6 @@ from ravenspec.datasets.readers.sandia import ANSWERS, CELL, PITCH, RULE
 from ravenspec.files.disk import refuse_existing, write_atomically
 from ravenspec.findings import StrPath
 from ravenspec.findings.codes.families import CANNOT_GENERATE
-from ravenspec.findings.codes.files import UNWRITABLE_FILE
 from ravenspec.items.families.family import Family
 from ravenspec.items.families.loading import family_from_text, load_family
 from ravenspec.items.generator import Check, Design, Series, item_name
@@ -35,7 +36,6 @@ FileFormat = Literal["yaml", "sandia", "npz"]
 # In the order of writing.
 _SUFFIXES = {"yaml": [".yaml"], "sandia": [".png", f"{ANSWERS}.png"], "npz": [".xml", ".npz"]}
 _RAVEN_SPLITS = ("train", "val", "test")
-_KEY = "key.csv"
 _CHUNK = 200
 # In pixels. Past this, a figure's neighbours on each of RAVEN's scales are plain to see.
 _SMALL = 30
@@ -61,6 +61,7 @@ def generate(
 
     `generate_items` explains what they are made from. `difficulty` keeps only those that the model
     `people` expects about that share of people to get wrong. `track` wraps the item numbers.
+    `overwrite` replaces the set that was generated there, once the new one is whole.
     """
     folder = Path(folder)
     job = _Job(
@@ -72,20 +73,24 @@ def generate(
         tuple(hold_out),
         difficulty,
         file_format,
-        folder.absolute(),
     )
-    job.rehearse()
-    names: Iterable[str] = chain([_KEY] if file_format == "sandia" else [], job.names(range(count)))
-    if overwrite and file_format == "sandia":
-        # Without its options and its key, an old matrix cannot pass for part of the new set.
-        names = filterfalse(lambda name: name.endswith(".png") and ANSWERS not in name, names)
-    (_remove if overwrite else refuse_existing)(folder / name for name in names)
-    chunks = (range(first, min(count, first + _CHUNK)) for first in range(0, count, _CHUNK))
-    rows = chain.from_iterable(Workers(jobs if count > _CHUNK else 1).map(job.write, chunks))
-    key = [row for _, row in zip(track(range(count)), rows, strict=True) if row]
-    if file_format == "sandia":
-        header = "name,answer,structure" + ("" if difficulty is None else ",predicted_difficulty")
-        write_atomically(folder / _KEY, "".join([f"{header}\n", *key]), overwrite=True)
+    job.rehearse(count)
+    old = generated_in(folder) if overwrite else []
+    names = chain([KEY] if file_format == "sandia" else [], job.names(range(count)))
+    if overwrite:
+        others = filterfalse(set(old).__contains__, names)
+        fix = "`--force` replaces only what `generate` wrote; move it, or choose another folder"
+        refuse_existing((folder / name for name in others), fix)
+    else:
+        refuse_existing(folder / name for name in names)
+    chunks = [range(first, min(count, first + _CHUNK)) for first in range(0, count, _CHUNK)]
+    with staged(folder, old) as stage:
+        with closing(Workers(jobs).map(partial(job.write, stage), chunks)) as written:
+            rows = chain.from_iterable(written)
+            key = [row for _, row in zip(track(range(count)), rows, strict=True) if row]
+        if file_format == "sandia":
+            aimed = "" if difficulty is None else ",predicted_difficulty"
+            write_atomically(stage / KEY, "".join([f"name,answer,structure{aimed}\n", *key]))
 
 
 @dataclass(frozen=True)
@@ -100,9 +105,8 @@ class _Job:
     hold_out: tuple[str, ...]
     difficulty: float | None
     file_format: FileFormat
-    folder: Path
 
-    def rehearse(self) -> None:
+    def rehearse(self, count: int) -> None:
         """Finds what would stop the job, before any file is touched."""
         series = _series(self)
         family = series.family
@@ -115,7 +119,7 @@ class _Job:
                 raise CANNOT_GENERATE.error(message, fix="pass `--family raven`, or write `yaml`")
             if not series.splits or not set(series.splits) <= set(_RAVEN_SPLITS):
                 raise CANNOT_GENERATE.error(f"RAVEN's splits are {', '.join(_RAVEN_SPLITS)}")
-        for number in series.firsts():
+        for number in takewhile(count.__gt__, series.firsts()):
             series.item(number, self._check())
         if self.difficulty is not None:
             require_reachable(series, self.difficulty)
@@ -129,7 +133,7 @@ class _Job:
             for layout in layouts or [{}]:
                 yield from self._names(number, series.tags(number) | layout)
 
-    def write(self, numbers: range) -> list[str]:
+    def write(self, folder: Path, numbers: range) -> list[str]:
         """Gives each item's row of the key, where the format has one."""
         series, check, rows = _series(self), self._check(), []
         for number in numbers:
@@ -139,7 +143,7 @@ class _Job:
                 item = aimed_item(series, number, self.difficulty, check)
             names = self._names(number, item.tags)
             for name, content in zip(names, self._contents(item), strict=True):
-                write_atomically(self.folder / name, content, overwrite=True)
+                write_atomically(folder / name, content, overwrite=True)
             row = ",".join([item.name, str(item.answer), str(item.structure), *item.tags.values()])
             rows.append(f"{row}\n" if self.file_format == "sandia" else "")
         return rows
@@ -186,15 +190,6 @@ def _series(job: _Job) -> Series:
 @lru_cache(maxsize=1)
 def _panels(family: Family, item: MatrixItem) -> list[Pixels]:
     return [family.draw(picture) for picture in item.puzzle.figures or ()]
-
-
-def _remove(paths: Iterable[Path]) -> None:
-    """The old set goes first, key foremost, so that a run cut short never mixes two sets."""
-    for path in paths:
-        try:
-            path.unlink(missing_ok=True)
-        except OSError as error:
-            raise UNWRITABLE_FILE.error(f"cannot replace it: {error.strerror}", path) from error
 
 
 def _fault(item: MatrixItem) -> str | None:

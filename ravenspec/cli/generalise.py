@@ -53,7 +53,7 @@ def command(
     from ravenspec.analogy.case_files import read_cases, read_vocabularies, warnings_of
     from ravenspec.analogy.sage.pool_files import load_pool, save_pool
     from ravenspec.analogy.sage.pools import Pool
-    from ravenspec.files.disk import refuse_existing
+    from ravenspec.files.disk import locked, refuse_existing
     from ravenspec.files.documents import DOCUMENT_SUFFIXES
     from ravenspec.reports.pools import pool_json, print_pool
 
@@ -61,6 +61,8 @@ def command(
         raise click.BadParameter("its name must end in .yaml or .json", param_hint="--out")
     if saved and (name or was_given("level") or was_given("tolerances")):
         raise click.UsageError("a saved pool keeps its own name, level and tolerances")
+    if out:
+        click.get_current_context().with_resource(locked(out))
     if out and not force:
         refuse_existing([out])
     name = name or (out or examples[0]).resolve().name.partition(".")[0] or "pool"

@@ -2,8 +2,8 @@
 
 import os
 import uuid
-from collections.abc import Container, Iterable
-from contextlib import suppress
+from collections.abc import Container, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from ravenspec.findings import StrPath
@@ -94,6 +94,23 @@ def write_atomically(path: StrPath, content: str | bytes, *, overwrite: bool = F
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+@contextmanager
+def locked(path: StrPath) -> Iterator[None]:
+    """Waits for others who have the file locked, so that what is read is what gets replaced."""
+    from filelock import FileLock
+
+    target = Path(os.path.realpath(path))
+    lock = FileLock(target.with_name(f".{target.name}.lock"))
+    try:
+        lock.acquire()
+    except OSError as error:
+        raise codes.UNWRITABLE_FILE.error(f"cannot write it: {_reason(error)}", path) from error
+    try:
+        yield
+    finally:
+        lock.release()
 
 
 def _reason(error: Exception) -> str:

@@ -1,10 +1,12 @@
 """`retrieve`, `generalise`, `classify` and `pool`, and the folders that they read."""
 
 import json
+from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import Path
 
 import pytest
 
+import ravenspec
 from ravenspec.analogy.case_files import read_case, read_cases
 from ravenspec.analogy.logic import reading
 from ravenspec.analogy.sage.pool_files import load_pool
@@ -151,3 +153,17 @@ def test_pictures_are_classified_at_the_level_of_the_pool(cli, put):
         ]
         assert found["scores"] == {level: 1}
     assert "encode pictures differently" in cli("classify", "c.svg", "--pool", "pools").stderr
+
+
+def test_two_runs_on_one_pool_keep_the_examples_of_both(cli, tmp_path):
+    for name in "first", "second":
+        (tmp_path / f"{name}.krf").write_text(f"({name} a b)")
+    path = tmp_path / "pool.yaml"
+    words = ["generalise", tmp_path / "second.krf", "--pool", path, "--out", path, "--force"]
+    ravenspec.save_pool(pool := ravenspec.Pool("pool"), path)
+    with ThreadPoolExecutor() as threads, ravenspec.locked(path):
+        other = threads.submit(cli, *words)
+        assert not wait([other], timeout=0.5).done
+        pool.add(*ravenspec.read_cases(tmp_path / "first.krf"))
+        ravenspec.save_pool(pool, path, overwrite=True)
+    assert [each.name for each in ravenspec.load_pool(path).outliers] == ["first", "second"]

@@ -185,14 +185,38 @@ def test_filters_that_cannot_be_meant(compare):
 
 def test_minimal_ascension_pairs_arguments_when_asked_to(compare):
     links = "(genlPreds nudges pushes) (genlPreds pushes moves) (genlPreds pulls moves)"
-    nested, parent = ("(sees (nudges a b))", "(sees (pulls x y))", links), 0.0005 * 137
+    nested, parent = ("(sees (nudges a b))", "(sees (pulls x y))", links), 0.0005
     assert compare(*nested, ascension_depth=2).score == 0
     assert compare(*nested, minimal_ascension=True).score == 0
     far = compare(*nested, minimal_ascension=True, ascension_depth=2)
-    assert far.score == pytest.approx(parent + RELATION * 0.8**2)
+    assert far.score == pytest.approx(parent + (1 + 8) * RELATION * 0.8**2)
     near = compare("(sees (nudges a b))", "(sees (pushes x y))", links, minimal_ascension=True)
-    assert near.score == pytest.approx(parent + RELATION * 0.8)
+    assert near.score == pytest.approx(parent + (1 + 8) * RELATION * 0.8)
     assert compare("(nudges a b)", "(pushes x y)", links, minimal_ascension=True).score == 0
+
+
+@pytest.mark.parametrize("exact", [False, True])
+@pytest.mark.parametrize(
+    ("base", "target", "score"),
+    [
+        ("(if (licks p q) (purrs q))", "(if (pats r s) (purrs s))", 0.1022),
+        ("(over (AgeFn p) (AgeFn q))", "(over (MassFn r) (MassFn s))", 0.0761),
+    ],
+)
+def test_minimal_ascension_scores_as_in_sme_v4(compare, base, target, score, exact):
+    links = """(genlPreds licks grooms) (genlPreds pats grooms)
+        (genlPreds AgeFn AmountFn) (genlPreds MassFn AmountFn)"""
+    result = compare(base, target, links, exact=exact, minimal_ascension=True)
+    best = result.mappings[0]
+    for parts in best.entity_correspondences + best.expression_correspondences, best.kernels:
+        assert [best.score, sum(each.score for each in parts)] == pytest.approx([score, score])
+    assert not exact or result.proof.finished
+
+
+def test_a_subexpression_is_certain_as_in_sme_v4(compare):
+    fact = "(defdescription d :expressions ((if (licks p q) (purrs q))) :probabilities ({}))".format
+    assert compare(fact(0.5), fact(1), probability_weighting=True).score == pytest.approx(0.06525)
+    assert compare(fact(0.5), fact(0.5), probability_as_utility=True).normalised_score == 1
 
 
 def test_incremental_matching_stays_on_its_path_until_it_remaps(compare):

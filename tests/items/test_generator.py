@@ -18,6 +18,7 @@ from ravenspec.datasets.audit.item_audit import audit_item
 from ravenspec.datasets.readers.entries import stamps
 from ravenspec.datasets.readers.reading import Reading
 from ravenspec.findings import RavenspecError
+from ravenspec.items import generator
 from ravenspec.items.generator import generate_items
 from ravenspec.items.loading import load_item
 from ravenspec.items.structure import STRUCTURE_CODES, parse_structure
@@ -148,7 +149,7 @@ def test_kinds_take_turns_and_so_do_their_codes():
     assert codes["X"] == codes["Y"] == codes["Z"] == 8
 
 
-def test_a_run_cut_short_leaves_no_key_or_options_of_the_set_that_it_replaces(tmp_path):
+def test_a_run_cut_short_leaves_the_old_set_whole(tmp_path):
     generate(tmp_path, 4, seed=1, file_format="sandia")
     old = {path.read_bytes() for path in tmp_path.iterdir()}
 
@@ -158,8 +159,57 @@ def test_a_run_cut_short_leaves_no_key_or_options_of_the_set_that_it_replaces(tm
 
     with pytest.raises(KeyboardInterrupt):
         generate(tmp_path, 4, seed=2, file_format="sandia", overwrite=True, track=stop)
-    assert not (tmp_path / "key.csv").exists()
-    assert not old & {path.read_bytes() for path in tmp_path.glob("*_Answers.png")}
+    assert old == {path.read_bytes() for path in tmp_path.iterdir()}
+
+
+def files_at(folder):
+    return {at.relative_to(folder).as_posix(): at.read_bytes() for at in folder.rglob("*.*")}
+
+
+RAVEN = {"family": "raven", "structures": ["center_single"]}
+
+
+@pytest.mark.parametrize("old", [{"file_format": "sandia"}, RAVEN, RAVEN | {"file_format": "npz"}])
+def test_force_leaves_the_new_set_alone_beside_what_is_the_user_s(tmp_path, old):
+    for name in "fresh", "used":
+        generate(tmp_path / name / "pilot", 1)
+        (tmp_path / name / "item00099.yaml").write_text("mine")
+    generate(tmp_path / "used", 9, **old)
+    generate(tmp_path / "used", 2, seed=5, overwrite=True, **RAVEN)
+    generate(tmp_path / "fresh", 2, seed=5, **RAVEN)
+    assert files_at(tmp_path / "used") == files_at(tmp_path / "fresh")
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [("key.csv", "name,answer,structure\nitem00001,3,A1\nown,2,B1\n"), ("item00002.png", "mine")],
+)
+def test_force_does_not_replace_a_user_s_own_file(cli, tmp_path, name, text):
+    (tmp_path / name).write_text(text)
+    done = cli("generate", "--format", "sandia", "-n", 2, "--out", tmp_path, "--force")
+    assert (done.exit_code, files_at(tmp_path)) == (2, {name: text.encode()})
+
+
+def test_a_failure_while_the_sets_change_places_puts_the_old_one_back(tmp_path, monkeypatch):
+    generate(tmp_path, 3)
+    old, rename, calls = files_at(tmp_path), type(tmp_path).rename, iter(range(99))
+
+    def failing(path, target):
+        if next(calls) == 4:
+            raise OSError("the disk is full")
+        return rename(path, target)
+
+    monkeypatch.setattr(type(tmp_path), "rename", failing)
+    with pytest.raises(OSError, match="full"):
+        generate(tmp_path, 3, seed=1, overwrite=True)
+    assert files_at(tmp_path) == old
+
+
+def test_one_item_plans_one_layout(tmp_path, monkeypatch):
+    planned, crossing = [], generator.Crossing
+    monkeypatch.setattr(generator, "Crossing", lambda *all: planned.append(1) or crossing(*all))
+    generate(tmp_path, 1, family="raven", seed=71)
+    assert len(planned) == 1
 
 
 def test_items_of_the_sandia_design_are_written_sound(cli, tmp_path):

@@ -65,7 +65,7 @@ class Description:
         self._parts: list[Item] = []
         self.facts = {fact: self._expression(fact) for fact in vocabulary.statements(case.facts)}
         if parameters.uses_probabilities and case.probabilities:
-            self._spread_probabilities()
+            self._set_probabilities(parameters.probability_as_utility)
         self.filtered = [*map(self._named, filtered)]
         self.items = canonical_order(self._parts, self.filtered)
         """The entities and expressions."""
@@ -157,12 +157,12 @@ class Description:
                 parts = item.parts()
                 item.size = len({*parts[1:], *filter(None, map(_RIVAL_PREDICATE, parts))})
 
-    def _spread_probabilities(self) -> None:
-        """An expression is as probable as the most probable fact that holds it."""
-        for item in self._parts:
+    def _set_probabilities(self, spreads: bool) -> None:
+        """A subexpression is certain or, if it `spreads`, as probable as its likeliest fact."""
+        for item in self._parts if spreads else self.facts.values():
             item.probability = 0.0
         for fact, item in self.facts.items():
             item.probability = max(item.probability, self.case.probabilities.get(fact, 1.0))
-        for item in reversed(self._parts):
+        for item in reversed(self._parts if spreads else []):
             for argument in item.arguments:
                 argument.probability = max(argument.probability, item.probability)

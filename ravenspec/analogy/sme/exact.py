@@ -38,7 +38,7 @@ def best_unions(graph: HypothesisGraph, floor: float) -> tuple[list[Pairs], bool
     `floor` is the score of a mapping that is already known.
     """
     # What each hypothesis adds to the score of any mapping that holds it.
-    gains = [start * base.weight for start, base in zip(graph.starts, graph.bases, strict=True)]
+    gains = graph.gains(range(len(graph)))
     values = list(filter(None, gains))
     if not values:
         return [], True, 0.0
@@ -47,13 +47,15 @@ def best_unions(graph: HypothesisGraph, floor: float) -> tuple[list[Pairs], bool
     found: list[Pairs] = []
     chosen, finished, bound = program.solve()
     best = max(floor, graph.score(chosen))
+    # The gain of a hypothesis with options that are discounted is only a bound.
+    is_tight = best >= (1 - 1e-9) * sum(gains[each] for each in chosen)
     while chosen:
         found.append((*chosen, *graph.required))
         if not finished or len(found) == max(2, graph.parameters.max_mappings):
             break
         program.seek_another(chosen, best)
         chosen, _, _ = program.solve()
-    return found, finished and unit == min(values), bound
+    return found, finished and is_tight and unit == min(values), bound
 
 
 class _Program:

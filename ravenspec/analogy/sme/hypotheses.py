@@ -35,6 +35,8 @@ class HypothesisGraph:
         self.bases: list[Item] = []
         self.targets: list[Item] = []
         self.starts: list[float] = []
+        self.discounts: dict[int, float] = {}
+        """For those made by minimal ascension, the share that they take of what trickles down."""
         self.parts: list[Pairs] = []
         """What each needs: its argument pairs, and its predicate pair if that can have a rival."""
         self.structures: list[Pairs] = []
@@ -60,7 +62,24 @@ class HypothesisGraph:
 
     def score(self, pairs: Iterable[int]) -> float:
         """The structural evaluation of a mapping."""
-        return tidy(fsum([self.starts[n] * self.bases[n].weight for n in pairs]))
+        return tidy(fsum(self.gains(sorted(pairs))))
+
+    def gains(self, pairs: Sequence[int]) -> list[float]:
+        """What each of these, in rising order, adds to a mapping once it has trickled down.
+
+        Where several of them are options for one argument, the best is counted.
+        """
+        if not self.discounts:
+            return [self.starts[n] * self.bases[n].weight for n in pairs]
+        gains, taken = [], dict[int, float]()
+        for n in pairs:
+            rows = (*((part,) for part in {*self.parts[n]}), *self.options.get(n, ()))
+            below = fsum(max(taken.get(each, 0) for each in row) for row in dict.fromkeys(rows))
+            weight = 1 + self.parameters.trickle_down * below
+            gains.append(self.starts[n] * weight)
+            if self.bases[n].kind != "predicate":
+                taken[n] = self.discounts.get(n, 1) * weight
+        return gains
 
     @property
     def warnings(self) -> list[Finding]:

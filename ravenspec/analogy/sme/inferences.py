@@ -21,12 +21,12 @@ class Projection:
         source: Description,
         other: Description,
         partners: dict[Item, Item],
-        starts: dict[Item, float],
+        gains: dict[Item, float],
     ) -> None:
         self.source, self.other = source, other
         self.partners = partners
-        self.starts = starts
-        """The starting score of each mapped item's hypothesis."""
+        self.gains = gains
+        """What each mapped item's hypothesis adds to the score, once it has trickled down."""
         self._mentions = source.mentions()
         self._other_predicates = self._differing_predicates()
         self._carried: dict[Item, tuple[Term, bool]] = {}
@@ -98,16 +98,14 @@ class Inference:
     @cached_property
     def support(self) -> float:
         """The trickle-down score of the mapped part, which is 0 for entities alone."""
-        starts = self._projection.starts
-        return tidy(
-            fsum([starts[item] * item.weight for item in self._fact.parts() if item in starts])
-        )
+        gains = self._projection.gains
+        return tidy(fsum([gains[item] for item in self._fact.parts() if item in gains]))
 
     @cached_property
     def extrapolation(self) -> float:
         """The share of the whole inference's trickle-down score that falls on its new part."""
         starts = {item: float(item.kind != "entity") for item in self._fact.parts()}
-        scores = trickled_down(starts, self._projection.source.trickle_down)
+        scores = trickled_down(starts, self._projection.source.trickle_down, {})
         new = fsum(
             [score for item, score in scores.items() if item not in self._projection.partners]
         )

@@ -34,7 +34,7 @@ def find_kernels(graph: HypothesisGraph) -> dict[Item, list[int]]:
 def local_scores(graph: HypothesisGraph) -> list[float]:
     """By number: the starting score, and what trickles down from parents that are not rivals."""
     bases, targets, trickle_down = graph.bases, graph.targets, graph.parameters.trickle_down
-    needs = graph.parts.copy()
+    needs, discounts = graph.parts.copy(), graph.discounts
     for number, options in graph.options.items():
         needs[number] = tuple(chain(*options))
     scores = graph.starts.copy()
@@ -43,8 +43,9 @@ def local_scores(graph: HypothesisGraph) -> list[float]:
         if above := parents.pop():
             if bases[number].kind == "predicate":
                 continue
+            rate = trickle_down * discounts.get(number, 1) if discounts else trickle_down
             if len(above) == 1:
-                scores[number] += trickle_down * scores[above[0]]
+                scores[number] += rate * scores[above[0]]
             else:
                 above.sort(key=scores.__getitem__, reverse=True)
                 score, taken = scores[number], set()
@@ -52,7 +53,7 @@ def local_scores(graph: HypothesisGraph) -> list[float]:
                     if bases[parent] not in taken and targets[parent] not in taken:
                         taken.add(bases[parent])
                         taken.add(targets[parent])
-                        score += trickle_down * scores[parent]
+                        score += rate * scores[parent]
                 scores[number] = score
         for part in needs[number]:
             if others := parents[part]:

@@ -39,9 +39,14 @@ class Mapping:
         self.partners: dict[Item, Item] = {}
         """Base item to target item: entities, expressions, and predicates that could differ."""
         self._starts: dict[Item, float] = {}
-        for number in sorted(pairs):
+        self._discounts: dict[Item, float] = {}
+        numbers = sorted(pairs)
+        for number in numbers:
             base = graph.bases[number]
             self.partners[base], self._starts[base] = graph.targets[number], graph.starts[number]
+            if number in graph.discounts:
+                self._discounts[base] = graph.discounts[number]
+        self._gains = dict(zip(self.partners, graph.gains(numbers), strict=True))
         self.score = score
         self.tied = tied
         """Whether another mapping was found with the same score."""
@@ -77,13 +82,13 @@ class Mapping:
     @cached_property
     def kernels(self) -> list[Correspondence]:
         """The outermost expression pairs. They divide the score, sharing common parts equally."""
-        starts = self.forward.starts
-        inner = {argument for item in starts for argument in item.arguments}
-        parts = {item: item.parts() for item in starts if item.predicate and item not in inner}
+        gains = self._gains
+        inner = {argument for item in gains for argument in item.arguments}
+        parts = {item: item.parts() for item in gains if item.predicate and item not in inner}
         holders = Counter(part for held in parts.values() for part in held)
         return self._listed(
             {
-                root: fsum(starts[part] * part.weight / holders[part] for part in held)
+                root: fsum(gains[part] / holders[part] for part in held)
                 for root, held in parts.items()
             }
         )
@@ -104,17 +109,17 @@ class Mapping:
 
     @cached_property
     def forward(self) -> Projection:
-        return Projection(self.base, self.target, self.partners, self._starts)
+        return Projection(self.base, self.target, self.partners, self._gains)
 
     @cached_property
     def reverse(self) -> Projection:
         partners = {theirs: ours for ours, theirs in self.partners.items()}
-        starts = dict(zip(partners, self._starts.values(), strict=True))
-        return Projection(self.target, self.base, partners, starts)
+        gains = dict(zip(partners, self._gains.values(), strict=True))
+        return Projection(self.target, self.base, partners, gains)
 
     @cached_property
     def _scores(self) -> dict[Item, float]:
-        return trickled_down(self.forward.starts, self.base.trickle_down)
+        return trickled_down(self._starts, self.base.trickle_down, self._discounts)
 
     def _listed(self, scores: dict[Item, float]) -> list[Correspondence]:
         partners = self.forward.partners

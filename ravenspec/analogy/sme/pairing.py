@@ -33,6 +33,9 @@ def local_matches(graph: HypothesisGraph) -> HypothesisGraph:
             pairing.pair_expression(expression, alike)
     for ours, theirs in graph.filters.required:
         graph.required += pairing.pair(ours, [theirs])[0]
+    for number, base in enumerate(graph.bases if pairing.discounts else ()):
+        if base.predicate and (pair := (base.key, graph.targets[number].key)) in pairing.discounts:
+            graph.discounts[number] = pairing.discounts[pair]
     return graph
 
 
@@ -46,6 +49,8 @@ class _Pairing:
         self.known: dict[Item, dict[Item, Pairs]] = defaultdict(dict)
         self.with_rivals: set[Item] = set()
         """The base expressions that may have several hypotheses with one target."""
+        self.discounts: dict[tuple[str, str], float] = {}
+        """Of the predicates that pair by minimal ascension."""
 
     def pair(self, base: Item, targets: Sequence[Item]) -> list[Pairs]:
         """For each target, the rival hypotheses; none if the two cannot correspond."""
@@ -122,12 +127,14 @@ class _Pairing:
     def _start(self, base: Item, target: Item) -> float:
         """The starting score of two different predicates; 0 if they cannot correspond."""
         given = self.given
+        if base.kind == target.kind == "function" and not given.identical_functions:
+            return given.different_predicate
         if given.minimal_ascension and target.predicate:
             vocabulary = self.graph.base.vocabulary
             if ancestor := vocabulary.common_ancestor(base.key, target.key, given.ascension_depth):
-                return given.same_predicate * given.ascension_decay ** ancestor[0]
-        are_functions = base.kind == target.kind == "function"
-        return given.different_predicate if are_functions and not given.identical_functions else 0
+                self.discounts[base.key, target.key] = given.ascension_decay ** ancestor[0]
+                return given.same_predicate * self.discounts[base.key, target.key]
+        return 0
 
     def _choices(self, base: Item, starts: dict[Item, float]) -> Iterable[Choice]:
         targets, last = [*starts], []

@@ -20,10 +20,12 @@ def normalised(score: float, base: float, target: float, method: Normalisation) 
     return tidy(score / divisors[method]) if divisors[method] else 0.0
 
 
-def trickled_down(starts: dict[Item, float], trickle_down: float) -> dict[Item, float]:
+def trickled_down(
+    starts: dict[Item, float], trickle_down: float, discounts: dict[Item, float]
+) -> dict[Item, float]:
     """Each item's starting score, plus `trickle_down` times the scores of its parents."""
     scores = dict(starts)
     for item in sorted(starts, key=lambda item: (-item.order, item.rank)):
         for argument in item.distinct_arguments:
-            scores[argument] += trickle_down * scores[item]
+            scores[argument] += trickle_down * discounts.get(argument, 1) * scores[item]
     return scores

@@ -161,12 +161,10 @@ class _Resolver:
         self, attribute: Attribute, scale: dict[str, Keys], figure: Figure, at: _At
     ) -> tuple[Level, ...]:
         places = range(len(figure.layout))
-        if attribute.entry.sets == _COUNT:
-            counts = {name: keys.get(_COUNT, 0) for name, keys in scale.items()}
-            choices = {n: tuple(places[:c]) for n, c in counts.items() if 0 < c <= len(places)}
-        else:
-            subsets = (each for n in places for each in itertools.combinations(places, n + 1))
-            choices = {" ".join(str(slot + 1) for slot in each): each for each in subsets}
+        if attribute.entry.sets != _COUNT:
+            return _subsets(len(places))
+        counts = {name: keys.get(_COUNT, 0) for name, keys in scale.items()}
+        choices = {n: tuple(places[:c]) for n, c in counts.items() if 0 < c <= len(places)}
         if not choices:
             message = f"no value of `{attribute.name}` fits its {len(places)} place(s)"
             raise self._error(message, at, "give it a `grid`, `ring`, `row` or `column`")
@@ -189,6 +187,12 @@ class _Resolver:
 
     def _error(self, message: str, at: _At, fix: str | None = None) -> RavenspecError:
         return RavenspecError(self.source.finding(INVALID_VALUE, message, at, fix=fix))
+
+
+@cache  # There are thousands, and every component with as many places has the same.
+def _subsets(places: int) -> tuple[Level, ...]:
+    subsets = (each for n in range(places) for each in itertools.combinations(range(places), n + 1))
+    return tuple(Level(" ".join(str(at + 1) for at in each), {"slots": each}) for each in subsets)
 
 
 def _differences(before: Figure, after: Figure) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import islice
 from random import Random
 from typing import Literal
@@ -18,6 +18,7 @@ from ravenspec.items.generator import balanced, sandia
 from ravenspec.items.generator.crossed import Crossing, Part
 from ravenspec.items.generator.draft import Draft, draft_of
 from ravenspec.items.generator.holding import parse_held
+from ravenspec.items.generator.tables import is_entangled
 from ravenspec.items.item import MatrixItem
 from ravenspec.items.puzzle import Puzzle
 from ravenspec.items.rule_check import check_rules
@@ -89,7 +90,7 @@ class Series:
     ) -> None:
         self.family = family if isinstance(family, Family) else load_family(family)
         self.seed, self.options, self.coded = seed, options, self.family.document.coded
-        self._turns, self._is_entangled = [""], False
+        self._turns = [""]
         if self.coded:
             if splits or hold_out:
                 raise CANNOT_GENERATE.error("only a family of layouts has splits, or holds out")
@@ -109,27 +110,37 @@ class Series:
         # Shares that make ten are left so, as RAVEN's loaders may count on it.
         unit = 1 if sum(shares.values()) == 10 else unit
         self._turns = [name for name, share in shares.items() for _ in range(share // unit)] or [""]
-        self._crossings = self._plan(_layouts(self.family, structures), hold_out)
-        self._is_entangled = any(c.is_entangled for each in self._crossings.values() for c in each)
+        self._held, self._layouts = (
+            parse_held(self.family, hold_out),
+            _layouts(self.family, structures),
+        )
+        # A layout can take a second to plan, so each is planned when its first item is made.
+        self._planned = cache(self._plan)
+        self._splits = dict.fromkeys(self._turns, self._layouts)
+        *others, last = self._splits
+        if self._held and others:
+            # A layout that cannot show what is held out is left out of the split that must.
+            able = [each for each in self._layouts if not self._planned(last, each).obstacle]
+            self._splits[last] = able or self._layouts
 
     @property
     def splits(self) -> list[str]:
-        return [] if self.coded else list(self._crossings)
+        return [] if self.coded else list(self._splits)
 
     def firsts(self) -> list[int]:
         """The number of the first item of each layout in each split."""
         if self.coded:
             return [0]
-        most = max(map(len, self._crossings.values()))
-        found = {self._crossing(n): n for n in reversed(range(2 * most * len(self._turns)))}
+        most = max(map(len, self._splits.values()))
+        found = {self._turn(n): n for n in reversed(range(2 * most * len(self._turns)))}
         return sorted(found.values())
 
     def tags(self, number: int) -> dict[str, str]:
         """Those that are known before the item is made."""
         if self.coded:
             return {}
-        split, crossing = self._crossing(number)
-        return {"configuration": crossing.layout.name} | ({"split": split} if split else {})
+        split, layout = self._turn(number)
+        return {"configuration": layout.name} | ({"split": split} if split else {})
 
     def item(self, number: int, check: Check | None = None) -> MatrixItem:
         for item in islice(self.drafts(number), _MOST_REDRAWS):
@@ -150,7 +161,7 @@ class Series:
             if self.coded and structure:
                 draft = _coded_draft(self.coded, own, self.options, structure, random)
             else:
-                draft = self._crossing(turn)[1].draft(random)
+                draft = self._planned(*self._turn(turn)).draft(random)
             cells = random.sample(draft.distractors, count - 1)
             cells.insert(position, (draft.answer, ()))
             yield MatrixItem(
@@ -182,24 +193,26 @@ class Series:
         kind = self._kinds[turn]
         return kind[_in_turn(len(kind), f"codes {self.seed} {turn}", number // len(self._kinds))]
 
-    def _crossing(self, number: int) -> tuple[str, Crossing]:
+    def _turn(self, number: int) -> tuple[str, Layout]:
         split = self._turns[number % len(self._turns)]
-        crossings = self._crossings[split]
+        layouts = self._splits[split]
         # Slipping by one gives each layout a part in each split, whatever their numbers.
-        slip = number // math.lcm(len(crossings), len(self._turns))
-        return split, crossings[(number + slip) % len(crossings)]
+        slip = number // math.lcm(len(layouts), len(self._turns))
+        return split, layouts[(number + slip) % len(layouts)]
 
-    def _plan(self, layouts: list[Layout], hold_out: Sequence[str]) -> dict[str, list[Crossing]]:
-        held, names = parse_held(self.family, hold_out), list(dict.fromkeys(self._turns))
-        plan = {}
-        for index, name in enumerate(names):
-            part, shown = Part(index, len(names)), 0 < index == len(names) - 1
-            every = [Crossing(self.family, layout, part, held, shown) for layout in layouts]
-            plan[name] = [each for each in every if not each.obstacle]
-            # A layout that cannot show what is held out is left out of the split that must.
-            if len(plan[name]) < (1 if shown else len(every)):
-                raise CANNOT_GENERATE.error(next(each.obstacle for each in every if each.obstacle))
-        return plan
+    def _plan(self, split: str, layout: Layout) -> Crossing:
+        index, count = list(self._splits).index(split), len(self._splits)
+        return Crossing(self.family, layout, Part(index, count), self._held, 0 < index == count - 1)
+
+    @cached_property
+    def _is_entangled(self) -> bool:
+        return not self.coded and any(
+            is_entangled(component, look)
+            for layout in self._layouts
+            for component in layout.components
+            for look in component.looks
+            if look.kinds
+        )
 
 
 def _coded_draft(

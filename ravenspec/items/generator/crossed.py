@@ -82,11 +82,12 @@ class Crossing:
             self.obstacle = (
                 f"in `{layout.name}`, all values of `{self._name(source)}` look the same"
             )
-        self.is_entangled = any(each.is_entangled for each in self.sources.values())
         if shown and held and not self.foci:
             self.obstacle = f"`{layout.name}` cannot show what is held out"
 
     def draft(self, random: Random) -> Draft:
+        if self.obstacle:
+            raise CANNOT_GENERATE.error(self.obstacle)
         for _ in range(_ATTEMPTS):
             if found := self._attempt(random):
                 return found

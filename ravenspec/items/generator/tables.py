@@ -78,8 +78,6 @@ class Source:
         )
         readings = _readings(component, dimension)
         self.values = max(readings, key=lambda values: len(set(values)))
-        self.is_entangled = len(set(readings)) > 1
-        """Whether another attribute changes what is seen of it, as a shape can hide a turn."""
         self.is_hidden = len(set(self.values)) == 1 < len(self.values)
         distinct = {value: index for index, value in reversed([*enumerate(self.values)])}
         self.allowed = [] if self.is_hidden else sorted(set(distinct.values()) - set(banned))
@@ -127,6 +125,11 @@ class Source:
             if endings >= min(len(domain), _MOST_ENDINGS):
                 break
         return replace(choice, probes=probes, endings=endings)
+
+
+def is_entangled(component: Component, dimension: Dimension) -> bool:
+    """Whether another attribute changes what is seen of it, as a shape can hide a turn."""
+    return len(set(_readings(component, dimension))) > 1
 
 
 def _readings(component: Component, dimension: Dimension) -> list[tuple[Value, ...]]:
