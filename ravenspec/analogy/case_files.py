@@ -24,7 +24,8 @@ from ravenspec.analogy.logic.terms import is_statement
 from ravenspec.analogy.logic.vocabulary import Vocabulary
 from ravenspec.analogy.stimuli import as_case
 from ravenspec.files.documents import DOCUMENT_SUFFIXES, declared_format, read_source
-from ravenspec.files.gathering import each_loaded, natural_order
+from ravenspec.files.folders import files_under
+from ravenspec.files.gathering import each_loaded
 from ravenspec.findings import Finding, StrPath
 from ravenspec.findings.codes import logic as codes
 
@@ -101,17 +102,6 @@ def no_vocabulary(file: Path) -> Finding:
     return codes.NO_VOCABULARY.finding("no predicate is declared", file, fix=fix)
 
 
-def files_under(folder: Path) -> list[Path]:
-    """At any depth but for hidden ones, with `card2` before `card10`."""
-
-    def is_shown(path: Path) -> bool:
-        return not any(part.startswith((".", "__")) for part in path.relative_to(folder).parts)
-
-    # A link to a folder is not followed, so it is listed for the caller to report.
-    files = (path for path in sorted(folder.rglob("*")) if path.is_symlink() or not path.is_dir())
-    return sorted(filter(is_shown, files), key=natural_order)
-
-
 def format_of(path: Path) -> str | None:
     """The kind of document that a YAML or JSON file says it is, such as `scene`."""
     if path.suffix.lower() not in DOCUMENT_SUFFIXES:
@@ -152,7 +142,7 @@ def _in_folder(folder: Path, encoding: Encoding | None) -> list[tuple[Path, Case
 
     def read(file: Path) -> list[tuple[Path, Case]]:
         suffix, kind = file.suffix.lower(), format_of(file)
-        if (suffix in _PROSE_AND_CODE and not file.is_dir()) or kind in _COMPANIONS:
+        if suffix in _PROSE_AND_CODE or kind in _COMPANIONS:
             return []
         is_readable = kind == "scene" if suffix in DOCUMENT_SUFFIXES else suffix in _READABLE
         cases = _in_file(file, encoding) if is_readable else ()

@@ -1,8 +1,6 @@
 """Reading many files at once."""
 
-import re
 from collections.abc import Callable, Iterable
-from pathlib import Path
 from typing import TypeVar
 
 from ravenspec.findings import Finding, RavenspecError
@@ -22,8 +20,3 @@ def each_loaded(load: Callable[[T], U], sources: Iterable[T]) -> list[U]:
     if errors:
         raise RavenspecError(*dict.fromkeys(errors))
     return results
-
-
-def natural_order(path: Path) -> tuple[list[str], Path]:
-    """A key by which `card2` comes before `card10`."""
-    return [re.sub("[0-9]+", lambda n: n[0].zfill(20), p.casefold()) for p in path.parts], path

@@ -16,9 +16,10 @@ from ravenspec.analogy.encoding.settings import SCENE_SUFFIXES
 from ravenspec.analogy.encoding.spatial import overhang
 from ravenspec.analogy.logic.knowledge import SUFFIXES as CASE_SUFFIXES
 from ravenspec.analogy.logic.reading import split_case_path
+from ravenspec.files import folders
 from ravenspec.files.disk import read_bytes
 from ravenspec.files.documents import as_document, declared_format, parse_source, size_limit
-from ravenspec.files.gathering import each_loaded, natural_order
+from ravenspec.files.gathering import each_loaded
 from ravenspec.files.source import Source, Step
 from ravenspec.findings import Finding, RavenspecError, StrPath
 from ravenspec.findings.codes import files as file_codes
@@ -122,8 +123,8 @@ def pictures_in(folder: Path) -> list[Path]:
 
 def files_in(folder: Path, suffixes: Collection[str]) -> list[Path]:
     """Those of these kinds, but for specs and their expected results."""
-    paths = (path for path in folder.glob("[!.]*") if path.suffix.lower() in suffixes)
-    return sorted((p for p in paths if not p.stem.lower().endswith(_OF_SPECS)), key=natural_order)
+    paths = (path for path in folders.files_in(folder) if path.suffix.lower() in suffixes)
+    return [path for path in paths if not path.stem.lower().endswith(_OF_SPECS)]
 
 
 def scene_named_in(written: str, book: Sketchbook, source: Source, at: _At) -> Scene:

@@ -8,7 +8,7 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from ravenspec.analogy.case_files import files_under, format_of
+from ravenspec.analogy.case_files import format_of
 from ravenspec.analogy.encoding.settings import Encoding
 from ravenspec.analogy.logic.cases import Case
 from ravenspec.analogy.logic.syntax import parse_fact
@@ -19,6 +19,7 @@ from ravenspec.analogy.sage.generalisation import Generalisation
 from ravenspec.analogy.sage.pools import Pool
 from ravenspec.files.disk import MEGABYTE, write_atomically
 from ravenspec.files.documents import DOCUMENT_SUFFIXES, load_document, parse_source, size_limit
+from ravenspec.files.folders import files_under
 from ravenspec.files.gathering import each_loaded
 from ravenspec.files.json_text import format_json
 from ravenspec.files.models import ANY_CASE, Document, Model, problem

@@ -1,11 +1,10 @@
 """Files and folders, on disk or inside a zip archive."""
 
 # Over a million files, pathlib takes several times as long as os.path.
-# ruff: noqa: PTH110, PTH113, PTH116, PTH118, PTH119, PTH120, PTH123, PTH202
+# ruff: noqa: PTH113, PTH116, PTH118, PTH119, PTH120, PTH123, PTH202
 
 import os
 import posixpath
-import re
 import zipfile
 from collections import defaultdict
 from collections.abc import Iterator
@@ -15,14 +14,13 @@ from functools import lru_cache
 
 from ravenspec.files.archives import decoding, open_zip, saved_name
 from ravenspec.files.disk import MEGABYTE, read_bytes
+from ravenspec.files.folders import in_order, listing
 from ravenspec.findings import RavenspecError
 from ravenspec.findings.codes import files as codes
 
 MAX_ARCHIVE_BYTES = 200_000 * MEGABYTE
 MAX_ARCHIVE_RATIO = 250
 SMALL_ARCHIVE_BYTES = 100 * MEGABYTE
-
-_NOT_DATA = re.compile(r"\.|~\$|(__MACOSX|__pycache__|node_modules|site-packages)$")
 
 Stamps = dict[str, str | None]
 
@@ -98,10 +96,9 @@ class Entry:
         """The names of a folder's files and subfolders, with item2 before item10."""
         with self._reporting():
             if self.member is None:
-                files, folders = _scan(self.on_disk)
-            else:
-                files, folders = self._archive().listing(self.member)
-        return _in_order(files), _in_order(folders)
+                return listing(self.on_disk)
+            files, folders = self._archive().listing(self.member)
+        return in_order(files), in_order(folders)
 
     @contextmanager
     def _reporting(self) -> Iterator[None]:
@@ -138,29 +135,10 @@ def stamps(*entries: Entry | None) -> Stamps:
     return {entry.on_disk: stamp(entry.on_disk) for entry in entries if entry}
 
 
-def _scan(folder: str) -> tuple[list[str], list[str]]:
-    files, folders = [], []
-    with os.scandir(folder) as found:
-        for each in found:
-            # A broken link is listed, to be reported; a pipe is not, as it would never end.
-            if (each.is_symlink() and not os.path.exists(each)) or each.is_file():
-                files.append(each.name)
-            elif each.is_dir():
-                folders.append(each.name)
-    return files, folders
-
-
 def split_name(name: str) -> tuple[str, str]:
     """The stem, and the suffix in lower case."""
     stem, suffix = posixpath.splitext(name)
     return stem, suffix.lower()
-
-
-def _in_order(names: list[str]) -> list[str]:
-    def padded(name: str) -> str:
-        return re.sub(r"\d+", lambda digits: digits[0].zfill(12), name)
-
-    return sorted(sorted(name for name in names if not _NOT_DATA.match(name)), key=padded)
 
 
 class _Archive:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from ravenspec.experiments.specs.sniffing import ENDINGS, head_of, kind_mentioned
 from ravenspec.files.documents import declared_format, read_source
+from ravenspec.files.folders import files_in, files_under
 from ravenspec.files.source import plain_key
 from ravenspec.findings import Finding, RavenspecError
 from ravenspec.findings.codes import files as file_codes
@@ -17,8 +18,6 @@ from ravenspec.findings.codes import specs as codes
 _NAMED = re.compile(r"(.+)\.(?:(spec|claims)\.(?:ya?ml|json)|(recording)\.json)", re.IGNORECASE)
 _OWN_KEYS = ("task", "claims", "ravenspec")
 _OWN_KEY = re.compile(rf"^\W{{0,5}}({'|'.join(_OWN_KEYS)})\W?:", re.IGNORECASE | re.MULTILINE)
-_INSTALLED = ("node_modules", "site-packages", "dist-packages", "__pycache__")
-_MARKS_OF_AN_ENVIRONMENT = ("pyvenv.cfg", "conda-meta", "CACHEDIR.TAG")
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,7 +80,7 @@ def files_of(path: Path) -> SpecFiles | None:
     if not _NAMED.fullmatch(path.name):
         return _misnamed(path)
     name = spec_name(path)
-    beside = (each for each in _listing(path.parent) if each.name.startswith(name))
+    beside = (each for each in files_in(path.parent) if each.name.startswith(name))
     return _group(
         [each for each in beside if _NAMED.fullmatch(each.name) and spec_name(each) == name]
         or [path]
@@ -93,12 +92,14 @@ def find_specs(root: Path) -> Iterator[SpecFiles]:
     if not os.path.exists(root):  # noqa: PTH110 (Path.exists raises on a name too long)
         raise file_codes.UNREADABLE_FILE.error("it does not exist", root)
     if root.is_dir():
-        yield from _search(root, set())
+        found = list(files_under(root))
+        yield from _strays(found)
+        yield from _groups(found)
     elif group := files_of(root):
         yield group
         # Claims under a wrong name would go untested, and the spec pass without them.
         name = group.stem.name.casefold()
-        beside = [each for each in _listing(root.parent) if each.name.casefold().startswith(name)]
+        beside = [each for each in files_in(root.parent) if each.name.casefold().startswith(name)]
         yield from _strays(beside)
         for other in _groups(beside):
             if other.stem.name.casefold() == name and not other.spec and other != group:
@@ -107,46 +108,16 @@ def find_specs(root: Path) -> Iterator[SpecFiles]:
         read_source(root)  # A file that was named is never passed over for being broken.
 
 
-def _search(folder: Path, seen: set[Path]) -> Iterator[SpecFiles]:
-    if folder.resolve() in seen:
-        return
-    seen.add(folder.resolve())
-    entries = [entry for entry in _listing(folder) if not entry.name.startswith(".")]
-    yield from _strays(entries)
-    yield from _groups(entries)
-    for entry in entries:
-        if entry.is_dir() and not _holds_installed_code(entry):
-            yield from _search(entry, seen)
-
-
 def _groups(entries: Iterable[Path]) -> Iterator[SpecFiles]:
-    groups: dict[str, list[Path]] = {}
+    groups: dict[tuple[Path, str], list[Path]] = {}
     for entry in entries:
         if _NAMED.fullmatch(entry.name):
-            groups.setdefault(spec_name(entry), []).append(entry)
+            groups.setdefault((entry.parent, spec_name(entry)), []).append(entry)
     return map(_group, groups.values())
 
 
 def _strays(entries: Iterable[Path]) -> Iterator[SpecFiles]:
     return filter(None, (_misnamed(each) for each in entries if not _NAMED.fullmatch(each.name)))
-
-
-def _holds_installed_code(folder: Path) -> bool:
-    """An environment, a cache, or the copy of a package that setuptools leaves in build/lib."""
-    is_built = folder.parts[-2:] == ("build", "lib") and any(
-        os.path.lexists(folder.parent.parent / name) for name in ("pyproject.toml", "setup.py")
-    )
-    is_marked = any(os.path.lexists(folder / mark) for mark in _MARKS_OF_AN_ENVIRONMENT)
-    return is_built or is_marked or folder.name in _INSTALLED
-
-
-def _listing(folder: Path) -> list[Path]:
-    try:
-        return sorted(folder.iterdir())
-    except OSError as error:
-        raise file_codes.UNREADABLE_FILE.error(
-            f"cannot list it: {error.strerror}", folder
-        ) from error
 
 
 def _group(paths: list[Path]) -> SpecFiles:

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from pydantic import Discriminator, Field, Tag
 
-from ravenspec.analogy.case_files import files_under, read_cases
+from ravenspec.analogy.case_files import read_cases
 from ravenspec.analogy.encoding.settings import Encoding
 from ravenspec.analogy.logic.audit import KNOWLEDGE_SUFFIXES, audit_knowledge
 from ravenspec.analogy.logic.cases import Case
@@ -16,6 +16,7 @@ from ravenspec.analogy.logic.terms import ENTITY_FUNCTIONS, Term, format_term
 from ravenspec.analogy.logic.vocabulary import Vocabulary
 from ravenspec.experiments.specs.task import Context, digest
 from ravenspec.experiments.tasks._matchers import MatcherSettings
+from ravenspec.files.folders import files_under
 from ravenspec.findings import Finding
 
 INVARIANCES = ("entity-names", "fact-order")
