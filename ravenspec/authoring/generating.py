@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from functools import lru_cache, partial
-from itertools import chain, filterfalse, takewhile
+from itertools import chain, filterfalse
 from pathlib import Path
 from typing import Literal
 
@@ -74,7 +74,7 @@ def generate(
         difficulty,
         file_format,
     )
-    job.rehearse(count)
+    job.rehearse()
     old = generated_in(folder) if overwrite else []
     names = chain([KEY] if file_format == "sandia" else [], job.names(range(count)))
     if overwrite:
@@ -106,7 +106,7 @@ class _Job:
     difficulty: float | None
     file_format: FileFormat
 
-    def rehearse(self, count: int) -> None:
+    def rehearse(self) -> None:
         """Finds what would stop the job, before any file is touched."""
         series = _series(self)
         family = series.family
@@ -119,8 +119,6 @@ class _Job:
                 raise CANNOT_GENERATE.error(message, fix="pass `--family raven`, or write `yaml`")
             if not series.splits or not set(series.splits) <= set(_RAVEN_SPLITS):
                 raise CANNOT_GENERATE.error(f"RAVEN's splits are {', '.join(_RAVEN_SPLITS)}")
-        for number in takewhile(count.__gt__, series.firsts()):
-            series.item(number, self._check())
         if self.difficulty is not None:
             require_reachable(series, self.difficulty)
 

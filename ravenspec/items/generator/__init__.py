@@ -122,18 +122,12 @@ class Series:
             # A layout that cannot show what is held out is left out of the split that must.
             able = [each for each in self._layouts if not self._planned(last, each).obstacle]
             self._splits[last] = able or self._layouts
+        for split in (self._turns[0], *([last] if self._held else [])):
+            self._planned(split, self._splits[split][0]).require_possible()
 
     @property
     def splits(self) -> list[str]:
         return [] if self.coded else list(self._splits)
-
-    def firsts(self) -> list[int]:
-        """The number of the first item of each layout in each split."""
-        if self.coded:
-            return [0]
-        most = max(map(len, self._splits.values()))
-        found = {self._turn(n): n for n in reversed(range(2 * most * len(self._turns)))}
-        return sorted(found.values())
 
     def tags(self, number: int) -> dict[str, str]:
         """Those that are known before the item is made."""

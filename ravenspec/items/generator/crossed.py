@@ -85,9 +85,12 @@ class Crossing:
         if shown and held and not self.foci:
             self.obstacle = f"`{layout.name}` cannot show what is held out"
 
-    def draft(self, random: Random) -> Draft:
+    def require_possible(self) -> None:
         if self.obstacle:
             raise CANNOT_GENERATE.error(self.obstacle)
+
+    def draft(self, random: Random) -> Draft:
+        self.require_possible()
         for _ in range(_ATTEMPTS):
             if found := self._attempt(random):
                 return found
