@@ -6,8 +6,7 @@ from pathlib import Path
 import pytest
 
 MODULE = """
-from ravenspec.experiments.specs.tables import TableShape
-from ravenspec.experiments.specs.task import Settings, Task, TaskOutput
+from ravenspec import Settings, TableShape, Task, TaskOutput
 
 class Side(Settings):
     side: int
@@ -23,7 +22,7 @@ TASK = Task(Side, {"summary": TableShape((), ("area",))}, run)
 def squares(project, monkeypatch):
     Path("squares-1.0.dist-info").mkdir()
     Path("squares-1.0.dist-info/METADATA").write_text("Name: squares\nVersion: 1.0\n")
-    points = "[ravenspec.experiments.tasks]\nsquare_area = squares:TASK\n"
+    points = "[ravenspec.tasks]\nsquare_area = squares:TASK\n"
     Path("squares-1.0.dist-info/entry_points.txt").write_text(points)
     Path("squares.py").write_text(MODULE)
     monkeypatch.syspath_prepend(Path.cwd())
