@@ -17,19 +17,30 @@ from ravenspec.findings import StrPath
 from ravenspec.findings.codes.files import INVALID_VALUE
 from ravenspec.reports.terminal import plain
 
-Starter = Literal["item", "scene", "case", "criteria", "experiment"]
+Starter = Literal["item", "scene", "case", "criteria", "experiment", "lab"]
 
 # Beside the file, since no folder above it is sure to move with it.
 SCHEMA_FOLDER = f".schemas/{ravenspec.__version__}"
 
 _CASE_SUFFIXES = (".krf", ".meld")
 _SPEC_ROLES = (".spec", ".claims")
+_LAB = {
+    "README.md": "lab.README.md.jinja",
+    "models.py": "lab.models.py.jinja",
+    "stimuli/first.yaml": "item.yaml",
+    "specs/ink.spec.yaml": "lab.spec.yaml.jinja",
+    "specs/ink.claims.yaml": "lab.claims.yaml.jinja",
+    "pyproject.toml": "lab.pyproject.toml.jinja",
+    ".github/workflows/check.yml": "lab.workflow.yml.jinja",
+    ".gitignore": "lab.gitignore.jinja",
+}
 
 
 def new(kind: Starter, path: StrPath, *, overwrite: bool = False) -> list[Path]:
     """Writes a starter, or nothing if a file is in the way. Returns the files to edit.
 
-    `path` is given the ending that its kind needs. An experiment is a spec and its claims.
+    `path` is given the ending that its kind needs. An experiment is a spec and its claims,
+    and a lab is a folder with all that a repository needs to check a model.
     """
     starters = _starters(kind, Path(path))
     if not overwrite:
@@ -39,12 +50,15 @@ def new(kind: Starter, path: StrPath, *, overwrite: bool = False) -> list[Path]:
         if kind == "experiment":
             spec = plain(shlex.quote(next(iter(starters)).name.replace("\n", " "))).plain
             text = Template(text, keep_trailing_newline=True).render(spec=spec)
-        write_atomically(target, text if kind == "case" else _linked(text, target), overwrite=True)
+        is_document = ".yaml" in Path(name).suffixes
+        write_atomically(target, _linked(text, target) if is_document else text, overwrite=True)
     return list(starters)
 
 
 def _starters(kind: Starter, path: Path) -> dict[Path, str]:
     """The starter that each new file is a copy of."""
+    if kind == "lab":
+        return {path / target: name for target, name in _LAB.items()}
     suffixes = _CASE_SUFFIXES if kind == "case" else DOCUMENT_SUFFIXES
     has_suffix = path.suffix.lower() in suffixes
     stem, suffix = (path.with_suffix(""), path.suffix) if has_suffix else (path, suffixes[0])

@@ -28,7 +28,7 @@ COMMANDS = {
     "render": "Draw items and scenes as PNG or SVG.",
     "generate": "Make matrix items of a family.",
     "train": "Train a perceiver by a recipe.",
-    "new": "Start a working stimulus, criteria file or experiment.",
+    "new": "Start a working stimulus, criteria file, experiment or lab.",
     "report": "Write a check, a run or an audit as one HTML page.",
     "export": "Give items to people, and read their responses back.",
 }

@@ -6,6 +6,7 @@ import click
 
 from ravenspec.cli.shared import (
     PATH,
+    SPEC,
     all_option,
     import_option,
     jobs_option,
@@ -24,7 +25,7 @@ from ravenspec.reports.terminal import console, progress
 
 
 @click.command()
-@click.argument("paths", metavar="[PATH]...", nargs=-1, type=PATH)
+@click.argument("paths", metavar="[PATH]...", nargs=-1, type=SPEC)
 @click.option("--update", is_flag=True, help="Record the results. Claims are never rewritten.")
 @all_option
 @click.option("--junit", type=PATH, metavar="FILE", help="Also write a JUnit XML report.")

@@ -8,6 +8,7 @@ import click
 
 from ravenspec.cli.shared import (
     PATH,
+    SPEC,
     all_option,
     force_option,
     ignore_option,
@@ -59,7 +60,7 @@ def command() -> None:
 
 
 @command.command("check")
-@click.argument("paths", metavar="[PATH]...", nargs=-1, type=PATH)
+@click.argument("paths", metavar="[PATH]...", nargs=-1, type=SPEC)
 @_page_options("check.html")
 @all_option
 @import_option
@@ -79,7 +80,7 @@ def _check(
 
 
 @command.command("run")
-@click.argument("spec", type=PATH)
+@click.argument("spec", type=SPEC)
 @_page_options("NAME.html")
 @import_option
 def _run(spec: Path, out: Path | None, examples: int, force: bool, **running: Any) -> None:

@@ -6,6 +6,7 @@ import click
 
 from ravenspec.cli.shared import (
     PATH,
+    SPEC,
     force_option,
     import_option,
     jobs_option,
@@ -21,7 +22,7 @@ from ravenspec.reports.terminal import console, plain, progress
 
 
 @click.command()
-@click.argument("spec", type=PATH)
+@click.argument("spec", type=SPEC)
 @click.option("--table", "tables", metavar="NAME", multiple=True, help="Show this table, in full.")
 @click.option("--csv", type=PATH, metavar="FOLDER", help="Write each table here as tidy CSV.")
 @click.option("--plots", type=PATH, metavar="FOLDER", help="Draw the plots here, as SVG and PNG.")

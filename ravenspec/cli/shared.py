@@ -7,14 +7,28 @@ from typing import Any
 
 import click
 
+from ravenspec.files.bundled import located
 from ravenspec.findings import RavenspecError
 from ravenspec.reports.findings import print_findings
 from ravenspec.reports.terminal import console
 
 _JSON = "ravenspec.json"
 
-# Existence is left to the readers, which report it as a finding.
-PATH = click.Path(path_type=Path, readable=False)
+
+class _Path(click.Path):
+    """An argument may be one of the short names of the bundled stimuli."""
+
+    def __init__(self, *, spec: bool = False) -> None:
+        # Existence is left to the readers, which report it as a finding.
+        super().__init__(path_type=Path, readable=False)
+        self.spec = spec
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        path = Path(str(super().convert(value, param, ctx)))
+        return located(path, spec=self.spec) if isinstance(param, click.Argument) else path
+
+
+PATH, SPEC = _Path(), _Path(spec=True)
 
 
 def _remember_json(ctx: click.Context, _: click.Parameter, value: bool) -> bool:

@@ -1,10 +1,14 @@
 import json
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import jsonschema
 import pytest
 from ruamel.yaml import YAML
+
+import ravenspec
 
 DOCUMENTS = ["item", "scene", "criteria", "experiment"]
 
@@ -89,3 +93,26 @@ def test_nothing_is_written_where_one_file_is_in_the_way(cli, here):
 def test_a_name_that_would_not_work_is_refused(cli, here, words):
     assert cli("new", *words).exit_code == 2
     assert list(here.iterdir()) == []
+
+
+def test_a_lab_is_checked_by_the_command_and_by_pytest_from_any_folder(cli, edit):
+    assert cli("new", "lab", "lab").exit_code == 0
+    assert cli("validate", "--strict", "lab").exit_code == 0
+    assert cli("check", "--update", "lab").exit_code == 0
+    steps = YAML(typ="safe").load(Path("lab/.github/workflows/check.yml"))["jobs"]["check"]["steps"]
+    assert steps[-1] == {"run": "pytest"}
+    edit(Path("lab/models.py"), "0.005", "0.006")
+    done = subprocess.run([sys.executable, "-m", "pytest", "lab"], capture_output=True, text=True)
+    assert (done.returncode, "recording-differs" in done.stdout) == (1, True)
+    assert cli("new", "lab", "lab").exit_code == 2
+
+
+def test_the_bundled_test_has_a_short_name(cli, edit):
+    names = [item.name for item in ravenspec.read_items("bundled:test")]
+    assert len(names) == 55
+    assert cli("render", f"Bundled:Test/{names[0]}.yaml", "--out", "one.png").exit_code == 0
+    assert cli("check", "bundled:analogies/water-heat.spec.yaml").exit_code == 0
+    assert "part of the package" in cli("check", "--update", "bundled:test").stderr
+    cli("new", "experiment", "mine")
+    edit(Path("mine.spec.yaml"), "generate: {count: 24, seed: 1}", "items: bundled:further")
+    assert cli("validate", "mine.spec.yaml").exit_code == 0

@@ -11,7 +11,7 @@ from PIL import Image
 from ravenspec.authoring.rendering import Drawn, render
 from ravenspec.authoring.starting import new
 from ravenspec.authoring.watching import watch
-from ravenspec.experiments.specs.naming import bundled_suite
+from ravenspec.files.bundled import bundled_suite
 
 SVG = "{http://www.w3.org/2000/svg}"
 

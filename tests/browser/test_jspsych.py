@@ -17,7 +17,7 @@ from ravenspec.authoring.exporting import JsPsych, export
 from ravenspec.authoring.exporting.jspsych import CDN
 from ravenspec.datasets import read_items
 from ravenspec.datasets.scoring import read_scoring
-from ravenspec.experiments.specs.naming import bundled_suite
+from ravenspec.files.bundled import bundled_suite
 from ravenspec.pictures.drawing import draw_cell
 from ravenspec.psychometrics.counting import score_responses
 

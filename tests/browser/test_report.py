@@ -6,7 +6,7 @@ import pytest
 
 from ravenspec.authoring.starting import new
 from ravenspec.experiments.specs.checking import check
-from ravenspec.experiments.specs.naming import bundled_suite
+from ravenspec.files.bundled import bundled_suite
 
 MARKUP = "<img src=x onerror=alert(1)>&amp;\"'{{7*7}}"
 MODEL = """

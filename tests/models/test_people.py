@@ -15,7 +15,7 @@ from ravenspec import (
     predicted_difficulty,
     solve,
 )
-from ravenspec.experiments.specs.naming import bundled_suite
+from ravenspec.files.bundled import bundled_suite
 from ravenspec.models.people.solver import PeopleSolver
 
 NO_LIMITS = dict.fromkeys(

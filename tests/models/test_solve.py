@@ -3,7 +3,7 @@ from itertools import count, islice
 
 import pytest
 
-from ravenspec.experiments.specs.naming import bundled_suite
+from ravenspec.files.bundled import bundled_suite
 from ravenspec.items.generator import generate_items
 from ravenspec.models.solving import solve
 

@@ -7,7 +7,7 @@ from ravenspec.analogy.logic.reading import parse_case
 from ravenspec.analogy.sme.drawing import MAX_ROWS
 from ravenspec.analogy.sme.matching import match
 from ravenspec.datasets import read_items
-from ravenspec.experiments.specs.naming import bundled_suite
+from ravenspec.files.bundled import bundled_suite
 
 SVG = "{http://www.w3.org/2000/svg}"
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from ravenspec.authoring.starting import new
-from ravenspec.experiments.specs.naming import bundled_suite
+from ravenspec.files.bundled import bundled_suite
 from ravenspec.findings.codes.datasets import NO_KEY
 from ravenspec.items.solution import Evidence, Solution
 from ravenspec.reports.html import audit_page

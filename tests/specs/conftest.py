@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from ravenspec.experiments.specs.checking import check
-from ravenspec.experiments.specs.naming import bundled_suite
 from ravenspec.experiments.specs.running import Runner, run_spec
+from ravenspec.files.bundled import bundled_suite
 from ravenspec.models.plugins.registry import Registry
 
 

@@ -11,8 +11,8 @@ import pytest
 
 import ravenspec
 from ravenspec.analogy.parameters import MatchParameters
-from ravenspec.experiments.specs.naming import bundled_suite
 from ravenspec.experiments.tasks import match
+from ravenspec.files.bundled import bundled_suite
 
 WATER = ("check", "-j1", "water-heat.spec.yaml")
 

@@ -30,9 +30,11 @@ def test_pytest_collects_each_spec_as_a_test(analogies):
     Path("mine.py").write_text(MATCHER)
     analogies.matching(settings={"matcher": "mine"}, record=[])
     analogies.claims({"expect": {"score": 1}})
-    command = [sys.executable, "-m", "pytest", "-v", "--ravenspec-import", "mine.py"]
-    output = subprocess.run(command, capture_output=True, text=True, check=False).stdout
-    assert dict(re.findall(r"^(\S+)::check (\w+)", output, re.MULTILINE)) == {
+    Path("pytest.ini").write_text("[pytest]\naddopts = --ravenspec-import mine.py\n")
+    Path("elsewhere").mkdir()
+    command = [sys.executable, "-m", "pytest", "-v", ".."]
+    output = subprocess.run(command, capture_output=True, text=True, cwd="elsewhere").stdout
+    assert dict(re.findall(r"^\.\./(\S+)::check (\w+)", output, re.MULTILINE)) == {
         "draft.yaml": "FAILED",
         "solar-system.spec.yaml": "SKIPPED",
         "study.spec.yaml": "PASSED",

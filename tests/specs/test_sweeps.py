@@ -1,9 +1,12 @@
+import itertools
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from ravenspec import parallel
 from ravenspec.experiments.specs.audit import audit_spec
 from ravenspec.experiments.specs.experiment import MAX_RUNS
 from ravenspec.experiments.specs.sweeps import Range
@@ -100,3 +103,12 @@ def test_outside_data_is_found_through_the_variable(project, monkeypatch):
     monkeypatch.delenv("RAVENSPEC_REFERENCE_DATA")
     with pytest.raises(RavenspecError, match=r"study.spec.yaml:5:\d+: error\[no-reference-data"):
         project.run()
+
+
+@pytest.mark.parametrize(("seconds", "here"), [(0.1, 20), (1, 1)])
+def test_workers_start_only_for_work_that_repays_them(monkeypatch, seconds, here):
+    clock = itertools.count(step=seconds)
+    monkeypatch.setattr(parallel, "time", SimpleNamespace(process_time=lambda: next(clock)))
+    monkeypatch.setattr("joblib.Parallel", lambda **_: lambda work: ("shared" for _ in work))
+    done = list(parallel.Workers().map(lambda _: "here", range(20)))
+    assert done == ["here"] * here + ["shared"] * (20 - here)

@@ -13,6 +13,7 @@ from ravenspec.datasets.readers.keys import Key
 from ravenspec.datasets.readers.manifests import ManifestRow
 from ravenspec.datasets.readers.pictures import PictureFiles
 from ravenspec.datasets.readers.reading import Reading, read
+from ravenspec.files.bundled import located
 from ravenspec.files.source import MAX_DEPTH
 from ravenspec.findings import Finding, RavenspecError, StrPath
 from ravenspec.findings.codes import files as codes
@@ -38,7 +39,7 @@ def read_items(paths: Paths, *, key: StrPath | None = None) -> Iterator[MatrixIt
 
 
 def as_paths(paths: Paths) -> list[Path]:
-    return [Path(paths)] if isinstance(paths, str | PathLike) else [Path(each) for each in paths]
+    return list(map(located, [paths] if isinstance(paths, str | PathLike) else paths))
 
 
 def _read(found: Found) -> Iterable[MatrixItem | Finding]:

@@ -12,12 +12,13 @@ from typing import Literal
 from ravenspec.experiments.specs import randomness, recordings
 from ravenspec.experiments.specs.comparison import Mismatch
 from ravenspec.experiments.specs.expectations import LoadedSpec, PlacedClaim, load_spec
-from ravenspec.experiments.specs.naming import SpecFiles, bundled_suite, find_specs, spec_name
+from ravenspec.experiments.specs.naming import SpecFiles, find_specs, spec_name
 from ravenspec.experiments.specs.results import Result
 from ravenspec.experiments.specs.running import Runner
 from ravenspec.experiments.specs.tables import Value
 from ravenspec.experiments.specs.task import Causes
 from ravenspec.experiments.specs.verdicts import contradictions
+from ravenspec.files.bundled import bundled_suite, located
 from ravenspec.files.disk import read_text, write_atomically
 from ravenspec.files.documents import MAX_JSON_BYTES
 from ravenspec.findings import Finding, RavenspecError, StrPath
@@ -91,7 +92,8 @@ def check(
 
     A spec with a reason to `skip` is run only where it is named, unless `skip` is false.
     """
-    roots = [Path(paths)] if isinstance(paths, str | PathLike) else list(map(Path, paths or ()))
+    given = [paths] if isinstance(paths, str | PathLike) else paths or ()
+    roots = [located(each, spec=True) for each in given]
     if paths is not None and not roots:
         raise codes.NOTHING_TO_CHECK.error("the list of paths is empty")
     found = list(_found(roots, update, skip))
@@ -116,9 +118,10 @@ def _works_in(checkout: Path) -> bool:
 
 def _found(roots: list[Path], update: bool, skip: bool) -> Iterator[Check | _Ready]:
     suite = bundled_suite()
-    if update and not roots and not _works_in(suite.parent):
+    is_bundled = any(root.is_relative_to(suite) for root in roots or [suite])
+    if update and is_bundled and not _works_in(suite.parent):
         raise file_codes.UNWRITABLE_FILE.error(
-            "with no path, this would record the bundled suite, which is part of the package",
+            "this would record the bundled suite, which is part of the package",
             suite,
             fix="name the specs to record, as in `ravenspec check --update .`",
         )

@@ -4,7 +4,6 @@ import os
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from importlib.resources import files
 from pathlib import Path
 
 from ravenspec.experiments.specs.sniffing import ENDINGS, head_of, kind_mentioned
@@ -64,10 +63,6 @@ class SpecFiles:
             raise RavenspecError(
                 *(codes.MISNAMED_SPEC.finding(why, at) for at, why in self.misnamed)
             )
-
-
-def bundled_suite() -> Path:
-    return Path(str(files("ravenspec.stimuli")))
 
 
 def spec_name(path: Path) -> str:

@@ -10,6 +10,7 @@ from ravenspec.experiments.specs.results import Result, Run, gather
 from ravenspec.experiments.specs.tables import SEED
 from ravenspec.experiments.specs.task import Context, TaskOutput
 from ravenspec.experiments.specs.task_names import load_task
+from ravenspec.files.bundled import located
 from ravenspec.files.documents import load_document
 from ravenspec.files.models import Model
 from ravenspec.findings import Finding, RavenspecError, StrPath
@@ -75,7 +76,8 @@ class Runner:
 
 def run_spec(path: StrPath, runner: Runner | None = None) -> Result:
     """Runs one spec, without looking at its expected results."""
-    (result,) = (runner or Runner()).run([(Path(path), load_document(path, Experiment))])
+    path = located(path, spec=True)
+    (result,) = (runner or Runner()).run([(path, load_document(path, Experiment))])
     if isinstance(result, RavenspecError):
         raise result
     return result

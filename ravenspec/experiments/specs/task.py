@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from ravenspec.experiments.specs.tables import Record, Table, TableShape
+from ravenspec.files.bundled import located
 from ravenspec.files.documents import read_source
 from ravenspec.files.models import Model
 from ravenspec.files.source import Step
@@ -56,7 +57,7 @@ class Context:
                 if not self.reference_data:
                     raise codes.NO_REFERENCE_DATA.error(f"{REFERENCE_DATA} is not set")
                 text, folder = text[prefix.end() :], Path(self.reference_data)
-            path = folder / text
+            path = folder / located(text)
             if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises on a name too long)
                 beside = (each.name for each in _entries(path.parent))
                 raise file_codes.UNREADABLE_FILE.error(
