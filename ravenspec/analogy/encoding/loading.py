@@ -82,7 +82,7 @@ def _scene(data: bytes, path: str) -> Scene:
     if suffix == ".svg":
         return scene_from_page(read_svg(data, path), path)
     if suffix == ".png":
-        from ravenspec.analogy.encoding.silhouettes import read_silhouette
+        from ravenspec.perception.tracing.silhouettes import read_silhouette
 
         return scene_from_page(read_silhouette(data, path), path)
     source = parse_source(data, path)

@@ -45,7 +45,7 @@ def line_width(patch: Patch) -> float:
 
 def is_tangled(patch: Patch) -> bool:
     """Whether it is drawn mostly in lines, and is more than one outline."""
-    if patch.length < _SMALLEST_COMPOUND or patch.line != "solid" or _rim(patch):
+    if patch.length < _SMALLEST_COMPOUND or patch.line != "solid" or rim(patch):
         return False
     thin = line_width(patch) < 1.5 * _WIDEST_LINE
     return thin and area(opened(patch.mask, 5)) < 0.5 * patch.area
@@ -56,7 +56,7 @@ def peeled(cells: list[list[Patch]], rigid: bool) -> list[list[Patch]]:
     most have such an outline, since lines that come and go close one now and then, and
     not if they are `rigid`: the same few drawings, turned about."""
     compound = [p for patches in cells for p in patches if p.length >= _SMALLEST_COMPOUND]
-    rims = {p: width for p in compound if p.holes and not _rim(p) and (width := _partial_rim(p))}
+    rims = {p: width for p in compound if p.holes and not rim(p) and (width := _partial_rim(p))}
     tangled = [patch for patch in compound if patch.holes and is_tangled(patch)]
     if rigid or sum(patch in rims for patch in tangled) < 0.7 * len(tangled):
         rims = {patch: width for patch, width in rims.items() if patch not in tangled}
@@ -105,7 +105,7 @@ def _bodies(patch: Patch, inked: Array) -> Iterator[Body]:
         yield Body(patch, patch.ink)
     elif len(patch.holes) > _MOST_HOLES:
         yield Body(whole, patch.ink)
-    elif width := _rim(patch):
+    elif width := rim(patch):
         yield Body(whole, _fill(patch, inked), width)
     elif patch.length < _SMALLEST_COMPOUND or len(patch.holes) > 6:
         yield Body(patch, patch.ink)
@@ -118,20 +118,20 @@ def _bodies(patch: Patch, inked: Array) -> Iterator[Body]:
 
 
 @lru_cache(maxsize=256)
-def _rim(patch: Patch) -> float | None:
+def rim(patch: Patch, widest: float = _WIDEST_LINE, pixel: float = 1) -> float | None:
     """The width of the line, if it is one even line round one hole."""
     if not patch.holes:
         return None
     hole = max(patch.holes, key=lambda hole: hole.area)
     width = line_width(patch)
-    if width > _WIDEST_LINE or hole.area < 0.9 * sum(each.area for each in patch.holes):
+    if width > widest or hole.area < 0.9 * sum(each.area for each in patch.holes):
         return None
     inside = depths(patch.silhouette)[patch.mask.view(bool)]
     outside = depths(1 - patch.share(hole))[patch.mask.view(bool)]
     if patch.line != "solid":
         return width
-    uneven = np.mean(inside > 1.15 * width + 1.6) > 0.02 or np.mean(outside > 2 * width + 2) > 0.06
-    return None if uneven else width
+    too_deep, too_far = inside > 1.15 * width + 1.6 * pixel, outside > 2 * width + 2 * pixel
+    return None if too_deep.mean() > 0.02 or too_far.mean() > 0.06 else width
 
 
 def _partial_rim(patch: Patch) -> float | None:

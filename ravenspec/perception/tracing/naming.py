@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-import cv2
 import numpy as np
+import shapely
 
-from ravenspec.perception.tracing.forms import Form, Pose, Spread, level_lines, spaced
+from ravenspec.perception.tracing.contours import idealised, level_lines
 from ravenspec.perception.tracing.masks import Array
+from ravenspec.perception.tracing.matching import DistanceField, Pose, Spread, spaced
 from ravenspec.pictures.figures import EVEN_SHAPES, SHAPES
+from ravenspec.pictures.geometry import Symmetry
 from ravenspec.pictures.paths import Contour, format_path
 from ravenspec.pictures.shapes import shape_names, shape_of
 
@@ -40,7 +42,7 @@ class Naming(NamedTuple):
     misfit: float = 0
 
 
-def named(form: Form, line: float) -> Naming | None:
+def named(form: DistanceField, line: float) -> Naming | None:
     """`line` is the width of its strokes, where it could be a shape of lines alone."""
     reaches = np.sort(np.abs(form.points))
     # How far its points lie from its middle does not depend on the pose, and rules most out.
@@ -62,22 +64,23 @@ def named(form: Form, line: float) -> Naming | None:
     return min(fits, key=lambda fit: fit[0])[1] if fits else None
 
 
-def traced(form: Form, name: str) -> Naming:
+def traced(form: DistanceField, name: str) -> Naming:
     """Its own outline, stood upright and made as symmetric as it seems to be."""
-    upright = Pose((form.mirror_turn or 0) / 2)
+    period, axes = form.symmetry
+    upright = Pose(axes[0] if axes else 0)
     reach = max(float(np.abs(line - form.spread.centre).max()) for line in form.outlines)
     scale = (reach + 2) / form.spread.radius / (_CANVAS / 2)
     grid = _grid() * np.complex64(scale)
-    folds = form.folds or 24
+    folds = round(360 / period) if period else 24
     views = (upright.after(Pose(360 * step / folds)) for step in range(folds))
     field = sum(form.distances(view.applied(grid)) for view in views)
-    if form.mirror_turn is not None:
+    if axes:
         field = field + np.fliplr(field)
     step = scale * form.spread.radius
-    lines = level_lines(np.asarray(field) / step / folds / (1 + (form.mirror_turn is not None)))
+    lines = level_lines(np.asarray(field) / step / folds / (2 if axes else 1))
     if not lines:
-        lines, upright = form.outlines, Pose()
-    return Naming(model_of(name, 1, format_path(_simplified(lines))), upright)
+        lines, upright, step = form.outlines, Pose(), 1
+    return Naming(model_of(name, 1, format_path(_simplified(lines, 1 / step))), upright)
 
 
 @lru_cache(maxsize=512)
@@ -108,7 +111,7 @@ def _catalogue() -> tuple[tuple[Model, float], ...]:
     )
 
 
-def _candidates(form: Form, line: float) -> Iterator[tuple[Model, float]]:
+def _candidates(form: DistanceField, line: float) -> Iterator[tuple[Model, float]]:
     spread = form.spread
     slack = 0.03 + 1 / spread.radius
     for model, handicap in _catalogue():
@@ -139,7 +142,7 @@ def _aspects(model: Model, elongation: float) -> list[float]:
     return [standing] if shape_of(model.name).symmetry.period <= 90 else [standing, lying]
 
 
-def _fit(form: Form, model: Model, line: float) -> tuple[float, Pose]:
+def _fit(form: DistanceField, model: Model, line: float) -> tuple[float, Pose]:
     chiral = not shape_of(model.name).symmetry.axes
     if model.is_open:
         # The hull of a line's edge is wider than that of its middle.
@@ -150,26 +153,13 @@ def _fit(form: Form, model: Model, line: float) -> tuple[float, Pose]:
     return misfit / (form.tolerance + 0.08), pose
 
 
-def _simplified(lines: list[Array]) -> list[Contour]:
-    corners = (
-        cv2.approxPolyDP(np.stack([line.real, line.imag], -1).astype(np.float32), 0.28, closed=True)
-        for line in lines
-    )
-    middle = (_CANVAS - 1) / 2
-    return [
-        Contour((points[:, 0].astype(float) - middle).round(2), closed=True)
-        for points in corners
-        if len(points) > 2
-    ]
+def _simplified(lines: list[Array], pixel: float) -> list[Contour]:
+    rings = (shapely.linearrings(idealised(line, pixel, 0.5).points) for line in lines)
+    corners = (shapely.get_coordinates(ring.simplify(0.1))[:-1] for ring in rings)
+    return [Contour((points - (_CANVAS - 1) / 2).round(2), closed=True) for points in corners]
 
 
-def period(model: Model, form: Form) -> float:
+def symmetry(model: Model, form: DistanceField) -> Symmetry:
     if model.path:
-        return 360 / form.folds if form.folds else 0
-    return shape_of(model.name, "", model.aspect).symmetry.period
-
-
-def mirror_axis(model: Model, form: Form) -> float | None:
-    if model.path:
-        return None if form.mirror_turn is None else 0
-    return next(iter(shape_of(model.name, "", model.aspect).symmetry.axes), None)
+        return Symmetry(form.symmetry.period, (0,) if form.symmetry.axes else ())
+    return shape_of(model.name, "", model.aspect).symmetry

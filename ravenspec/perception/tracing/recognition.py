@@ -10,8 +10,8 @@ import numpy as np
 
 from ravenspec.perception.tracing import naming
 from ravenspec.perception.tracing.bodies import Body, line_width
-from ravenspec.perception.tracing.forms import Form, Pose, Spread
 from ravenspec.perception.tracing.masks import SIDE, Patch, area, depths, grown, opened
+from ravenspec.perception.tracing.matching import DistanceField, Pose, Spread
 from ravenspec.perception.tracing.naming import Model, Naming, model_of
 from ravenspec.perception.tracing.overlaps import Looks
 from ravenspec.perception.tracing.snapping import snapped, snapped_turns
@@ -39,7 +39,7 @@ class _Look:
 
     patch: Patch
     line: float
-    form: Form
+    form: DistanceField
     is_solid: bool = False
     pose: Pose = field(default_factory=Pose)
 
@@ -67,13 +67,15 @@ def _look(patch: Patch, line: float, is_hole: bool, usual: float) -> _Look:
     """A solid is taken to have the line that the item's outlines have, so that filling a shape
     does not change its size."""
     if is_hole:
-        return _Look(patch, usual, Form(patch.mask, -usual / 2))
+        return _Look(patch, usual, DistanceField(patch.mask, -usual / 2))
     is_solid = not line
     if is_solid and usual:
         bulk = opened(patch.mask, round(2 * usual))
         stray = patch.mask & ~grown(bulk, round(5 * usual))
         line = usual if area(bulk) > 0.75 * patch.area and area(stray) < 5 * usual**2 else 0
-    return _Look(patch, line, Form(patch.mask, line / 2, 2.3 if patch.is_rough else 1), is_solid)
+    return _Look(
+        patch, line, DistanceField(patch.mask, line / 2, 2.3 if patch.is_rough else 1), is_solid
+    )
 
 
 def _sightings(looks: list[_Look]) -> dict[_Look, Sighting]:
@@ -97,7 +99,7 @@ def _classify(look: _Look, kinds: list[list[_Look]]) -> None:
     """Some artists fill a shape and leave off its line, so a solid is tried both ways."""
     ways = [look]
     if look.is_solid and look.line:
-        ways.append(replace(look, line=0, form=Form(look.patch.mask)))
+        ways.append(replace(look, line=0, form=DistanceField(look.patch.mask)))
     fits = [
         (misfit / (_REFILLED if kind[0].is_solid != look.is_solid else 1), pose, way, kind)
         for way in ways
@@ -156,10 +158,10 @@ def _straight_line(look: _Look) -> Sighting | None:
 def _measured(model: Model, kinds: list[tuple[list[_Look], Naming]]) -> dict[_Look, Sighting]:
     """Turns and sizes are made the same wherever the shape is shown alike."""
     form = kinds[0][0][0].form
-    period, axis = naming.period(model, form), naming.mirror_axis(model, form)
+    period, axes = naming.symmetry(model, form)
     poses = {look: look.pose.after(named.pose) for kind, named in kinds for look in kind}
-    if axis is not None:
-        unmirrored = Pose(2 * axis, mirrored=True)
+    if axes:
+        unmirrored = Pose(2 * axes[0], mirrored=True)
         poses = {look: p.after(unmirrored) if p.mirrored else p for look, p in poses.items()}
     smallest = min(look.form.spread.radius for look in poses)
     turns = snapped_turns((pose.turn for pose in poses.values()), period, 2.5 + 45 / smallest)

@@ -8,8 +8,8 @@ from operator import or_
 
 import numpy as np
 
-from ravenspec.perception.tracing.forms import Form
 from ravenspec.perception.tracing.masks import SIDE, Mask, Patch, area, connected, grown
+from ravenspec.perception.tracing.matching import DistanceField
 from ravenspec.perception.tracing.overlaps import Looks
 
 _SLACK = 2
@@ -54,9 +54,9 @@ def _lies_on(patch: Patch, ink: Mask) -> bool:
 def count_kinds(patches: Sequence[Patch]) -> int:
     """How many shapes they have. A drawing that only turns or moves is one thing."""
     looks = Looks()
-    forms: list[Form] = []
+    forms: list[DistanceField] = []
     for look in dict.fromkeys(map(looks.of, patches)):
-        form = Form(look.mask)
+        form = DistanceField(look.mask)
         if all(form.matched(other)[0] > 1.5 for other in forms):
             forms.append(form)
     return len(forms)

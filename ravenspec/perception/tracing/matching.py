@@ -1,4 +1,4 @@
-"""Whether two areas have the same shape, however each is placed, turned, mirrored or scaled."""
+"""Chamfer matching: whether an area has a shape, however placed, turned, mirrored or scaled."""
 
 import cmath
 import math
@@ -7,13 +7,15 @@ from typing import NamedTuple
 
 import cv2
 import numpy as np
+import shapely
 
+from ravenspec.perception.tracing.contours import level_lines
 from ravenspec.perception.tracing.masks import Array, Mask, depths
+from ravenspec.pictures.geometry import Symmetry, points_along, symmetry_of
 
 _POINTS = 72
 _COARSE = np.arange(0, 360, 5.0)
 _FINE = np.arange(-3, 3.1, 0.75)
-_HIGHEST_ORDER = 24
 
 
 class Pose(NamedTuple):
@@ -64,15 +66,12 @@ class Spread(NamedTuple):
         )
 
 
-def spaced(lines: list[Array], count: int = _POINTS) -> Array:
+def spaced(lines: list[Array]) -> Array:
     """Points at even steps along some lines."""
-    points = np.concatenate(lines)
-    steps = np.concatenate([np.append(0, np.abs(np.diff(line))) for line in lines]).cumsum()
-    stops = (np.arange(count) + 0.5) * steps[-1] / count
-    return np.asarray(np.interp(stops, steps, points))
+    return points_along(lines, (np.arange(_POINTS) + 0.5) / _POINTS)
 
 
-class Form:
+class DistanceField:
     """The shape of an area, less `inset` all round, which is the middle of an outline."""
 
     def __init__(self, mask: Mask, inset: float = 0, roughness: float = 1) -> None:
@@ -115,7 +114,7 @@ class Form:
             fits.append((float(misfits.min()), Pose(float(turns[misfits.argmin()]), mirrored)))
         return min(fits, key=lambda fit: fit[0] + 0.05 * fit[1].mirrored)
 
-    def matched(self, model: "Form") -> tuple[float, Pose]:
+    def matched(self, model: "DistanceField") -> tuple[float, Pose]:
         """The pose in which the model is this form, and the misfit as a share of the tolerated."""
         mine, its = self.spread, model.spread
         slack = 3 / min(mine.radius, its.radius)
@@ -132,36 +131,7 @@ class Form:
         return misfit / self.tolerance, pose
 
     @cached_property
-    def folds(self) -> int:
-        """How many turns leave it the same; 0 where all do."""
-        orders = np.arange(2, _HIGHEST_ORDER + 1)
-        misfits = self.misfits(self.points, np.append(360 / orders, [97, 41, 139]))
-        keeps = misfits < self.tolerance
-        if keeps.all():
-            return 0
-        # A small turn moves any edge little, so its multiples must keep the shape too.
-        for order in orders[keeps[:-3]][::-1].tolist():
-            if self.misfits(self.points, np.arange(1, order) * 360 / order).max() < self.tolerance:
-                return int(order)
-        return 1
-
-    @cached_property
-    def mirror_turn(self) -> float | None:
-        """The turn that brings its mirror image back onto it, if one does."""
-        misfit, pose = self.aligned(-self.points.conj(), mirrors=False)
-        return pose.turn if misfit < self.tolerance else None
-
-
-def level_lines(field: Array) -> list[Array]:
-    """The closed lines along which a field of distances is 0, to a fraction of a pixel."""
-    found, _ = cv2.findContours((field < 0).view(np.uint8), cv2.RETR_LIST, cv2.CHAIN_APPROX_NONE)
-    lines = []
-    for outline in found:
-        if len(outline) < 4:
-            continue
-        x, y = np.concatenate([outline, outline[:1]])[:, 0].T.clip(
-            1, np.array(field.shape)[::-1, None] - 2
-        )
-        slope = (field[y, x + 1] - field[y, x - 1] + 1j * (field[y + 1, x] - field[y - 1, x])) / 2
-        lines.append(x + 1j * y - field[y, x] * slope / np.maximum(np.abs(slope) ** 2, 0.4))
-    return lines
+    def symmetry(self) -> Symmetry:
+        lines = ((line - self.spread.centre) / self.spread.radius for line in self.outlines)
+        rings = shapely.MultiLineString([np.c_[line.real, line.imag] for line in lines])
+        return symmetry_of(rings, 2.5 * self.tolerance / self.spread.radius)
