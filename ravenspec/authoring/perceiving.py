@@ -19,8 +19,8 @@ from ravenspec.items.puzzle import Puzzle
 from ravenspec.items.saving import format_item
 from ravenspec.items.sheets import item_image
 from ravenspec.models.sight import Sight
+from ravenspec.perception.percept import Percept
 from ravenspec.perception.preprocessing import clean
-from ravenspec.perception.seen import Seen
 from ravenspec.perception.tracing import DOUBTFUL
 from ravenspec.pictures.images import Pixels, encode_png, same_mode
 from ravenspec.reports.seals import sealed
@@ -104,7 +104,7 @@ def side_by_side(original: Puzzle, seen: Puzzle) -> Pixels:
     return np.hstack([left, gutter, right])
 
 
-def _doubtful_cells(seen: Seen) -> str:
+def _doubtful_cells(seen: Percept) -> str:
     given = len(seen.puzzle.context)
     return ", ".join(
         f"cell {at + 1}" if at < given else f"option {at - given + 1}"

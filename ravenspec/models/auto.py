@@ -21,7 +21,7 @@ from ravenspec.models.sight import (
     rook,
     without_reader,
 )
-from ravenspec.perception.seen import Seen
+from ravenspec.perception.percept import Percept
 
 if TYPE_CHECKING:
     from ravenspec.models.mekik_sun_dai.perceivers import Familiar
@@ -61,12 +61,14 @@ class AutoSolver:
         familiar = dict(zip(unread, found, strict=True))
         return [self._solution(puzzle, own[puzzle], familiar.get(puzzle)) for puzzle in puzzles]
 
-    def _read_at_once(self, puzzle: Puzzle) -> Seen | None:
+    def _read_at_once(self, puzzle: Puzzle) -> Percept | None:
         """Large cells are seldom Sandia's, so for them the slot reader is asked before `rook`."""
         own = self.sight.by_own_reader(puzzle)
         return own or (by_shipped_reader(puzzle) if _is_large(puzzle) else None)
 
-    def _solution(self, puzzle: Puzzle, read: Seen | None, familiar: "Familiar | None") -> Solution:
+    def _solution(
+        self, puzzle: Puzzle, read: Percept | None, familiar: "Familiar | None"
+    ) -> Solution:
         if familiar and familiar.log_odds > _SURELY_SANDIA:
             return self._by_rook(familiar)
         seen = read or (None if _is_large(puzzle) else by_shipped_reader(puzzle))
@@ -86,7 +88,7 @@ class AutoSolver:
         selected = select(familiar.percepts, rook().criteria, self.temperature)
         return replace(selected, sight="by the network `rook`, as Sandia-style figures")
 
-    def from_figures(self, seen: Seen) -> Solution:
+    def from_figures(self, seen: Percept) -> Solution:
         if seen.traced:
             from ravenspec.models.mekik_sun_dai.traced_solver import solution
 

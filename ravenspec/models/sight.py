@@ -10,7 +10,7 @@ import numpy as np
 from ravenspec.findings import StrPath
 from ravenspec.items.puzzle import Puzzle
 from ravenspec.models.mekik_sun_dai.weights import read_weights
-from ravenspec.perception.seen import Reading, Seen
+from ravenspec.perception.percept import Interpretation, Percept
 
 if TYPE_CHECKING:
     from ravenspec.models.mekik_sun_dai.perceivers import NetworkPerceiver
@@ -26,11 +26,11 @@ class Sight:
     weights: StrPath | None = None
     """Those of a slot reader for a family of one's own, which is tried before the shipped one."""
 
-    def see(self, puzzle: Puzzle) -> Seen:
+    def see(self, puzzle: Puzzle) -> Percept:
         """The puzzle as figures. Its cells are taken to be clean."""
         return self.by_own_reader(puzzle) or by_shipped_reader(puzzle) or without_reader(puzzle)
 
-    def by_own_reader(self, puzzle: Puzzle) -> Seen | None:
+    def by_own_reader(self, puzzle: Puzzle) -> Percept | None:
         if not self.weights or puzzle.figures or puzzle.blank is not None or not puzzle.options[1:]:
             return None
         return _reader(os.fspath(self.weights), self._own_digest).see(puzzle)
@@ -40,14 +40,14 @@ class Sight:
         return read_weights(self.weights or "").digest
 
 
-def by_shipped_reader(puzzle: Puzzle) -> Seen | None:
+def by_shipped_reader(puzzle: Puzzle) -> Percept | None:
     return _reader("slots").see(puzzle) if is_grey_three_by_three(puzzle) else None
 
 
-def without_reader(puzzle: Puzzle) -> Seen:
+def without_reader(puzzle: Puzzle) -> Percept:
     """As it is declared, or else traced."""
     if puzzle.figures is not None:
-        return Seen((Reading(puzzle),), (1,) * len(puzzle.cells), DECLARED)
+        return Percept((Interpretation(puzzle),), (1,) * len(puzzle.cells), DECLARED)
     from ravenspec.perception.tracing import trace
 
     return trace(puzzle)

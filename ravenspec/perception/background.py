@@ -1,4 +1,4 @@
-"""The ground that a cell is drawn on, judged from near its edges."""
+"""The background that a cell is drawn on, judged from near its edges."""
 
 from collections.abc import Sequence
 
@@ -20,28 +20,28 @@ def rim(cell: Pixels) -> Pixels:
     return np.concatenate(sides)
 
 
-def ground(cell: Pixels) -> NDArray[np.float32]:
+def background_of(cell: Pixels) -> NDArray[np.float32]:
     """Its grey level, or its red, green and blue."""
     pixels = np.sort(rim(cell), axis=0, kind="stable")
     return np.asarray(pixels[len(pixels) // 2], np.float32)
 
 
 def grain(cell: Pixels) -> float:
-    """About the standard deviation of the noise on the ground."""
+    """About the standard deviation of the noise on the background."""
     return float(np.median(np.abs(np.diff(rim(cell).astype(np.int16), axis=0))))
 
 
 def slope(cell: Pixels) -> float:
-    """By how many levels the ground differs between opposite sides."""
+    """By how many levels the background differs between opposite sides."""
     depth = int(_DEPTHS[-2] * min(cell.shape[:2]))
     sides = (cell[depth], cell[-1 - depth], cell[:, depth], cell[:, -1 - depth])
     top, bottom, left, right = (float(np.median(side)) for side in sides)
     return max(abs(top - bottom), abs(left - right))
 
 
-def has_dark_ground(cells: Sequence[Pixels]) -> bool:
+def has_dark_background(cells: Sequence[Pixels]) -> bool:
     first = cells[0]
     # A glance at the top of one cell settles it for nearly every item.
     if first[int(_DEPTHS[-2] * len(first))].min() >= _DARK:
         return False
-    return all(ground(cell).mean() < _DARK for cell in cells)
+    return all(background_of(cell).mean() < _DARK for cell in cells)

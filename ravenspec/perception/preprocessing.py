@@ -8,11 +8,11 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from ravenspec.items.puzzle import Puzzle
-from ravenspec.perception.background import grain, ground, has_dark_ground, rim, slope
+from ravenspec.perception.background import background_of, grain, has_dark_background, rim, slope
 from ravenspec.pictures.images import Pixels, chroma, grey, same_mode
 
-# Grey levels by which the grounds of an item's cells may differ and still be one paper. Where they
-# differ by more, the ground is part of the puzzle.
+# Grey levels by which the backgrounds of an item's cells may differ and still be one paper. Where
+# they differ by more, the background is part of the puzzle.
 _ONE_PAPER = 12
 _ONE_SCANNED_PAPER = 70
 _DARKEST_PAPER_THAT_HIDES_WHITE = 200
@@ -69,14 +69,14 @@ def _is_clean(images: Sequence[Pixels], given: int) -> bool:
 
 
 def _on_white(images: list[Pixels], given: int) -> list[Pixels]:
-    if has_dark_ground(images):
+    if has_dark_background(images):
         images = [_inverted(image) for image in images]
     grains = [grain(image) for image in images]
     is_scan = np.median(grains) >= 1
     images = _despeckled(images)
     if is_scan:
         images = [_smoothed(*each) for each in zip(images, grains, strict=True)]
-    papers = [ground(image) for image in images]
+    papers = [background_of(image) for image in images]
     spread = max(np.ptp(group, axis=0).max() for group in (papers[:given], papers[given:]) if group)
     if spread > _ONE_PAPER and not is_scan:
         # Light that falls off across the page does so within each cell too.
@@ -125,7 +125,7 @@ def _against(paper: NDArray[np.float32], image: Pixels) -> Pixels:
     """Ink darkens paper in proportion, so dividing by the paper leaves the ink."""
     levels = image * (255 / np.maximum(paper, 1))
     if paper.mean() < _DARKEST_PAPER_THAT_HIDES_WHITE:
-        # White figures show on such a ground, and would be lost with it.
+        # White figures show on such a background, and would be lost with it.
         lighter = np.atleast_3d(image - paper).min(axis=2)
         shows = lighter > _MOST_GRAIN_LEFT
         levels[shows] = 255 - lighter[shows].reshape(-1, *[1] * (image.ndim - 2)) / 3

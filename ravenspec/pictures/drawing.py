@@ -16,7 +16,7 @@ from ravenspec.pictures.outlines import (
     in_drawing_order,
 )
 from ravenspec.pictures.paints import is_grey
-from ravenspec.pictures.sprites import Join, stamp_of
+from ravenspec.pictures.sprites import Join, sprite_of
 
 CELL_SIDE = 100
 
@@ -60,13 +60,13 @@ def _drawn(picture: Picture, side: int, pen: Pen) -> Pixels:
     paper = Image.new(mode, (scale, scale), "white")
     blank = True
     for figure in in_drawing_order(picture):
-        stamp, mask = stamp_of(figure, scale, pen.width(figure), pen.join, mode)
+        sprite, mask = sprite_of(figure, scale, pen.width(figure), pen.join, mode)
         for x, y in figure.centres:
-            left = round((x + pen.offset[0]) * scale) - stamp.width // 2
-            top = round((y + pen.offset[1]) * scale) - stamp.height // 2
-            box = (left, top, left + stamp.width, top + stamp.height)
+            left = round((x + pen.offset[0]) * scale) - sprite.width // 2
+            top = round((y + pen.offset[1]) * scale) - sprite.height // 2
+            box = (left, top, left + sprite.width, top + sprite.height)
             # A fill that is not opaque darkens what is under it, as in the Sandia tool.
-            over = stamp if blank or mask else ImageChops.multiply(paper.crop(box), stamp)
+            over = sprite if blank or mask else ImageChops.multiply(paper.crop(box), sprite)
             paper.paste(over, box, mask)
             blank = False
     if pen.smooth:

@@ -25,7 +25,7 @@ _LAST_COLUMN = _FIRST_COLUMN << _SIDE - 1
 
 
 @dataclass(frozen=True)
-class Blot:
+class InkMask:
     """Places on a grid, one to a bit. Ink that is one place off is taken for the same ink."""
 
     bits: int
@@ -33,7 +33,7 @@ class Blot:
     """Places where its lines may go on, under ink that was taken from it."""
 
     @classmethod
-    def of(cls, inked: NDArray[Any]) -> "Blot":
+    def of(cls, inked: NDArray[Any]) -> "InkMask":
         """From a square mask whose side is a multiple of the grid's."""
         image = Image.fromarray(inked.view(np.uint8) * np.uint8(255))
         shares = np.asarray(image.reduce(len(inked) // _SIDE))
@@ -45,10 +45,10 @@ class Blot:
         return self.bits.bit_count() / _SIDE**2
 
     @property
-    def halves(self) -> tuple["Blot", "Blot"]:
+    def halves(self) -> tuple["InkMask", "InkMask"]:
         """The upper and the lower, less the two rows where they meet."""
         kept = (_SIDE // 2 - 1) * _SIDE
-        return Blot(self.bits >> _SIDE**2 - kept), Blot(self.bits & (1 << kept) - 1)
+        return InkMask(self.bits >> _SIDE**2 - kept), InkMask(self.bits & (1 << kept) - 1)
 
     @cached_property
     def _near(self) -> int:
@@ -63,47 +63,49 @@ class Blot:
         packed = np.frombuffer(self.bits.to_bytes(_SIDE**2 // 8), np.uint8)
         return np.unpackbits(packed).reshape(_SIDE, _SIDE)
 
-    def __or__(self, other: "Blot") -> "Blot":
-        return Blot(self.bits | other.bits, self.unsure | other.unsure)
+    def __or__(self, other: "InkMask") -> "InkMask":
+        return InkMask(self.bits | other.bits, self.unsure | other.unsure)
 
-    def __and__(self, other: "Blot") -> "Blot":
+    def __and__(self, other: "InkMask") -> "InkMask":
         # Where lines only cross, both have a speck of ink that is no part of either.
         both = self.bits & other._near
         apart = _widened(_widened(self.bits & ~both)) & _widened(_widened(other.bits & ~self._near))
         return _continued(both & ~apart, both)
 
-    def __sub__(self, other: "Blot") -> "Blot":
+    def __sub__(self, other: "InkMask") -> "InkMask":
         return _continued(self.bits & ~other._near, self.bits)
 
-    def __xor__(self, other: "Blot") -> "Blot":
+    def __xor__(self, other: "InkMask") -> "InkMask":
         return (self - other) | (other - self)
 
-    def unlikeness(self, other: "Blot") -> float:
+    def unlikeness(self, other: "InkMask") -> float:
         """The share of their ink that is in one and nowhere near the other's."""
         apart = self.bits & ~other._allowed | other.bits & ~self._allowed
         return apart.bit_count() / ((self.bits | other.bits).bit_count() + _SIDE)
 
 
 @lru_cache(maxsize=256)
-def blot_of(picture: Picture) -> Blot:
-    return Blot.of(draw_cell(tuple(map(_plain, picture)), 2 * _SIDE, _PEN) < DARK)
+def ink_mask(picture: Picture) -> InkMask:
+    return InkMask.of(draw_cell(tuple(map(_plain, picture)), 2 * _SIDE, _PEN) < DARK)
 
 
 @lru_cache(maxsize=1024)
-def moved_blot(blot: Blot, turn: float = 0, mirrored: bool = False, by: Point = (0, 0)) -> Blot:
+def moved_mask(
+    mask: InkMask, turn: float = 0, mirrored: bool = False, by: Point = (0, 0)
+) -> InkMask:
     """Mirrored left to right, turned clockwise about the middle of the cell, and then moved."""
-    image = Image.fromarray(blot._grid[:, :: -1 if mirrored else 1])
+    image = Image.fromarray(mask._grid[:, :: -1 if mirrored else 1])
     shift = round(by[0] * _SIDE), round(by[1] * _SIDE)
-    return Blot(
+    return InkMask(
         int.from_bytes(np.packbits(np.asarray(image.rotate(-turn, translate=shift))).tobytes())
     )
 
 
-def _continued(bits: int, along: int) -> Blot:
+def _continued(bits: int, along: int) -> InkMask:
     unsure = bits
     for _ in range(_LONGEST_CROSSING // 2):
         unsure = _widened(unsure) & along
-    return Blot(bits, unsure)
+    return InkMask(bits, unsure)
 
 
 def _widened(bits: int) -> int:

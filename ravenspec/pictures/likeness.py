@@ -67,7 +67,7 @@ def distances(pictures: Sequence[Pixels]) -> list[list[int]]:
 
 
 def is_blank(pixels: Pixels) -> bool:
-    """True of an even ground, with or without noise."""
+    """True of an even background, with or without noise."""
     if pixels.ndim == 3:
         return all(map(is_blank, np.moveaxis(pixels, 2, 0)))
     spread = pixels.max() - pixels.min()

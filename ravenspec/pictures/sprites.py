@@ -31,19 +31,19 @@ class _Patch(NamedTuple):
     holes: list[Points]
 
 
-def stamp_of(
+def sprite_of(
     figure: Figure, scale: int, width: float, join: Join, mode: str
 ) -> tuple[Image.Image, Image.Image | None]:
     """One copy, centred on a white rectangle just large enough, and what of that it hides."""
     size, patches = _patches(_form_of(figure), figure.drawn_size, scale, width, join)
-    stamp = Image.new(mode, size, "white")
+    sprite = Image.new(mode, size, "white")
     mask = Image.new("1", size) if figure.opaque else None
     for patch in patches:
         colour = rgb(ink_of(figure) if patch.inked else figure.fill)
-        _paint(stamp, patch, colour if mode == "RGB" else colour[0])
+        _paint(sprite, patch, colour if mode == "RGB" else colour[0])
         if mask:
             _paint(mask, patch, 1)
-    return stamp, mask
+    return sprite, mask
 
 
 @lru_cache(maxsize=2048)

@@ -22,13 +22,13 @@ def draw_whole_pixels(picture: Picture, side: int, width: Callable[[Figure], flo
     for figure in sorted(picture, key=lambda each: (each.layer, -each.drawn_size, each)):
         form = (figure.shape, figure.path, figure.aspect, figure.mirrored, figure.drawn_size * side)
         inks = (255 - rgb(figure.fill)[0], 255 - rgb(ink_of(figure))[0])
-        stamp = _stamp(form, figure.orientation, inks, max(1, round(width(figure) * side)))
+        sprite = _sprite(form, figure.orientation, inks, max(1, round(width(figure) * side)))
         for centre in figure.centres:
-            left, top = (int(each * side + _NUDGE) - len(stamp) // 2 for each in centre)
-            under = paper[max(top, 0) : max(top + len(stamp), 0), max(left, 0) :][
-                :, : max(len(stamp) + min(left, 0), 0)
+            left, top = (int(each * side + _NUDGE) - len(sprite) // 2 for each in centre)
+            under = paper[max(top, 0) : max(top + len(sprite), 0), max(left, 0) :][
+                :, : max(len(sprite) + min(left, 0), 0)
             ]
-            part = stamp[max(-top, 0) :, max(-left, 0) :][: len(under), : under.shape[1]]
+            part = sprite[max(-top, 0) :, max(-left, 0) :][: len(under), : under.shape[1]]
             if part.size:
                 cv2.copyTo(part, part, under)
     return 255 - paper
@@ -38,7 +38,7 @@ _Form = tuple[str, str, float, bool, float]
 
 
 @lru_cache(maxsize=1024)
-def _stamp(form: _Form, turn: float, inks: tuple[int, int], thickness: int) -> Pixels:
+def _sprite(form: _Form, turn: float, inks: tuple[int, int], thickness: int) -> Pixels:
     """The ink of one copy, about the middle of a square."""
     contours, radius, is_round = _upright(form)
     half, (fill, line) = radius + thickness + 2, inks

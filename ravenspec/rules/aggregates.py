@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ravenspec.pictures.figures import MIDDLE, Figure, Picture, Point
-from ravenspec.pictures.ink_masks import blot_of
+from ravenspec.pictures.ink_masks import ink_mask
 from ravenspec.pictures.outlines import outline
 from ravenspec.rules.places import elements, rounded, turned
 from ravenspec.rules.values import Element, Turn, Value
@@ -118,10 +118,10 @@ OF_INK = ("blot", "upper_blot", "lower_blot", "inked")
 """The measures that draw the picture, which is worth doing only for whole cells."""
 
 WHOLES: dict[str, Callable[[Picture], Value]] = {
-    "blot": blot_of,
-    "upper_blot": lambda picture: blot_of(picture).halves[0],
-    "lower_blot": lambda picture: blot_of(picture).halves[1],
-    "inked": lambda picture: round(blot_of(picture).area, 3),
+    "blot": ink_mask,
+    "upper_blot": lambda picture: ink_mask(picture).halves[0],
+    "lower_blot": lambda picture: ink_mask(picture).halves[1],
+    "inked": lambda picture: round(ink_mask(picture).area, 3),
     "middle_x": _present(lambda picture: _middle(picture)[0]),
     "middle_y": _present(lambda picture: _middle(picture)[1]),
     "spread_x": _present(lambda picture: _spread(picture, 0)),

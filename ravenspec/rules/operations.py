@@ -9,7 +9,7 @@ import operator
 from collections.abc import Callable
 from typing import Any
 
-from ravenspec.pictures.ink_masks import Blot
+from ravenspec.pictures.ink_masks import InkMask
 from ravenspec.rules import places
 from ravenspec.rules.values import (
     Turn,
@@ -80,7 +80,7 @@ def listed(values: Value) -> Any:
 
 def _on_sets(combine: Callable[[Any, Any], Any]) -> Operation:
     return lambda _, a, b: (
-        combine(a, b) if type(a) is type(b) is Blot else combine(members(a), members(b))
+        combine(a, b) if type(a) is type(b) is InkMask else combine(members(a), members(b))
     )
 
 
@@ -113,7 +113,7 @@ def _cycle(_: float, value: Value, *periods: Value) -> Turn:
 
 def _moving(motion: Callable[[Any, Any], Any]) -> Operation:
     def operation(_: float, value: Value, by: Value) -> Value:
-        if type(value) is Blot:
+        if type(value) is InkMask:
             return motion(value, by)
         return frozenset(motion(member, by) for member in members(value))
 

@@ -10,7 +10,7 @@ from typing import Any
 
 from ravenspec.pictures import motions
 from ravenspec.pictures.figures import Figure, Point
-from ravenspec.pictures.ink_masks import Blot, moved_blot
+from ravenspec.pictures.ink_masks import InkMask, moved_mask
 from ravenspec.rules.values import Element, Place, Turn, UndefinedError, Value
 
 # The fields of a figure as seen that do not say where it is, or how it is turned.
@@ -47,15 +47,15 @@ def offset(before: Collection[Value], after: Collection[Value]) -> Point:
 def moved(member: Value, by: Value) -> Value:
     if type(by) is not tuple or [type(each) for each in by] != [float, float]:
         raise UndefinedError
-    if type(member) is Blot:
-        return moved_blot(member, by=by)
+    if type(member) is InkMask:
+        return moved_mask(member, by=by)
     return _at(member, _placed(member).x + by[0], member.y + by[1])
 
 
 def turned(member: Value, degrees: Value) -> Value:
     """Clockwise, about the middle of the cell."""
-    if type(member) is Blot:
-        return moved_blot(member, _amount(degrees))
+    if type(member) is InkMask:
+        return moved_mask(member, _amount(degrees))
     x, y = _placed(member).x - 0.5, member.y - 0.5
     cos, sin = math.cos(math.radians(_amount(degrees))), math.sin(math.radians(degrees))
     there = _at(member, 0.5 + x * cos - y * sin, 0.5 + x * sin + y * cos)
@@ -66,8 +66,8 @@ def turned(member: Value, degrees: Value) -> Value:
 
 def reflected(member: Value, axis: Value) -> Value:
     """In a line through the middle of the cell, `axis` degrees clockwise from the vertical."""
-    if type(member) is Blot:
-        return moved_blot(member, 2 * _amount(axis), mirrored=True)
+    if type(member) is InkMask:
+        return moved_mask(member, 2 * _amount(axis), mirrored=True)
     image = _at(member, 1 - _placed(member).x, member.y)
     if type(member) is Element:
         mirror = _mirror_image(member.look, member.turn.degrees)

@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from typing import Any, NamedTuple
 
 from ravenspec.pictures.figures import Figure, Point
-from ravenspec.pictures.ink_masks import Blot
+from ravenspec.pictures.ink_masks import InkMask
 
 Value = Any
 """What one cell shows of an attribute: a name, a number, a `Turn`, or a set.
@@ -80,7 +80,7 @@ def same(a: Value, b: Value, tolerance: float) -> bool:
         return abs(a - b) <= tolerance
     if kind is not type(b):
         return False
-    if kind is Blot:
+    if kind is InkMask:
         return bool(a.unlikeness(b) <= tolerance)
     if kind is Turn:
         return _turn_between(a, b) <= tolerance

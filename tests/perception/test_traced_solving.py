@@ -14,7 +14,7 @@ from ravenspec.perception.preprocessing import clean
 from ravenspec.perception.tracing import trace
 from ravenspec.pictures.drawing import draw_cell
 from ravenspec.pictures.figures import Figure, figure_at
-from ravenspec.pictures.ink_masks import blot_of, moved_blot
+from ravenspec.pictures.ink_masks import ink_mask, moved_mask
 from ravenspec.pictures.paints import COLOURS
 
 STROKES = ["M.1,.5 H.9", "M.5,.1 V.9", "M.15,.15 L.85,.85", "M.15,.85 L.85,.15", "M.1,.2 H.9"]
@@ -91,9 +91,9 @@ def test_ink_is_the_same_however_it_is_cut_into_figures():
         [[figure_at("M.1,.5 H.5"), figure_at("M.5,.5 H.9")]],
         *map(strokes, "01"),
     )
-    assert blot_of(tuple(halves)).unlikeness(blot_of(tuple(across))) == 0
-    assert blot_of(tuple(upright)).unlikeness(blot_of(tuple(across))) > 0.5
-    assert moved_blot(blot_of(tuple(upright)), 90).unlikeness(blot_of(tuple(across))) == 0
+    assert ink_mask(tuple(halves)).unlikeness(ink_mask(tuple(across))) == 0
+    assert ink_mask(tuple(upright)).unlikeness(ink_mask(tuple(across))) > 0.5
+    assert moved_mask(ink_mask(tuple(upright)), 90).unlikeness(ink_mask(tuple(across))) == 0
 
 
 @pytest.mark.parametrize(

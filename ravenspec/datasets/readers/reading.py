@@ -14,7 +14,7 @@ from ravenspec.findings.codes import datasets as codes
 from ravenspec.findings.codes.pictures import UNSEEN_FIGURE
 from ravenspec.items.item import MatrixItem
 from ravenspec.items.visibility import unseen_figures
-from ravenspec.perception.background import has_dark_ground
+from ravenspec.perception.background import has_dark_background
 
 if TYPE_CHECKING:
     from ravenspec.perception.segmentation import Cut
@@ -68,7 +68,7 @@ class Reading:
             counts = f"{len(self.item.puzzle.context)} cells and {len(self.item.puzzle.options)}"
             message = f"`{name}` has unruled options, and was cut into {counts} options"
             yield self.finding(codes.GUESSED_CUT, message)
-        if has_dark_ground(images):
+        if has_dark_background(images):
             message = f"`{name}` is drawn light on a dark ground, so models see it inverted"
             yield self.finding(codes.DARK_GROUND, message)
 

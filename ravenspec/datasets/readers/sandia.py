@@ -8,7 +8,7 @@ from PIL import Image
 
 from ravenspec.datasets.readers.entries import Entry
 from ravenspec.items.puzzle import Puzzle
-from ravenspec.perception.background import ground
+from ravenspec.perception.background import background_of
 from ravenspec.pictures.images import Pixels, grey
 
 ANSWERS = "_Answers"
@@ -83,7 +83,7 @@ def _cells(sheet: Pixels, margin: int) -> tuple[Pixels, ...]:
         cell = sheet[top : top + CELL, left : left + CELL].copy()
         if margin:
             inner = cell[margin:-margin, margin:-margin].copy()
-            cell[:] = ground(inner)
+            cell[:] = background_of(inner)
             cell[margin:-margin, margin:-margin] = inner
         cells.append(cell)
     return tuple(cells)

@@ -17,7 +17,7 @@ import numpy as np
 from ravenspec.items.solution import Evidence, Solution
 from ravenspec.models.mekik_sun_dai.rule_solver import NO_RULE, with_words
 from ravenspec.models.mekik_sun_dai.selector import Floats, choose, relative_entropy
-from ravenspec.perception.seen import Seen
+from ravenspec.perception.percept import Percept
 from ravenspec.perception.tracing import CATALOGUE, DOUBTFUL
 from ravenspec.pictures.figures import Picture
 from ravenspec.rules.catalogue import load_catalogue
@@ -33,7 +33,7 @@ _SOME, _MOST = 0.4, 1.0
 _LEAST_TRUST = 0.1
 
 
-def solution(seen: Seen, temperature: float = 1.0) -> Solution:
+def solution(seen: Percept, temperature: float = 1.0) -> Solution:
     puzzle = seen.puzzle
     catalogue = puzzle.catalogue or load_catalogue(CATALOGUE)
     cells, options = puzzle.figures or (), len(puzzle.options)
@@ -126,7 +126,7 @@ def _trust(leading: Sequence[Clue], accounted: Sequence[float]) -> float:
     return float(max(by_one_rule, np.interp(fmean(accounted or [1]), [_SOME, _MOST], [0, 1])))
 
 
-def _caveat(accounted: Mapping[str, float], seen: Seen) -> str | None:
+def _caveat(accounted: Mapping[str, float], seen: Percept) -> str | None:
     if unclear := sum(certainty < DOUBTFUL for certainty in seen.certainty):
         return f"the figures that were traced redraw {unclear} of the cells poorly"
     unexplained = [name for name, share in accounted.items() if share < 0.5]

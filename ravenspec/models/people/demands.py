@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from ravenspec.items.puzzle import Puzzle
 from ravenspec.models.people.rules_seen import rules_in
-from ravenspec.perception.seen import Seen
+from ravenspec.perception.percept import Percept
 from ravenspec.pictures.figures import Figure, Picture, Point
 from ravenspec.rules.catalogue import standard
 from ravenspec.rules.regularities import Regularity
@@ -42,7 +42,7 @@ class Demands(NamedTuple):
     """From 0 to 1, how like each option is to the cells in line with the blank."""
 
 
-def demands_of(seen: Seen, theory: Theory) -> Demands:
+def demands_of(seen: Percept, theory: Theory) -> Demands:
     puzzle = seen.puzzle
     context = (puzzle.figures or ())[: len(puzzle.context)]
     tests, rules = _by_similarity(seen) if theory == "similarity" else _by_mapping(puzzle)
@@ -52,7 +52,7 @@ def demands_of(seen: Seen, theory: Theory) -> Demands:
     )
 
 
-def _by_similarity(seen: Seen) -> tuple[list[Test], tuple[str, ...]]:
+def _by_similarity(seen: Percept) -> tuple[list[Test], tuple[str, ...]]:
     found, options = rules_in(seen), range(1, len(seen.puzzle.options) + 1)
     varying = [each for each in found if each.varies]
     # That an option has something which no cell has is one observation, however it shows.

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ravenspec.models.mekik_sun_dai.rule_solver import account_of
-from ravenspec.perception.seen import Seen
+from ravenspec.perception.percept import Percept
 from ravenspec.rules.catalogue import standard
 from ravenspec.rules.regularities import Regularity
 from ravenspec.rules.survey import Clue, survey
@@ -12,7 +12,7 @@ from ravenspec.rules.survey import Clue, survey
 _CHANCE = 2.9
 
 
-def rules_in(seen: Seen) -> list[Regularity]:
+def rules_in(seen: Percept) -> list[Regularity]:
     puzzle = seen.puzzle
     if not seen.traced:
         account = account_of(puzzle)

@@ -15,7 +15,7 @@ from PIL import Image, ImageDraw
 from ravenspec.findings import RavenspecError
 from ravenspec.findings.codes.datasets import WRONG_SHAPE
 from ravenspec.items.puzzle import Form
-from ravenspec.perception.background import ground
+from ravenspec.perception.background import background_of
 from ravenspec.perception.segmentation.frames import Frames, Matrix
 from ravenspec.perception.segmentation.gutters import Region
 from ravenspec.perception.segmentation.marks import column_order, find_labels
@@ -54,10 +54,10 @@ class Cut:
         erased = np.zeros(self.picture.shape[:2], np.uint8)
         for box in self.rules + self.labels:
             erased[box.at] = 1
-        cells = tuple(crop(self.picture, box, ground(self.picture[box.at])) for box in boxes)
+        cells = tuple(crop(self.picture, box, background_of(self.picture[box.at])) for box in boxes)
         for cell, box in zip(cells, boxes, strict=True):
             if (where := crop(erased, box) > 0).any():
-                cell[where] = ground(self.picture[box.scaled(0.94).at])
+                cell[where] = background_of(self.picture[box.scaled(0.94).at])
         return cells
 
     def by_columns(self) -> "Cut":

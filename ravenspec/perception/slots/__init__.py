@@ -1,1 +1,1 @@
-"""The slot reader: sight for a family whose layouts are known."""
+"""The slot reader: perception for a family whose layouts are known."""

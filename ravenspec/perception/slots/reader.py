@@ -10,7 +10,7 @@ import torch
 from ravenspec.items.families.family import Family, Layout
 from ravenspec.items.puzzle import Puzzle
 from ravenspec.perception.layers import freeze, one_thread
-from ravenspec.perception.seen import Reading, Seen
+from ravenspec.perception.percept import Interpretation, Percept
 from ravenspec.perception.slots.beliefs import Belief, Probabilities, believe, readings
 from ravenspec.perception.slots.expecting import settled
 from ravenspec.perception.slots.matching import Match, match
@@ -45,8 +45,8 @@ _Move = tuple[float, float, float]
 
 
 @dataclass(frozen=True, slots=True)
-class Sighting:
-    seen: Seen
+class LayoutFit:
+    seen: Percept
     layout: str
     fit: float
     """From 0 to 1: how closely the figures, drawn again, match the second worst cell."""
@@ -66,23 +66,25 @@ class SlotReader:
         self._questions = Questions(family)
         freeze(network)
 
-    def see(self, puzzle: Puzzle) -> Seen | None:
+    def see(self, puzzle: Puzzle) -> Percept | None:
         """None where the pixels are not of the family, which a few cells usually show."""
         cells = [cell for cell in puzzle.cells if isinstance(cell, np.ndarray)]
         if len(cells) < len(puzzle.cells) or puzzle.shape != (self.family.document.side,) * 2:
             return None
-        sighting = self._sighting(puzzle, cells, _HOPELESS)
-        return sighting.seen if sighting and sighting.fit >= LEAST_FIT else None
+        fitted = self._layout_fit(puzzle, cells, _HOPELESS)
+        return fitted.seen if fitted and fitted.fit >= LEAST_FIT else None
 
-    def read(self, puzzle: Puzzle) -> Sighting:
+    def read(self, puzzle: Puzzle) -> LayoutFit:
         """The nearest that the family comes to the pixels, however far that is."""
         cells = [cell for cell in puzzle.cells if isinstance(cell, np.ndarray)]
-        sighting = self._sighting(puzzle, cells, 0) if len(cells) == len(puzzle.cells) else None
-        if sighting is None:
+        fitted = self._layout_fit(puzzle, cells, 0) if len(cells) == len(puzzle.cells) else None
+        if fitted is None:
             raise ValueError("the slot reader needs pixels in every cell")
-        return sighting
+        return fitted
 
-    def _sighting(self, puzzle: Puzzle, cells: list[Pixels], least_fit: float) -> Sighting | None:
+    def _layout_fit(
+        self, puzzle: Puzzle, cells: list[Pixels], least_fit: float
+    ) -> LayoutFit | None:
         """None where no frame gives even `least_fit` to the first few cells that are tried."""
         given = len(puzzle.context)
         odds = self._layout_odds(cells[:given:_GLANCE])
@@ -111,7 +113,7 @@ class SlotReader:
             settled(self.family, part, list(own), puzzle.shape) for part, own in by_component
         ]
         found = tuple(
-            Reading(
+            Interpretation(
                 Puzzle(each[:given], each[given:], puzzle.form, catalogue=self.family.catalogue),
                 share,
             )
@@ -123,7 +125,7 @@ class SlotReader:
             for look in looks
         )
         sight = f"by the slot reader, as {layout.name} of the family {self.family.name}"
-        return Sighting(Seen(found, certainty, sight), layout.name, _fit(looks))
+        return LayoutFit(Percept(found, certainty, sight), layout.name, _fit(looks))
 
     def _layout_odds(self, cells: Sequence[Pixels]) -> Probabilities:
         views = [whole_view(cell, filling(cell)) for cell in cells]

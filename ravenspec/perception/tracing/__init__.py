@@ -1,4 +1,4 @@
-"""Sees pictures of no known family, with no training: from pixels to declared figures."""
+"""Traces pictures of no known family, with no training: from pixels to declared figures."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -9,7 +9,7 @@ import numpy as np
 
 from ravenspec.items.entries import MAX_PARTS
 from ravenspec.items.puzzle import Puzzle
-from ravenspec.perception.seen import Reading, Seen
+from ravenspec.perception.percept import Interpretation, Percept
 from ravenspec.perception.tracing.bodies import bodies, is_tangled, peeled
 from ravenspec.perception.tracing.dashes import mended
 from ravenspec.perception.tracing.declaring import declare
@@ -21,7 +21,7 @@ from ravenspec.perception.tracing.strokes import come_and_go, count_kinds
 from ravenspec.perception.tracing.textures import read_textures
 from ravenspec.pictures.figures import Picture
 from ravenspec.pictures.images import Pixels
-from ravenspec.pictures.ink_masks import DARK, Blot, blot_of
+from ravenspec.pictures.ink_masks import DARK, InkMask, ink_mask
 from ravenspec.rules.catalogue import load_catalogue
 
 _SMALLEST_SPECK = 4
@@ -34,7 +34,7 @@ _THICKEST_STROKE = 3.6
 _EVEN_ODDS = 0.1
 
 
-SIGHT = "by tracing"
+METHOD = "by tracing"
 CATALOGUE = "traced"
 DOUBTFUL = 0.6
 """A cell whose certainty is less than this deserves a look."""
@@ -46,7 +46,7 @@ class Tracing(NamedTuple):
     """From 0 to 1, by how well the figures redraw the pixels."""
 
 
-def trace(puzzle: Puzzle) -> Seen:
+def trace(puzzle: Puzzle) -> Percept:
     """The puzzle's cells are taken to be clean. Those that are not images stay as they are."""
     images = {at: cell for at, cell in enumerate(puzzle.cells) if isinstance(cell, np.ndarray)}
     tracings = dict(zip(images, trace_cells(list(images.values())), strict=True))
@@ -60,7 +60,7 @@ def trace(puzzle: Puzzle) -> Seen:
         catalogue=load_catalogue(CATALOGUE),
     )
     certainty = tuple(tracings[at].certainty if at in images else 1 for at in range(len(cells)))
-    return Seen((Reading(traced),), certainty, SIGHT)
+    return Percept((Interpretation(traced),), certainty, METHOD)
 
 
 def trace_cells(cells: Sequence[Pixels]) -> list[Tracing]:
@@ -76,18 +76,18 @@ def trace_cells(cells: Sequence[Pixels]) -> list[Tracing]:
     dark = np.zeros(256, np.uint8)
     dark[: len(inking.inks)] = [min(ink.colour) < DARK for ink in inking.inks]
     return [
-        Tracing(picture, _certainty(picture, Blot.of(cv2.LUT(cell, dark))))
+        Tracing(picture, _certainty(picture, InkMask.of(cv2.LUT(cell, dark))))
         for picture, cell in zip(declare(found, inking.inks), inking.cells, strict=True)
     ]
 
 
-def _certainty(picture: Picture, inked: Blot) -> float:
-    return round(1 / (1 + (blot_of(picture).unlikeness(inked) / _EVEN_ODDS) ** 2), 3)
+def _certainty(picture: Picture, inked: InkMask) -> float:
+    return round(1 / (1 + (ink_mask(picture).unlikeness(inked) / _EVEN_ODDS) ** 2), 3)
 
 
 def _parts(inking: Inking) -> list[list[Patch]]:
     parts = [_patches(cell, len(inking.inks)) for cell in inking.cells]
-    if sum(map(len, parts)) > _MOST_LOOKS and _variety(parts) > _MOST_LOOKS:
+    if sum(map(len, parts)) > _MOST_LOOKS and _distinct_parts(parts) > _MOST_LOOKS:
         # So many different parts are rather a photograph or noise than a drawing.
         return [patches[:_FEWEST_KINDS] for patches in parts]
     tangled = [patch for patches in parts for patch in patches if is_tangled(patch)]
@@ -97,10 +97,10 @@ def _parts(inking: Inking) -> list[list[Patch]]:
     if strokes and not any(patch.thickness > _THICKEST_STROKE for patch in tangled):
         return grouped(strokes)
     shapes = peeled(untangle(parts, inking, Looks()), rigid)
-    return grouped(min(shapes, strokes, key=_variety) if strokes else shapes)
+    return grouped(min(shapes, strokes, key=_distinct_parts) if strokes else shapes)
 
 
-def _variety(cells: list[list[Patch]]) -> int:
+def _distinct_parts(cells: list[list[Patch]]) -> int:
     """How many different parts there are. The fewer, the better the cells have been parted."""
     looks = Looks()
     return len({looks.of(patch) for patches in cells for patch in patches})

@@ -7,7 +7,7 @@ from itertools import islice
 from ravenspec.perception.tracing.bodies import Body
 from ravenspec.perception.tracing.inks import Ink
 from ravenspec.perception.tracing.masks import SIDE, Patch
-from ravenspec.perception.tracing.recognition import Sighting, recognise
+from ravenspec.perception.tracing.recognition import Detection, recognise
 from ravenspec.perception.tracing.snapping import snapped
 from ravenspec.pictures.figures import DEFAULT_STROKE, Figure, Picture, Point, first_slots
 from ravenspec.pictures.paints import BLACK, is_grey, shading_of
@@ -18,18 +18,18 @@ _PLACE_TOLERANCE = 2.0
 def declare(cells: Sequence[list[Body]], inks: Sequence[Ink]) -> list[Picture]:
     wholes = [body for bodies in cells for body in bodies]
     copies = [_copies(body) for body in wholes]
-    sightings = recognise([body for body, _ in copies])
+    detections = recognise([body for body, _ in copies])
     # A group is placed by its middle, and its copies about that.
     middles = [
-        sighting.centre + (whole.patch.centre - body.patch.centre if offsets else 0)
-        for whole, (body, offsets), sighting in zip(wholes, copies, sightings, strict=True)
+        detection.centre + (whole.patch.centre - body.patch.centre if offsets else 0)
+        for whole, (body, offsets), detection in zip(wholes, copies, detections, strict=True)
     ]
     across = snapped((middle.real for middle in middles), _PLACE_TOLERANCE)
     down = snapped((middle.imag for middle in middles), _PLACE_TOLERANCE)
     steps = [abs(part) for _, offsets in copies for at in offsets for part in (at.real, at.imag)]
     reach = snapped(steps, _PLACE_TOLERANCE / 2)
-    sizes = snapped((sighting.size for sighting in sightings), 1, 0.01)
-    lines = snapped((sighting.line for sighting in sightings), 0.8, 0.1)
+    sizes = snapped((detection.size for detection in detections), 1, 0.01)
+    lines = snapped((detection.line for detection in detections), 0.8, 0.1)
 
     def place(offset: complex) -> Point:
         x, y = (_share(reach[abs(part)]) * (part > 0 or -1) for part in (offset.real, offset.imag))
@@ -37,14 +37,14 @@ def declare(cells: Sequence[list[Body]], inks: Sequence[Ink]) -> list[Picture]:
 
     figures = iter(
         replace(
-            _painted(body, sighting, inks),
-            size=_share(sizes[sighting.size]),
-            stroke=_share(lines[sighting.line]) or DEFAULT_STROKE,
+            _painted(body, detection, inks),
+            size=_share(sizes[detection.size]),
+            stroke=_share(lines[detection.line]) or DEFAULT_STROKE,
             position=(_share(across[middle.real] + 0.5), _share(down[middle.imag] + 0.5)),
             places=tuple(sorted(map(place, offsets))),
             slots=first_slots(len(offsets) or 1),
         )
-        for (body, offsets), sighting, middle in zip(copies, sightings, middles, strict=True)
+        for (body, offsets), detection, middle in zip(copies, detections, middles, strict=True)
     )
     return [tuple(sorted(set(islice(figures, len(bodies))))) for bodies in cells]
 
@@ -62,21 +62,21 @@ def _copies(body: Body) -> tuple[Body, list[complex]]:
     return body._replace(patch=pieces[0]), [piece.centre - patch.centre for piece in pieces]
 
 
-def _painted(body: Body, sighting: Sighting, inks: Sequence[Ink]) -> Figure:
-    model, ink, fill = sighting.model, inks[body.patch.ink], inks[body.fill]
-    colour = _written(inks[fill.ground] if fill.texture != "plain" or model.is_open else fill)
+def _painted(body: Body, detection: Detection, inks: Sequence[Ink]) -> Figure:
+    model, ink, fill = detection.model, inks[body.patch.ink], inks[body.fill]
+    colour = _written(inks[fill.background] if fill.texture != "plain" or model.is_open else fill)
     return Figure(
         model.name,
         aspect=model.aspect,
         path=model.path,
-        orientation=round(sighting.pose.turn, 1),
-        mirrored=sighting.pose.mirrored,
+        orientation=round(detection.pose.turn, 1),
+        mirrored=detection.pose.mirrored,
         shading=round(shading_of(colour), 1) if is_grey(colour) else 0,
         colour="" if is_grey(colour) else colour,
         texture=fill.texture,
         opaque=body.opaque and not model.is_open,
-        line=body.patch.line if sighting.line else "none",
-        ink=_written(ink) if sighting.line or fill.texture != "plain" else BLACK,
+        line=body.patch.line if detection.line else "none",
+        ink=_written(ink) if detection.line or fill.texture != "plain" else BLACK,
     )
 
 

@@ -28,7 +28,7 @@ _NEAR = np.ones((5, 5), np.uint8)
 class Ink:
     colour: tuple[int, int, int]
     texture: str = "plain"
-    ground: int = PAPER
+    background: int = PAPER
     """The ink between the lines or dots of a texture."""
 
 

@@ -189,21 +189,21 @@ def _abutting(look: Patch) -> list[Patch]:
 def _fits(part: Patch, patch: Patch, own: Mask, room: Mask) -> list[_Fit]:
     """The places where a part lies wholly on ink, and shows enough of itself to be seen."""
     x, y, width, height = cv2.boundingRect(grown(part.halo))
-    stamp = part.mask[y : y + height, x : x + width]
+    template = part.mask[y : y + height, x : x + width]
     if height > own.shape[0] or width > own.shape[1]:
         return []
-    on_ink = cv2.matchTemplate(room, stamp, cv2.TM_CCORR)
+    on_ink = cv2.matchTemplate(room, template, cv2.TM_CCORR)
     if on_ink.max() < 0.97 * part.area:
         return []
     around = (grown(part.halo) & ~part.halo)[y : y + height, x : x + width]
     outlined = 1 - cv2.matchTemplate(own, around, cv2.TM_CCORR) / area(around)
-    shown = cv2.matchTemplate(own, stamp, cv2.TM_CCORR) / part.area
+    shown = cv2.matchTemplate(own, template, cv2.TM_CCORR) / part.area
     scores = (outlined + shown) * ((on_ink >= 0.97 * part.area) & (outlined > 0.45) & (shown > 0.4))
     fits: list[_Fit] = []
     while len(fits) < _MOST_PARTS and scores.max() > 0:
         left, top = cv2.minMaxLoc(scores)[3]
         mask = np.zeros_like(own)
-        mask[top : top + height, left : left + width] = stamp
+        mask[top : top + height, left : left + width] = template
         placed = replace(part, left=patch.left + left - x, top=patch.top + top - y, ink=patch.ink)
         fits.append(_Fit(placed, mask, float(outlined[top, left])))
         cv2.circle(scores, (left, top), max(4, min(width, height) // 2), (0,), cv2.FILLED)

@@ -22,7 +22,7 @@ _MOST_SHAPES = 60
 _REFILLED = 1.5
 
 
-class Sighting(NamedTuple):
+class Detection(NamedTuple):
     """A shape as one body shows it. Lengths are in pixels."""
 
     model: Model
@@ -44,7 +44,7 @@ class _Look:
     pose: Pose = field(default_factory=Pose)
 
 
-def recognise(bodies: Sequence[Body]) -> list[Sighting]:
+def recognise(bodies: Sequence[Body]) -> list[Detection]:
     widths = snapped((body.line for body in bodies if body.line), 1, 0.1)
     usual = float(np.median([widths[body.line] for body in bodies if body.line] or [0]))
     alike, looks = Looks(), dict[tuple[Patch, float, bool], _Look]()
@@ -54,10 +54,10 @@ def recognise(bodies: Sequence[Body]) -> list[Sighting]:
         if key not in looks:
             looks[key] = _look(*key, usual)
         shown.append(looks[key])
-    sightings = _sightings(list(looks.values()))
+    detections = _detections(list(looks.values()))
     return [
-        sightings[look]._replace(
-            centre=sightings[look].centre + body.patch.centre - look.patch.centre
+        detections[look]._replace(
+            centre=detections[look].centre + body.patch.centre - look.patch.centre
         )
         for body, look in zip(bodies, shown, strict=True)
     ]
@@ -78,21 +78,21 @@ def _look(patch: Patch, line: float, is_hole: bool, usual: float) -> _Look:
     )
 
 
-def _sightings(looks: list[_Look]) -> dict[_Look, Sighting]:
-    sightings, kinds = {}, list[list[_Look]]()
+def _detections(looks: list[_Look]) -> dict[_Look, Detection]:
+    detections, kinds = {}, list[list[_Look]]()
     for look in sorted(
         looks,
         key=lambda look: (look.patch.is_rough, look.is_solid, -look.form.spread.radius),
     ):
         if straight := _straight_line(look):
-            sightings[look] = straight
+            detections[look] = straight
         else:
             _classify(look, kinds)
     namings = _namings(kinds)
     for model in {id(each.model): each.model for each in namings}.values():
         named = [(kind, n) for kind, n in zip(kinds, namings, strict=True) if n.model is model]
-        sightings |= _measured(model, named)
-    return sightings
+        detections |= _measured(model, named)
+    return detections
 
 
 def _classify(look: _Look, kinds: list[list[_Look]]) -> None:
@@ -136,7 +136,7 @@ def _stroke(look: _Look) -> float:
     return width if even and width < min(_WIDEST_STROKE, look.patch.length / 5) else 0
 
 
-def _straight_line(look: _Look) -> Sighting | None:
+def _straight_line(look: _Look) -> Detection | None:
     patch = look.patch
     if look.line or look.form.spread.elongation < 4:
         return None
@@ -152,10 +152,10 @@ def _straight_line(look: _Look) -> Sighting | None:
     turn = float(np.angle(heading, deg=True)) + 90
     tidy = snapped_turns([turn], 180, 1 + 120 / length)[turn]
     centre = patch.centre + complex(heading * (along.max() + along.min()) / 2)
-    return Sighting(model_of("line", 1), Pose(tidy), length - width, centre, width)
+    return Detection(model_of("line", 1), Pose(tidy), length - width, centre, width)
 
 
-def _measured(model: Model, kinds: list[tuple[list[_Look], Naming]]) -> dict[_Look, Sighting]:
+def _measured(model: Model, kinds: list[tuple[list[_Look], Naming]]) -> dict[_Look, Detection]:
     """Turns and sizes are made the same wherever the shape is shown alike."""
     form = kinds[0][0][0].form
     period, axes = naming.symmetry(model, form)
@@ -166,14 +166,14 @@ def _measured(model: Model, kinds: list[tuple[list[_Look], Naming]]) -> dict[_Lo
     smallest = min(look.form.spread.radius for look in poses)
     turns = snapped_turns((pose.turn for pose in poses.values()), period, 2.5 + 45 / smallest)
     radii = snapped((look.form.spread.radius for look in poses), 0.5, 0.025)
-    sightings = {}
+    detections = {}
     for look, pose in poses.items():
         line = _stroke(look) or line_width(look.patch) if model.is_open else look.line
         spread: Spread = look.form.spread
         scale = (radii[spread.radius] - 0.33 * line * model.is_open) / model.spread.radius
         offset = complex(pose.applied(np.array(model.spread.centre))) * scale
         centre = look.patch.corner + spread.centre - offset
-        sightings[look] = Sighting(
+        detections[look] = Detection(
             model, pose._replace(turn=turns[pose.turn]), 2 * scale, centre, line
         )
-    return sightings
+    return detections

@@ -24,11 +24,11 @@ def read_textures(inking: Inking) -> None:
         for zone, texture in _meshes(marked):
             under = np.bincount(zone.window(cell)[zone.mask.view(bool)], minlength=plain)
             under[number] = 0
-            ground = int(under[:plain].argmax())
+            background = int(under[:plain].argmax())
             # The spaces of a mesh are no mesh themselves.
-            if sum(inking.inks[ground].colour) <= sum(inking.inks[number].colour):
+            if sum(inking.inks[background].colour) <= sum(inking.inks[number].colour):
                 continue
-            ink = Ink(inking.inks[number].colour, texture, ground)
+            ink = Ink(inking.inks[number].colour, texture, background)
             if ink not in inking.inks:
                 if len(inking.inks) > np.iinfo(cell.dtype).max:
                     continue

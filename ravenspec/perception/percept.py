@@ -1,4 +1,4 @@
-"""What a way of seeing makes of a puzzle's pixels."""
+"""What perception makes of a puzzle's pixels."""
 
 from dataclasses import dataclass
 
@@ -6,7 +6,7 @@ from ravenspec.items.puzzle import Puzzle
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class Interpretation:
     """One way to read every cell as declared figures."""
 
     puzzle: Puzzle
@@ -15,13 +15,13 @@ class Reading:
 
 
 @dataclass(frozen=True, slots=True)
-class Seen:
-    readings: tuple[Reading, ...]
-    """The likeliest first. Others are given only where sight is in real doubt."""
+class Percept:
+    readings: tuple[Interpretation, ...]
+    """The likeliest first. Others are given only where perception is in real doubt."""
     certainty: tuple[float, ...]
     """For each cell, the probability that the likeliest reading has its figures right."""
     sight: str
-    """How it was seen, in a few words."""
+    """How it was perceived, in a few words, as `Solution.sight` reports it."""
 
     @property
     def traced(self) -> bool:
