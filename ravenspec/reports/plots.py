@@ -3,7 +3,8 @@
 import io
 import textwrap
 import warnings
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -18,6 +19,8 @@ if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 _PANEL_INCHES = (5.2, 3.6)
+_LONE_INCHES = (4.0, 3.0)
+_LINE_INCHES = 0.22
 _PANELS_ACROSS = 3
 _LETTERS_AN_INCH = 10
 _MOST_TICKS = 25
@@ -36,20 +39,46 @@ _STYLE = {
 
 
 def plot_image(result: Result, plot: Plot, kind: str) -> bytes:
+    """With its panels in a grid."""
+    points = result.plotted(plot)
+    with _styled():
+        return _saved(_grid(plot, points), kind)
+
+
+def panel_images(result: Result, plot: Plot) -> list[bytes]:
+    """Each panel as an SVG of its own that can be read on a phone, all to one scale."""
+    points = result.plotted(plot)
+    with _styled():
+        figures = [_lone_panel(plot, panel, points) for panel in _panels(points)]
+        limits = [limit for each in figures for limit in each.axes[0].get_ylim()]
+        for figure in figures:
+            figure.axes[0].set_ylim(min(limits), max(limits))
+        return [_saved(figure, "svg") for figure in figures]
+
+
+@contextmanager
+def _styled() -> Iterator[None]:
     from matplotlib import style
 
-    points, stream = result.plotted(plot), io.BytesIO()
     # matplotlib warns of each character that its font lacks.
     with style.context(["default", _STYLE]), warnings.catch_warnings(action="ignore"):
-        metadata = {"Date": None} if kind == "svg" else None
-        _figure(plot, points).savefig(stream, format=kind, dpi=150, metadata=metadata)
+        yield
+
+
+def _saved(figure: "Figure", kind: str) -> bytes:
+    stream = io.BytesIO()
+    figure.savefig(stream, format=kind, dpi=150, metadata={"Date": None} if kind == "svg" else None)
     return stream.getvalue()
 
 
-def _figure(plot: Plot, points: list[Point]) -> "Figure":
+def _panels(points: list[Point]) -> list[Value]:
+    return list(dict.fromkeys(point.panel for point in points))
+
+
+def _grid(plot: Plot, points: list[Point]) -> "Figure":
     from matplotlib.figure import Figure
 
-    panels = list(dict.fromkeys(point.panel for point in points))
+    panels = _panels(points)
     across = min(len(panels), _PANELS_ACROSS)
     down = -(-len(panels) // across)
     size = (_PANEL_INCHES[0] * across + 1.4, _PANEL_INCHES[1] * down)
@@ -57,24 +86,62 @@ def _figure(plot: Plot, points: list[Point]) -> "Figure":
     grid = list(figure.subplots(down, across, sharey=True, squeeze=False).flat)
     for unused in grid[len(panels) :]:
         unused.remove()
-    draw = {"lines": _lines, "bars": _bars, "heat-map": _heat_map}[plot.kind]
     keys: dict[str, Any] = {}
     for axes, panel in zip(grid, panels, strict=False):
-        own = [point for point in points if point.panel == panel]
-        keys |= draw(axes, own, points)
-        for column in plot.baselines:
-            keys |= _baseline(axes, plot, column, own, points)
-        axes.set_xlabel(_words(plot.x))
-        axes.set_title(f"{_words(plot.panels)}: {_label(panel)}" if plot.panels else "", size=10)
+        keys |= _draw_panel(axes, plot, panel, points)
     for axes in grid[: len(panels) : across]:
         axes.set_ylabel(_words(plot.y))
     if plot.kind == "heat-map":
         figure.colorbar(grid[0].images[0], ax=grid[: len(panels)], label=_words(plot.measure))
-    elif keys := {label: handle for label, handle in keys.items() if label}:
+    elif keys:
         figure.legend(keys.values(), keys, title=_words(plot.colour), loc="outside right center")
     # matplotlib's own wrapping reads what stands between two dollar signs as mathematics.
     figure.suptitle(textwrap.fill(plain(plot.title or "").plain, int(_LETTERS_AN_INCH * size[0])))
     return figure
+
+
+def _lone_panel(plot: Plot, panel: Value, points: list[Point]) -> "Figure":
+    """It grows downwards for its labels and its legend, never sideways."""
+    from matplotlib.figure import Figure
+    from matplotlib.ticker import FixedLocator
+
+    width, height = _LONE_INCHES
+    letters = int(_LETTERS_AN_INCH * width)
+    figure = Figure(layout="constrained")
+    axes = figure.subplots()
+    keys = _draw_panel(axes, plot, panel, points)
+    axes.set_title(textwrap.fill(axes.get_title(), letters), size=10)
+    axes.set_ylabel(_words(plot.y))
+    # Numbers on a continuous axis are spaced by matplotlib.
+    is_named = isinstance(axes.xaxis.get_major_locator(), FixedLocator)
+    labels = [each.get_text() for each in axes.get_xticklabels()] if is_named else []
+    if len(labels) * (longest := max(map(len, labels), default=0)) > letters:
+        axes.set_xticks(axes.get_xticks(), labels, rotation=90, ha="center", size=9)
+        height += longest / _LETTERS_AN_INCH * 0.75
+    if plot.kind == "heat-map":
+        rows = [textwrap.fill(each.get_text(), letters // 3) for each in axes.get_yticklabels()]
+        axes.set_yticks(axes.get_yticks(), rows)
+        height += _LINE_INCHES * max(0, sum(row.count("\n") + 1 for row in rows) - 8)
+        figure.colorbar(axes.images[0], label=_words(plot.measure), location="bottom")
+    elif keys:
+        columns = max(1, letters // (max(map(len, keys)) + 6))
+        title = _words(plot.colour)
+        figure.legend(keys.values(), keys, title=title, loc="outside lower center", ncols=columns)
+        height += _LINE_INCHES * (1 + -(-len(keys) // columns))
+    figure.set_size_inches(width, height)
+    return figure
+
+
+def _draw_panel(axes: "Axes", plot: Plot, panel: Value, points: list[Point]) -> dict[str, Any]:
+    """Returns the legend's entries."""
+    draw = {"lines": _lines, "bars": _bars, "heat-map": _heat_map}[plot.kind]
+    own = [point for point in points if point.panel == panel]
+    keys = draw(axes, own, points)
+    for column in plot.baselines:
+        keys |= _baseline(axes, plot, column, own, points)
+    axes.set_xlabel(_words(plot.x))
+    axes.set_title(f"{_words(plot.panels)}: {_label(panel)}" if plot.panels else "", size=10)
+    return {label: handle for label, handle in keys.items() if label}
 
 
 def _lines(axes: "Axes", points: list[Point], everything: list[Point]) -> dict[str, Any]:

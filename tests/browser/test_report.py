@@ -1,7 +1,10 @@
+import base64
 import json
+import re
 import shutil
 from pathlib import Path
 
+import pypdfium2
 import pytest
 
 from ravenspec.authoring.starting import new
@@ -20,6 +23,19 @@ class Mine:
             chances = [float(option == choice) for option in range(1, 13)]
             yield Solution(chances, evidence, ("count goes up",), "tracing", "Only one rule fits.")
 """
+ANY_FORM = """
+from ravenspec import Solution, provides
+
+@provides("solver", "any")
+class Any:
+    def refusal(self, puzzle):
+        return None
+
+    def solve(self, puzzles):
+        for count in (len(puzzle.options) for puzzle in puzzles):
+            completions = () if count else (("q", 0.75), ("b", 0.25))
+            yield Solution(tuple(float(n == 0) for n in range(count)), completions=completions)
+"""
 CUT_OFF = """[...document.querySelectorAll("html, body *:not(svg *)")]
     .filter(each => each.clientWidth && each.scrollWidth > each.clientWidth + 3)
     .map(each => each.outerHTML.slice(0, 80))"""
@@ -29,8 +45,13 @@ CUT_OFF = """[...document.querySelectorAll("html, body *:not(svg *)")]
 def report(cli, page):
     """Opens a new report, which must need no other file, and break none of its own policy."""
     requests, messages = [], []
-    page.on("request", lambda request: requests.append(request.url))
-    page.on("console", lambda message: messages.append(message.text))
+    listeners = {
+        "request": lambda request: requests.append(request.url),
+        "console": lambda message: messages.append(message.text),
+    }
+    page.goto("about:blank")
+    for event, listener in listeners.items():
+        page.on(event, listener)
 
     def opened(*words, status=0):
         assert cli("report", *words, "-j1", "-o", "page.html").exit_code == status
@@ -47,7 +68,9 @@ def report(cli, page):
             assert media == "screen" or page.locator(".folded:not(:visible)").count() == 0
         return page
 
-    return opened
+    yield opened
+    for event, listener in listeners.items():
+        page.remove_listener(event, listener)
 
 
 def write(path, **document):
@@ -77,7 +100,7 @@ def test_failures_come_first_with_expected_beside_actual(report):
     page = report("check", ".", status=1)
     assert page.title() == "1 failed, 1 passed"
     first = page.locator("section").first
-    assert MARKUP in first.locator(".findings").inner_text()
+    assert MARKUP in first.locator(".findings").last.inner_text()
     expected, actual = first.locator(".expected"), first.locator(".actual")
     assert (expected.inner_text(), actual.inner_text()) == ("2", "3")
     assert expected.bounding_box()["y"] == actual.bounding_box()["y"]
@@ -160,6 +183,82 @@ def test_a_sweep_shows_its_plot_its_cards_and_what_was_learnt(report):
     learnt = page.locator(".generalisations figure", has_text="comparison")
     assert learnt.count() == 1
     assert "(above (GenEntFn 1 0 jiggy) (GenEntFn 0 0 jiggy))" in learnt.inner_text()
+
+
+def test_each_panel_of_a_plot_can_be_read_on_a_phone(report):
+    Path("base.krf").write_text("(causes (pushes a box) (moves box))")
+    plot = {"name": "p", "kind": "bars", "x": "same_predicate", "y": "score"}
+    spec = {
+        "settings": {"base": "base.krf", "target": "base.krf"},
+        "sweep": {"trickle_down": [0, 1, 8], "same_predicate": [1, 2]},
+        "plots": [plot | {"panels": "trickle_down"}],
+    }
+    write("m.spec.json", format="experiment/1", task="match", **spec)
+    page = report("run", "m.spec.json", "--examples", 0)
+    page.set_viewport_size({"width": 390, "height": 720})
+    labels = []
+    for image in page.locator(".plots img").all():
+        # matplotlib letters in 10 points, which are 13.3 pixels.
+        assert image.evaluate("image => 13.3 * image.width / image.naturalWidth") > 11
+        svg = base64.b64decode(image.get_attribute("src").partition(",")[2]).decode()
+        labels.append(re.findall(r"<!-- (.*) -->", svg))
+    assert [each.pop() for each in labels] == [f"trickle down: {n}" for n in (0, 1, 8)]
+    assert labels[0] == labels[1] == labels[2]
+
+
+def test_a_mapping_stays_with_its_heading_on_paper_and_can_be_enlarged_on_a_phone(report):
+    page = report("run", bundled_suite() / "analogies/water-heat.spec.yaml")
+    page.emulate_media(media="print")
+    sheets = [
+        each.get_textpage().get_text_bounded()
+        for each in pypdfium2.PdfDocument(page.pdf(format="A4"))
+    ]
+    headings = [len(re.findall(r"Mapping \d", each)) for each in sheets]
+    assert (sum(headings), headings) == (2, [each.count("base: water") for each in sheets])
+
+    page.emulate_media(media="screen")
+    page.set_viewport_size({"width": 390, "height": 720})
+    page.get_by_label("at full size").first.check()
+    assert page.locator(".drawing .mapped text").first.bounding_box()["height"] >= 12
+
+
+def test_every_form_is_drawn_with_its_key_and_the_model_s_answer(report):
+    def texts(*cells):
+        return [cell if cell == "?" else {"text": cell} for cell in cells]
+
+    long = " ".join("abcdefghijklmnopqrstuvwx")
+    items = {
+        "first": {"matrix": [["?", "star"], ["kite", "heart"]], "options": ["tee", "star"]},
+        "odd": {"oddity": ["star", "kite", "heart"]},
+        "concept": {
+            "concept": {"examples": ["star", "kite"], "counterexamples": ["circle"]},
+            "options": ["tee", "ellipse"],
+        },
+        "typed": {"analogy": texts(long, "<b>", "?", "c"), "answer": {"text": "b"}},
+        "spelt": {"series": texts("c", "a"), "alphabet": "c a q", "answer": {"text": "q"}},
+        "drawn": {"series": ["star", "star"], "answer": {"shape": "star"}},
+    }
+    for name, item in items.items():
+        write(f"{name}.json", **{"format": "matrix-item/2", "answer": 2} | item)
+    Path("any.py").write_text(ANY_FORM)
+    settings = {"items": [f"{name}.json" for name in items], "models": "any"}
+    write("z.spec.json", format="experiment/1", task="matrices", settings=settings)
+    page = report("run", "z.spec.json", "--import", "any.py")
+
+    def seen(name, selector):
+        return page.locator(f"figure:has(figcaption strong:text-is('{name}')) {selector}")
+
+    assert seen("first", ".matrix .cell").all_inner_texts() == ["?", "", "", ""]
+    assert (seen("odd", ".matrix").count(), seen("odd", ".options li").count()) == (0, 3)
+    assert seen("concept", "[alt^=example]").count() == 2
+    assert seen("concept", "[alt^=counterexample]").count() == 1
+    assert seen("typed", ".analogy .cell").all_inner_texts() == [long, "<b>", "?", "c"]
+    assert seen("typed", ".keyed .cell").inner_text() == "b"
+    assert seen("typed", ".completions .cell").all_inner_texts() == ["q", "b"]
+    assert seen("spelt", "code").inner_text() == "c a q"
+    assert seen("drawn", ".keyed img").count() == 1
+    verdicts = [seen(name, ".pill").inner_text() for name in items]
+    assert verdicts == ["wrong: chose 1"] * 3 + ["wrong", "right", "wrong"]
 
 
 def test_an_audit_draws_the_item_at_fault(report):

@@ -16,7 +16,7 @@ from ravenspec.pictures.cells import Cell
 from ravenspec.pictures.drawing import draw_cell
 from ravenspec.pictures.images import encode_png
 from ravenspec.reports.findings import print_findings
-from ravenspec.reports.plots import plot_image
+from ravenspec.reports.plots import panel_images
 from ravenspec.reports.terminal import plain
 
 _CELL_SIDE = 160
@@ -44,10 +44,10 @@ def drawing_uri(subject: Any) -> str:
     return _uri("svg+xml", subject._repr_svg_().encode(errors="backslashreplace"))
 
 
-def plot_uri(plot: Plot, result: Result) -> str | Finding:
-    """A finding where the result leaves it nothing to show."""
+def plot_uris(plot: Plot, result: Result) -> list[str] | Finding:
+    """One for each panel; a finding where the result leaves it nothing to show."""
     try:
-        return _uri("svg+xml", plot_image(result, plot, "svg"))
+        return [_uri("svg+xml", image) for image in panel_images(result, plot)]
     except RavenspecError as error:
         return error.findings[0]
 

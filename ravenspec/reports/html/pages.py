@@ -33,6 +33,8 @@ MAX_ROWS = 200
 """How many rows of a table, or findings of a code, a page lists."""
 MAX_PAIRS = 2000
 """How many correspondences of a mapping it lists."""
+MAX_COMPLETIONS = 3
+"""How many of a model's answers to a free response it draws."""
 MAX_SUSPECTS = 20
 """How many of the items behind a failed row it lists before the rest are folded away."""
 
@@ -96,6 +98,7 @@ def _environment() -> Environment:
         "version": ravenspec.__version__,
         "MAX_ROWS": MAX_ROWS,
         "MAX_PAIRS": MAX_PAIRS,
+        "MAX_COMPLETIONS": MAX_COMPLETIONS,
         "MAX_SUSPECTS": MAX_SUSPECTS,
         "MAX_EXPLAINED": MAX_EXPLAINED,
         "OUTCOMES": OUTCOMES,
@@ -111,7 +114,7 @@ def _environment() -> Environment:
         "cell_uri": embedding.cell_uri,
         "drawing_uri": embedding.drawing_uri,
         "choosers": _choosers,
-        "plot_uri": embedding.plot_uri,
+        "plot_uris": embedding.plot_uris,
         "findings_html": embedding.findings_html,
         "mapping_svg": mapping_svg,
         "scene_svg": scene_svg,
