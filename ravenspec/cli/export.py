@@ -7,7 +7,6 @@ import click
 
 from ravenspec.authoring.console import print_norms, print_study
 from ravenspec.authoring.exporting import JsPsych, Prompts, PsychoPy, export, save_norms
-from ravenspec.authoring.exporting.jspsych import INSTRUCTIONS
 from ravenspec.authoring.exporting.prompts import Labels
 from ravenspec.cli.responses import reading_options
 from ravenspec.cli.shared import (
@@ -61,9 +60,7 @@ def jspsych(
     **settings: Any,
 ) -> None:
     """Write a jsPsych experiment. Its folder holds no answers, and can be published as it is."""
-    platform = JsPsych(
-        read_text(instructions, MEGABYTE) if instructions else INSTRUCTIONS, **settings
-    )
+    platform = JsPsych(read_text(instructions, MEGABYTE) if instructions else None, **settings)
     print_study(export(paths, out, platform, key=key, ignore=ignore, overwrite=force))
 
 

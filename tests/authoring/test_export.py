@@ -1,4 +1,5 @@
 import csv
+import json
 import shutil
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from PIL import Image
 
 from ravenspec.authoring.exporting import JsPsych, PsychoPy, export
 from ravenspec.authoring.starting import new
+from ravenspec.datasets.scoring import read_scoring
 from ravenspec.findings import RavenspecError
 
 
@@ -56,6 +58,36 @@ def test_the_conditions_table(cli, item):
     assert (row["corrAns"], row["allowed_keys"]) == ("3", str(list("12345678")))
     assert row["item_id"] == table("study.scoring.csv")[0]["item_id"]
     assert Path("study", row["item_image"]).is_file()
+
+
+def free_responses(**keys):
+    for name, key in keys.items():
+        given = [{"text": name}, {"text": "b"}] if "text" in key else ["star", "star"]
+        item = {"format": "matrix-item/2", "series": given, "answer": key}
+        Path(f"items/{name}.json").write_text(json.dumps(item))
+    return "items"
+
+
+def test_free_responses_in_the_conditions_and_the_scoring_table(item):
+    keys = {"a": {"text": "[exit()]"}, "b": {"text": "-1  2", "ordered": False}, "c": {"text": ""}}
+    export(free_responses(**keys, d={"shape": "star"}), "study", PsychoPy())
+    assert [(row["answer_by"], row["corrAns"]) for row in table("study/conditions.csv")] == [
+        ("typing", "'[exit()]"),
+        ("typing", "'-1 2"),
+        ("typing", ""),
+        ("drawing", ""),
+        ("key", "3"),
+    ]
+    _, unordered, empty, drawn, chosen = read_scoring(["study.scoring.csv"]).values()
+    assert [unordered.accepts(each) for each in ("2 -1", "'-1 2", "-12")] == [True, True, False]
+    assert (empty.accepts("[]"), drawn.answer_text, chosen.answer) == (True, "", 3)
+
+
+def test_the_browser_refuses_a_free_response_of_figures_and_says_why(cli, item):
+    result = cli("export", "jspsych", free_responses(d={"shape": "star"}))
+    assert (result.exit_code, Path("study").exists()) == (2, False)
+    assert "`d` is a free response of figures" in result.output
+    assert "export psychopy" in result.output
 
 
 def test_a_name_is_never_code_or_a_formula(item):

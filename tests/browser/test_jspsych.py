@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import re
 import threading
 from collections import Counter
 from contextlib import suppress
@@ -23,28 +24,78 @@ from ravenspec.psychometrics.counting import score_responses
 
 NAMES = ["items/shape-rows", "two-by-two/one-more", "items/logic-xor"]
 PATHS = [bundled_suite() / f"matrices/{name}.yaml" for name in NAMES]
+SCORING = "study.scoring.csv"
 
 
 @pytest.fixture
-def site(jspsych):
-    def made(paths=PATHS, **settings):
-        export(paths, "study", JsPsych(**{"library": jspsych, "shuffle": False} | settings))
+def site(jspsych, monkeypatch):
+    """By default, of three items that are quick to draw. Validation is tested elsewhere."""
+    monkeypatch.setattr("ravenspec.authoring.exporting.study._faults", lambda *_: [])
+
+    def made(paths=3, **settings):
+        if isinstance(paths, int):
+            cells = [{"series": ["star", {"number": n}, "?"]} for n in range(1, paths + 1)]
+            paths = written(*(each | {"options": texts(*"abcdefgh")} for each in cells))
+        platform = JsPsych(**{"library": jspsych, "shuffle": False} | settings)
+        export(paths, "study", platform, overwrite=True)
         return Path("study/index.html").absolute().as_uri()
 
     return made
 
 
+def written(*items):
+    head = {"format": "matrix-item/2", "defaults": {"shape": "circle"}, "answer": 1}
+    for number, item in enumerate(items):
+        Path(f"q{number}.json").write_text(json.dumps(head | item))
+    return [f"q{number}.json" for number in range(len(items))]
+
+
+def texts(*cells):
+    return [cell if cell in ("?", []) else {"text": cell} for cell in cells]
+
+
+def before_the_study(script):
+    with Path("study/study.js").open("a") as file:
+        file.write(script)
+
+
+def closing_trial(data):
+    script = Path("study/experiment.js")
+    closing = f"""{{type: class {{
+      static info = {{ name: "debrief", version: "1", parameters: {{}}, data: {{}} }};
+      trial = (display) => new Promise((done) =>
+        display.append(page([], {{ Agree: () => done({json.dumps(data)}) }})));
+    }}}},"""
+    script.write_text(script.read_text().replace("// Closing trials", f"{closing} //"))
+
+
+def button(page, label):
+    return page.locator(f"button:text-is({json.dumps(label)})")
+
+
+def press(page, label):
+    """Without the frames that a real click waits for; the test of layout uses those."""
+    button(page, label).dispatch_event("click")
+
+
 def answer(page, option):
-    assert page.get_by_role("button", name="Next").is_disabled()
-    page.get_by_role("button", name=str(option), exact=True).click()
-    page.get_by_role("button", name="Next").click()
+    page.locator(".controls button:disabled").evaluate(
+        "(next, n) => (document.querySelectorAll('.option')[n - 1].click(), next.click())", option
+    )
 
 
 def play(page, url, options):
     page.goto(url)
-    page.get_by_role("button", name="Start").click()
+    press(page, "Start")
     for option in options:
         answer(page, option)
+
+
+def type_in(page, *keys):
+    """On the next item, and then Enter."""
+    page.locator(".controls button:disabled").wait_for()
+    for key in (*keys, "Enter"):
+        page.keyboard.press(key)
 
 
 def rows(text):
@@ -52,7 +103,7 @@ def rows(text):
 
 
 def test_played_through_it_comes_back_as_norms(page, site):
-    url, keys = site(), [item.answer for item in read_items(PATHS)]
+    url, keys = site(PATHS), [item.answer for item in read_items(PATHS)]
     wrong = [key % 6 + 1 for key in keys]
     for name, options in {"ann": keys, "bo": [keys[0], *wrong[1:]]}.items():
         with page.expect_download() as download:
@@ -60,7 +111,7 @@ def test_played_through_it_comes_back_as_norms(page, site):
         assert download.value.suggested_filename == f"responses-{name}.csv"
         download.value.save_as(f"data/{name}.csv")
         page.get_by_text("Thank you").wait_for()
-    norms = score_responses("data", "study.scoring.csv")
+    norms = score_responses("data", SCORING)
     assert [(row["name"], row["proportion_correct"]) for row in norms.rows] == [
         ("shape-rows", 1),
         ("one-more", 0.5),
@@ -70,7 +121,7 @@ def test_played_through_it_comes_back_as_norms(page, site):
 
 
 def test_each_cell_is_shown_in_its_place_without_scrolling(page, site):
-    play(page, site(), [])
+    play(page, site(PATHS[:1]), [])
     page.locator(".matrix").wait_for()
     cells = next(read_items(PATHS)).puzzle.cells
     screen = Image.open(io.BytesIO(page.screenshot())).convert("L")
@@ -89,21 +140,22 @@ def test_each_cell_is_shown_in_its_place_without_scrolling(page, site):
 def test_shuffled_items_keep_their_identifiers(page, site):
     url = site(shuffle=True)
     # With every draw at 0, a Fisher-Yates shuffle moves the first item to the end.
-    page.add_init_script("Math.random = () => 0")
+    before_the_study("Math.random = () => 0")
     with page.expect_download() as download:
         play(page, url, [1, 2, 3])
     download.value.save_as("data.csv")
-    norms = score_responses("data.csv", "study.scoring.csv")
+    norms = score_responses("data.csv", SCORING)
     assert [row[f"chose_{n}"] for row, n in zip(norms.rows, (3, 1, 2), strict=True)] == [1, 1, 1]
 
 
 def test_time_runs_out_and_text_stays_text(page, site):
-    page.goto(site(PATHS[:1], time_limit=0.05, instructions="<b>é</b>") + "?participant==SUM(1)")
+    page.goto(site(1, time_limit=0.05, instructions="<b>é</b>") + "?participant==SUM(1)")
     page.get_by_text("<b>é</b>", exact=True).wait_for()
     with page.expect_download() as download:
         page.get_by_role("button", name="Start").click()
     (row,) = rows(download.value.path().read_text())
-    assert (row["response"], row["participant"]) == ("null", "_SUM_1_")
+    assert (row["response"], row["participant"]) == ("null", "'=SUM(1)")
+    assert re.fullmatch(r"responses-_SUM_1_-\w+\.csv", download.value.suggested_filename)
 
 
 @pytest.mark.parametrize(("added", "shown"), [(b"", "Start"), (b";", "jsPsych did not load")])
@@ -117,8 +169,9 @@ def test_the_pinned_release_is_taken_from_the_cdn_and_nothing_else(
         route.fulfill(body=file.read_bytes() + added, headers=headers)
 
     page.route(f"{CDN}/**", from_local_copy)
-    page.goto(site(PATHS[:1], library=None))
+    page.goto(site(1, library=None))
     page.get_by_text(shown).wait_for()
+    page.unroute_all()
     has_style = page.evaluate("getComputedStyle(document.body).fontFamily").startswith(
         '"Open Sans"'
     )
@@ -141,17 +194,21 @@ class Server(ThreadingHTTPServer):
         self.url = f"http://127.0.0.1:{self.server_port}/"
         self.stored, self.log, self.failures = [], [], Counter()
 
+    def lose_images(self):
+        self.failures = Counter({f"/images/{each}.png": 99 for each in read_scoring([SCORING])})
+
     def rows(self, index=-1):
         body = self.stored[index]
         return rows(body.get("filedata") or body["data"])
 
 
 class Handler(SimpleHTTPRequestHandler):
-    def reply(self, status, **headers):
+    def reply(self, status, body=b"", **headers):
         self.send_response(status)
-        for name, value in {"Content-Length": 0, **headers}.items():
+        for name, value in {"Content-Length": len(body), **headers}.items():
             self.send_header(name.replace("_", "-"), str(value))
         self.end_headers()
+        self.wfile.write(body)
 
     def end_headers(self):
         self.send_header("Cache-Control", "no-store")
@@ -181,25 +238,22 @@ class Handler(SimpleHTTPRequestHandler):
 
     def do_POST(self):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        stored = self.server.stored
         if self.fails():
             self.reply(500, **self.cors)
         elif self.path == "/save":
             self.reply(301, Location="/save/")
-        elif self.path == "/api/data/" and (
-            set(body) != {"experimentID", "filename", "data"}
-            or body["filename"] in [each["filename"] for each in self.server.stored]
-        ):
+        elif self.path == "/api/data/" and set(body) != {"experimentID", "filename", "data"}:
             self.reply(400, **self.cors)
+        elif self.path == "/api/data/" and body["filename"] in column(stored, "filename"):
+            self.reply(400, b'{"error": "OSF_FILE_EXISTS"}', **self.cors)
         else:
-            self.server.stored.append(body)
-            self.reply(201, **self.cors)
+            stored.append(body)
+            self.server.failures["reply"] -= 1
+            self.reply(504 if self.server.failures["reply"] >= 0 else 201, **self.cors)
 
     def log_message(self, *_):
         pass
-
-
-def press(page, label):
-    page.get_by_role("button", name=label).click()
 
 
 def wait_until_kept(page, count):
@@ -214,13 +268,12 @@ def column(rows, name):
 
 def test_after_a_reload_it_goes_on_in_the_same_order_and_says_so(page, site, server):
     site(post_to=f"{server.url}save/", shuffle=True)
-    page.on("dialog", lambda dialog: dialog.accept())
     play(page, server.url, [4])
     wait_until_kept(page, 1)
     order = page.evaluate("Sitting.earlier().then(s => s.order)")
     page.reload()
     page.get_by_text("You have answered 1 of 3").wait_for()
-    press(page, "Continue")
+    page.keyboard.press("Enter")
     answer(page, 2)
     answer(page, 1)
     page.get_by_text("have been sent").wait_for()
@@ -265,21 +318,21 @@ def test_an_old_tab_never_writes_over_a_new_one(page, site, server):
     page.get_by_text("another tab").wait_for()
     answer(other, 3)
     other.get_by_text("have been sent").wait_for()
+    other.close()
     assert column(server.rows(), "response") == ["1", "2", "3"]
 
 
 def test_it_runs_where_the_browser_forbids_storage(page, site, server):
-    site(PATHS[:1], post_to=f"{server.url}save/")
-    page.add_init_script("indexedDB.open = () => { throw new Error('forbidden') }")
+    site(1, post_to=f"{server.url}save/")
+    before_the_study("indexedDB.open = () => { throw new Error('forbidden') }")
     play(page, server.url, [4])
     page.get_by_text("have been sent").wait_for()
     assert column(server.rows(), "response") == ["4"]
 
 
 def test_responses_that_could_not_be_sent_are_kept_and_sent_again(page, site, server):
-    site(PATHS[:1], post_to=f"{server.url}save/")
-    server.failures["/save/"] = 3
-    page.on("dialog", lambda dialog: dialog.accept())
+    site(1, post_to=f"{server.url}save/")
+    server.failures["/save/"] = 4
     with page.expect_download() as download:
         play(page, f"{server.url}?participant=bo", [4])
     assert column(rows(download.value.path().read_text()), "response") == ["4"]
@@ -293,6 +346,8 @@ def test_responses_that_could_not_be_sent_are_kept_and_sent_again(page, site, se
     page.goto(f"{server.url}?recover")
     page.get_by_text("bo: 1 of 1 answered, not sent").wait_for()
     press(page, "Send")
+    page.get_by_text("the server answered 500").wait_for()
+    press(page, "Send")
     page.get_by_text("bo: 1 of 1 answered, sent").wait_for()
     assert [body["filename"] for body in server.stored] == ["responses-bo.csv"]
     assert column(server.rows(), "response") == ["4"]
@@ -300,7 +355,7 @@ def test_responses_that_could_not_be_sent_are_kept_and_sent_again(page, site, se
 
 @pytest.mark.parametrize("fault", ["redirect", "cors"])
 def test_sent_is_never_said_of_a_post_that_stored_nothing(page, site, server, fault):
-    url = site(PATHS[:1], post_to=server.url + {"redirect": "save", "cors": "save/"}[fault])
+    url = site(1, post_to=server.url + {"redirect": "save", "cors": "save/"}[fault])
     with page.expect_download():
         # A page opened from disk is of another origin than the server.
         play(page, {"redirect": server.url, "cors": url}[fault], [4])
@@ -310,14 +365,8 @@ def test_sent_is_never_said_of_a_post_that_stored_nothing(page, site, server, fa
 
 def test_datapipe_has_the_data_before_a_closing_trial_and_the_completion_link(page, site, server):
     places = {"post_to": f"{server.url}api/data/", "completion_url": f"{server.url}complete?cc=C1"}
-    url = site(PATHS[:1], datapipe="Ab12", **places)
-    script = Path("study/experiment.js")
-    closing = """{type: class {
-      static info = { name: "debrief", version: "1", parameters: {}, data: {} };
-      trial = (display) => new Promise((done) =>
-        display.append(page([], { Agree: () => done({ agreed: 1 }) })));
-    }},"""
-    script.write_text(script.read_text().replace("// Closing trials", f"{closing} //"))
+    url = site(1, datapipe="Ab12", **places)
+    closing_trial({"agreed": 1})
     play(page, f"{url}?PROLIFIC_PID=5f3&STUDY_ID=st9&SESSION_ID=se7", [4])
     page.get_by_role("button", name="Agree").wait_for()
     (row,) = server.rows()
@@ -332,7 +381,7 @@ def test_datapipe_has_the_data_before_a_closing_trial_and_the_completion_link(pa
 
 
 def test_the_completion_link_waits_while_the_data_are_unsent(page, site, server):
-    site(PATHS[:1], post_to=f"{server.url}save/", completion_url=f"{server.url}complete")
+    site(1, post_to=f"{server.url}save/", completion_url=f"{server.url}complete")
     server.failures["/save/"] = 1
     play(page, server.url, [4])
     page.get_by_text("could not be sent").wait_for()
@@ -343,10 +392,9 @@ def test_the_completion_link_waits_while_the_data_are_unsent(page, site, server)
 
 
 def test_an_image_is_tried_again_and_a_study_cut_short_is_marked(page, site, server):
-    site(PATHS[:2], post_to=f"{server.url}save/")
-    first, second = (f"/images/{each}.png" for each in read_scoring(["study.scoring.csv"]))
+    site(2, post_to=f"{server.url}save/")
+    first, second = (f"/images/{each}.png" for each in read_scoring([SCORING]))
     server.failures[first] = 1
-    page.on("dialog", lambda dialog: dialog.accept())
     play(page, f"{server.url}?participant=cy", [4])
     wait_until_kept(page, 1)
 
@@ -357,7 +405,7 @@ def test_an_image_is_tried_again_and_a_study_cut_short_is_marked(page, site, ser
     assert server.stored[0]["filename"] == "responses-cy-incomplete.csv"
     assert column(server.rows(), "status") == ["incomplete"]
     Path("cut.csv").write_text(server.stored[0]["filedata"])
-    norms = score_responses("cut.csv", "study.scoring.csv")
+    norms = score_responses("cut.csv", SCORING)
     assert (norms.responses, [each.code for each in norms.warnings]) == (1, ["incomplete-study"])
 
     server.failures.clear()
@@ -375,68 +423,216 @@ def test_a_missing_image_stops_it_before_it_starts(page, site):
     page.get_by_text("cannot start").wait_for()
 
 
-def test_a_time_limit_is_shown_and_a_late_click_answers_nothing(page, site, server):
-    site(PATHS[::2], post_to=f"{server.url}save/", time_limit=30)
-    page.clock.install()
+def test_a_time_limit_is_shown_and_a_late_click_answers_nothing(clocked_page, site, server):
+    site(2, post_to=f"{server.url}save/", time_limit=30)
+    page = clocked_page
+
+    def run_until(selector):
+        for _ in range(400):
+            if page.locator(selector).count():
+                return
+            page.clock.run_for(50)
+        pytest.fail(f"{selector} never came")
+
     page.goto(server.url)
     page.get_by_text("You have 30 seconds for each puzzle").wait_for()
     press(page, "Start")
-    box = page.get_by_role("button", name="5", exact=True).bounding_box()
+    run_until(".clock")
+    box = button(page, "5").bounding_box()
     page.clock.fast_forward(20_000)
-    assert 0 < int(page.get_by_role("timer").inner_text().split()[0]) <= 10
+    assert page.get_by_role("timer").inner_text() == "10 s left"
     page.clock.fast_forward(10_000)
-    page.get_by_text("Time is up").wait_for()
-    page.wait_for_timeout(400)
+    run_until("[role=status]")
+    page.clock.fast_forward(1400)
     page.mouse.click(box["x"] + 20, box["y"] + 20)
     page.keyboard.press("5")
-    page.get_by_role("timer").wait_for()
+    run_until(".clock")
     page.clock.fast_forward(30_000)
+    run_until("[role=status]")
+    page.clock.fast_forward(1500)
+    page.clock.resume()
     page.get_by_text("have been sent").wait_for()
     sent = server.rows()
     assert (column(sent, "response"), column(sent, "timed_out")) == (["null"] * 2, ["true"] * 2)
 
 
 def test_digits_and_letters_pick_an_option(page, site, server):
-    site(post_to=f"{server.url}save/")
-    play(page, server.url, [])
-    for keys in (["3"], ["z", "9", "b"], ["1", "Shift+H"]):
-        page.locator(".option[aria-pressed]").first.wait_for(state="detached")
-        page.locator(".matrix").wait_for()
-        for key in (*keys, "Enter"):
-            page.keyboard.press(key)
+    typed = {
+        (8, "z 9 b"): 2,
+        (8, "1 Shift+H"): 8,
+        (8, "1 2"): 2,
+        (12, "1 2"): 12,
+        (12, "1 0"): 10,
+        (12, "1"): 1,
+        (12, "1 3"): 3,
+        (12, "a 2"): 2,
+        (12, "Shift+Digit1 Shift+Digit1"): 11,
+    }
+    items = (
+        {"series": texts(keys, "x", "?"), "options": texts(*"abcdefghijkl"[:count])}
+        for count, keys in typed
+    )
+    site(written(*items), post_to=f"{server.url}save/")
+    page.goto(server.url)
+    page.get_by_text("You cannot go back").click()
+    page.keyboard.press("Enter")
+    for _, keys in typed:
+        type_in(page, *keys.split())
     page.get_by_text("have been sent").wait_for()
-    assert column(server.rows(), "response") == ["3", "2", "8"]
+    assert column(server.rows(), "response") == list(map(str, typed.values()))
 
 
+def test_once_begun_it_needs_no_server(page, site, server):
+    site(2)
+    play(page, server.url, [])
+    server.log.clear()
+    server.lose_images()
+    with page.expect_download() as download:
+        for option in (1, 2):
+            page.locator(".controls button:disabled").wait_for()
+            assert page.evaluate("[...document.images].map(each => each.naturalWidth)") == [480] * 2
+            answer(page, option)
+    assert column(rows(download.value.path().read_text()), "status") == ["complete"] * 2
+    assert server.log == []
+
+
+def test_a_changed_study_is_a_new_study_and_the_pilot_can_still_be_had(page, site, server):
+    site(1)
+    play(page, server.url, [4])
+    page.get_by_text("Thank you").wait_for()
+    site(1, post_to=f"{server.url}save/", time_limit=30)
+    play(page, server.url, [2])
+    page.get_by_text("have been sent").wait_for()
+    assert (len(server.stored), column(server.rows(), "response")) == (1, ["2"])
+
+    page.goto(f"{server.url}?recover")
+    pilot = page.locator(".page", has_text="earlier version")
+    with page.expect_download() as download:
+        press(pilot, "Download")
+    assert pilot.locator("button").all_inner_texts() == ["Download", "Delete"]
+    (row,) = rows(download.value.path().read_text())
+    assert row["response"] == "4"
+    assert row["study_version"] != server.rows()[0]["study_version"]
+
+
+def test_other_identifiers_are_another_sitting_and_another_file(page, site, server):
+    site(1, post_to=f"{server.url}save/")
+    visits = [f"PROLIFIC_PID=a&SESSION_ID={number}" for number in (1, 2)]
+    visits += [f"participant={'x' * 70}{name}" for name in ("1.2", "1%202")]
+    for option, visit in enumerate(visits, 1):
+        play(page, f"{server.url}?{visit}", [option])
+        page.get_by_text("have been sent").wait_for()
+    sent = [server.rows(index)[0] for index in range(len(visits))]
+    assert column(sent, "response") == list("1234")
+    assert [each.lstrip("x") for each in column(sent, "participant")] == ["a", "a", "1.2", "1 2"]
+    names = column(server.stored, "filename")
+    assert len(set(names)) == 4
+    assert all(re.fullmatch(r"[\w-]{1,70}\.csv", name) for name in names)
+
+
+def test_datapipe_gets_one_file_through_every_mishap(page, site, server):
+    site(2, datapipe="Ab12", post_to=f"{server.url}api/data/")
+    closing_trial({"rt": 5, "stimulus": "Thanks", "response": None})
+    play(page, server.url, [4])
+    wait_until_kept(page, 1)
+    server.lose_images()
+    page.reload()
+    button(page, "Stop, and send what I answered").wait_for()
+
+    server.failures = Counter(reply=1)
+    press(page, "Try again")
+    press(page, "Continue")
+    answer(page, 2)
+    press(page, "Send again")
+    press(page, "Agree")
+    page.get_by_text("have been sent").wait_for()
+    assert (len(server.stored), column(server.rows(), "response")) == (1, ["4", "2"])
+
+
+def test_a_free_response_is_typed(page, site, server):
+    keys = {"m o p": "M O  P", "-3": "-3", "8 5 1": "1 8 5", "": "[]", "7": "<b>7"}
+    items = [
+        {"series": texts("a", "?", str(index)), "answer": {"text": key, "ordered": False}}
+        for index, key in enumerate(keys)
+    ]
+    items[0]["alphabet"] = "m a o p"
+    site(written(*items), post_to=f"{server.url}save/")
+    assert not Path("study/images").exists()
+    page.goto(server.url)
+    assert "typing an option" not in page.locator(".page", has_text="type []").inner_text()
+    press(page, "Start")
+    assert page.locator(".alphabet").inner_text() == "The alphabet is, in order: m a o p"
+    assert page.locator(".matrix > *").all_inner_texts() == ["a", "?", "0"]
+    type_in(page, " ")
+    for typed in keys.values():
+        type_in(page, *typed)
+    page.get_by_text("have been sent").wait_for()
+    sent, scoring = server.rows(), read_scoring([SCORING])
+    assert column(sent, "response") == ["m o p", "'-3", "1 8 5", "[]", "<b>7"]
+    marks = [scoring[row["item_id"]].accepts(row["response"]) for row in sent]
+    assert marks == [True, True, True, True, False]
+
+
+STARS = [{"shape": "star", "number": count} for count in range(1, 13)]
+SENTENCE = "None of these fits, because it cannot be told from what is shown here"
+LETTERS = "a b c d e f g h i j k l m n o p q r"
 FORMS = {
-    "series": """
-series: [{number: 1}, {number: 2}, {number: 3}, {number: 4}, {number: 5}, "?"]
-options: [{number: 6}, {text: "<b>ни один</b>"}]
-""",
-    "analogy": """
-analogy: [{colour: red}, {colour: blue}, {shape: heart, colour: red}, "?"]
-options: [{shape: heart, colour: blue}, """
-    + ", ".join(f'{{shape: "{letter}"}}' for letter in "ABCDEFGHJKL")
-    + "]",
+    "matrix": {"matrix": [STARS[:3], [STARS[3], "?", STARS[4]], STARS[5:8]], "options": STARS[:8]},
+    "series": {
+        "series": [*STARS[:10], "?"],
+        "options": [*STARS[:3], *texts("<b>ни один</b>", "Unverhältnismäßig", SENTENCE)],
+    },
+    "analogy": {"analogy": STARS[:3], "options": STARS},
+    "oddity": {"oddity": STARS[:6]},
+    "concept": {
+        "concept": {"examples": STARS[:6], "counterexamples": STARS[6:]},
+        "options": ["heart", "kite"],
+    },
+    "digits": {
+        "matrix": [texts("1 2 3 4 5", "2", []), texts("3", "4", "5"), texts("6", "7", "?")],
+        "options": texts("1 2 3 4 5", [], *"345678"),
+    },
+    "letters": {
+        "analogy": texts(LETTERS, "a b", "?", "c d"),
+        "alphabet": f"{LETTERS} z y x w v u t s",
+        "answer": {"text": "c"},
+    },
 }
+UNREADABLE = """[...document.querySelectorAll(".trial *")].filter(each => {
+    const { left, right, top, bottom, width } = each.getBoundingClientRect();
+    return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight
+        || (each.clientWidth && each.scrollWidth > each.clientWidth + 1)
+        || (each.matches(".words") && each.scrollHeight > each.clientHeight + 1)
+        || (each.src && width < 48) || parseFloat(getComputedStyle(each).fontSize) < 13;
+}).map(each => each.outerHTML.slice(0, 80))"""
 
 
-def test_rows_words_and_twelve_options_fit_a_phone(page, site, server):
-    for name, cells in FORMS.items():
-        head = "format: matrix-item/2\ndefaults: {shape: star}\nanswer: 1"
-        Path(f"{name}.yaml").write_text(head + cells, encoding="utf-8")
-    site([f"{name}.yaml" for name in FORMS], post_to=f"{server.url}save/")
-    page.set_viewport_size({"width": 375, "height": 667})
-    play(page, server.url, [])
-    for label, cells in (("<b>ни один</b>", 6), ("12 (L)", 4)):
-        option = page.get_by_role("button", name=label)
-        option.click()
-        boxes = [each.bounding_box() for each in page.locator(".matrix img, .gap").all()]
-        assert (len(boxes), len({box["y"] for box in boxes})) == (cells, 1)
-        for box in (*boxes, option.bounding_box()):
-            assert 0 <= box["x"] <= 375 - box["width"]
-        press(page, "Next")
+def test_every_form_fits_a_phone_upright_and_sideways(page, site, server):
+    site(written(*FORMS.values()), post_to=f"{server.url}save/")
+    page.goto(server.url)
+    told = page.locator(".page", has_text="Start").inner_text()
+    assert all(words in told for words in ("series", "analogy", "all but one", "counterexamples"))
+    press(page, "Start")
+    shown = {}
+    for form in FORMS:
+        page.locator(".controls button:disabled").wait_for()
+        for width, height in ((375, 630), (667, 330)):
+            page.set_viewport_size({"width": width, "height": height})
+            page.evaluate("dispatchEvent(new Event('resize'))")
+            assert page.evaluate(UNREADABLE) == [], (form, width)
+            shown.setdefault(form, page.locator(".trial").inner_text())
+        if form == "matrix":
+            assert page.locator(".matrix > :nth-child(5)").inner_text() == "?"
+        if form == "concept":
+            assert page.locator(".group", has_text="Counter").locator("img").count() == 6
+        if form == "letters":
+            page.keyboard.type("c")
+        else:
+            page.locator(".option").last.click()
+        button(page, "Next").click()
+    assert "<b>ни один</b>" in shown["series"]
+    assert [form for form in FORMS if "one series" in shown[form]] == ["series"]
+    assert "odd one" in shown["oddity"]
+    assert "belongs with the examples" in shown["concept"]
     page.get_by_text("have been sent").wait_for()
-    Path("data.csv").write_text(server.stored[0]["filedata"])
-    series, analogy = score_responses("data.csv", "study.scoring.csv").rows
-    assert (series["chose_2"], analogy["chose_12"]) == (1, 1)
+    assert column(server.rows(), "response") == ["8", "6", "12", "6", "2", "8", "c"]

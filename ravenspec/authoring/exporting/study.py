@@ -50,6 +50,9 @@ class Platform:
         """Where the picture goes within the folder, if there is one."""
         return f"images/{item_id}.png"
 
+    def has_picture(self, trial: Mapping[str, Any]) -> bool:
+        return True
+
     def picture(self, puzzle: Puzzle) -> Pixels:
         raise NotImplementedError
 
@@ -93,7 +96,7 @@ def export(
     images = {
         each.content: folder / image
         for each in items
-        if (image := platform.image(each.scored.item_id))
+        if platform.has_picture(each.trial) and (image := platform.image(each.scored.item_id))
     }
     written = [*files, *images.values()]
     if not overwrite:

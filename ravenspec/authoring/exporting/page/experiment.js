@@ -5,6 +5,7 @@ function timelineOf(jsPsych, items, save) {
     // Opening trials, such as a consent form, go here. They are not run again after Start.
     { type: InstructionsPlugin },
     items,
+    // A questionnaire put here is saved in one file with the responses.
     save,
     // Closing trials go here. The responses are saved before them, and their own data after them.
     // Before one that never ends, put `save` again if there are further data.
@@ -52,23 +53,29 @@ async function cutShort(jsPsych, sitting, error) {
   const retry = { "Try again": () => location.reload() };
   const advice = "Check your connection, and try again.";
   if (!sitting?.answered.size) return show([`The experiment cannot start: ${error.message}.`, advice], retry);
-  const isSent = study.postTo && (await sitting.send(jsPsych));
+  // At DataPipe this would use up a session, though the participant may yet finish.
+  const isSent = study.postTo && !study.dataPipe && (await sitting.send(jsPsych));
   if (!isSent) sitting.download(jsPsych);
   const progress = `You answered ${sitting.answered.size} of ${sitting.order.length} puzzles.`;
-  const saved = isSent ? "What you answered so far has reached the researcher." : `If it will not go on: ${giveFile(sitting)}`;
-  show([`The study was cut short: ${error.message}.`, `${progress} ${advice}`, saved], retry);
+  const tell = (isThere, remark) => {
+    const saved = isThere ? "What you answered so far has reached the researcher." : `If it will not go on: ${giveFile(sitting)}`;
+    const stop = async () => ((await sitting.send(jsPsych)) ? tell(true) : tell(false, "Your responses could not be sent."));
+    const further = { "Stop, and send what I answered": study.postTo && !isThere && stop };
+    show([`The study was cut short: ${error.message}.`, `${progress} ${advice}`, remark, saved], { ...retry, ...further });
+  };
+  tell(isSent);
 }
 
 async function present(jsPsych, sitting) {
   const byId = new Map(study.items.map((item) => [item.id, item]));
   const remaining = sitting.remaining.map((id) => byId.get(id));
   show(["Loading the puzzles."]);
-  await Promise.all(remaining.map((item) => loaded(item)));
+  await loadAll(remaining);
   const isBack = Boolean(sitting.isBegun);
   if (isBack && remaining.length) {
     const progress = `Welcome back. You have answered ${sitting.answered.size} of ${sitting.order.length} puzzles.`;
     await new Promise((Continue) => {
-      show([progress, ...rules()], { Continue, "Start as a new participant": asNewParticipant() });
+      show([progress, ...rules()], { Continue, "Start as a new participant": asNewParticipant() }, "Continue");
     });
   }
 
@@ -81,6 +88,7 @@ async function present(jsPsych, sitting) {
   };
   let delivered;
   const run = async () => {
+    sitting.isSaving = true;
     if (delivered !== sitting.rows.length) await deliver(jsPsych, sitting);
     delivered = sitting.rows.length;
     // A closing trial may lead away from this page.
@@ -92,7 +100,7 @@ async function present(jsPsych, sitting) {
   }
   const save = { type: SavePlugin, record_data: false };
   const whole = timelineOf(jsPsych, items, save);
-  const rest = whole.slice(whole.indexOf(remaining.length ? items : save));
+  const rest = whole.slice(sitting.isSaving && !remaining.length ? whole.indexOf(save) : whole.indexOf(items) + !remaining.length);
   const timeline = sitting.isOver ? [save] : isBack ? rest : whole;
 
   window.onbeforeunload = (event) => event.preventDefault();
@@ -133,16 +141,22 @@ async function participate() {
   }
 }
 
-// For the researcher: every sitting of this study that this browser holds.
-async function recover() {
+// For the researcher: every sitting that this browser holds of the study in this folder.
+async function recover(tried = {}) {
   const jsPsych = initJsPsych();
   const sittings = (await Sitting.stored()).filter((each) => each.answered.size);
   const entries = sittings.map((sitting) => {
-    const state = !study.postTo ? "" : sitting.isSent ? ", sent" : ", not sent";
-    const send = async () => (await sitting.takeUp(), await sitting.send(jsPsych), recover());
-    const forget = () => confirm(`Delete the responses of ${sitting.participant}?`) && inStorage((store) => store.delete(sitting.id)).then(recover);
-    return page([`${sitting.participant}: ${sitting.answered.size} of ${sitting.order.length} answered${state}`], {
-      Send: study.postTo && !sitting.isSent && send,
+    const canSend = study.postTo && sitting.isCurrent;
+    const state = !sitting.isCurrent ? ", in an earlier version of the study" : !canSend ? "" : sitting.isSent ? ", sent" : ", not sent";
+    const send = async ({ target }) => {
+      Object.assign(target, { disabled: true, textContent: "Sending" });
+      await sitting.takeUp();
+      await recover((await sitting.send(jsPsych)) ? {} : sitting);
+    };
+    const failure = tried.id === sitting.id && `It could not be sent to ${study.postTo}: ${tried.failure}. Try again, or download it.`;
+    const forget = () => confirm(`Delete the responses of ${sitting.participant}?`) && inStorage((store) => store.delete(sitting.id)).then(() => recover());
+    return page([`${sitting.participant}: ${sitting.answered.size} of ${sitting.order.length} answered${state}`, failure], {
+      Send: canSend && !sitting.isSent && send,
       Download: () => sitting.download(jsPsych),
       Delete: forget,
     });

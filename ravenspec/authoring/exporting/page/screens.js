@@ -1,57 +1,70 @@
-// What the participant sees: pages of text, and the matrix items.
+// What the participant sees and does: pages of text, and the items.
 
 // A click or key that comes just too late falls on the notice, and not on the next item.
 const TIME_UP_MS = 1500;
 const RETRY_AFTER_MS = [300, 1000, 2000];
-const LETTERS = "ABCDEFGHIJKL";
+const LOAD_WITHIN_MS = 60000;
+const LOADS_AT_ONCE = 6;
+const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 const pause = (ms) => new Promise((done) => setTimeout(done, ms));
 
-function element(tag, properties, ...children) {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children);
-  return made;
-}
+// It comes from the participant, and ends up in a spreadsheet.
+const noFormula = (text) => text.replace(/^[-+=@\uff1d\uff0b\uff0d\uff20]/, "'$&");
 
-// `buttons` maps each label to what a click does.
-function page(paragraphs, buttons = {}) {
+// `buttons` maps each label to what a click does. Enter presses the one named `usual`.
+function page(paragraphs, buttons = {}, usual) {
   const text = paragraphs.filter(Boolean).map((words) => element("p", {}, words));
   const actions = Object.entries(buttons).filter(([, onclick]) => onclick);
-  const row = actions.map(([label, onclick]) => element("button", { className: "jspsych-btn", onclick }, label));
-  return element("div", { className: "page" }, ...text, ...row);
+  const row = actions.map(([label, onclick]) => element("button", { className: label === usual ? "jspsych-btn usual" : "jspsych-btn", onclick }, label));
+  return div("page", ...text, ...row);
 }
+
+document.addEventListener("keydown", ({ key, repeat, target }) => {
+  if (key === "Enter" && !repeat && !target.closest("button, a")) document.querySelector(".page .usual")?.click();
+});
 
 function show(...content) {
   (document.querySelector("#jspsych-content") ?? document.body).replaceChildren(page(...content));
 }
 
-function grid(className, columns, cells) {
-  const made = element("div", { className }, ...cells);
-  made.style.gridTemplateColumns = `repeat(${columns}, auto)`;
-  return made;
-}
+// By item, an address of its image that needs no server.
+const images = new Map();
 
-// Each further try has an address of its own, in case a cache kept the failure.
-async function loaded(item, count = 1) {
+async function load(item) {
   for (let failures = 0; ; failures++) {
-    const src = item.workingAddress ?? item.image;
-    const images = Array.from({ length: count }, () => element("img", { alt: "", draggable: false }));
     try {
-      await Promise.all(images.map((image) => new Promise((onload, onerror) => Object.assign(image, { onload, onerror, src }))));
-      return images;
+      let src = item.image;
+      // A page opened from disk may not fetch, and has no server to lose.
+      if (location.protocol !== "file:") {
+        const reply = await fetch(src, { cache: failures ? "reload" : "default", signal: AbortSignal.timeout(LOAD_WITHIN_MS) });
+        src = URL.createObjectURL(await reply.blob());
+      }
+      await new Promise((onload, onerror) => element("img", { onload, onerror, src }));
+      return images.set(item.id, src);
     } catch {
       if (failures === RETRY_AFTER_MS.length) throw new Error(`${item.image} did not load`);
       await pause(RETRY_AFTER_MS[failures]);
-      item.workingAddress = `${item.image}?try=${Date.now()}`;
     }
   }
 }
 
+async function loadAll(items) {
+  const waiting = items.filter((item) => item.image);
+  const work = async () => {
+    while (waiting.length) await load(waiting.shift());
+  };
+  await Promise.all(Array.from({ length: LOADS_AT_ONCE }, work));
+}
+
+const isTyped = (item) => item.cells.length === item.given;
+
 function rules() {
   const limit = study.timeLimitMs / 1000;
   return [
-    "You can also choose by typing an option's number, or its letter (A for the first), and press Enter for Next.",
-    limit && `You have ${limit} second${limit === 1 ? "" : "s"} for each puzzle. When time runs out, the option that you have chosen counts.`,
+    !study.items.every(isTyped) && "You can also choose by typing an option's number, or its letter (A for the first), and press Enter for Next.",
+    study.items.some(isTyped) && "When you type an answer, put a space between one number or symbol and the next. If nothing belongs there, type [].",
+    limit && `You have ${limit} second${limit === 1 ? "" : "s"} for each puzzle. When time runs out, the answer that you have entered counts.`,
   ];
 }
 
@@ -60,72 +73,92 @@ class InstructionsPlugin {
 
   trial(display) {
     return new Promise((finish) => {
-      display.append(page([...study.instructions, ...rules()], { Start: () => finish({}) }));
+      display.append(page([...study.instructions, ...rules()], { Start: () => finish({}) }, "Start"));
     });
   }
 }
 
-// The option that a key stands for, from 1. Some keyboards have their digits on the shifted keys.
-function optionOf({ key, code }) {
-  const digit = /^[1-9]$/.exec(key)?.[0] ?? /^Digit([1-9])$/.exec(code)?.[1];
-  return digit ? Number(digit) : key.length === 1 && LETTERS.indexOf(key.toUpperCase()) + 1;
+// A way to respond has an `element`, and calls `respond` at each change. `onKey` says whether a key means Next.
+function choosing(item, faces, respond) {
+  let chosen = 0;
+  let lastDigit = 0;
+  const options = faces.map((face, index) => {
+    const onclick = () => {
+      [chosen, lastDigit] = [index + 1, 0];
+      options.forEach((each, other) => each.setAttribute("aria-pressed", other === index));
+      respond(chosen);
+    };
+    const label = faces.length > 9 ? `${index + 1} (${LETTERS[index]})` : `${index + 1}`;
+    const isSentence = !item.isText && face.textContent.length > SENTENCE;
+    return element("button", { className: isSentence ? "option sentence" : "option", onclick }, face, label);
+  });
+  const onKey = ({ key, code }) => {
+    // Some keyboards have their digits on the shifted keys.
+    const digit = /^\d$/.exec(key)?.[0] ?? /^Digit(\d)$/.exec(code)?.[1];
+    const spelt = 10 * lastDigit + Number(digit);
+    const letter = key.length === 1 && LETTERS.indexOf(key.toUpperCase()) + 1;
+    const number = !digit ? letter : spelt <= options.length ? spelt : Number(digit);
+    options[number - 1]?.click();
+    options[number - 1]?.focus();
+    if (key !== "Shift") lastDigit = digit && number < 10 ? number : 0;
+    // On an option that is not yet chosen, Enter chooses it.
+    const focus = options.indexOf(document.activeElement) + 1;
+    return key === "Enter" && (!focus || focus === chosen);
+  };
+  return { element: div("cells options", ...options), onKey };
 }
 
-function problem(item, cells) {
-  const whole = [...cells, element("div", { className: "gap" }, "?")];
-  if (item.form !== "analogy") return grid("cells matrix", item.columns, whole);
-  const [a, b, c, gap] = whole;
-  const [is, as, likewise] = [":", "::", ":"].map((sign) => element("span", {}, sign));
-  return grid("cells matrix", 7, [a, is, b, as, c, likewise, gap]);
+function typing(item, respond) {
+  const field = element("input", { className: "typed", maxLength: 1000, ariaLabel: "Your answer", enterKeyHint: "next" });
+  // A phone would take "a b c" for prose, and mend it.
+  for (const help of ["autocapitalize", "autocomplete", "autocorrect"]) field.setAttribute(help, "off");
+  field.spellcheck = false;
+  // In an item of one letter case, Caps Lock is no mistake.
+  const own = item.cells.join("") + item.alphabet;
+  const [hasSmall, hasCapitals] = [own !== own.toUpperCase(), own !== own.toLowerCase()];
+  const inCase = (text) => (hasSmall === hasCapitals ? text : hasSmall ? text.toLowerCase() : text.toUpperCase());
+  field.oninput = () => respond(noFormula(inCase(field.value).trim().replace(/\s+/g, " ")) || null);
+  return { element: field, onKey: ({ key, isComposing }) => key === "Enter" && !isComposing };
 }
 
 class MatrixPlugin {
   static info = {
     name: "matrix-item",
-    version: "2.0.0",
+    version: "2.1.0",
     parameters: { item: {} },
-    // The option, from 1, and milliseconds until Next; both null where time ran out with no choice.
+    // The option, from 1, or the text; and milliseconds until Next. Both null where time ran out with no answer.
     data: { item_id: {}, response: {}, rt: {}, timed_out: {} },
   };
 
   async trial(display, { item }) {
-    const count = item.given + item.options.length;
-    const cells = await loaded(item, count);
-    cells.forEach((cell, index) => (cell.style.objectPosition = `${(100 * index) / (count - 1)}% 0`));
+    const faces = facesOf(item, images.get(item.id));
+    const loading = faces.filter((face) => face.src && !face.complete);
+    await Promise.all(loading.map((image) => new Promise((onload, fail) => Object.assign(image, { onload, onerror: () => fail(new Error(`${item.image} did not load`)) }))));
 
     let response = null;
     const next = element("button", { className: "jspsych-btn", disabled: true }, "Next");
-    const options = item.options.map((words, index) => {
-      const onclick = () => {
-        response = index + 1;
-        next.disabled = false;
-        options.forEach((each, other) => each.setAttribute("aria-pressed", other === index));
-      };
-      const face = words === null ? cells[item.given + index] : element("span", { className: "words" }, words);
-      const label = item.options.length > 9 ? `${index + 1} (${LETTERS[index]})` : `${index + 1}`;
-      return element("button", { className: "option", onclick }, face, label);
-    });
-    const perRow = options.length > 4 ? Math.ceil(options.length / 2) : options.length;
+    const respond = (given) => (next.disabled = (response = given) === null);
+    const way = isTyped(item) ? typing(item, respond) : choosing(item, faces.slice(item.given), respond);
     const clock = element("span", { className: "clock", role: "timer" });
-    const given = problem(item, cells.slice(0, item.given));
-    const trial = element("div", { className: "trial" }, given, grid("cells options", perRow, options), next);
-    trial.style.setProperty("--across", Math.max(perRow, item.form === "analogy" ? 5 : item.columns));
-    if (study.timeLimitMs) trial.append(clock);
+    const controls = div("controls", next, ...(study.timeLimitMs ? [clock] : []));
+    const alphabet = item.alphabet ? [element("p", { className: "alphabet" }, "The alphabet is, in order: ", element("b", {}, item.alphabet))] : [];
+    const onward = element("p", { className: "onward" }, "This is one series: each row goes on from the last.");
+    const answer = div("answer", onward, ...alphabet, element("p", { className: "question" }, item.question), way.element, controls);
+    const trial = div(item.isText ? "trial text" : "trial", ...problem(item, faces.slice(0, item.given)), answer);
     display.replaceChildren(trial);
+    fit(trial, item);
+    document.body.scrollTo(0, 0);
+    way.element.focus({ preventScroll: true });
 
+    const listening = new AbortController();
     const onKey = (event) => {
       if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
-      const typed = options[optionOf(event) - 1];
-      typed?.click();
-      typed?.focus();
-      // On an option that is not yet chosen, Enter chooses it.
-      const focus = options.indexOf(document.activeElement) + 1;
-      if (event.key === "Enter" && response && (!focus || focus === response)) {
-        event.preventDefault();
-        next.click();
-      }
+      if (!way.onKey(event) || next.disabled) return;
+      event.preventDefault();
+      next.click();
     };
-    document.addEventListener("keydown", onKey);
+    document.addEventListener("keydown", onKey, { signal: listening.signal });
+    window.addEventListener("resize", () => fit(trial, item), { signal: listening.signal });
 
     const start = performance.now();
     const tick = () => {
@@ -143,7 +176,7 @@ class MatrixPlugin {
     const rt = response && Math.round(performance.now() - start);
     clearTimeout(timer);
     clearInterval(ticker);
-    document.removeEventListener("keydown", onKey);
+    listening.abort();
     return { item_id: item.id, response, rt, timed_out };
   }
 }

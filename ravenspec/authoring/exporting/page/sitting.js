@@ -2,13 +2,24 @@
 
 const SEND_WITHIN_MS = 30000;
 const PROLIFIC = ["PROLIFIC_PID", "STUDY_ID", "SESSION_ID"];
+// What jsPsych records of every screen, even one that asks nothing.
+const BOOKKEEPING = ["trial_type", "trial_index", "plugin_version", "time_elapsed", "stimulus", "rt"];
 const query = new URLSearchParams(location.search);
-const studyKey = `${location.pathname.replace(/index\.html$/, "")} ${study.id}`;
+const folder = location.pathname.replace(/index\.html$/, "");
+const studyKey = `${folder} ${study.id}`;
 
 const randomId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 
-// It comes from the address bar, and ends up in a file name and in a spreadsheet.
-const fromAddress = (name) => (query.get(name) ?? "").slice(0, 64).replace(/^-|[^\p{L}\p{N}_-]/gu, "_");
+const fromAddress = (name) => (query.get(name) ?? "").trim().replace(/\p{Cc}/gu, encodeURIComponent);
+
+// Where something had to be replaced, a hash (FNV-1a) keeps two names apart.
+function fileSafe(name) {
+  const safe = name.slice(0, 48).replace(/^-|[^\p{L}\p{N}_-]/gu, "_");
+  const hash = [...name].reduce((sum, each) => Math.imul(sum ^ each.codePointAt(0), 16777619) >>> 0, 2166136261);
+  return safe === name ? name : `${safe}-${hash.toString(36)}`;
+}
+
+const holdsData = (row) => Object.entries(row).some(([name, value]) => value !== null && !BOOKKEEPING.includes(name));
 
 // IndexedDB is on disk once a transaction ends; localStorage can lose a minute to a crash.
 const database = new Promise((opened) => {
@@ -38,10 +49,11 @@ class Sitting {
     Object.assign(this, state);
   }
 
+  // Those of this folder, whichever export of the study they were begun on.
   static async stored() {
     let request;
     const isRead = await inStorage((store) => (request = store.getAll()));
-    const own = isRead ? request.result.filter((each) => each.studyKey === studyKey) : [];
+    const own = isRead ? request.result.filter((each) => each.studyKey.startsWith(`${folder} `)) : [];
     return own.sort((one, other) => one.started - other.started).map((state) => new Sitting(state));
   }
 
@@ -51,12 +63,12 @@ class Sitting {
 
   // The latest one that was begun under the identifiers in the address.
   static async earlier() {
-    const own = (await Sitting.stored()).filter((each) => each.visit === Sitting.visit);
+    const own = (await Sitting.stored()).filter((each) => each.isCurrent && each.visit === Sitting.visit);
     return own.at(-1);
   }
 
   static get visit() {
-    return [Sitting.visitor, fromAddress("STUDY_ID")].join(" ");
+    return JSON.stringify(["participant", ...PROLIFIC].map(fromAddress));
   }
 
   static fresh(order) {
@@ -71,10 +83,14 @@ class Sitting {
       identifiers: Object.fromEntries(given.map((name) => [name, fromAddress(name)])),
       order,
       rows: [],
-      // How many of the rows the server has, and how often it was asked to take them.
+      // How many of the rows the server has, and how often it has plainly refused them.
       sent: 0,
-      attempts: 0,
+      refusals: 0,
     });
+  }
+
+  get isCurrent() {
+    return this.studyKey === studyKey;
   }
 
   get answered() {
@@ -86,12 +102,14 @@ class Sitting {
     return this.order.filter((id) => !answered.has(id));
   }
 
+  // DataPipe counts each file as a session, so a closing screen that asks nothing is not worth one.
   get isSent() {
-    return this.sent === this.rows.length;
+    return this.rows.slice(this.sent).every((row) => study.dataPipe && this.sent && !holdsData(row));
   }
 
   get filename() {
-    return `responses-${this.participant}${this.remaining.length ? "-incomplete" : ""}.csv`;
+    const name = [this.participant, this.identifiers.SESSION_ID].filter(Boolean).map(fileSafe).join("-");
+    return `responses-${name}${this.remaining.length ? "-incomplete" : ""}.csv`;
   }
 
   // Reads the stored state again as it takes it over, in case another tab has gone on meanwhile.
@@ -121,7 +139,9 @@ class Sitting {
 
   data(jsPsych) {
     const status = this.remaining.length ? "incomplete" : "complete";
-    const shared = { participant: this.participant, ...this.identifiers, status, format: "responses/1" };
+    const given = Object.entries({ participant: this.participant, ...this.identifiers });
+    const who = Object.fromEntries(given.map(([name, value]) => [name, noFormula(value)]));
+    const shared = { ...who, status, study_version: this.studyKey.split(" ").at(-1), format: "responses/1" };
     const rows = this.rows.map((row, trial_index) => ({ ...row, trial_index, ...shared }));
     return new (jsPsych.data.get().constructor)(rows);
   }
@@ -130,14 +150,13 @@ class Sitting {
     this.data(jsPsych).localSave("csv", this.filename);
   }
 
-  // Whether the server has every row.
+  // Whether the server has every row. If not, `failure` says why.
   async send(jsPsych) {
     if (this.isSent) return true;
-    this.attempts++;
     await this.keep();
     const csv = this.data(jsPsych).csv();
-    // DataPipe takes each file name only once.
-    const unique = this.filename.replace(/\.csv$/, `-${this.id}-${this.attempts}.csv`);
+    // DataPipe takes each name once, so the same rows sent again after a lost reply make no second file.
+    const unique = this.filename.replace(/\.csv$/, `-${this.id}-${this.rows.length}-${this.refusals}.csv`);
     const body = study.dataPipe
       ? { experimentID: study.dataPipe, filename: unique, data: csv }
       : { filename: this.filename, filedata: csv };
@@ -149,8 +168,11 @@ class Sitting {
       redirect: "error",
       signal: AbortSignal.timeout(SEND_WITHIN_MS),
     }).catch(() => null);
-    if (!reply?.ok) {
-      console.error(`POST ${study.postTo}: ${reply?.status ?? "no reply, a redirect, or a refusal under CORS"}`);
+    const isThere = reply?.ok || (study.dataPipe && /FILE_EXISTS/.test(await reply?.text().catch(String)));
+    if (!isThere) {
+      if (reply?.status < 500) this.refusals++;
+      this.failure = reply ? `the server answered ${reply.status}` : "no reply, a redirect, or a refusal under CORS";
+      console.error(`POST ${study.postTo}: ${this.failure}`);
       return false;
     }
     this.sent = this.rows.length;
