@@ -33,6 +33,8 @@ class Layout:
     names: str = "1"
     """How the first option is labelled, as in 1, A or (a)."""
     by_columns: bool = False
+    numbering: tuple = ()
+    """Which label each option gets, from 0, where they do not come in order."""
     font: str = "DejaVuSans"
     question_mark: bool = True
     title: str = ""
@@ -171,7 +173,8 @@ def _block(page, cells, columns, left, top, layout, are_options):
                 "inside": (x + 0.13 * side, y + 0.1 * side),
             }[labels]
             size = 0.1 if labels == "inside" else 0.16
-            pencil.text(at, _label(layout.names, index), "black", _font(layout, size), "mm")
+            label = _label(layout.names, layout.numbering[index] if layout.numbering else index)
+            pencil.text(at, label, "black", _font(layout, size), "mm")
     return places, left + (columns - 1) * across + side, top + rows * down
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
+from ravenspec.findings import Finding
 from ravenspec.items.puzzle import Puzzle
 from ravenspec.pictures.cells import Cell
 
@@ -45,6 +46,9 @@ class MatrixItem:
     """The key of a free response."""
     ordered: bool = True
     """Whether a free response of text must have its tokens in the key's order."""
+
+    warnings: tuple[Finding, ...] = ()
+    """Where its file was read in a way that its author may not have meant."""
 
     @property
     def has_key(self) -> bool:

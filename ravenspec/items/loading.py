@@ -13,10 +13,12 @@ from ravenspec.files.documents import as_document, read_source
 from ravenspec.files.source import Source, Step, plain_key
 from ravenspec.findings import Finding, RavenspecError, StrPath, did_you_mean
 from ravenspec.findings.codes import files as codes
+from ravenspec.findings.codes.pictures import SHRUNK_FIGURE
 from ravenspec.items.document import ItemDocument
 from ravenspec.items.entries import CellEntry, ImageEntry, TextAnswerEntry, TextEntry
 from ravenspec.items.item import MatrixItem, Norms
 from ravenspec.items.puzzle import Puzzle
+from ravenspec.items.visibility import unmeant_copies
 from ravenspec.pictures.cells import Cell
 from ravenspec.pictures.declaring import (
     FILLS,
@@ -52,7 +54,8 @@ def item_from_source(source: Source, read: Callable[[str], bytes] | None = None)
     document = as_document(source, ItemDocument)
     path = Path(source.path or "item")
     read = read or (lambda name: read_bytes(path.parent / name, MAX_IMAGE_BYTES))
-    puzzle, answer_cell = _Reader(source, document, read).puzzle_and_key()
+    reader = _Reader(source, document, read)
+    puzzle, answer_cell = reader.puzzle_and_key()
     if faults := [*_faults_of_rules(source, document.rules, puzzle)]:
         raise RavenspecError(*faults)
     return MatrixItem(
@@ -74,6 +77,7 @@ def item_from_source(source: Source, read: Callable[[str], bytes] | None = None)
         rules=tuple(document.rules),
         answer_cell=answer_cell,
         ordered=not isinstance(document.answer, TextAnswerEntry) or document.answer.ordered,
+        warnings=tuple(reader.warnings),
     )
 
 
@@ -101,6 +105,7 @@ class _Reader:
     document: ItemDocument
     read: Callable[[str], bytes]
     findings: list[Finding] = field(default_factory=list)
+    warnings: list[Finding] = field(default_factory=list)
 
     @property
     def first_version(self) -> bool:
@@ -260,6 +265,12 @@ class _Reader:
             for _, at, keys in figures:
                 if self.first_version or not overlaid or keys.keys() & {"number", "positions"}:
                     grids[at] = side
+            if lone := unmeant_copies([(at, keys) for _, at, keys in figures if at in grids]):
+                others = f", as are {len(lone) - 1} more" * (len(lone) > 1)
+                message = (
+                    f"this lone figure is shrunk into a corner of a {side} x {side} grid{others}"
+                )
+                self.warnings.append(self.source.finding(SHRUNK_FIGURE, message, lone[0]))
         return grids
 
     def _figures(self, written: _Written, grids: dict[_At, int]) -> tuple[Figure, ...]:

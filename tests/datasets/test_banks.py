@@ -53,6 +53,8 @@ BANKS = {
     "lettered options": {"q1-matrix.png": MATRIX, **each("q1-option-{}.png", "ABCD", OPTIONS)}
     | KEY,
     "a sheet": {"q1.png": MATRIX, "q1_options.png": SHEET} | KEY,
+    "a sheet named as the solutions": {"q1.png": MATRIX, "q1_sol.png": SHEET} | KEY,
+    "whole, beside its solution": {"q1.png": WHOLE, "q1_solution.png": OPTIONS[2]} | KEY,
     "whole": {"q1.png": WHOLE} | KEY,
     "whole, with JSON Lines": {
         "images/q1.png": WHOLE,
@@ -143,6 +145,7 @@ def test_an_answer_is_held_to_the_options_that_were_cut():
     [
         ("", ["option-order", ("q1", None)], 2),
         ("columns", [("q1", 2)], 1),
+        ("labels", [("q1", 2)], 1),
         ("rows", [("q1", 2)], 2),
     ],
 )
@@ -151,6 +154,13 @@ def test_a_key_is_not_trusted_where_labels_run_down_the_columns(order, expected,
     save({"q1.png": picture, "key.csv": f"name,answer,option_order\nq1,2,{order}\n"})
     assert summary("set") == expected
     assert np.array_equal(list(read_items("set"))[-1].puzzle.options[1], OPTIONS[second])
+
+
+@pytest.mark.parametrize(("labels", "order"), [("below", ""), ("none", "labels")])
+def test_nor_where_they_run_from_the_right_or_cannot_be_read(labels, order):
+    picture, _ = printed(CONTEXT, OPTIONS, Layout(labels=labels, numbering=(3, 2, 1, 0)))
+    save({"q1.png": picture, "key.csv": f"name,answer,option_order\nq1,2,{order}\n"})
+    assert summary("set") == ["option-order", ("q1", None)]
 
 
 @pytest.mark.parametrize(
@@ -227,7 +237,7 @@ def test_drawings_beside_their_items_are_not_items(make):
 
 @pytest.mark.parametrize(
     ("changed", "code"),
-    [(lambda image: image.resize((50, 50)), "small-cells"), (ImageOps.invert, "dark-ground")],
+    [(lambda image: image.resize((72, 72)), "small-cells"), (ImageOps.invert, "dark-ground")],
 )
 def test_cells_that_a_model_may_misread_are_reported(changed, code):
     files = {name: np.asarray(changed(Image.fromarray(c))) for name, c in IN_A_FOLDER.items()}

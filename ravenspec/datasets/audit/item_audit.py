@@ -16,6 +16,8 @@ from ravenspec.datasets.readers.reading import Reading
 from ravenspec.files.source import Step
 from ravenspec.findings import Code, Finding, RavenspecError
 from ravenspec.findings.codes import datasets as codes
+from ravenspec.findings.codes.pictures import COLOUR_BLINDNESS
+from ravenspec.items.colour_blindness import confusable_colours
 from ravenspec.pictures.likeness import is_blank
 
 if TYPE_CHECKING:
@@ -80,7 +82,7 @@ class _ItemAudit:
     def findings(self) -> list[Finding]:
         rules = self._raven_rules() if self.components else self._figure_rules()
         images = [*self._sizes(), *self.reading.remarks()]
-        unseen = self.reading.unseen()
+        unseen = [*self.reading.unseen(), *self._colours()]
         return [*self._key(), *self.xml_faults, *images, *unseen, *self._options(), *rules]
 
     def facts(self) -> ItemFacts:
@@ -146,6 +148,10 @@ class _ItemAudit:
                 yield self._finding(
                     codes.UNEVEN_CELLS, f"its {part} differ in size: {listed(sizes)}"
                 )
+
+    def _colours(self) -> Iterator[Finding]:
+        for message, at in confusable_colours(self.options.cleaned):
+            yield self._finding(COLOUR_BLINDNESS, message, *at)
 
     def _options(self) -> Iterator[Finding]:
         for option in self.options.blank:

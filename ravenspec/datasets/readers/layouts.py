@@ -4,12 +4,15 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 
 from ravenspec.datasets.readers.entries import split_name
 from ravenspec.datasets.readers.keys import MOST_OPTIONS
 
 _MATRIX = "matrix|question|problem|stem"
-_SHEET = "answers|options|choices|alternatives|responses"
+_SHEET = "answers|options|opts|choices|alternatives|alts|responses|candidates"
+# These may also name a picture of the right option alone.
+_SOLUTION = "sols?|solutions?|answer|ans|resp|response"
 _OPTION = "option|opt|choice|answer|ans|alternative|alt|response"
 _LETTERS = "abcdefghijkl"
 
@@ -22,6 +25,7 @@ _ROLES = {
         re.compile(rf"(?:(?P<item>.+?)[ _.-]+)?(?:{_SHEET})"),
         re.compile(rf"(?:{_SHEET})[ _.-]*(?P<item>.+)"),
     ),
+    "solution": (re.compile(rf"(?:(?P<item>.+?)[ _.-]+)?(?:{_SOLUTION})"),),
 }
 _LABELLED = re.compile(
     rf"(?:(?P<item>.+?)[ _.-]+)??(?:(?:{_OPTION})[ _-]?|[oa](?=\d))?(?P<label>\d\d?|[{_LETTERS}])"
@@ -58,7 +62,7 @@ def groups(pictures: Mapping[str, str], is_item: Callable[[str], bool]) -> list[
     """
     left = dict(pictures)
     found: list[Group] = []
-    for layout in (_mars, _sheets, _labelled):
+    for layout in (_mars, _sheets, _labelled, partial(_sheets, role="solution")):
         more = list(layout(left, is_item))
         for file in {file for group in more for file in group.files}:
             del left[_stem(file).casefold()]
@@ -68,6 +72,10 @@ def groups(pictures: Mapping[str, str], is_item: Callable[[str], bool]) -> list[
 
 def is_sheet(stem: str) -> bool:
     return any(_items(stem, "sheet"))
+
+
+def is_solution(stem: str) -> bool:
+    return next(_items(stem, "solution"), None) is not None
 
 
 def _mars(left: Mapping[str, str], is_item: Callable[[str], bool]) -> Iterator[Group]:
@@ -83,12 +91,14 @@ def _mars(left: Mapping[str, str], is_item: Callable[[str], bool]) -> Iterator[G
         yield Group(name, (matrix,) if matrix else (), _in_order(files), missing, 1, tags)
 
 
-def _sheets(left: Mapping[str, str], is_item: Callable[[str], bool]) -> Iterator[Group]:
+def _sheets(
+    left: Mapping[str, str], is_item: Callable[[str], bool], role: str = "sheet"
+) -> Iterator[Group]:
     """A picture of the matrix, and one of all the options."""
     matrices = _matrices(left)
     for stem, file in left.items():
-        for item in _items(stem, "sheet"):
-            if matrix := matrices.get(item or ""):
+        for item in _items(stem, role):
+            if (matrix := matrices.get(item)) and (role == "sheet" or not is_item(stem)):
                 yield Group(_name(item, matrix), (matrix,), (file,))
                 break
 

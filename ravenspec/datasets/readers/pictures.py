@@ -12,6 +12,7 @@ from PIL import Image
 from ravenspec.datasets.readers import sandia
 from ravenspec.datasets.readers.entries import Entry, stamps
 from ravenspec.datasets.readers.keys import Claimant, Keyed, KeyRow
+from ravenspec.datasets.readers.layouts import is_solution
 from ravenspec.datasets.readers.reading import OtherFile, Reading
 from ravenspec.files.disk import MEGABYTE, decode
 from ravenspec.files.tables import Row
@@ -143,10 +144,15 @@ def assemble(
         cuts = [segmentation.cut_matrix(given[0], images, matrix_path)]
     elif len(given) > 1:
         cuts = [segmentation.cut_options(images[0], given, options_path)]
+    elif whole := _beside_its_solution(given[0], options[0]):
+        cuts = [whole]
     else:
         cuts = list(segmentation.cut_sheets(given[0], images[0], matrix_path, options_path))
+    doubt = _order_in_doubt(cuts[-1], order)
     if order == "columns":
         cuts[-1] = cuts[-1].by_columns()
+    elif order == "labels":
+        cuts[-1] = cuts[-1].by_labels()
     puzzle = Puzzle(
         cuts[0].cells(cuts[0].context) or tuple(given),
         cuts[-1].cells(cuts[-1].options) or tuple(offered),
@@ -155,19 +161,38 @@ def assemble(
     if len(puzzle.context) not in _GIVEN.get(puzzle.form, [len(puzzle.context)]):
         message = f"it has {len(puzzle.context)} cells before the blank, which make no {form}"
         raise codes.WRONG_SHAPE.error(message, matrix_path, fix="correct its `form`")
-    doubt = None
-    if cuts[-1].labelled_by_columns and not order:
-        message = "its options are labelled down the columns, but were numbered by rows"
-        doubt = codes.OPTION_ORDER.finding(message, options_path)
+    finding = codes.OPTION_ORDER.finding(doubt, options_path) if doubt else None
     is_sandia = f"{sandia.ANSWERS}.".casefold() in options_path.casefold()
     is_sandia &= len(puzzle.context) == len(puzzle.options) == sandia.OPTIONS
-    return Assembled(puzzle, "sandia" if is_sandia else "images", tuple(cuts), doubt)
+    return Assembled(puzzle, "sandia" if is_sandia else "images", tuple(cuts), finding)
+
+
+def _beside_its_solution(picture: Pixels, other: Entry | str) -> "Cut | None":
+    """NAME_solution is the sheet of options, unless NAME has options of its own."""
+    from ravenspec.perception.segmentation import cut_puzzle
+
+    if isinstance(other, str) or not is_solution(other.stem.casefold()):
+        return None
+    try:
+        cut = cut_puzzle(picture)
+    except RavenspecError:
+        return None
+    return None if cut.doubt else cut
+
+
+def _order_in_doubt(cut: "Cut", order: str) -> str:
+    if order == "labels" and cut.options and not cut.label_order:
+        return "its `option_order` is `labels`, but no labels could be read"
+    if order or list(cut.label_order) == sorted(cut.label_order):
+        return ""
+    labels = ", ".join(map(str, np.argsort(cut.label_order) + 1))
+    return f"its options were numbered by rows, but their labels run {labels}"
 
 
 def _option_order(row: Row) -> str:
     order = row["option_order"].casefold()
-    if order not in ("", "rows", "columns"):
-        message = f"`option_order` is `{order[:40]}`, not `rows` or `columns`"
+    if order not in ("", "rows", "columns", "labels"):
+        message = f"`option_order` is `{order[:40]}`, not `rows`, `columns` or `labels`"
         raise RavenspecError(row.finding(INVALID_VALUE, message, column="option_order"))
     return order
 

@@ -19,7 +19,7 @@ from ravenspec.perception.background import has_dark_background
 if TYPE_CHECKING:
     from ravenspec.perception.segmentation import Cut
 
-LEGIBLE_SIDE = 64
+LEGIBLE_SIDE = 80
 
 SPLITS = {"training": "train", "validation": "val", "valid": "val", "testing": "test"} | {
     name: name for name in ("train", "val", "dev", "test")
@@ -50,9 +50,12 @@ class Reading:
         return code.finding(message, self.item.path)
 
     def unseen(self) -> list[Finding]:
-        """One for each declared figure that a drawing does not show."""
+        """One for each declared figure that a drawing does not show as it was meant."""
         found = unseen_figures(self.item.puzzle)
-        return [self.finding(UNSEEN_FIGURE, message, *at) for message, at in found]
+        return [
+            *self.item.warnings,
+            *(self.finding(UNSEEN_FIGURE, said, *at) for said, at in found),
+        ]
 
     def remarks(self) -> Iterator[Finding]:
         """What anyone should know who gives its images to a model."""
@@ -64,12 +67,12 @@ class Reading:
         if max(height, width) < LEGIBLE_SIDE:
             message = f"`{name}` has cells of {width} x {height} pixels, too small to read surely"
             yield self.finding(codes.SMALL_CELLS, message)
-        if any(cut.is_guess for cut in self.cuts):
+        if doubt := next((cut.doubt for cut in self.cuts if cut.doubt), None):
             counts = f"{len(self.item.puzzle.context)} cells and {len(self.item.puzzle.options)}"
-            message = f"`{name}` has unruled options, and was cut into {counts} options"
+            message = f"`{name}` {doubt}, and was cut into {counts} options"
             yield self.finding(codes.GUESSED_CUT, message)
         if has_dark_background(images):
-            message = f"`{name}` is drawn light on a dark ground, so models see it inverted"
+            message = f"`{name}` is drawn light on a dark background, so models see it inverted"
             yield self.finding(codes.DARK_GROUND, message)
 
 

@@ -50,28 +50,29 @@ UNEVEN_CELLS = Code(
 SMALL_CELLS = Code(
     "small-cells",
     "warning",
-    "An item's cells are under 64 pixels wide, so a model may misread their figures.",
+    "An item's cells are under 80 pixels wide, so a model may misread their figures.",
     "Use larger pictures; enlarging these does not bring back their detail.",
 )
 DARK_GROUND = Code(
     "dark-ground",
     "warning",
-    "An item is drawn light on a dark ground. Models see it inverted, as dark on white.",
+    "An item is drawn light on a dark background. Models see it inverted, as dark on white.",
     "If the pictures were inverted by mistake, restore them. Otherwise switch the code off.",
 )
 GUESSED_CUT = Code(
     "guessed-cut",
     "warning",
-    "The options in a picture of a whole puzzle have no frames, so it may have been cut wrongly.",
+    "A picture may have been cut wrongly: its options have no frames, figures were left over, or "
+    "its blank was not recognised.",
     "Look at the cut with `ravenspec render`. If it is wrong, save the matrix and each option as "
     "pictures of their own.",
 )
 OPTION_ORDER = Code(
     "option-order",
     "warning",
-    "The labels of a picture's options run down its columns, while ravenspec numbers options by "
-    "rows. Its key could mean either, and is not used.",
-    "Give the key or manifest a column `option_order` that says `columns` or `rows`.",
+    "The labels of a picture's options do not run by rows from the left, as ravenspec numbers "
+    "options. Its key could mean either, and is not used.",
+    "Give the key or manifest a column `option_order` that says `labels`, `columns` or `rows`.",
 )
 SCRAMBLED_PANELS = Code(
     "scrambled-panels",

@@ -1,7 +1,7 @@
-"""Cutting a picture of a matrix, a sheet of options or a whole puzzle into cells.
+"""Segmenting a picture of a matrix, a sheet of options or a whole puzzle into cells.
 
 Frames and ruling are followed where there are any, and bare gutters where there are none. Cells
-keep their paper, which is for `cleaning` to take away; only ruling and labels are painted out.
+keep their background, which preprocessing takes away; only ruling and labels are painted out.
 """
 
 import itertools
@@ -25,6 +25,7 @@ from ravenspec.pictures.images import Pixels, rgb
 
 _NO_MATRIX = "no matrix of 2 x 2, 3 x 3 or one row was found, with its last cell blank"
 _NO_OPTIONS = "no 2 to 12 options of one size were found in rows"
+_UNRULED = "has unruled options"
 _FIX = "crop it to the cells, or save each cell as a picture of its own"
 
 _LEAST_INK = 0.45
@@ -45,10 +46,11 @@ class Cut:
     form: Form = "matrix"
     rules: tuple[Box, ...] = ()
     labels: tuple[Box, ...] = ()
-    labelled_by_columns: bool = False
+    label_order: tuple[int, ...] = ()
+    """The options' indices in the order of their printed labels, if those can be read."""
     blank: Box | None = None
-    is_guess: bool = False
-    """Whether, in a whole puzzle, nothing but gaps told one option from the next."""
+    doubt: str = ""
+    """Why it may be wrong."""
 
     def cells(self, boxes: Sequence[Box]) -> tuple[Pixels, ...]:
         erased = np.zeros(self.picture.shape[:2], np.uint8)
@@ -62,8 +64,14 @@ class Cut:
 
     def by_columns(self) -> "Cut":
         """With its options numbered down the columns."""
-        order = column_order(self.options) if self.options else []
-        return replace(self, options=tuple(self.options[index] for index in order))
+        return self._in_order(column_order(self.options) if self.options else [])
+
+    def by_labels(self) -> "Cut":
+        """With its options numbered as their printed labels are."""
+        return self._in_order(self.label_order) if self.label_order else self
+
+    def _in_order(self, order: Sequence[int]) -> "Cut":
+        return replace(self, options=tuple(self.options[index] for index in order), label_order=())
 
     def image(self) -> Pixels:
         """The picture, with each cell outlined, each option numbered and each label marked."""
@@ -94,6 +102,9 @@ def cut_matrix(picture: Pixels, options: Sequence[Pixels] = (), path: str | None
                 return _as_options_are(cut, options)
     if found := _best_view(pages, lambda region: region.matrix(options)):
         return _cut(found[0], None, found[1], [])
+    if found := _best_view(pages, lambda region: region.matrix(options, any_blank=True)):
+        doubt = "has a last cell that is neither empty nor a question mark"
+        return replace(_cut(found[0], None, found[1], []), doubt=doubt)
     raise _refusal(_NO_MATRIX, path)
 
 
@@ -109,7 +120,7 @@ def cut_options(picture: Pixels, context: Sequence[Pixels] = (), path: str | Non
 def cut_sheets(
     matrix: Pixels, options: Pixels, matrix_path: str | None = None, options_path: str | None = None
 ) -> tuple[Cut, Cut]:
-    """Options that are framed guide the cutting of the matrix; otherwise it guides theirs."""
+    """Options that are framed guide the matrix's segmentation; otherwise it guides theirs."""
     if second := _framed_options(views(options)):
         return cut_matrix(matrix, second.cells(second.options), matrix_path), second
     first = cut_matrix(matrix, (), matrix_path)
@@ -125,9 +136,14 @@ def cut_puzzle(picture: Pixels, path: str | None = None) -> Cut:
         *(way(frames) for way in (_matrix_framed, _options_framed) for frames in framings),
         _neither_framed(pages),
     )
+    doubtful = None
     for page, cut in tried:
         if _is_whole(page, cut):
-            return cut
+            if not (doubt := _doubt(page, cut)):
+                return cut
+            doubtful = doubtful or replace(cut, doubt=doubt)
+    if doubtful:
+        return doubtful
     has_matrix = any(frames.matrices() for frames in framings) or any(
         Region(page, page.inside).matrix_grids() for page in pages
     )
@@ -156,7 +172,7 @@ def _matrix_framed(frames: Frames) -> _Attempts:
     beside = Box(whole.right, inside.top, inside.right - whole.right, inside.height)
     for box in (below, beside):
         if options := Region(page, box).options(cells, _LEAST_SCALE * side):
-            yield page, replace(_cut(page, frames, matrix, options[1]), is_guess=True)
+            yield page, replace(_cut(page, frames, matrix, options[1]), doubt=_UNRULED)
 
 
 def _options_framed(frames: Frames) -> _Attempts:
@@ -190,7 +206,7 @@ def _neither_framed(pages: Sequence[Page]) -> _Attempts:
                 rank = len(matrix.cells) + len(options[1]), score + options[0]
                 found.append((rank, page, matrix, options[1]))
     for _, page, matrix, boxes in sorted(found, key=lambda each: each[0], reverse=True):
-        yield page, replace(_cut(page, None, matrix, boxes), is_guess=True)
+        yield page, replace(_cut(page, None, matrix, boxes), doubt=_UNRULED)
 
 
 def _best_view(
@@ -219,8 +235,8 @@ def _framed_options(pages: Sequence[Page]) -> Cut | None:
 
 def _is_whole(page: Page, cut: Cut) -> bool:
     """Whether the cells hold much of the ink, and no figure near them is left out or cut."""
-    cells = (*cut.context, *cut.options, *([cut.blank] if cut.blank else []))
-    ink, side = page.bold.ink.copy(), cells[-1].width
+    cells = _all_cells(cut)
+    ink, side = page.bold.ink, cells[-1].width
     for one, other in itertools.combinations([cell.scaled(0.8) for cell in cells], 2):
         if one.overlaps(other):
             return False
@@ -228,11 +244,9 @@ def _is_whole(page: Page, cut: Cut) -> bool:
     least = _LEAST_INK / 2 if cut.context and cut.options else _LEAST_INK
     if sum(ink[cell.scaled(1.1).at].sum() for cell in cells) < least * ink.sum():
         return False
-    for box in (*cut.rules, *cut.labels):
-        ink[box.grown(2).at] = False
-    for figure, _ in parts(ink):
+    for figure in _figures(page, cut):
         narrow, wide = sorted(figure[2:])
-        if not 0.15 * side < narrow < 1.3 * side or wide > 1.8 * narrow:
+        if not 0.15 * side < narrow < 1.3 * side:
             continue
         if homes := [cell for cell in cells if cell.scaled(1.04).holds(figure)]:
             rooms = (cell.scaled(1.12) for cell in homes)
@@ -241,6 +255,33 @@ def _is_whole(page: Page, cut: Cut) -> bool:
         elif narrow > 0.33 * side and any(cell.scaled(4.2).holds(figure) for cell in cells):
             return False
     return True
+
+
+def _doubt(page: Page, cut: Cut) -> str:
+    """What speaks against the cut of a whole puzzle, if anything does."""
+    matrix = Box.around([*cut.context, cut.blank or cut.context[0]])
+    if Box.around(cut.options).overlaps(matrix.grown(-cut.context[0].width // 4)):
+        return "seems to have options on two sides of its matrix"
+    cells = _all_cells(cut)
+    # A cross or a hatched figure can pass for a table, and its neighbours are then left out.
+    sizes = [
+        min(figure[2:]) / cells[-1].width
+        for figure in _figures(page, cut)
+        if not any(cell.overlaps(figure) for cell in cells)
+    ]
+    return "has figures outside its cells" if sum(size > 0.5 for size in sizes) > 1 else ""
+
+
+def _all_cells(cut: Cut) -> tuple[Box, ...]:
+    return (*cut.context, *cut.options, *([cut.blank] if cut.blank else []))
+
+
+def _figures(page: Page, cut: Cut) -> list[Box]:
+    """What is drawn, but for ruling, labels, and long things such as lines of text."""
+    ink = page.bold.ink.copy()
+    for box in (*cut.rules, *cut.labels):
+        ink[box.grown(2).at] = False
+    return [box for box, _ in parts(ink) if max(box[2:]) <= 1.8 * min(box[2:])]
 
 
 def _as_options_are(cut: Cut, options: Sequence[Pixels]) -> Cut:
@@ -300,7 +341,7 @@ def _cut(page: Page, frames: Frames | None, matrix: Matrix | None, options: Sequ
         matrix.form if matrix else "matrix",
         rules,
         tuple(box.grown(1) for box in (*own, *(labels.boxes if labels else ()))),
-        bool(labels and labels.by_columns),
+        labels.order if labels else (),
         matrix.blank if matrix else None,
     )
 

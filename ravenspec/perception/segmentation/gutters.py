@@ -50,16 +50,24 @@ class Region:
                     pair = Box(left, top, at - left, height), Box(at, top, box.right - at, height)
                 yield Region(self.page, pair[0], self.ink), Region(self.page, pair[1], self.ink)
 
-    def matrix_grids(self) -> list[Grid]:
-        """The likeliest few. A 3 x 3 can often be parted in two as well."""
+    def matrix_grids(self, *, any_blank: bool = False) -> list[Grid]:
+        """The likeliest few. A 3 x 3 can often be parted in two as well.
+
+        With `any_blank`, the last cell of a square may hold anything, so long as no other is blank.
+        """
+        if any_blank:
+            squares = filter(None, (self._grid(side, side) for side in (3, 2)))
+            return [grid for grid in squares if not any(map(self._is_blank, grid.places))][:1]
         shapes = [(3, 3), (2, 2), *((1, count) for count in range(3, _LONGEST_ROW + 1))]
         grids = [g for shape in shapes if (g := self._grid(*shape)) and self._ends_blank(g)]
         return sorted(grids, key=lambda grid: -grid.clearance * len(grid.places))[:3]
 
-    def matrix(self, like: Sequence[Pixels]) -> tuple[float, Matrix] | None:
+    def matrix(
+        self, like: Sequence[Pixels], *, any_blank: bool = False
+    ) -> tuple[float, Matrix] | None:
         """With the score of its fit to the cells that it is `like`."""
         fits = []
-        for grid in self.matrix_grids():
+        for grid in self.matrix_grids(any_blank=any_blank):
             if placed := place(self.ink, self.box, grid, len(grid.places) - 1, like):
                 score, (*cells, blank) = placed
                 form: Form = "matrix" if len(grid.rows) > 1 else "series"
@@ -119,9 +127,11 @@ class Region:
         return count - sum(self._filled(grid)) <= (count > 4)
 
     def _ends_blank(self, grid: Grid) -> bool:
-        *given, last = self._filled(grid)
-        is_blank = not last or is_question_mark(self.page, grid.places[-1])
-        return is_blank and sum(given) > 0.7 * len(given)
+        given = self._filled(grid)[:-1]
+        return self._is_blank(grid.places[-1]) and sum(given) > 0.7 * len(given)
+
+    def _is_blank(self, place: Box) -> bool:
+        return not self.ink[place.at].any() or is_question_mark(self.page, place)
 
 
 def _strips(profile: ArrayLike, count: int) -> tuple[Strips, float] | None:

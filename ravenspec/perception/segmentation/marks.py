@@ -21,6 +21,8 @@ _GLYPH_SIDE = 16
 _MOST_WORDS = 250
 _READS_AS = 0.6
 """The correlation with a known typeface at which print in another is taken to say the same."""
+_SURELY_READS_AS = 0.72
+_CLEARER = 0.2
 
 # Shares of a cell.
 _TALLEST_LABEL = 0.3
@@ -35,7 +37,8 @@ _Shapes = NDArray[np.float32]
 @dataclass(frozen=True, slots=True)
 class Labels:
     boxes: tuple[Box, ...] = ()
-    by_columns: bool = False
+    order: tuple[int, ...] = ()
+    """The cells, by their indices, in the order of their labels. Empty unless those can be read."""
 
 
 def is_empty(page: Page, cell: Box) -> bool:
@@ -52,17 +55,21 @@ def is_question_mark(page: Page, cell: Box) -> bool:
     if not 1 <= len(found) <= 3:
         return False
     mark = Box.around(found)
-    if mark.height < 1.15 * mark.width:
+    # A picture that was stretched to a square stretches its print too.
+    if mark.height < 0.6 * mark.width:
         return False
     mark = mark._replace(left=mark.left + max(0, cell.left), top=mark.top + max(0, cell.top))
     print_ = _print(page, mark)
     strokes = runs(print_.any(axis=1))
     has_dot = len(strokes) == 2 and 2.5 * np.ptp(strokes[1]) < np.ptp(strokes[0])
-    return bool((_shape(print_) @ _glyph("?")).max() > (0.35 if has_dot else 0.8))
+    match = (_shape(print_) @ _glyph("?")).max()
+    if mark.height < 1.15 * mark.width:
+        return bool(has_dot and match > _READS_AS)
+    return bool(match > (0.35 if has_dot else 0.8))
 
 
 def find_labels(page: Page, ink: Mask, cells: Sequence[Box], others: Sequence[Box]) -> Labels:
-    """Small words at one place in or beside every cell, which come in order by rows.
+    """Small words at one place in or beside every cell, and the order that they give.
 
     They must read as 1, 2, 3 or A, B, C, or else all differ and lie where `others` have nothing.
     """
@@ -82,7 +89,7 @@ def find_labels(page: Page, ink: Mask, cells: Sequence[Box], others: Sequence[Bo
         near = [words[index] for index in np.flatnonzero(away <= _LABEL_SLACK * size)]
         return max(near, key=lambda word: word.height, default=None)
 
-    by_columns = np.argsort(column_order(cells))
+    usual_orders = _usual_orders(cells)
     best, most = Labels(), 0.0
     for offset in (middles - (cells[0].x, cells[0].y)) / (cells[0].width, cells[0].height):
         if not _MIDDLE < np.abs(offset).max() < _LABEL_REACH:
@@ -93,20 +100,60 @@ def find_labels(page: Page, ink: Mask, cells: Sequence[Box], others: Sequence[Bo
         if len(set(marks)) < max(2, len(cells) / 2):
             continue
         shapes = [_shapes(page, word) for word in marks]
-        across, down = _reads(shapes, [*found]), _reads(shapes, by_columns[[*found]].tolist())
+        scores = [_reads(shapes, np.argsort(order)[[*found]].tolist()) for order in usual_orders]
+        score, order = max(scores), usual_orders[int(np.argmax(scores))]
+        # Half of the labels, seen from the cells next to their own, read well backwards.
+        if score <= max(scores[0] + 0.05, _READS_AS) or len(marks) <= len(cells) / 2:
+            score, order = scores[0], usual_orders[0]
         is_apart = bool(others) and not any(word_at(other, offset) for other in others)
         # Many labels in order are surer than a few.
         needed = _READS_AS + 0.3 * (1 - len(marks) / len(cells)) - 0.02 * max(0, len(marks) - 4)
         if is_apart and len(marks) > 0.7 * len(cells):
             needed = _READS_AS / 2
-        if max(across, down) > max(most, needed) and _all_differ(page, marks):
+        is_no_figure = is_apart or np.abs(offset).max() > 0.5
+        if is_no_figure and len(marks) == len(cells):
+            score, order = _shuffled(shapes, order) or (score, order)
+        rank = score + 0.3 * len(marks) / len(cells)
+        if score > needed and rank > most and _all_differ(page, marks):
             x, y, *size_ = np.median(
                 [(w.x - cells[i].x, w.y - cells[i].y, *w[2:]) for i, w in found.items()], axis=0
             )
             usual = (Box.about(cell.x + x, cell.y + y, *size_) for cell in cells)
             boxes = tuple(found.get(index, box) for index, box in enumerate(usual))
-            best, most = Labels(boxes, down > max(across + 0.05, _READS_AS)), max(across, down)
+            best, most = Labels(boxes, tuple(order) if score > _READS_AS else ()), rank
     return best
+
+
+def _usual_orders(cells: Sequence[Box]) -> list[list[int]]:
+    """By rows and by columns, from the left and then from the right."""
+    rows = np.cumsum([0, *(b.y - a.y > a.height / 2 for a, b in itertools.pairwise(cells))])
+    mirrored = [cell._replace(left=-cell.right) for cell in cells]
+    backwards = sorted(range(len(cells)), key=lambda index: (rows[index], -index))
+    return [list(range(len(cells))), column_order(cells), backwards, column_order(mirrored)]
+
+
+def _shuffled(words: Sequence[_Shapes], usual: list[int]) -> tuple[float, list[int]] | None:
+    """Any order in which the words read well, and those that move far better than as `usual`."""
+    tables = np.array(
+        [
+            [[(word @ _glyph(label)).max() for word in words] for label in alphabet[: len(words)]]
+            for alphabet in _ALPHABETS
+        ]
+    )
+    if tables.shape[1] < len(words):
+        return None
+    table = max(tables, key=lambda each: each.max(axis=0).mean())
+    places = np.arange(len(words))
+    before = tables[:, places, usual].max(axis=0)
+    if table.max(axis=0).mean() < _SURELY_READS_AS or (table.max(axis=1) - before).max() < _CLEARER:
+        return None
+    from scipy.optimize import linear_sum_assignment
+
+    # 1 and 11 end alike, so a label moves only if that is better.
+    order = linear_sum_assignment(table + _CLEARER / 2 * np.eye(len(words))[usual], True)[1]
+    after, moved = table[places, order], order != usual
+    is_clear = moved.any() and (after - before)[moved].mean() > _CLEARER
+    return (after.mean(), order.tolist()) if is_clear and after.mean() > _SURELY_READS_AS else None
 
 
 def column_order(cells: Sequence[Box]) -> list[int]:
@@ -172,7 +219,8 @@ def _first_label(page: Page, words: Sequence[Box]) -> int | None:
         return None
     shapes, count = [_shapes(page, word) for word in words], len(words)
     readings = [
-        (_reads(shapes, range(start, start + count * step, step)), start)
+        (_reads(shapes[::direction], range(start, start + count * step, step)), start)
+        for direction in (1, -1)
         for step in (1, 2, 3, 4)
         for start in range(len(_ALPHABETS[0]) - (count - 1) * step)
     ]

@@ -1,6 +1,6 @@
-"""A picture made ready for cutting: straightened, and reduced to its edges.
+"""A picture made ready for segmentation: straightened, and reduced to its edges.
 
-Edges look the same on any ground and in any light, so nothing here needs to know the paper.
+Edges look the same on any background and in any light, so nothing here needs to know the paper.
 """
 
 import copy
@@ -121,7 +121,7 @@ class Page:
 def views(picture: Pixels) -> list[Page]:
     """The picture straightened, if it seems askew, and then as it is.
 
-    Tilted figures can make an unruled picture seem so, and only cutting both will tell.
+    Tilted figures can make an unruled picture seem so, and only segmenting both will tell.
     """
     if (factor := _LONGEST / max(picture.shape[:2])) < 1:
         size = [max(1, round(factor * side)) for side in picture.shape[1::-1]]

@@ -1,8 +1,8 @@
-"""How often a printed puzzle is cut rightly: `python benchmarks/cutting.py [PAGES]`.
+"""How often a printed puzzle is cut rightly: `python benchmarks/segmentation.py [PAGES]`.
 
 The items of the bundled test are printed in random layouts by tests/pages.py, which knows where it
 put each cell. A cut is right if it finds every cell in order, and their places and sizes agree
-within 8% of a side.
+within 8% of a side. A wrong one is counted as `warned` if it gets `guessed-cut`.
 """
 
 import sys
@@ -22,7 +22,7 @@ from ravenspec.perception.segmentation.page import MARGIN
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from pages import any_layout, printed
 
-VERDICTS = ("right", "inexact", "refused", "wrong")
+VERDICTS = ("right", "inexact", "refused", "warned", "wrong")
 KINDS = ("framed or ruled", "partly unruled", "wholly unruled")
 
 
@@ -31,15 +31,15 @@ def verdict(picture, places):
         cut = cut_puzzle(picture)
     except ravenspec.RavenspecError:
         return "refused"
-    boxes = cut.context + cut.options
+    boxes, wrong = cut.context + cut.by_labels().options, "warned" if cut.doubt else "wrong"
     if len(boxes) != len(places):
-        return "wrong"
+        return wrong
     scale = (cut.picture.shape[1] - 2 * MARGIN) / picture.shape[1]
     found = np.array([(box.x - MARGIN, box.y - MARGIN, box.width) for box in boxes]) / scale
     wanted = np.array([(left + side / 2, top + side / 2, side) for left, top, side in places])
     errors = (found - wanted) / wanted[:, 2:]
     if np.abs(errors[:, :2]).max() > 0.35:
-        return "wrong"
+        return wrong
     return "right" if np.ptp(errors, axis=0).max() <= 0.08 else "inexact"
 
 
@@ -47,7 +47,7 @@ def main(pages=200):
     folder = files("ravenspec.stimuli") / "bundled-test" / "items"
     puzzles = [item.puzzle for item in ravenspec.read_items(str(folder))]
     counts, seconds = defaultdict(Counter), Counter()
-    for seed in range(2000, 2000 + pages):
+    for seed in range(3000, 3000 + pages):
         random = Random(seed)
         puzzle = random.choice(puzzles)
         layout, columns = any_layout(random, len(puzzle.options)), None

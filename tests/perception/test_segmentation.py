@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from pages import Layout, any_layout, printed, shapes
+from PIL import Image, ImageDraw
 
 from ravenspec.findings import RavenspecError
 from ravenspec.items.puzzle import Puzzle
@@ -15,6 +16,9 @@ from ravenspec.items.sheets import item_image
 from ravenspec.perception.preprocessing import clean
 from ravenspec.perception.segmentation import cut_matrix, cut_options, cut_puzzle
 from ravenspec.perception.segmentation.page import MARGIN
+from ravenspec.pictures.declaring import figure_of
+from ravenspec.pictures.drawing import draw_cell
+from ravenspec.pictures.images import rgb
 
 
 def assert_found(cut, places, within=0.04):
@@ -42,8 +46,8 @@ def test_a_whole_puzzle(layout):
     cells = shapes(1, 16)
     picture, places = printed(cells[:8], cells[8:], layout)
     cut = cut_puzzle(picture)
-    assert (len(cut.context), cut.form, cut.labelled_by_columns) == (8, "matrix", False)
-    assert cut.is_guess == (layout.options == "none")
+    assert (len(cut.context), cut.form, cut.by_labels().options) == (8, "matrix", cut.options)
+    assert bool(cut.doubt) == (layout.options == "none")
     assert_found(cut, places)
     # The figures keep clear of the outer fifth, where ruling and labels lay.
     puzzle = clean(Puzzle(cut.cells(cut.context), cut.cells(cut.options)))
@@ -99,8 +103,72 @@ def test_labels_that_run_down_the_columns_are_noticed(names, font, line):
     layout = replace(layout, line=line, gap=24)
     picture, places = printed([], shapes(6, 6), layout)
     cut = cut_options(picture)
-    assert cut.labelled_by_columns
+    assert cut.by_labels().options == cut.by_columns().options
     assert_found(cut.by_columns(), places)
+
+
+@pytest.mark.parametrize(
+    ("numbering", "layout"),
+    [
+        ((3, 2, 1, 0, 7, 6, 5, 4), Layout(labels="below")),
+        ((3, 2, 1, 0), Layout("table", "table", labels="inside", names="A", font="cmss10")),
+        ((4, 2, 0, 5, 3, 1), Layout(per_row=3, labels="above", names="(a)", font="STIXGeneral")),
+        ((2, 1, 0, 5, 4, 3), Layout("table", "none", per_row=3, labels="below")),
+        ((3, 4, 5, 0, 1, 2), Layout(per_row=3, labels="below", names="A")),
+        ((0, 1, 3, 2, 4, 5, 6, 7), Layout(labels="below", font="cmr10")),
+        ((0, 1, 2, 3, 4, 5), Layout(per_row=2, labels="left")),
+    ],
+)
+def test_labels_are_read_in_any_order(numbering, layout):
+    cells = shapes(6, 8 + len(numbering))
+    picture, _ = printed(cells[:8], cells[8:], replace(layout, numbering=numbering))
+    assert cut_puzzle(picture).label_order == tuple(np.argsort(numbering))
+
+
+def drawn(*figures):
+    return [draw_cell((figure_of(figure),), 140) for figure in figures]
+
+
+def test_a_large_cross_is_no_table():
+    cells = drawn(
+        *({"shape": "cross", "size": n / 10, "shading": "grey"} for n in (3, 4, 6, 8, 9, 7))
+    )
+    picture, places = printed(cells[:4], [*cells[4:], *cells[:2]], Layout(side=140, per_row=2), 5)
+    assert_found(cut_puzzle(picture), places)
+
+
+def test_the_top_row_of_a_matrix_is_no_series():
+    cells = drawn(*({"shape": digit, "size": 0.6} for digit in "23514536972486"))
+    layout = Layout("open", side=140, line=3, per_row=3, beside=True, gap=14)
+    picture, places = printed(cells[:8], cells[8:], layout)
+    assert_found(cut_puzzle(picture), places)
+
+
+def test_a_cut_that_leaves_figures_over_is_doubted():
+    cells = shapes(1, 14)
+    picture = np.pad(
+        printed(cells[:8], cells[8:12], Layout())[0], [(0, 0), (0, 500), (0, 0)], "edge"
+    )
+    assert not cut_puzzle(picture).doubt
+    picture[:100, -100:], picture[150:250, -100:] = (
+        rgb(each)[20:120, 20:120] for each in drawn(*[{"shape": "circle", "size": 0.6}] * 2)
+    )
+    assert "outside its cells" in cut_puzzle(picture).doubt
+
+
+@pytest.mark.parametrize(("sign", "width", "is_sure"), [("?", 130, True), ("...", 100, False)])
+def test_an_unruled_matrix_may_have_any_sign_in_its_blank(sign, width, is_sure):
+    cells = shapes(3, 8)
+    picture, places = printed(cells, [], Layout("none", gap=0, question_mark=False))
+    mark = Image.new("RGB", (60 if is_sure else 100, 100), "white")
+    ImageDraw.Draw(mark).text((mark.width / 2, 50), sign, "black", anchor="mm", font_size=70)
+    picture = picture.copy()
+    picture[220:320, 220:320] = np.asarray(mark.resize((width, 100)))[:, (width - 100) // 2 :][
+        :, :100
+    ]
+    cut = cut_matrix(picture, cells[:4])
+    assert_found(cut, places)
+    assert (not cut.doubt) == is_sure
 
 
 def blank_in_the_middle():
