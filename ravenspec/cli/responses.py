@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from functools import wraps
-from typing import Any
+from typing import Any, get_args
 
 import click
 
 from ravenspec.cli.shared import PATH, key_option
+from ravenspec.psychometrics.layout import Trust
 
 _USUAL_SCORING = "study.scoring.csv"
 _OPTIONS = (
@@ -20,8 +21,26 @@ _OPTIONS = (
         "--items", type=PATH, multiple=True, help="Score by these items, and their own answers."
     ),
     key_option,
+    click.option("--column", "--response-column", metavar="NAME", help="The column of responses."),
+    *(
+        click.option(f"--{name}-column", metavar="NAME", help=f"The column of {what}.")
+        for name, what in (
+            ("item", "items"),
+            ("participant", "participants"),
+            ("rt", "response times"),
+            ("correct", "the file's own marks"),
+            ("order", "the order in which the options were shown"),
+        )
+    ),
+    click.option("--where", metavar="COLUMN=VALUE", multiple=True, help="Keep just these rows."),
     click.option(
-        "--column", metavar="NAME", help="The column of responses, where several could be."
+        "--skipped", metavar="CODE", multiple=True, help="A response that counts as wrong."
+    ),
+    click.option("--missing", metavar="CODE", multiple=True, help="A response that is left out."),
+    click.option(
+        "--trust",
+        type=click.Choice(get_args(Trust), case_sensitive=False),
+        help="Score by the key alone, or by the file's marks.  [default: they must agree]",
     ),
     click.option(
         "--first-option",

@@ -80,7 +80,7 @@ class ItemIndex:
         name, *folders = _steps(written)
         fits = {
             index: (self.shared_folders(written, index), index < self._selected)
-            for index in self._namesakes.get(name) or self._aliases.get(name, ())
+            for index in self._namesakes.get(name) or self._aliases.get(name, [])
         }
         closest = max(fits.values(), default=(0, False))
         # Folders on another machine say nothing, but one that holds other items here does.

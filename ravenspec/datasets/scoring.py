@@ -41,6 +41,10 @@ class ScoredItem:
     answer_text: str = ""
     """The key of a free response, or EMPTY_CELL. One of figures has none: a person marks it."""
     ordered: bool = True
+    files: tuple[str, ...] = field(default=(), compare=False)
+    """The names of its pictures, where it was read from them."""
+    option_names: tuple[str, ...] = field(default=(), compare=False)
+    """The file or the words of each option."""
 
     @classmethod
     def of(cls, item: MatrixItem) -> "ScoredItem":
@@ -49,7 +53,12 @@ class ScoredItem:
         puzzle = item.puzzle
         facts = item.name, item.structure or "", len(puzzle.options), item.answer or 0, ()
         origin = item.source or "", item.licence or "", item.path or ""
-        return cls(item_id(puzzle), *facts, *origin, _answer_text(item), item.ordered)
+        words = tuple(cell if isinstance(cell, str) else "" for cell in puzzle.options)
+        names = item.option_files if len(item.option_files) == len(words) else words
+        key = _answer_text(item), item.ordered
+        return cls(
+            item_id(puzzle), *facts, *origin, *key, item.context_files + item.option_files, names
+        )
 
     def accepts(self, typed: str) -> bool:
         """Whether what a participant typed is the key. Lone letters need no spaces between them."""
@@ -64,7 +73,13 @@ class ScoredItem:
 
     def row(self) -> dict[str, str | int]:
         cells = asdict(self) | {"order": " ".join(map(str, self.order)), "format": FORMAT}
-        del cells["path"], cells["answer_text"], cells["ordered"]
+        del (
+            cells["path"],
+            cells["answer_text"],
+            cells["ordered"],
+            cells["files"],
+            cells["option_names"],
+        )
         if self.options:
             return cells
         ordered = str(self.ordered).lower()

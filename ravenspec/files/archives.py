@@ -5,7 +5,7 @@ import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from ravenspec.files.disk import MEGABYTE, decode
+from ravenspec.files.disk import MEGABYTE, decode, encoding_of
 from ravenspec.findings import RavenspecError, StrPath
 from ravenspec.findings.codes import files as codes
 
@@ -30,7 +30,8 @@ def saved_name(member: zipfile.ZipInfo) -> str:
     """macOS and Linux write names in UTF-8 without saying so, and Windows in its DOS code page."""
     if member.flag_bits & _SAYS_UTF_8 or member.filename.isascii():
         return member.filename
-    return decode(member.filename.encode("cp437"), legacy="cp850")
+    name = member.filename.encode("cp437")
+    return decode(name, encoding=encoding_of(name, "cp850"))
 
 
 def open_zip(content: bytes | StrPath, path: StrPath, limit: int) -> zipfile.ZipFile:

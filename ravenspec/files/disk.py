@@ -35,23 +35,26 @@ def read_bytes(path: StrPath, limit: int) -> bytes:
     return data
 
 
-def decode(data: bytes, path: StrPath | None = None, *, legacy: str = "cp1252") -> str:
-    """Text in Unicode or else in the `legacy` code page, with every line ending as a newline."""
+def encoding_of(data: bytes, legacy: str = "cp1252") -> str:
+    """One of Unicode's, or else the `legacy` code page."""
     import chardet
 
     # Among so few encodings the choice follows from which are valid, however short the text.
-    encoding = chardet.detect(
+    found = chardet.detect(
         data,
         max_bytes=len(data) + 1,
         include_encodings=(*_UNICODE, legacy),
         no_match_encoding=None,
-    )["encoding"]
-    fix = "save the file in the UTF-8 encoding"
-    if encoding is None:
-        message = "it is not text in UTF-8, UTF-16 or Windows-1252"
-        raise codes.BAD_ENCODING.error(message, path, fix=fix)
+    )
+    # It names none for text with control characters.
+    return found["encoding"] or "utf-8"
+
+
+def decode(data: bytes, path: StrPath | None = None, *, encoding: str | None = None) -> str:
+    """With every line ending as a newline, and without the Ctrl-Z that ends a file of DOS."""
+    encoding = encoding or encoding_of(data)
     try:
-        text = data.decode(encoding)
+        text = data.decode(encoding).removesuffix("\x1a")
     except UnicodeDecodeError as error:
         before = error.object[: error.start]
         raise codes.BAD_ENCODING.error(
@@ -59,7 +62,7 @@ def decode(data: bytes, path: StrPath | None = None, *, legacy: str = "cp1252") 
             path,
             before.count(b"\n") + 1,
             len(before) - before.rfind(b"\n"),
-            fix=fix,
+            fix="save the file in the UTF-8 encoding",
         ) from error
     return text.replace("\r\n", "\n").replace("\r", "\n")
 

@@ -3,7 +3,7 @@
 import csv
 import math
 import re
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice
 from pathlib import PurePath
@@ -21,6 +21,8 @@ MAX_ROWS = 1_048_576
 MAX_COLUMNS = 16_384
 MAX_CELLS = 20_000_000
 HEADER_WITHIN_ROWS = 50
+REPEAT = "#2"
+"""Ends the name of a column whose heading an earlier one has."""
 
 Columns = Mapping[str, Collection[str]]
 """The name of each column, and the headings that people give it, the surest first.
@@ -93,6 +95,11 @@ def parse_table(
     return list(_Reader(str(path), required, {**(optional or {}), **required}).rows(data))
 
 
+def parse_rows(data: bytes, path: StrPath, is_header: Callable[[list[str]], bool]) -> list[Row]:
+    """As `parse_table`, where no one heading is required. R's `write.table` is read too."""
+    return list(_Reader(str(path), {}, {}, is_header=is_header).rows(data))
+
+
 def lacks_header(error: RavenspecError) -> bool:
     """Whether a table was refused only for being of another kind."""
     return error.findings[0].code == codes.MISSING_KEY.name
@@ -109,6 +116,7 @@ class _Reader:
     required: Columns
     columns: Columns
     scale: int = 1
+    is_header: Callable[[list[str]], bool] | None = None
 
     def rows(self, data: bytes) -> Iterator[Row]:
         suffix = PurePath(self.path).suffix.lower()
@@ -133,7 +141,7 @@ class _Reader:
 
     def _text(self, text: str) -> Iterator[Row]:
         # Only the right separator reveals the header.
-        for separator in ",;\t|":
+        for separator in ",;\t|" + " " * bool(self.is_header):
             lines = self._filled(_split(text, separator, self.path))
             if (separator in text or separator == ",") and (headings := self._headings(lines)):
                 self._refuse_excess(text.count("\n"), len(headings))
@@ -160,8 +168,13 @@ class _Reader:
 
     def _headings(self, lines: Iterator[_Line]) -> list[str] | None:
         try:
+            widest = 0
             for line, headings, _ in islice(lines, HEADER_WITHIN_ROWS):
                 header = _column_names(headings, self.columns)
+                # A row of data may pass for a header, but is no wider than the real one above it.
+                is_wider, widest = (n := sum(map(bool, headings))) > widest, max(widest, n)
+                if self.is_header and not (is_wider and self.is_header(header)):
+                    continue
                 if all(name in header for name in self.required):
                     self._refuse_repeats(header, line)
                     return headings
@@ -173,7 +186,16 @@ class _Reader:
 
     def _below(self, headings: list[str], lines: Iterable[_Line]) -> Iterator[Row]:
         header = _column_names(headings, self.columns)
+        if self.is_header:
+            firsts = {name: at for at, name in reversed(list(enumerate(header)))}
+            header = [name + REPEAT * (firsts[name] < at) for at, name in enumerate(header)]
+        has_row_names = None
         for line, cells, text in lines:
+            if has_row_names is None:
+                # R quotes its row names, and gives their column no heading.
+                has_row_names = bool(self.is_header) and text[:1] == '"'
+                has_row_names &= len(cells) == len(header) + 1 and cells[-1] != ""
+                header = [""] * has_row_names + header
             if cells == headings or (cells[0].startswith("#") and not any(cells[1:])):
                 continue
             if len(cells) > len(header) and any(map(str.isdigit, cells[len(header) :])):

@@ -46,6 +46,9 @@ class MatrixItem:
     """The key of a free response."""
     ordered: bool = True
     """Whether a free response of text must have its tokens in the key's order."""
+    context_files: tuple[str, ...] = ()
+    """The names of its pictures, by which a data file may speak of it. No model sees them."""
+    option_files: tuple[str, ...] = ()
 
     warnings: tuple[Finding, ...] = ()
     """Where its file was read in a way that its author may not have meant."""

@@ -16,7 +16,7 @@ from ravenspec.findings import Finding
 from ravenspec.findings.codes import people as codes
 from ravenspec.findings.codes.files import INVALID_VALUE, LIMIT_EXCEEDED
 from ravenspec.psychometrics.irt import UNSEEN, Floats, Irt, IrtModel, fit_irt
-from ravenspec.psychometrics.responses import Response, Responses, read_responses
+from ravenspec.psychometrics.responses import Response, Responses, are_choices, read_responses
 
 K = TypeVar("K", bound=Hashable)
 Record = dict[str, Any]
@@ -120,10 +120,14 @@ def _curves(
         message = f"IRT needs {ENOUGH} participants with at least 3 items each, and was left out"
         warnings.append(codes.TOO_FEW_RESPONSES.finding(message))
         return None
-    curves = fit_irt(right, np.array([1 / item.options for item in items]), model)
+    curves = fit_irt(right, np.array(list(map(_chance, items))), model)
     if not curves.converged:
         warnings.append(codes.UNSETTLED_FIT.finding("the IRT estimates did not converge"))
     return curves
+
+
+def _chance(item: ScoredItem) -> float:
+    return 1 / item.options if item.options else 0
 
 
 def _tally(responses: Sequence[Response]) -> Record:
@@ -131,7 +135,7 @@ def _tally(responses: Sequence[Response]) -> Record:
     return {
         "responses": len(responses),
         "proportion_correct": sum(each.is_right for each in responses) / len(responses),
-        "timed_out": sum(each.option is None for each in responses),
+        "timed_out": sum(each.timed_out for each in responses),
         "median_rt": round(median(times)) if times else None,
     }
 
@@ -145,7 +149,7 @@ def _item(
     picks = np.array([each.option or 0 for each in responses])
     known = np.isfinite(rest)
     options = []
-    for option in range(1, item.options + 1):
+    for option in range(1, item.options + 1) if are_choices(responses) else ():
         chose = picks == option
         options.append(
             {"item": item.name, "option": option, "is_answer": option == item.answer}
@@ -153,9 +157,14 @@ def _item(
             | {"rest_score": float(rest[chose & known].mean()) if any(chose & known) else None}
             | _point_biserial(chose[known], rest[known])
         )
-    key = options[item.answer - 1]
-    interval = binomtest(key["chosen"], len(picks)).proportion_ci(method="wilson")
-    row = {"item": item.name, "answer": item.answer, **_tally(responses)}
+    right = np.array([each.is_right for each in responses])
+    key = _point_biserial(right[known], rest[known])
+    interval = binomtest(int(right.sum()), len(right)).proportion_ci(method="wilson")
+    row = {
+        "item": item.name,
+        "answer": item.answer or item.answer_text or None,
+        **_tally(responses),
+    }
     row |= {"proportion_correct_low": float(interval.low)}
     row |= {"proportion_correct_high": float(interval.high)}
     return row | {f"discrimination{end}": key[f"r{end}"] for end in ("", "_low", "_high")}, options
@@ -176,7 +185,7 @@ def _point_biserial(chose: NDArray[np.bool_], rest: Floats) -> Record:
 def _flags(item: ScoredItem, row: Record, options: Sequence[Record]) -> Iterator[str]:
     if row["responses"] < ENOUGH:
         return
-    key = options[item.answer - 1]
+    key = options[item.answer - 1] if options else {}
     for each in options:
         is_stronger = each["p"] is not None and each["p"] < SIGNIFICANCE and each is not key
         if is_stronger and (key["rest_score"] is None or each["rest_score"] > key["rest_score"]):
@@ -184,7 +193,7 @@ def _flags(item: ScoredItem, row: Record, options: Sequence[Record]) -> Iterator
     if row["proportion_correct"] > TOO_EASY:
         yield "nearly everyone is right"
         return
-    if row["proportion_correct"] <= 1 / item.options:
+    if row["proportion_correct"] <= _chance(item):
         yield "no better than guessing"
     if row["discrimination"] is not None and row["discrimination"] < LOW_DISCRIMINATION:
         yield "low discrimination"

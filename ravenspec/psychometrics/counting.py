@@ -13,7 +13,7 @@ from ravenspec.datasets.readers.walk import Paths
 from ravenspec.datasets.scoring import ScoredItem
 from ravenspec.findings import Finding
 from ravenspec.psychometrics.norms import FORMAT, NormedItem, Times
-from ravenspec.psychometrics.responses import Response, Responses, read_responses
+from ravenspec.psychometrics.responses import Response, Responses, are_choices, read_responses
 
 # A table has at least this many columns of choices, so that tables of different studies line up.
 _USUAL_OPTIONS = 8
@@ -36,7 +36,8 @@ def score_responses(paths: Paths, scoring: Paths = (), **reading: Any) -> HumanN
     responses = read_responses(paths, scoring, **reading)
     width = max(_USUAL_OPTIONS, *(item.options for item in responses.items))
     pairs = zip(responses.items, count_norms(responses), strict=True)
-    rows = tuple(_row(item, norms, width) for item, norms in pairs)
+    late = Counter(each.item for each in responses.counted if each.timed_out)
+    rows = tuple(_row(item, norms, late[item], width) for item, norms in pairs)
     people = {each.participant for each in responses.counted}
     return HumanNorms(rows, len(people), len(responses.counted), responses.warnings)
 
@@ -55,25 +56,27 @@ def _normed(item: ScoredItem, responses: Sequence[Response]) -> NormedItem:
     return NormedItem(
         item.name,
         item.structure or None,
-        item.answer,
-        choices[item.answer] / len(responses),
+        item.answer or None,
+        sum(each.is_right for each in responses) / len(responses),
         len(responses),
-        tuple(choices[n + 1] for n in range(item.options)),
+        tuple(choices[n + 1] for n in range(item.options)) if are_choices(responses) else (),
         Times(len(logs), fmean(logs), float(np.std(logs, ddof=len(logs) > 1))) if logs else None,
         item.item_id if item.item_id != item.name.casefold() else None,
     )
 
 
-def _row(item: ScoredItem, norms: NormedItem, width: int) -> dict[str, Any]:
+def _row(item: ScoredItem, norms: NormedItem, timed_out: int, width: int) -> dict[str, Any]:
     times = norms.times
     return {
         "name": item.name,
         "structure": item.structure,
-        "answer": item.answer,
+        "answer": norms.answer,
         "participants": norms.participants,
         "proportion_correct": norms.proportion_correct,
-        **{f"chose_{n + 1}": norms.chose[n] if n < item.options else None for n in range(width)},
-        "timed_out": (norms.participants or 0) - sum(norms.chose),
+        **{
+            f"chose_{n + 1}": norms.chose[n] if n < len(norms.chose) else None for n in range(width)
+        },
+        "timed_out": timed_out,
         "rt_count": times.count if times else 0,
         "geometric_mean_rt": times and round(math.exp(times.mean), 2),
         "log_rt_sd": times and round(times.sd, 6),

@@ -1,6 +1,7 @@
 """Tables of how people did on each item, such as that of Matzen et al. (2010)."""
 
 import math
+import re
 from dataclasses import dataclass, field
 
 from ravenspec.datasets.readers import keys
@@ -8,6 +9,7 @@ from ravenspec.datasets.scoring import unguarded
 from ravenspec.files.tables import Row, read_table
 from ravenspec.findings import Finding, RavenspecError, StrPath
 from ravenspec.findings.codes.files import INVALID_VALUE, UNKNOWN_FORMAT
+from ravenspec.psychometrics.times import read_times
 
 FORMAT = "norms/1"
 
@@ -83,16 +85,19 @@ def _chose(row: Row) -> tuple[int, ...]:
 
 
 def _times(row: Row) -> Times:
-    mean, sd = row.number("geometric_mean_rt"), row.number("log_rt_sd")
-    if mean is None or sd is None or mean <= 0 or sd < 0:
+    (mean,), sd = read_times([row["geometric_mean_rt"]], 1), row.number("log_rt_sd")
+    if mean is None or sd is None or sd < 0:
         message = "`geometric_mean_rt` must be above 0, and `log_rt_sd` must be 0 or more"
         raise RavenspecError(row.finding(INVALID_VALUE, message, column="geometric_mean_rt"))
-    return Times(_count(row, "rt_count", 1), math.log(mean), sd)
+    return Times(_count(row, "rt_count", 1), math.log(mean.value), sd)
 
 
 def _count(row: Row, column: str, least: int) -> int:
-    count = row.number(column)
+    # `1,000` may be one or a thousand.
+    count = None if re.fullmatch(r"[1-9]\d{0,2}[.,]000", row[column]) else row.number(column)
     if count is None or count < least or not count.is_integer():
         message = f"`{row[column][:40]}`, under `{column}`, is not a number of participants"
-        raise RavenspecError(row.finding(INVALID_VALUE, message, column=column))
+        raise RavenspecError(
+            row.finding(INVALID_VALUE, message, "write it in digits alone", column=column)
+        )
     return int(count)

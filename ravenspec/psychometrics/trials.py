@@ -1,31 +1,37 @@
 """The rows of one data file as trials: who, which item, which key or button, and how long."""
 
-import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from functools import cache
-from string import ascii_lowercase
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
 
-from ravenspec.datasets.index import ItemIndex, plain_name
-from ravenspec.datasets.scoring import ScoredItem
-from ravenspec.files.tables import Row, plain_heading
-from ravenspec.findings import Finding, RavenspecError, did_you_mean
+from ravenspec.datasets.index import plain_name
+from ravenspec.datasets.scoring import ScoredItem, unguarded
+from ravenspec.files.tables import Row
+from ravenspec.findings import Finding, RavenspecError, first_of
 from ravenspec.findings.codes import people as codes
-from ravenspec.psychometrics.data_files import (
-    ITEM_COLUMNS,
-    PARTICIPANT_COLUMNS,
-    RESPONSE_COLUMNS,
-    no_items,
+from ravenspec.psychometrics import cells, wide
+from ravenspec.psychometrics.cells import Choice, choice_in, folded, is_empty, mark_in
+from ravenspec.psychometrics.columns import (
+    ABSENT,
+    Columns,
+    columns_of,
+    is_key,
+    item_column,
+    unusual_item_column,
+    was_run,
 )
+from ravenspec.psychometrics.data_files import kept_rows
+from ravenspec.psychometrics.items import Items
+from ravenspec.psychometrics.layout import ITEM, Headings, Layout, bare
+from ravenspec.psychometrics.screens import responding
+from ravenspec.psychometrics.times import Time, read_times
 
-_TIME_COLUMNS = re.compile(r"(?:rt|response_time|reaction_time|latency)(?:_(ms|s|sec|seconds))?")
-# PsychoPy gives a key as 3, as num_3 from the keypad, or in a list.
-_KEY = re.compile(r"""(?:\[['"]?)?(?:(?:num_)?(\d{1,2})(?:[.,]0+)?|([a-z]))(?:['"]?\])?""")
-_LONGEST = 1e12
-_NO_KEY = ("none", "null", "[]")
-# R writes NA in its empty cells, and pandas may write nan.
-_BLANK = ("", "na", "nan")
+_ItemOf = Callable[[Row], ScoredItem]
+_UNKNOWN = (
+    "name the column of items with --item-column, or give this study's own --scoring or --items; "
+    "only --items knows the names of an item's pictures"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,193 +41,236 @@ class Trial:
     participant: str
     group: str
     item: ScoredItem
-    number: int | None
-    """None where time ran out."""
-    is_letter: bool
+    text: str | None
+    """None where it was skipped, or time ran out."""
+    choice: Choice | None
+    order: tuple[int, ...]
+    """The option at each place, where the file says that they were shuffled."""
+    mark: bool | None
+    """Whether the file itself calls it right."""
     first: int | None
     """The number that the program which wrote it gives the first option, where that is known."""
-    time: float | None
-    milliseconds: int | None
-    """How many there are in a unit of `time`, where the file itself shows it."""
-    path: str
-    line: int
+    time: Time | None
+    row: Row
+    columns: Columns
 
+    def option(self, first: int) -> int | None:
+        """As the scoring table numbers them; None if there is no such option."""
+        if not self.choice:
+            return None
+        place = self.choice.number + (1 - first if self.choice.written == "number" else 0)
+        if not 1 <= place <= self.item.options:
+            return None
+        return self.order[place - 1] if self.order and self.choice.written != "name" else place
 
-class Items:
-    """Finds an item by its identifier, its name, or the name of its picture."""
-
-    def __init__(self, items: Iterable[ScoredItem], unwanted: Iterable[str] = ()) -> None:
-        self.all = list(items)
-        self.unwanted = set(map(plain_name, unwanted))
-        aliases = ((item.item_id, plain_heading(item.name)) for item in self.all)
-        index = ItemIndex([(item.name, None) for item in self.all], (), aliases)
-        self.named = cache(lambda text: [self.all[at] for at in index.candidates(text)])
+    def is_right(self, first: int) -> bool:
+        if not self.item.options:
+            return self.text is not None and self.item.accepts(self.text)
+        return self.option(first) == self.item.answer
 
 
 def trials_in(
-    rows: Sequence[Row], path: str, items: Items, column: str | None, group: str | None
-) -> Iterator[Trial | Finding]:
-    headings = list(dict.fromkeys(heading for row in rows for heading in row.cells))
-    naming = _item_column(rows, headings, items)
-    if wide := [] if naming else [each for each in headings if each and items.named(each)]:
-        kept = [each for each in headings if each not in wide]
-        rows, column, naming = list(_lengthened(rows, wide, kept)), "response", "item"
-    naming = naming or next((each for each in ITEM_COLUMNS if each in headings), "")
-    # Instructions and other screens have rows too.
-    rows = [row for row in rows if row[naming].casefold() not in (*_BLANK, *_NO_KEY)]
-    if not rows:
-        raise no_items(path)
-    headings = list(dict.fromkeys(heading for row in rows for heading in row.cells))
-    ours = [row for row in rows if items.named(row[naming])]
-    column = _response_column(ours or rows, headings, column, path)
-    yield from _unknown(rows, naming, column, items, strict=naming == "item_id" or not ours)
-    person = next((h for h in PARTICIPANT_COLUMNS if any(row[h] for row in ours)), "")
-    grouping = _named_column(group, headings, path) if group else "group"
-    columns = _Columns(person, grouping, column, *_time_column(headings, column))
-    for row in _choosing(ours, column):
+    rows: Sequence[Row], path: str, items: Items, layout: Layout, notes: list[Finding]
+) -> list[Trial]:
+    table, naming = _long(kept_rows(wide.by_round(rows), path, layout, notes), items, layout, notes)
+
+    def item_of(row: Row) -> ScoredItem:
         item, *rivals = items.named(row[naming])
         if rivals:
-            message = f"`{row[naming][:40]}` could be `{item.name}` or `{rivals[0].name}`"
-            raise RavenspecError(row.finding(codes.UNKNOWN_ITEM, message, "give its `item_id`"))
-        yield _trial(row, item, columns)
-        if not _time(row, columns) and row[columns.time].casefold() not in (*_BLANK, *_NO_KEY):
-            message = f"the response time `{row[columns.time][:40]}` is not a number above 0"
-            yield row.finding(codes.UNREAD_TIME, message, column=columns.time)
+            message = f"`{row[naming][-60:]}` could be `{item.name}` or `{rivals[0].name}`"
+            fix = (
+                "give its `item_id` or its whole name, or score by the items that were shown alone"
+            )
+            raise RavenspecError(row.finding(codes.UNKNOWN_ITEM, message, fix))
+        return item
+
+    # Instructions and other screens have rows too.
+    rows = [row for row in table.rows if not is_empty(row[naming])]
+    if not rows:
+        raise _no_items(table)
+    ours = [row for row in rows if items.named(row[naming])]
+    strange = [row for row in rows if not items.named(row[naming])]
+    if strange and not items.unwanted and (naming == "item_id" or not ours):
+        message = f"there is no item `{strange[0][naming][:60]}` to score this by"
+        raise RavenspecError(strange[0].finding(codes.UNKNOWN_ITEM, message, _UNKNOWN))
+    trials: list[Trial] = []
+    # A program may record typed responses in other columns than choices.
+    for is_free in (False, True):
+        if alike := [row for row in ours if is_free != bool(item_of(row).options)]:
+            own = Headings(alike, path)
+            columns = columns_of(own, naming, item_of, layout)
+            trials += _trials(own, columns, item_of, layout, notes)
+    response = trials[0].columns.response if trials else "response"
+    notes += _unknown(strange, naming, response, items)
     if cut := next((row for row in ours if row["status"].casefold() == "incomplete"), None):
         message = "the study was cut short; the items that were answered count, and no others"
-        yield cut.finding(codes.INCOMPLETE_STUDY, message)
+        notes.append(cut.finding(codes.INCOMPLETE_STUDY, message))
+    return sorted(trials, key=lambda trial: trial.row.line)
 
 
-@dataclass(frozen=True, slots=True)
-class _Columns:
-    participant: str
-    group: str
-    response: str
-    time: str
-    milliseconds: int | None
+def _long(
+    table: Headings, items: Items, layout: Layout, notes: list[Finding]
+) -> tuple[Headings, str]:
+    """With a row for each trial, and the heading of its items."""
+    if layout.item_column:
+        return table, table.named(layout.item_column)
+    if naming := item_column(table, items, table.among(ITEM)):
+        return table, table.sole(naming)
+    if columns := wide.item_columns(table.all, items, layout):
+        return Headings(wide.lengthened(table, columns, layout, notes), table.path), "item"
+    if naming := unusual_item_column(table, items) or next(iter(table.among(ITEM)), None):
+        return table, naming
+    raise _no_items(table)
 
 
-def _item_column(rows: Sequence[Row], headings: Sequence[str], items: Items) -> str | None:
-    """The one that names the most items: `name` may as well be the participant's."""
-    candidates = [heading for heading in ITEM_COLUMNS if heading in headings]
-    known = {each: sum(bool(items.named(row[each])) for row in rows) for each in candidates}
-    return max(known, key=known.__getitem__) if any(known.values()) else None
+def _no_items(table: Headings) -> RavenspecError:
+    fix = (
+        "name the column of items with --item-column or, if each item has a column, give the "
+        f"items the names of their columns; the columns are {table}"
+    )
+    message = "no row or heading names an item"
+    return codes.NO_RESPONSES.error(message, table.path, fix=fix if table.rows else None)
 
 
-def _lengthened(rows: Sequence[Row], wide: Sequence[str], kept: Sequence[str]) -> Iterator[Row]:
-    """A table with a column for each item leaves blank those that somebody did not see."""
-    for row in rows:
-        shared = {each: row[each] for each in kept if not _TIME_COLUMNS.fullmatch(each)}
-        shared["sitting"] = str(row.line)
-        for heading in wide:
-            if row[heading].casefold() not in _BLANK:
-                yield Row(row.path, row.line, shared | {"item": heading, "response": row[heading]})
+def _unknown(rows: Sequence[Row], naming: str, response: str, items: Items) -> Iterator[Finding]:
+    """They are often practice trials. A screen of words is no item at all."""
+    answered = [
+        row
+        for row in rows
+        if not is_empty(row[response])
+        and plain_name(row[naming]) not in items.unwanted
+        and not cells.pictures_in(row[naming])[0].startswith("<")
+    ]
+    if names := list(dict.fromkeys(row[naming] for row in answered)):
+        what = f"{len(answered):,} responses to what is not among the items"
+        yield answered[0].finding(codes.UNSCORED_ITEM, f"left out {what}: {first_of(names)}")
 
 
-def _named_column(wanted: str, headings: Sequence[str], path: str) -> str:
-    if (column := plain_heading(wanted)) not in headings:
-        fix = did_you_mean(column, headings)
-        raise codes.BAD_RESPONSE.error(f"there is no column `{wanted}`", path, fix=fix)
-    return column
-
-
-def _response_column(
-    rows: Sequence[Row], headings: Sequence[str], wanted: str | None, path: str
-) -> str:
-    if wanted:
-        return _named_column(wanted, headings, path)
-    filled = [each for each in headings if any(_was_run(row, each) for row in rows)]
-    plain = [each for each in RESPONSE_COLUMNS if each in filled][:1]
-    keys = [each for each in filled if each.endswith("_keys") and each != "allowed_keys"]
-    # PsychoPy may write a component's keys twice, once under the name of its loop.
-    distinct = {tuple(row[heading] for row in rows): heading for heading in (*plain, *keys)}
-    if not distinct:
-        fix = "head the column of responses `response`, or name it with --column"
-        raise codes.NO_RESPONSES.error("no row has both an item and a response", path, fix=fix)
-    if len(distinct) > 1:
-        message = f"the responses could be in {' or '.join(f'`{h}`' for h in distinct.values())}"
-        raise codes.BAD_RESPONSE.error(message, path, fix="name one with --column")
-    return next(iter(distinct.values()))
-
-
-def _time_column(headings: Sequence[str], response: str) -> tuple[str, int | None]:
-    """Its heading, and the milliseconds in its unit where that is known."""
-    if (own := re.sub("_keys$", "_rt", response)) != response and own in headings:
-        return own, 1000
-    if found := next(filter(None, map(_TIME_COLUMNS.fullmatch, headings)), None):
-        if found[1]:
-            return found[0], 1 if found[1] == "ms" else 1000
-        return found[0], 1 if "time_elapsed" in headings else None
-    return "rt", None
-
-
-def _unknown(
-    rows: Sequence[Row], naming: str, column: str, items: Items, *, strict: bool
-) -> Iterator[Finding]:
-    """Rows that go by name are often practice trials. An unknown identifier is a wrong table."""
-    strange = [row for row in rows if not items.named(row[naming])]
-    if items.unwanted:
-        strict = False
-        strange = [row for row in strange if plain_name(row[naming]) not in items.unwanted]
-    if strict and strange:
-        message = f"there is no item `{strange[0][naming][:40]}` to score this by"
-        raise RavenspecError(strange[0].finding(codes.UNKNOWN_ITEM, message))
-    if answered := [row for row in strange if _KEY.fullmatch(row[column].casefold())]:
-        names = list(dict.fromkeys(row[naming] for row in answered))
-        listed = ", ".join(f"`{name[:40]}`" for name in names[:3]) + ", ..." * bool(names[3:])
-        message = f"left out {len(answered):,} responses to what is not among the items: {listed}"
-        yield answered[0].finding(codes.UNSCORED_ITEM, message)
-
-
-def _choosing(rows: Sequence[Row], column: str) -> list[Row]:
-    """Without the fixation and feedback screens that jsPsych files under the same item."""
-    kinds = {row["trial_type"] for row in rows if _KEY.fullmatch(row[column].casefold())}
-    return [row for row in rows if not kinds or row["trial_type"] in kinds]
-
-
-def _was_run(row: Row, column: str) -> bool:
-    """PsychoPy may leave the key blank where time ran out, but still marks the trial."""
-    marks = (row[column], row[re.sub("keys$", "corr", column)])
-    return row["timed_out"].casefold() in ("true", "1") or any(
-        mark.casefold() not in _BLANK for mark in marks
+def _trials(
+    table: Headings, columns: Columns, item_of: _ItemOf, layout: Layout, notes: list[Finding]
+) -> list[Trial]:
+    skipped, missing = (
+        {folded(code) for code in each} for each in (layout.skipped, layout.missing)
     )
 
+    def chooses(row: Row) -> bool:
+        text, item = _text(row, columns), item_of(row)
+        if not item.options or layout.trust == "marks":
+            return not is_empty(text) or (not item.options and _is_typed(text, item))
+        return bool(choice_in(text, item)) or (text != "" and folded(text) in skipped)
 
-def _trial(row: Row, item: ScoredItem, columns: _Columns) -> Trial | Finding:
-    text, number, is_letter = row[columns.response].casefold(), None, False
-    if not _was_run(row, columns.response):
-        return row.finding(codes.UNCOUNTED_RESPONSE, f"the response to `{item.name}` is blank")
-    if text not in (*_BLANK, *_NO_KEY):
-        if not (key := _KEY.fullmatch(text)):
-            message = f"the response to `{item.name}` is `{text[:40]}`, not 1 to {item.options}"
-            return row.finding(codes.BAD_RESPONSE, message, column=columns.response)
-        number, is_letter = int(key[1] or ascii_lowercase.index(key[2]) + 1), not key[1]
-    # Whoever came back to an item may have seen it before the clock started.
-    is_timed = number is not None and row["resumed"].casefold() != "true"
-    person = unicodedata.normalize("NFKC", row[columns.participant]).casefold()
-    return Trial(
-        person if person not in _BLANK else f"{row.path} {row['sitting']}".strip(),
-        row[columns.group],
-        item,
-        number,
-        is_letter,
-        _first_option(row, columns),
-        _time(row, columns) if is_timed else None,
-        columns.milliseconds,
-        row.path,
-        row.line,
-    )
+    person = _people(table, columns)
+    grouped: dict[tuple[str, ScoredItem], list[Row]] = defaultdict(list)
+    for row in table.rows:
+        grouped[person(row), item_of(row)].append(row)
+    rows = responding(table, list(grouped.values()), columns, chooses, notes)
+    rows = [row for row in rows if folded(row[columns.response]) not in missing]
+    times = read_times([row[columns.time] for row in rows], columns.milliseconds)
+    trials = []
+    for row, time in zip(rows, times, strict=True):
+        item, text = item_of(row), _text(row, columns)
+        is_skipped = folded(text) in skipped
+        is_typed = not is_empty(text) if item.options else _is_typed(text, item)
+        mark = None if is_key(columns.mark) or layout.trust == "key" else mark_in(row[columns.mark])
+        # What a file marks right was answered, even if it does not say how.
+        is_given, text = not is_skipped and (is_typed or bool(mark)), text or "blank" * bool(mark)
+        if not (is_given or is_skipped or was_run(row, columns.response) or mark is False):
+            fix = f'to count such a response as wrong, pass --skipped "{text}"'
+            message = f"the response to `{item.name}` is blank"
+            notes.append(row.finding(codes.UNCOUNTED_RESPONSE, message, fix))
+            continue
+        if not time and not is_empty(row[columns.time]) and is_given:
+            message = f"the response time `{row[columns.time][:40]}` is not a number above 0"
+            notes.append(row.finding(codes.UNREAD_TIME, message, column=columns.time))
+        choice = choice_in(text, item) if is_given and item.options else None
+        # Whoever came back to an item may have seen it before the clock started.
+        is_timed = is_given and not mark_in(row["resumed"])
+        group = unicodedata.normalize("NFC", row[columns.group])
+        order = _order(row, item, columns) if choice else ()
+        said = text if is_given else None, choice, order, None, _first_option(row, columns)
+        trials.append(
+            Trial(person(row), group, item, *said, time if is_timed else None, row, columns)
+        )
+    return _with_marks(trials, columns, notes) if layout.trust != "key" else trials
 
 
-def _time(row: Row, columns: _Columns) -> float | None:
-    time = row.number(columns.time)
-    return time if time and 0 < time < _LONGEST else None
-
-
-def _first_option(row: Row, columns: _Columns) -> int | None:
-    kind = row["trial_type"].casefold()
-    if columns.response == "button_pressed" or (
-        columns.response == "response" and "button" in kind
+def _text(row: Row, columns: Columns) -> str:
+    text = row[columns.response]
+    # jsPsych 6 records the code of a key, and the keypad has codes of its own.
+    if (
+        columns.response == "key_press"
+        and text.isdecimal()
+        and 48 <= (code := int(text[:4])) <= 105
     ):
+        return chr(code - 48 if code >= 96 else code)
+    return text
+
+
+def _is_typed(text: str, item: ScoredItem) -> bool:
+    """`[]` and `na` may be what somebody typed; `NA` and `null` are what programs write."""
+    return text not in ("", "NA", "NaN", "nan", "None", "null") or (
+        text != "" and item.accepts(text)
+    )
+
+
+def _people(table: Headings, columns: Columns) -> Callable[[Row], str]:
+    """Without an identifier, a file is one person, or a row of a wide table is."""
+    heading = ABSENT if columns.participant is None else columns.participant
+    names = {row[heading] for row in table.rows} - {""}
+
+    def person(row: Row) -> str:
+        name = row[heading]
+        if not name and names and not row["sitting"]:
+            if len(names) > 1:
+                message, fix = f"this row has no `{heading}`", "fill it in on every row"
+                raise RavenspecError(row.finding(codes.BAD_RESPONSE, message, fix))
+            (name,) = names
+        plain = unicodedata.normalize("NFKC", unguarded(name)).casefold()
+        return plain or f"{row.path} {row['sitting']}".strip()
+
+    return person
+
+
+def _order(row: Row, item: ScoredItem, columns: Columns) -> tuple[int, ...]:
+    if columns.order == ABSENT:
+        return ()
+    if order := cells.order_in(row[columns.order], item):
+        return order
+    message = f"`{row[columns.order][:40]}` is not an order of {item.options} options"
+    fix = "list the option at each place, as in `3 1 2` or `[2, 0, 1]`"
+    raise RavenspecError(row.finding(codes.BAD_RESPONSE, message, fix, column=columns.order))
+
+
+def _first_option(row: Row, columns: Columns) -> int | None:
+    kind, heading = row["trial_type"].casefold(), bare(columns.response)
+    if heading == "buttonpressed" or (heading == "response" and "button" in kind):
         return 0
     return 1 if kind == "matrix-item" else None
+
+
+def _with_marks(trials: list[Trial], columns: Columns, notes: list[Finding]) -> list[Trial]:
+    """From a column of right and wrong, or from one of the answer that was expected."""
+    given = [each for each in trials if each.text and not is_empty(each.row[columns.mark])]
+    if not given:
+        return trials
+    if not is_key(columns.mark) and all(mark_in(t.row[columns.mark]) is not None for t in given):
+        return [replace(each, mark=mark_in(each.row[columns.mark])) for each in trials]
+    if not given[0].item.options and is_key(columns.mark):
+        keyed = (replace(t.item, answer_text=unguarded(t.row[columns.mark])) for t in trials)
+        return [
+            replace(each, mark=item.accepts(each.text)) if each.text and item.answer_text else each
+            for each, item in zip(trials, keyed, strict=True)
+        ]
+    keys = [choice_in(each.row[columns.mark], each.item) for each in trials]
+    pairs = [(each, key) for each, key in zip(trials, keys, strict=True) if each.choice and key]
+    if pairs and all(key.number == each.item.answer and not each.order for each, key in pairs):
+        return trials
+    if not pairs or any(each.choice and each.choice.written != key.written for each, key in pairs):
+        message = f"`{columns.mark}` holds neither marks nor answers, so checked nothing"
+        fix = "name the column of marks with --correct-column, or pass --trust key"
+        notes.append(given[0].row.finding(codes.UNCHECKED_MARKS, message, fix, column=columns.mark))
+        return trials
+    return [
+        replace(each, mark=each.choice == key) if each.choice and key else each
+        for each, key in zip(trials, keys, strict=True)
+    ]

@@ -2,7 +2,7 @@ import os
 from pathlib import Path
 
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 
 from ravenspec.files.disk import decode, read_bytes, write_atomically
@@ -76,3 +76,14 @@ def test_unicode_is_never_taken_for_anything_else(text, encoding):
 def test_one_accent_at_the_end_of_a_long_file_decides():
     text = "a,1\n" * 100_000 + "Müller,2\n"
     assert decode(text.encode("cp1252")) == decode(text.encode()) == text
+
+
+@settings(derandomize=True, deadline=None)
+@given(st.text(st.characters(codec="utf-8", exclude_characters="\0\r\x1a\ufeff")))
+@example("name,response\nq1,\x1b[1mC\x1b[0m\n")
+def test_valid_utf_8_is_never_refused(text):
+    assert decode(text.encode()) == decode(text.encode("utf-8-sig")) == text
+
+
+def test_the_end_of_file_mark_of_dos_is_no_part_of_the_text():
+    assert decode(b"a,1\r\n\x1a") == "a,1\n"

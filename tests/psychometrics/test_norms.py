@@ -107,7 +107,9 @@ def test_other_tables_in_the_folder_are_passed_over_aloud():
 
 def test_marks_are_not_taken_for_options_counted_from_0():
     rows = "".join(f"p{n},easy,{n % 2}\n" for n in range(8))
-    assert "look like marks" in refusal("participant,name,response\n" + rows).message
+    norms = scored("participant,name,response\n" + rows)
+    assert (shares(norms), norms.rows[0]["chose_1"]) == ({"easy": (0.5, 8)}, None)
+    assert [each.code for each in norms.warnings] == ["only-marks"]
 
 
 def test_two_columns_of_keys_need_a_choice():

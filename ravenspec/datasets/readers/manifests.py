@@ -74,6 +74,8 @@ class ManifestRow:
             made.family,
             row["structure"].upper() or None,
             tags=tags_in(row),
+            context_files=tuple(row[column] for column in context),
+            option_files=tuple(row[column] for column in options),
         )
         findings += (made.doubt,) if made.doubt else ()
         return Reading(

@@ -91,6 +91,8 @@ class PictureFiles:
             keyed["structure"].upper() or None,
             norms=norms,
             tags=self.tags | keyed.tags,
+            context_files=tuple(each.name for each in self.context),
+            option_files=tuple(each.name for each in self.options),
         )
         return Reading(item, before, findings, needs_answer=keyed.has_key, cuts=made.cuts)
 

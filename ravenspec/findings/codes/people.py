@@ -18,13 +18,55 @@ BAD_RESPONSE = Code(
     "bad-response",
     "error",
     "A response is not the number or letter of an option, or it is unclear which column holds it.",
-    "Correct the cell, or name the column with `--column`.",
+    "Correct the cell, name the column with `--column`, or name a code with `--skipped`.",
+)
+NO_COLUMN = Code(
+    "no-column",
+    "error",
+    "A data file lacks a column that was named, or two of its columns could name the items.",
+    "Use one of the headings that the message lists.",
+)
+MARKS_DISAGREE = Code(
+    "marks-disagree",
+    "error",
+    "A data file marks responses right or wrong otherwise than the key does.",
+    "Follow the message, which names the likely cause. `--trust` says which of the two to go by.",
+)
+UNCHECKED_MARKS = Code(
+    "unchecked-marks",
+    "warning",
+    "A column is headed like one of marks, but could not be used to check the scoring.",
+    "Name the right column with `--correct-column`, or pass `--trust key`.",
+)
+ONLY_MARKS = Code(
+    "only-marks",
+    "warning",
+    "The responses were read as right and wrong, so nothing is known of the options.",
+    "Confirm it with `--trust marks`. If they are options, pass `--first-option 0`.",
+)
+SHUFFLED_OPTIONS = Code(
+    "shuffled-options",
+    "error",
+    "A data file records an order of the options, so a response may be a place or an option.",
+    "Pass `--order-column` if it is a place on screen, and `--trust key` if it is the option.",
+)
+SEVERAL_RESPONSES = Code(
+    "several-responses",
+    "error",
+    "A person has several rows that respond to one item, such as a choice and a rating.",
+    "Keep the right rows with `--where`, or tell people apart with `--participant-column`.",
+)
+ASSUMED_ENCODING = Code(
+    "assumed-encoding",
+    "warning",
+    "A data file is not Unicode, and was read as Windows-1252.",
+    "If the word that the message quotes is garbled, save the file as UTF-8.",
 )
 UNREAD_TIME = Code(
     "unread-time",
     "warning",
     "A response time is not a number above 0. The response counts, and its time does not.",
-    "Write times as plain numbers, with no unit and no separator between thousands.",
+    "Write times as numbers, or name their column with `--rt-column`.",
 )
 AMBIGUOUS_NUMBERING = Code(
     "ambiguous-numbering",

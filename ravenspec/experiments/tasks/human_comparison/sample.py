@@ -22,6 +22,7 @@ from ravenspec.findings.codes.files import INVALID_VALUE
 from ravenspec.items.item import MatrixItem
 from ravenspec.psychometrics.comparison import Folds, folds_by, relations_design, tag_design
 from ravenspec.psychometrics.counting import count_norms
+from ravenspec.psychometrics.layout import Layout
 from ravenspec.psychometrics.norms import NormedItem, read_norms
 from ravenspec.psychometrics.observations import Floats, Observed
 from ravenspec.psychometrics.pairing import paired_with
@@ -120,10 +121,7 @@ def _counted(
     responses = responses_to(
         scoring.values() or map(ScoredItem.of, items),
         list(map(context.path, files.data)),
-        files.column,
-        files.first_option,
-        files.group,
-        files.only,
+        Layout(**files.model_dump(exclude={"data", "scoring"})),
         unwanted=() if scoring else [name for name, _ in left_out],
     )
     warnings += responses.warnings

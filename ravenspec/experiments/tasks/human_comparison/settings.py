@@ -13,9 +13,14 @@ from ravenspec.experiments.tasks.matrices.settings import (
 )
 from ravenspec.files.models import ANY_CASE, Model, problem
 from ravenspec.models.solvers import DEFAULT_MODEL
+from ravenspec.psychometrics.layout import Trust
 from ravenspec.psychometrics.observations import Measure
 
 ALL = "all"
+_Codes = Annotated[
+    list[str | int],
+    BeforeValidator(listed, json_schema_input_type=str | int | list[str | int]),
+]
 
 
 class FittedModel(ModelSettings):
@@ -50,6 +55,24 @@ class ResponseFiles(Model):
     """The column of groups. The default is `group`."""
     only: Texts = Field(default_factory=list)
     """The groups to keep. The default is everyone."""
+    item_column: str | None = None
+    """The column of items."""
+    participant_column: str | None = None
+    """The column of participants."""
+    rt_column: str | None = None
+    """The column of response times."""
+    correct_column: str | None = None
+    """The column of the file's own marks."""
+    order_column: str | None = None
+    """The column of the order in which the options were shown."""
+    where: Texts = Field(default_factory=list)
+    """The rows to keep, each as `COLUMN=VALUE`."""
+    skipped: _Codes = Field(default_factory=list)
+    """Responses that count as wrong."""
+    missing: _Codes = Field(default_factory=list)
+    """Responses that are left out."""
+    trust: Trust | None = None
+    """Whether to score by the `key` alone or by the file's `marks`. By default they must agree."""
 
 
 class ItemNorms(Model):
