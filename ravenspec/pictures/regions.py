@@ -53,8 +53,9 @@ def joined_marks(marks: Sequence[Mark], extent: float) -> list[Mark]:
     for mark in marks:
         key = np.vstack([contour.points for contour in mark.contours]).round(6).tobytes()
         below = distinct.get(key, mark)
-        fill, ink, label = mark.fill or below.fill, mark.ink or below.ink, below.label or mark.label
-        distinct[key] = replace(below, fill=fill, ink=ink, label=label)
+        fill, label = mark.fill or below.fill, below.label or mark.label
+        pen = mark if mark.ink else below
+        distinct[key] = replace(below, fill=fill, label=label, ink=pen.ink, width=pen.width)
     shapes, lines = [], defaultdict(list)
     for mark in distinct.values():
         if any(_bounds_a_region(contour, mark) for contour in mark.contours):

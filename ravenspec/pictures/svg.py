@@ -4,12 +4,16 @@ import math
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from functools import cache
+from importlib.resources import files
 from typing import Any, NamedTuple
+from unicodedata import normalize
 from xml.etree.ElementTree import Element
 
 import numpy as np
 import shapely
 
+from ravenspec.files.yaml_text import parse_yaml
 from ravenspec.findings import Finding, RavenspecError, StrPath
 from ravenspec.findings.codes import files as codes
 from ravenspec.pictures import css
@@ -33,13 +37,6 @@ _ACTIVE = {
     "{http://www.w3.org/2001/XInclude}include": "an included file",
 }
 _INKSCAPE = "{http://www.inkscape.org/namespaces/inkscape}"
-# What the three programs call things that the author has not named.
-_UNNAMED = re.compile(
-    r"(?:path|rect|circle|ellipse|line|polygon|polyline|g|use|svg|layer|symbol)-?\d[-\d]*"
-    r"|(?:Layer|Rectangle|Ellipse|Polygon|Star|Line|Arrow|Frame|Artboard|XMLID)[ _-]\d[ _\d-]*"
-    r"|<?(?:Vector|Group|Path|Compound.Path|Clip.path.group|Union|Subtract|Intersect|Exclude)>?"
-    r"(?:[ _-]\d[ _\d-]*)?"
-)
 _MAX_TURN = 4
 _GREY: css.Rgba = (128 / 255, 128 / 255, 128 / 255, 1)
 
@@ -406,4 +403,15 @@ def _label(element: Element) -> str:
     # Illustrator escapes what an id cannot hold, and numbers the ids that repeat.
     name = re.sub(r"_x([0-9A-F]{2})_", lambda found: chr(int(found[1], 16)), name[:200])
     name = re.sub(r"_\d+_$", lambda found: found[0] * name.startswith("XMLID"), name).strip()
-    return "" if _UNNAMED.fullmatch(name) else name
+    return "" if _default_names().fullmatch(normalize("NFC", name).replace("_", " ")) else name
+
+
+@cache
+def _default_names() -> re.Pattern[str]:
+    text = (files("ravenspec.stimuli") / "pictures" / "default-names.yaml").read_text("utf-8")
+    words = {key: "|".join(map(re.escape, its)) for key, its in parse_yaml(text, None).data.items()}
+    # Illustrator puts its own names in angle brackets, in any language.
+    return re.compile(
+        rf"<.*>[ \d-]*|({words['elements']})-?\d[-\d]*|({words['shapes']})[ -]\d[ \d-]*"
+        rf"|(\d+\. )?((?i:{words['layers']})|{words['containers']})([ -]?\d.*)?"
+    )

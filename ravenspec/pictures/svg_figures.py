@@ -9,7 +9,7 @@ import shapely
 
 from ravenspec.findings import Finding, RavenspecError, StrPath
 from ravenspec.findings.codes import files as codes
-from ravenspec.pictures.figures import Figure, Picture, figure_at, rounded
+from ravenspec.pictures.figures import DEFAULT_STROKE, Figure, Picture, figure_at, rounded
 from ravenspec.pictures.geometry import TOUCHING, width_of
 from ravenspec.pictures.outlines import footprint
 from ravenspec.pictures.paints import BLACK, WHITE, is_grey, rgb, shading_at
@@ -22,7 +22,8 @@ MAX_LINES = 1000
 DRAWN = "drawn"
 """The name of every shape that comes from a drawing."""
 
-_STROKE = 0.01
+# A finer line would vanish from a cell drawn at the usual size.
+_THINNEST = 0.005
 
 
 class Drawing(NamedTuple):
@@ -45,11 +46,9 @@ def read_picture(data: bytes, path: StrPath) -> tuple[Picture, tuple[Finding, ..
     for figure, _ in (*tinted, *drawing.objects):
         # Within a layer the smaller figure lies on top, so most drawings need only one.
         region = footprint(figure).region
-        met = ((each.layer, footprint(each).region) for each in picture)
-        layers = (n + (its.area < 1.1 * region.area) for n, its in met if its.overlaps(region))
-        covered = (each.layer + 1 for each in picture if region.covers(footprint(each).region))
-        around = (each.layer for each in picture if footprint(each).region.covers(region))
-        picture.append(replace(figure, layer=max([0, *layers, *covered, *around])))
+        under = ((each.layer, footprint(each).region) for each in picture)
+        layers = (n + (its.area < 1.1 * region.area) for n, its in under if (its & region).area)
+        picture.append(replace(figure, layer=max(layers, default=0)))
     return tuple(picture), page.warnings
 
 
@@ -69,7 +68,10 @@ def drawing_of(page: Page, path: StrPath) -> Drawing:
     def placed(contour: Contour) -> Contour:
         return Contour((contour.points - low - sides / 2) / side + 0.5, contour.closed)
 
-    marks = [replace(mark, contours=tuple(map(placed, mark.contours))) for mark in page.marks]
+    marks = [
+        replace(mark, contours=tuple(map(placed, mark.contours)), width=float(mark.width / side))
+        for mark in page.marks
+    ]
     background, marks = marks[:behind], marks[behind:]
     points = [contour.points for mark in marks for contour in mark.contours]
     extent = width_of(shapely.linestrings(np.vstack(points))) if marks else 0
@@ -119,5 +121,5 @@ def _figure(mark: Mark, contours: list[Contour]) -> Figure:
         opaque=bool(fill),
         line="dashed" if mark.dashed else "solid" if mark.ink else "none",
         ink=mark.ink or BLACK,
-        stroke=_STROKE,
+        stroke=min(max(round(mark.width, 4), _THINNEST), 0.5) if mark.ink else DEFAULT_STROKE,
     )

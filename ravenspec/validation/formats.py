@@ -85,5 +85,5 @@ def _reader(path: Path) -> str:
     if kind in KINDS:
         return KINDS[kind].reader
     message = f"there is no format `{declared}`" if declared else "it has no `format` key"
-    fix = did_you_mean(kind, KINDS) or f"the kinds are {', '.join(KINDS)}, as in `format: scene/1`"
+    fix = did_you_mean(kind, KINDS) or f"the kinds are {', '.join(KINDS)}, as in `format: scene/2`"
     raise RavenspecError(source.finding(UNKNOWN_FORMAT, message, ["format"], fix=fix))

@@ -1,6 +1,9 @@
 # What drawing programs call things that the author has not named, in their languages. Such a name
 # is no label, and so gives an object no kind.
 
+# The start of a numbered id.
+elements: [path, rect, circle, ellipse, line, polygon, polyline, g, use, svg, symbol]
+
 # In any letter case, with or without a number.
 layers: [
   Layer, Ebene, Calque, Capa, Camada, Livello, Laag, Lager, Lag, Taso, Kiht, Warstwa, Vrstva, Plast,
@@ -10,6 +13,7 @@ layers: [
 
 # With or without a number.
 containers: [
+  Vector, Group, Path, Compound Path, Clip path group, Union, Subtract, Intersect, Exclude,
   Gruppe, Groupe, Grupo, Gruppo, Groep, Grupp, Grupa, Grup, Ryhmä, Skupina, Csoport, Группа, Група,
   グループ, 组, 编组, 群組, 그룹,
   Pfad, Tracé, Trazado, Caminho, Demarcador, Tracciato, Ścieżka, Контур, パス, 路径, 路徑, 패스,
@@ -19,6 +23,7 @@ containers: [
 
 # Only with a number, since an author may well call a star `Stern`.
 shapes: [
+  Rectangle, Ellipse, Polygon, Star, Line, Arrow, Frame, Artboard, XMLID,
   Rechteck, Rectángulo, Retângulo, Rettangolo, Rechthoek, Rektangel, Prostokąt, Obdélník,
   Dikdörtgen, Прямоугольник, 長方形, 矩形, 사각형, 직사각형,
   Elipse, Ellisse, Ellips, Ovaal, Elipsa, Elips, Эллипс, 楕円形, 楕円, 椭圆, 椭圆形, 橢圓, 타원,

@@ -19,7 +19,7 @@ class NamedFigure(FigureEntry):
     name: Symbol | None = None
     """Its name in facts. The default is its kind and a number, counting from the top left."""
     kind: Symbol | None = None
-    """The collection that it belongs to. The default is the name of its shape."""
+    """The collection that it belongs to. It and `shape` are each the default of the other."""
     attributes: list[Symbol] = Field(default_factory=list, max_length=MAX_ATTRIBUTES)  # type: ignore[assignment]
     """Further collections that it belongs to."""
 

@@ -4,8 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cache
-from importlib.resources import files
 from pathlib import Path
 from unicodedata import normalize
 
@@ -13,7 +11,6 @@ from ravenspec.analogy.encoding.entities import Entity, Group
 from ravenspec.analogy.encoding.kinds import as_kind, paint_kinds, shape_kind
 from ravenspec.analogy.encoding.scene import Scene, free_name
 from ravenspec.analogy.encoding.spatial import overhang
-from ravenspec.files.yaml_text import parse_yaml
 from ravenspec.findings import StrPath
 from ravenspec.findings.codes import scenes as codes
 from ravenspec.pictures import svg
@@ -29,6 +26,10 @@ def scene_from_page(page: Page, path: StrPath) -> Scene:
         fix = "draw it in a colour unlike its background"
         raise codes.EMPTY_DRAWING.error(message, path, fix=fix)
     touching, sizes = TOUCHING * extent, Counter(g for _, mark in objects for g in mark.groups)
+    layers = [group for group in sizes if group.is_layer]
+    # In any language, a lone layer that is numbered 1 was named by the editor.
+    if len(layers) == 1 and re.fullmatch(r"\D+ 1", layers[0].label):
+        del sizes[layers[0]]
     # The width of a drawn line is no part of what it shows.
     unnamed = [
         (Entity(replace(figure, stroke=touching / 2), "", "", paint_kinds(figure), number), mark)
@@ -74,19 +75,6 @@ def _groups(found: Sequence[tuple[Entity, Mark]], taken: set[str]) -> Iterator[G
 
 
 def _label(owner: Mark | svg.Group) -> str:
-    """As one word that starts with a letter; or none, if the editor made it up."""
-    label = normalize("NFC", owner.label)
-    if _default_names().fullmatch(label.replace("_", " ")):
-        return ""
-    return "-".join(re.findall(r"[^\W_]+", re.sub(r"^[\W\d_]+", "", label)))[:80]
-
-
-@cache
-def _default_names() -> re.Pattern[str]:
-    text = (files("ravenspec.stimuli") / "pictures" / "default-names.yaml").read_text("utf-8")
-    words = {key: "|".join(map(re.escape, its)) for key, its in parse_yaml(text, None).data.items()}
-    # Illustrator puts its own names in angle brackets, in any language.
-    return re.compile(
-        rf"<.*>[ \d-]*|(\d+\. )?((?i:{words['layers']})|{words['containers']})([ -]?\d.*)?"
-        rf"|({words['shapes']})[ -]?\d[ \d-]*"
-    )
+    """As one word that starts with a letter."""
+    label = re.sub(r"^[\W\d_]+", "", normalize("NFC", owner.label))
+    return "-".join(re.findall(r"[^\W_]+", label))[:80]

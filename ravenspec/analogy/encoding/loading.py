@@ -177,7 +177,7 @@ def build_scene(
 
     entities = entities_from(each_loaded(entity, range(len(objects))))
     warnings = (
-        source.finding(codes.OFF_THE_CARD, message, (*at, each.number - 1, "position"))
+        source.finding(codes.OFF_THE_CARD, message, (*at, each.number - 1))
         for each in entities
         if (message := overhang(each, (0, 0, 1, 1)))
     )
@@ -186,12 +186,14 @@ def build_scene(
 
 def _figure(entry: Entry, book: Sketchbook, source: Source, at: _At) -> Figure:
     is_old = str(declared_format(source)).endswith("/1")
-    if is_old != isinstance(entry, ObjectEntry):
-        message = "version 1 has objects with a `position`, and version 2 figures with a `shape`"
+    if is_old != isinstance(entry, ObjectEntry) or (book.outlines and not is_old):
+        message = "`position` and `outlines` belong to version 1; `shape`, `path` and `at` to 2"
         raise RavenspecError(source.finding(file_codes.INVALID_VALUE, message, at))
     if isinstance(entry, ObjectEntry):
         return figure_of_object(entry, book.outlines, source, at)
     keys = keys_of(entry)
+    if entry.kind and not entry.path:
+        keys.setdefault("shape", entry.kind)
     try:
         return figure_of({"opaque": not keys.keys().isdisjoint(FILLS)} | keys)
     except RavenspecError as error:

@@ -1,14 +1,14 @@
-format: stimulus-set/1
+format: stimulus-set/2
 description: Two animals of one kind, face to face.
 word: blicket
 standards:
-  - - {kind: Pig, position: [0.27, 0.5]}
-    - {kind: Pig, position: [0.73, 0.5], reflection: left-right}
-  - - {kind: Duck, position: [0.27, 0.5]}
-    - {kind: Duck, position: [0.73, 0.5], reflection: left-right}
+  - - {shape: pig, at: [0.27, 0.5], size: 0.35, shading: light}
+    - {shape: pig, at: [0.73, 0.5], size: 0.35, mirrored: true, shading: light}
+  - - {shape: duck, at: [0.27, 0.5], size: 0.35, shading: light}
+    - {shape: duck, at: [0.73, 0.5], size: 0.35, mirrored: true, shading: light}
 relational_match:
-  - {kind: Camel, position: [0.27, 0.5]}
-  - {kind: Camel, position: [0.73, 0.5], reflection: left-right}
+  - {shape: camel, at: [0.27, 0.5], size: 0.35, shading: light}
+  - {shape: camel, at: [0.73, 0.5], size: 0.35, mirrored: true, shading: light}
 object_match:
-  - {kind: Pig, position: [0.5, 0.72]}
-  - {kind: Duck, position: [0.5, 0.28]}
+  - {shape: pig, at: [0.5, 0.28], size: 0.35, shading: light}
+  - {shape: duck, at: [0.5, 0.72], size: 0.35, shading: light}

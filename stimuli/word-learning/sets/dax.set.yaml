@@ -1,14 +1,14 @@
-format: stimulus-set/1
+format: stimulus-set/2
 description: A small animal above a large one of its kind.
 word: dax
 standards:
-  - - {kind: Fish, position: [0.5, 0.8], size: 0.2}
-    - {kind: Fish, position: [0.5, 0.35], size: 0.5}
-  - - {kind: Rabbit, position: [0.5, 0.8], size: 0.2}
-    - {kind: Rabbit, position: [0.5, 0.35], size: 0.5}
+  - - {shape: fish, at: [0.5, 0.2], size: 0.2, shading: light}
+    - {shape: fish, at: [0.5, 0.65], size: 0.5, shading: light}
+  - - {shape: rabbit, at: [0.5, 0.2], size: 0.2, shading: light}
+    - {shape: rabbit, at: [0.5, 0.65], size: 0.5, shading: light}
 relational_match:
-  - {kind: Pig, position: [0.5, 0.8], size: 0.2}
-  - {kind: Pig, position: [0.5, 0.35], size: 0.5}
+  - {shape: pig, at: [0.5, 0.2], size: 0.2, shading: light}
+  - {shape: pig, at: [0.5, 0.65], size: 0.5, shading: light}
 object_match:
-  - {kind: Fish, position: [0.27, 0.5]}
-  - {kind: Rabbit, position: [0.73, 0.5]}
+  - {shape: fish, at: [0.27, 0.5], size: 0.35, shading: light}
+  - {shape: rabbit, at: [0.73, 0.5], size: 0.35, shading: light}

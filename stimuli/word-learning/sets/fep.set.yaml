@@ -1,14 +1,14 @@
-format: stimulus-set/1
+format: stimulus-set/2
 description: A dark animal to the left of a white one of its kind.
 word: fep
 standards:
-  - - {kind: Cat, position: [0.27, 0.5], shade: 0.8}
-    - {kind: Cat, position: [0.73, 0.5], shade: 0}
-  - - {kind: Snail, position: [0.27, 0.5], shade: 0.8}
-    - {kind: Snail, position: [0.73, 0.5], shade: 0}
+  - - {shape: cat, at: [0.27, 0.5], size: 0.35, shading: dark}
+    - {shape: cat, at: [0.73, 0.5], size: 0.35, shading: white}
+  - - {shape: snail, at: [0.27, 0.5], size: 0.35, shading: dark}
+    - {shape: snail, at: [0.73, 0.5], size: 0.35, shading: white}
 relational_match:
-  - {kind: Elephant, position: [0.27, 0.5], shade: 0.8}
-  - {kind: Elephant, position: [0.73, 0.5], shade: 0}
+  - {shape: elephant, at: [0.27, 0.5], size: 0.35, shading: dark}
+  - {shape: elephant, at: [0.73, 0.5], size: 0.35, shading: white}
 object_match:
-  - {kind: Cat, position: [0.5, 0.72]}
-  - {kind: Snail, position: [0.5, 0.28]}
+  - {shape: cat, at: [0.5, 0.28], size: 0.35, shading: light}
+  - {shape: snail, at: [0.5, 0.72], size: 0.35, shading: light}

@@ -1,14 +1,14 @@
-format: stimulus-set/1
+format: stimulus-set/2
 description: An animal above another just like it. The standards are those of the paper's Table 1.
 word: jiggy
 standards:
-  - - {kind: Elephant, position: [0.5, 0.72]}
-    - {kind: Elephant, position: [0.5, 0.28]}
-  - - {kind: Dog, position: [0.5, 0.72]}
-    - {kind: Dog, position: [0.5, 0.28]}
+  - - {shape: elephant, at: [0.5, 0.28], size: 0.35, shading: light}
+    - {shape: elephant, at: [0.5, 0.72], size: 0.35, shading: light}
+  - - {shape: dog, at: [0.5, 0.28], size: 0.35, shading: light}
+    - {shape: dog, at: [0.5, 0.72], size: 0.35, shading: light}
 relational_match:
-  - {kind: Cat, position: [0.5, 0.72]}
-  - {kind: Cat, position: [0.5, 0.28]}
+  - {shape: cat, at: [0.5, 0.28], size: 0.35, shading: light}
+  - {shape: cat, at: [0.5, 0.72], size: 0.35, shading: light}
 object_match:
-  - {kind: Elephant, position: [0.27, 0.5]}
-  - {kind: Dog, position: [0.73, 0.5]}
+  - {shape: elephant, at: [0.27, 0.5], size: 0.35, shading: light}
+  - {shape: dog, at: [0.73, 0.5], size: 0.35, shading: light}

@@ -1,17 +1,17 @@
-format: stimulus-set/1
+format: stimulus-set/2
 description: Three like animals in a column.
 word: kiki
 standards:
-  - - {kind: Snail, position: [0.5, 0.82], size: 0.26}
-    - {kind: Snail, position: [0.5, 0.5], size: 0.26}
-    - {kind: Snail, position: [0.5, 0.18], size: 0.26}
-  - - {kind: Pig, position: [0.5, 0.82], size: 0.26}
-    - {kind: Pig, position: [0.5, 0.5], size: 0.26}
-    - {kind: Pig, position: [0.5, 0.18], size: 0.26}
+  - - {shape: snail, at: [0.5, 0.18], size: 0.26, shading: light}
+    - {shape: snail, at: [0.5, 0.5], size: 0.26, shading: light}
+    - {shape: snail, at: [0.5, 0.82], size: 0.26, shading: light}
+  - - {shape: pig, at: [0.5, 0.18], size: 0.26, shading: light}
+    - {shape: pig, at: [0.5, 0.5], size: 0.26, shading: light}
+    - {shape: pig, at: [0.5, 0.82], size: 0.26, shading: light}
 relational_match:
-  - {kind: Fish, position: [0.5, 0.82], size: 0.26}
-  - {kind: Fish, position: [0.5, 0.5], size: 0.26}
-  - {kind: Fish, position: [0.5, 0.18], size: 0.26}
+  - {shape: fish, at: [0.5, 0.18], size: 0.26, shading: light}
+  - {shape: fish, at: [0.5, 0.5], size: 0.26, shading: light}
+  - {shape: fish, at: [0.5, 0.82], size: 0.26, shading: light}
 object_match:
-  - {kind: Snail, position: [0.27, 0.5]}
-  - {kind: Pig, position: [0.73, 0.5]}
+  - {shape: snail, at: [0.27, 0.5], size: 0.35, shading: light}
+  - {shape: pig, at: [0.73, 0.5], size: 0.35, shading: light}

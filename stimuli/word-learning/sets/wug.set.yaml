@@ -1,17 +1,17 @@
-format: stimulus-set/1
+format: stimulus-set/2
 description: Two like animals with a different one between them.
 word: wug
 standards:
-  - - {kind: Mouse, position: [0.18, 0.5], size: 0.26}
-    - {kind: Giraffe, position: [0.5, 0.5], size: 0.26}
-    - {kind: Mouse, position: [0.82, 0.5], size: 0.26}
-  - - {kind: Camel, position: [0.18, 0.5], size: 0.26}
-    - {kind: Fish, position: [0.5, 0.5], size: 0.26}
-    - {kind: Camel, position: [0.82, 0.5], size: 0.26}
+  - - {shape: mouse, at: [0.18, 0.5], size: 0.26, shading: light}
+    - {shape: giraffe, at: [0.5, 0.5], size: 0.26, shading: light}
+    - {shape: mouse, at: [0.82, 0.5], size: 0.26, shading: light}
+  - - {shape: camel, at: [0.18, 0.5], size: 0.26, shading: light}
+    - {shape: fish, at: [0.5, 0.5], size: 0.26, shading: light}
+    - {shape: camel, at: [0.82, 0.5], size: 0.26, shading: light}
 relational_match:
-  - {kind: Turtle, position: [0.18, 0.5], size: 0.26}
-  - {kind: Dog, position: [0.5, 0.5], size: 0.26}
-  - {kind: Turtle, position: [0.82, 0.5], size: 0.26}
+  - {shape: turtle, at: [0.18, 0.5], size: 0.26, shading: light}
+  - {shape: dog, at: [0.5, 0.5], size: 0.26, shading: light}
+  - {shape: turtle, at: [0.82, 0.5], size: 0.26, shading: light}
 object_match:
-  - {kind: Mouse, position: [0.5, 0.72]}
-  - {kind: Camel, position: [0.5, 0.28]}
+  - {shape: mouse, at: [0.5, 0.28], size: 0.35, shading: light}
+  - {shape: camel, at: [0.5, 0.72], size: 0.35, shading: light}

@@ -1,14 +1,14 @@
-format: stimulus-set/1
+format: stimulus-set/2
 description: A large dark animal above a small white one of its kind.
 word: zav
 standards:
-  - - {kind: Dog, position: [0.5, 0.65], size: 0.5, shade: 0.8}
-    - {kind: Dog, position: [0.5, 0.2], size: 0.2, shade: 0}
-  - - {kind: Mouse, position: [0.5, 0.65], size: 0.5, shade: 0.8}
-    - {kind: Mouse, position: [0.5, 0.2], size: 0.2, shade: 0}
+  - - {shape: dog, at: [0.5, 0.35], size: 0.5, shading: dark}
+    - {shape: dog, at: [0.5, 0.8], size: 0.2, shading: white}
+  - - {shape: mouse, at: [0.5, 0.35], size: 0.5, shading: dark}
+    - {shape: mouse, at: [0.5, 0.8], size: 0.2, shading: white}
 relational_match:
-  - {kind: Duck, position: [0.5, 0.65], size: 0.5, shade: 0.8}
-  - {kind: Duck, position: [0.5, 0.2], size: 0.2, shade: 0}
+  - {shape: duck, at: [0.5, 0.35], size: 0.5, shading: dark}
+  - {shape: duck, at: [0.5, 0.8], size: 0.2, shading: white}
 object_match:
-  - {kind: Dog, position: [0.27, 0.5]}
-  - {kind: Mouse, position: [0.73, 0.5]}
+  - {shape: dog, at: [0.27, 0.5], size: 0.35, shading: light}
+  - {shape: mouse, at: [0.73, 0.5], size: 0.35, shading: light}
