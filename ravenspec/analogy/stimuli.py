@@ -1,6 +1,5 @@
 """What can be compared: a case, or a scene or a cell that stands for its facts."""
 
-from os import PathLike
 from typing import TYPE_CHECKING, TypeAlias, Union
 
 from ravenspec.analogy.encoding.settings import Encoding
@@ -20,11 +19,13 @@ Stimulus: TypeAlias = Union[Case, "Scene", "Picture", "Pixels"]
 def as_case(stimulus: Stimulus, encoding: Encoding | None = None) -> Case:
     if isinstance(stimulus, Case):
         return stimulus
+    from numpy import ndarray
+
+    from ravenspec.analogy.encoding.scene import Scene
     from ravenspec.analogy.visual.cases import encode
 
-    # Text is more likely a path or unparsed facts than a cell.
-    if isinstance(stimulus, str | PathLike):
-        raise TypeError(f"a case or a scene is needed, not {type(stimulus).__name__}")
+    if not isinstance(stimulus, Scene | tuple | ndarray):
+        raise TypeError(f"a case, a scene or a cell is needed, not {type(stimulus).__name__}")
     return encode(stimulus, encoding=encoding)
 
 

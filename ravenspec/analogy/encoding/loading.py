@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
-from ravenspec.analogy.encoding.cells import load_cells
+from ravenspec.analogy.encoding.cells import load_cells, scene_of
 from ravenspec.analogy.encoding.document import Entry, SceneDocument, Sketchbook
 from ravenspec.analogy.encoding.drawings import scene_from_page
 from ravenspec.analogy.encoding.entities import Entity
@@ -25,8 +25,8 @@ from ravenspec.findings import Finding, RavenspecError, StrPath
 from ravenspec.findings.codes import files as file_codes
 from ravenspec.findings.codes import scenes as codes
 from ravenspec.pictures.declaring import FILLS, figure_of, keys_of
-from ravenspec.pictures.figures import Figure
-from ravenspec.pictures.images import MAX_IMAGE_BYTES
+from ravenspec.pictures.figures import Figure, Picture
+from ravenspec.pictures.images import MAX_IMAGE_BYTES, Pixels
 from ravenspec.pictures.scene_objects import ObjectEntry, figure_of_object
 from ravenspec.pictures.svg import read_svg
 from ravenspec.pictures.svg_tree import MAX_SVG_BYTES
@@ -35,12 +35,7 @@ _At = tuple[Step, ...]
 
 _LIMITS = {".svg": MAX_SVG_BYTES, ".png": MAX_IMAGE_BYTES}
 _OTHER_IMAGES = (
-    ".jpg",
-    ".jpeg",
-    ".gif",
-    ".bmp",
-    ".tif",
-    ".tiff",
+    *(".jpg", ".jpeg", ".gif", ".bmp", ".tif", ".tiff"),
     ".webp",
     ".avif",
     ".svgz",
@@ -86,7 +81,7 @@ def _scene(data: bytes, path: str) -> Scene:
 
         return scene_from_page(read_silhouette(data, path), path)
     source = parse_source(data, path)
-    if str(declared_format(source)).startswith("matrix-item/"):
+    if str(declared_format(source)).startswith(("matrix-item/", "geometric-analogy/")):
         raise _AnItemError(_name_a_cell(path))
     return scene_from_source(source)
 
@@ -100,12 +95,12 @@ def audit_scene(path: StrPath) -> list[Finding]:
     return list(load_scene(path).warnings)
 
 
-def load_scenes(pictures: Iterable[Scene | StrPath]) -> list[Scene]:
+def load_scenes(pictures: Iterable[Scene | Picture | Pixels | StrPath]) -> list[Scene]:
     """A folder stands for its pictures, and an item for its cells. Every fault is reported."""
 
-    def load(given: Scene | StrPath) -> list[Scene]:
-        if isinstance(given, Scene):
-            return [given]
+    def load(given: Scene | Picture | Pixels | StrPath) -> list[Scene]:
+        if not isinstance(given, str | os.PathLike):
+            return [given if isinstance(given, Scene) else scene_of(given)]
         is_folder = os.path.isdir(given)  # noqa: PTH112 (Path.is_dir raises on a name too long)
         paths = pictures_in(Path(given)) if is_folder else [given]
         return [scene for scenes in each_loaded(scenes_at, paths) for scene in scenes]
@@ -177,7 +172,7 @@ def build_scene(
 
     entities = entities_from(each_loaded(entity, range(len(objects))))
     warnings = (
-        source.finding(codes.OFF_THE_CARD, message, (*at, each.number - 1))
+        source.finding(codes.OFF_THE_CARD, message, (*at, each.number - 1, "position"))
         for each in entities
         if (message := overhang(each, (0, 0, 1, 1)))
     )

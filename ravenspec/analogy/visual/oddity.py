@@ -23,6 +23,8 @@ from ravenspec.analogy.visual.mappers import Mapper, carried, entities_of, match
 from ravenspec.analogy.visual.parameters import OddityParameters
 from ravenspec.findings import Finding, StrPath
 from ravenspec.findings.codes import files as codes
+from ravenspec.pictures.figures import Picture
+from ravenspec.pictures.images import Pixels
 
 MIN_PICTURES, MAX_PICTURES = 3, 50
 
@@ -60,7 +62,7 @@ class Oddity:
 
 
 def oddity(
-    pictures: Sequence[Scene | StrPath],
+    pictures: Sequence[Scene | Picture | Pixels | StrPath],
     parameters: OddityParameters | None = None,
     encoding: Encoding | None = None,
     filters: Filters | None = None,
