@@ -4,6 +4,7 @@ Everywhere y points down, and turns are degrees clockwise.
 """
 
 from collections.abc import Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 import numpy as np
@@ -50,6 +51,16 @@ def valid(geometry: shapely.Geometry) -> shapely.Geometry:
 def width_of(geometry: shapely.Geometry) -> float:
     """The diameter of the smallest circle around it, which no turn changes."""
     return float(2 * shapely.minimum_bounding_radius(geometry))
+
+
+def meet_more_than(limit: float, lines: shapely.Geometry, near: float | None = None) -> bool:
+    """Whether more pairs of their straight pieces cross or, given `near`, lie so near. Pairs grow
+    as the square of the pieces, so they are counted in batches, and no further than the limit."""
+    points, line = shapely.get_coordinates(shapely.get_parts(lines), return_index=True)
+    pieces = shapely.linestrings(np.stack([points[:-1], points[1:]], 1)[line[1:] == line[:-1]])
+    tree, test = shapely.STRtree(pieces), "crosses" if near is None else "dwithin"
+    batches = (tree.query(pieces[n : n + 20], test, near) for n in range(0, len(pieces), 20))
+    return any(count > 2 * limit for count in accumulate(each.shape[1] for each in batches))
 
 
 def reading_order(x: float, y: float) -> float:

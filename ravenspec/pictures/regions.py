@@ -11,7 +11,7 @@ from shapely import LineString, Polygon
 
 from ravenspec.findings import StrPath
 from ravenspec.findings.codes import files as codes
-from ravenspec.pictures.geometry import valid
+from ravenspec.pictures.geometry import meet_more_than, valid
 from ravenspec.pictures.paths import Contour, Points
 from ravenspec.pictures.shapes import MAX_CROSSINGS
 from ravenspec.pictures.svg import Mark
@@ -68,20 +68,14 @@ def joined_marks(marks: Sequence[Mark], extent: float) -> list[Mark]:
 
 
 def refuse_tangles(marks: Sequence[Mark], near: float, path: StrPath) -> None:
-    """Lines can meet as often as the square of their number, so meetings are counted in batches."""
     traces = [contour.trace for mark in marks for contour in mark.contours]
     if sum(map(len, traces)) ** 2 <= MAX_CROSSINGS:
         return
-    coarse = [shapely.get_coordinates(LineString(trace).simplify(near / 4)) for trace in traces]
-    pieces = shapely.linestrings(np.vstack([np.stack([t[:-1], t[1:]], 1) for t in coarse]))
-    tree, crossings, neighbours = shapely.STRtree(pieces), 0, 0
-    for start in range(0, len(pieces), 20):
-        batch = pieces[start : start + 20]
-        crossings += tree.query(batch, "crosses").shape[1]
-        neighbours += tree.query(batch, "dwithin", near).shape[1]
-        if crossings > 2 * MAX_CROSSINGS or neighbours > _MOST_NEIGHBOURS * (len(pieces) + 200):
-            limit = f"{MAX_CROSSINGS:,} crossings, or {_MOST_NEIGHBOURS} lines that touch each line"
-            raise codes.LIMIT_EXCEEDED.error(f"the drawing is past the limit of {limit}", path)
+    coarse = [LineString(trace).simplify(near / 4) for trace in traces]
+    pairs = _MOST_NEIGHBOURS * (shapely.count_coordinates(coarse) - len(coarse) + 200) / 2
+    if meet_more_than(pairs, coarse, near) or meet_more_than(MAX_CROSSINGS, coarse):
+        limit = f"{MAX_CROSSINGS:,} crossings, or {_MOST_NEIGHBOURS} lines that touch each line"
+        raise codes.LIMIT_EXCEEDED.error(f"the drawing is past the limit of {limit}", path)
 
 
 def _bounds_a_region(contour: Contour, mark: Mark) -> bool:

@@ -11,7 +11,7 @@ import shapely
 
 from ravenspec.findings import did_you_mean
 from ravenspec.findings.codes import files as codes
-from ravenspec.pictures.geometry import Symmetry, symmetry_of, turns_at, valid
+from ravenspec.pictures.geometry import Symmetry, meet_more_than, symmetry_of, turns_at, valid
 from ravenspec.pictures.paths import Contour, Points, parse_path
 
 MAX_CROSSINGS = 1000
@@ -99,7 +99,7 @@ def fitted(path: str) -> tuple[Shape, Points, float]:
     side = float((high - low).max())
     if side < 1e-9:
         raise codes.INVALID_VALUE.error("the path draws nothing")
-    if not drawn.lines.is_simple and _crossings(drawn) > MAX_CROSSINGS:
+    if not drawn.lines.is_simple and meet_more_than(MAX_CROSSINGS, drawn.lines):
         message = f"the path is past the limit of {MAX_CROSSINGS:,} crossings"
         raise codes.LIMIT_EXCEEDED.error(message)
     scale = np.eye(2) * 2 / side
@@ -130,15 +130,3 @@ def _regular(corners: int, start: float = -90, waist: float | None = None) -> Sh
 
 def _joined(contours: Iterable[Contour]) -> shapely.Geometry:
     return shapely.MultiLineString([contour.trace for contour in contours])
-
-
-def _crossings(shape: Shape) -> int:
-    """Counted no further than the limit."""
-    ends = np.concatenate([np.stack([c.trace[:-1], c.trace[1:]], 1) for c in shape.contours])
-    pieces = np.asarray(shapely.linestrings(ends))
-    tree, count = shapely.STRtree(pieces), 0
-    for first in range(0, len(pieces), 20):
-        count += tree.query(pieces[first : first + 20], "crosses").shape[1]
-        if count > 2 * MAX_CROSSINGS + 1:
-            break
-    return count // 2

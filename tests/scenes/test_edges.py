@@ -3,6 +3,7 @@ from collections import Counter
 
 import numpy as np
 import pytest
+import shapely
 from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image, ImageDraw
@@ -14,6 +15,7 @@ from ravenspec.analogy.sme.matching import match
 from ravenspec.analogy.visual import rotation
 from ravenspec.analogy.visual.cases import encode
 from ravenspec.findings import RavenspecError
+from ravenspec.pictures.geometry import valid
 
 PEN = 'fill="none" stroke="black"'
 EDGES = Encoding(level="edges")
@@ -243,3 +245,20 @@ def test_a_blank_image_is_refused_and_specks_are_reported():
 def test_a_shape_cropped_to_its_bounds_is_not_taken_for_the_ground():
     scene = silhouette(np.array([-2 - 2j, -2j, 0, 2, 2 + 2j, -2 + 2j]))
     assert (tally(scene)["StraightEdge"], scene.warnings[0].code) == (6, "off-the-card")
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_thin_scrawls_that_touch_are_traced_as_valid_regions(seed):
+    random, image = np.random.default_rng(seed), Image.new("L", (96, 96), 255)
+    for middle in (24 + 24j, 70 + 30j, 45 + 70j):
+        ring = middle + around(14, random.uniform(1, 20, 14))
+        ImageDraw.Draw(image).polygon([(z.real, z.imag) for z in ring], outline=0)
+    image.save(stream := io.BytesIO(), "PNG")
+    scene = scene_from_bytes(stream.getvalue(), "scrawls.png")
+    assert [each.region.is_valid for each in scene.entities] == [True] * 3
+    assert tally(scene)["PerceptualEdgeCycle"] >= 3
+
+
+def test_a_region_whose_edges_cross_is_mended_with_all_its_area():
+    bow = valid(shapely.Polygon([(0, 0), (2, 2), (2, 0), (0, 2)]))
+    assert (bow.is_valid, bow.area) == (True, 2)

@@ -12,6 +12,8 @@ from ravenspec.analogy.encoding.settings import Encoding
 from ravenspec.analogy.sme.matching import match
 from ravenspec.analogy.visual.cases import encode
 from ravenspec.findings import RavenspecError
+from ravenspec.pictures.drawing import draw_cell
+from ravenspec.pictures.svg_figures import read_picture
 
 # One picture, a grey roof on a white wall, in the manner in which each program saves it.
 INKSCAPE = """<?xml version="1.0" encoding="UTF-8" standalone="no"?>
@@ -101,6 +103,56 @@ def test_a_file_as_windows_saves_it_is_the_same(facts, codec):
 def test_an_object_is_what_is_painted(drawing, element, expected):
     case = encode(drawing(element), encoding=Encoding(level="objects"))
     assert {fact[2] for fact in case.facts} == expected
+
+
+@pytest.mark.parametrize(
+    ("around", "kind"),
+    [
+        ('<g inkscape:groupmode="layer" inkscape:label="Слой 2">', "Square"),
+        ('<g inkscape:groupmode="layer" inkscape:label="Qatlam 1">', "Square"),
+        ('<g id="レイヤー_1" data-name="レイヤー 1">', "Square"),
+        ('<g id="Livello_1-2">', "Square"),
+        ('<g id="_x3C_Ryhmitelmä_x3E_">', "Square"),
+        ('<g data-name="Rechteck 12">', "Square"),
+        ('<g inkscape:groupmode="layer" inkscape:label="Tisch">', "Tisch"),
+        ('<g data-name="Stern">', "Stern"),
+        ('<g data-name="Dog 1">', "Dog"),
+    ],
+)
+def test_an_editor_s_own_name_is_no_kind_in_any_language(drawing, facts, around, kind):
+    inkscape = 'xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape"'
+    (fact,) = facts(drawing(f"{around}{SQUARE}</g>", inkscape), "objects")
+    assert fact.endswith(f" {kind})")
+
+
+@pytest.mark.parametrize(
+    ("path", "is_held"),
+    [
+        ('"M20,30H25V75H75V30H80V80H20Z"', True),
+        (f'"M20,30V75H80V30" {PEN}', True),
+        ('"M80,30H20V80H80V75H25V35H80Z"', True),
+        ('"M20,80H25V35H75V80H80V30H20Z"', False),
+        ('"M20,30H25V75H80V80H20Z"', False),
+        ('"M20,73H25V75H75V73H80V80H20Z"', False),
+    ],
+    ids=["cup", "line", "shelf", "table", "corner", "tray"],
+)
+def test_an_open_container_holds_what_is_in_it(drawing, facts, path, is_held):
+    found = facts(drawing(f'<path id="it" d={path}/><circle id="ball" cx="50" cy="65" r="10"/>'))
+    assert ("(objectContains it ball)" in found) == is_held
+    assert any(fact.startswith(("(above", "(rightOf")) for fact in found) != is_held
+
+
+def test_a_drawing_as_a_cell_is_painted_as_the_file_is():
+    body = """<rect width="100" height="100" fill="#000080"/>
+        <circle id="hidden" cx="30" cy="30" r="9" fill="red"/>
+        <rect x="10" y="10" width="40" height="40" fill="white"/>
+        <path d="M60,75H90" stroke="lime" stroke-width="4"/>"""
+    picture, _ = read_picture(f'<svg viewBox="0 0 100 100">{body}</svg>'.encode(), "a.svg")
+    drawn = draw_cell(picture)[[30, 76, 79], [30, 75, 75]].tolist()
+    assert drawn == [[255, 255, 255], [0, 255, 0], [0, 0, 128]]
+    assert "hidden" not in repr(picture)
+    assert read_picture(b"<svg/>", "empty.svg") == ((), ())
 
 
 def test_copies_by_use_are_compared_with_their_original(drawing, facts):

@@ -34,13 +34,8 @@ from ravenspec.pictures.svg_tree import MAX_SVG_BYTES
 _At = tuple[Step, ...]
 
 _LIMITS = {".svg": MAX_SVG_BYTES, ".png": MAX_IMAGE_BYTES}
-_OTHER_IMAGES = (
-    *(".jpg", ".jpeg", ".gif", ".bmp", ".tif", ".tiff"),
-    ".webp",
-    ".avif",
-    ".svgz",
-    ".pdf",
-)
+_OTHER_IMAGES = (".jpg", ".jpeg", ".gif", ".bmp", ".tif", ".tiff", ".webp", ".avif")
+_REFUSED = (*_OTHER_IMAGES, ".svgz", ".pdf")
 _OF_SPECS = (".spec", ".claims", ".recording")
 _KEPT_BYTES = 200_000
 
@@ -110,7 +105,7 @@ def load_scenes(pictures: Iterable[Scene | Picture | Pixels | StrPath]) -> list[
 
 def pictures_in(folder: Path) -> list[Path]:
     """By name, with `2` before `10`. An image of another format is kept, to be refused aloud."""
-    paths = files_in(folder, (*SCENE_SUFFIXES, *_OTHER_IMAGES))
+    paths = files_in(folder, (*SCENE_SUFFIXES, *_REFUSED))
     if not paths:
         raise codes.EMPTY_DRAWING.error("the folder holds no scene, SVG or PNG", folder)
     return paths
@@ -142,7 +137,7 @@ def at_card(finding: Finding, prefix: str, source: Source, at: _At) -> Finding:
 
 def _content(path: StrPath) -> bytes:
     suffix = Path(path).suffix.lower()
-    if suffix in _OTHER_IMAGES:
+    if suffix in _REFUSED:
         message = "a picture is a scene, an SVG or a PNG"
         raise file_codes.UNKNOWN_FORMAT.error(message, path, fix="save it as SVG or PNG")
     if suffix in CASE_SUFFIXES:
