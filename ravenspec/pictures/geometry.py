@@ -5,7 +5,7 @@ Everywhere y points down, and turns are degrees clockwise.
 
 from collections.abc import Sequence
 from itertools import accumulate
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import shapely
@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from ravenspec.pictures.paths import Points
 
-Line = NDArray[np.complex128]
+Line = NDArray[np.complexfloating[Any, Any]]
 """Points as complex numbers. A closed line ends where it began."""
 
 TOUCHING = 0.005

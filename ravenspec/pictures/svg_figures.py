@@ -13,7 +13,7 @@ from ravenspec.pictures.figures import DEFAULT_STROKE, Figure, Picture, figure_a
 from ravenspec.pictures.geometry import TOUCHING, width_of
 from ravenspec.pictures.outlines import footprint
 from ravenspec.pictures.paints import BLACK, WHITE, is_grey, rgb, shading_at
-from ravenspec.pictures.paths import MAX_PATH_LENGTH, Contour, format_path
+from ravenspec.pictures.paths import MAX_PATH_LENGTH, Contour, format_path, parse_path
 from ravenspec.pictures.regions import joined_marks, painted, refuse_tangles
 from ravenspec.pictures.svg import Mark, Page, read_svg
 
@@ -44,11 +44,16 @@ def read_picture(data: bytes, path: StrPath) -> tuple[Picture, tuple[Finding, ..
     tinted = (each for each in drawing.background if each[1].fill != WHITE)
     picture: list[Figure] = []
     for figure, _ in (*tinted, *drawing.objects):
-        # Within a layer the smaller figure lies on top, so most drawings need only one.
         region = footprint(figure).region
-        under = ((each.layer, footprint(each).region) for each in picture)
-        layers = (n + (its.area < 1.1 * region.area) for n, its in under if (its & region).area)
-        picture.append(replace(figure, layer=max(layers, default=0)))
+        under = [each for each in picture if (footprint(each).region & region).area]
+        # Within a layer the smaller figure lies on top, so most drawings need only one.
+        layers = (e.layer + (footprint(e).region.area < 1.1 * region.area) for e in under)
+        own = replace(figure, layer=max(layers, default=0))
+        if not figure.opaque and figure.ink != BLACK and any(e.fill != WHITE for e in under):
+            # A line that is not opaque could only darken a fill, and an opaque ring would hide it.
+            lines = (Contour(contour.trace, False) for contour in parse_path(figure.path))
+            own = replace(own, path=format_path(lines, 6), opaque=True)
+        picture.append(own)
     return tuple(picture), page.warnings
 
 

@@ -10,6 +10,7 @@ from ravenspec.analogy.encoding.entities import Entity
 from ravenspec.analogy.encoding.scene import Scene, entities_from
 from ravenspec.findings import Finding, RavenspecError, did_you_mean
 from ravenspec.findings.codes import logic as codes
+from ravenspec.items.item import MatrixItem
 from ravenspec.items.puzzle import Puzzle
 from ravenspec.pictures.cells import Cell
 from ravenspec.pictures.figures import Figure
@@ -50,7 +51,7 @@ def load_cells(path: Path, wanted: str | None) -> list[Scene]:
     """The named cell of the item there, or all its cells."""
     from ravenspec.datasets import read_items
 
-    items, findings = [], []
+    items, findings = list[MatrixItem](), list[Finding]()
     for each in read_items(path):
         if isinstance(each, Finding):
             findings.append(each)

@@ -39,7 +39,7 @@ def scene_from_page(page: Page, path: StrPath) -> Scene:
     for entity, mark in sorted(unnamed, key=lambda each: place_of(each[0].region)):
         # A shape with no label takes that of a group or layer which holds nothing else.
         holders = (group for group in mark.groups[::-1] if sizes[group] == 1)
-        label = next(filter(None, map(_label, (mark, *holders))), "")
+        label = next(filter(None, (_label(mark), *map(_label, holders))), "")
         kind = as_kind(label) or shape_kind(entity.figure)
         found.append((replace(entity, name=free_name(label, kind, taken), kind=kind), mark))
     off = (
