@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from ravenspec.pictures.cells import Cell
+from ravenspec.items.puzzle import Puzzle
 from ravenspec.pictures.figures import as_seen
 from ravenspec.pictures.images import Pixels, grey
 
@@ -16,11 +16,11 @@ _SLACK = 0.15
 """As a share of the ink in a line's fullest cell."""
 
 
-def has_empty_parts(context: Sequence[Cell]) -> bool:
-    """Whether the cells are made of parts that come and go: figures, or tokens of text."""
-    if any(len(cell.split()) > 1 for cell in context if isinstance(cell, str)):
-        return True
-    return len({len(as_seen(cell)) for cell in context if isinstance(cell, tuple)}) > 1
+def has_empty_parts(puzzle: Puzzle) -> bool:
+    """Whether its cells are made of parts that come and go: figures, or tokens of text."""
+    if puzzle.is_text:
+        return any(len(cell.split()) > 1 for cell in puzzle.context if isinstance(cell, str))
+    return len({len(as_seen(cell)) for cell in puzzle.figures or () if cell}) > 1
 
 
 def runs_out(context: Sequence[Pixels], shape: tuple[int, int], blank: int) -> bool:

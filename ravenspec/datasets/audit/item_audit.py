@@ -172,7 +172,7 @@ class _ItemAudit:
         """An empty cell is a value like any other where the matrix has one, or leads up to one."""
         if self.item.family in _NEVER_EMPTY:
             return False
-        has_parts = not self.item.structure and has_empty_parts(self.puzzle.context)
+        has_parts = not self.item.structure and has_empty_parts(self.puzzle)
         if has_parts or not self.puzzle.has_blank:
             return True
         context, check = at_one_size(self.options.cleaned.context), self._check
