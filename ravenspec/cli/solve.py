@@ -26,7 +26,7 @@ from ravenspec.reports.terminal import console
 @click.option(
     "--model",
     metavar="NAME",
-    help="auto, labels, rook, mekik, sme, people or yours.  [default: auto]",
+    help="auto (the default), labels, rook, mekik, sme, people, two-stage, oddity, sage or yours.",
 )
 @click.option("--weights", type=PATH, metavar="FILE", help="Weights in place of a network's own.")
 @click.option("--criteria", metavar="NAME|FILE", help="For labels: paper, extended or a file.")
@@ -50,7 +50,7 @@ def command(
     modules: tuple[str, ...],
     as_json: bool,
 ) -> None:
-    """Answer the matrix items in files, folders and zip archives.
+    """Answer the items in files, folders and zip archives.
 
     Shows the rules found, each option's probability and what told against it. No key is needed.
     """

@@ -1,4 +1,4 @@
-"""Models of matrix items, by name."""
+"""Models of items, by name."""
 
 import math
 import os
@@ -34,16 +34,47 @@ _BUILT_IN = {
     "auto": ("weights", "temperature"),
     "labels": ("criteria", "temperature", "clip"),
     "mekik": ("weights", "temperature", "clip"),
+    "oddity": ("options",),
     "people": ("weights", "options"),
     "rook": ("weights", "temperature", "clip"),
+    "sage": ("options",),
     "sme": ("temperature",),
+    "two-stage": ("options",),
 }
+_BY_FORM = {"oddity": "oddity", "concept": "sage"}
 
 
 class _Solver(Protocol):
     def refusal(self, puzzle: Puzzle) -> str | None: ...
 
     def solve(self, puzzles: Sequence[Puzzle]) -> list[Solution]: ...
+
+
+def _by_facts(name: str, options: Mapping[str, Any]) -> _Solver:
+    from ravenspec.models.visual_analogy import solver_named
+
+    return solver_named(name, options)
+
+
+@dataclass(frozen=True)
+class _Default:
+    """Hands an oddity trial or a concept to the model of that form."""
+
+    inner: AutoSolver
+
+    @property
+    def temperature(self) -> float:
+        return self.inner.temperature
+
+    def _solver(self, puzzle: Puzzle) -> _Solver:
+        return self.inner if puzzle.has_blank else _by_facts(_BY_FORM[puzzle.form], {})
+
+    def refusal(self, puzzle: Puzzle) -> str | None:
+        return self._solver(puzzle).refusal(puzzle)
+
+    def solve(self, puzzles: Sequence[Puzzle]) -> list[Solution]:
+        filled = iter(self.inner.solve([puzzle for puzzle in puzzles if puzzle.has_blank]))
+        return [next(filled) if p.has_blank else self._solver(p).solve([p])[0] for p in puzzles]
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,7 +106,7 @@ class ModelChoice:
     temperature: float | None = None
     clip: float | None = None
     options: Mapping[str, Any] = field(default_factory=dict)
-    """Keyword arguments for a user's model, or the parameters of `people`."""
+    """Keyword arguments for a user's model, or the parameters of a built-in one."""
 
     @property
     def name(self) -> str:
@@ -107,6 +138,8 @@ class ModelChoice:
             from ravenspec.models.structure_mapping.solver import SmeSolver
 
             return LoadedModel(self.name, SmeSolver(**self._given("temperature")), exact=True)
+        if self.name in ("two-stage", "oddity", "sage"):
+            return LoadedModel(self.name, _by_facts(self.name, self.options), exact=True, sees=True)
         if self.name == "people":
             from ravenspec.models.people.solver import PeopleSolver
 
@@ -116,7 +149,7 @@ class ModelChoice:
         if self.name == "auto":
             own = read_weights(self.weights) if self.weights else None
             if own is None or own.reads_slots:
-                auto = AutoSolver(sight=Sight(self.weights), **self._given("temperature"))
+                auto = _Default(AutoSolver(sight=Sight(self.weights), **self._given("temperature")))
                 return LoadedModel(
                     self.name, auto, digest(shipped_digest(), own.digest if own else ""), sees=True
                 )

@@ -4,10 +4,12 @@ from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import chain, islice
+from itertools import chain
 from os import PathLike
+from typing import TypeVar
 
 from ravenspec.datasets import read_items
+from ravenspec.files.disk import MEGABYTE
 from ravenspec.findings import Finding, StrPath
 from ravenspec.findings.codes import specs as codes
 from ravenspec.items.free_responses import marked
@@ -17,11 +19,13 @@ from ravenspec.items.solution import Solution
 from ravenspec.models.accuracy import scores
 from ravenspec.models.plugins.registry import Registry
 from ravenspec.models.solvers import LoadedModel, ModelChoice
-from ravenspec.parallel import Workers, batches
+from ravenspec.parallel import Workers
 from ravenspec.perception.preprocessing import clean
 from ravenspec.pictures.cells import Cell
 
 BATCH = 32
+_BATCH_BYTES = 100 * MEGABYTE
+_T = TypeVar("_T")
 
 # Workers take seconds to start, which fewer items than this do not repay.
 _WORTH_WORKERS = 48
@@ -108,12 +112,12 @@ def _read(
 def _answers(
     read: Iterator[MatrixItem | Finding], model: LoadedModel, jobs: int | None
 ) -> Iterator[Answer | Finding]:
-    first = list(islice(read, _WORTH_WORKERS)) if model.sees and jobs != 1 else []
+    first = next(item_batches(read, _WORTH_WORKERS), []) if model.sees and jobs != 1 else []
     shared = len(first) == _WORTH_WORKERS
     waiting: deque[list[MatrixItem | Finding]] = deque()
 
     def puzzles() -> Iterator[list[Puzzle]]:
-        for batch in batches(chain(first, read), _SHARE if shared else BATCH):
+        for batch in item_batches(chain(first, read), _SHARE if shared else BATCH):
             waiting.append(batch)
             # What a file declares beside the pixels stays with the process that read the file.
             items = (each for each in batch if isinstance(each, MatrixItem))
@@ -123,6 +127,20 @@ def _answers(
         rest = iter(outcomes)
         for each in waiting.popleft():
             yield _answer(model, each, next(rest)) if isinstance(each, MatrixItem) else each
+
+
+def item_batches(stream: Iterable[_T], size: int = BATCH) -> Iterator[list[_T]]:
+    """Of `size`, or fewer where the items' images are large."""
+    batch, held = list[_T](), 0
+    for each in stream:
+        batch.append(each)
+        cells = each.puzzle.cells if isinstance(each, MatrixItem) else ()
+        held += sum(getattr(cell, "nbytes", 0) for cell in cells)
+        if len(batch) == size or held > _BATCH_BYTES:
+            yield batch
+            batch, held = [], 0
+    if batch:
+        yield batch
 
 
 def answer(model: LoadedModel, items: Sequence[MatrixItem]) -> list[Answer]:

@@ -17,6 +17,7 @@ Pixels = NDArray[np.uint8]
 
 MAX_IMAGE_BYTES = 50 * MEGABYTE
 MAX_PIXELS = 25_000_000
+MAX_CELL_SIDE = 2048
 
 # Pillow hands some other formats to outside programs.
 _FORMATS = ("PNG", "JPEG", "BMP", "GIF", "TIFF", "WEBP", "AVIF")
@@ -70,6 +71,14 @@ def encode_png(pixels: Pixels) -> bytes:
     stream = io.BytesIO()
     Image.fromarray(pixels).save(stream, "PNG")
     return stream.getvalue()
+
+
+def cell_sized(pixels: Pixels) -> Pixels:
+    """A huge image reduced, since an item holds many cells and no model sees such detail."""
+    longer = max(pixels.shape[:2])
+    if longer <= MAX_CELL_SIDE:
+        return pixels
+    return np.asarray(Image.fromarray(pixels).reduce(-(-2 * longer // MAX_CELL_SIDE)))
 
 
 def resized(pixels: Pixels, side: int) -> Pixels:

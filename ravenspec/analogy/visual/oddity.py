@@ -73,7 +73,7 @@ def oddity(
     require_enough(scenes)
     encoding = encoding or Encoding()
     tolerances = encoding.tolerances
-    level = encoding.level or _level(scenes, tolerances)
+    level = encoding.level or level_for(scenes, tolerances)
     seen = [_as_seen(scene, level) for scene in scenes]
     cases = [encode(scene, filters, Encoding(level=level, tolerances=tolerances)) for scene in seen]
     names, facts = _in_common_terms(cases, mapper or sme_mapper())
@@ -113,7 +113,9 @@ def choice_probabilities(
     return np.asarray((1 - given.lapse) * attentive + given.lapse / odds.shape[-1])
 
 
-def _level(scenes: Sequence[Scene], tolerances: Tolerances) -> Level:
+def level_for(scenes: Sequence[Scene], tolerances: Tolerances) -> Level:
+    """Simple pictures are compared by their edges."""
+
     def is_simple(scene: Scene) -> bool:
         chains = (
             chain for entity in scene.entities for chain in chains_of(entity.figure, tolerances)

@@ -22,7 +22,7 @@ from ravenspec.findings.codes.files import INVALID_VALUE
 from ravenspec.items.item import MatrixItem
 from ravenspec.items.puzzle import Form, Puzzle
 from ravenspec.pictures.cells import Cell
-from ravenspec.pictures.images import MAX_IMAGE_BYTES, Pixels, decode_image, rgb
+from ravenspec.pictures.images import MAX_IMAGE_BYTES, Pixels, cell_sized, decode_image, rgb
 
 if TYPE_CHECKING:
     from ravenspec.perception.segmentation import Cut
@@ -128,8 +128,10 @@ def assemble(
     # Any other `form` is a tag, such as the form of a test.
     form = next((each for each in _FORMS if row and row["form"].casefold() == each), None)
     order = _option_order(row) if row else ""
-    given: list[Pixels] = [read_image(entry) for entry in context]
-    offered: list[Cell] = [each if isinstance(each, str) else read_image(each) for each in options]
+    # Files of one cell each are reduced as they are read. A sheet is cut at its full size.
+    sized = cell_sized if context[1:] and options[1:] else np.asarray
+    given: list[Pixels] = [sized(read_image(entry)) for entry in context]
+    offered: list[Cell] = [o if isinstance(o, str) else sized(read_image(o)) for o in options]
     images = [cell for cell in offered if isinstance(cell, np.ndarray)]
     if len(given) > 1 and len(offered) > 1:
         return Assembled(Puzzle(tuple(given), tuple(offered), form or "matrix"))

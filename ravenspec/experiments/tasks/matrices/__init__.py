@@ -25,8 +25,7 @@ from ravenspec.findings.codes import specs as codes
 from ravenspec.findings.codes.files import INVALID_VALUE
 from ravenspec.items.item import MatrixItem
 from ravenspec.models.solvers import LoadedModel
-from ravenspec.models.solving import BATCH, Answer
-from ravenspec.parallel import batches
+from ravenspec.models.solving import Answer, item_batches
 from ravenspec.psychometrics.norms import NormedItem
 
 
@@ -79,7 +78,7 @@ def _answered(
     items: Iterable[MatrixItem], models: Sequence[LoadedModel], remarks: Remarks, context: Context
 ) -> list[Trial]:
     trials: list[Trial] = []
-    for batch in batches(items, BATCH):
+    for batch in item_batches(items):
         by_model = [answer_under(context, model, batch) for model in models]
         for item, *answers in zip(batch, *by_model, strict=True):
             remarks.add(len(trials), answers)

@@ -1,0 +1,132 @@
+"""Two-stage SME, the oddity model and SAGE, as models of items."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from pydantic import ValidationError
+
+from ravenspec.analogy.choices import ForcedChoice
+from ravenspec.analogy.encoding.cells import scenes_of
+from ravenspec.analogy.encoding.settings import Encoding
+from ravenspec.analogy.logic.terms import format_term
+from ravenspec.analogy.parameters import SageParameters
+from ravenspec.analogy.sage.pools import Pool
+from ravenspec.analogy.visual.cases import encode
+from ravenspec.analogy.visual.oddity import MIN_PICTURES, level_for, oddity
+from ravenspec.analogy.visual.parameters import AnalogyParameters, OddityParameters
+from ravenspec.analogy.visual.problems import Problem, misfit
+from ravenspec.analogy.visual.two_stages import solve_analogy
+from ravenspec.findings import RavenspecError
+from ravenspec.findings.codes import files as codes
+from ravenspec.items.item import MatrixItem
+from ravenspec.items.puzzle import Puzzle
+from ravenspec.items.solution import Solution
+from ravenspec.models.forms import FORM_NAMES
+
+_FACTS_SHOWN = 12
+
+
+class _ByFacts(ABC):
+    """It compares the facts of cells, and so weighs only the options that are cells."""
+
+    @abstractmethod
+    def refusal(self, puzzle: Puzzle) -> str | None: ...
+
+    @abstractmethod
+    def _among_cells(self, puzzle: Puzzle) -> Solution: ...
+
+    def solve(self, puzzles: Sequence[Puzzle]) -> list[Solution]:
+        return list(map(self._solution, puzzles))
+
+    def _solution(self, puzzle: Puzzle) -> Solution:
+        count, given, worded = len(puzzle.options), len(puzzle.context), puzzle.none_of_these
+        kept = [index for index in range(len(puzzle.cells)) if index - given + 1 not in worded]
+        try:
+            if len(kept) == given:
+                raise codes.INVALID_VALUE.error("every option is words")
+            found = self._among_cells(replace(puzzle, declared=None).rearranged(kept))
+        except RavenspecError as error:
+            caveat = f"it guesses, as the cells could not be compared: {error.findings[0].message}"
+            return Solution((1 / count,) * count, caveat=caveat)
+        rest = iter(found.probabilities)
+        return replace(
+            found,
+            probabilities=tuple(0.0 if n in worded else next(rest) for n in range(1, count + 1)),
+            sight=None if puzzle.figures or puzzle.is_text else "by tracing",
+            caveat="it never chooses an option of words" if worded else found.caveat,
+        )
+
+
+@dataclass(frozen=True)
+class TwoStageSolver(_ByFacts):
+    parameters: AnalogyParameters
+
+    def refusal(self, puzzle: Puzzle) -> str | None:
+        return misfit(puzzle)
+
+    def _among_cells(self, puzzle: Puzzle) -> Solution:
+        found = solve_analogy(Problem.of(MatrixItem("", puzzle)), self.parameters)
+        is_close = max(found.scores) >= self.parameters.sufficient
+        return Solution(
+            found.shares,
+            rules=tuple(map(format_term, found.differences.facts[:_FACTS_SHOWN])),
+            caveat=None if is_close else "no option changes just as the first pair does",
+        )
+
+
+@dataclass(frozen=True)
+class OdditySolver(_ByFacts):
+    parameters: OddityParameters
+
+    def refusal(self, puzzle: Puzzle) -> str | None:
+        if puzzle.form != "oddity":
+            return f"it takes an oddity trial, and this item is {FORM_NAMES[puzzle.form]}"
+        is_few = len(puzzle.options) - len(puzzle.none_of_these) < MIN_PICTURES
+        return f"it needs {MIN_PICTURES} cells to compare" if is_few else None
+
+    def _among_cells(self, puzzle: Puzzle) -> Solution:
+        found = oddity(scenes_of(puzzle), self.parameters)
+        reasons = found.reasons[found.choice - 1][:_FACTS_SHOWN]
+        alone = {"+": "the odd one alone has", "-": "the odd one alone lacks"}
+        return Solution(found.probabilities, rules=tuple(alone[r[0]] + r[1:] for r in reasons))
+
+
+@dataclass(frozen=True)
+class SageSolver(_ByFacts):
+    """It builds a pool of the examples and one of the counterexamples, and chooses the option
+    that is most like the first beside the second."""
+
+    parameters: SageParameters
+
+    def refusal(self, puzzle: Puzzle) -> str | None:
+        is_concept = puzzle.form == "concept"
+        return None if is_concept else f"it learns a concept, and this is {FORM_NAMES[puzzle.form]}"
+
+    def _among_cells(self, puzzle: Puzzle) -> Solution:
+        scenes, given = scenes_of(puzzle), len(puzzle.context)
+        encoding = Encoding(level=level_for(scenes, Encoding().tolerances))
+        cases = [encode(scene, encoding=encoding) for scene in scenes]
+        positive, negative = (Pool(name, None, self.parameters) for name in ("in", "out"))
+        for index, case in enumerate(cases[:given]):
+            (positive if index < puzzle.examples else negative).add(case)
+        margins = (positive.similarity(each) - negative.similarity(each) for each in cases[given:])
+        choice = ForcedChoice(tuple(round(margin, 9) for margin in margins))
+        fits = max(choice.scores) > 0
+        caveat = None if fits else "no option is more like the examples than the counterexamples"
+        return Solution(choice.shares, caveat=caveat)
+
+
+def solver_named(name: str, options: Mapping[str, Any]) -> _ByFacts:
+    """`options` are its parameters."""
+    try:
+        if name == "two-stage":
+            return TwoStageSolver(AnalogyParameters.model_validate(dict(options)))
+        if name == "oddity":
+            return OdditySolver(OddityParameters.model_validate(dict(options)))
+        return SageSolver(SageParameters.model_validate(dict(options)))
+    except ValidationError as error:
+        first = error.errors()[0]
+        where = [f"the options of `{name}`", *map(str, first["loc"])]
+        raise codes.INVALID_VALUE.error(": ".join([*where, first["msg"]])) from error
