@@ -1,4 +1,4 @@
-"""Items and scenes as PNG and SVG files."""
+"""Items and scenes as PNG, SVG and PDF files."""
 
 import os
 import re
@@ -12,16 +12,17 @@ from typing import Literal, get_args
 import numpy as np
 
 from ravenspec.analogy.encoding.scene import CARD_SIDE, Scene, scene_image, scene_svg
+from ravenspec.authoring.booklets import MAX_PAGES, Booklet
 from ravenspec.authoring.stimuli import Stimulus, read_stimuli
 from ravenspec.datasets.readers.entries import stamp
 from ravenspec.datasets.readers.walk import Paths, as_paths
 from ravenspec.files.disk import write_atomically
 from ravenspec.findings import Finding, RavenspecError, StrPath
 from ravenspec.findings.codes.authoring import SOURCE_FILE
-from ravenspec.findings.codes.files import INVALID_VALUE
+from ravenspec.findings.codes.files import INVALID_VALUE, LIMIT_EXCEEDED
 from ravenspec.items.item import MatrixItem
 from ravenspec.items.sheets import item_image, item_svg
-from ravenspec.pictures.images import encode_png
+from ravenspec.pictures.images import Pixels, encode_png
 from ravenspec.reports.seals import refuse_foreign, sealed
 
 ImageFormat = Literal["png", "svg"]
@@ -30,6 +31,7 @@ IMAGE_FORMATS: tuple[ImageFormat, ...] = get_args(ImageFormat)
 DEFAULT_FOLDER = "renders"
 ZOOM = 2
 
+_OTHER_SUFFIXES = (".jpg", ".jpeg", ".gif", ".tif", ".tiff", ".webp", ".eps", ".html", ".docx")
 _NAME_BYTES = 120
 _DEVICES = re.compile(r"(?i)(con|prn|aux|nul|com\d|lpt\d)(?=\.|$)")
 
@@ -54,8 +56,8 @@ def render(
 ) -> list[Drawn | Finding]:
     """Draws the items, scenes and stimulus sets under `paths`; a finding says what could not be.
 
-    `out` is a folder or, for one stimulus, a .png or .svg file. An earlier drawing of the same
-    stimulus is replaced; any other file only with `overwrite`; a stimulus's own files never.
+    `out` is a folder, a .pdf file or, for one stimulus, a .png or .svg file. An earlier drawing of
+    the same stimulus is replaced; any other file only with `overwrite`; its own files never.
     """
     return list(Renderer(Path(out), formats, zoom, overwrite).over(as_paths(paths)))
 
@@ -69,6 +71,13 @@ class Renderer:
 
     def over(self, paths: Sequence[Path]) -> Iterator[Drawn | Finding]:
         """Draws as it goes, so that memory holds one stimulus at a time."""
+        suffix = "" if self.out.is_dir() else self.out.suffix.lower()
+        if suffix in _OTHER_SUFFIXES:
+            message = f"drawings are written as PNG, SVG or PDF, and not as `{suffix}`"
+            raise INVALID_VALUE.error(message, self.out, fix="give --out one of those, or a folder")
+        if suffix == ".pdf":
+            yield from self._booklet(paths)
+            return
         sources = self._survey(paths)
         names = FileNames()
         for each in read_stimuli(paths):
@@ -83,6 +92,27 @@ class Renderer:
             else:
                 yield Drawn(each.name, targets, tuple(map(Path, each.sources)))
 
+    def _booklet(self, paths: Sequence[Path]) -> Iterator[Drawn | Finding]:
+        """It is written only if it is whole."""
+        folder = self.out.resolve().parent
+        origin = " ".join(Path(os.path.relpath(p.resolve(), folder)).as_posix() for p in paths)
+        if not self.overwrite:
+            refuse_foreign(self.out, origin)
+        booklet, sources, is_whole = Booklet(self.zoom), list[Path](), True
+        for each in read_stimuli(paths):
+            if isinstance(each, Finding):
+                is_whole &= each.severity != "error"
+                yield each
+            elif booklet.pages == MAX_PAGES:
+                message = f"the booklet is past the limit of {MAX_PAGES:,} pages"
+                raise LIMIT_EXCEEDED.error(message, self.out, fix="give --out a folder")
+            else:
+                booklet.add(each.name, _pixels(each.subject, self.zoom))
+                sources += map(Path, each.sources)
+        if is_whole and booklet.pages:
+            write_atomically(self.out, sealed(booklet.content, origin), overwrite=True)
+            yield Drawn(self.out.stem, (self.out,), tuple(sources))
+
     @property
     def _is_one_file(self) -> bool:
         return self.out.suffix.lower()[1:] in IMAGE_FORMATS and not self.out.is_dir()
@@ -94,7 +124,7 @@ class Renderer:
         found = [each.sources for each in read_stimuli(paths) if isinstance(each, Stimulus)]
         if self._is_one_file and len(found) > 1:
             message = f"one file cannot hold {len(found):,} stimuli"
-            raise INVALID_VALUE.error(message, self.out, fix="give --out a folder")
+            raise INVALID_VALUE.error(message, self.out, fix="give --out a folder or a PDF")
         return {state for each in found for state in each.values()}
 
     def _targets(self, name: str, cuts: int) -> tuple[Path, ...]:
@@ -124,13 +154,17 @@ class Renderer:
 
 
 def _drawing(subject: MatrixItem | tuple[Scene, ...], suffix: str, zoom: int) -> bytes:
+    if suffix != ".svg":
+        return encode_png(_pixels(subject, zoom))
+    return (
+        scene_svg(*subject) if isinstance(subject, tuple) else item_svg(subject.puzzle)
+    ).encode()
+
+
+def _pixels(subject: MatrixItem | tuple[Scene, ...], zoom: int) -> Pixels:
     if isinstance(subject, tuple):
-        if suffix == ".svg":
-            return scene_svg(*subject).encode()
-        return encode_png(np.asarray(scene_image(*subject, side=CARD_SIDE * zoom)))
-    if suffix == ".svg":
-        return item_svg(subject.puzzle).encode()
-    return encode_png(item_image(subject.puzzle, zoom))
+        return np.asarray(scene_image(*subject, side=CARD_SIDE * zoom))
+    return item_image(subject.puzzle, zoom)
 
 
 class FileNames:

@@ -23,7 +23,7 @@ from ravenspec.reports.terminal import console
     "-o",
     type=PATH,
     default=DEFAULT_FOLDER,
-    help="A folder or, for one stimulus, a .png or .svg file.",
+    help="A folder, a .pdf file or, for one stimulus, a .png or .svg file.",
 )
 @click.option(
     "--format",
@@ -46,7 +46,7 @@ def command(
     watching: bool,
     force: bool,
 ) -> None:
-    """Draw the matrix items, scenes and stimulus sets in files, folders and zip archives.
+    """Draw the items, scenes and stimulus sets in files, folders and zip archives.
 
     Where a picture had to be cut into cells, NAME-cut.png shows how.
     An earlier drawing of the same stimulus is replaced, unless it has been edited.

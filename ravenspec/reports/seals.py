@@ -17,7 +17,7 @@ _LARGEST = 200 * MEGABYTE
 
 
 def sealed(content: bytes, origin: str) -> bytes:
-    """A PNG, SVG or HTML file, with a hash of itself and of what it was made from."""
+    """A PNG, PDF, SVG or HTML file, with a hash of itself and of what it was made from."""
     end = len(content) - _ending(content)
     return content[:end] + _seal(content, origin) + content[end:]
 
@@ -45,6 +45,8 @@ def _ending(content: bytes) -> int:
 
 def _seal(content: bytes, origin: str) -> bytes:
     words = f"ravenspec {digest(origin, content)[:32]}".encode()
+    if content.startswith(b"%PDF"):
+        return b"%% %b\n" % words
     if not content.startswith(_PNG):
         return b"<!-- %b -->\n" % words
     text = b"Software\0" + words
