@@ -8,7 +8,6 @@ from pathlib import Path
 from ravenspec.analogy.encoding.document import SceneDocument
 from ravenspec.analogy.encoding.loading import scene_from_bytes, scene_from_source
 from ravenspec.analogy.encoding.scene import Scene
-from ravenspec.analogy.visual.problems import Problem, ProblemDocument, load_problem
 from ravenspec.analogy.word_learning.cards import StimulusSet
 from ravenspec.analogy.word_learning.document import StimulusSetDocument
 from ravenspec.analogy.word_learning.loading import load_stimulus_set
@@ -79,15 +78,10 @@ def _read(found: Found, root: Path) -> Stimulus | None:
     match _cards(result):
         case Scene() as scene:
             return _card(scene, root, result.entry)
-        case Problem() as problem:
-            warnings = tuple(problem.warnings)
-            return Stimulus(
-                problem.name, problem.scenes, path, root, stamps(result.entry), warnings
-            )
         case StimulusSet() as cards if cards.scenes:
             return Stimulus(cards.word, cards.scenes, path, root, stamps(result.entry))
     if result.named:
-        raise UNKNOWN_FORMAT.error("it holds neither a matrix item nor a scene", path)
+        raise UNKNOWN_FORMAT.error("it holds neither an item nor a scene", path)
     return None
 
 
@@ -106,7 +100,7 @@ def _silhouette(source: ItemSource | OtherFile, refusal: Finding) -> Scene | Non
     return None
 
 
-def _cards(file: OtherFile) -> Scene | StimulusSet | Problem | None:
+def _cards(file: OtherFile) -> Scene | StimulusSet | None:
     entry = file.entry
     if is_drawing(file):
         return scene_from_bytes(entry.read(MAX_IMAGE_BYTES), str(entry))
@@ -116,8 +110,6 @@ def _cards(file: OtherFile) -> Scene | StimulusSet | Problem | None:
     kind = _kind(declared_format(source))
     if kind == _kind(StimulusSetDocument.format_name()):
         return load_stimulus_set(str(entry))
-    if kind == _kind(ProblemDocument.format_name()):
-        return load_problem(str(entry))
     has_objects = isinstance(source.data, dict) and "objects" in source.data
     is_scene = has_objects or kind == _kind(SceneDocument.format_name())
     return scene_from_source(source) if is_scene else None

@@ -92,8 +92,7 @@ class ItemDocument(Document):
     ]
 
     format: Literal["matrix-item/1", "matrix-item/2"]
-    """The kind of document and its version. In version 1, fills are not opaque unless they say so,
-    and every figure stands in the item's grid."""
+    """The kind of document and its version. Version 1 is migrated as it is read."""
     description: str | None = None
     """What the item tests, in a sentence."""
     source: str | None = None

@@ -21,6 +21,14 @@ class Norms:
     source: str | None = None
 
 
+@dataclass(frozen=True, slots=True)
+class SceneFile:
+    data: bytes = field(repr=False)
+    path: str
+    filters: Mapping[str, object] = field(default_factory=dict)
+    """What the item changes in the filters of its facts."""
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class MatrixItem:
     name: str
@@ -49,6 +57,10 @@ class MatrixItem:
     context_files: tuple[str, ...] = ()
     """The names of its pictures, by which a data file may speak of it. No model sees them."""
     option_files: tuple[str, ...] = ()
+    warnings: tuple[Finding, ...] = ()
+    """Where its file was read in a way that its author may not have meant."""
+    scene_files: tuple[SceneFile | None, ...] = ()
+    """For each cell, the scene or drawing that it is, with its labels. No model sees them."""
 
     warnings: tuple[Finding, ...] = ()
     """Where its file was read in a way that its author may not have meant."""

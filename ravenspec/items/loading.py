@@ -3,20 +3,22 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from string import ascii_lowercase
 
 from ravenspec.files.disk import read_bytes
-from ravenspec.files.documents import as_document, read_source
+from ravenspec.files.documents import as_document, declared_format, read_source
 from ravenspec.files.source import Source, Step, plain_key
 from ravenspec.findings import Finding, RavenspecError, StrPath, did_you_mean
 from ravenspec.findings.codes import files as codes
 from ravenspec.findings.codes.pictures import SHRUNK_FIGURE
+from ravenspec.items.cell_files import cell_from_file, placed
 from ravenspec.items.document import ItemDocument
 from ravenspec.items.entries import CellEntry, ImageEntry, TextAnswerEntry, TextEntry
-from ravenspec.items.item import MatrixItem, Norms
+from ravenspec.items.item import MatrixItem, Norms, SceneFile
+from ravenspec.items.migrations import current
 from ravenspec.items.puzzle import Puzzle
 from ravenspec.items.visibility import unmeant_copies
 from ravenspec.pictures.cells import Cell
@@ -32,7 +34,7 @@ from ravenspec.pictures.declaring import (
 )
 from ravenspec.pictures.entries import LAYOUTS, FigureEntry
 from ravenspec.pictures.figures import EVEN_SHAPES, Figure, grid_for
-from ravenspec.pictures.images import MAX_IMAGE_BYTES, decode_image
+from ravenspec.pictures.images import MAX_IMAGE_BYTES
 from ravenspec.rules.catalogue import Catalogue, catalogue_in, standard
 from ravenspec.rules.catalogue_document import DeclaredRule
 
@@ -42,8 +44,6 @@ _At = tuple[Step, ...]
 _Written = list[tuple[_At, Keys]]
 """A cell's figures, each with its place in the document and the keys that it has or inherits."""
 
-_OBLONG = {even: oblong for oblong, even in EVEN_SHAPES.items()}
-
 
 def load_item(path: StrPath) -> MatrixItem:
     return item_from_source(read_source(path))
@@ -51,9 +51,13 @@ def load_item(path: StrPath) -> MatrixItem:
 
 def item_from_source(source: Source, read: Callable[[str], bytes] | None = None) -> MatrixItem:
     """`read` fetches an image by the name in the document; by default, from beside it."""
-    document = as_document(source, ItemDocument)
     path = Path(source.path or "item")
     read = read or (lambda name: read_bytes(path.parent / name, MAX_IMAGE_BYTES))
+    if str(declared_format(source)).startswith("geometric-analogy/"):
+        from ravenspec.items.geometric_analogies import from_geometric_analogy
+
+        return from_geometric_analogy(source, read)
+    document = current(as_document(source, ItemDocument))
     reader = _Reader(source, document, read)
     puzzle, answer_cell = reader.puzzle_and_key()
     if faults := [*_faults_of_rules(source, document.rules, puzzle)]:
@@ -78,6 +82,7 @@ def item_from_source(source: Source, read: Callable[[str], bytes] | None = None)
         answer_cell=answer_cell,
         ordered=not isinstance(document.answer, TextAnswerEntry) or document.answer.ordered,
         warnings=tuple(reader.warnings),
+        scene_files=tuple(reader.drawings.get(at) for at, _ in document.given + document.offered),
     )
 
 
@@ -106,10 +111,7 @@ class _Reader:
     read: Callable[[str], bytes]
     findings: list[Finding] = field(default_factory=list)
     warnings: list[Finding] = field(default_factory=list)
-
-    @property
-    def first_version(self) -> bool:
-        return self.document.format.endswith("/1")
+    drawings: dict[_At, SceneFile] = field(default_factory=dict)
 
     @cached_property
     def catalogue(self) -> Catalogue:
@@ -155,15 +157,18 @@ class _Reader:
         try:
             yield
         except RavenspecError as error:
-            cause = error.findings[0]
-            placed = self.source.finding(codes.INVALID_VALUE, "", at, fix=cause.fix)
-            self.findings.append(replace(placed, code=cause.code, message=prefix + cause.message))
+            self.findings.append(placed(error, self.source, at, prefix))
 
     def _undeclared(self, at: _At, entry: ImageEntry | TextEntry) -> Cell:
         if isinstance(entry, TextEntry):
             return entry.text if entry.text.strip() else ()
         with self._noting((*at, "image"), f"{entry.image}: "):
-            return decode_image(self.read(entry.image.replace("\\", "/")))
+            name = entry.image.replace("\\", "/")
+            file = SceneFile(self.read(name), str(Path(self.source.path or "").parent / name))
+            cell = cell_from_file(file.data, file.path, self.warnings)
+            if isinstance(cell, tuple):
+                self.drawings[at] = file
+            return cell
         return ()
 
     def _written(self, at: _At, entry: CellEntry, component: str = "") -> _Written:
@@ -219,7 +224,11 @@ class _Reader:
                 return []
             layers[index] = at, named
         keys = merged(*(keys for _, keys in layers))
-        if keys.get("shape") in _OBLONG and "path" not in keys and own.get("aspect", 1) != 1:
+        if (
+            keys.get("shape") in EVEN_SHAPES.values()
+            and "path" not in keys
+            and own.get("aspect", 1) != 1
+        ):
             with self._noting((*at, "aspect")):
                 raise codes.INVALID_VALUE.error(f"a {keys['shape']} has an aspect of 1")
         return [(at, keys)] if slots_of(keys) else []
@@ -263,7 +272,7 @@ class _Reader:
             side = grid_for(max(need for _, need in needs))
             overlaid = len({index for index, _ in needs}) < len(needs)
             for _, at, keys in figures:
-                if self.first_version or not overlaid or keys.keys() & {"number", "positions"}:
+                if not overlaid or keys.keys() & {"number", "positions"}:
                     grids[at] = side
             if lone := unmeant_copies([(at, keys) for _, at, keys in figures if at in grids]):
                 others = f", as are {len(lone) - 1} more" * (len(lone) > 1)
@@ -277,13 +286,6 @@ class _Reader:
         figures = []
         for at, keys in written:
             with self._noting(at):
-                figures.append(self._figure(keys, grids.get(at, 1)))
+                filled = {"opaque": True} if keys.keys() & FILLS else {}
+                figures.append(figure_of(filled | keys, grids.get(at, 1)))
         return tuple(figures)
-
-    def _figure(self, keys: Keys, grid: int) -> Figure:
-        if not self.first_version:
-            filled = {"opaque": True} if keys.keys() & FILLS else {}
-            return figure_of(filled | keys, grid)
-        if keys.get("shape") in _OBLONG and "path" not in keys:
-            keys = keys | {"shape": _OBLONG[keys["shape"]], "aspect": 1.0}
-        return figure_of(keys, grid)

@@ -14,20 +14,18 @@ from ravenspec.items.item import MatrixItem
 from ravenspec.items.puzzle import Puzzle
 from ravenspec.pictures.cells import Cell
 from ravenspec.pictures.declaring import Keys, figure_keys
-from ravenspec.pictures.figures import SHAPES, Figure, Picture
+from ravenspec.pictures.figures import Figure, Picture
 from ravenspec.rules.catalogue import Catalogue, standard
-
-_FIRST_KEYS = {"shape", "aspect", "size", "shading", "orientation", "number", "positions", "grid"}
 
 
 def format_item(item: MatrixItem) -> str:
-    """YAML that loads back as the same item, in the oldest version that can express it."""
+    """YAML that loads back as the same item."""
     puzzle, key = item.puzzle, item.answer_cell
     every = puzzle.cells if key is None else (*puzzle.cells, key)
     if any(isinstance(cell, np.ndarray) for cell in every):
         raise ValueError("only an item of declared figures or text can be written as one document")
     figures = [figure for cell in every if isinstance(cell, tuple) for figure in cell]
-    writer = _Writer(figures, _fits_first_version(item, figures))
+    writer = _Writer(figures)
     cells = [writer.cell(cell) if isinstance(cell, tuple) else {"text": cell} for cell in every]
     given, options = cells[: len(puzzle.context)], cells[len(puzzle.context) : len(puzzle.cells)]
     answer = item.answer if key is None else cells[-1]
@@ -36,7 +34,7 @@ def format_item(item: MatrixItem) -> str:
     elif isinstance(key, tuple) and isinstance(answer, str):
         answer = {"shape": answer}
     document = {
-        "format": f"matrix-item/{1 if writer.first_version else 2}",
+        "format": "matrix-item/2",
         "description": item.description,
         "source": item.source,
         "licence": item.licence,
@@ -78,8 +76,10 @@ def _sections(puzzle: Puzzle, given: list[Any], options: list[Any]) -> dict[str,
 class _Writer:
     """Writes once, under `shapes`, `defaults` and `components`, what figures share."""
 
-    def __init__(self, figures: Sequence[Figure], first_version: bool) -> None:
-        self.first_version = first_version
+    def __init__(self, figures: Sequence[Figure]) -> None:
+        self.see_through = not any(figure.opaque for figure in figures) and any(
+            figure.shading or figure.colour for figure in figures
+        )
         self.shapes = _own_shapes(figures)
         # Where a grid is not stated, the reader would work one out for itself.
         self.gridded = {figure.component for figure in figures if figure.grid > 1}
@@ -112,38 +112,19 @@ class _Writer:
         for rivals in ({"shape", "path"}, {"shading", "colour"}):
             known -= rivals if rivals & keys.keys() - known else set()
         own = {key: value for key, value in keys.items() if key not in known}
-        bare = own.keys() == {"shape"} and not self.first_version and figure.shape != BLANK
+        bare = own.keys() == {"shape"} and figure.shape != BLANK
         return own["shape"] if bare else own
 
     def _keys(self, figure: Figure) -> Keys:
         keys = figure_keys(figure)
         if figure.shape in self.shapes:
             del keys["path"]
-        if self.first_version:
-            keys.pop("opaque", None)
+        if self.see_through:
+            keys["opaque"] = False
         if figure.component in self.gridded and not figure.places:
             grid = keys.pop("grid", 1)
             keys |= ({} if "positions" in keys else {"number": figure.number}) | {"grid": grid}
         return keys
-
-
-def _fits_first_version(item: MatrixItem, figures: Sequence[Figure]) -> bool:
-    puzzle = item.puzzle
-    return (
-        puzzle.form == "matrix"
-        and puzzle.blank is None
-        and not puzzle.is_text
-        and 6 <= len(puzzle.options) <= 8
-        and not (item.tags or item.rules or puzzle.catalogue)
-        and not any(isinstance(option, str) for option in puzzle.options)
-        and all(
-            figure.shape in SHAPES
-            and figure.grid <= 3
-            and not figure.opaque
-            and figure_keys(figure).keys() - {"opaque"} <= _FIRST_KEYS
-            for figure in set(figures)
-        )
-    )
 
 
 def _catalogue(catalogue: Catalogue) -> str | dict[str, Any]:

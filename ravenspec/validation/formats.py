@@ -43,7 +43,7 @@ KINDS = {
         "analogy.word_learning.audit:audit_stimulus_set",
     ),
     "geometric-analogy": _Kind(
-        "analogy.visual.problems:ProblemDocument", "analogy.visual.problems:audit_problem"
+        "items.geometric_analogies:GeometricAnalogyDocument", "items.loading:load_item"
     ),
     "pool": _Kind("analogy.sage.pool_files:PoolDocument", "analogy.sage.pool_files:load_pool"),
     "experiment": _Kind("experiments.specs.experiment:Experiment", _AUDIT_SPEC),

@@ -1,64 +1,18 @@
-"""The `geometric-analogy` document: A is to B as C is to which option?"""
+"""An item of the form A:B::C:?, with its cells as scenes."""
 
-from dataclasses import dataclass
-from pathlib import Path
-from typing import Annotated, Any, ClassVar, Literal, Self
+from dataclasses import dataclass, replace
 
-from pydantic import Discriminator, Field, Tag, model_validator
+from pydantic import ValidationError
 
-from ravenspec.analogy.encoding.document import Entry, Objects, Sketchbook
-from ravenspec.analogy.encoding.loading import build_scene, scene_named_in
+from ravenspec.analogy.encoding.cells import scenes_of
+from ravenspec.analogy.encoding.filters import Filters
+from ravenspec.analogy.encoding.loading import scene_from_bytes
 from ravenspec.analogy.encoding.scene import Scene, scene_svg
-from ravenspec.files.documents import as_document, read_source
-from ravenspec.files.gathering import each_loaded
-from ravenspec.files.models import problem
-from ravenspec.files.source import Step
 from ravenspec.findings import Finding, StrPath
-
-MAX_OPTIONS = 12
-
-_Card = Annotated[
-    Annotated[Objects, Tag("objects")] | Annotated[str, Field(pattern=r"\S"), Tag("path")],
-    Discriminator(lambda raw: "path" if isinstance(raw, str) else "objects"),
-]
-
-
-class ProblemDocument(Sketchbook):
-    """A is to B as C is to one of the options. A picture is a list of objects as in a scene, or
-    the path of a scene, an SVG drawing or a PNG silhouette."""
-
-    examples: ClassVar[list[dict[str, Any]]] = [
-        {
-            "format": "geometric-analogy/1",
-            "a": [{"kind": "Circle", "position": [0.5, 0.5], "size": 0.2}],
-            "b": [{"kind": "Circle", "position": [0.5, 0.5], "size": 0.6}],
-            "c": [{"kind": "Square", "position": [0.5, 0.5], "size": 0.2}],
-            "options": [
-                [{"kind": "Square", "position": [0.5, 0.5], "size": 0.6}],
-                [{"kind": "Star", "position": [0.5, 0.5], "size": 0.6}],
-            ],
-            "answer": 1,
-        }
-    ]
-
-    format: Literal["geometric-analogy/1"]
-    """The kind of document, and the version of its format."""
-    a: _Card
-    """The first picture."""
-    b: _Card
-    """What it becomes."""
-    c: _Card
-    """The picture that is to change in the same way."""
-    options: list[_Card] = Field(min_length=2, max_length=MAX_OPTIONS)
-    """What that might become."""
-    answer: int | None = Field(default=None, ge=1)
-    """The number of the right option, from 1."""
-
-    @model_validator(mode="after")
-    def _names_an_option(self) -> Self:
-        if self.answer and self.answer > len(self.options):
-            raise problem(f"there are only {len(self.options)} options", "answer")
-        return self
+from ravenspec.findings.codes import files as codes
+from ravenspec.items.item import MatrixItem, SceneFile
+from ravenspec.items.loading import load_item
+from ravenspec.items.puzzle import Puzzle
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +23,19 @@ class Problem:
     c: Scene
     options: tuple[Scene, ...]
     answer: int | None = None
+
+    @classmethod
+    def of(cls, item: MatrixItem) -> "Problem":
+        """A cell that is a scene or a drawing keeps its author's labels."""
+        puzzle, files = item.puzzle, item.scene_files
+        if reason := misfit(puzzle) or (puzzle.none_of_these and "an option is words"):
+            raise codes.INVALID_VALUE.error(f"it is no geometric analogy: {reason}", item.path)
+        if files and all(files):
+            scenes = [_labelled(file, item) for file in files if file]
+        else:
+            scenes = scenes_of(puzzle)
+        a, b, c = (scenes[index] for index in _in_order(puzzle.blank_index))
+        return cls(item.name, a, b, c, tuple(scenes[3:]), item.answer)
 
     @property
     def scenes(self) -> tuple[Scene, ...]:
@@ -83,22 +50,28 @@ class Problem:
 
 
 def load_problem(path: StrPath) -> Problem:
-    source = read_source(path)
-    document = as_document(source, ProblemDocument)
-    cards: dict[tuple[Step, ...], list[Entry] | str] = {
-        **{(name,): getattr(document, name) for name in "abc"},
-        **{("options", index): card for index, card in enumerate(document.options)},
-    }
-
-    def scene(at: tuple[Step, ...]) -> Scene:
-        card, name = cards[at], f"option-{int(at[1]) + 1}" if at[1:] else str(at[0])
-        if isinstance(card, str):
-            return scene_named_in(card, document, source, at)
-        return build_scene(name, card, document, source, at)
-
-    a, b, c, *options = each_loaded(scene, cards)
-    return Problem(Path(path).stem, a, b, c, tuple(options), document.answer)
+    return Problem.of(load_item(path))
 
 
-def audit_problem(path: StrPath) -> list[Finding]:
-    return load_problem(path).warnings
+def misfit(puzzle: Puzzle) -> str | None:
+    """Why two stages of mapping cannot answer it, if they cannot."""
+    if puzzle.shape != (2, 2):
+        return "it takes an analogy or a 2 x 2 matrix"
+    if puzzle.is_text:
+        return "it reads pictures, and this item is text"
+    return None if puzzle.options else "it compares options, and this item is a free response"
+
+
+def _in_order(blank: int) -> list[int]:
+    """Among the given cells, those that play A, B and C. "A : ? :: C : D" is "C : D :: A : ?"."""
+    places = (blank ^ 3, blank ^ 2, blank ^ 1)
+    return [place - (place > blank) for place in places]
+
+
+def _labelled(file: SceneFile, item: MatrixItem) -> Scene:
+    scene = scene_from_bytes(file.data, file.path)
+    try:
+        return replace(scene, filters=scene.filters.over(Filters.model_validate(file.filters)))
+    except ValidationError as error:
+        message = f"in `filters`, {error.errors()[0]['msg']}"
+        raise codes.INVALID_VALUE.error(message, item.path) from error

@@ -14,6 +14,7 @@ from ravenspec.analogy.visual.differences import Described, readings
 from ravenspec.analogy.visual.mappers import Mapper, sme_mapper
 from ravenspec.analogy.visual.parameters import AnalogyParameters
 from ravenspec.analogy.visual.problems import Problem
+from ravenspec.items.item import MatrixItem
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,12 +35,13 @@ class AnalogyAnswer(ForcedChoice):
 
 
 def solve_analogy(
-    problem: Problem,
+    problem: Problem | MatrixItem,
     parameters: AnalogyParameters | None = None,
     encoding: Encoding | None = None,
     filters: Filters | None = None,
     mapper: Mapper | None = None,
 ) -> AnalogyAnswer:
+    problem = problem if isinstance(problem, Problem) else Problem.of(problem)
     given, compare = parameters or AnalogyParameters(), mapper or sme_mapper()
     a, b, c, *options = (Described.of(s, encoding or Encoding(), filters) for s in problem.scenes)
 

@@ -9,6 +9,8 @@ from ravenspec.datasets.readers.entries import Entry
 from ravenspec.datasets.readers.keys import IMAGE_SUFFIXES
 from ravenspec.findings import RavenspecError
 
+_PICTURES = (*IMAGE_SUFFIXES, ".svg")
+
 
 class Claims:
     def __init__(self) -> None:
@@ -49,9 +51,9 @@ def _pictures_named(document: Entry) -> Iterator[str]:
     with suppress(RavenspecError):
         data = document.read(size_limit(document.name))
         text = data.replace(b"\0", b"").lower()
-        if any(suffix.encode() in text for suffix in IMAGE_SUFFIXES):
+        if any(suffix.encode() in text for suffix in _PICTURES):
             names = _strings(parse_source(data, str(document)).data)
-            yield from (n.replace("\\", "/") for n in names if n.lower().endswith(IMAGE_SUFFIXES))
+            yield from (n.replace("\\", "/") for n in names if n.lower().endswith(_PICTURES))
 
 
 def _strings(data: Any) -> Iterator[str]:

@@ -59,12 +59,12 @@ class DocumentFile:
 
 
 def _is_item(source: Source) -> bool:
-    """Whether it is meant as a matrix item, even with its `format` missing or misspelt."""
+    """Whether it is meant as an item, even with its `format` missing or misspelt."""
     declared = declared_format(source)
     if declared is None:
         return _has_item_keys(source)
     wanted = ItemDocument.format_name()
-    return declared.split("/")[0] == wanted.split("/")[0] or (
+    return declared.split("/")[0] in ("matrix-item", "geometric-analogy") or (
         _has_item_keys(source) and did_you_mean(declared, [wanted]) is not None
     )
 

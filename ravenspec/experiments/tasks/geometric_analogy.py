@@ -25,7 +25,7 @@ class GeometricAnalogySettings(AnalogyParameters, MapperSettings):
     """The two-stage model of Lovett, Tomai, Forbus and Usher answers geometric analogies."""
 
     problems: list[str] = Field(min_length=1)
-    """`geometric-analogy` files, or folders of them."""
+    """Files of items of the form A:B::C:?, or folders of them."""
 
 
 def run(settings: GeometricAnalogySettings, context: Context) -> TaskOutput:

@@ -1,15 +1,17 @@
-format: geometric-analogy/1
+format: matrix-item/2
 description: The shape darkens.
-a:
-  - {kind: Triangle, position: [0.5, 0.5], size: 0.4, shade: 0}
-b:
-  - {kind: Triangle, position: [0.5, 0.5], size: 0.4, shade: 0.8}
-c:
-  - {kind: Star, position: [0.5, 0.5], size: 0.4, shade: 0}
+shapes:
+  triangle: {shape: triangle, aspect: 1.149425}
+  star: M0,-100 23.5114,-32.3607 95.1057,-30.9017 38.0423,12.3607 58.7785,80.9017 0,40 -58.7785,80.9017 -38.0423,12.3607 -95.1057,-30.9017 -23.5114,-32.3607 Z
+defaults: {shading: 1.74, stroke: 0.01}
+analogy:
+  - {shape: triangle, size: 0.4, shading: white}
+  - {shape: triangle, size: 0.4, shading: 4.203125}
+  - {shape: star, size: 0.4, at: [0.5, 0.5200811], shading: white}
 options:
-  - - {kind: Star, position: [0.5, 0.5], size: 0.7, shade: 0.8}
-  - - {kind: Circle, position: [0.5, 0.5], size: 0.4, shade: 0.8}
-  - - {kind: Star, position: [0.5, 0.5], size: 0.4, shade: 0}
-  - - {kind: Triangle, position: [0.5, 0.5], size: 0.4, shade: 0.8}
-  - - {kind: Star, position: [0.5, 0.5], size: 0.4, shade: 0.8}
+  - {shape: star, size: 0.7, at: [0.5, 0.535142], shading: 4.203125}
+  - {shape: circle, size: 0.4, shading: 4.203125}
+  - {shape: star, size: 0.4, at: [0.5, 0.5200811], shading: white}
+  - {shape: triangle, size: 0.4, shading: 4.203125}
+  - {shape: star, size: 0.4, at: [0.5, 0.5200811], shading: 4.203125}
 answer: 5

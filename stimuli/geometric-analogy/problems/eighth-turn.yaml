@@ -1,17 +1,17 @@
-format: geometric-analogy/1
+format: matrix-item/2
 description: The shape turns an eighth anticlockwise.
-outlines:
-  ell: [[0, 0], [2, 0], [2, 1], [1, 1], [1, 3], [0, 3]]
-a:
-  - {kind: Arrow, position: [0.5, 0.5], size: 0.4}
-b:
-  - {kind: Arrow, position: [0.5, 0.5], size: 0.4, rotation: -45}
-c:
-  - {kind: Ell, position: [0.5, 0.5], size: 0.4}
+shapes:
+  arrow: M0,4 5,4 5,6 9,3 5,0 5,2 0,2 Z
+  ell: M0,3 2,3 2,2 1,2 1,0 0,0 Z
+defaults: {shading: 1.74, stroke: 0.01}
+analogy:
+  - {shape: arrow, size: 0.4}
+  - {shape: arrow, size: 0.4, orientation: 315}
+  - {shape: ell, size: 0.4}
 options:
-  - - {kind: Ell, position: [0.5, 0.5], size: 0.4, rotation: -45, reflection: left-right}
-  - - {kind: Ell, position: [0.5, 0.5], size: 0.4, rotation: -45}
-  - - {kind: Ell, position: [0.5, 0.5], size: 0.4, rotation: -90}
-  - - {kind: Ell, position: [0.5, 0.5], size: 0.4, rotation: 45}
-  - - {kind: Ell, position: [0.5, 0.5], size: 0.4}
+  - {shape: ell, size: 0.4, orientation: 315, mirrored: true}
+  - {shape: ell, size: 0.4, orientation: 315}
+  - {shape: ell, size: 0.4, orientation: 270}
+  - {shape: ell, size: 0.4, orientation: 45}
+  - {shape: ell, size: 0.4}
 answer: 2

@@ -1,22 +1,24 @@
-format: geometric-analogy/1
+format: matrix-item/2
 description: The small shape goes into the large one.
-a:
-  - {kind: Circle, position: [0.33, 0.5], size: 0.5, shade: 0}
-  - {kind: Cross, position: [0.8, 0.5], size: 0.18}
-b:
-  - {kind: Circle, position: [0.33, 0.5], size: 0.5, shade: 0}
-  - {kind: Cross, position: [0.33, 0.5], size: 0.18}
-c:
-  - {kind: Square, position: [0.33, 0.5], size: 0.5, shade: 0}
-  - {kind: Triangle, position: [0.8, 0.5], size: 0.18}
+shapes:
+  cross: M1,3 2,3 2,2 3,2 3,1 2,1 2,0 1,0 1,1 0,1 0,2 1,2 Z
+  triangle: {shape: triangle, aspect: 1.149425}
+defaults: {shading: 1.74, stroke: 0.01}
+analogy:
+  - - {shape: circle, size: 0.5, at: [0.33, 0.5], shading: white}
+    - {shape: cross, size: 0.18, at: [0.8, 0.5]}
+  - - {shape: circle, size: 0.5, at: [0.33, 0.5], shading: white}
+    - {shape: cross, size: 0.18, at: [0.33, 0.5]}
+  - - {shape: square, size: 0.5, at: [0.33, 0.5], shading: white}
+    - {shape: triangle, size: 0.18, at: [0.8, 0.5]}
 options:
-  - - {kind: Square, position: [0.33, 0.5], size: 0.5, shade: 0}
-  - - {kind: Square, position: [0.67, 0.5], size: 0.5, shade: 0}
-    - {kind: Triangle, position: [0.2, 0.5], size: 0.18}
-  - - {kind: Triangle, position: [0.33, 0.5], size: 0.5, shade: 0}
-    - {kind: Square, position: [0.33, 0.42], size: 0.14}
-  - - {kind: Square, position: [0.33, 0.5], size: 0.5, shade: 0}
-    - {kind: Triangle, position: [0.33, 0.5], size: 0.18}
-  - - {kind: Square, position: [0.33, 0.5], size: 0.5, shade: 0}
-    - {kind: Triangle, position: [0.58, 0.5], size: 0.18}
+  - {shape: square, size: 0.5, at: [0.33, 0.5], shading: white}
+  - - {shape: square, size: 0.5, at: [0.67, 0.5], shading: white}
+    - {shape: triangle, size: 0.18, at: [0.2, 0.5]}
+  - - {shape: triangle, size: 0.5, at: [0.33, 0.5], shading: white}
+    - {shape: square, size: 0.14, at: [0.33, 0.58]}
+  - - {shape: square, size: 0.5, at: [0.33, 0.5], shading: white}
+    - {shape: triangle, size: 0.18, at: [0.33, 0.5]}
+  - - {shape: square, size: 0.5, at: [0.33, 0.5], shading: white}
+    - {shape: triangle, size: 0.18, at: [0.58, 0.5]}
 answer: 4

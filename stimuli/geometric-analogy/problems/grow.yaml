@@ -1,15 +1,16 @@
-format: geometric-analogy/1
+format: matrix-item/2
 description: The shape grows.
-a:
-  - {kind: Circle, position: [0.5, 0.5], size: 0.2}
-b:
-  - {kind: Circle, position: [0.5, 0.5], size: 0.7}
-c:
-  - {kind: Square, position: [0.5, 0.5], size: 0.2}
+shapes:
+  triangle: {shape: triangle, aspect: 1.149425}
+defaults: {shading: 1.74, stroke: 0.01}
+analogy:
+  - {shape: circle, size: 0.2}
+  - {shape: circle, size: 0.7}
+  - {shape: square, size: 0.2}
 options:
-  - - {kind: Circle, position: [0.5, 0.5], size: 0.7}
-  - - {kind: Square, position: [0.5, 0.5], size: 0.7}
-  - - {kind: Square, position: [0.5, 0.5], size: 0.1}
-  - - {kind: Triangle, position: [0.5, 0.5], size: 0.7}
-  - - {kind: Square, position: [0.5, 0.5], size: 0.2}
+  - {shape: circle, size: 0.7}
+  - {shape: square, size: 0.7}
+  - {shape: square, size: 0.1}
+  - {shape: triangle, size: 0.7}
+  - {shape: square, size: 0.2}
 answer: 2

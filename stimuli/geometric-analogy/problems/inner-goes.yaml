@@ -1,18 +1,19 @@
-format: geometric-analogy/1
+format: matrix-item/2
 description: The inner shape goes.
-a:
-  - {kind: Square, position: [0.5, 0.5], size: 0.7, shade: 0}
-  - {kind: Circle, position: [0.5, 0.5], size: 0.2}
-b:
-  - {kind: Square, position: [0.5, 0.5], size: 0.7, shade: 0}
-c:
-  - {kind: Circle, position: [0.5, 0.5], size: 0.7, shade: 0}
-  - {kind: Triangle, position: [0.5, 0.5], size: 0.2}
+shapes:
+  triangle: {shape: triangle, aspect: 1.149425}
+defaults: {shading: 1.74, stroke: 0.01}
+analogy:
+  - - {shape: square, size: 0.7, shading: white}
+    - {shape: circle, size: 0.2}
+  - {shape: square, size: 0.7, shading: white}
+  - - {shape: circle, size: 0.7, shading: white}
+    - {shape: triangle, size: 0.2}
 options:
-  - - {kind: Triangle, position: [0.5, 0.5], size: 0.7, shade: 0}
-  - - {kind: Triangle, position: [0.5, 0.5], size: 0.2}
-  - - {kind: Square, position: [0.5, 0.5], size: 0.7, shade: 0}
-  - - {kind: Circle, position: [0.5, 0.5], size: 0.7, shade: 0}
-  - - {kind: Circle, position: [0.5, 0.5], size: 0.7, shade: 0}
-    - {kind: Square, position: [0.5, 0.5], size: 0.2}
+  - {shape: triangle, size: 0.7, shading: white}
+  - {shape: triangle, size: 0.2}
+  - {shape: square, size: 0.7, shading: white}
+  - {shape: circle, size: 0.7, shading: white}
+  - - {shape: circle, size: 0.7, shading: white}
+    - {shape: square, size: 0.2}
 answer: 4

@@ -1,25 +1,25 @@
-format: geometric-analogy/1
+format: matrix-item/2
 description: The inner and outer shapes change places.
-outlines:
-  pentagon: [[0, 100], [95, 31], [59, -81], [-59, -81], [-95, 31]]
-a:
-  - {kind: Square, position: [0.5, 0.5], size: 0.7, shade: 0}
-  - {kind: Circle, position: [0.5, 0.5], size: 0.2, shade: 0}
-b:
-  - {kind: Circle, position: [0.5, 0.5], size: 0.7, shade: 0}
-  - {kind: Square, position: [0.5, 0.5], size: 0.2, shade: 0}
-c:
-  - {kind: Pentagon, position: [0.5, 0.5], size: 0.7, shade: 0}
-  - {kind: Cross, position: [0.5, 0.5], size: 0.2, shade: 0}
+shapes:
+  pentagon: M0,0 95,69 59,181 -59,181 -95,69 Z
+  cross: M1,3 2,3 2,2 3,2 3,1 2,1 2,0 1,0 1,1 0,1 0,2 1,2 Z
+defaults: {shading: 1.74, stroke: 0.01}
+analogy:
+  - - {shape: square, size: 0.7, shading: white}
+    - {shape: circle, size: 0.2, shading: white}
+  - - {shape: circle, size: 0.7, shading: white}
+    - {shape: square, size: 0.2, shading: white}
+  - - {shape: pentagon, size: 0.7, at: [0.5, 0.5353694], shading: white}
+    - {shape: cross, size: 0.2, shading: white}
 options:
-  - - {kind: Cross, position: [0.5, 0.5], size: 0.7, shade: 0}
-    - {kind: Cross, position: [0.5, 0.5], size: 0.2, shade: 0}
-  - - {kind: Cross, position: [0.5, 0.5], size: 0.7, shade: 0}
-    - {kind: Pentagon, position: [0.5, 0.5], size: 0.2, shade: 0}
-  - - {kind: Cross, position: [0.26, 0.5], size: 0.3, shade: 0}
-    - {kind: Pentagon, position: [0.74, 0.5], size: 0.3, shade: 0}
-  - - {kind: Pentagon, position: [0.5, 0.5], size: 0.7, shade: 0}
-    - {kind: Cross, position: [0.5, 0.5], size: 0.2, shade: 0}
-  - - {kind: Circle, position: [0.5, 0.5], size: 0.7, shade: 0}
-    - {kind: Pentagon, position: [0.5, 0.5], size: 0.2, shade: 0}
+  - - {shape: cross, size: 0.7, shading: white}
+    - {shape: cross, size: 0.2, shading: white}
+  - - {shape: cross, size: 0.7, shading: white}
+    - {shape: pentagon, size: 0.2, at: [0.5, 0.5101055], shading: white}
+  - - {shape: cross, size: 0.3, at: [0.26, 0.5], shading: white}
+    - {shape: pentagon, size: 0.3, at: [0.74, 0.5151583], shading: white}
+  - - {shape: pentagon, size: 0.7, at: [0.5, 0.5353694], shading: white}
+    - {shape: cross, size: 0.2, shading: white}
+  - - {shape: circle, size: 0.7, shading: white}
+    - {shape: pentagon, size: 0.2, at: [0.5, 0.5101055], shading: white}
 answer: 2

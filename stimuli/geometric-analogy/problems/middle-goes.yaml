@@ -1,26 +1,28 @@
-format: geometric-analogy/1
+format: matrix-item/2
 description: The middle one of three goes.
-outlines:
-  pentagon: [[0, 100], [95, 31], [59, -81], [-59, -81], [-95, 31]]
-a:
-  - {kind: Circle, position: [0.18, 0.5], size: 0.22}
-  - {kind: Square, position: [0.5, 0.5], size: 0.22}
-  - {kind: Triangle, position: [0.82, 0.5], size: 0.22}
-b:
-  - {kind: Circle, position: [0.18, 0.5], size: 0.22}
-  - {kind: Triangle, position: [0.82, 0.5], size: 0.22}
-c:
-  - {kind: Star, position: [0.18, 0.5], size: 0.22}
-  - {kind: Cross, position: [0.5, 0.5], size: 0.22}
-  - {kind: Pentagon, position: [0.82, 0.5], size: 0.22}
+shapes:
+  triangle: {shape: triangle, aspect: 1.149425}
+  star: M0,-100 23.5114,-32.3607 95.1057,-30.9017 38.0423,12.3607 58.7785,80.9017 0,40 -58.7785,80.9017 -38.0423,12.3607 -95.1057,-30.9017 -23.5114,-32.3607 Z
+  cross: M1,3 2,3 2,2 3,2 3,1 2,1 2,0 1,0 1,1 0,1 0,2 1,2 Z
+  pentagon: M0,0 95,69 59,181 -59,181 -95,69 Z
+defaults: {shading: 1.74, stroke: 0.01}
+analogy:
+  - - {shape: circle, size: 0.22, at: [0.18, 0.5]}
+    - {shape: square, size: 0.22}
+    - {shape: triangle, size: 0.22, at: [0.82, 0.5]}
+  - - {shape: circle, size: 0.22, at: [0.18, 0.5]}
+    - {shape: triangle, size: 0.22, at: [0.82, 0.5]}
+  - - {shape: star, size: 0.22, at: [0.18, 0.5110446]}
+    - {shape: cross, size: 0.22}
+    - {shape: pentagon, size: 0.22, at: [0.82, 0.5111161]}
 options:
-  - - {kind: Cross, position: [0.5, 0.5], size: 0.22}
-  - - {kind: Pentagon, position: [0.18, 0.5], size: 0.22}
-    - {kind: Star, position: [0.82, 0.5], size: 0.22}
-  - - {kind: Star, position: [0.18, 0.5], size: 0.22}
-    - {kind: Cross, position: [0.5, 0.5], size: 0.22}
-  - - {kind: Cross, position: [0.5, 0.5], size: 0.22}
-    - {kind: Pentagon, position: [0.82, 0.5], size: 0.22}
-  - - {kind: Star, position: [0.18, 0.5], size: 0.22}
-    - {kind: Pentagon, position: [0.82, 0.5], size: 0.22}
+  - {shape: cross, size: 0.22}
+  - - {shape: pentagon, size: 0.22, at: [0.18, 0.5111161]}
+    - {shape: star, size: 0.22, at: [0.82, 0.5110446]}
+  - - {shape: star, size: 0.22, at: [0.18, 0.5110446]}
+    - {shape: cross, size: 0.22}
+  - - {shape: cross, size: 0.22}
+    - {shape: pentagon, size: 0.22, at: [0.82, 0.5111161]}
+  - - {shape: star, size: 0.22, at: [0.18, 0.5110446]}
+    - {shape: pentagon, size: 0.22, at: [0.82, 0.5111161]}
 answer: 5

@@ -1,22 +1,21 @@
-format: geometric-analogy/1
+format: matrix-item/2
 description: A mirror image appears on the right.
-outlines:
-  flag: [[0, 0], [1, 0], [1, 4], [5, 4], [1, 8], [0, 8]]
-a:
-  - {kind: Flag, position: [0.26, 0.5], size: 0.3}
-b:
-  - {kind: Flag, position: [0.26, 0.5], size: 0.3}
-  - {kind: Flag, position: [0.74, 0.5], size: 0.3, reflection: left-right}
-c:
-  - {kind: Dog, position: [0.26, 0.5], size: 0.3}
+shapes:
+  flag: M0,8 1,8 1,4 5,4 1,0 0,0 Z
+defaults: {shading: 1.74, stroke: 0.01}
+analogy:
+  - {shape: flag, size: 0.3, at: [0.26, 0.5]}
+  - - {shape: flag, size: 0.3, at: [0.26, 0.5]}
+    - {shape: flag, size: 0.3, at: [0.74, 0.5], mirrored: true}
+  - {shape: dog, size: 0.3, at: [0.26, 0.5]}
 options:
-  - - {kind: Dog, position: [0.26, 0.5], size: 0.3}
-    - {kind: Flag, position: [0.74, 0.5], size: 0.3, reflection: left-right}
-  - - {kind: Dog, position: [0.26, 0.5], size: 0.3}
-    - {kind: Dog, position: [0.74, 0.5], size: 0.3, reflection: left-right}
-  - - {kind: Dog, position: [0.26, 0.5], size: 0.3}
-    - {kind: Dog, position: [0.74, 0.5], size: 0.3}
-  - - {kind: Dog, position: [0.26, 0.5], size: 0.3}
-    - {kind: Dog, position: [0.74, 0.5], size: 0.3, rotation: 180}
-  - - {kind: Dog, position: [0.74, 0.5], size: 0.3, reflection: left-right}
+  - - {shape: dog, size: 0.3, at: [0.26, 0.5]}
+    - {shape: flag, size: 0.3, at: [0.74, 0.5], mirrored: true}
+  - - {shape: dog, size: 0.3, at: [0.26, 0.5]}
+    - {shape: dog, size: 0.3, at: [0.74, 0.5], mirrored: true}
+  - - {shape: dog, size: 0.3, at: [0.26, 0.5]}
+    - {shape: dog, size: 0.3, at: [0.74, 0.5]}
+  - - {shape: dog, size: 0.3, at: [0.26, 0.5]}
+    - {shape: dog, size: 0.3, at: [0.74, 0.5], orientation: 180}
+  - {shape: dog, size: 0.3, at: [0.74, 0.5], mirrored: true}
 answer: 2

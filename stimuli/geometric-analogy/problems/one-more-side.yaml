@@ -1,18 +1,18 @@
-format: geometric-analogy/1
+format: matrix-item/2
 description: The shape gains a side.
-outlines:
-  pentagon: [[0, 100], [95, 31], [59, -81], [-59, -81], [-95, 31]]
-  hexagon: [[0, 100], [87, 50], [87, -50], [0, -100], [-87, -50], [-87, 50]]
-a:
-  - {kind: Triangle, position: [0.5, 0.5], size: 0.5}
-b:
-  - {kind: Square, position: [0.5, 0.5], size: 0.5}
-c:
-  - {kind: Pentagon, position: [0.5, 0.5], size: 0.5}
+shapes:
+  triangle: {shape: triangle, aspect: 1.149425}
+  pentagon: M0,0 95,69 59,181 -59,181 -95,69 Z
+  hexagon: M0,0 87,50 87,150 0,200 -87,150 -87,50 Z
+defaults: {shading: 1.74, stroke: 0.01}
+analogy:
+  - {shape: triangle, size: 0.5}
+  - {shape: square, size: 0.5}
+  - {shape: pentagon, size: 0.5, at: [0.5, 0.5252639]}
 options:
-  - - {kind: Hexagon, position: [0.5, 0.5], size: 0.5}
-  - - {kind: Triangle, position: [0.5, 0.5], size: 0.5}
-  - - {kind: Circle, position: [0.5, 0.5], size: 0.5}
-  - - {kind: Pentagon, position: [0.5, 0.5], size: 0.5}
-  - - {kind: Square, position: [0.5, 0.5], size: 0.5}
+  - {shape: hexagon, size: 0.5}
+  - {shape: triangle, size: 0.5}
+  - {shape: circle, size: 0.5}
+  - {shape: pentagon, size: 0.5, at: [0.5, 0.5252639]}
+  - {shape: square, size: 0.5}
 answer: 1

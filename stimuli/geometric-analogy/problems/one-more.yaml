@@ -1,33 +1,32 @@
-format: geometric-analogy/1
+format: matrix-item/2
 description: A row gains one.
-a:
-  - {kind: Circle, position: [0.405, 0.5], size: 0.14}
-  - {kind: Circle, position: [0.595, 0.5], size: 0.14}
-b:
-  - {kind: Circle, position: [0.31, 0.5], size: 0.14}
-  - {kind: Circle, position: [0.5, 0.5], size: 0.14}
-  - {kind: Circle, position: [0.69, 0.5], size: 0.14}
-c:
-  - {kind: Square, position: [0.31, 0.5], size: 0.14}
-  - {kind: Square, position: [0.5, 0.5], size: 0.14}
-  - {kind: Square, position: [0.69, 0.5], size: 0.14}
+defaults: {shading: 1.74, stroke: 0.01}
+analogy:
+  - - {shape: circle, size: 0.14, at: [0.405, 0.5]}
+    - {shape: circle, size: 0.14, at: [0.595, 0.5]}
+  - - {shape: circle, size: 0.14, at: [0.31, 0.5]}
+    - {shape: circle, size: 0.14}
+    - {shape: circle, size: 0.14, at: [0.69, 0.5]}
+  - - {shape: square, size: 0.14, at: [0.31, 0.5]}
+    - {shape: square, size: 0.14}
+    - {shape: square, size: 0.14, at: [0.69, 0.5]}
 options:
-  - - {kind: Circle, position: [0.215, 0.5], size: 0.14}
-    - {kind: Circle, position: [0.405, 0.5], size: 0.14}
-    - {kind: Circle, position: [0.595, 0.5], size: 0.14}
-    - {kind: Circle, position: [0.785, 0.5], size: 0.14}
-  - - {kind: Square, position: [0.215, 0.5], size: 0.14}
-    - {kind: Square, position: [0.405, 0.5], size: 0.14}
-    - {kind: Square, position: [0.595, 0.5], size: 0.14}
-    - {kind: Square, position: [0.785, 0.5], size: 0.14}
-  - - {kind: Square, position: [0.12, 0.5], size: 0.14}
-    - {kind: Square, position: [0.31, 0.5], size: 0.14}
-    - {kind: Square, position: [0.5, 0.5], size: 0.14}
-    - {kind: Square, position: [0.69, 0.5], size: 0.14}
-    - {kind: Square, position: [0.88, 0.5], size: 0.14}
-  - - {kind: Square, position: [0.405, 0.5], size: 0.14}
-    - {kind: Square, position: [0.595, 0.5], size: 0.14}
-  - - {kind: Square, position: [0.31, 0.5], size: 0.14}
-    - {kind: Square, position: [0.5, 0.5], size: 0.14}
-    - {kind: Square, position: [0.69, 0.5], size: 0.14}
+  - - {shape: circle, size: 0.14, at: [0.215, 0.5]}
+    - {shape: circle, size: 0.14, at: [0.405, 0.5]}
+    - {shape: circle, size: 0.14, at: [0.595, 0.5]}
+    - {shape: circle, size: 0.14, at: [0.785, 0.5]}
+  - - {shape: square, size: 0.14, at: [0.215, 0.5]}
+    - {shape: square, size: 0.14, at: [0.405, 0.5]}
+    - {shape: square, size: 0.14, at: [0.595, 0.5]}
+    - {shape: square, size: 0.14, at: [0.785, 0.5]}
+  - - {shape: square, size: 0.14, at: [0.12, 0.5]}
+    - {shape: square, size: 0.14, at: [0.31, 0.5]}
+    - {shape: square, size: 0.14}
+    - {shape: square, size: 0.14, at: [0.69, 0.5]}
+    - {shape: square, size: 0.14, at: [0.88, 0.5]}
+  - - {shape: square, size: 0.14, at: [0.405, 0.5]}
+    - {shape: square, size: 0.14, at: [0.595, 0.5]}
+  - - {shape: square, size: 0.14, at: [0.31, 0.5]}
+    - {shape: square, size: 0.14}
+    - {shape: square, size: 0.14, at: [0.69, 0.5]}
 answer: 2

@@ -1,18 +1,19 @@
-format: geometric-analogy/1
+format: matrix-item/2
 description: The outer shape goes, and the inner one grows.
-a:
-  - {kind: Circle, position: [0.5, 0.5], size: 0.7, shade: 0}
-  - {kind: Square, position: [0.5, 0.5], size: 0.2, shade: 0}
-b:
-  - {kind: Square, position: [0.5, 0.5], size: 0.7, shade: 0}
-c:
-  - {kind: Square, position: [0.5, 0.5], size: 0.7, shade: 0}
-  - {kind: Star, position: [0.5, 0.5], size: 0.2, shade: 0}
+shapes:
+  star: M0,-100 23.5114,-32.3607 95.1057,-30.9017 38.0423,12.3607 58.7785,80.9017 0,40 -58.7785,80.9017 -38.0423,12.3607 -95.1057,-30.9017 -23.5114,-32.3607 Z
+defaults: {shading: 1.74, stroke: 0.01}
+analogy:
+  - - {shape: circle, size: 0.7, shading: white}
+    - {shape: square, size: 0.2, shading: white}
+  - {shape: square, size: 0.7, shading: white}
+  - - {shape: square, size: 0.7, shading: white}
+    - {shape: star, size: 0.2, at: [0.5, 0.5100406], shading: white}
 options:
-  - - {kind: Square, position: [0.5, 0.5], size: 0.7, shade: 0}
-  - - {kind: Star, position: [0.5, 0.5], size: 0.7, shade: 0}
-  - - {kind: Star, position: [0.5, 0.5], size: 0.2, shade: 0}
-  - - {kind: Star, position: [0.5, 0.5], size: 0.7, shade: 0}
-    - {kind: Square, position: [0.5, 0.5], size: 0.2, shade: 0}
-  - - {kind: Circle, position: [0.5, 0.5], size: 0.7, shade: 0}
+  - {shape: square, size: 0.7, shading: white}
+  - {shape: star, size: 0.7, at: [0.5, 0.535142], shading: white}
+  - {shape: star, size: 0.2, at: [0.5, 0.5100406], shading: white}
+  - - {shape: star, size: 0.7, at: [0.5, 0.535142], shading: white}
+    - {shape: square, size: 0.2, shading: white}
+  - {shape: circle, size: 0.7, shading: white}
 answer: 2

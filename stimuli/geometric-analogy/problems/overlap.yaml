@@ -1,25 +1,25 @@
-format: geometric-analogy/1
+format: matrix-item/2
 description: Two shapes come to overlap.
-outlines:
-  pentagon: [[0, 100], [95, 31], [59, -81], [-59, -81], [-95, 31]]
-a:
-  - {kind: Circle, position: [0.26, 0.5], size: 0.36, shade: 0}
-  - {kind: Square, position: [0.74, 0.5], size: 0.36, shade: 0}
-b:
-  - {kind: Circle, position: [0.4, 0.5], size: 0.36, shade: 0}
-  - {kind: Square, position: [0.6, 0.5], size: 0.36, shade: 0}
-c:
-  - {kind: Pentagon, position: [0.26, 0.5], size: 0.36, shade: 0}
-  - {kind: Rectangle, position: [0.74, 0.5], size: 0.36, shade: 0}
+shapes:
+  pentagon: M0,0 95,69 59,181 -59,181 -95,69 Z
+  rectangle: {shape: rectangle, aspect: 2}
+defaults: {shading: 1.74, stroke: 0.01}
+analogy:
+  - - {shape: circle, size: 0.36, at: [0.26, 0.5], shading: white}
+    - {shape: square, size: 0.36, at: [0.74, 0.5], shading: white}
+  - - {shape: circle, size: 0.36, at: [0.4, 0.5], shading: white}
+    - {shape: square, size: 0.36, at: [0.6, 0.5], shading: white}
+  - - {shape: pentagon, size: 0.36, at: [0.26, 0.51819], shading: white}
+    - {shape: rectangle, size: 0.36, at: [0.74, 0.5], shading: white}
 options:
-  - - {kind: Pentagon, position: [0.5, 0.5], size: 0.7, shade: 0}
-    - {kind: Rectangle, position: [0.5, 0.5], size: 0.3, shade: 0}
-  - - {kind: Pentagon, position: [0.4, 0.5], size: 0.36, shade: 0}
-    - {kind: Rectangle, position: [0.6, 0.5], size: 0.36, shade: 0}
-  - - {kind: Pentagon, position: [0.5, 0.74], size: 0.36, shade: 0}
-    - {kind: Rectangle, position: [0.5, 0.26], size: 0.36, shade: 0}
-  - - {kind: Rectangle, position: [0.26, 0.5], size: 0.36, shade: 0}
-    - {kind: Pentagon, position: [0.74, 0.5], size: 0.36, shade: 0}
-  - - {kind: Pentagon, position: [0.4, 0.5], size: 0.36, shade: 0}
-    - {kind: Circle, position: [0.6, 0.5], size: 0.36, shade: 0}
+  - - {shape: pentagon, size: 0.7, at: [0.5, 0.5353694], shading: white}
+    - {shape: rectangle, size: 0.3, shading: white}
+  - - {shape: pentagon, size: 0.36, at: [0.4, 0.51819], shading: white}
+    - {shape: rectangle, size: 0.36, at: [0.6, 0.5], shading: white}
+  - - {shape: pentagon, size: 0.36, at: [0.5, 0.27819], shading: white}
+    - {shape: rectangle, size: 0.36, at: [0.5, 0.74], shading: white}
+  - - {shape: rectangle, size: 0.36, at: [0.26, 0.5], shading: white}
+    - {shape: pentagon, size: 0.36, at: [0.74, 0.51819], shading: white}
+  - - {shape: pentagon, size: 0.36, at: [0.4, 0.51819], shading: white}
+    - {shape: circle, size: 0.36, at: [0.6, 0.5], shading: white}
 answer: 2

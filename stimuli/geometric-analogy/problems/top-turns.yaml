@@ -1,26 +1,26 @@
-format: geometric-analogy/1
+format: matrix-item/2
 description: Only the upper shape turns.
-outlines:
-  ell: [[0, 0], [2, 0], [2, 1], [1, 1], [1, 3], [0, 3]]
-  flag: [[0, 0], [1, 0], [1, 4], [5, 4], [1, 8], [0, 8]]
-a:
-  - {kind: Arrow, position: [0.5, 0.74], size: 0.3}
-  - {kind: Ell, position: [0.5, 0.26], size: 0.3}
-b:
-  - {kind: Arrow, position: [0.5, 0.74], size: 0.3, rotation: 90}
-  - {kind: Ell, position: [0.5, 0.26], size: 0.3}
-c:
-  - {kind: Flag, position: [0.5, 0.74], size: 0.3}
-  - {kind: Fish, position: [0.5, 0.26], size: 0.3}
+shapes:
+  arrow: M0,4 5,4 5,6 9,3 5,0 5,2 0,2 Z
+  ell: M0,3 2,3 2,2 1,2 1,0 0,0 Z
+  flag: M0,8 1,8 1,4 5,4 1,0 0,0 Z
+defaults: {shading: 1.74, stroke: 0.01}
+analogy:
+  - - {shape: arrow, size: 0.3, at: [0.5, 0.26]}
+    - {shape: ell, size: 0.3, at: [0.5, 0.74]}
+  - - {shape: arrow, size: 0.3, at: [0.5, 0.26], orientation: 90}
+    - {shape: ell, size: 0.3, at: [0.5, 0.74]}
+  - - {shape: flag, size: 0.3, at: [0.5, 0.26]}
+    - {shape: fish, size: 0.3, at: [0.5, 0.74]}
 options:
-  - - {kind: Flag, position: [0.5, 0.74], size: 0.3}
-    - {kind: Fish, position: [0.5, 0.26], size: 0.3, rotation: 90}
-  - - {kind: Fish, position: [0.5, 0.74], size: 0.3}
-    - {kind: Flag, position: [0.5, 0.26], size: 0.3, rotation: 90}
-  - - {kind: Flag, position: [0.5, 0.74], size: 0.3, rotation: 90}
-    - {kind: Fish, position: [0.5, 0.26], size: 0.3}
-  - - {kind: Flag, position: [0.5, 0.74], size: 0.3, rotation: 90}
-    - {kind: Fish, position: [0.5, 0.26], size: 0.3, rotation: 90}
-  - - {kind: Flag, position: [0.5, 0.74], size: 0.3, rotation: -90}
-    - {kind: Fish, position: [0.5, 0.26], size: 0.3}
+  - - {shape: flag, size: 0.3, at: [0.5, 0.26]}
+    - {shape: fish, size: 0.3, at: [0.5, 0.74], orientation: 90}
+  - - {shape: fish, size: 0.3, at: [0.5, 0.26]}
+    - {shape: flag, size: 0.3, at: [0.5, 0.74], orientation: 90}
+  - - {shape: flag, size: 0.3, at: [0.5, 0.26], orientation: 90}
+    - {shape: fish, size: 0.3, at: [0.5, 0.74]}
+  - - {shape: flag, size: 0.3, at: [0.5, 0.26], orientation: 90}
+    - {shape: fish, size: 0.3, at: [0.5, 0.74], orientation: 90}
+  - - {shape: flag, size: 0.3, at: [0.5, 0.26], orientation: 270}
+    - {shape: fish, size: 0.3, at: [0.5, 0.74]}
 answer: 3

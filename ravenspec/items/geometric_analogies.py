@@ -1,0 +1,121 @@
+"""The migration of `geometric-analogy/1` documents to items."""
+
+import json
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated, Any, ClassVar, Literal, Self
+
+from pydantic import Discriminator, Field, Tag, model_validator
+
+from ravenspec.files.documents import DOCUMENT_SUFFIXES, as_document, parse_source
+from ravenspec.files.gathering import each_loaded
+from ravenspec.files.models import Document, problem
+from ravenspec.files.source import Source, Step
+from ravenspec.findings import Finding, RavenspecError
+from ravenspec.items.cell_files import cell_from_file, placed
+from ravenspec.items.entries import MAX_OPTIONS, MAX_PARTS
+from ravenspec.items.item import MatrixItem, SceneFile
+from ravenspec.items.puzzle import Puzzle
+from ravenspec.pictures.cells import Cell
+from ravenspec.pictures.scene_objects import ObjectEntry, Polygon, Symbol, figure_of_object
+
+_At = tuple[Step, ...]
+_Objects = Annotated[list[ObjectEntry], Field(min_length=1, max_length=MAX_PARTS)]
+_Card = Annotated[
+    Annotated[_Objects, Tag("objects")] | Annotated[str, Field(pattern=r"\S"), Tag("path")],
+    Discriminator(lambda raw: "path" if isinstance(raw, str) else "objects"),
+]
+
+
+class _WithOutlines(Document):
+    description: str | None = None
+    """What it shows."""
+    outlines: dict[Symbol, Polygon] = {}
+    """Outlines of its own, by name: [x, y] corners at any scale, with y pointing up."""
+    filters: dict[str, Any] = {}
+    """Changes to the filters that drop derived facts."""
+
+
+class _Scene(_WithOutlines):
+    format: Literal["scene/1"]
+    objects: _Objects
+
+
+class GeometricAnalogyDocument(_WithOutlines):
+    """An older way to write an `analogy` item. A picture is a list of objects as in `scene/1`, or
+    the path of such a scene, an SVG drawing or a PNG silhouette."""
+
+    examples: ClassVar[list[dict[str, Any]]] = [
+        {
+            "format": "geometric-analogy/1",
+            **{name: [{"kind": "Circle", "position": [0.5, 0.5]}] for name in "abc"},
+            "options": [[{"kind": kind, "position": [0.5, 0.5]}] for kind in ("Circle", "Star")],
+            "answer": 1,
+        }
+    ]
+
+    format: Literal["geometric-analogy/1"]
+    """The kind of document, and the version of its format."""
+    a: _Card
+    """The first picture."""
+    b: _Card
+    """What it becomes."""
+    c: _Card
+    """The picture that is to change in the same way."""
+    options: list[_Card] = Field(min_length=2, max_length=MAX_OPTIONS)
+    """What that might become."""
+    answer: int | None = Field(default=None, ge=1)
+    """The number of the right option, from 1."""
+
+    @model_validator(mode="after")
+    def _names_an_option(self) -> Self:
+        if self.answer and self.answer > len(self.options):
+            raise problem(f"there are only {len(self.options)} options", "answer")
+        return self
+
+
+def from_geometric_analogy(source: Source, read: Callable[[str], bytes]) -> MatrixItem:
+    document = as_document(source, GeometricAnalogyDocument)
+    path, warnings = Path(source.path or "item"), list[Finding]()
+    cards: dict[_At, list[ObjectEntry] | str] = {(n,): getattr(document, n) for n in "abc"}
+    cards |= {("options", index): card for index, card in enumerate(document.options)}
+
+    def migrated(at: _At) -> tuple[Cell, SceneFile]:
+        card = cards[at]
+        if isinstance(card, list):
+            objects = [each.model_dump(exclude_unset=True) for each in card]
+            scene = {"format": "scene/1", "outlines": document.outlines, "objects": objects}
+            file = SceneFile(json.dumps(scene).encode(), str(path.with_suffix(".json")))
+            return _figures(card, document, source, at), file
+        name = card.strip().replace("\\", "/")
+        try:
+            file = SceneFile(read(name), str(path.parent / name))
+            if Path(name).suffix.lower() not in DOCUMENT_SUFFIXES:
+                return cell_from_file(file.data, file.path, warnings), file
+        except RavenspecError as error:
+            raise RavenspecError(placed(error, source, at, f"{name}: ")) from error
+        own = as_document(its_source := parse_source(file.data, file.path), _Scene)
+        return _figures(own.objects, own, its_source, ("objects",)), file
+
+    cells, files = zip(*each_loaded(migrated, cards), strict=True)
+    puzzle = Puzzle(cells[:3], cells[3:], "analogy")
+    return MatrixItem(
+        path.stem,
+        puzzle,
+        document.answer,
+        source.path,
+        "figures" if puzzle.figures else "images",
+        description=document.description,
+        warnings=tuple(warnings),
+        scene_files=tuple(replace(each, filters=document.filters) for each in files),
+    )
+
+
+def _figures(objects: list[ObjectEntry], book: _WithOutlines, source: Source, at: _At) -> Cell:
+    return tuple(
+        each_loaded(
+            lambda n: figure_of_object(objects[n], book.outlines, source, (*at, n)),
+            range(len(objects)),
+        )
+    )
