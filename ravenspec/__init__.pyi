@@ -69,6 +69,7 @@ from .findings import Finding as Finding
 from .findings import RavenspecError as RavenspecError
 from .items.families.family import Family as Family
 from .items.families.loading import load_family as load_family
+from .items.free_responses import matches_key as matches_key
 from .items.generator import generate_items as generate_items
 from .items.item import MatrixItem as MatrixItem
 from .items.loading import load_item as load_item

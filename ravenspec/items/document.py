@@ -12,14 +12,13 @@ from ravenspec.findings.codes.datasets import ANSWER_OUT_OF_RANGE
 from ravenspec.findings.codes.files import MISSING_KEY
 from ravenspec.items.entries import (
     BLANK,
-    MAX_OPTIONS,
     AnswerEntry,
     CellEntry,
     KeySorter,
     PictureEntry,
     ShapeEntry,
 )
-from ravenspec.items.puzzle import Form
+from ravenspec.items.puzzle import MAX_OPTIONS, Form
 from ravenspec.items.structure import parse_structure
 from ravenspec.pictures.entries import FigureEntry, Name
 from ravenspec.rules.catalogue_document import CatalogueReference, DeclaredRule

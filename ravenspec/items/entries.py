@@ -9,10 +9,10 @@ from ravenspec.files.models import Model, problem
 from ravenspec.files.source import Step, plain_key
 from ravenspec.findings import did_you_mean
 from ravenspec.findings.codes.files import DUPLICATE_KEY, UNKNOWN_KEY
+from ravenspec.items.puzzle import MAX_OPTIONS
 from ravenspec.pictures.entries import FigureEntry, PathData, ShapeName
 
 BLANK = "?"
-MAX_OPTIONS = 12
 MAX_PARTS = 64
 MAX_TEXT = 240
 """In characters."""

@@ -14,9 +14,9 @@ from ravenspec.files.models import Document, problem
 from ravenspec.files.source import Source, Step
 from ravenspec.findings import Finding, RavenspecError
 from ravenspec.items.cell_files import cell_from_file, placed
-from ravenspec.items.entries import MAX_OPTIONS, MAX_PARTS
+from ravenspec.items.entries import MAX_PARTS
 from ravenspec.items.item import MatrixItem, SceneFile
-from ravenspec.items.puzzle import Puzzle
+from ravenspec.items.puzzle import MAX_OPTIONS, Puzzle
 from ravenspec.pictures.cells import Cell
 from ravenspec.pictures.scene_objects import ObjectEntry, Polygon, Symbol, figure_of_object
 

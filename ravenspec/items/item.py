@@ -62,9 +62,6 @@ class MatrixItem:
     scene_files: tuple[SceneFile | None, ...] = ()
     """For each cell, the scene or drawing that it is, with its labels. No model sees them."""
 
-    warnings: tuple[Finding, ...] = ()
-    """Where its file was read in a way that its author may not have meant."""
-
     @property
     def has_key(self) -> bool:
         return self.answer is not None or self.answer_cell is not None

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 Form = Literal["matrix", "analogy", "series", "oddity", "concept"]
 _C = TypeVar("_C")
 
+MAX_OPTIONS = 12
+
 _NONE_OF_THESE = re.compile(r"\W*none\s+of\s+(these|them|the\s+\w+)\b.*", re.IGNORECASE)
 
 

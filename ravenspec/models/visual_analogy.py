@@ -25,7 +25,7 @@ from ravenspec.items.puzzle import Puzzle
 from ravenspec.items.solution import Solution
 from ravenspec.models.forms import FORM_NAMES
 
-_FACTS_SHOWN = 12
+_FACTS_SHOWN = 8
 
 
 class _ByFacts(ABC):

@@ -89,7 +89,7 @@ def test_spelling_and_layout_do_not_change_the_content():
 )
 def test_slips_are_placed(old, new, code, line, column):
     with pytest.raises(RavenspecError) as caught:
-        parse(ITEM.replace(old, new))
+        parse(ITEM.replace(old, new).replace("item/1", "item/2"))
     found = caught.value.findings[0]
     assert (found.code, found.line, found.column) == (code, line, column)
 

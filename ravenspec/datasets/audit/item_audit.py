@@ -210,6 +210,11 @@ class _ItemAudit:
             if self._is_declared:
                 yield self._unchecked("the rule check does not take such an item")
             return
+        is_faulted = answer in check.wrong or check.rivals(answer)
+        if is_faulted and any(self.item.scene_files) and not self.item.rules:
+            # A drawing does not say which of its measurements are meant.
+            yield self._unchecked("the rules found in its drawings do not single out its key")
+            return
         if check.contradicted:
             message = f"the context breaks {listed(check.contradicted)}"
             yield self._finding(codes.CONTEXT_BREAKS_RULES, message, "rules")

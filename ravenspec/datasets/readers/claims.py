@@ -9,8 +9,6 @@ from ravenspec.datasets.readers.entries import Entry
 from ravenspec.datasets.readers.keys import IMAGE_SUFFIXES
 from ravenspec.findings import RavenspecError
 
-_PICTURES = (*IMAGE_SUFFIXES, ".svg")
-
 
 class Claims:
     def __init__(self) -> None:
@@ -51,9 +49,12 @@ def _pictures_named(document: Entry) -> Iterator[str]:
     with suppress(RavenspecError):
         data = document.read(size_limit(document.name))
         text = data.replace(b"\0", b"").lower()
-        if any(suffix.encode() in text for suffix in _PICTURES):
+        # Elsewhere than in an item, a drawing is a scene in its own right.
+        is_item = b"matrix-item/" in text or b"geometric-analogy/1" in text
+        suffixes = (*IMAGE_SUFFIXES, ".svg") if is_item else IMAGE_SUFFIXES
+        if any(suffix.encode() in text for suffix in suffixes):
             names = _strings(parse_source(data, str(document)).data)
-            yield from (n.replace("\\", "/") for n in names if n.lower().endswith(_PICTURES))
+            yield from (n.replace("\\", "/") for n in names if n.lower().endswith(suffixes))
 
 
 def _strings(data: Any) -> Iterator[str]:

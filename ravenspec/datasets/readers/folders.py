@@ -12,6 +12,7 @@ from ravenspec.datasets.readers.entries import Entry, split_name
 from ravenspec.datasets.readers.keys import IMAGE_SUFFIXES, Claimant, Key, Keyed, KeyRow, plain_name
 from ravenspec.datasets.readers.layouts import Group
 from ravenspec.datasets.readers.manifests import ManifestRow, read_manifest
+from ravenspec.datasets.readers.oddity_folders import OddityFolder, numbered_drawings
 from ravenspec.datasets.readers.pictures import OUTPUTS, PictureFiles, is_copy, is_drawn_by
 from ravenspec.datasets.readers.reading import ItemSource, OtherFile
 from ravenspec.files.tables import MAX_TABLE_BYTES, TABLE_SUFFIXES, Row, lacks_header, parse_table
@@ -123,6 +124,10 @@ class Folder:
             yield codes.MISSING_FILE.finding(f"there is no {entry.stem}.npz beside it", str(entry))
         elif entry.suffix in IMAGE_SUFFIXES:
             yield from self._items(entry, named)
+        elif entry.suffix == ".svg" and not named and (self._trial or entry in self._claims):
+            if (trial := self._trial) and entry == trial.files[0]:
+                keyed = self.key.look_up(trial, is_copy)
+                yield OddityFolder(self.entry, trial.name, trial.files, keyed)
         elif is_table(entry.name):
             yield from self._rows(entry, named)
         elif entry.name.lower().endswith(_PACKED):
@@ -145,6 +150,15 @@ class Folder:
         names = (name for name in self.listing[0] if name.lower().endswith(IMAGE_SUFFIXES))
         ordered = sorted(names, key=lambda name: split_name(name)[1] == ".png")
         return {split_name(name)[0].casefold(): name for name in ordered}
+
+    @cached_property
+    def _trial(self) -> Claimant | None:
+        """The oddity trial that its drawings make, if they make one."""
+        files = tuple(self.entry / name for name in numbered_drawings(self.listing[0]))
+        folder = self.entry.resolved()
+        if files and plain_name(folder.name) in self.key.rows and files[0] not in self._claims:
+            return Claimant(folder.name, folder.parent, files)
+        return None
 
     @cached_property
     def _holds_sheets(self) -> bool:

@@ -1,0 +1,3 @@
+format: matrix-item/2
+oddity: [square, square, {image: wedge.svg}, square]
+answer: 3
