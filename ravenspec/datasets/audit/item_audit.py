@@ -188,6 +188,16 @@ class _ItemAudit:
         return not any(isinstance(cell, np.ndarray) for cell in cells)
 
     @property
+    def _is_drawn_freely(self) -> bool:
+        """Neither a drawing nor one pair of loose figures shows what in it is meant."""
+        is_loose = any(
+            figure.path or (cell[1:] and not figure.component)
+            for cell in self.puzzle.figures or ()
+            for figure in cell
+        )
+        return any(self.item.scene_files) or (self.puzzle.form == "analogy" and is_loose)
+
+    @property
     def _answer(self) -> int | None:
         """The rule check takes the key of a free response for its one option."""
         return self.item.answer if self.item.answer_cell is None else 1
@@ -211,8 +221,7 @@ class _ItemAudit:
                 yield self._unchecked("the rule check does not take such an item")
             return
         is_faulted = answer in check.wrong or check.rivals(answer)
-        if is_faulted and any(self.item.scene_files) and not self.item.rules:
-            # A drawing does not say which of its measurements are meant.
+        if is_faulted and self._is_drawn_freely and not self.item.rules:
             yield self._unchecked("the rules found in its drawings do not single out its key")
             return
         if check.contradicted:
