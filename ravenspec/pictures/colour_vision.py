@@ -71,7 +71,7 @@ def palettes(images: Sequence[Pixels]) -> list[list[str]]:
 
 def differ_only_by(first: Pixels, second: Pixels, pairs: Sequence[Pair]) -> bool:
     """Whether two colour pictures of one size differ, and only by exchanging colours of a pair."""
-    steps = np.array([np.subtract(*map(rgb, pair)) for pair in pairs], np.float32)
+    steps = np.array([np.subtract(rgb(one), rgb(other)) for one, other in pairs], np.float32)
     # Cells that were cut from a sheet may lie a pixel apart.
     height, width = first.shape[:2]
     gaps = (
@@ -93,7 +93,7 @@ def _flat_colours(image: Pixels) -> NDArray[np.int_]:
     corners = planes[:, :-1, :-1], planes[:, 1:, :-1], planes[:, :-1, 1:], planes[:, 1:, 1:]
     low, high = reduce(np.minimum, corners), reduce(np.maximum, corners)
     wanted = ((high - low).max(axis=0) <= _FLAT) & (low.min(axis=0) < 255 - _SAME)
-    flat = np.broadcast_to(corners[0][:, wanted], (3, np.count_nonzero(wanted)))
+    flat = np.broadcast_to(corners[0][:, wanted], (3, int(wanted.sum())))
     bins = np.ravel_multi_index(tuple(flat >> 4), (16, 16, 16))
     counts = np.bincount(bins)
     common = np.flatnonzero(counts >= _LEAST_PIXELS)

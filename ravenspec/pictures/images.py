@@ -37,9 +37,9 @@ def decode_image(data: bytes, path: StrPath | None = None) -> Pixels:
             image = Image.open(io.BytesIO(data), formats=_FORMATS)
             if image.width * image.height > MAX_PIXELS:
                 raise too_large
-            image = _in_eight_bits(image, data)
-            ImageOps.exif_transpose(image, in_place=True)
-            return _on_white(image)
+            scaled = _in_eight_bits(image, data)
+            ImageOps.exif_transpose(scaled, in_place=True)
+            return _on_white(scaled)
     except Image.DecompressionBombError as error:
         raise too_large from error
     except UnidentifiedImageError as error:
@@ -114,7 +114,9 @@ def _in_eight_bits(image: Image.Image, data: bytes) -> Image.Image:
     if image.mode[0] not in "IF":
         return image
     samples = np.asarray(image)
-    levels = (samples >> 8).astype(np.uint8) if image.mode.startswith("I;16") else _scaled(samples)
+    levels = (
+        (samples // 256).astype(np.uint8) if image.mode.startswith("I;16") else _scaled(samples)
+    )
     if image.format == "TIFF" and image.getexif().get(_PHOTOMETRIC) == _WHITE_IS_ZERO:
         levels = 255 - levels
     if clear is not None:

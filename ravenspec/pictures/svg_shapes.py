@@ -64,7 +64,8 @@ class Geometry:
             return points and f"M{points}{'Z' * (tag == 'polygon')}"
         rx, ry = self.length("rx", self.length("ry")), self.length("ry", self.length("rx"))
         if tag == "rect":
-            return _rectangle(*map(self.length, ("x", "y", "width", "height")), rx, ry)
+            x, y, width, height = map(self.length, ("x", "y", "width", "height"))
+            return _rectangle(x, y, width, height, rx, ry)
         if tag == "circle":
             rx = ry = self.length("r")
         x, y = self.length("cx"), self.length("cy")

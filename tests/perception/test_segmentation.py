@@ -144,6 +144,13 @@ def test_the_top_row_of_a_matrix_is_no_series():
     assert_found(cut_puzzle(picture), places)
 
 
+def test_nor_are_its_other_rows_options():
+    cells = drawn(*({"shape": "wave", "size": 0.8 - n / 50, "line": "dotted"} for n in range(14)))
+    layout = Layout("table", "cards", side=140, line=3, per_row=6, wear="jpeg")
+    picture, places = printed(cells[:8], cells[8:], layout)
+    assert_found(cut_puzzle(picture), places)
+
+
 def test_a_cut_that_leaves_figures_over_is_doubted():
     cells = shapes(1, 14)
     picture = np.pad(

@@ -18,7 +18,7 @@ from ravenspec.items.puzzle import Form
 from ravenspec.perception.background import background_of
 from ravenspec.perception.segmentation.frames import Frames, Matrix
 from ravenspec.perception.segmentation.gutters import Region
-from ravenspec.perception.segmentation.marks import column_order, find_labels
+from ravenspec.perception.segmentation.marks import column_order, find_labels, is_question_mark
 from ravenspec.perception.segmentation.page import Box, Page, crop, parts, views
 from ravenspec.perception.segmentation.placing import extent, resemblance
 from ravenspec.pictures.images import Pixels, rgb
@@ -262,6 +262,8 @@ def _doubt(page: Page, cut: Cut) -> str:
     matrix = Box.around([*cut.context, cut.blank or cut.context[0]])
     if Box.around(cut.options).overlaps(matrix.grown(-cut.context[0].width // 4)):
         return "seems to have options on two sides of its matrix"
+    if cut.form != "matrix" and is_question_mark(page, cut.options[-1].scaled(0.88)):
+        return "has a question mark where its last option seems to be"
     cells = _all_cells(cut)
     # A cross or a hatched figure can pass for a table, and its neighbours are then left out.
     sizes = [

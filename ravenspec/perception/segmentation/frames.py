@@ -115,7 +115,8 @@ class Frames:
             blank = row.pop()
         else:
             blank = row[-1]._replace(left=row[-1].left + round(steps[0]))
-            if not is_question_mark(self.page, blank):
+            # The edge of the frame beside it is no question mark.
+            if not is_question_mark(self.page, blank.scaled(0.88)):
                 return None
         if len(row) < 2 or steps.max() > 2.2 * blank.width or not self._are_filled(row):
             return None
