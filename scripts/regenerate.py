@@ -1,7 +1,8 @@
-"""Rewrites the files that are derived from the code: the schemas and the page of finding codes."""
+"""Rewrites the derived files: schemas, the page of finding codes, and JSON copies of YAML."""
 
 from pathlib import Path
 
+from ravenspec.files.bundled import parsed_copies
 from ravenspec.files.disk import write_atomically
 from ravenspec.files.json_text import format_json
 from ravenspec.findings.codes import catalogue
@@ -35,7 +36,10 @@ def findings_page() -> str:
 
 def derived_files() -> dict[str, str]:
     schemas = {f"schemas/{kind}.schema.json": format_json(schema(kind)) for kind in KINDS}
-    return schemas | {"docs/findings.md": findings_page()}
+    return schemas | {
+        "docs/findings.md": findings_page(),
+        "ravenspec/files/parsed.json": parsed_copies(),
+    }
 
 
 if __name__ == "__main__":

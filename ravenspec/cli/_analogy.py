@@ -15,7 +15,7 @@ from ravenspec.analogy.parameters import (
     SageParameters,
 )
 from ravenspec.cli.shared import PATH
-from ravenspec.files.models import Model
+from ravenspec.files.models import Model, descriptions
 
 F = TypeVar("F", bound=Callable[..., Any])
 M = TypeVar("M", bound=Model)
@@ -31,6 +31,9 @@ vocabularies_option = click.option(
 
 _FIELDS = (
     MatchParameters.model_fields | RetrievalParameters.model_fields | SageParameters.model_fields
+)
+_HELP = (
+    descriptions(SageParameters) | descriptions(RetrievalParameters) | descriptions(MatchParameters)
 )
 _PAIRS = {"type": str, "nargs": 2, "multiple": True, "metavar": "BASE TARGET"}
 _ATTRIBUTES: dict[str, dict[str, Any]] = {
@@ -56,7 +59,7 @@ def settings_options(*names: str) -> Callable[[F], F]:
         field = _FIELDS[name]
         attributes = {"is_flag": True} if field.default is False else _ATTRIBUTES.get(name, {})
         shown = {"default": field.default, "show_default": bool(field.default), **attributes}
-        return click.option(_flag(name), help=field.description, **shown)(command)
+        return click.option(_flag(name), help=_HELP[name], **shown)(command)
 
     return lambda command: reduce(option, reversed(names), command)
 

@@ -1,6 +1,10 @@
 """The base of every document model: strict on meaning, lenient on letter case."""
 
+import ast
+import inspect
+import textwrap
 from functools import cache
+from itertools import pairwise
 from typing import Any, ClassVar, get_args
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
@@ -35,7 +39,6 @@ class Model(BaseModel):
         frozen=True,
         extra="forbid",
         allow_inf_nan=False,
-        use_attribute_docstrings=True,
         defer_build=True,
     )
 
@@ -62,6 +65,19 @@ class Model(BaseModel):
 def _spellings(model: type[Model]) -> dict[Step, str]:
     names = (field.alias or name for name, field in model.model_fields.items())
     return {plain_key(name): name for name in names}
+
+
+@cache
+def descriptions(model: type[BaseModel]) -> dict[str, str]:
+    """The docstring under each field. Pydantic can read them too, but does so at every import."""
+    found = {}
+    for owner in reversed([each for each in model.__mro__ if issubclass(each, Model)]):
+        (definition,) = ast.parse(textwrap.dedent(inspect.getsource(owner))).body
+        for pair in pairwise(ast.iter_child_nodes(definition)):
+            match pair:
+                case ast.AnnAssign(target=ast.Name(name)), ast.Expr(ast.Constant(str(text))):
+                    found[name] = inspect.cleandoc(text)
+    return {name: found[name] for name in model.model_fields if name in found}
 
 
 class Document(Model):

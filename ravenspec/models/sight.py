@@ -9,7 +9,6 @@ import numpy as np
 
 from ravenspec.findings import StrPath
 from ravenspec.items.puzzle import Puzzle
-from ravenspec.models.mekik_sun_dai.weights import read_weights
 from ravenspec.perception.percept import Interpretation, Percept
 
 if TYPE_CHECKING:
@@ -37,6 +36,8 @@ class Sight:
 
     @cached_property
     def _own_digest(self) -> str:
+        from ravenspec.models.mekik_sun_dai.weights import read_weights
+
         return read_weights(self.weights or "").digest
 
 

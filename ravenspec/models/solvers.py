@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from ravenspec.files.disk import MEGABYTE, read_bytes
 from ravenspec.files.documents import MAX_JSON_BYTES
@@ -19,12 +19,14 @@ from ravenspec.models.digests import digest
 from ravenspec.models.mekik_sun_dai.labeller import Labeller
 from ravenspec.models.mekik_sun_dai.rule_solver import RuleSolver
 from ravenspec.models.mekik_sun_dai.solver import CriteriaSolver, FeatureSolver, FeatureSource
-from ravenspec.models.mekik_sun_dai.weights import read_weights
 from ravenspec.models.plugins.checked import CheckedPerceiver, CheckedSolver
 from ravenspec.models.plugins.registry import Plugin, Registry
 from ravenspec.models.sight import Sight
 from ravenspec.rules.catalogue import standard
 from ravenspec.rules.criteria import Criteria, load_criteria
+
+if TYPE_CHECKING:
+    from ravenspec.models.mekik_sun_dai.weights import Weights
 
 DEFAULT_MODEL = "auto"
 MAX_USERS_WEIGHTS_BYTES = 1000 * MEGABYTE
@@ -144,10 +146,10 @@ class ModelChoice:
             from ravenspec.models.people.solver import PeopleSolver
 
             people = PeopleSolver.of(self.options, Sight(self.weights))
-            own_digest = read_weights(self.weights).digest if self.weights else ""
+            own_digest = _weights(self.weights).digest if self.weights else ""
             return LoadedModel(self.name, people, digest(shipped_digest(), own_digest), sees=True)
         if self.name == "auto":
-            own = read_weights(self.weights) if self.weights else None
+            own = _weights(self.weights) if self.weights else None
             if own is None or own.reads_slots:
                 auto = _Default(AutoSolver(sight=Sight(self.weights), **self._given("temperature")))
                 return LoadedModel(
@@ -196,6 +198,12 @@ class ModelChoice:
             contents.append(str(own))
         whole = digest(*contents) if contents else None
         return LoadedModel(plugin.name, solver, whole, user.trained_for)
+
+
+def _weights(path: StrPath) -> "Weights":
+    from ravenspec.models.mekik_sun_dai.weights import read_weights
+
+    return read_weights(path)
 
 
 def _labeller(criteria: StrPath) -> Labeller:

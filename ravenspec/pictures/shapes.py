@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
-from importlib.resources import files
 from typing import Any
 
 import numpy as np
 import shapely
 
+from ravenspec.files.bundled import bundled_source
 from ravenspec.findings import did_you_mean
 from ravenspec.findings.codes import files as codes
 from ravenspec.pictures.geometry import Symmetry, meet_more_than, symmetry_of, turns_at, valid
@@ -115,10 +115,7 @@ def fitted(path: str) -> tuple[Shape, Points, float]:
 
 @cache
 def _catalogue() -> Mapping[str, Any]:
-    from ravenspec.files.yaml_text import parse_yaml
-
-    text = (files("ravenspec.stimuli") / "pictures" / "shapes.yaml").read_text("utf-8")
-    return dict(parse_yaml(text, None).data)
+    return dict(bundled_source("pictures/shapes.yaml").data)
 
 
 def _regular(corners: int, start: float = -90, waist: float | None = None) -> Shape:

@@ -3,14 +3,13 @@
 import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass, field, replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from rich.console import Console
 from rich.text import Text
 
 import ravenspec
 from ravenspec.experiments.specs.tables import Table
-from ravenspec.experiments.tasks.matrices.summaries import ByTag
 from ravenspec.findings import Finding, RavenspecError
 from ravenspec.items.saving import cell_entry
 from ravenspec.items.solution import Solution
@@ -21,6 +20,9 @@ from ravenspec.pictures.cells import Cell
 from ravenspec.reports.findings import print_findings
 from ravenspec.reports.tables import print_table
 from ravenspec.reports.terminal import plain
+
+if TYPE_CHECKING:
+    from ravenspec.experiments.tasks.matrices.summaries import ByTag
 
 _REASONS = 3
 _COMPLETIONS = 3
@@ -34,7 +36,7 @@ _BAR = 10
 class Tally:
     """What a stream of answers came to."""
 
-    groups: ByTag
+    groups: "ByTag | None"
     accuracy: Accuracy = field(default_factory=Accuracy)
     findings: dict[Finding, None] = field(default_factory=dict)
 
@@ -44,7 +46,7 @@ class Tally:
                 self.findings[each] = None
                 continue
             self.accuracy.add(each.solution, each.item.answer, each.untrained)
-            if self.groups.tags:
+            if self.groups:
                 self.groups.add(each)
             if each.warning:
                 self.findings[each.warning] = None
@@ -53,7 +55,7 @@ class Tally:
     def table(self) -> Table | None:
         """The accuracy in each group. A tag that no item has is one more finding."""
         try:
-            return self.groups.table() if self.groups.tags and self.accuracy.items else None
+            return self.groups.table() if self.groups and self.accuracy.items else None
         except RavenspecError as error:
             self.findings.update(dict.fromkeys(error.findings))
             return None
@@ -65,6 +67,14 @@ class Tally:
         return not unread and self.accuracy.items > self.accuracy.refused
 
 
+def _by_tag(tags: Sequence[str]) -> "ByTag | None":
+    if not tags:
+        return None
+    from ravenspec.experiments.tasks.matrices.summaries import ByTag
+
+    return ByTag(tags)
+
+
 def write_answers_json(
     stream: Iterable[Answer | Finding],
     model: LoadedModel,
@@ -72,7 +82,7 @@ def write_answers_json(
     by: Sequence[str] = (),
 ) -> Tally:
     """One document, an item to a line."""
-    tally = Tally(ByTag(by))
+    tally = Tally(_by_tag(by))
     head = {
         "format": "answers/1",
         "ravenspec": ravenspec.__version__,
@@ -133,7 +143,7 @@ def _reasons(solution: Solution, option: int) -> list[dict[str, Any]]:
 def print_answers(
     stream: Iterable[Answer | Finding], model: LoadedModel, out: Console, by: Sequence[str] = ()
 ) -> Tally:
-    tally = Tally(ByTag(by))
+    tally = Tally(_by_tag(by))
     for answer in tally.over(stream):
         out.print(_answer_text(answer))
     if groups := tally.table():

@@ -5,6 +5,7 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
+from ravenspec.files.bundled import bundled_source
 from ravenspec.files.disk import bundled_name
 from ravenspec.files.documents import as_document, read_source
 from ravenspec.files.source import Source, Step
@@ -137,7 +138,8 @@ def standard() -> Catalogue:
 
 @cache
 def _bundled(name: str) -> Catalogue:
-    catalogue = Catalogue(_from_file(_FOLDER / f"{name}.yaml", 0).entry)
+    source = bundled_source(f"catalogues/{name}.yaml")
+    catalogue = Catalogue(_extended(as_document(source, CatalogueDocument), source, (), 0).entry)
     catalogue.reference = name
     return catalogue
 

@@ -5,8 +5,11 @@ from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any
 
+from pydantic.json_schema import GenerateJsonSchema
+from pydantic_core.core_schema import ModelSchema
+
 from ravenspec.files.documents import declared_format, read_source
-from ravenspec.files.models import Document
+from ravenspec.files.models import Document, descriptions
 from ravenspec.findings import Finding, RavenspecError, StrPath, did_you_mean
 from ravenspec.findings.codes.files import UNKNOWN_FORMAT
 
@@ -57,11 +60,21 @@ def document_model(kind: str) -> type[Document]:
     return model
 
 
+class _Described(GenerateJsonSchema):
+    def model_schema(self, schema: ModelSchema) -> dict[str, Any]:
+        described, model = super().model_schema(schema), schema["cls"]
+        for name, text in descriptions(model).items():
+            key = model.model_fields[name].alias or name
+            if key in described.get("properties", ()):
+                described["properties"][key].setdefault("description", text)
+        return described
+
+
 def schema(kind: str) -> dict[str, Any]:
     model = document_model(kind)
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
-        **model.model_json_schema(),
+        **model.model_json_schema(schema_generator=_Described),
         "title": model.format_name(),
         "examples": model.examples,
     }

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from ravenspec.files.models import descriptions
 from ravenspec.findings.codes.authoring import UNDECLARED_ITEM
 from ravenspec.items.puzzle import Puzzle
 from ravenspec.pictures.cells import Cell
@@ -26,9 +27,9 @@ def describe(puzzle: Puzzle, labels: Sequence[str]) -> str:
 
     used = {key for keys in spellings.values() for key in keys}
     legend = [
-        f"- {key}: {' '.join(field.description.split())}"
-        for key, field in FigureEntry.model_fields.items()
-        if key in used and field.description and key != "shape"
+        f"- {key}: {' '.join(text.split())}"
+        for key, text in descriptions(FigureEntry).items()
+        if key in used and key != "shape"
     ]
     cells = zip(_places(puzzle), [*map(words, declared.context), "?"], strict=True)
     options = zip(labels, map(words, declared.options), strict=True)
