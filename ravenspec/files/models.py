@@ -67,7 +67,6 @@ def _spellings(model: type[Model]) -> dict[Step, str]:
     return {plain_key(name): name for name in names}
 
 
-@cache
 def descriptions(model: type[BaseModel]) -> dict[str, str]:
     """The docstring under each field. Pydantic can read them too, but does so at every import."""
     found = {}

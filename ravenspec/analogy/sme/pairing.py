@@ -33,8 +33,8 @@ def local_matches(graph: HypothesisGraph) -> HypothesisGraph:
             pairing.pair_expression(expression, alike)
     for ours, theirs in graph.filters.required:
         graph.required += pairing.pair(ours, [theirs])[0]
-    for number, base in enumerate(graph.bases if pairing.discounts else ()):
-        if base.predicate and (pair := (base.key, graph.targets[number].key)) in pairing.discounts:
+    for number, item in enumerate(graph.bases if pairing.discounts else ()):
+        if item.predicate and (pair := (item.key, graph.targets[number].key)) in pairing.discounts:
             graph.discounts[number] = pairing.discounts[pair]
     return graph
 
