@@ -37,7 +37,7 @@ _PERHAPS_SANDIA, _SURELY_SANDIA = -2.0, 1.0
 def shipped_digest() -> str:
     """A hash of the weights and catalogues that its answers rest on."""
     folders = (
-        files("ravenspec.models.mekik_sun_dai.weights"),
+        files("ravenspec.models.mekik_sun_dai") / "weights",
         files("ravenspec.stimuli") / "catalogues",
     )
     shipped = sorted(
