@@ -159,7 +159,7 @@ def test_sheets_whose_names_differ_only_in_case_are_not_dropped_silently(make):
     if Path("A.png").exists():
         pytest.skip("this file system ignores letter case")
     make.sheets("A", make.cells(1))
-    assert summary(".") == ["unchecked-file", "unchecked-file", ("a", None)]
+    assert summary(".") == ["unchecked-file", ("a", None), "unchecked-file"]
 
 
 @pytest.mark.parametrize("left", [b"", b"PK\3\4", b"<html>Not found</html>"])
