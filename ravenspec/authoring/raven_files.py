@@ -13,7 +13,7 @@ from ravenspec.datasets.readers.raven_figures import (
     STRUCTURES,
 )
 from ravenspec.datasets.readers.raven_xml import ENTITY_ATTRIBUTES, UNIFORM
-from ravenspec.items.families.family import Component, Family
+from ravenspec.items.families.family import Family, FamilyComponent
 from ravenspec.items.families.loading import load_family
 from ravenspec.items.item import MatrixItem
 from ravenspec.pictures.figures import Figure, Picture
@@ -62,7 +62,7 @@ def raven_files(item: MatrixItem, family: Family, panels: Sequence[Pixels]) -> l
     ]
 
 
-def _rules(item: MatrixItem, component: Component) -> list[tuple[str, str]]:
+def _rules(item: MatrixItem, component: FamilyComponent) -> list[tuple[str, str]]:
     dimensions = {each.name: each for each in (*component.placings, *component.looks)}
     found = []
     for declared in (each for each in item.rules if each.component == component.name):
@@ -101,7 +101,7 @@ def _npz(item: MatrixItem, configuration: str, panels: Sequence[Pixels], rules: 
 
 
 def _xml(
-    item: MatrixItem, configuration: str, components: Sequence[Component], rules: _Rules
+    item: MatrixItem, configuration: str, components: Sequence[FamilyComponent], rules: _Rules
 ) -> bytes:
     """Every name in it is RAVEN's and every value a number, so nothing needs escaping."""
     top, *parts = STRUCTURES[configuration]
@@ -126,7 +126,7 @@ def _xml(
     return f"<Data><Panels>{panels}</Panels><Rules>{groups}</Rules></Data>".encode()
 
 
-def _layouts(component: Component, pictures: Sequence[Picture]) -> Iterator[str]:
+def _layouts(component: FamilyComponent, pictures: Sequence[Picture]) -> Iterator[str]:
     """For each panel, the rest of the component's <Layout>, and its entities."""
     room = component.figure.room
     boxes = [str([round(y, 6), round(x, 6), room, room]) for x, y in component.figure.layout]
@@ -151,7 +151,7 @@ def _layouts(component: Component, pictures: Sequence[Picture]) -> Iterator[str]
         )
 
 
-def _indices(component: Component, figure: Figure) -> dict[str, int]:
+def _indices(component: FamilyComponent, figure: Figure) -> dict[str, int]:
     found = {}
     for look in component.looks:
         name, levels = ATTRIBUTES[look.name], list(look.attribute.scale)

@@ -7,17 +7,17 @@ from ravenspec.items.free_responses import Marked
 from ravenspec.items.solution import Solution
 
 
-class Scores(NamedTuple):
+class ItemScore(NamedTuple):
     expected: float
     top_choice: float
 
 
-def scores(solution: Solution | None, key: int | None) -> Scores | None:
+def scores(solution: Solution | None, key: int | None) -> ItemScore | None:
     """None without a solution or a key. A free response has been marked by its own key."""
     if isinstance(solution, Marked):
-        return Scores(solution.expected, solution.top_choice)
+        return ItemScore(solution.expected, solution.top_choice)
     if solution and key:
-        return Scores(solution.expected_accuracy(key), solution.top_choice_accuracy(key))
+        return ItemScore(solution.expected_accuracy(key), solution.top_choice_accuracy(key))
     return None
 
 

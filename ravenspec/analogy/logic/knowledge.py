@@ -10,7 +10,7 @@ from ravenspec.analogy.logic import sme_forms
 from ravenspec.analogy.logic.cases import Case
 from ravenspec.analogy.logic.collector import collector_paused
 from ravenspec.analogy.logic.declarations import is_declaration, vocabulary_of
-from ravenspec.analogy.logic.syntax import Form, parse_forms, without_positions
+from ravenspec.analogy.logic.syntax import SExpression, parse_forms, without_positions
 from ravenspec.analogy.logic.terms import (
     Expression,
     excerpt,
@@ -40,11 +40,11 @@ class Knowledge:
 
     path: str | None
     warnings: list[Finding]
-    named: dict[str, list[Form]] = field(default_factory=dict)
+    named: dict[str, list[SExpression]] = field(default_factory=dict)
     """The facts of each microtheory or description."""
-    loose: list[Form] = field(default_factory=list)
+    loose: list[SExpression] = field(default_factory=list)
     """The facts outside any."""
-    definitions: list[tuple[Predicate, Form]] = field(default_factory=list)
+    definitions: list[tuple[Predicate, SExpression]] = field(default_factory=list)
     descriptions: set[str] = field(default_factory=set)
     """Which of the named cases are descriptions, and so belong to this file alone."""
     names: set[str] = field(default_factory=set)
@@ -53,7 +53,7 @@ class Knowledge:
     """By description, for the facts that it gives as less than certain."""
 
     @property
-    def facts(self) -> Iterator[Form]:
+    def facts(self) -> Iterator[SExpression]:
         return chain(self.loose, *self.named.values())
 
     @property
@@ -119,7 +119,7 @@ def _of_another_kind(path: str | None, *position: int | None) -> RavenspecError:
 
 
 class _Reader:
-    def __init__(self, knowledge: Knowledge, forms: list[Form]) -> None:
+    def __init__(self, knowledge: Knowledge, forms: list[SExpression]) -> None:
         self.knowledge = knowledge
         self.path = knowledge.path
         self.facts = knowledge.loose
@@ -132,7 +132,7 @@ class _Reader:
             for form in forms
         )
 
-    def read(self, form: Form) -> None:
+    def read(self, form: SExpression) -> None:
         word = sme_forms.defining_word(form)
         if word in _SME_WORDS:
             self._define(word, sme_forms.as_lisp_reads(form))
@@ -141,7 +141,7 @@ class _Reader:
         elif word not in _NOISE:
             self._state(sme_forms.as_lisp_reads(form) if self.is_lisp else form, self.facts)
 
-    def _enter(self, form: Form) -> None:
+    def _enter(self, form: SExpression) -> None:
         if len(form) < 2:
             raise sme_forms.malformed(form, "(in-microtheory NAME)", self.path)
         self.facts = self.knowledge.named.setdefault(format_term(form[1]), [])
@@ -150,7 +150,7 @@ class _Reader:
             fix = "close the bracket after the name, and write the facts after it"
             self.knowledge.warnings.append(form.finding(codes.STRAY_TEXT, message, self.path, fix))
 
-    def _define(self, word: str, form: Form) -> None:
+    def _define(self, word: str, form: SExpression) -> None:
         if word == "defdescription":
             read = sme_forms.read_description(form, self.path, self.room)
             self.room -= read.size
@@ -175,9 +175,9 @@ class _Reader:
                 (Predicate(name.lstrip("'"), ubiquitous=True), form) for name in names
             ]
 
-    def _state(self, fact: Form, facts: list[Form]) -> None:
+    def _state(self, fact: SExpression, facts: list[SExpression]) -> None:
         is_wrapped = len(fact) == 3 and head(fact) == "ist-information" and not is_variable(fact[1])
-        if is_wrapped and isinstance(fact[2], Form):
+        if is_wrapped and isinstance(fact[2], SExpression):
             self._state(fact[2], self.knowledge.named.setdefault(format_term(fact[1]), []))
         elif fact and (not self.only_definitions or is_declaration(fact)):
             facts.append(fact)

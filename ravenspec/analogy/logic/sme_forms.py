@@ -8,7 +8,7 @@ from difflib import get_close_matches
 from typing import cast, get_args
 
 from ravenspec.analogy.logic.slips import MAX_DEPTH, TOO_DEEP
-from ravenspec.analogy.logic.syntax import Form
+from ravenspec.analogy.logic.syntax import SExpression
 from ravenspec.analogy.logic.terms import Expression, Term, excerpt, format_term, head
 from ravenspec.analogy.logic.vocabulary import Kind, Predicate
 from ravenspec.findings import Code, Finding, RavenspecError, did_you_mean
@@ -25,22 +25,22 @@ _SECTIONS = ("entities", "expressions", "probabilities", "documentation", "notes
 _KINDS: dict[Term, Kind] = {kind: kind for kind in get_args(Kind)} | {"taxonomy": "relation"}
 
 
-def defining_word(form: Form) -> str:
+def defining_word(form: SExpression) -> str:
     """The form's first word, without a package prefix such as `sme:`."""
     return _PACKAGE.sub("", head(form))
 
 
-def as_lisp_reads(form: Form) -> Form:
+def as_lisp_reads(form: SExpression) -> SExpression:
     """In lower case and without package prefixes; strings stay as they are."""
     return form.holding(
         tuple(
-            _symbol(part) if isinstance(part, str) else as_lisp_reads(cast(Form, part))
+            _symbol(part) if isinstance(part, str) else as_lisp_reads(cast(SExpression, part))
             for part in form
         )
     )
 
 
-def read_predicate(form: Form, path: str | None) -> Predicate:
+def read_predicate(form: SExpression, path: str | None) -> Predicate:
     """`(defpredicate NAME (ARGS) KIND :KEYWORD VALUE ...)`."""
     if len(form) < 4 or (isinstance(form[2], str) and form[2] != "nil"):
         raise malformed(form, "(defpredicate NAME (ARGUMENTS) KIND)", path)
@@ -63,7 +63,7 @@ def read_predicate(form: Form, path: str | None) -> Predicate:
     )
 
 
-def _keywords(form: Form) -> Expression:
+def _keywords(form: SExpression) -> Expression:
     """What follows a predicate's kind, and its docstring if it has one."""
     return form[5:] if form[4:] and _is_string(form[4]) else form[4:]
 
@@ -72,7 +72,7 @@ def _is_string(term: Term) -> bool:
     return isinstance(term, str) and term.startswith('"')
 
 
-def misspelt_flags(form: Form, path: str | None) -> Iterator[Finding]:
+def misspelt_flags(form: SExpression, path: str | None) -> Iterator[Finding]:
     """A `defpredicate` may hold any keyword, so only a near miss of one that counts is named."""
     for keyword in map(format_term, _keywords(form)[::2]):
         flag = keyword.strip(":?")
@@ -85,7 +85,7 @@ def misspelt_flags(form: Form, path: str | None) -> Iterator[Finding]:
 @dataclass(frozen=True, slots=True)
 class Described:
     name: str
-    facts: list[Form]
+    facts: list[SExpression]
     """With their names written out."""
     names: set[Term]
     """Of its entities and expressions."""
@@ -95,7 +95,7 @@ class Described:
     """Of the facts, in their order; empty where none are given."""
 
 
-def read_description(form: Form, path: str | None, room: int) -> Described:
+def read_description(form: SExpression, path: str | None, room: int) -> Described:
     """A `defdescription`, whose facts may hold `room` terms."""
     if len(form) < 2 or not isinstance(form[1], str):
         raise malformed(form, "(defdescription NAME entities (...) expressions (...))", path)
@@ -107,7 +107,7 @@ def read_description(form: Form, path: str | None, room: int) -> Described:
         if _is_string(part):  # A docstring.
             continue
         if not isinstance(part, str):
-            is_list = all(isinstance(entry, Form) for entry in part)
+            is_list = all(isinstance(entry, SExpression) for entry in part)
             entries.extend(part if is_list else [part])
             continue
         section, value = part.lstrip(":"), next(parts, None)
@@ -131,7 +131,7 @@ def read_description(form: Form, path: str | None, room: int) -> Described:
     return Described(form[1].strip("\"'"), facts, entities | names.named.keys(), size, shares)
 
 
-def _probability(term: Term, form: Form, path: str | None) -> float:
+def _probability(term: Term, form: SExpression, path: str | None) -> float:
     """As Lisp writes numbers: `0.5`, `0.5d0` or `1/2`."""
     above, _, below = re.sub("[dfsl]", "e", format_term(term)).partition("/")
     with suppress(ValueError, ZeroDivisionError):
@@ -141,7 +141,7 @@ def _probability(term: Term, form: Form, path: str | None) -> float:
     raise RavenspecError(form.finding(codes.MALFORMED_DEFINITION, message, path))
 
 
-def malformed(form: Form, shape: str, path: str | None) -> RavenspecError:
+def malformed(form: SExpression, shape: str, path: str | None) -> RavenspecError:
     return RavenspecError(form.finding(codes.MALFORMED_DEFINITION, f"expected `{shape}`", path))
 
 
@@ -151,7 +151,7 @@ def _symbol(atom: str) -> str:
 
 @dataclass(frozen=True, slots=True)
 class _Expanded:
-    form: Form
+    form: SExpression
     size: int
     depth: int
 
@@ -160,7 +160,7 @@ class _Names:
     """Expands `(FACT :name n)` under a budget, since each name can double the size."""
 
     def __init__(
-        self, description: Form, entries: list[Term], entities: set[Term], path: str | None
+        self, description: SExpression, entries: list[Term], entities: set[Term], path: str | None
     ) -> None:
         self.path = path
         self.entities = entities
@@ -169,7 +169,7 @@ class _Names:
         self.named = {name: fact for fact, name in reversed(self.entries) if name is not None}
         self.expanded: dict[int, _Expanded] = {}
 
-    def facts(self, room: int) -> tuple[list[Form], int]:
+    def facts(self, room: int) -> tuple[list[SExpression], int]:
         facts, size = [], 0
         for fact, name in self.entries:
             expanded = self._expand(fact, ())
@@ -182,11 +182,11 @@ class _Names:
                 self.named[name] = fact
         return facts, size
 
-    def _entry(self, entry: Term, description: Form) -> tuple[Form, Term | None]:
-        if not isinstance(entry, Form) or not entry:
+    def _entry(self, entry: Term, description: SExpression) -> tuple[SExpression, Term | None]:
+        if not isinstance(entry, SExpression) or not entry:
             message = f"`{format_term(entry)}` stands among the expressions, and is not one"
             raise self._error(codes.MALFORMED_DEFINITION, message, description)
-        if not isinstance(entry[0], Form):
+        if not isinstance(entry[0], SExpression):
             if ":name" in entry:
                 raise malformed(entry, _NAMED, self.path)
             return entry, None
@@ -199,12 +199,12 @@ class _Names:
             raise malformed(entry, _NAMED, self.path)
         return entry, None
 
-    def _expand(self, form: Form, within: tuple[int, ...]) -> _Expanded:
+    def _expand(self, form: SExpression, within: tuple[int, ...]) -> _Expanded:
         if id(form) in within:
             message = "this expression holds itself, by way of a name"
             raise self._error(codes.MALFORMED_DEFINITION, message, form)
         if id(form) not in self.expanded:
-            if form and isinstance(form[0], Form) and ":name" in form:
+            if form and isinstance(form[0], SExpression) and ":name" in form:
                 message = f"`:name` belongs in an entry of its own, as `{_NAMED}`"
                 raise self._error(codes.MALFORMED_DEFINITION, message, form)
             if len(within) >= MAX_DEPTH:
@@ -221,14 +221,14 @@ class _Names:
             self.expanded[id(form)] = _Expanded(form.holding(form[:1] + terms), size, depth)
         return self.expanded[id(form)]
 
-    def _arguments(self, form: Form, within: tuple[int, ...]) -> Iterator[str | _Expanded]:
+    def _arguments(self, form: SExpression, within: tuple[int, ...]) -> Iterator[str | _Expanded]:
         for part in form[1:]:
-            if isinstance(part, Form):
+            if isinstance(part, SExpression):
                 yield self._expand(part, within)
             elif part in self.named and part not in self.entities:
                 yield self._expand(self.named[part], within)
             else:
                 yield format_term(part)
 
-    def _error(self, code: Code, message: str, form: Form) -> RavenspecError:
+    def _error(self, code: Code, message: str, form: SExpression) -> RavenspecError:
         return RavenspecError(form.finding(code, message, self.path))

@@ -29,15 +29,15 @@ _DRESSED = re.compile(
 )
 
 
-class Form(tuple[Term, ...]):
+class SExpression(tuple[Term, ...]):
     """A compound term with the position of its opening bracket. It equals the plain tuple."""
 
     line: int
     column: int
 
-    def holding(self, parts: Expression) -> "Form":
+    def holding(self, parts: Expression) -> "SExpression":
         """Other contents at the same position."""
-        form = Form(parts)
+        form = SExpression(parts)
         form.line, form.column = self.line, self.column
         return form
 
@@ -49,14 +49,14 @@ class Form(tuple[Term, ...]):
 
 @dataclass(frozen=True, slots=True)
 class Parsed:
-    forms: list[Form]
+    forms: list[SExpression]
     warnings: list[Finding]
 
 
 def parse_forms(text: str, path: str | None = None) -> Parsed:
     """The top-level forms of a text, and the slips that could be read past."""
     terms, warnings = _parse(text, path)
-    forms = [term for term in terms if isinstance(term, Form)]
+    forms = [term for term in terms if isinstance(term, SExpression)]
     return Parsed(forms, warnings + _stray_words(terms, path))
 
 
@@ -65,7 +65,7 @@ def parse_term(text: str) -> Term:
     terms, _ = _parse(text, None)
     if len(terms) != 1:
         raise file_codes.SYNTAX_ERROR.error(f"`{text[:60]}` is not exactly one term")
-    return without_positions(terms[0]) if isinstance(terms[0], Form) else _atom(terms[0])
+    return without_positions(terms[0]) if isinstance(terms[0], SExpression) else _atom(terms[0])
 
 
 def parse_fact(text: str) -> Expression:
@@ -102,10 +102,10 @@ def _without_features(terms: Sequence[Any], path: str | None) -> list[Any]:
             skipping, waiting = skipping - 1, waiting if skipping > 1 else None
         else:
             waiting = None
-            is_form = isinstance(term, Form)
+            is_form = isinstance(term, SExpression)
             kept.append(term.holding(tuple(_without_features(term, path))) if is_form else term)
     if waiting:
-        place: Any = terms if isinstance(terms, Form) else waiting
+        place: Any = terms if isinstance(terms, SExpression) else waiting
         message = f"`{waiting}` has nothing after it to keep or leave out"
         raise file_codes.SYNTAX_ERROR.error(message, path, place.line, place.column)
     return kept
@@ -132,8 +132,10 @@ def _parser() -> "Lark":
         def start(self, terms: list[Any]) -> list[Any]:
             return terms
 
-        def form(self, parts: list[Any]) -> Form:
-            form = Form([part if isinstance(part, Form) else _atom(part) for part in parts[1:]])
+        def form(self, parts: list[Any]) -> SExpression:
+            form = SExpression(
+                [part if isinstance(part, SExpression) else _atom(part) for part in parts[1:]]
+            )
             form.line, form.column = parts[0].line, parts[0].column
             return form
 
@@ -154,7 +156,7 @@ def _atom(token: "Token") -> str:
 def _stray_words(terms: list[Any], path: str | None) -> list[Finding]:
     """One finding for each run of words between two forms."""
     findings = []
-    for is_form, run in groupby(terms, lambda term: isinstance(term, Form)):
+    for is_form, run in groupby(terms, lambda term: isinstance(term, SExpression)):
         if not is_form:
             words = list(run)
             message = f"`{' '.join(words[:8])[:60]}` is outside any form, and is not read"

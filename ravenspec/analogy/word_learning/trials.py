@@ -34,7 +34,7 @@ class LearningParameters(Model):
 
 
 @dataclass(frozen=True, slots=True)
-class Trial:
+class WordTrial:
     condition: Condition
     pool: Pool
     """The word's generalisation context, once the standards have been shown."""
@@ -50,7 +50,7 @@ class Trial:
 
 def run_trial(
     stimuli: StimulusSet, condition: Condition, parameters: LearningParameters | None = None
-) -> Trial:
+) -> WordTrial:
     """Adds the standards to an empty generalisation context, then offers the two choices."""
     pool = Pool(stimuli.word, parameters=_sage(condition, parameters or LearningParameters()))
     *earlier, last = standards_shown(stimuli, condition)
@@ -59,7 +59,7 @@ def run_trial(
     standards_score = _similarity(pool, last) if earlier else None
     pool.add(last)
     choices = stimuli.relational_match.case, stimuli.object_match.case
-    return Trial(condition, pool, standards_score, forced_choice(pool, choices))
+    return WordTrial(condition, pool, standards_score, forced_choice(pool, choices))
 
 
 def forced_choice(pool: Pool, choices: Sequence[Stimulus]) -> ForcedChoice:

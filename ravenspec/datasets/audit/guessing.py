@@ -11,7 +11,7 @@ import numpy as np
 
 from ravenspec.datasets.audit.options import at_one_size, cell_digest, short_hash
 from ravenspec.datasets.readers.arrays import OPTIONS
-from ravenspec.datasets.readers.raven_xml import Component
+from ravenspec.datasets.readers.raven_xml import RavenComponent
 from ravenspec.items.free_responses import tokens_of
 from ravenspec.items.item import MatrixItem
 from ravenspec.items.puzzle import Puzzle
@@ -97,7 +97,7 @@ def _attributes(cell: Cell, attributes: Sequence["Attribute"]) -> Attributes:
     )
 
 
-def raven_attributes(components: Sequence[Component]) -> list[Attributes]:
+def raven_attributes(components: Sequence[RavenComponent]) -> list[Attributes]:
     options: list[set[Hashable]] = [set() for _ in range(OPTIONS)]
     for index, component in enumerate(components):
         for attributes, layout in zip(options, component.layouts[-OPTIONS:], strict=True):

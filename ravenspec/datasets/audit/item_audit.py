@@ -11,7 +11,7 @@ from ravenspec.datasets.audit import guessing, raven_rules
 from ravenspec.datasets.audit.blanks import has_empty_parts, runs_out
 from ravenspec.datasets.audit.options import Options, at_one_size, cell_digest, short_hash
 from ravenspec.datasets.readers.arrays import PANEL_SIDE
-from ravenspec.datasets.readers.raven_xml import Component, read_components
+from ravenspec.datasets.readers.raven_xml import RavenComponent, read_components
 from ravenspec.datasets.readers.reading import Reading
 from ravenspec.files.source import Step
 from ravenspec.findings import Code, Finding, RavenspecError
@@ -72,7 +72,7 @@ class _ItemAudit:
         self.reading, self.item, self.puzzle = reading, reading.item, reading.item.puzzle
         self.options = Options(self.puzzle, generated=self.item.family in _ARRAYS)
         self._finding = reading.finding
-        self.components: tuple[Component, ...] = ()
+        self.components: tuple[RavenComponent, ...] = ()
         self.xml_faults: tuple[Finding, ...] = ()
         try:
             self.components = read_components(reading.xml) if reading.xml else ()
@@ -240,7 +240,7 @@ class _ItemAudit:
         return self._finding(codes.RULES_UNCHECKED, f"`{self.item.name}` has no verdict: {why}")
 
     @cached_property
-    def _xml_check(self) -> raven_rules.RuleCheck:
+    def _xml_check(self) -> raven_rules.RavenRuleCheck:
         return raven_rules.check_rules(self.components)
 
     def _in_words(self) -> tuple[tuple[str, ...] | None, tuple[tuple[str, ...], ...]]:

@@ -11,7 +11,7 @@ from functools import partial
 from typing import Any
 
 from ravenspec.datasets.readers.arrays import OPTIONS
-from ravenspec.datasets.readers.raven_xml import ENTITY_ATTRIBUTES, Component, Layout, Rule
+from ravenspec.datasets.readers.raven_xml import ENTITY_ATTRIBUTES, Layout, RavenComponent, Rule
 
 _GIVEN = 8
 _STEPS = (-2, -1, 1, 2)
@@ -21,7 +21,7 @@ Variant = Callable[[Sequence[Any]], bool]
 
 
 @dataclass(frozen=True, slots=True)
-class RuleCheck:
+class RavenRuleCheck:
     """Options count from 1."""
 
     rules: tuple[str, ...]
@@ -32,7 +32,7 @@ class RuleCheck:
     broken_by_context: tuple[str, ...]
 
 
-def check_rules(components: Sequence[Component]) -> RuleCheck:
+def check_rules(components: Sequence[RavenComponent]) -> RavenRuleCheck:
     broken_by: dict[int, list[str]] = {number: [] for number in range(1, OPTIONS + 1)}
     rivals, held, broken_by_context = set(broken_by), [], []
     for index, component in enumerate(components):
@@ -51,7 +51,7 @@ def check_rules(components: Sequence[Component]) -> RuleCheck:
                 broken_by[number].append(name)
             rivals &= fitting & (_entity_by_entity(rule, component) or fitting)
     fitting_all = () if broken_by_context else tuple(sorted(rivals))
-    return RuleCheck(tuple(held), broken_by, fitting_all, tuple(broken_by_context))
+    return RavenRuleCheck(tuple(held), broken_by, fitting_all, tuple(broken_by_context))
 
 
 def _fitting(values: Sequence[Any], variants: Iterator[Variant]) -> set[int] | None:
@@ -66,7 +66,7 @@ def _fitting(values: Sequence[Any], variants: Iterator[Variant]) -> set[int] | N
     return {number for number, value in enumerate(options, 1) if value in kept}
 
 
-def _is_noise(rule: Rule, component: Component) -> bool:
+def _is_noise(rule: Rule, component: RavenComponent) -> bool:
     """Where mixed entities are drawn afresh in each panel, a "Constant" governs nothing."""
     if not _is_constant_on_entities(rule) or all(each.uniform for each in component.layouts):
         return False
@@ -76,7 +76,7 @@ def _is_noise(rule: Rule, component: Component) -> bool:
     )
 
 
-def _entity_by_entity(rule: Rule, component: Component) -> set[int] | None:
+def _entity_by_entity(rule: Rule, component: RavenComponent) -> set[int] | None:
     """The options in which each entity keeps its own value, if that is what the context shows."""
     if not _is_constant_on_entities(rule):
         return None

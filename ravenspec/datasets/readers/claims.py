@@ -10,7 +10,7 @@ from ravenspec.datasets.readers.keys import IMAGE_SUFFIXES
 from ravenspec.findings import RavenspecError
 
 
-class Claims:
+class UsedPictures:
     def __init__(self) -> None:
         self.has_stimuli = False
         """Whether the path being walked holds anything that `render` could have drawn."""

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from ravenspec.datasets.readers import keys, layouts
 from ravenspec.datasets.readers.arrays import PUBLISHED_NAME, ArrayFile
-from ravenspec.datasets.readers.claims import Claims
+from ravenspec.datasets.readers.claims import UsedPictures
 from ravenspec.datasets.readers.entries import Entry, split_name
 from ravenspec.datasets.readers.keys import IMAGE_SUFFIXES, Claimant, Key, Keyed, KeyRow, plain_name
 from ravenspec.datasets.readers.layouts import Group
@@ -38,7 +38,7 @@ class Folder:
     """`given` keys the pictures in place of any table; `inherited` does where there is no table."""
 
     def __init__(
-        self, entry: Entry, claims: Claims, given: Key | None, inherited: Key | None = None
+        self, entry: Entry, claims: UsedPictures, given: Key | None, inherited: Key | None = None
     ) -> None:
         self.entry = entry
         self._claims = claims

@@ -7,7 +7,7 @@ from ravenspec.datasets.readers import raven_xml
 from ravenspec.datasets.readers.entries import Entry
 from ravenspec.datasets.readers.raven_xml import Box, Layout, Rule, read_components
 from ravenspec.findings.codes.files import DAMAGED_FILE
-from ravenspec.items.families.family import Component
+from ravenspec.items.families.family import FamilyComponent
 from ravenspec.items.families.loading import load_family
 from ravenspec.pictures.figures import MIDDLE, Picture, rounded
 from ravenspec.rules.catalogue_document import DeclaredRule
@@ -100,7 +100,7 @@ def _names(layouts: tuple[str, ...]) -> tuple[list[str], Picture]:
 
 
 @lru_cache(maxsize=64)
-def _component(name: str, boxes: tuple[Box, ...], layer: int) -> Component:
+def _component(name: str, boxes: tuple[Box, ...], layer: int) -> FamilyComponent:
     """With every value of every attribute, in the places that the file gives."""
     plain = load_family(FAMILY).layouts[0].components[0]
     centres = [(column, row) for row, column, _, _ in boxes]
@@ -116,7 +116,7 @@ def _component(name: str, boxes: tuple[Box, ...], layer: int) -> Component:
     return replace(plain, figure=figure)
 
 
-def _figures(component: Component, layout: Layout) -> Picture:
+def _figures(component: FamilyComponent, layout: Layout) -> Picture:
     columns, values = [], layout.values | {"Angle": layout.angles}
     for look in component.looks:
         name = ATTRIBUTES[look.name]
@@ -126,7 +126,7 @@ def _figures(component: Component, layout: Layout) -> Picture:
     return component.figures(dict(zip(layout.entities, zip(*columns, strict=True), strict=True)))
 
 
-def _is_noise(rule: Rule, group: raven_xml.Component) -> bool:
+def _is_noise(rule: Rule, group: raven_xml.FamilyComponent) -> bool:
     """Where mixed entities are drawn afresh in each panel, a "Constant" governs nothing."""
     return (
         rule.name == "Constant"

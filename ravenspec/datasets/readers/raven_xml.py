@@ -54,7 +54,7 @@ class Rule:
 
 
 @dataclass(frozen=True, slots=True)
-class Component:
+class RavenComponent:
     """One component, with its group of rules."""
 
     name: str
@@ -64,7 +64,7 @@ class Component:
     rules: tuple[Rule, ...]
 
 
-def read_components(entry: Entry) -> tuple[Component, ...]:
+def read_components(entry: Entry) -> tuple[RavenComponent, ...]:
     with decoding("RAVEN .xml file", str(entry)):
         root = _parse(entry)
         panels = [panel.findall("Struct/Component/Layout") for panel in root.iter("Panel")]
@@ -74,7 +74,7 @@ def read_components(entry: Entry) -> tuple[Component, ...]:
         if not groups or any(len(layouts) != len(groups) for layouts in panels):
             raise ValueError("its panels do not have one component for each group of rules")
         return tuple(
-            Component(
+            RavenComponent(
                 panels[0][index].get("name", ""),
                 tuple(_layout(layouts[index]) for layouts in panels),
                 tuple(map(_rule, group.findall("Rule"))),

@@ -6,7 +6,7 @@ from contextlib import suppress
 from os import PathLike
 from pathlib import Path
 
-from ravenspec.datasets.readers.claims import Claims
+from ravenspec.datasets.readers.claims import UsedPictures
 from ravenspec.datasets.readers.entries import Entry, stamp
 from ravenspec.datasets.readers.folders import Folder, Found, key_rows
 from ravenspec.datasets.readers.keys import Key
@@ -68,7 +68,7 @@ class Walk:
             self._given = Key(expected=True)
             self._given.add(Entry(str(key)), key_rows(Entry(str(key))))
             self.keys.append(self._given)
-        self._claims = Claims()
+        self._claims = UsedPictures()
         self._folders: dict[Entry, Folder] = {}
         """Those surveyed, by where they really are."""
         self._walked: set[Entry] = set()

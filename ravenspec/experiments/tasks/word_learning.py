@@ -18,7 +18,7 @@ from ravenspec.analogy.word_learning.loading import load_stimulus_set
 from ravenspec.analogy.word_learning.trials import (
     Condition,
     LearningParameters,
-    Trial,
+    WordTrial,
     run_trial,
     standards_shown,
 )
@@ -134,12 +134,12 @@ def _as_shown(
 
 def _trial(
     stimuli: StimulusSet, condition: Condition, settings: WordLearningSettings, context: Context
-) -> Trial:
+) -> WordTrial:
     with context.about(condition):
         return run_trial(stimuli, condition, settings)
 
 
-def _summary(condition: Condition, trials: list[Trial]) -> dict[str, Any]:
+def _summary(condition: Condition, trials: list[WordTrial]) -> dict[str, Any]:
     return {
         "condition": condition,
         "relational": fmean(trial.choice.shares[0] for trial in trials),
@@ -149,7 +149,7 @@ def _summary(condition: Condition, trials: list[Trial]) -> dict[str, Any]:
     }
 
 
-def _row(trial: Trial) -> dict[str, Any]:
+def _row(trial: WordTrial) -> dict[str, Any]:
     return {
         "word": trial.pool.name,
         "condition": trial.condition,
@@ -161,7 +161,7 @@ def _row(trial: Trial) -> dict[str, Any]:
     }
 
 
-def _generalisations(trial: Trial) -> Iterator[dict[str, Any]]:
+def _generalisations(trial: WordTrial) -> Iterator[dict[str, Any]]:
     for each in trial.pool.generalisations:
         yield {
             "word": trial.pool.name,
@@ -172,7 +172,7 @@ def _generalisations(trial: Trial) -> Iterator[dict[str, Any]]:
         }
 
 
-def _exhibits(sets: list[StimulusSet], trials: list[Trial]) -> Iterator[Exhibit]:
+def _exhibits(sets: list[StimulusSet], trials: list[WordTrial]) -> Iterator[Exhibit]:
     yield from (Exhibit(f"{each.word}: the cards", each) for each in sets if each.scenes)
     for trial in trials:
         if trial.pool.generalisations:

@@ -53,7 +53,7 @@ class Dimension:
 
 
 @dataclass(frozen=True, eq=False)
-class Component:
+class FamilyComponent:
     figure: Figure
     """What its copies share."""
     looks: tuple[Dimension, ...]
@@ -105,7 +105,7 @@ class Component:
 @dataclass(frozen=True, eq=False)
 class Layout:
     name: str
-    components: tuple[Component, ...]
+    components: tuple[FamilyComponent, ...]
     """Those that vary."""
     fixed: Picture
 

@@ -21,7 +21,7 @@ from ravenspec.items.families.document import (
     FamilyDocument,
     KindEntry,
 )
-from ravenspec.items.families.family import Component, Dimension, Family, Kind, Layout, Level
+from ravenspec.items.families.family import Dimension, Family, FamilyComponent, Kind, Layout, Level
 from ravenspec.pictures.declaring import Keys, changed, figure_of, keys_of, merged
 from ravenspec.pictures.entries import FigureEntry
 from ravenspec.pictures.figures import Figure
@@ -80,7 +80,7 @@ class _Resolver:
             layouts.append(Layout(name, varying, fixed))
         return Family(document, self.catalogue, tuple(layouts))
 
-    def _component(self, entry: ComponentEntry, at: _At) -> Component:
+    def _component(self, entry: ComponentEntry, at: _At) -> FamilyComponent:
         document = self.document
         follows = {} if entry.fixed else document.follows | entry.follows
         noise = [] if entry.fixed else [name for name in document.noise if name not in follows]
@@ -105,7 +105,7 @@ class _Resolver:
                 placings.append(Dimension(attribute, levels, kinds))
             else:
                 looks.append(Dimension(attribute, self._looks(scale, figure, where), kinds))
-        return Component(figure, tuple(looks), tuple(placings))
+        return FamilyComponent(figure, tuple(looks), tuple(placings))
 
     def _scale(
         self, attribute: Attribute, entry: ComponentEntry, at: _At, where: _At

@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from random import Random
 
 from ravenspec.findings.codes.families import CANNOT_GENERATE
-from ravenspec.items.families.family import Component, Dimension, Family, Layout, Levels
+from ravenspec.items.families.family import Dimension, Family, FamilyComponent, Layout, Levels
 from ravenspec.items.generator.draft import Draft
 from ravenspec.items.generator.holding import Held
 from ravenspec.items.generator.tables import Choice, Source, Table, source_of
@@ -102,7 +102,9 @@ class Crossing:
             message, fix="give it more values or attributes, or fewer options"
         )
 
-    def _source(self, component: Component, dimension: Dimension, held: Sequence[Held]) -> Source:
+    def _source(
+        self, component: FamilyComponent, dimension: Dimension, held: Sequence[Held]
+    ) -> Source:
         banned = frozenset().union(*(each.levels(component, dimension) for each in held))
         kinds = frozenset(
             each.kind for each in held if each.kind and each.attribute == dimension.name
@@ -190,7 +192,7 @@ class _Filler:
     def __init__(
         self,
         crossing: Crossing,
-        component: Component,
+        component: FamilyComponent,
         tables: dict[Choice, list[Table]],
         focus: _Focus | None,
         random: Random,

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ravenspec.findings import did_you_mean
 from ravenspec.findings.codes.families import CANNOT_GENERATE
-from ravenspec.items.families.family import Component, Dimension, Family
+from ravenspec.items.families.family import Dimension, Family, FamilyComponent
 from ravenspec.rules.catalogue_document import plain_name
 
 
@@ -17,7 +17,7 @@ class Held:
     kind: str | None = None
     value: str | None = None
 
-    def levels(self, component: Component, dimension: Dimension) -> frozenset[int]:
+    def levels(self, component: FamilyComponent, dimension: Dimension) -> frozenset[int]:
         """Those that show the value. A number of copies shows in their positions too."""
         if self.value is None:
             return frozenset()

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from random import Random
 
-from ravenspec.items.families.family import Component, Dimension, Kind
+from ravenspec.items.families.family import Dimension, FamilyComponent, Kind
 from ravenspec.rules.catalogue_document import DeclaredRule
 from ravenspec.rules.rule import Rule, Setting
 from ravenspec.rules.sampling import Sampler
@@ -64,7 +64,7 @@ class Source:
 
     def __init__(
         self,
-        component: Component,
+        component: FamilyComponent,
         dimension: Dimension,
         side: int,
         banned: Collection[int],
@@ -127,12 +127,12 @@ class Source:
         return replace(choice, probes=probes, endings=endings)
 
 
-def is_entangled(component: Component, dimension: Dimension) -> bool:
+def is_entangled(component: FamilyComponent, dimension: Dimension) -> bool:
     """Whether another attribute changes what is seen of it, as a shape can hide a turn."""
     return len(set(_readings(component, dimension))) > 1
 
 
-def _readings(component: Component, dimension: Dimension) -> list[tuple[Value, ...]]:
+def _readings(component: FamilyComponent, dimension: Dimension) -> list[tuple[Value, ...]]:
     """What is read of each of its levels, beside each level of the component's other looks."""
     others = [each for each in component.looks if each is not dimension]
     besides = [level.changes for each in others for level in each.levels]
@@ -177,7 +177,7 @@ def _sampler(
 
 @lru_cache(maxsize=512)
 def source_of(
-    component: Component,
+    component: FamilyComponent,
     dimension: Dimension,
     side: int,
     banned: frozenset[int] = frozenset(),

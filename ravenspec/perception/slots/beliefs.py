@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ravenspec.items.families.family import Component, Layout, Levels
+from ravenspec.items.families.family import FamilyComponent, Layout, Levels
 from ravenspec.pictures.figures import Picture
 
 Probabilities = NDArray[np.float64]
@@ -53,7 +53,7 @@ class Belief:
 
 
 def believe(
-    component: Component, present: Probabilities, looks: Sequence[Probabilities]
+    component: FamilyComponent, present: Probabilities, looks: Sequence[Probabilities]
 ) -> list[Belief]:
     """For each cell. `present` is by cell and slot, and each of `looks` by cell, slot and level."""
     held = present > 0.5 if component.placings else np.ones(present.shape, bool)

@@ -10,7 +10,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from ravenspec.items.families.family import Component, Dimension, Family
+from ravenspec.items.families.family import Dimension, Family, FamilyComponent
 from ravenspec.perception.slots.beliefs import Belief, Doubt
 from ravenspec.rules.regularities import regularities
 from ravenspec.rules.sequences import Shape
@@ -24,7 +24,7 @@ _SHARED = 3
 
 
 def settled(
-    family: Family, component: Component, beliefs: list[Belief], shape: Shape
+    family: Family, component: FamilyComponent, beliefs: list[Belief], shape: Shape
 ) -> list[Belief]:
     """`beliefs` are about one component: in the context, and then in the options."""
     beliefs = [_steadied(family, component, belief) for belief in beliefs]
@@ -33,7 +33,7 @@ def settled(
     return beliefs
 
 
-def _steadied(family: Family, component: Component, belief: Belief) -> Belief:
+def _steadied(family: Family, component: FamilyComponent, belief: Belief) -> Belief:
     """Of two levels that are drawn alike it takes the lower, so that like cells are read alike."""
     for doubt in belief.doubts:
         if doubt.odds > 1 / _SHARED and doubt.level < belief.copies[doubt.slots[0]][doubt.look]:
@@ -44,7 +44,7 @@ def _steadied(family: Family, component: Component, belief: Belief) -> Belief:
 
 
 def _by_rules(
-    component: Component, index: int, beliefs: list[Belief], shape: Shape
+    component: FamilyComponent, index: int, beliefs: list[Belief], shape: Shape
 ) -> list[Belief]:
     given, look = shape[0] * shape[1] - 1, component.looks[index]
     own = ((d, cell) for cell in range(given) for d in beliefs[cell].doubts if d.look == index)
@@ -78,7 +78,7 @@ def _switched(beliefs: list[Belief], switches: Sequence[tuple[Doubt, int]]) -> l
 
 
 def _endings(
-    component: Component, look: Dimension, context: list[Belief], shape: Shape
+    component: FamilyComponent, look: Dimension, context: list[Belief], shape: Shape
 ) -> set[int]:
     """The levels that would complete a rule which the context follows."""
     read = look.attribute.read

@@ -10,7 +10,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from ravenspec.items.families.family import Component, Family, Levels
+from ravenspec.items.families.family import Family, FamilyComponent, Levels
 from ravenspec.items.families.loading import family_from_text
 from ravenspec.perception.slots.questions import LAYOUT, PRESENCE, UNASKED, WHOLE, Questions
 from ravenspec.perception.slots.views import LEAST_ZOOM, Frame, slot_views, whole_view
@@ -86,7 +86,7 @@ def _examples(family: Family, questions: Questions, random: Random) -> Iterator[
             yield view, questions.kinds[component], answers | {PRESENCE: int(slot in own)}
 
 
-def _copies(component: Component, random: Random) -> dict[int, Levels]:
+def _copies(component: FamilyComponent, random: Random) -> dict[int, Levels]:
     slots = list(component.slots)
     if component.placings:
         # Fuller panels teach more, but the sparse ones must be known too.

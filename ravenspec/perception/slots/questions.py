@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ravenspec.items.families.family import Component, Family
+from ravenspec.items.families.family import Family, FamilyComponent
 
 LAYOUT, PRESENCE = 0, 1
 """The first two questions. One follows for each attribute."""
@@ -27,7 +27,7 @@ class Questions:
         """The answer about layout for a panel that is not of the family."""
         # Components share the question about an attribute, and so what is learned of it.
         scales: dict[str, dict[str, int]] = {}
-        self.about: dict[Component, list[Question]] = {each: [] for each in components}
+        self.about: dict[FamilyComponent, list[Question]] = {each: [] for each in components}
         for component in components:
             for look in component.looks:
                 scale = scales.setdefault(look.name, {})

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from ravenspec.items.families.family import Component
+from ravenspec.items.families.family import FamilyComponent
 from ravenspec.pictures.figures import MIDDLE, Point
 from ravenspec.pictures.images import Pixels
 
@@ -35,7 +35,7 @@ def filling(cell: Pixels) -> Frame:
 
 
 def slot_views(
-    cell: Pixels, frame: Frame, component: Component, slots: Sequence[int]
+    cell: Pixels, frame: Frame, component: FamilyComponent, slots: Sequence[int]
 ) -> list[Pixels]:
     places = component.figure.layout
     return _views(cell, frame, [places[s] for s in slots], component.room * _SURROUND, VIEW_SIDE)

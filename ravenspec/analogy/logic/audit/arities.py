@@ -7,7 +7,7 @@ from itertools import chain
 from ravenspec.analogy.logic.audit.corpus import Corpus, Theory
 from ravenspec.analogy.logic.declarations import declared_argument_type, declared_predicate
 from ravenspec.analogy.logic.knowledge import Knowledge
-from ravenspec.analogy.logic.syntax import Form
+from ravenspec.analogy.logic.syntax import SExpression
 from ravenspec.analogy.logic.terms import excerpt, head, name_key
 from ravenspec.analogy.logic.vocabulary import Predicate
 from ravenspec.findings import Finding
@@ -32,7 +32,7 @@ def check_arities(corpus: Corpus) -> Iterator[Finding]:
         anywhere[key] |= declared
     for file in corpus.files:
         yield from _conflicts(file, own[file.path])
-    undeclared: dict[str, dict[int, list[tuple[Form, Theory]]]] = {}
+    undeclared: dict[str, dict[int, list[tuple[SExpression, Theory]]]] = {}
     for theory in corpus.theories:
         stated = set(map(id, theory.facts))
         for form in theory.forms:
@@ -51,7 +51,7 @@ def check_arities(corpus: Corpus) -> Iterator[Finding]:
         yield from _odd_one_out(uses)
 
 
-def _declared(file: Knowledge) -> list[tuple[Predicate, Form]]:
+def _declared(file: Knowledge) -> list[tuple[Predicate, SExpression]]:
     by_facts = ((declared_predicate(fact), fact) for fact in file.facts)
     found = [(declared, fact) for declared, fact in by_facts if declared] + file.definitions
     return sorted(found, key=lambda each: (each[1].line, each[1].column))
@@ -66,7 +66,7 @@ def _arities(predicates: Iterable[Predicate]) -> Arities:
 
 
 def _conflicts(file: Knowledge, arities: Arities) -> Iterator[Finding]:
-    first: dict[str, tuple[int, Form]] = {}
+    first: dict[str, tuple[int, SExpression]] = {}
     for declared, form in _declared(file):
         key = name_key(declared.name)
         if declared.arity is not None and None not in arities[key]:
@@ -88,7 +88,7 @@ def _conflicts(file: Knowledge, arities: Arities) -> Iterator[Finding]:
                 yield fact.finding(codes.CONFLICTING_DECLARATION, message, file.path)
 
 
-def _odd_one_out(uses: dict[int, list[tuple[Form, Theory]]]) -> Iterator[Finding]:
+def _odd_one_out(uses: dict[int, list[tuple[SExpression, Theory]]]) -> Iterator[Finding]:
     if len(uses) == 2:
         (odd, few), (usual, many) = sorted(uses.items(), key=lambda entry: len(entry[1]))
         if len(few) == 1 and len(many) >= _USUAL:

@@ -6,7 +6,7 @@ from itertools import count
 
 from ravenspec.analogy.logic.audit.corpus import Corpus, Theory
 from ravenspec.analogy.logic.declarations import declared_asymmetric
-from ravenspec.analogy.logic.syntax import Form
+from ravenspec.analogy.logic.syntax import SExpression
 from ravenspec.analogy.logic.terms import (
     Term,
     excerpt,
@@ -27,18 +27,20 @@ def check_consistency(corpus: Corpus) -> Iterator[Finding]:
     asymmetric = set(map(declared_asymmetric, corpus.vocabulary.declarations))
     for theory in corpus.theories:
         meanings = _Meanings(corpus.vocabulary)
-        stated: dict[Meaning, Form] = {}
+        stated: dict[Meaning, SExpression] = {}
         for fact in filter(is_statement, theory.facts):
             earlier = stated.setdefault(meanings.of(fact), fact)
             if earlier is not fact:
                 message = f"`{excerpt(fact)}` repeats line {earlier.line}"
                 yield fact.finding(codes.REPEATED_FACT, message, theory.file.path)
         # A description lists the parts of its facts too, by name, without asserting them.
-        parts = {id(part) for form in theory.forms for part in form if isinstance(part, Form)}
+        parts = {
+            id(part) for form in theory.forms for part in form if isinstance(part, SExpression)
+        }
         asserted = {meaning: fact for meaning, fact in stated.items() if id(fact) not in parts}
         for (key, arguments), fact in asserted.items():
             opposite = None
-            if key == "not" and len(fact) == 2 and isinstance(fact[1], Form) and fact[1]:
+            if key == "not" and len(fact) == 2 and isinstance(fact[1], SExpression) and fact[1]:
                 opposite = asserted.get(meanings.of(fact[1]))
             elif key in asymmetric and len(arguments) == 2:
                 opposite = asserted.get((key, arguments[::-1]))
@@ -66,7 +68,7 @@ class _Meanings:
 
 def _disjoint_memberships(corpus: Corpus, theory: Theory) -> Iterator[Finding]:
     # For each thing and exclusive collection, the first fact that puts the one in the other.
-    memberships: dict[Term, dict[str, Form]] = defaultdict(dict)
+    memberships: dict[Term, dict[str, SExpression]] = defaultdict(dict)
     for fact in filter(is_membership, theory.facts):
         earlier, generals = memberships[fact[1]], corpus.exclusive_generals(fact[2])
         for general in sorted(generals):
@@ -76,7 +78,7 @@ def _disjoint_memberships(corpus: Corpus, theory: Theory) -> Iterator[Finding]:
             earlier.setdefault(general, fact)
 
 
-def _contradiction(one: Form, other: Form, theory: Theory) -> Finding:
+def _contradiction(one: SExpression, other: SExpression, theory: Theory) -> Finding:
     earlier, later = sorted((one, other), key=lambda form: (form.line, form.column))
     message = f"`{excerpt(later)}` contradicts `{excerpt(earlier)}` on line {earlier.line}"
     if one is other:

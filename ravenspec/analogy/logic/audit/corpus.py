@@ -8,7 +8,7 @@ from functools import cached_property
 from ravenspec.analogy.logic.declarations import DISJOINT
 from ravenspec.analogy.logic.hierarchy import landmarks_above
 from ravenspec.analogy.logic.knowledge import Knowledge
-from ravenspec.analogy.logic.syntax import Form
+from ravenspec.analogy.logic.syntax import SExpression
 from ravenspec.analogy.logic.terms import Term, head, is_documentation, is_membership, name_key
 from ravenspec.analogy.logic.vocabulary import Vocabulary
 
@@ -19,17 +19,17 @@ class Theory:
 
     name: str
     """Files that share a microtheory share its name. Other cases take their file's."""
-    facts: list[Form]
+    facts: list[SExpression]
     file: Knowledge
 
     @cached_property
-    def forms(self) -> list[Form]:
+    def forms(self) -> list[SExpression]:
         """The facts and all compounds within them, each place in the file once."""
         found = [fact for fact in self.facts if not is_documentation(fact)]
         seen = set(map(id, found))
         for form in found:
             for part in form:
-                if isinstance(part, Form) and part and id(part) not in seen:
+                if isinstance(part, SExpression) and part and id(part) not in seen:
                     seen.add(id(part))
                     found.append(part)
         return found

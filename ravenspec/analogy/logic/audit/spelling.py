@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 
 from ravenspec.analogy.logic.audit.corpus import Corpus
 from ravenspec.analogy.logic.declarations import is_declaration
-from ravenspec.analogy.logic.syntax import Form
+from ravenspec.analogy.logic.syntax import SExpression
 from ravenspec.analogy.logic.terms import Term, head, is_membership, is_number
 from ravenspec.findings import Code, Finding
 from ravenspec.findings.codes import logic as codes
@@ -49,7 +49,7 @@ def check_spelling(corpus: Corpus) -> Iterator[Finding]:
     yield from entities.misspellings()
 
 
-def _words(form: Form) -> Collection[Term]:
+def _words(form: SExpression) -> Collection[Term]:
     """The arguments that are words of a language, as `rex` is in `(namedBy Rex rex)`."""
     if head(form) in _LEXICAL:
         return form[1:-1]
@@ -69,10 +69,10 @@ class _Names:
         self.uses: Counter[str] = Counter()
         self.declared: set[str] = set()
         self.spellings: dict[str, str] = {}
-        self.places: dict[str, tuple[Form, str | None]] = {}
+        self.places: dict[str, tuple[SExpression, str | None]] = {}
         self.files: dict[str, set[str | None]] = defaultdict(set)
 
-    def see(self, name: str, form: Form, path: str | None) -> None:
+    def see(self, name: str, form: SExpression, path: str | None) -> None:
         key = self.key(name)
         self.uses[key] += 1
         self.spellings.setdefault(key, name)

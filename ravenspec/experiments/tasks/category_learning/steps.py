@@ -16,7 +16,7 @@ from ravenspec.experiments.tasks.category_learning.settings import (
     Classifying,
     Learning,
     Question,
-    Trial,
+    TrialEntry,
 )
 from ravenspec.findings import did_you_mean
 from ravenspec.findings.codes import logic as codes
@@ -59,7 +59,7 @@ class Plan:
             for name, trials in settings.sequences().items()
         }
 
-    def _steps(self, trials: list[Trial]) -> Iterator[Step]:
+    def _steps(self, trials: list[TrialEntry]) -> Iterator[Step]:
         pools: dict[str, None] = {}
         for trial in trials:
             if isinstance(trial, Learning):

@@ -15,7 +15,7 @@ from ravenspec.findings.codes import specs as codes
 from ravenspec.items.item import MatrixItem, Norms
 from ravenspec.items.solution import Solution
 from ravenspec.items.structure import parse_structure
-from ravenspec.models.accuracy import Scores, scores
+from ravenspec.models.accuracy import ItemScore, scores
 from ravenspec.models.solving import Answer
 
 UNDECLARED = "undeclared"
@@ -74,7 +74,7 @@ class Trial:
     def relations(self) -> str:
         return kind_of(self.structure)
 
-    def scores(self, model: str) -> Scores | None:
+    def scores(self, model: str) -> ItemScore | None:
         return scores(self.solutions[model], self.answer)
 
     def near_ties(self, model: str, noise: float) -> list[int]:
