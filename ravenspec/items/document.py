@@ -217,10 +217,9 @@ class ItemDocument(Document):
         if self.oddity and self.options:
             raise problem("the cells under `oddity` are the options", "options", fix="remove it")
         if not count and (self.concept or isinstance(answer, int)):
-            fix = f"the key of a free response is a cell, such as {{text: {answer}}}"
-            raise problem(
-                "`options` is missing", code=MISSING_KEY, fix=None if self.concept else fix
-            )
+            free = f"the key of a free response is a cell, such as {{text: {answer}}}"
+            fix = None if self.concept else free
+            raise problem("`options` is missing", code=MISSING_KEY, fix=fix)
         if count and not isinstance(answer, int | None):
             fix = "remove the quotes" if str(answer).isdecimal() else None
             raise problem(f"the answer is an option's number, from 1 to {count}", "answer", fix=fix)

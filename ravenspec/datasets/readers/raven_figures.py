@@ -126,7 +126,7 @@ def _figures(component: FamilyComponent, layout: Layout) -> Picture:
     return component.figures(dict(zip(layout.entities, zip(*columns, strict=True), strict=True)))
 
 
-def _is_noise(rule: Rule, group: raven_xml.FamilyComponent) -> bool:
+def _is_noise(rule: Rule, group: raven_xml.RavenComponent) -> bool:
     """Where mixed entities are drawn afresh in each panel, a "Constant" governs nothing."""
     return (
         rule.name == "Constant"
