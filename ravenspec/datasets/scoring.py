@@ -141,7 +141,8 @@ def _item(row: Row) -> ScoredItem:
     number = row.number("options")
     if number is None or number not in (0, *range(2, keys.MOST_OPTIONS + 1)):
         message = f"`{row['options'][:40]}` is not a number of options"
-        raise RavenspecError(row.finding(INVALID_VALUE, message))
+        fix = f"write 2 to {keys.MOST_OPTIONS}, or 0 for a free response; delete a row of no item"
+        raise RavenspecError(row.finding(INVALID_VALUE, message, fix, column="options"))
     name, options = unguarded(row["name"]), int(number)
     if not name or (row["format"] and not row["item_id"]):
         raise RavenspecError(row.finding(INVALID_VALUE, "a row needs its `item_id` and `name`"))

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from functools import lru_cache
+from html import unescape
 from string import ascii_lowercase
 from typing import Literal, NamedTuple
 from urllib.parse import unquote
@@ -55,6 +56,11 @@ def pictures_in(text: str) -> list[str]:
     """The paths in a piece of HTML or, where it has none, the text itself."""
     paths = ["".join(found) for found in _SOURCE.findall(text)] or [text]
     return [unquote(re.sub(r"(\.\w{3,4})\?.*", r"\1", path)) for path in paths]
+
+
+def words_in(text: str) -> str:
+    """Without markup, or a full stop."""
+    return unescape(re.sub(r"<[^<>]*>", "", text)).strip().removesuffix(".")
 
 
 @lru_cache(maxsize=4096)

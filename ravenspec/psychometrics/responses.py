@@ -91,7 +91,8 @@ def read_responses(
     tabled = read_scoring(as_paths(scoring))
     known = [*tabled.values(), *(each for each in own if each.item_id not in tabled)]
     if not known:
-        raise codes.UNKNOWN_ITEM.error("there is no item to score the responses by")
+        fix = "give --scoring a table with a row for each item, or give --items"
+        raise codes.UNKNOWN_ITEM.error("there is no item to score the responses by", fix=fix)
     return responses_to(known, as_paths(paths), layout)
 
 

@@ -1,6 +1,7 @@
 """Response times, in whatever unit and notation they were written."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from statistics import median
 from typing import NamedTuple
@@ -12,7 +13,7 @@ _SECONDS_BELOW = 300
 _LONGEST_WHOLE = 100
 _LONGEST = 1e12
 _WITH_UNIT = re.compile(r"(.*?) ?(ms|msec|s|sec|secs|seconds)?\Z", re.S)
-_GROUPED = re.compile(r"([1-9]\d{0,2}([,.'’ \xa0\u202f])\d{3}(?:\2\d{3})*)((?!\2)[.,]\d+)?")  # noqa: RUF001
+_GROUPED = re.compile(r"([1-9]\d{0,2}([,.'’ ])\d{3}(?:\2\d{3})*)((?!\2)[.,]\d+)?")  # noqa: RUF001
 _DECIMAL = re.compile(r"\+?(\d+([.,])?\d*|([.,])\d+)(e[+-]?\d+)?")
 _EITHER = re.compile(r"[1-9]\d{0,2}([.,])\d{3}")
 
@@ -32,7 +33,8 @@ def read_times(cells: Sequence[str], milliseconds: int | None) -> list[Time | No
 
     Where they do not, it is 8.2 s or 8200 ms, which is the same time.
     """
-    parts = [_WITH_UNIT.findall(unwrapped(cell).casefold())[0] for cell in cells]
+    texts = (unicodedata.normalize("NFKC", unwrapped(cell)).casefold() for cell in cells)
+    parts = [_WITH_UNIT.findall(text)[0] for text in texts]
     plain = (_DECIMAL.fullmatch(text) for text, _ in parts if not _EITHER.fullmatch(text))
     decimal_marks = {found[2] or found[3] for found in plain if found}
     either = {

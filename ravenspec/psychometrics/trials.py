@@ -23,7 +23,7 @@ from ravenspec.psychometrics.columns import (
 )
 from ravenspec.psychometrics.data_files import kept_rows
 from ravenspec.psychometrics.items import Items
-from ravenspec.psychometrics.layout import ITEM, Headings, Layout, bare
+from ravenspec.psychometrics.layout import ITEM, SCREEN, Headings, Layout, bare
 from ravenspec.psychometrics.screens import responding
 from ravenspec.psychometrics.times import Time, read_times
 
@@ -101,6 +101,8 @@ def trials_in(
             columns = columns_of(own, naming, item_of, layout)
             trials += _trials(own, columns, item_of, layout, notes)
     response = trials[0].columns.response if trials else "response"
+    if not table.among(SCREEN):
+        strange += [row for row in table.rows if not row[naming] and cells.label_in(row[response])]
     notes += _unknown(strange, naming, response, items)
     if cut := next((row for row in ours if row["status"].casefold() == "incomplete"), None):
         message = "the study was cut short; the items that were answered count, and no others"
@@ -128,7 +130,7 @@ def _no_items(table: Headings) -> RavenspecError:
         "name the column of items with --item-column or, if each item has a column, give the "
         f"items the names of their columns; the columns are {table}"
     )
-    message = "no row or heading names an item"
+    message = "no row or heading names an item" if table.rows else "it has no rows of data"
     return codes.NO_RESPONSES.error(message, table.path, fix=fix if table.rows else None)
 
 
@@ -141,7 +143,7 @@ def _unknown(rows: Sequence[Row], naming: str, response: str, items: Items) -> I
         and plain_name(row[naming]) not in items.unwanted
         and not cells.pictures_in(row[naming])[0].startswith("<")
     ]
-    if names := list(dict.fromkeys(row[naming] for row in answered)):
+    if names := list(dict.fromkeys(row[naming] or "(blank)" for row in answered)):
         what = f"{len(answered):,} responses to what is not among the items"
         yield answered[0].finding(codes.UNSCORED_ITEM, f"left out {what}: {first_of(names)}")
 

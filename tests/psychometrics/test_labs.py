@@ -268,6 +268,11 @@ def test_a_time_limit_on_a_row_of_its_own_is_wrong():
     assert seen(read(text)) == [TRUTH[0], ("q2", None, False)]
 
 
+def test_a_name_is_read_through_markup_and_a_row_without_one_is_reported():
+    responses = read("item,response\n<b>q1</b>&nbsp;,2\nq2.,4\n,1\n")
+    assert (seen(responses), [each.line for each in responses.warnings]) == (TRUTH[:2], [4])
+
+
 def test_previews_and_stray_columns_are_left_out_aloud():
     text = "ResponseId,DistributionChannel,q1,q2,q33\nR_1,preview,1,1,1\nR_2,anonymous,2,4,1\n"
     responses = read(text)
