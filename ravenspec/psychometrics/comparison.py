@@ -105,7 +105,7 @@ def _difficulty(
     return np.stack([right, 1 - right], axis=1), {
         "r": correlation(model, people),
         "r_baseline": correlation(linear, people) if design.size else None,
-        "r_ceiling": _share_ceiling(people, people, observed.responses),
+        "r_ceiling": share_ceiling(people, people, observed.responses),
     }
 
 
@@ -126,11 +126,11 @@ def _distractors(
     return baseline, {
         "r": correlation((model - even)[cells], excess),
         "r_baseline": correlation((baseline - even)[cells], excess),
-        "r_ceiling": _share_ceiling(excess, people[cells], responses),
+        "r_ceiling": share_ceiling(excess, people[cells], responses),
     }
 
 
-def _share_ceiling(values: Floats, shares: Floats, responses: Floats) -> float | None:
+def share_ceiling(values: Floats, shares: Floats, responses: Floats) -> float | None:
     """A share of one response shows no noise of its own, so is given that of the others."""
     several = responses > 1
     if several.mean() < 0.5:

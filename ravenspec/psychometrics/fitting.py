@@ -1,9 +1,10 @@
-"""A model's parameters fitted to people by maximum likelihood, and cross-validated."""
+"""A model's parameters fitted to people, and cross-validated."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Any, Generic, TypeVar
 
 import numpy as np
 
@@ -16,13 +17,14 @@ from ravenspec.psychometrics.comparison import Folds, held_out
 from ravenspec.psychometrics.observations import Floats, Mask, Measure, Observed, Predicted
 from ravenspec.psychometrics.respondents import Respondent
 
+P = TypeVar("P")
+
 # Bounds at least this far apart, as a ratio, are searched on a logarithmic scale.
 _WIDE = 100
 _TRIAL_POINTS = 32
-_MOST_STEPS = 60
-_RELATIVE_GAIN = 1e-6
-# Wide enough to pass over the rounding of a model in single precision.
-_DIFFERENCE = 1e-4
+# The step is wide enough to pass over the rounding of a model in single precision.
+_ROUGH = {"bounds": (1, 2), "diff_step": 1e-4, "ftol": 1e-6, "max_nfev": 60}
+_FINE = {"ftol": 1e-10, "xtol": 1e-10}
 _NEAR_BOUND = 1e-3
 
 
@@ -49,7 +51,7 @@ def fit(
     held: Mapping[str, float] | None = None,
     measures: Sequence[Measure] = ("difficulty", "distractors"),
 ) -> Fit:
-    """Parameters that are neither `free` nor `held` keep their defaults."""
+    """By maximum likelihood. Parameters that are neither `free` nor `held` keep their defaults."""
     held = held or {}
     for name in (*free, *held):
         if name not in model.parameters:
@@ -62,7 +64,14 @@ def fit(
     values = {name: each.default for name, each in model.parameters.items()} | dict(held)
     if not free:
         return Fit(values, [], model.predict(values))
-    search = _Search(model, observed, [model.parameters[name] for name in free], values, measures)
+    known_measures = [each for each in measures if observed.weights(each).any()]
+    if not known_measures:
+        raise codes.NO_RESPONSES.error(f"the data say nothing of {' or '.join(measures)}")
+
+    def residuals(predicted: Predicted, known: Mask) -> Floats:
+        return _deviances(observed, predicted, known_measures, known)
+
+    search = Search(model.predict, residuals, [model.parameters[name] for name in free], values)
     point, slopes, converged = search.best(np.ones(len(folds), bool))
     whole = search.predicted(tuple(point))
     probabilities = np.empty_like(whole.probabilities)
@@ -89,31 +98,38 @@ def fit(
     )
 
 
-class _Search:
-    """Each free parameter runs from 1 to 2, since scipy scales its steps by the starting point."""
+class Search(Generic[P]):
+    """Least squares for any model, given the residuals of its prediction on some known rows.
+
+    Each free parameter runs from 1 to 2, since scipy scales its steps by the starting point.
+    A model that `is_smooth` in double precision is searched in its own units, from its defaults.
+    """
 
     def __init__(
         self,
-        model: Respondent,
-        observed: Observed,
+        predict: Callable[[dict[str, float]], P],
+        residuals: Callable[[P, Mask], Floats],
         free: Sequence[Parameter],
         values: dict[str, float],
-        measures: Sequence[Measure],
+        is_smooth: bool = False,
     ) -> None:
         from scipy.stats import qmc
 
-        self._observed, self._free, self._values = observed, free, values
-        self._measures = [each for each in measures if observed.weights(each).any()]
-        if not self._measures:
-            raise codes.NO_RESPONSES.error(f"the data say nothing of {' or '.join(measures)}")
-        self._default = np.array([1 + _place(each) for each in free])
-        self._trials = 1 + qmc.Halton(len(free), seed=0).random(_TRIAL_POINTS)
+        self._residuals_of, self._free, self._values = residuals, free, values
+        self._is_smooth = is_smooth
+        self._default = np.array([each.default if is_smooth else 1 + _place(each) for each in free])
+        bounds = [each.low for each in free], [each.high for each in free]
+        self._steps: dict[str, Any] = {"bounds": bounds, **_FINE} if is_smooth else _ROUGH
+        self._trials = () if is_smooth else 1 + qmc.Halton(len(free), seed=0).random(_TRIAL_POINTS)
         # Every fold tries the same points first.
-        self.predicted = lru_cache(maxsize=1024)(lambda point: model.predict(self.values(point)))
+        self.predicted = lru_cache(maxsize=1024)(lambda point: predict(self.values(point)))
 
     def values(self, point: Sequence[float] | Floats) -> dict[str, float]:
         moved = zip(self._free, point, strict=True)
-        return self._values | {each.name: _value(each, round(x - 1, 12)) for each, x in moved}
+        return self._values | {
+            each.name: float(x) if self._is_smooth else _value(each, round(x - 1, 12))
+            for each, x in moved
+        }
 
     def best(self, known: Mask) -> tuple[Floats, Floats, bool]:
         """The best point for these items, the effect of each parameter there, and if it settled.
@@ -125,40 +141,35 @@ class _Search:
         def misfit(point: Floats) -> float:
             return float((self._residuals(point, known) ** 2).sum())
 
-        starts = [self._default]
-        if misfit(rival := min(self._trials, key=misfit)) < misfit(self._default):
-            starts.append(rival)
+        rival = min((self._default, *self._trials), key=misfit)
+        starts = [self._default] if rival is self._default else [self._default, rival]
         results = (
-            least_squares(
-                self._residuals,
-                start,
-                bounds=(1, 2),
-                args=(known,),
-                diff_step=_DIFFERENCE,
-                ftol=_RELATIVE_GAIN,
-                max_nfev=_MOST_STEPS,
-            )
-            for start in starts
+            least_squares(self._residuals, start, args=(known,), **self._steps) for start in starts
         )
         best = min(results, key=lambda result: result.cost)
         slopes = np.abs(best.jac).max(axis=0)
         return np.where(slopes > 0, best.x, self._default), slopes, bool(best.success)
 
     def _residuals(self, point: Floats, known: Mask) -> Floats:
-        """Least squares on these is maximum likelihood, in a tenth of the steps."""
-        observed, predicted = self._observed, self.predicted(tuple(point))
-        parts = []
-        for measure in self._measures:
-            if measure != "time":
-                model = predicted.outcomes(observed, measure)
-                parts.append(likelihoods.deviance_residuals(observed.outcomes(measure), model))
-            elif predicted.costs is not None:
-                error = observed.log_time - likelihoods.time_line(observed, predicted.costs, known)
-                variance = likelihoods.time_variance(observed) or 1
-                parts.append((error * np.sqrt(observed.timed / variance))[:, None])
-            else:
-                raise INVALID_VALUE.error("the model gives no `cost`, so cannot be fitted to time")
-        return np.hstack(parts)[known].ravel()
+        return self._residuals_of(self.predicted(tuple(point)), known)
+
+
+def _deviances(
+    observed: Observed, predicted: Predicted, measures: Sequence[Measure], known: Mask
+) -> Floats:
+    """Least squares on these is maximum likelihood, in a tenth of the steps."""
+    parts = []
+    for measure in measures:
+        if measure != "time":
+            model = predicted.outcomes(observed, measure)
+            parts.append(likelihoods.deviance_residuals(observed.outcomes(measure), model))
+        elif predicted.costs is not None:
+            error = observed.log_time - likelihoods.time_line(observed, predicted.costs, known)
+            variance = likelihoods.time_variance(observed) or 1
+            parts.append((error * np.sqrt(observed.timed / variance))[:, None])
+        else:
+            raise INVALID_VALUE.error("the model gives no `cost`, so cannot be fitted to time")
+    return np.hstack(parts)[known].ravel()
 
 
 def _is_wide(parameter: Parameter) -> bool:

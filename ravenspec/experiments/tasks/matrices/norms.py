@@ -13,7 +13,12 @@ from ravenspec.experiments.specs.tables import TableShape
 from ravenspec.experiments.specs.task import Context, digest
 from ravenspec.experiments.tasks.matrices.settings import NormsTable
 from ravenspec.experiments.tasks.matrices.trials import Trial
-from ravenspec.psychometrics.comparison import ceiling, correlation, linear_fit, relations_design
+from ravenspec.psychometrics.comparison import (
+    correlation,
+    linear_fit,
+    relations_design,
+    share_ceiling,
+)
 from ravenspec.psychometrics.norms import NormedItem, read_norms
 from ravenspec.psychometrics.pairing import paired_with as paired_with
 from ravenspec.psychometrics.pairing import unit_of
@@ -78,13 +83,8 @@ def comparison(
 
 def noise_ceiling(norms: Sequence[NormedItem]) -> float | None:
     """The correlation of the norms with the true difficulties, given their binomial noise."""
-    noises = [
-        each.proportion_correct * (1 - each.proportion_correct) / (each.participants - 1)
-        for each in norms
-        if each.participants and each.participants > 1
-    ]
-    people = [each.proportion_correct for each in norms]
-    return ceiling(people, noises) if len(noises) == len(norms) else None
+    people, counts = np.array([(n.proportion_correct, n.participants or 0) for n in norms]).T
+    return share_ceiling(people, people, counts) if counts.min() > 1 else None
 
 
 def linear_baseline(structures: Sequence[str | None], people: Sequence[float]) -> float | None:

@@ -15,10 +15,11 @@ from ravenspec.experiments.specs.task import Context, Exhibit, Task, TaskOutput,
 from ravenspec.experiments.tasks._matchers import with_matcher
 from ravenspec.experiments.tasks._pictures import Cards, scene_digest
 from ravenspec.experiments.tasks.oddity.designs import Condition, read_conditions
-from ravenspec.experiments.tasks.oddity.fitting import Measured, cross_validated, fitted
+from ravenspec.experiments.tasks.oddity.fitting import Measured, fitted
 from ravenspec.experiments.tasks.oddity.settings import LISTED, OdditySettings, TrialEntry
 from ravenspec.findings import Finding
 from ravenspec.findings.codes.files import INVALID_VALUE
+from ravenspec.psychometrics.comparison import correlation
 
 _Row = dict[str, Any]
 
@@ -36,8 +37,7 @@ def run(settings: OdditySettings, context: Context) -> TaskOutput:
         misfits, differences = [each.misfits for each in seen], [each.differences for each in seen]
         data.append(Measured(condition, np.array(misfits), np.array(differences)))
     free = [name for name in dict.fromkeys(settings.fit) if name not in settings.unused]
-    parameters = fitted(settings.parameters, free, data)
-    unseen = cross_validated(parameters, free, data) if free else {}
+    parameters, unseen = fitted(settings.parameters, free, data)
     rows = [_condition(each, parameters, unseen.get(each)) for each in data]
     judged = []
     for entry, scenes in listed:
@@ -122,19 +122,14 @@ def _agreement(rows: Sequence[_Row]) -> _Row:
         np.array([row[column] for row in rows], float)
         for column in ("error", "observed", "cross_validated_error")
     )
-
-    def r(predicted: np.ndarray) -> float | None:
-        varies = len(rows) > 2 and np.ptp(predicted) > 1e-9 and np.ptp(observed) > 0
-        return float(np.corrcoef(predicted, observed)[0, 1]) if varies else None
-
     if np.isnan(observed).any():
         return {"error": error.mean()}
     return {
         "error": error.mean(),
         "observed": observed.mean(),
         "rmse": np.sqrt(np.mean((error - observed) ** 2)),
-        "r": r(error),
-        "cross_validated_r": r(unseen),
+        "r": correlation(error, observed),
+        "cross_validated_r": None if np.isnan(unseen).any() else correlation(unseen, observed),
     }
 
 

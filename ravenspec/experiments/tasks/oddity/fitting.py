@@ -1,6 +1,5 @@
 """Fitting the model's parameters to observed error rates."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -9,6 +8,9 @@ import numpy as np
 from ravenspec.analogy.visual.oddity import Numbers, choice_probabilities
 from ravenspec.analogy.visual.parameters import OddityParameters
 from ravenspec.experiments.tasks.oddity.designs import Condition
+from ravenspec.models.parameters import Parameter
+from ravenspec.psychometrics.fitting import Search
+from ravenspec.psychometrics.observations import Mask
 
 _CEILINGS = {"shape_weight": 1000, "fact_weight": 1000, "lapse": 1}
 
@@ -29,44 +31,33 @@ class Measured:
 
 def fitted(
     start: OddityParameters, names: Sequence[str], data: Sequence[Measured]
-) -> OddityParameters:
-    """By least squares, in which each design counts equally however many conditions it has."""
-    from scipy.optimize import least_squares
+) -> tuple[OddityParameters, dict[Measured, float]]:
+    """With each condition's error by a fit to those in which its reference has no part."""
+    if not names:
+        return start, {}
+    conditions = [each.condition for each in data]
+    observed = np.array([each.observed for each in conditions], float)
+    usable = ~np.isnan(observed) & [not each.is_aside for each in conditions]
+    designs = np.array([each.design.name for each in conditions])
 
-    data = [m for m in data if m.condition.observed is not None and not m.condition.is_aside]
-    if not names or not data:
-        return start
-    sizes = Counter(each.condition.design.name for each in data)
-    weights = np.array([sizes[each.condition.design.name] ** -0.5 for each in data])
-    observed = np.array([each.condition.observed for each in data])
+    def errors(values: dict[str, float]) -> Numbers:
+        parameters = start.model_copy(update=values)
+        return np.array([each.error(parameters) for each in data])
 
-    def with_values(values: Numbers) -> OddityParameters:
-        return start.model_copy(update=dict(zip(names, values.tolist(), strict=True)))
+    def residuals(predicted: Numbers, known: Mask) -> Numbers:
+        """Each design counts equally, however many conditions it has."""
+        _, design, sizes = np.unique(designs[known], return_inverse=True, return_counts=True)
+        return np.asarray(sizes[design] ** -0.5 * (predicted - observed)[known])
 
-    def residuals(values: Numbers) -> Numbers:
-        parameters = with_values(values)
-        return np.asarray(weights * ([each.error(parameters) for each in data] - observed))
+    def best(first: OddityParameters, known: Mask) -> OddityParameters:
+        # The error has no slope where a weight is 0.
+        free = [Parameter(n, max(getattr(first, n), 0.01), 0, _CEILINGS[n]) for n in names]
+        search = Search(errors, residuals, free, {}, is_smooth=True)
+        return (
+            start.model_copy(update=search.values(search.best(known)[0])) if known.any() else first
+        )
 
-    # The error has no slope where a weight is 0.
-    first = [max(getattr(start, name), 0.01) for name in names]
-    bounds = 0, [_CEILINGS[name] for name in names]
-    return with_values(least_squares(residuals, first, bounds=bounds, ftol=1e-10, xtol=1e-10).x)
-
-
-def cross_validated(
-    start: OddityParameters, names: Sequence[str], data: Sequence[Measured]
-) -> dict[Measured, float]:
-    """Each condition's error, by a fit to the conditions in which its reference has no part."""
-    errors: dict[Measured, float] = {}
-    for shape in dict.fromkeys(each.condition.reference.casefold() for each in data):
-        others = [
-            each
-            for each in data
-            if shape
-            not in (each.condition.reference.casefold(), (each.condition.intruder or "").casefold())
-        ]
-        parameters = fitted(start, names, others)
-        errors |= {
-            m: m.error(parameters) for m in data if m.condition.reference.casefold() == shape
-        }
-    return errors
+    whole = best(start, usable)
+    shapes = np.char.lower([(each.reference, each.intruder or "") for each in conditions])
+    folds = {own: best(whole, usable & (shapes != own).all(axis=1)) for own in {*shapes[:, 0]}}
+    return whole, {each: each.error(folds[shapes[at, 0]]) for at, each in enumerate(data)}
