@@ -77,6 +77,7 @@ def test_tokens_are_objects_in_a_row():
     facts = encode("8 (").facts
     assert {("rightOf", "token-2", "token-1"), ("isa", "token-1", "Token-8")} < {*facts}
     assert ("isa", "token-2", "Token-U0028") in facts
+    assert {fact[0] for fact in facts} == {"isa", "rightOf"}
 
 
 def test_an_object_of_version_1_is_the_figure_that_version_2_writes(tmp_path):

@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from ravenspec.analogy.encoding.entities import Entity
+from ravenspec.analogy.encoding.filters import Filters, paper_filters
 from ravenspec.analogy.encoding.scene import Scene, entities_from
 from ravenspec.findings import Finding, RavenspecError, did_you_mean
 from ravenspec.findings.codes import logic as codes
@@ -23,8 +24,10 @@ def scene_of(cell: Cell, name: str = "cell") -> Scene:
     """Pixels are traced on their own; `scenes_of` traces those of an item together."""
     if isinstance(cell, np.ndarray):
         return replace(scenes_of(Puzzle((), (cell,)))[0], name=name)
-    declared = _tokens(cell.split()) if isinstance(cell, str) else map(Entity, cell)
-    return Scene(name, entities_from(replace(e, number=n) for n, e in enumerate(declared, 1)))
+    if isinstance(cell, str):
+        unseen = Filters(irrelevant=[*(paper_filters().irrelevant or ()), "sameShapes"])
+        return Scene(name, entities_from(_tokens(cell.split())), unseen)
+    return Scene(name, entities_from(Entity(each, number=n) for n, each in enumerate(cell, 1)))
 
 
 def scenes_of(puzzle: Puzzle, name: str = "") -> list[Scene]:
@@ -71,7 +74,7 @@ def load_cells(path: Path, wanted: str | None) -> list[Scene]:
 
 
 def _tokens(tokens: Sequence[str]) -> list[Entity]:
-    """A row of like boxes, each with its token as an attribute."""
+    """A row of boxes, whose shape means nothing, each with its token as an attribute."""
     step = 1 / (len(tokens) + 1)
     spelt = (
         "".join(c if c.isalnum() or c == "-" else f"U{ord(c):04X}" for c in each) for each in tokens

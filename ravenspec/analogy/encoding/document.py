@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, ClassVar, Literal
 
-from pydantic import Discriminator, Field, Tag
+from pydantic import ConfigDict, Discriminator, Field, Tag
 
 from ravenspec.analogy.encoding.filters import Filters
 from ravenspec.files.models import Document
@@ -12,9 +12,16 @@ from ravenspec.pictures.scene_objects import MAX_ATTRIBUTES, ObjectEntry, Polygo
 
 MAX_OBJECTS = 40
 
+# An entry with none of these is an object of version 1.
+_OF_A_FIGURE = ("shape", "path", "ends", "at")
+
 
 class NamedFigure(FigureEntry):
     """A figure, as in a cell of an item, and what the facts say that it is."""
+
+    model_config = ConfigDict(
+        json_schema_extra={"anyOf": [{"required": [k]} for k in _OF_A_FIGURE]}
+    )
 
     name: Symbol | None = None
     """Its name in facts. The default is its kind and a number, counting from the top left."""
@@ -26,7 +33,7 @@ class NamedFigure(FigureEntry):
 
 def _version(raw: Any) -> str:
     keys = map(plain_key, raw if isinstance(raw, dict) else ())
-    return "object" if {"shape", "path", "ends", "at"}.isdisjoint(keys) else "figure"
+    return "object" if set(_OF_A_FIGURE).isdisjoint(keys) else "figure"
 
 
 Entry = Annotated[

@@ -122,7 +122,8 @@ def scene_named_in(written: str, book: Sketchbook, source: Source, at: _At) -> S
     path = Path(source.path or "").parent / written.strip().replace("\\", "/")
     try:
         if split_case_path(path)[1] is not None:
-            return replace(load_scene(path), filters=book.filters)
+            cell = load_scene(path)
+            return replace(cell, filters=cell.filters.over(book.filters))
         data = _content(path)
     except RavenspecError as error:
         raise RavenspecError(at_card(error.findings[0], f"{path.name}: ", source, at)) from error
