@@ -28,8 +28,11 @@ class Doubt(NamedTuple):
 
 def doubt_key(item: MatrixItem) -> Doubt | None:
     """None where the key is upheld, or the item has no key, or its figures are declared."""
-    if not item.answer or item.puzzle.figures is not None:
+    puzzle = item.puzzle
+    if not item.has_key or not any(isinstance(cell, np.ndarray) for cell in puzzle.cells):
         return None
+    if not (puzzle.has_blank and puzzle.options):
+        return _unjudged(item, "only the options for a blank are judged from pixels")
     [answered] = answer(_default_model(), [item])
     if answered.solution is None:
         return _unjudged(item, str(answered.refusal))

@@ -121,6 +121,11 @@ class PictureFiles:
             )
 
 
+def _read_cell(entry: Entry, among: Sequence[object]) -> Pixels:
+    """A lone picture is a sheet, and is cut at its full size."""
+    return cell_sized(read_image(entry)) if among[1:] else read_image(entry)
+
+
 def assemble(
     context: Sequence[Entry], options: Sequence[Entry | str], row: Row | None
 ) -> Assembled:
@@ -128,10 +133,8 @@ def assemble(
     # Any other `form` is a tag, such as the form of a test.
     form = next((each for each in _FORMS if row and row["form"].casefold() == each), None)
     order = _option_order(row) if row else ""
-    # Files of one cell each are reduced as they are read. A sheet is cut at its full size.
-    sized = cell_sized if context[1:] and options[1:] else np.asarray
-    given: list[Pixels] = [sized(read_image(entry)) for entry in context]
-    offered: list[Cell] = [o if isinstance(o, str) else sized(read_image(o)) for o in options]
+    given = [_read_cell(entry, context) for entry in context]
+    offered: list[Cell] = [o if isinstance(o, str) else _read_cell(o, options) for o in options]
     images = [cell for cell in offered if isinstance(cell, np.ndarray)]
     if len(given) > 1 and len(offered) > 1:
         return Assembled(Puzzle(tuple(given), tuple(offered), form or "matrix"))
