@@ -28,8 +28,12 @@ RESPONSE = (
     *("response", "button_pressed", "choice", "chosen", "resp", "selected", "key_press"),
     *("response_q_0", "response_1"),
 )
-MARK = ("correct", "is_correct", "corr", "accuracy", "acc")
-KEY = ("corr_ans", "correct_answer", "correct_response", "correct_option", "correct_key")
+MARK = ("correct", "is_correct", "corr", "accuracy", "acc", "was_correct", "response_correct")
+KEY = (
+    "corr_ans",
+    *(f"correct_{what}" for what in ("answer", "ans", "response", "resp", "option", "choice")),
+    *(f"correct_{what}" for what in ("key", "button", "index", "position")),
+)
 TIME = re.compile(r"(?:rt|responsetime|reactiontime|latency)(ms|msec|s|sec|secs|seconds)?")
 SCREEN = ("trial_type", "zone_type", "zone_name", "response_type", "screen_name", "screen")
 

@@ -26,10 +26,14 @@ def are_marks(trials: Sequence[Trial], *, may_be_numbers: bool) -> bool:
         return not all(each.option(1) for each in given)
     if not any(each.item.options or each.item.answer_text for each in given):
         return True
+    digits = {(each.text or "")[0] for each in given}
+    # One person may press 1 throughout, but not everyone.
+    is_perfect = len({each.participant for each in given}) > 1
+    is_perfect &= not all(each.is_right(1) for each in given)
     return (
         may_be_numbers
         and len(given) >= _FEWEST_MARKS
-        and {(each.text or "")[0] for each in given} == {"0", "1"}
+        and (digits == {"0", "1"} or (digits == {"1"} and is_perfect))
         and all(each.mark is None and each.first is None for each in given)
         and any(each.item.options > 2 or len(each.item.answer_text) > 1 for each in given)
     )

@@ -220,6 +220,7 @@ def _unscorable(trial: Trial, first: int) -> Finding | None:
         fix = "to read the names of the options' files, score by the pictures, with --items"
     elif not trial.choice:
         fix += "; if the options chosen are in another column, name it with --column"
+        fix += "; if it is an option's label, export numeric values instead"
     if trial.mark is not None:
         fix += f"; or score by `{trial.columns.mark}`, with --trust marks"
     message = f"the response to `{item.name}` is `{text}`, not {allowed}"

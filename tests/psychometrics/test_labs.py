@@ -3,6 +3,7 @@
 import json
 import re
 import shlex
+from dataclasses import fields
 from pathlib import Path
 from random import Random
 
@@ -13,7 +14,9 @@ from PIL import Image, ImageDraw
 
 from ravenspec import analyse, read_norms, read_responses, save_norms, score_responses
 from ravenspec.cli.analyse import command
+from ravenspec.experiments.tasks.human_comparison.settings import ResponseFiles
 from ravenspec.findings import RavenspecError
+from ravenspec.psychometrics.layout import Layout
 from ravenspec.psychometrics.times import in_milliseconds, read_times
 
 KEY = {"q1": 2, "q2": 4, "q3": 1}
@@ -236,6 +239,17 @@ def test_only_right_and_wrong_give_all_but_the_options(marks):
     tables = analyse("data.csv", "key.csv").tables
     assert [row["proportion_correct"] for row in tables["participants"]] == [1, 2 / 3, 1 / 3]
     assert (tables["options"], tables["test"][0]["timed_out"]) == ([], 0)
+
+
+def test_everyone_right_is_not_everyone_choosing_the_first_option():
+    assert all(each.is_right for each in read("q1,q2,q3\n" + "1,1,1\n" * 3).counted)
+
+
+def test_a_spec_takes_the_same_options():
+    files = ResponseFiles.model_validate({"data": "data.csv", "skipped": -99, "trust": "key"})
+    given = files.model_dump(exclude={"data", "scoring"})
+    assert set(given) == {each.name for each in fields(Layout)}
+    assert Layout(**given) == Layout(skipped=["-99"], trust="key")
 
 
 def test_a_few_marks_are_refused_until_confirmed():
