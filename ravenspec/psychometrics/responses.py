@@ -227,19 +227,23 @@ def _unscorable(trial: Trial, first: int) -> Finding | None:
     return trial.row.finding(codes.BAD_RESPONSE, message, fix, column=trial.columns.response)
 
 
+def _group_key(name: str) -> str:
+    return folded(name).removesuffix(".")
+
+
 def _of_groups(responses: tuple[Response, ...], only: Collection[str]) -> tuple[Response, ...]:
     """Groups are named as they were first spelt, in whatever letter case they come later."""
     groups: dict[str, str] = {}
     for each in responses:
-        groups.setdefault(folded(each.group), each.group)
-    wanted = set(map(folded, only))
+        groups.setdefault(_group_key(each.group), each.group)
+    wanted = set(map(_group_key, only))
     for name in sorted(wanted - set(groups)):
         fix = did_you_mean(name, groups.values()) or "name the column of groups with --group"
         raise codes.NO_RESPONSES.error(f"nobody is in the group `{name}`", fix=fix)
     return tuple(
         each if each.group == groups[key] else replace(each, group=groups[key])
         for each in responses
-        if (key := folded(each.group)) in (wanted or groups)
+        if (key := _group_key(each.group)) in (wanted or groups)
     )
 
 

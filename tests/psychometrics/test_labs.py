@@ -331,7 +331,7 @@ def test_a_separator_between_thousands_never_changes_a_time(times, separator, ha
 
 
 def test_groups_and_people_by_their_spelling():
-    responses = read("pid,group,item,response\nNA,\u00e9t\u00e9,q1,2\nNan,e\u0301te\u0301,q1,3\n")
+    responses = read("pid,group,item,response\nNA,\u00e9t\u00e9,q1,2\nNan,e\u0301te\u0301.,q1,3\n")
     assert [(each.participant, each.group) for each in responses.counted] == [
         ("na", "\u00e9t\u00e9"),
         ("nan", "\u00e9t\u00e9"),
