@@ -8,7 +8,8 @@ import numpy as np
 from ravenspec.items.puzzle import Puzzle
 from ravenspec.items.solution import Evidence, Solution
 from ravenspec.models.forms import last_cell_refusal
-from ravenspec.models.mekik_sun_dai.selector import choose, relative_entropy, total
+from ravenspec.models.mekik_sun_dai.selector import choose, relative_entropy
+from ravenspec.models.none_of_these import with_none_of_these
 from ravenspec.rules.accounts import Account, account_for
 from ravenspec.rules.catalogue import standard
 from ravenspec.rules.regularities import Regularity
@@ -84,24 +85,14 @@ def distinct(regularities: Sequence[Regularity], options: int) -> list[Regularit
 
 
 def with_words(evidence: Sequence[Evidence], puzzle: Puzzle, fits: bool = False) -> list[Evidence]:
-    """An option of words breaks no rule, but is the less likely the better some figure fits.
-
-    `fits` says that one is known to, though it may break a rival rule.
-    """
-    worded = np.array([isinstance(option, str) for option in puzzle.options])
-    if not worded.any():
-        return list(evidence)
-    spared = [
-        replace(e, divergences=tuple(np.where(worded, 0, e.divergences).tolist())) for e in evidence
-    ]
-    totals = total(spared, len(worded))
-    best = totals[~worded].min()
-    against = best + 2 * _BROKEN if fits else max(0, 2 * _BROKEN - best)
-    return [*spared, Evidence("another option fits", "row", tuple((worded * against).tolist()))]
+    """`fits` says that some figure is known to, though it may break a rival rule."""
+    return with_none_of_these(
+        evidence, puzzle, lambda best: best + 2 * _BROKEN if fits else max(0, 2 * _BROKEN - best)
+    )
 
 
 def _figured(puzzle: Puzzle) -> list[int]:
-    return [n for n, option in enumerate(puzzle.options, 1) if not isinstance(option, str)]
+    return [n for n in range(1, len(puzzle.options) + 1) if n not in puzzle.none_of_these]
 
 
 def _caveat(account: Account, answerable: bool) -> str | None:

@@ -6,6 +6,8 @@ from statistics import fmean
 from typing import Literal, NamedTuple
 
 from ravenspec.items.puzzle import Puzzle
+from ravenspec.items.solution import Evidence
+from ravenspec.models.none_of_these import with_none_of_these
 from ravenspec.models.people.rules_seen import rules_in
 from ravenspec.perception.percept import Percept
 from ravenspec.pictures.figures import Figure, Picture, Point
@@ -75,7 +77,7 @@ def _by_mapping(puzzle: Puzzle) -> tuple[list[Test], tuple[str, ...]]:
     (solution,) = SmeSolver().solve([puzzle])
     attributes = (puzzle.catalogue or standard()).attributes
     tests: dict[str, Test] = {}
-    for each in solution.evidence:
+    for each in solution.evidence[: -1 if puzzle.none_of_these else None]:
         least, most = min(each.divergences), max(each.divergences)
         misfits = tuple((misfit - least) / (most - least or 1) for misfit in each.divergences)
         measured = attributes[each.feature.partition(" of ")[0]].type != "nominal"
@@ -86,16 +88,11 @@ def _by_mapping(puzzle: Puzzle) -> tuple[list[Test], tuple[str, ...]]:
 
 def _with_words(tests: Sequence[Test], puzzle: Puzzle) -> tuple[Test, ...]:
     """An option of words fails one test where some figure passes them all, and otherwise none."""
-    worded = [isinstance(option, str) for option in puzzle.options]
-    if not any(worded):
-        return tuple(tests)
-    spared = [
-        each._replace(misfits=tuple(m * (not w) for m, w in zip(each.misfits, worded, strict=True)))
-        for each in tests
-    ]
-    fits = any(not (w or any(t.misfits[n] for t in spared)) for n, w in enumerate(worded))
-    last = Test("another option fits", "row", tuple(map(float, worded)), False, False)
-    return (*spared, last) if fits else tuple(spared)
+    evidence = [Evidence(each.name, each.axis, each.misfits) for each in tests]
+    weighed = with_none_of_these(evidence, puzzle, lambda least: float(not least))
+    spared = [t._replace(misfits=e.divergences) for t, e in zip(tests, weighed, strict=False)]
+    added = (each for each in weighed[len(tests) :] if any(each.divergences))
+    return (*spared, *(Test(e.feature, e.axis, e.divergences, False, False) for e in added))
 
 
 def _held(context: Sequence[Picture]) -> int:

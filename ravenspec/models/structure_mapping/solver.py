@@ -2,15 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ravenspec.items.puzzle import Puzzle
 from ravenspec.items.solution import Evidence, Solution
 from ravenspec.models.forms import last_cell_refusal
 from ravenspec.models.mekik_sun_dai.selector import boltzmann
+from ravenspec.models.none_of_these import with_none_of_these
 from ravenspec.models.structure_mapping.comparisons import Comparison, comparisons_of, fitting
 from ravenspec.rules.accounts import account_for
 from ravenspec.rules.catalogue import Catalogue, standard
@@ -31,8 +31,8 @@ class SmeSolver:
 
     def _solution(self, puzzle: Puzzle) -> Solution:
         catalogue = puzzle.catalogue or standard()
-        worded = np.array([isinstance(option, str) for option in puzzle.options])
-        left = set(np.flatnonzero(~worded).tolist())
+        count, worded = len(puzzle.options), puzzle.none_of_these
+        left = {index for index in range(count) if index + 1 not in worded}
         evidence: list[Evidence] = []
         beyond: list[str] = []
         for component in _components(puzzle, catalogue):
@@ -40,10 +40,10 @@ class SmeSolver:
             evidence += _evidence(found, component)
             left = fitting(found.values(), left)
             beyond += (_subject(name, component) for name, rivals in found.items() if not rivals)
-        if worded.any():
-            evidence = _with_words(evidence, worded, some_figure_fits=bool(left))
-        misfits = np.reshape([each.divergences for each in evidence], (-1, len(worded))).sum(axis=0)
-        caveat = None if left or worded.any() else "no option makes its lines like the others"
+        decisive = 1.0 + len(evidence)
+        evidence = with_none_of_these(evidence, puzzle, lambda _: decisive if left else -decisive)
+        misfits = np.reshape([each.divergences for each in evidence], (-1, count)).sum(axis=0)
+        caveat = None if left or worded else "no option makes its lines like the others"
         if beyond:
             caveat = f"the item is partly beyond it: no two lines are alike in {', '.join(beyond)}"
         return Solution(boltzmann(misfits, self.temperature), tuple(evidence), caveat=caveat)
@@ -64,22 +64,6 @@ def _evidence(found: dict[str, list[Comparison]], component: Component) -> Itera
         misfits[each.attribute.name, each.axis].append(each.misfits)
     for (name, axis), several in misfits.items():
         yield Evidence(_subject(name, component), axis, tuple(np.sum(several, axis=0).tolist()))
-
-
-def _with_words(
-    evidence: list[Evidence], worded: NDArray[np.bool_], *, some_figure_fits: bool
-) -> list[Evidence]:
-    """Words break no schema. They are wrong if some figure fits, and otherwise every figure is."""
-    spared = [
-        replace(each, divergences=tuple(np.where(worded, 0, each.divergences).tolist()))
-        for each in evidence
-    ]
-    verdict = "another option fits" if some_figure_fits else "no figure fits"
-    weight = 1.0 + len(evidence)
-    return [
-        *spared,
-        Evidence(verdict, "row", tuple((weight * (worded == some_figure_fits)).tolist())),
-    ]
 
 
 def _subject(attribute: str, component: Component) -> str:
