@@ -117,6 +117,8 @@ def _known_demands(content: str) -> dict[Theory, Demands]:
 
 def predicted_difficulty(item: MatrixItem) -> float:
     """The share of people whom the model expects to get a keyed item wrong."""
+    if reason := PeopleSolver().refusal(item.puzzle):
+        raise ValueError(f"the model of people cannot take `{item.name}`: {reason}")
     if item.answer is None:
         raise ValueError(f"`{item.name}` has no answer, so it has no difficulty")
     (solution,) = PeopleSolver().solve([clean(item.puzzle)])
