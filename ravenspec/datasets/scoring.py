@@ -95,7 +95,7 @@ def _answer_text(item: MatrixItem) -> str:
 
 
 def _tokens(text: str) -> list[str]:
-    return [] if text == EMPTY_CELL else unicodedata.normalize("NFKC", unguarded(text)).split()
+    return [] if text == EMPTY_CELL else unguarded(unicodedata.normalize("NFKC", text)).split()
 
 
 def item_id(puzzle: Puzzle) -> str:

@@ -17,7 +17,7 @@ from ravenspec.analogy.visual.cases import encode
 from ravenspec.analogy.visual.oddity import MIN_PICTURES, level_for, oddity
 from ravenspec.analogy.visual.parameters import AnalogyParameters, OddityParameters
 from ravenspec.analogy.visual.problems import Problem, misfit
-from ravenspec.analogy.visual.two_stages import solve_analogy
+from ravenspec.analogy.visual.two_stages import AnalogyAnswer, solve_analogy
 from ravenspec.findings import RavenspecError
 from ravenspec.findings.codes import files as codes
 from ravenspec.items.item import MatrixItem
@@ -68,12 +68,16 @@ class TwoStageSolver(_ByFacts):
 
     def _among_cells(self, puzzle: Puzzle) -> Solution:
         found = solve_analogy(Problem.of(MatrixItem("", puzzle)), self.parameters)
-        is_close = max(found.scores) >= self.parameters.sufficient
-        return Solution(
-            found.shares,
-            rules=tuple(map(format_term, found.differences.facts[:_FACTS_SHOWN])),
-            caveat=None if is_close else "no option changes just as the first pair does",
-        )
+        return solution_of(found, self.parameters)
+
+
+def solution_of(found: AnalogyAnswer, parameters: AnalogyParameters) -> Solution:
+    is_close = max(found.scores) >= parameters.sufficient
+    return Solution(
+        found.shares,
+        rules=tuple(map(format_term, found.differences.facts[:_FACTS_SHOWN])),
+        caveat=None if is_close else "no option changes just as the first pair does",
+    )
 
 
 @dataclass(frozen=True)

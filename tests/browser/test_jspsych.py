@@ -567,10 +567,15 @@ def test_a_free_response_is_typed(page, site, server):
     for typed in keys.values():
         type_in(page, *typed)
     page.get_by_text("have been sent").wait_for()
-    sent, scoring = server.rows(), read_scoring([SCORING])
-    assert column(sent, "response") == ["m o p", "'-3", "1 8 5", "[]", "<b>7"]
-    marks = [scoring[row["item_id"]].accepts(row["response"]) for row in sent]
-    assert marks == [True, True, True, True, False]
+    assert column(server.rows(), "response") == ["m o p", "'-3", "1 8 5", "[]", "<b>7"]
+    Path("data.csv").write_text(server.stored[0]["filedata"])
+    assert column(score_responses("data.csv", SCORING).rows, "proportion_correct") == [
+        1,
+        1,
+        1,
+        1,
+        0,
+    ]
 
 
 STARS = [{"shape": "star", "number": count} for count in range(1, 13)]
@@ -636,3 +641,7 @@ def test_every_form_fits_a_phone_upright_and_sideways(page, site, server):
     assert "belongs with the examples" in shown["concept"]
     page.get_by_text("have been sent").wait_for()
     assert column(server.rows(), "response") == ["8", "6", "12", "6", "2", "8", "c"]
+    Path("data.csv").write_text(server.stored[0]["filedata"])
+    norms = score_responses("data.csv", SCORING).rows
+    assert [row["proportion_correct"] for row in norms] == [0] * 6 + [1]
+    assert (norms[1]["chose_6"], norms[2]["chose_12"]) == (1, 1)

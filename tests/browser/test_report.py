@@ -152,6 +152,25 @@ def test_a_claim_draws_the_misses_of_its_own_model_and_group(report):
         assert words in fault.inner_text()
 
 
+def test_a_claim_on_geometric_analogies_names_and_draws_the_miss(report):
+    small, large = ({"shape": "square", "size": size} for size in (0.3, 0.7))
+    given = [small, large, small | {"shape": "circle"}]
+    options = [given[2], large | {"shape": "circle"}, large]
+    for name, answer in (("a-hit", 2), ("miss", 3)):
+        write(f"{name}.json", format="matrix-item/2", analogy=given, options=options, answer=answer)
+    spec = {"task": "geometric-analogy", "settings": {"problems": ["a-hit.json", "miss.json"]}}
+    write("z.spec.json", format="experiment/1", record=[], **spec)
+    claim = {"claim": "x", "cite": "y", "expect": {"accuracy": 1}}
+    write("z.claims.json", format="claims/1", claims=[claim])
+
+    fault = report("check", ".", status=1).locator(".fault")
+    assert "missed 1 of these 2" in fault.inner_text()
+    assert fault.locator(".suspects li").first.inner_text() == "miss: chose 2; the answer is 3"
+    assert fault.locator("figcaption strong").all_inner_texts() == ["miss"]
+    assert fault.locator(".options .label").all_inner_texts() == ["1", "2", "3 answer"]
+    assert fault.locator(".picked .mark").inner_text() == "chosen by two-stage"
+
+
 def test_a_mapping_is_drawn_with_its_labels_inside_their_boxes(report):
     Path("base.krf").write_text("(causes (pushes <b>a</b> box) (moves box))")
     Path("target.krf").write_text("(pushes <script>x</script> cart)")

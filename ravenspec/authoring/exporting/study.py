@@ -78,7 +78,7 @@ def export(
     ignore: Iterable[str] = (),
     overwrite: bool = False,
 ) -> Study:
-    """Writes the matrix items under `paths` into the folder `out`, and OUT.scoring.csv beside it.
+    """Writes the items under `paths` into the folder `out`, and OUT.scoring.csv beside it.
 
     Nothing is written if an item has no answer, or an error whose code is not in `ignore`.
     """
@@ -87,11 +87,13 @@ def export(
     findings: list[Finding] = []
     items = _with_own_names(list(_shown(given, key, platform, findings)))
     if not items and not _errors(findings):
-        raise NO_STIMULUS.error("no matrix item is here", given[0] if given else None)
+        raise NO_STIMULUS.error("no item is here", given[0] if given else None)
+    # What the platform cannot show is refused before the slow search for faults.
+    contents = {} if _errors(findings) else platform.files(items)
+    files = {folder / name: content for name, content in contents.items()}
     findings += [*_confusable(items), *_faults(given, key, ignore, items)]
     if errors := _errors(findings):
         raise RavenspecError(*errors)
-    files = {folder / name: content for name, content in platform.files(items).items()}
     rows = [each.scored.row() for each in items]
     images = {
         each.content: folder / image

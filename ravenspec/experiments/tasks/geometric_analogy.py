@@ -1,6 +1,6 @@
 """The task `geometric-analogy`: A is to B as C is to which option?"""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from random import Random
 from statistics import fmean
@@ -10,15 +10,30 @@ from pydantic import Field
 
 from ravenspec.analogy.logic.terms import format_term
 from ravenspec.analogy.visual.parameters import AnalogyParameters
-from ravenspec.analogy.visual.problems import Problem, load_problem
+from ravenspec.analogy.visual.problems import Problem
 from ravenspec.analogy.visual.two_stages import AnalogyAnswer, solve_analogy
-from ravenspec.experiments.specs.tables import TableShape
-from ravenspec.experiments.specs.task import Context, Exhibit, Invariance, Task, TaskOutput, digest
+from ravenspec.experiments.specs.tables import Record, Table, TableShape
+from ravenspec.experiments.specs.task import (
+    Causes,
+    Context,
+    Exhibit,
+    Invariance,
+    Suspect,
+    Task,
+    TaskOutput,
+    digest,
+)
 from ravenspec.experiments.tasks._matchers import with_matcher
 from ravenspec.experiments.tasks._pictures import MapperSettings, documents_at, scene_digest
 from ravenspec.files.gathering import each_loaded
 from ravenspec.findings import Finding
 from ravenspec.findings.codes import files as file_codes
+from ravenspec.items.item import MatrixItem
+from ravenspec.items.loading import load_item
+from ravenspec.models.solving import Answer
+from ravenspec.models.visual_analogy import solution_of
+
+_MODEL = "two-stage"
 
 
 class GeometricAnalogySettings(AnalogyParameters, MapperSettings):
@@ -29,10 +44,11 @@ class GeometricAnalogySettings(AnalogyParameters, MapperSettings):
 
 
 def run(settings: GeometricAnalogySettings, context: Context) -> TaskOutput:
-    problems = _read(settings, context)
+    items = _read(settings, context)
+    problems = each_loaded(Problem.of, items)
     filters, (mapper, weights) = settings.read_filters(context), settings.mapper(context)
     rows, options, exhibits = [], list[dict[str, Any]](), []
-    for problem in problems:
+    for item, problem in zip(items, problems, strict=True):
         order = list(range(len(problem.options)))
         if context.invariance:
             Random(f"{context.trial} {problem.name}").shuffle(order)
@@ -43,8 +59,8 @@ def run(settings: GeometricAnalogySettings, context: Context) -> TaskOutput:
         answer = replace(found, scores=scores, options=tuple(found.options[i] for i in back))
         rows.append(_row(problem, answer))
         options += _options(problem, answer)
-        title = f"{problem.name}: A, B, C and the options"
-        exhibits.append(Exhibit(title, problem, keys={"problem": problem.name}))
+        solved = Answer(item, _MODEL, solution_of(answer, settings))
+        exhibits.append(Exhibit(problem.name, solved, keys={"problem": problem.name}))
     scored = [row["accuracy"] for row in rows if row["answer"]]
     summary = {
         "problems": len(rows),
@@ -64,13 +80,37 @@ def run(settings: GeometricAnalogySettings, context: Context) -> TaskOutput:
 def audit(settings: GeometricAnalogySettings, context: Context) -> list[Finding]:
     settings.plugin(context)
     settings.read_filters(context)
-    return [each for problem in _read(settings, context) for each in problem.warnings]
+    problems = each_loaded(Problem.of, _read(settings, context))
+    return [each for problem in problems for each in problem.warnings]
 
 
-def _read(settings: GeometricAnalogySettings, context: Context) -> list[Problem]:
+def behind(tables: Mapping[str, Table], row: Record, field: str, too_high: bool) -> Causes | None:
+    """The problems that pull the field the wrong way come first."""
+    table = tables["problems"]
+    own = [each for each in table.rows if all(row.get(k, each[k]) == each[k] for k in table.keys)]
+    what, is_blamed = "missed", lambda each: each["accuracy"] not in (None, 1)
+    if field == "scored":
+        what, is_blamed = "has no key for", lambda each: not each["answer"]
+    elif field == "ties":
+        what, is_blamed = "tied on", lambda each: each["tied"]
+    elif too_high:
+        what, is_blamed = "was right on", lambda each: each["accuracy"]
+    blamed = [each for each in own if is_blamed(each)]
+    suspects = map(_suspect, [*blamed, *(each for each in own if not is_blamed(each))])
+    heading = f"it {what} {len(blamed):,} of these {len(own):,} problems"
+    return Causes(row, heading if own[1:] else "its one problem", tuple(suspects), len(blamed))
+
+
+def _suspect(row: Record) -> Suspect:
+    choice = f"{'tied, with' if row['tied'] else 'chose'} {row['choice']}"
+    key = f"the answer is {row['answer']}" if row["answer"] else "it has no key"
+    return Suspect(str(row["problem"]), {"problem": row["problem"]}, f"{choice}; {key}")
+
+
+def _read(settings: GeometricAnalogySettings, context: Context) -> list[MatrixItem]:
     paths = list(documents_at(settings.problems, context, "geometric analogy"))
-    named: dict[str, Problem] = {}
-    for path, problem in zip(paths, each_loaded(load_problem, paths), strict=True):
+    named: dict[str, MatrixItem] = {}
+    for path, problem in zip(paths, each_loaded(load_item, paths), strict=True):
         if named.setdefault(problem.name, problem) is not problem:
             message = f"another problem is also named `{problem.name}`"
             raise file_codes.INVALID_VALUE.error(message, path, fix="rename one file")
@@ -115,5 +155,6 @@ TASK = Task(
     run,
     audit,
     {"option-order": Invariance(("summary", "problems"))},
-    models=with_matcher("two-stage"),
+    behind=behind,
+    models=with_matcher(_MODEL),
 )
