@@ -123,7 +123,7 @@ def _print_faults(check: Check, out: Console) -> None:
 
 
 def _print_causes(causes: Causes, out: Console) -> None:
-    out.print(plain(f"  {show_row(causes.row)}: {causes.heading}"))
+    out.print(plain(f"  {show_row(causes.row) or 'in all'}: {causes.heading}"))
     shown = causes.suspects[: min(causes.blamed or _SUSPECTS_SHOWN, _SUSPECTS_SHOWN)]
     for each in shown:
         out.print(plain(f"    {each.name}: {each.account}"))

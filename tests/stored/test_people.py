@@ -31,3 +31,9 @@ def test_a_shuffled_scoring_table_and_norms_with_times():
     assert [each.unshuffled(each.answer) for each in shuffled] == [each.answer for each in norms]
     # Two people, who took 2 s and 8 s.
     assert astuple(norms[0].times) == pytest.approx((2, math.log(4000), math.log(4) / 2**0.5))
+
+
+def test_a_scoring_table_of_free_responses():
+    down, pair, star = read_scoring([HERE.parents[1] / "0.3.0/free.scoring.csv"]).values()
+    assert (down.accepts("-1"), pair.accepts("d c"), pair.accepts("c")) == (True, True, False)
+    assert (star.options, star.answer_text) == (0, "")

@@ -88,21 +88,22 @@ def behind(tables: Mapping[str, Table], row: Record, field: str, too_high: bool)
     """The problems that pull the field the wrong way come first."""
     table = tables["problems"]
     own = [each for each in table.rows if all(row.get(k, each[k]) == each[k] for k in table.keys)]
-    what, is_blamed = "missed", lambda each: each["accuracy"] not in (None, 1)
     if field == "scored":
-        what, is_blamed = "has no key for", lambda each: not each["answer"]
+        what, blamed = "has no key for", [each for each in own if not each["answer"]]
     elif field == "ties":
-        what, is_blamed = "tied on", lambda each: each["tied"]
+        what, blamed = "tied on", [each for each in own if each["tied"]]
     elif too_high:
-        what, is_blamed = "was right on", lambda each: each["accuracy"]
-    blamed = [each for each in own if is_blamed(each)]
-    suspects = map(_suspect, [*blamed, *(each for each in own if not is_blamed(each))])
+        what, blamed = "was right on", [each for each in own if each["accuracy"]]
+    else:
+        what, blamed = "missed", [each for each in own if each["accuracy"] not in (None, 1)]
+    first = set(map(id, blamed))
+    suspects = map(_suspect, sorted(own, key=lambda each: id(each) not in first))
     heading = f"it {what} {len(blamed):,} of these {len(own):,} problems"
     return Causes(row, heading if own[1:] else "its one problem", tuple(suspects), len(blamed))
 
 
 def _suspect(row: Record) -> Suspect:
-    choice = f"{'tied, with' if row['tied'] else 'chose'} {row['choice']}"
+    choice = f"tied {row['choice']} with others" if row["tied"] else f"chose {row['choice']}"
     key = f"the answer is {row['answer']}" if row["answer"] else "it has no key"
     return Suspect(str(row["problem"]), {"problem": row["problem"]}, f"{choice}; {key}")
 
