@@ -47,7 +47,7 @@ def main(pages=200):
     folder = files("ravenspec.stimuli") / "bundled-test" / "items"
     puzzles = [item.puzzle for item in ravenspec.read_items(str(folder))]
     counts, seconds = defaultdict(Counter), Counter()
-    for seed in range(4000, 4000 + pages):
+    for seed in range(5000, 5000 + pages):
         random = Random(seed)
         puzzle = random.choice(puzzles)
         layout, columns = any_layout(random, len(puzzle.options)), None

@@ -151,6 +151,16 @@ def test_nor_are_its_other_rows_options():
     assert_found(cut_puzzle(picture), places)
 
 
+def test_an_option_whose_frame_is_missing_is_not_dropped_in_silence():
+    cells = shapes(1, 16)
+    picture, places = printed(cells[:8], cells[8:], Layout())
+    left, top, _ = places[9]
+    picture = picture.copy()
+    picture[top - 2 : top + 102, left - 2 : left + 102] = 255
+    picture[top + 35 : top + 62, left + 35 : left + 62] = 0
+    assert cut_puzzle(picture).doubt
+
+
 def test_a_cut_that_leaves_figures_over_is_doubted():
     cells = shapes(1, 14)
     picture = np.pad(

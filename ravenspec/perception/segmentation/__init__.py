@@ -265,13 +265,12 @@ def _doubt(page: Page, cut: Cut) -> str:
     if cut.form != "matrix" and is_question_mark(page, cut.options[-1].scaled(0.88)):
         return "has a question mark where its last option seems to be"
     cells = _all_cells(cut)
-    # A cross or a hatched figure can pass for a table, and its neighbours are then left out.
-    sizes = [
-        min(figure[2:]) / cells[-1].width
-        for figure in _figures(page, cut)
-        if not any(cell.overlaps(figure) for cell in cells)
-    ]
-    return "has figures outside its cells" if sum(size > 0.5 for size in sizes) > 1 else ""
+    side, among = cells[-1].width, Box.around(cut.options)
+    left = [box for box in _figures(page, cut) if not any(cell.overlaps(box) for cell in cells)]
+    # An option's frame may be missed. A cross may pass for a table, which leaves out all else.
+    is_missed = any(min(box[2:]) > 0.25 * side and among.holds(box) for box in left)
+    is_partial = sum(min(box[2:]) > 0.5 * side for box in left) > 1
+    return "has figures outside its cells" if is_missed or is_partial else ""
 
 
 def _all_cells(cut: Cut) -> tuple[Box, ...]:
