@@ -1,0 +1,163 @@
+"""The phrases by which a reply states, hedges, rejects or takes back an answer.
+
+A `lead` is the sentence up to a mention, and a `tail` the sentence after it. A statement must match
+a listed phrase, so that wording which nobody foresaw is unreadable rather than misread.
+"""
+
+import re
+
+from ravenspec.replies.cleaning import CLOSE, OPEN
+
+
+def _phrase(pattern: str) -> re.Pattern[str]:
+    return re.compile(pattern, re.I)
+
+
+_ADVERB = (
+    r"(?:therefore|thus|then|hence|clearly|definitely|certainly|obviously|indeed|actually|simply"
+    r"|still|now|(?:most |very )?(?:likely|probably)|really|just|in fact|exactly|precisely|also"
+    r"|logically|best|correctly|perfectly|ultimately|finally|uniquely|confidently)"
+)
+_ADVERBS = rf"(?:,? {_ADVERB},?)*"
+_IS = (
+    r"(?:is|'s|(?:must|should|would|will|has to|have to|seems to|appears to|ought to|needs to)"
+    rf"{_ADVERBS} be|remains|becomes|corresponds to|matches)"
+)
+_THEN = rf"{_ADVERBS}(?: (?:shown|found|given|represented) (?:in|by))?[ ,:=\"'(\[{OPEN}>→-]*$"
+_GOOD = (
+    r"(?:correct|right|best|final|most|likely|probable|logical|appropriate|suitable|plausible|only"
+    r"|fitting|matching|true|actual|proper|valid|chosen|selected|predicted|short|consistent"
+    r"|reasonable|closest|revised|corrected|updated|possible(?<=only possible)|remaining)"
+)
+_OPENER = r"(?:^|[,;:({\"'-] ?|\b(?:the|my|our|so|therefore|thus|hence) |^[^\w\s]+ ?)"
+_NOT_OF = r"(?<!\bin )(?<!\bof )(?<!\bfor )(?<!\bto )(?<!\bfrom )(?<!\bwith )"
+_THING = r"(?:option|choice|one|figure|panel|image|picture|candidate|cell|piece|letter|number)"
+_ANSWER = (
+    rf"(?:(?:{_GOOD} )*(?:answer|solution)(?: choice| option| letter| key)?"
+    r"(?: here| (?:to|for) (?:this|the|your) [\w -]{1,30}?)?"
+    rf"|(?:{_GOOD} )+(?:{_THING}|response|match|fit|guess|completion|selection|label)"
+    r"(?: here| (?:to|for|that|which) [\w '\"?-]{1,70}?)?"
+    r"|(?:choice|selection|pick|guess|prediction|conclusion|verdict|response)"
+    rf"|odd {_THING}(?: out)?|outlier)"
+)
+_FITS = r"(?:fits|matches|completes|satisfies|belongs|follows|continues|meets|corresponds to|works)"
+_END = rf"(?:$|[.,;:!({CLOSE}]|- |(?:because|since|as|here|given|based|and|for the|to complete)\b)"
+_SO = r"(?:so|therefore|thus|hence|in conclusion|overall|that leaves|this leaves|leaving)"
+
+FINAL = _phrase(rf"\bfinal (?:answer|choice|selection|decision)[\"']?{_ADVERBS}(?: {_IS})?{_THEN}")
+BOXED = _phrase(rf"{OPEN}[ (]*$")
+STATED = _phrase(
+    rf"(?:{_NOT_OF}{_OPENER}{_ANSWER}[\"']?(?:{_ADVERBS} ?{_IS}| ?[:=→-])"
+    r"|(?-i:A)nswer:|^(?:the |correct )*answer|^(?:option|letter|label|output|result|ans|correct):"
+    r"|[\"'](?:option|letter|label|result)[\"']:"
+    rf"|\b(?:I|we)(?:'d|'ll|'m| am| would| will| must| should| have to)?{_ADVERBS}(?: going to)? "
+    r"(?:choose|chose|select|pick|go with|going with|go for|say|guess|answer|opt for|settle on"
+    r"|stick with|vote for|choosing|selecting)"
+    r"|\b(?:chang|revis|correct|updat)\w* my answer to"
+    r"|(?:答案|正确选项|故选|应选|答え|正解|정답)(?:应该|应)?[是为は은]?"
+    r"|\b(?:antwort|réponse|respuesta|resposta|risposta|ответ)(?: correcte| correcta| correta"
+    r"| corretta| finale?)?(?: ist| lautet| est| es| é| è| ?:)(?: la| a| die)?"
+    rf"){_THEN}"
+)
+IMPLIED = _phrase(
+    rf"(?:\b(?:it|this|that|which)(?: description| combination| pattern)?{_ADVERBS} ?{_IS}"
+    rf"|{_NOT_OF}\bthe (?:missing|next|empty|blank) \w+(?: in the \w+)?{_ADVERBS}"
+    rf" (?:{_IS}|(?:should|must) contain|contains)|^missing \w+:|^\? ?="
+    rf"|\b(?:the|only) (?:{_THING} )(?:that |which ){_ADVERBS} ?(?:best )?{_FITS}[^,;:]{{0,80}} {_IS}"
+    rf"|\bthe {_THING} (?:matching|completing|satisfying|fitting) [^,;:]{{0,60}} {_IS}"
+    rf"|\bthe only {_THING} [^;:]{{0,80}} {_IS}"
+    r"|\bI(?: think| believe|'m confident| am confident)|\b(?:points?|leads?(?: us)?) to"
+    rf"|\b(?:completed|satisfied|matched) (?:only )?by|(?:^|, )(?:choose|select|pick)){_THEN}"
+)
+"""Said in passing, as a step of the reasoning may be."""
+CONCLUDING = _phrase(
+    rf"(?:(?:^|[,;] ?)(?:{_SO}|sure|okay|ok|yes|actually|no|wait|sorry|correction|I meant?"
+    rf"|make that|probably|most likely|definitely|clearly)(?: us with)?|→|=>){_THEN}"
+)
+"""It leads to an answer only if the mention ends the clause."""
+ENDS_CLAUSE = _phrase(rf" ?{_END}")
+STATED_AFTER = _phrase(
+    rf"(?: \([^()]*\))?{_ADVERBS} {_IS}{_ADVERBS} (?:(?:the|my|our) {_ANSWER}"
+    rf"|correct|right|(?:the )?best) ?{_END}"
+)
+IMPLIED_AFTER = _phrase(
+    rf"(?: \([^()]*\))?{_ADVERBS} (?:{_FITS}(?: (?:this|that|these|those|all|every|both|our"
+    r"|perfectly|exactly|best|(?:in |with )?the (?:\w+ )?(?:pattern|matrix|rule|series|sequence"
+    rf"|analogy|description|criteria|grid|missing|blank|example|puzzle))| ?{_END})"
+    rf"|is the only {_THING}|it is\b)"
+    r"|[ :.)-][^✗✘❌]*(?:[✓✔✅]|[-(:] ?(?:correct|match(?:es)?)\)?)[.! ]*$"
+)
+ODD_BEFORE = _phrase(rf"\b{_THING} that (?:does not|doesn't|differs|breaks)[^,;:]* is{_THEN}")
+ODD_AFTER = _phrase(
+    r" (?:(?:does not|doesn't) (?:belong|fit)|is different|differs from the (?:other|rest)"
+    rf"|stands out|is the only {_THING})"
+)
+
+NEW_CLAUSE = _phrase(r"\b(?:but|however|so|therefore|thus|hence|yet)\b(?! wrong| incorrect)|;")
+DENIED = _phrase(
+    r"(?:\bnot|n't|\bnever|\bcannot) (?:\w+ )?(?:think|believe|say|claim|mean|conclude|agree)"
+    r"|\b(?:doubt(?<!no doubt)(?<!out doubt)(?<!a doubt)|unlikely|no way|false that|not true)\b"
+)
+REPORTED = _phrase(
+    r"\b(?:tempt\w*|at first|first (?:guess|glance|instinct|impression|thought)|initial(?:ly)?"
+    r"|originally|earlier|previous(?:ly| answer)|thought|said|claim(?:s|ed)|suppos\w+|assum\w+"
+    r"|runner-up|(?:second|next)[ -]best|rival|whether"
+    r"|for example|for instance|such as|format|naive\w*|mistake\w*(?=\sto\b)|mistakenly"
+    r"|(?:some|many|one|you|people|others?|someone|students?|solvers?)(?: \w+)?"
+    r" (?:might|may|could|would|will|say|think)|otherwise|(?:check|verify|test|see) (?:if|that))\b"
+)
+"""What others say, what was thought before, and what is only supposed."""
+CONDITION = _phrase(
+    r"\b(?:if|unless|had|were)\b(?! (?:we|you|I) (?:follow|look|apply|continue|combine|compare"
+    r"|examine|put|had to|have to|must)| to (?:guess|choose|pick)| forced)"
+)
+NEGATED = _phrase(
+    r"n't|\b(?:not|never|no(?! doubt)|neither|nor|cannot|wrong|incorrect|rejected|eliminated?|distractors?"
+    r"|rules? out|ruled out|except|worst|least|almost|nearly|nicht|pas|não|не)\b|不"
+)
+UNSURE = _phrase(
+    r"\b(?:maybe|perhaps|possibly|might|may|could|can be|either|between|alternatively|unsure"
+    r"|uncertain|unclear|(?:not|n't) (?:\w+ )?(?:sure|certain)|equally|second (?:guess|choice))\b"
+    r"|(?:^|[ (])or,?(?: else| it is| it's)? ?$"
+)
+UNSURE_AFTER = _phrase(
+    r",? \(?(?:if|unless|assuming|provided|depending|or|maybe|perhaps|possibly)\b"
+    r"| (?:might|may|could|(?:is|seems|looks) (?:also|equally|just as|possible|plausible)"
+    r"|(?:would )?also (?:works?|fits?|be)|(?:works|fits) (?:too|as well))\b"
+)
+DISMISSED = _phrase(r"\b(?:but|however|except|although|though|yet|partly|partially|only in)\b")
+REJECTED = _phrase(
+    r"(?:n't|\b(?:not|never|cannot|rules? out|ruled out|eliminates?|rather than|instead of))"
+    rf"(?: be| choose| pick)?[ :{OPEN}]*$"
+)
+REJECTED_AFTER = _phrase(
+    r"[ :,()-]*(?:(?:which|but (?:that|this|it)) )?(?:(?:is|was|would be|'s) (?:\w+ly )?)?"
+    r"(?:wrong|incorrect|ruled out|eliminated|a (?:distractor|trap|mistake)|no[,.]|no$|[✗✘❌]"
+    r"|(?:is ?)?(?:not|n't) (?:correct|right|it|the (?:correct |right )?answer)"
+    r"|(?:cannot|can't) be)"
+)
+MISFIT_AFTER = _phrase(
+    r"[ :.,(-]*(?:(?:which|it|this) )?(?:is |has )?"
+    r"(?:too|fails|breaks|violates|lacks|(?:the )?wrong|incorrect|does not|doesn't)\b"
+)
+ALTERNATIVE = _phrase(
+    rf"[ {CLOSE}]*(?:\([^()]*\))?[ ,(]*(?:(?P<or>or|and/or|/|vs\.?|oder|ou|o|或者?)|and|&|,|to|-|(?<= ))"
+    rf"[ ,]*(?:maybe|perhaps|possibly|else|also)?[ ,{OPEN}]*"
+)
+"""All that stands between two mentions in a list."""
+VERB = _phrase(r" (?:is|are|has|have|was|shows|contains|does|would|looks|seems|lacks|fits)\b")
+
+CORRECTION = _phrase(
+    r"\b(?:wait|actually|on (?:reflection|second thoughts?|closer \w+)|correction|oops|sorry"
+    r"|reconsider\w*|re-?(?:check|examin|evaluat|think)\w*|my mistake|scratch that|hold on|I meant?"
+    r"|(?:I was|that(?:'s| is| was)|this is) (?:wrong|incorrect|not (?:right|correct))|make that"
+    r"|made (?:a mistake|an error)|(?:chang|revis|updat)\w* my answer|looking again|revised"
+    r"|corrected)\b|(?:^|[.\n] ?)no[,.]"
+)
+RETRACTION = _phrase(
+    r"\b(?:wait|hold on|scratch that|my mistake|let me (?:reconsider|rethink|re-?examine)"
+    r"|(?:I was|that(?:'s| is| was)) (?:wrong|incorrect|not (?:right|correct))|on second thoughts?"
+    r"|that (?:can't|cannot) be|made (?:a mistake|an error)|actually,? no|I take that back"
+    r"|none of (?:the|these) (?:options|choices) (?:is|are|fits?|match))\b"
+)
+CONFIRMATION = _phrase(r"\b(?:yes|confirmed|checks out|it holds|that(?:'s| is) (?:right|correct))\b")
