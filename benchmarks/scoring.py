@@ -15,9 +15,9 @@ from multiprocessing import get_context
 from pathlib import Path
 from random import Random
 
-from ravenspec.experiments.tasks.matrices.answer_tables import read_answers
-from ravenspec.experiments.tasks.matrices.scoring import score_trials
+from ravenspec.experiments.scoring import score_trials
 from ravenspec.experiments.tasks.matrices.trials import Trial
+from ravenspec.replies.tables import read_answers
 
 MOST_SECONDS, MOST_MEGABYTES = 30, 1000
 # Items, models and repeats.
@@ -48,13 +48,13 @@ def write(path: Path, size: tuple[int, int, int]) -> None:
 def trial(number: int) -> Trial:
     tags = {"configuration": f"layout{number % 7}", "rule": f"rule{number % 3}|rule{number % 4}"}
     facts = number % 8 + 1, None, None, {}, frozenset[str](), 8, tags, {"pixels": 1}
-    return Trial(f"item{number:06}", f"set/item{number:06}.npz", "", *facts)
+    return Trial(f"item{number:06}", f"set/item{number:06}.npz", "", *facts, has_key=True)
 
 
 def measure(path: Path, items: int) -> tuple[float, float, float]:
     trials = list(map(trial, range(items)))
     start = time.process_time()
-    scores = score_trials(read_answers([path]), trials, ["configuration", "rule"])
+    scores = score_trials(read_answers([path]), {"original": trials}, ["configuration", "rule"])
     seconds = time.process_time() - start
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     return seconds, peak / (1e6 if sys.platform == "darwin" else 1e3), scores.accuracy["model0"]

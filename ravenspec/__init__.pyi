@@ -52,6 +52,8 @@ from .authoring.rendering import render as render
 from .authoring.starting import new as new
 from .authoring.watching import watch as watch
 from .datasets import read_items as read_items
+from .experiments.scoring import Scores as Scores
+from .experiments.scoring import score as score
 from .experiments.specs.checking import Check as Check
 from .experiments.specs.checking import check as check
 from .experiments.specs.results import Result as Result
@@ -63,8 +65,6 @@ from .experiments.specs.task import Exhibit as Exhibit
 from .experiments.specs.task import Settings as Settings
 from .experiments.specs.task import Task as Task
 from .experiments.specs.task import TaskOutput as TaskOutput
-from .experiments.tasks.matrices.scoring import Scores as Scores
-from .experiments.tasks.matrices.scoring import score as score
 from .findings import Finding as Finding
 from .findings import RavenspecError as RavenspecError
 from .items.families.family import Family as Family
@@ -106,6 +106,9 @@ from .psychometrics.analysis import analyse as analyse
 from .psychometrics.counting import score_responses as score_responses
 from .psychometrics.norms import read_norms as read_norms
 from .psychometrics.responses import read_responses as read_responses
+from .replies.questions import Question as Question
+from .replies.questions import Reading as Reading
+from .replies.reading import read_reply as read_reply
 from .reports.html import audit_page as audit_page
 from .reports.html import check_page as check_page
 from .reports.html import run_page as run_page

@@ -18,7 +18,22 @@ def run() -> None:
 
     from ravenspec.cli import main
 
-    main(prog_name="ravenspec")
+    try:
+        main(prog_name="ravenspec")
+    except OSError as error:
+        # Commands report their own; this one is of writing --help or --version.
+        print(f"error[system-refused]: {str(error.strerror).lower()}", file=sys.stderr)
+        sys.exit(2)
+    finally:
+        _drop_unwritten_output()
+
+
+def _drop_unwritten_output() -> None:
+    """Python would try again as it exits, complain, and change the exit status."""
+    try:
+        print(end="", flush=True)
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 if __name__ == "__main__":

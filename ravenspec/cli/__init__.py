@@ -1,5 +1,6 @@
 """The command line. Each command is the `command` of the module with its name."""
 
+from contextlib import suppress
 from importlib import import_module
 from typing import Any
 
@@ -58,7 +59,9 @@ class _Commands(click.Group):
             failure = SYSTEM_REFUSED.error(str(error.strerror or error).lower(), path)
         from ravenspec.cli.shared import report_failure
 
-        report_failure(ctx, failure)
+        # The output itself may be what failed.
+        with suppress(OSError):
+            report_failure(ctx, failure)
         raise click.exceptions.Exit(2)
 
 

@@ -7,7 +7,6 @@ import click
 
 from ravenspec.authoring.console import print_norms, print_study
 from ravenspec.authoring.exporting import JsPsych, Prompts, PsychoPy, export, save_norms
-from ravenspec.authoring.exporting.prompts import Labels
 from ravenspec.cli.responses import reading_options
 from ravenspec.cli.shared import (
     PATH,
@@ -18,6 +17,7 @@ from ravenspec.cli.shared import (
 )
 from ravenspec.files.disk import MEGABYTE, read_text
 from ravenspec.psychometrics.counting import score_responses
+from ravenspec.replies.questions import Labels
 
 _out = click.option("--out", "-o", type=PATH, default="study", help="The folder to write.")
 
@@ -81,6 +81,7 @@ def psychopy(
 @paths_argument
 @click.option("--out", "-o", type=PATH, default="prompts", help="The folder to write.")
 @click.option("--text", is_flag=True, help="Describe each item in words, in place of a picture.")
+@click.option("--reasoning", is_flag=True, help="Ask the model to reason before it answers.")
 @click.option("--seed", type=int, default=0, help="By which each item's options are shuffled.")
 @click.option("--in-order", is_flag=True, help="Leave the options in their own order.")
 @click.option(
@@ -93,6 +94,7 @@ def prompts(
     paths: tuple[Path, ...],
     out: Path,
     text: bool,
+    reasoning: bool,
     seed: int,
     in_order: bool,
     labels: Labels,
@@ -101,7 +103,7 @@ def prompts(
     force: bool,
 ) -> None:
     """Write JSON Lines for a language or vision-language model. Its folder holds no answers."""
-    platform = Prompts("text" if text else "picture", None if in_order else seed, labels)
+    platform = Prompts("text" if text else "picture", None if in_order else seed, labels, reasoning)
     print_study(export(paths, out, platform, key=key, ignore=ignore, overwrite=force))
 
 

@@ -1,7 +1,8 @@
 """`ravenspec score`."""
 
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 import click
 
@@ -11,10 +12,11 @@ from ravenspec.cli.shared import (
     force_option,
     json_option,
     key_option,
-    paths_argument,
     print_json,
 )
-from ravenspec.experiments.tasks.matrices.scoring import score
+from ravenspec.experiments.scoring import score
+from ravenspec.replies.questions import Labels
+from ravenspec.replies.tables import ROLES
 from ravenspec.reports.scores import print_scores, save_scores, scores_json
 from ravenspec.reports.terminal import console, plain
 
@@ -31,16 +33,24 @@ def _selection(
     return wanted
 
 
+def _column_options(command: Callable[..., None]) -> Callable[..., None]:
+    for role in reversed(ROLES):
+        told = f"The column of each {role}; a nested one as a.b.0.c.  [default: by its heading]"
+        command = click.option(f"--{role}-column", metavar="NAME", help=told)(command)
+    return command
+
+
 @click.command()
-@paths_argument
+@click.argument("paths", metavar="PATH...", nargs=-1, type=PATH)
 @click.option(
     "--answers",
     type=PATH,
     metavar="FILE",
     multiple=True,
     required=True,
-    help="CSV or JSON Lines, with the columns name and response, and optionally model and repeat.",
+    help="A table with the columns name and response, a harness's log, or a folder of Inspect's.",
 )
+@_column_options
 @by_option
 @click.option(
     "--select",
@@ -61,6 +71,14 @@ def _selection(
     type=click.IntRange(0, 1),
     help="The number that the answers give the first option.  [default: 1]",
 )
+@click.option(
+    "--labels",
+    type=click.Choice(get_args(Labels)),
+    help="How the options were labelled, where their own text could pass for a label.",
+)
+@click.option("--beside", metavar="MODEL", multiple=True, help="Also run this model on the items.")
+@click.option("--norms", type=PATH, help="People's accuracy, by item or by a tag.")
+@click.option("--norms-column", metavar="NAME", help="[default: proportion_correct]")
 @key_option
 @click.option("--csv", type=PATH, metavar="FOLDER", help="Write each table here as tidy CSV.")
 @force_option
@@ -70,10 +88,12 @@ def command(
 ) -> None:
     """Score a table of answers against the keys of the items under each PATH.
 
-    A response is an option's number or letter. One that is missing or cannot be read counts as
-    wrong, and is reported.
+    A response is an option's number or letter, a free response, or a reply that states one. One
+    that is missing or cannot be read counts as wrong, and is reported. A log of Inspect knows its
+    own items, so PATH can be left out.
     """
-    scores = score(paths, **scoring)
+    columns = {role: name for role in ROLES if (name := scoring.pop(f"{role}_column"))}
+    scores = score(paths, columns=columns, beside=scoring.pop("beside") or None, **scoring)
     if not as_json:
         print_scores(scores, console())
     for path in save_scores(scores, csv, overwrite=force) if csv else ():

@@ -63,7 +63,8 @@ IMPLIED = _phrase(
     rf"(?:\b(?:it|this|that|which)(?: description| combination| pattern)?{_ADVERBS} ?{_IS}"
     rf"|{_NOT_OF}\bthe (?:missing|next|empty|blank) \w+(?: in the \w+)?{_ADVERBS}"
     rf" (?:{_IS}|(?:should|must) contain|contains)|^missing \w+:|^\? ?="
-    rf"|\b(?:the|only) (?:{_THING} )(?:that |which ){_ADVERBS} ?(?:best )?{_FITS}[^,;:]{{0,80}} {_IS}"
+    rf"|\b(?:the|only) (?:{_THING} )(?:that |which ){_ADVERBS} ?(?:best )?{_FITS}"
+    rf"[^,;:]{{0,80}} {_IS}"
     rf"|\bthe {_THING} (?:matching|completing|satisfying|fitting) [^,;:]{{0,60}} {_IS}"
     rf"|\bthe only {_THING} [^;:]{{0,80}} {_IS}"
     r"|\bI(?: think| believe|'m confident| am confident)|\b(?:points?|leads?(?: us)?) to"
@@ -112,8 +113,8 @@ CONDITION = _phrase(
     r"|examine|put|had to|have to|must)| to (?:guess|choose|pick)| forced)"
 )
 NEGATED = _phrase(
-    r"n't|\b(?:not|never|no(?! doubt)|neither|nor|cannot|wrong|incorrect|rejected|eliminated?|distractors?"
-    r"|rules? out|ruled out|except|worst|least|almost|nearly|nicht|pas|não|не)\b|不"
+    r"n't|\b(?:not|never|no(?! doubt)|neither|nor|cannot|wrong|incorrect|rejected|eliminated?"
+    r"|distractors?|rules? out|ruled out|except|worst|least|almost|nearly|nicht|pas|não|не)\b|不"
 )
 UNSURE = _phrase(
     r"\b(?:maybe|perhaps|possibly|might|may|could|can be|either|between|alternatively|unsure"
@@ -141,7 +142,8 @@ MISFIT_AFTER = _phrase(
     r"(?:too|fails|breaks|violates|lacks|(?:the )?wrong|incorrect|does not|doesn't)\b"
 )
 ALTERNATIVE = _phrase(
-    rf"[ {CLOSE}]*(?:\([^()]*\))?[ ,(]*(?:(?P<or>or|and/or|/|vs\.?|oder|ou|o|或者?)|and|&|,|to|-|(?<= ))"
+    rf"[ {CLOSE}]*(?:\([^()]*\))?[ ,(]*"
+    r"(?:(?P<or>or|and/or|/|vs\.?|oder|ou|o|或者?)|and|&|,|to|-|(?<= ))"
     rf"[ ,]*(?:maybe|perhaps|possibly|else|also)?[ ,{OPEN}]*"
 )
 """All that stands between two mentions in a list."""
@@ -160,4 +162,6 @@ RETRACTION = _phrase(
     r"|that (?:can't|cannot) be|made (?:a mistake|an error)|actually,? no|I take that back"
     r"|none of (?:the|these) (?:options|choices) (?:is|are|fits?|match))\b"
 )
-CONFIRMATION = _phrase(r"\b(?:yes|confirmed|checks out|it holds|that(?:'s| is) (?:right|correct))\b")
+CONFIRMATION = _phrase(
+    r"\b(?:yes|confirmed|checks out|it holds|that(?:'s| is) (?:right|correct))\b"
+)

@@ -1,6 +1,7 @@
 """What a reply answers, and what it was read as."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from string import ascii_uppercase
 from typing import Literal
 
@@ -42,7 +43,7 @@ class Question:
     @classmethod
     def of(cls, puzzle: Puzzle) -> "Question":
         written = [cell for cell in puzzle.context if isinstance(cell, str)]
-        texts = tuple(_text(each, among_text=bool(written)) for each in puzzle.options)
+        texts = tuple(_text(each, among_text=puzzle.is_text) for each in puzzle.options)
         is_typed = written and not puzzle.options
         return cls(
             len(puzzle.options),
@@ -50,6 +51,17 @@ class Question:
             oddity=puzzle.form == "oddity",
             tokens=frozenset((*" ".join(written).split(), *puzzle.alphabet)) if is_typed else None,
         )
+
+    @property
+    def captions(self) -> list[str]:
+        """The options' labels; letters, unless they are known to be numbers."""
+        numbers = [str(self.first + index) for index in range(self.options)]
+        return numbers if self.labels == "numbers" else list(ascii_uppercase[: self.options])
+
+    def in_order(self, order: Sequence[int]) -> "Question":
+        """With the option, from 1, that is shown at each place."""
+        is_moved = order and self.texts
+        return replace(self, texts=tuple(self.texts[n - 1] for n in order)) if is_moved else self
 
     def safe_labels(self) -> Labels | None:
         """The kind of label that is not the text of an option, where the other kind is."""

@@ -7,7 +7,7 @@ from functools import lru_cache
 from ravenspec.replies.cleaning import without_markup, without_reasoning
 from ravenspec.replies.mentions import label_reading
 from ravenspec.replies.questions import BLANK, CUT_OFF, NO_ANSWER, Question, Reading
-from ravenspec.replies.statements import stated_answer
+from ravenspec.replies.statements import is_asserted, stated_answer
 
 Reader = Callable[[str, Question], Reading | int | str | None]
 """Your own: it returns the option's place from 1, its label, a free response's cell, or None."""
@@ -59,7 +59,9 @@ def _read(text: str, question: Question, cut_off: bool) -> Reading:
 
 def _declared(text: str) -> Reading:
     """Figures, which are the whole reply, its last block of code, or what it calls its answer."""
-    *_, last = None, *_DECLARED.finditer(text.strip())
-    if last is None:
+    text = text.strip()
+    stated = [each for each in _DECLARED.finditer(text) if is_asserted(text, each.start())]
+    if not stated:
         return Reading(reason=NO_ANSWER)
+    last = stated[-1]
     return Reading(cell=last[last.lastgroup or 0].split("\n\n")[0].strip().removesuffix("."))

@@ -65,6 +65,12 @@ def stated_answer(text: str, question: Question, *, cut_off: bool) -> Reading:
     return Reading(reason=doubt) if doubt else last.reading
 
 
+def is_asserted(text: str, start: int) -> bool:
+    """Whether what starts here is free of any denial, condition or hedge before it."""
+    lead, _ = _sentence(text, Mention(start, start, Reading(), True))
+    return _by_wording(lead, "", Question(0)) not in (Force.NONE, Force.REJECTED, Force.HEDGED)
+
+
 def _is_whole(use: _Use, text: str) -> bool:
     """Of a reply that was cut off, only an answer given first, or called final, can be trusted."""
     is_first = use.force >= Force.STATED and not _SENTENCE_END.search(text, 0, use.mention.start)
@@ -161,7 +167,9 @@ def _by_wording(lead: str, tail: str, question: Question) -> Force | None:
     if phrases.UNSURE.search(clause) or phrases.UNSURE_AFTER.match(tail) or tail.endswith("?"):
         is_dismissed = phrases.DISMISSED.search(tail) or phrases.NEGATED.search(tail)
         return Force.NONE if is_dismissed and not force else Force.HEDGED
-    is_described = phrases.ODD_BEFORE.search(lead) if question.oddity else "the only" in clause.lower()
+    is_described = (
+        phrases.ODD_BEFORE.search(lead) if question.oddity else "the only" in clause.lower()
+    )
     if phrases.NEGATED.search(clause) and not is_described:
         return Force.NONE
     return force

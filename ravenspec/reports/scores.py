@@ -1,5 +1,6 @@
 """The scores of a table of answers, as text, as JSON and as CSV."""
 
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -7,13 +8,19 @@ from typing import Any
 from rich.console import Console
 
 import ravenspec
-from ravenspec.experiments.tasks.matrices.scoring import Scores
+from ravenspec.experiments.scoring import Scores
+from ravenspec.experiments.specs.tables import TableShape
+from ravenspec.experiments.tasks.matrices.marking import MarkedReply
 from ravenspec.files.disk import refuse_existing, write_atomically
 from ravenspec.findings import StrPath
+from ravenspec.replies.questions import BLANK
 from ravenspec.reports.cautions import print_warnings
 from ravenspec.reports.tables import print_table
 from ravenspec.reports.terminal import plain
 from ravenspec.reports.tidy_csv import format_csv
+
+_UNREAD = TableShape(("model", "item"), ("unreadable", "text"))
+_SHOWN = 50
 
 
 def scores_json(scores: Scores) -> dict[str, Any]:
@@ -21,6 +28,7 @@ def scores_json(scores: Scores) -> dict[str, Any]:
         "format": "scores/1",
         "ravenspec": ravenspec.__version__,
         **{name: table.rows for name, table in scores.tables.items()},
+        "replies": [each._asdict() for each in scores.replies],
         "guessing": scores.guessing,
         "findings": list(map(asdict, scores.warnings)),
     }
@@ -34,16 +42,29 @@ def print_scores(scores: Scores, out: Console) -> None:
     for name, table in scores.tables.items():
         if table.rows:
             print_table(name, table, out, rest="--csv or --json" if name == "comparisons" else None)
+    unread = [each for each in scores.replies if each.unreadable not in (None, BLANK)]
+    if unread:
+        rows = (each._replace(text=_end_of(each.text))._asdict() for each in unread)
+        print_table("unreadable", _UNREAD.table(rows), out, rest="--csv or --json")
     if scores.warnings:
         out.print()
     print_warnings(scores.warnings, out)
 
 
+def _end_of(text: str) -> str:
+    words = " ".join(text.split())
+    return words if len(words) <= _SHOWN else f"...{words[-_SHOWN:]}"
+
+
 def save_scores(scores: Scores, folder: StrPath, *, overwrite: bool = False) -> list[Path]:
-    """Writes each table into the folder, as scores.TABLE.csv."""
-    files = {Path(folder, f"scores.{name}.csv"): table for name, table in scores.tables.items()}
+    """Writes each table, and the replies, into the folder, as scores.TABLE.csv."""
+    tables: dict[str, tuple[Sequence[str], Iterable[Mapping[str, Any]]]] = {
+        **{name: (table.columns, table.rows) for name, table in scores.tables.items()},
+        "replies": (MarkedReply._fields, (each._asdict() for each in scores.replies)),
+    }
+    files = {Path(folder, f"scores.{name}.csv"): table for name, table in tables.items()}
     if not overwrite:
         refuse_existing(files)
     for path, table in files.items():
-        write_atomically(path, format_csv(table.columns, table.rows), overwrite=True)
+        write_atomically(path, format_csv(*table), overwrite=True)
     return list(files)

@@ -56,7 +56,7 @@ def test_a_model_that_reads_the_prompts_is_scored_through_the_key(cli):
         (row,) = rows("prompts/test/prompts.jsonl")
         lines = row["prompt"].splitlines()
         assert "Cell 4: ?" in lines
-        assert any(line.endswith('the words "none of these"') for line in lines)
+        assert 'Option C: "none of these"' in lines
         (label,) = [line[7] for line in lines if line.startswith("Option") and "number: 4" in line]
         Path("model.jsonl").write_text(json.dumps({"name": row["name"], "response": label}))
         words = ("--answers", "model.jsonl", "--scoring", "prompts.scoring.csv", "--json")

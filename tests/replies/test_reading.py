@@ -82,7 +82,12 @@ def test_a_hedge_or_a_rejection_alone_is_no_answer(doubt):
 
 def test_a_reply_that_ran_out_of_tokens_counts_only_for_an_answer_that_was_whole():
     whole = ["C", "C. Each row loses", "The answer is C. Each row", "Hm. Final answer: C\nNote th"]
-    broken = ["The answer is C", "Rows shrink. So the answer is C. Let me check the", "Rows.\nC", ""]
+    broken = [
+        "The answer is C",
+        "Rows shrink. So the answer is C. Let me check the",
+        "Rows.\nC",
+        "",
+    ]
     assert {meaning(text, cut_off=True) for text in whole} == {"C"}
     assert {read_reply(text, 8, cut_off=True).reason for text in broken} == {"cut off"}
 

@@ -6,17 +6,14 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 from PIL import Image
 from scipy import stats
 
 from ravenspec.datasets import read_items
 from ravenspec.datasets.index import ItemIndex
 from ravenspec.datasets.scoring import item_id
+from ravenspec.experiments.scoring import score
 from ravenspec.experiments.specs.statistics import paired_interval, sign_test
-from ravenspec.experiments.tasks.matrices.responses import option_meant, read_reply
-from ravenspec.experiments.tasks.matrices.scoring import score
 from ravenspec.findings import RavenspecError
 
 # Name, answer, split and rules. The odd option out is the answer to the first three.
@@ -61,38 +58,6 @@ def refusal(text, **more):
     with pytest.raises(RavenspecError) as caught:
         scored(text, **more)
     return caught.value.findings[0]
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        *("3", "3.0", "C", "c", "(C)", "C)", "c.", "**C**", "Option 3", "[3]", "Answer: C"),
-        *("It is not A.\nThe answer is **C**.", r"So \boxed{C}", "<answer>C</answer>"),
-        '{"answer": "C"}',
-    ],
-)
-def test_a_response_is_read_however_it_is_written(text):
-    assert option_meant(read_reply(text), 4, (), 1) == 3
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        *("0", "5", "E", "-1", "0.3", ".3", "3.5", "A or B", "1, 3", "C?", "NA", "I", "C3"),
-        *("I cannot tell", "The answer is a square", "The answer is not C", "Answer: A or C"),
-    ],
-)
-def test_a_response_in_doubt_is_never_guessed_at(text):
-    assert option_meant(read_reply(text), 4, (), 1) is None
-
-
-@given(st.text(max_size=30), st.integers(2, 12))
-def test_any_text_is_an_option_or_none(text, options):
-    assert option_meant(read_reply(text), options, (), 1) in (None, *range(1, options + 1))
-
-
-def test_an_option_of_words_is_named_by_its_words():
-    assert option_meant(read_reply("None of these."), 3, ("", "", "none of these"), 1) == 3
 
 
 def test_missing_and_unreadable_answers_are_wrong_and_reported(bank):

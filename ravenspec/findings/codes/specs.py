@@ -169,7 +169,13 @@ CONDITIONS_POOLED = Code(
     "conditions-pooled",
     "warning",
     "A column of a table of answers seems to name conditions, but its rows count as repeats.",
-    "Head the column `model`, or `repeat`.",
+    "Name the column with `--model-column`, or with `--repeat-column`.",
+)
+RUN_UNFINISHED = Code(
+    "run-unfinished",
+    "error",
+    "A log of Inspect is of a run that was interrupted, or that failed.",
+    "Resume it with `inspect eval-retry`, and score the new log or the folder that holds both.",
 )
 RESPONSES_FROM_ZERO = Code(
     "responses-from-zero",

@@ -14,7 +14,11 @@ from ravenspec.experiments.tasks.matrices.invariances import (
     answer_under,
     require_changed,
 )
-from ravenspec.experiments.tasks.matrices.items import audit_items, selected_items
+from ravenspec.experiments.tasks.matrices.items import (
+    as_free_responses,
+    audit_items,
+    selected_items,
+)
 from ravenspec.experiments.tasks.matrices.marking import COUNTS, enter
 from ravenspec.experiments.tasks.matrices.models import TabledModel, audit_models, load_models
 from ravenspec.experiments.tasks.matrices.remarks import Remarks
@@ -41,6 +45,8 @@ def run(settings: MatricesSettings, context: Context) -> TaskOutput:
     warnings: list[Finding] = []
     left_out: list[Place] = []
     items = require_changed(selected_items(settings, context, warnings, left_out), context)
+    if any(each.table.is_free for each in tabled):
+        items = as_free_responses(items, left_out)
     trials = _answered(items, running, remarks, context)
     warnings += [*remarks.warnings(), *unkeyed(trials)]
     tables: dict[str, list[dict[str, Any]]] = defaultdict(list)
@@ -88,7 +94,8 @@ def _answered(
 
 def _shares(trial: Trial, model: str) -> tuple[float, ...]:
     solution = trial.solutions[model]
-    return solution.probabilities if solution else ()
+    scores = trial.scores(model) or ()
+    return solution.probabilities or tuple(scores) if solution else ()
 
 
 def _tabled_exhibits(
@@ -101,7 +108,9 @@ def _tabled_exhibits(
     if not (models and context.exhibits):
         return []
     remarks = Remarks(exhibiting=True, by=settings.by)
-    for index, item in enumerate(selected_items(settings, context, [])):
+    items = selected_items(settings, context, [])
+    is_free = any(each.table.is_free for each in models)
+    for index, item in enumerate(as_free_responses(items, []) if is_free else items):
         solutions = trials[index].solutions
         remarks.add(index, [Answer(item, each.name, solutions[each.name]) for each in models])
     return remarks.exhibits(trials)

@@ -19,6 +19,7 @@ from ravenspec.items.families.loading import load_family
 from ravenspec.items.generator import Series
 from ravenspec.items.item import MatrixItem
 from ravenspec.items.structure import structures_named
+from ravenspec.items.variants import without_options
 from ravenspec.parallel import Workers
 
 DATASET = "dataset"
@@ -55,14 +56,23 @@ def read_sets(paths: Sequence[Path], key: StrPath | None) -> Iterator[MatrixItem
         name = f"{whole.parent.name}/{whole.name}" if uses[path.name] > 1 else path.name
         found = None
         for found in read_items(path, key=key):
-            yield found if isinstance(found, Finding) else _from(found, name or whole.name)
+            yield found if isinstance(found, Finding) else tagged(found, name or whole.name)
         if found is None:
             yield codes.NOTHING_TO_CHECK.finding("no matrix item is here", path)
 
 
-def _from(item: MatrixItem, dataset: str) -> MatrixItem:
+def tagged(item: MatrixItem, dataset: str) -> MatrixItem:
     coded = {"structure": code, "relations": kind_of(code)} if (code := item.structure) else {}
     return replace(item, tags={DATASET: dataset, **coded, **item.tags})
+
+
+def as_free_responses(items: Iterable[MatrixItem], left_out: list[Place]) -> Iterator[MatrixItem]:
+    """Those that cannot do without their options go to `left_out`."""
+    for item in items:
+        if free := without_options(item):
+            yield free
+        else:
+            left_out.append((item.name, item.path))
 
 
 def selected_items(
@@ -116,7 +126,7 @@ def _all_items(settings: ItemSettings, context: Context) -> Iterator[MatrixItem 
     series = wanted and _series(wanted, context)
     yield from _read(settings, context)
     if wanted and series:
-        yield from (_from(series.item(number), "generated") for number in range(wanted.count))
+        yield from (tagged(series.item(number), "generated") for number in range(wanted.count))
 
 
 def _read(settings: ItemSettings, context: Context) -> Iterator[MatrixItem | Finding]:

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from ravenspec.experiments.specs.task import Context
-from ravenspec.experiments.tasks.matrices.answer_tables import AnswerTable, read_answers
 from ravenspec.experiments.tasks.matrices.settings import AnsweringSettings, ModelSettings
 from ravenspec.findings import Finding, RavenspecError, did_you_mean
 from ravenspec.findings.codes import specs as codes
 from ravenspec.models.mekik_sun_dai.weights import read_weights
 from ravenspec.models.solvers import LoadedModel
+from ravenspec.replies.tables import AnswerTable, read_answers
 from ravenspec.rules.criteria import load_criteria
 
 
@@ -67,7 +67,8 @@ def _run(written: ModelSettings, settings: AnsweringSettings, context: Context) 
 
 def _tabled(written: ModelSettings, context: Context) -> list[TabledModel]:
     scoring = [context.path(written.scoring)] if written.scoring else []
-    table = read_answers([context.path(str(written.answers))], scoring, written.first)
+    paths, columns = [context.path(str(written.answers))], {**written.columns}
+    table = read_answers(paths, scoring, written.first, written.labels, columns)
     wanted = [
         each for each in table.models if (written.model or each).casefold() == each.casefold()
     ]

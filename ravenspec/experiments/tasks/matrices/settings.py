@@ -43,18 +43,22 @@ class ModelSettings(Model):
     """Keyword arguments for your own model."""
 
     answers: str | None = None
-    """A table of the answers that a model gave, which stands in for the model."""
+    """A table of the answers that a model gave, or a log of Inspect, which stands in for it."""
     scoring: str | None = None
     """Where the `answers` are to an export: the scoring table that was written beside it."""
     first: Literal[0, 1] | None = None
     """The number that the `answers` give the first option. The default is 1."""
+    labels: Annotated[Literal["letters", "numbers"], ANY_CASE] | None = None
+    """How the options were labelled, where the text of an option could pass for a label."""
+    columns: dict[str, str] = Field(default_factory=dict)
+    """The column of `answers` that holds the `item`, `response`, `model` or `repeat`."""
 
     @model_validator(mode="after")
     def _is_of_one_kind(self) -> Self:
         if not self.model and not self.answers:
             raise problem("a model needs `model` or `answers`", code=codes.MISSING_KEY)
         running = ("criteria", "weights", "temperature", "clip", "options")
-        for key in running if self.answers else ("scoring", "first"):
+        for key in running if self.answers else ("scoring", "first", "labels", "columns"):
             if getattr(self, key) not in (None, {}):
                 raise problem(
                     f"`{key}` has no effect with{'' if self.answers else 'out'} `answers`", key
@@ -106,7 +110,7 @@ class NormsTable(Model):
 def named(value: Any) -> Any:
     if not isinstance(value, str):
         return value
-    return {"answers" if value.lower().endswith(TABLE_SUFFIXES) else "model": value}
+    return {"answers" if value.lower().endswith((*TABLE_SUFFIXES, ".eval")) else "model": value}
 
 
 _Written = str | ModelSettings

@@ -8,7 +8,7 @@ from ravenspec.datasets.audit.guessing import guess
 from ravenspec.datasets.audit.options import cell_digest
 from ravenspec.datasets.scoring import item_id
 from ravenspec.experiments.specs.task import digest
-from ravenspec.experiments.tasks.matrices.responses import Responses, plain_words
+from ravenspec.experiments.tasks.matrices.responses import Responses
 from ravenspec.experiments.tasks.matrices.solutions import checksums
 from ravenspec.findings import Finding, RavenspecError, first_of
 from ravenspec.findings.codes import specs as codes
@@ -17,6 +17,7 @@ from ravenspec.items.solution import Solution
 from ravenspec.items.structure import parse_structure
 from ravenspec.models.accuracy import ItemScore, scores
 from ravenspec.models.solving import Answer
+from ravenspec.replies.questions import Question
 
 UNDECLARED = "undeclared"
 
@@ -40,18 +41,19 @@ class Trial:
     """The option that each way of guessing picks without the matrix."""
     identifier: str = ""
     """What an export calls it."""
-    words: tuple[str, ...] = ()
-    """Those of each option, where any is of words."""
+    question: Question | None = None
+    """What a reader of replies needs of it."""
     checksums: Mapping[str, dict[str, float]] = field(default_factory=dict)
     """By model, of the parts of its solution that are too long to keep."""
     has_key: bool = False
+    free: MatrixItem | None = None
+    """The item itself, where it is a free response with a key, which marking needs."""
 
     @classmethod
     def of(
         cls, item: MatrixItem, answers: Sequence[Answer] = (), *, guessing: bool = True
     ) -> "Trial":
         options = item.puzzle.options
-        words = tuple(plain_words(each) if isinstance(each, str) else "" for each in options)
         return cls(
             item.name,
             item.path,
@@ -65,9 +67,10 @@ class Trial:
             item.tags,
             guess(item) if guessing and item.answer else {},
             item_id(item.puzzle),
-            words if any(words) else (),
+            Question.of(item.puzzle),
             checksums={each.model: checksums(each.solution) for each in answers if each.solution},
             has_key=item.has_key,
+            free=None if item.answer_cell is None else item,
         )
 
     @property
