@@ -47,7 +47,7 @@ def items_of(evaluation: Evaluation, extra: int = 0) -> Iterable[MatrixItem | Fi
 
 
 def load_beside(names: Iterable[str]) -> list[LoadedModel]:
-    return [ModelChoice(name).load(Registry.near(Path.cwd())) for name in dict.fromkeys(names)]
+    return [ModelChoice(name).load(Registry().near(Path.cwd())) for name in dict.fromkeys(names)]
 
 
 def tried(items: Iterable[MatrixItem], models: Sequence[LoadedModel]) -> list[Trial]:
