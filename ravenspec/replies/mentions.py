@@ -32,6 +32,7 @@ _NOUN = (
 )
 _LABEL = re.compile(
     rf"{_BEFORE}(?:(?:the )?(?P<ordinal>{'|'.join(_ORDINALS)}) (?:option|choice)\b"
+    r"|(?:the )?(?P<nth>[1-9])(?:st|nd|rd|th) (?:option|choice)\b"
     rf"|(?P<noun>(?:the )?(?:{_NOUN})(?![a-z]) ?)?(?P<open>[(\[\"'#]{{1,2}} ?)?"
     rf"(?<![0-9.])(?<![A-Za-z]')(?<!\w-)(?P<label>[a-z]|(?<!-)[0-9]{{1,2}}){_AFTER}"
     r"(?P<close> ?[)\]\"']{1,2})?)",
@@ -43,7 +44,7 @@ _CONNECTIVE = (
     r"|correctly|here|given|based|due|instead|rather|then|after|though|although|too"
 )
 # What shows that `A`, `a` or `3` is no article and no count.
-_STANDS_ALONE = re.compile(rf" ?(?:$|[\n.,;:!?/&}}{CLOSE}✓✔✅]|- )| \(| (?:{_CONNECTIVE})\b")
+_STANDS_ALONE = re.compile(rf" ?(?:$|[\n.,;:!?/&>}}{CLOSE}✓✔✅]|- )| \(| (?:{_CONNECTIVE})\b")
 _ENDS_CLAUSE = re.compile(rf" ?(?:$|[\n.,;}}{CLOSE}])| (?:because|since|or|is)\b")
 _BRACKETS = re.compile(rf"\[([^\[\]\n]{{0,400}})\]|\A([^\[\]\n]{{1,400}})\]|{OPEN}( ?){CLOSE}")
 _WORD = re.compile(rf"[^\s,.;:\"'()\[\]{{}}{OPEN}{CLOSE}]+")
@@ -83,8 +84,9 @@ def label_reading(label: str, question: Question, *, is_named: bool = False) -> 
 
 def _labels(text: str, question: Question) -> Iterator[Mention]:
     for found in _LABEL.finditer(text):
-        if ordinal := found["ordinal"]:
-            letter = chr(ord("A") + _ORDINALS.index(ordinal.lower()))
+        if ordinal := found["ordinal"] or found["nth"]:
+            index = int(ordinal) - 1 if found["nth"] else _ORDINALS.index(ordinal.lower())
+            letter = chr(ord("A") + index)
             yield Mention(*found.span(), label_reading(letter, question, is_named=True), True)
             continue
         label, end = found["label"], found.end()

@@ -23,7 +23,7 @@ _IS = (
     r"(?:is|'s|(?:must|should|would|will|has to|have to|seems to|appears to|ought to|needs to)"
     rf"{_ADVERBS} be|remains|becomes|corresponds to|matches)"
 )
-_THEN = rf"{_ADVERBS}(?: (?:shown|found|given|represented) (?:in|by))?[ ,:=\"'(\[{OPEN}>→-]*$"
+_THEN = rf"{_ADVERBS}(?: (?:shown|found|given|represented) (?:in|by))?[ ,:=\"'(\[{{<{OPEN}>→-]*$"
 _GOOD = (
     r"(?:correct|right|best|final|most|likely|probable|logical|appropriate|suitable|plausible|only"
     r"|fitting|matching|true|actual|proper|valid|chosen|selected|predicted|short|consistent"
@@ -31,28 +31,39 @@ _GOOD = (
 )
 _OPENER = r"(?:^|[,;:({\"'-] ?|\b(?:the|my|our|so|therefore|thus|hence) |^[^\w\s]+ ?)"
 _NOT_OF = r"(?<!\bin )(?<!\bof )(?<!\bfor )(?<!\bto )(?<!\bfrom )(?<!\bwith )"
-_THING = r"(?:option|choice|one|figure|panel|image|picture|candidate|cell|piece|letter|number)"
+_THING = r"(?:option|choice|one|figure|panel|image|picture|candidate|cell|piece|tile|letter|number)"
+_TASK = r"(?:question|puzzle|problem|matrix|item|task|series|analogy|pattern|(?:missing )?cell)"
 _ANSWER = (
     rf"(?:(?:{_GOOD} )*(?:answer|solution)(?: choice| option| letter| key)?"
-    r"(?: here| (?:to|for) (?:this|the|your) [\w -]{1,30}?)?"
+    rf"(?: here| (?:to|for) (?:this|the|your) (?:given |above )?(?:{_TASK} )?{_TASK}"
+    r"| (?:from|among|based on|given|that best) [\w -]{1,40}?)?"
     rf"|(?:{_GOOD} )+(?:{_THING}|response|match|fit|guess|completion|selection|label)"
     r"(?: here| (?:to|for|that|which) [\w '\"?-]{1,70}?)?"
     r"|(?:choice|selection|pick|guess|prediction|conclusion|verdict|response)"
+    r"|letter(?: of the correct \w+)?"
     rf"|odd {_THING}(?: out)?|outlier)"
 )
-_FITS = r"(?:fits|matches|completes|satisfies|belongs|follows|continues|meets|corresponds to|works)"
+_FITS = (
+    r"(?:fits|matches|completes|satisfies|belongs|follows|continues|meets|corresponds to|works"
+    r"|fills|goes|(?:should|would|must) (?:go|fit|complete|fill|replace|be placed))"
+)
 _END = rf"(?:$|[.,;:!({CLOSE}]|- |(?:because|since|as|here|given|based|and|for the|to complete)\b)"
-_SO = r"(?:so|therefore|thus|hence|in conclusion|overall|that leaves|this leaves|leaving)"
+_SO = (
+    r"(?:so|therefore|thus|hence|in conclusion|overall|that leaves|this leaves|leaving"
+    r"|by (?:process of )?elimination)"
+)
 
 FINAL = _phrase(rf"\bfinal (?:answer|choice|selection|decision)[\"']?{_ADVERBS}(?: {_IS})?{_THEN}")
 BOXED = _phrase(rf"{OPEN}[ (]*$")
 STATED = _phrase(
     rf"(?:{_NOT_OF}{_OPENER}{_ANSWER}[\"']?(?:{_ADVERBS} ?{_IS}| ?[:=→-])"
-    r"|(?-i:A)nswer:|^(?:the |correct )*answer|^(?:option|letter|label|output|result|ans|correct):"
+    r"|(?-i:A)nswer:|^(?:the |correct )*answer"
+    r"|^(?:option|letter|label|output|result|ans|correct|final):"
     r"|[\"'](?:option|letter|label|result)[\"']:"
-    rf"|\b(?:I|we)(?:'d|'ll|'m| am| would| will| must| should| have to)?{_ADVERBS}(?: going to)? "
+    rf"|\b(?:I|we|let)(?:'d|'ll|'m|'s| am| would| will| must| should)?{_ADVERBS}"
+    r"(?: going to| have to)? "
     r"(?:choose|chose|select|pick|go with|going with|go for|say|guess|answer|opt for|settle on"
-    r"|stick with|vote for|choosing|selecting)"
+    r"|stick with|vote for|choosing|selecting|lean(?:ing)? towards?)"
     r"|\b(?:chang|revis|correct|updat)\w* my answer to"
     r"|(?:答案|正确选项|故选|应选|答え|正解|정답)(?:应该|应)?[是为は은]?"
     r"|\b(?:antwort|réponse|respuesta|resposta|risposta|ответ)(?: correcte| correcta| correta"
@@ -62,7 +73,8 @@ STATED = _phrase(
 IMPLIED = _phrase(
     rf"(?:\b(?:it|this|that|which)(?: description| combination| pattern)?{_ADVERBS} ?{_IS}"
     rf"|{_NOT_OF}\bthe (?:missing|next|empty|blank) \w+(?: in the \w+)?{_ADVERBS}"
-    rf" (?:{_IS}|(?:should|must) contain|contains)|^missing \w+:|^\? ?="
+    rf" (?:{_IS}(?: filled (?:with|by)| in)?|(?:should|must) contain|contains)"
+    r"|^missing \w+:|^\? ?=|\bmissing [^;:]{1,80}, as (?:shown|seen|found) in"
     rf"|\b(?:the|only) (?:{_THING} )(?:that |which ){_ADVERBS} ?(?:best )?{_FITS}"
     rf"[^,;:]{{0,80}} {_IS}"
     rf"|\bthe {_THING} (?:matching|completing|satisfying|fitting) [^,;:]{{0,60}} {_IS}"
@@ -79,13 +91,16 @@ CONCLUDING = _phrase(
 ENDS_CLAUSE = _phrase(rf" ?{_END}")
 STATED_AFTER = _phrase(
     rf"(?: \([^()]*\))?{_ADVERBS} {_IS}{_ADVERBS} (?:(?:the|my|our) {_ANSWER}"
-    rf"|correct|right|(?:the )?best) ?{_END}"
+    rf"|correct|right|(?:the )?best|the one(?: that {_FITS})?) ?{_END}"
+    rf"| (?:seems|looks|appears) (?:correct|right|best) ?{_END}"
 )
 IMPLIED_AFTER = _phrase(
     rf"(?: \([^()]*\))?{_ADVERBS} (?:{_FITS}(?: (?:this|that|these|those|all|every|both|our"
     r"|perfectly|exactly|best|(?:in |with )?the (?:\w+ )?(?:pattern|matrix|rule|series|sequence"
     rf"|analogy|description|criteria|grid|missing|blank|example|puzzle))| ?{_END})"
     rf"|is the only {_THING}|it is\b)"
+    r"| (?:shows|has|contains|is) (?:(?!\b(?-i:[A-L])\b|\boption\b).)*"
+    rf", (?:so it is|making it|which makes it) (?:the|my) {_ANSWER} ?{_END}"
     r"|[ :.)-][^✗✘❌]*(?:[✓✔✅]|[-(:] ?(?:correct|match(?:es)?)\)?)[.! ]*$"
 )
 ODD_BEFORE = _phrase(rf"\b{_THING} that (?:does not|doesn't|differs|breaks)[^,;:]* is{_THEN}")
@@ -100,8 +115,10 @@ DENIED = _phrase(
     r"|\b(?:doubt(?<!no doubt)(?<!out doubt)(?<!a doubt)|unlikely|no way|false that|not true)\b"
 )
 REPORTED = _phrase(
-    r"\b(?:tempt\w*|at first|first (?:guess|glance|instinct|impression|thought)|initial(?:ly)?"
-    r"|originally|earlier|previous(?:ly| answer)|thought|said|claim(?:s|ed)|suppos\w+|assum\w+"
+    r"\b(?:tempt\w*|(?<!as )(?:in|to|for) the (?:\w+ )?example\b"
+    r"|at first|first (?:guess|glance|instinct|impression|thought)|initial(?:ly)?"
+    r"|originally|(?<!noted )earlier|previous(?:ly| answer)|thought|said|claim(?:s|ed)|suppos\w+"
+    r"|assum(?!ing the (?:pattern|rule|trend) (?:continues|holds))\w+"
     r"|runner-up|(?:second|next)[ -]best|rival|whether"
     r"|for example|for instance|such as|format|naive\w*|mistake\w*(?=\sto\b)|mistakenly"
     r"|(?:some|many|one|you|people|others?|someone|students?|solvers?)(?: \w+)?"
@@ -110,8 +127,16 @@ REPORTED = _phrase(
 """What others say, what was thought before, and what is only supposed."""
 CONDITION = _phrase(
     r"\b(?:if|unless|had|were)\b(?! (?:we|you|I) (?:follow|look|apply|continue|combine|compare"
-    r"|examine|put|had to|have to|must)| to (?:guess|choose|pick)| forced)"
+    r"|examine|put|had to|have to|must)| to (?:guess|choose|pick)| forced"
+    r"| (?:the|this) (?:pattern|rule|trend) (?:continues|holds))"
 )
+EMBEDDED = _phrase(r"(\w+) that (?:the |my |it |option |$)")
+AFFIRMING = _phrase(
+    r"think|believe|conclude|means?|shows?|see|confident|sure|certain|clear|follows|suggests?"
+    r"|indicates?|implies|know|find|say|seems|appears|likely|determined?|doubt|deduce|infer|us"
+    r"|confirms?|evident|given|note|so|realise|realize|agree|and"
+)
+"""The words that vouch for a clause with "that", as "impossible" does not."""
 NEGATED = _phrase(
     r"n't|\b(?:not|never|no(?! doubt)|neither|nor|cannot|wrong|incorrect|rejected|eliminated?"
     r"|distractors?|rules? out|ruled out|except|worst|least|almost|nearly|nicht|pas|não|не)\b|不"
@@ -119,13 +144,14 @@ NEGATED = _phrase(
 UNSURE = _phrase(
     r"\b(?:maybe|perhaps|possibly|might|may|could|can be|either|between|alternatively|unsure"
     r"|uncertain|unclear|(?:not|n't) (?:\w+ )?(?:sure|certain)|equally|second (?:guess|choice))\b"
-    r"|(?:^|[ (])or,?(?: else| it is| it's)? ?$"
+    r"|(?:^|[,(] ?)or,?(?: else| it is| it's)? ?$"
 )
 UNSURE_AFTER = _phrase(
-    r",? \(?(?:if|unless|assuming|provided|depending|or|maybe|perhaps|possibly)\b"
+    r",? \(?(?:maybe|perhaps|possibly)\b"
     r"| (?:might|may|could|(?:is|seems|looks) (?:also|equally|just as|possible|plausible)"
     r"|(?:would )?also (?:works?|fits?|be)|(?:works|fits) (?:too|as well))\b"
 )
+QUALIFIED_AFTER = _phrase(r",? \(?(?:(?:only )?if|unless|assuming|provided|depending|or)\b")
 DISMISSED = _phrase(r"\b(?:but|however|except|although|though|yet|partly|partially|only in)\b")
 REJECTED = _phrase(
     r"(?:n't|\b(?:not|never|cannot|rules? out|ruled out|eliminates?|rather than|instead of))"
@@ -138,8 +164,9 @@ REJECTED_AFTER = _phrase(
     r"|(?:cannot|can't) be)"
 )
 MISFIT_AFTER = _phrase(
-    r"[ :.,(-]*(?:(?:which|it|this) )?(?:is |has )?"
-    r"(?:too|fails|breaks|violates|lacks|(?:the )?wrong|incorrect|does not|doesn't)\b"
+    r"[ :.,(-]*(?:(?:which|it|this|however,|though,) )?(?:is |has )?"
+    r"(?:too|fails|breaks|violates|lacks|(?:the )?wrong|incorrect"
+    r"|does ?n[o']t (?:fit|match|work|follow|complete|satisfy))\b"
 )
 ALTERNATIVE = _phrase(
     rf"[ {CLOSE}]*(?:\([^()]*\))?[ ,(]*"
@@ -150,7 +177,8 @@ ALTERNATIVE = _phrase(
 VERB = _phrase(r" (?:is|are|has|have|was|shows|contains|does|would|looks|seems|lacks|fits)\b")
 
 CORRECTION = _phrase(
-    r"\b(?:wait|actually|on (?:reflection|second thoughts?|closer \w+)|correction|oops|sorry"
+    r"\b(?:wait|(?:(?<=[.\n] )|(?<=\n)|(?<=is )|(?<=but ))actually"
+    r"|on (?:reflection|second thoughts?|closer \w+)|correction|oops|sorry"
     r"|reconsider\w*|re-?(?:check|examin|evaluat|think)\w*|my mistake|scratch that|hold on|I meant?"
     r"|(?:I was|that(?:'s| is| was)|this is) (?:wrong|incorrect|not (?:right|correct))|make that"
     r"|made (?:a mistake|an error)|(?:chang|revis|updat)\w* my answer|looking again|revised"
@@ -159,7 +187,8 @@ CORRECTION = _phrase(
 RETRACTION = _phrase(
     r"\b(?:wait|hold on|scratch that|my mistake|let me (?:reconsider|rethink|re-?examine)"
     r"|(?:I was|that(?:'s| is| was)) (?:wrong|incorrect|not (?:right|correct))|on second thoughts?"
-    r"|that (?:can't|cannot) be|made (?:a mistake|an error)|actually,? no|I take that back"
+    r"|that (?:can't|cannot) be|made (?:a mistake|an error)|(?:actually|hm+),? no|I take that back"
+    r"|that(?:'s| is) what (?:one|you|many|some) (?:might|would)"
     r"|none of (?:the|these) (?:options|choices) (?:is|are|fits?|match))\b"
 )
 CONFIRMATION = _phrase(

@@ -23,7 +23,7 @@ _REACH = 240
 _SENTENCE_END = re.compile(r"(?<!\be\.g)[.!?](?=\s|$)|\n")
 # A line that ends so introduces the next one.
 _RUNS_ON = re.compile(r"(:|\bis|\bbe|^(?:\w+ ){0,2}answer)\n(?=.*\Z)", re.I | re.M)
-_HEADS = re.compile(rf"[.:,]|\s?[-(]|$| (?:because|since)\b|{CLOSE}")
+_HEADS = re.compile(rf"[.:,!]|\s?[-(]|$| (?:because|since)\b|{CLOSE}")
 
 
 class Force(IntEnum):
@@ -128,7 +128,7 @@ def _uses(text: str, found: Sequence[Mention], question: Question) -> Iterator[_
         if force is None:
             force = placed.get(each.start, Force.NONE)
             if not question.oddity and phrases.MISFIT_AFTER.match(text, each.end):
-                force = Force.NONE
+                force = Force.REJECTED
         elif lead and each.start in listing and _starts_list(each, headings):
             force = Force.NONE
         is_passing = not each.is_marked and _SENTENCE_END.search(text[each.end :][:_REACH][:-1])
@@ -137,7 +137,8 @@ def _uses(text: str, found: Sequence[Mention], question: Question) -> Iterator[_
         following = found[index + 1] if index + 1 < len(found) else None
         starts_list = following is not None and _are_alternatives(text, each, following)
         if force >= Force.LISTED and (starts_list or is_listed):
-            force = Force.HEDGED
+            is_subject = force == Force.IMPLIED and tail.startswith(" and ")
+            force = Force.NONE if is_subject else Force.HEDGED
         is_listed = starts_list
         yield _Use(each, force)
         if force >= Force.LISTED and following and _glosses(text, each, following):
@@ -164,8 +165,12 @@ def _by_wording(lead: str, tail: str, question: Question) -> Force | None:
         return Force.REJECTED if force else Force.NONE
     if phrases.REPORTED.search(scope) or phrases.CONDITION.search(scope):
         return Force.NONE
+    if force and phrases.QUALIFIED_AFTER.match(tail):
+        return Force.HEDGED
+    if (that := phrases.EMBEDDED.search(clause)) and not phrases.AFFIRMING.fullmatch(that[1]):
+        return Force.NONE
     if phrases.UNSURE.search(clause) or phrases.UNSURE_AFTER.match(tail) or tail.endswith("?"):
-        is_dismissed = phrases.DISMISSED.search(tail) or phrases.NEGATED.search(tail)
+        is_dismissed = phrases.DISMISSED.search(tail) or phrases.NEGATED.search(clause + tail)
         return Force.NONE if is_dismissed and not force else Force.HEDGED
     is_described = (
         phrases.ODD_BEFORE.search(lead) if question.oddity else "the only" in clause.lower()
@@ -198,6 +203,8 @@ def _asserted(lead: str, tail: str, question: Question) -> Force | None:
 
 def _is_heading(text: str, mention: Mention, tail: str) -> bool:
     """Whether it stands apart from the words after it, as in `C) a kite`."""
+    if tail == ":" and mention.end + 1 == len(text):
+        return False
     is_subject = text[mention.start] == "(" and phrases.VERB.match(tail)
     return (text[mention.end - 1] == ")" and not is_subject) or bool(_HEADS.match(tail))
 

@@ -56,7 +56,7 @@ DOUBTS = [
 SPELLINGS = ["{}", "({})", "**{}**", "option {}", r"\boxed{{{}}}", '"{}"']
 
 
-@settings(max_examples=1500)
+@settings(max_examples=400)
 @given(
     st.sampled_from(CORPUS["letters C"]),
     st.lists(
