@@ -198,9 +198,15 @@ def test_version_1_is_migrated_to_what_it_meant():
         ("original/analogies", 12),
     ],
 )
-def test_outside_items_load_and_draw(reference_data, folder, count):
+def test_outside_items_load_draw_and_export(reference_data, tmp_path, folder, count):
     files = sorted(each for each in (reference_data / folder).iterdir() if each.is_file())
     assert len(files) == count
     for item in ravenspec.read_items(files[:: count // 3]):
         assert item.has_key
         assert item_image(item.puzzle).min() < 128
+    assert ravenspec.export(files[0], tmp_path / "out", ravenspec.Prompts()).items == 1
+
+
+def test_outside_oddity_trials_load_from_their_folders(reference_data):
+    items = list(ravenspec.read_items(reference_data / "original/oddity"))
+    assert [(each.puzzle.form, each.has_key) for each in items] == [("oddity", True)] * 12
