@@ -16,7 +16,7 @@ from pathlib import Path
 from random import Random
 
 from ravenspec.experiments.scoring import score_trials
-from ravenspec.experiments.tasks.matrices.trials import Trial
+from ravenspec.experiments.tasks.matrices.trials import AnsweredItem
 from ravenspec.replies.tables import read_answers
 
 MOST_SECONDS, MOST_MEGABYTES = 30, 1000
@@ -45,10 +45,10 @@ def write(path: Path, size: tuple[int, int, int]) -> None:
             file.writelines(json.dumps(row) + "\n" for row in rows)
 
 
-def trial(number: int) -> Trial:
+def trial(number: int) -> AnsweredItem:
     tags = {"configuration": f"layout{number % 7}", "rule": f"rule{number % 3}|rule{number % 4}"}
     facts = number % 8 + 1, None, None, {}, frozenset[str](), 8, tags, {"pixels": 1}
-    return Trial(f"item{number:06}", f"set/item{number:06}.npz", "", *facts, has_key=True)
+    return AnsweredItem(f"item{number:06}", f"set/item{number:06}.npz", "", *facts, has_key=True)
 
 
 def measure(path: Path, items: int) -> tuple[float, float, float]:

@@ -16,7 +16,7 @@ from ravenspec.experiments.specs.tables import TableShape
 from ravenspec.experiments.tasks.matrices import baselines
 from ravenspec.experiments.tasks.matrices.items import read_sets, tagged
 from ravenspec.experiments.tasks.matrices.tags import values_of
-from ravenspec.experiments.tasks.matrices.trials import Trial
+from ravenspec.experiments.tasks.matrices.trials import AnsweredItem
 from ravenspec.files.tables import lacks_header, plain_heading, read_table
 from ravenspec.findings import Finding, RavenspecError, StrPath
 from ravenspec.findings.codes import specs as codes
@@ -50,15 +50,17 @@ def load_beside(names: Iterable[str]) -> list[LoadedModel]:
     return [ModelChoice(name).load(Registry().near(Path.cwd())) for name in dict.fromkeys(names)]
 
 
-def tried(items: Iterable[MatrixItem], models: Sequence[LoadedModel]) -> list[Trial]:
+def tried(items: Iterable[MatrixItem], models: Sequence[LoadedModel]) -> list[AnsweredItem]:
     trials = []
     for batch in batches(items, BATCH):
         by_model = [answer(model, batch) for model in models]
-        trials += [Trial.of(item, rest) for item, *rest in zip(batch, *by_model, strict=True)]
+        trials += [
+            AnsweredItem.of(item, rest) for item, *rest in zip(batch, *by_model, strict=True)
+        ]
     return trials
 
 
-def guessed(trials: Sequence[Trial]) -> tuple[str | None, NDArray[np.float64]]:
+def guessed(trials: Sequence[AnsweredItem]) -> tuple[str | None, NDArray[np.float64]]:
     """The best way of guessing; and for each trial, what chance and that way score."""
     way, scores = baselines.options_alone(trials)
     chances = [1 / trial.options if trial.options else 0 for trial in trials]
@@ -66,7 +68,7 @@ def guessed(trials: Sequence[Trial]) -> tuple[str | None, NDArray[np.float64]]:
 
 
 def references(
-    trials: Sequence[Trial], norms: StrPath | None = None, column: str | None = None
+    trials: Sequence[AnsweredItem], norms: StrPath | None = None, column: str | None = None
 ) -> dict[str, ByItem]:
     """The accuracy of each model that ran, and of people, on the items for which there is one."""
     found: dict[str, dict[str, float]] = defaultdict(dict)
@@ -79,7 +81,7 @@ def references(
     return {**found, **({PEOPLE: people} if people else {})}
 
 
-def _norms(trials: Sequence[Trial], path: StrPath, column: str | None) -> dict[str, float]:
+def _norms(trials: Sequence[AnsweredItem], path: StrPath, column: str | None) -> dict[str, float]:
     """Rows stand for items by name, or else for all the items that have some value of a tag."""
     wanted = {"proportion_correct": (column, "proportion_correct")} if column else keys.PROPORTION
     try:

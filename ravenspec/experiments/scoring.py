@@ -15,7 +15,7 @@ from ravenspec.experiments.tasks.matrices import baselines
 from ravenspec.experiments.tasks.matrices.items import Sieve, as_free_responses, read_sets
 from ravenspec.experiments.tasks.matrices.marking import COUNTS, MarkedReply, mark
 from ravenspec.experiments.tasks.matrices.tags import Selection, groups
-from ravenspec.experiments.tasks.matrices.trials import Trial, unkeyed
+from ravenspec.experiments.tasks.matrices.trials import AnsweredItem, unkeyed
 from ravenspec.findings import Finding, StrPath
 from ravenspec.findings.codes import files as file_codes
 from ravenspec.findings.codes import specs as codes
@@ -119,7 +119,7 @@ def _asked(items: list[MatrixItem], table: AnswerTable, left_out: list[Place]) -
 
 def score_trials(
     table: AnswerTable,
-    conditions: Mapping[str, Sequence[Trial]],
+    conditions: Mapping[str, Sequence[AnsweredItem]],
     by: Iterable[str] = (),
     left_out: Sequence[Place] = (),
     warnings: Sequence[Finding] = (),

@@ -18,7 +18,7 @@ from ravenspec.experiments.tasks.human_comparison.settings import (
 from ravenspec.experiments.tasks.matrices.items import audit_items
 from ravenspec.experiments.tasks.matrices.marking import enter
 from ravenspec.experiments.tasks.matrices.models import TabledModel, audit_models, load_models
-from ravenspec.experiments.tasks.matrices.trials import Trial
+from ravenspec.experiments.tasks.matrices.trials import AnsweredItem
 from ravenspec.findings import Finding, RavenspecError, first_of
 from ravenspec.findings.codes import people as codes
 from ravenspec.findings.codes.specs import AMBIGUOUS_ROWS, NOTHING_TO_CHECK
@@ -56,7 +56,7 @@ def run(settings: HumanComparisonSettings, context: Context) -> TaskOutput:
                 tables[name].append({"model": model.name, **row})
             if isinstance(model, LoadedModel) and model.digest:
                 weights[model.name] = model.digest
-    stimuli = {item.name: Trial.of(item, ()).digest for item in sample.items}
+    stimuli = {item.name: AnsweredItem.of(item, ()).digest for item in sample.items}
     stimuli["(norms)"] = digest(*(repr(astuple(each)) for each in sample.norms))
     return TaskOutput(tables, stimuli, weights, (), warnings)
 
@@ -76,7 +76,7 @@ def _respondent(
 ) -> tuple[Sample, Respondent]:
     """With the items that the model can take."""
     if isinstance(model, TabledModel):
-        trials = [Trial.of(item, ()) for item in sample.items]
+        trials = [AnsweredItem.of(item, ()) for item in sample.items]
         enter(model.table, trials, sample.left_out, warnings)
         given = [trial.solutions[model.name] for trial in trials]
         shares = [each.probabilities if each else () for each in given]

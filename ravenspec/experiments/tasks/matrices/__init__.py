@@ -23,7 +23,7 @@ from ravenspec.experiments.tasks.matrices.marking import COUNTS, enter
 from ravenspec.experiments.tasks.matrices.models import TabledModel, audit_models, load_models
 from ravenspec.experiments.tasks.matrices.remarks import Remarks
 from ravenspec.experiments.tasks.matrices.settings import MatricesSettings
-from ravenspec.experiments.tasks.matrices.trials import Trial, unkeyed
+from ravenspec.experiments.tasks.matrices.trials import AnsweredItem, unkeyed
 from ravenspec.findings import Finding, RavenspecError
 from ravenspec.findings.codes import specs as codes
 from ravenspec.findings.codes.files import INVALID_VALUE
@@ -82,17 +82,17 @@ def audit(settings: MatricesSettings, context: Context) -> Iterator[Finding]:
 
 def _answered(
     items: Iterable[MatrixItem], models: Sequence[LoadedModel], remarks: Remarks, context: Context
-) -> list[Trial]:
-    trials: list[Trial] = []
+) -> list[AnsweredItem]:
+    trials: list[AnsweredItem] = []
     for batch in item_batches(items):
         by_model = [answer_under(context, model, batch) for model in models]
         for item, *answers in zip(batch, *by_model, strict=True):
             remarks.add(len(trials), answers)
-            trials.append(Trial.of(item, answers, guessing=not context.invariance))
+            trials.append(AnsweredItem.of(item, answers, guessing=not context.invariance))
     return told_apart(trials)
 
 
-def _shares(trial: Trial, model: str) -> tuple[float, ...]:
+def _shares(trial: AnsweredItem, model: str) -> tuple[float, ...]:
     solution = trial.solutions[model]
     scores = trial.scores(model) or ()
     return solution.probabilities or tuple(scores) if solution else ()
@@ -100,7 +100,7 @@ def _shares(trial: Trial, model: str) -> tuple[float, ...]:
 
 def _tabled_exhibits(
     models: Sequence[TabledModel],
-    trials: Sequence[Trial],
+    trials: Sequence[AnsweredItem],
     settings: MatricesSettings,
     context: Context,
 ) -> list[Exhibit]:
@@ -116,7 +116,7 @@ def _tabled_exhibits(
     return remarks.exhibits(trials)
 
 
-def _stimuli(trials: list[Trial], people: list[NormedItem]) -> dict[str, str]:
+def _stimuli(trials: list[AnsweredItem], people: list[NormedItem]) -> dict[str, str]:
     hashes = {trial.name: trial.digest for trial in trials if trial.path}
     if generated := [trial.digest for trial in trials if not trial.path]:
         hashes["(generated)"] = digest(*generated)

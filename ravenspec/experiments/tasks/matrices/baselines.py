@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from ravenspec.datasets.audit.guessing import WAYS
 from ravenspec.experiments.specs.statistics import paired_interval, sign_test
 from ravenspec.experiments.specs.tables import TableShape
-from ravenspec.experiments.tasks.matrices.trials import Trial
+from ravenspec.experiments.tasks.matrices.trials import AnsweredItem
 
 COMPARISONS = TableShape(
     ("model", "other"),
@@ -19,7 +19,7 @@ COMPARISONS = TableShape(
 MAX_FULLY_COMPARED = 50
 
 
-def options_alone(trials: Sequence[Trial]) -> tuple[str | None, list[float]]:
+def options_alone(trials: Sequence[AnsweredItem]) -> tuple[str | None, list[float]]:
     """The way of guessing that does best over all the items, and its score on each.
 
     It is chosen once, since the best of several ways would flatter every small group.
@@ -30,7 +30,7 @@ def options_alone(trials: Sequence[Trial]) -> tuple[str | None, list[float]]:
     return WAYS.get(best), scores[best]
 
 
-def _guessed(trial: Trial, way: str) -> float:
+def _guessed(trial: AnsweredItem, way: str) -> float:
     if not trial.options:
         return 0
     guess = trial.guesses.get(way)

@@ -13,7 +13,7 @@ from ravenspec.datasets.index import ItemIndex, Place
 from ravenspec.datasets.scoring import ScoredItem
 from ravenspec.experiments.specs.statistics import sign_test
 from ravenspec.experiments.tasks.matrices.responses import Responses
-from ravenspec.experiments.tasks.matrices.trials import Trial
+from ravenspec.experiments.tasks.matrices.trials import AnsweredItem
 from ravenspec.findings import Finding, RavenspecError, did_you_mean, first_of
 from ravenspec.findings.codes import files as file_codes
 from ravenspec.findings.codes import specs as codes
@@ -102,7 +102,10 @@ class Marks:
 
 
 def mark(
-    table: AnswerTable, trials: Sequence[Trial], left_out: Sequence[Place], warnings: list[Finding]
+    table: AnswerTable,
+    trials: Sequence[AnsweredItem],
+    left_out: Sequence[Place],
+    warnings: list[Finding],
 ) -> list[Marks]:
     """`left_out` are the items that were not selected, whose answers are passed over in silence."""
     if len(table.models) * len(trials) > MAX_MARKS:
@@ -123,7 +126,10 @@ def mark(
 
 
 def enter(
-    table: AnswerTable, trials: Sequence[Trial], left_out: Sequence[Place], warnings: list[Finding]
+    table: AnswerTable,
+    trials: Sequence[AnsweredItem],
+    left_out: Sequence[Place],
+    warnings: list[Finding],
 ) -> Marks:
     """Puts the answers of a table's one model among the `solutions` of the trials."""
     (marks,) = mark(table.under(ORIGINAL), trials, left_out, warnings)
@@ -135,7 +141,10 @@ def enter(
 
 
 def names_by_item(
-    table: AnswerTable, trials: Sequence[Trial], left_out: Sequence[Place], warnings: list[Finding]
+    table: AnswerTable,
+    trials: Sequence[AnsweredItem],
+    left_out: Sequence[Place],
+    warnings: list[Finding],
 ) -> dict[int, list[str]]:
     """For each trial that has replies, the names under which the table holds them."""
     directory = ItemIndex([(trial.name, trial.path) for trial in trials], left_out)
@@ -168,7 +177,7 @@ def _shown(table: AnswerTable, name: str) -> ScoredItem | None:
     return table.logged.get(name) or table.scoring.get(name.casefold())
 
 
-def _require_same(shown: ScoredItem | None, trial: Trial, *, is_logged: bool) -> None:
+def _require_same(shown: ScoredItem | None, trial: AnsweredItem, *, is_logged: bool) -> None:
     if shown is None:
         return
     if (shown.options, shown.unshuffled(shown.answer)) != (trial.options, trial.answer or 0):
@@ -180,7 +189,7 @@ def _require_same(shown: ScoredItem | None, trial: Trial, *, is_logged: bool) ->
     raise CONFLICTING_KEY.error(message, shown.path, fix="name the items that were asked")
 
 
-def _unknown(names: list[str], table: AnswerTable, trials: Sequence[Trial]) -> Finding:
+def _unknown(names: list[str], table: AnswerTable, trials: Sequence[AnsweredItem]) -> Finding:
     row = table.rows[names[0]][0]
     names = [table.logged[name].name if name in table.logged else name for name in names]
     fix = did_you_mean(names[0], (trial.name for trial in trials[:1000]))
@@ -194,7 +203,7 @@ def _unknown(names: list[str], table: AnswerTable, trials: Sequence[Trial]) -> F
 
 
 def _mark_item(
-    table: AnswerTable, names: list[str], trial: Trial, index: int, marks: dict[str, Marks]
+    table: AnswerTable, names: list[str], trial: AnsweredItem, index: int, marks: dict[str, Marks]
 ) -> None:
     repeats = set()
     for name in names:
@@ -235,7 +244,7 @@ def _mark_item(
                 own.right_from_1 += reading.number == key
 
 
-def _remarks(marks: Marks, trials: Sequence[Trial], table: AnswerTable) -> Iterator[Finding]:
+def _remarks(marks: Marks, trials: Sequence[AnsweredItem], table: AnswerTable) -> Iterator[Finding]:
     model, counts = marks.model, marks.counts()
     could_be_from_0 = table.first is None and marks.has_zero and not marks.has_last
     how = "say which with --first or `first`: 0 or 1"

@@ -12,7 +12,7 @@ from ravenspec.experiments.specs.statistics import correlation_interval
 from ravenspec.experiments.specs.tables import TableShape
 from ravenspec.experiments.specs.task import Context, digest
 from ravenspec.experiments.tasks.matrices.settings import NormsTable
-from ravenspec.experiments.tasks.matrices.trials import Trial
+from ravenspec.experiments.tasks.matrices.trials import AnsweredItem
 from ravenspec.psychometrics.comparison import (
     correlation,
     linear_fit,
@@ -38,7 +38,7 @@ def from_table(table: NormsTable, context: Context) -> list[NormedItem]:
     return [replace(row, participants=row.participants or table.participants) for row in rows]
 
 
-def from_items(trials: Sequence[Trial]) -> list[NormedItem]:
+def from_items(trials: Sequence[AnsweredItem]) -> list[NormedItem]:
     return [
         NormedItem(each.name, each.structure, each.answer, own.proportion_correct, own.participants)
         for each in trials
@@ -53,10 +53,10 @@ def content(norms: Sequence[NormedItem]) -> str:
 
 
 def comparison(
-    norms: Sequence[NormedItem], trials: Sequence[Trial], model: str, by: str
+    norms: Sequence[NormedItem], trials: Sequence[AnsweredItem], model: str, by: str
 ) -> dict[str, Any]:
     """Each of the norms is paired with the mean expected accuracy on its item or structure code."""
-    scored: dict[str | None, list[tuple[Trial, float]]] = {}
+    scored: dict[str | None, list[tuple[AnsweredItem, float]]] = {}
     for trial in trials:
         if (own := trial.scores(model)) and (unit := unit_of(trial, by)):
             scored.setdefault(unit, []).append((trial, own.expected))

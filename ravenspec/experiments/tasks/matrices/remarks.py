@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from ravenspec.experiments.specs.task import Exhibit
 from ravenspec.experiments.tasks.matrices.tags import values_of
-from ravenspec.experiments.tasks.matrices.trials import Trial, kind_of
+from ravenspec.experiments.tasks.matrices.trials import AnsweredItem, kind_of
 from ravenspec.findings import Finding
 from ravenspec.findings.codes import specs as codes
 from ravenspec.models.solving import Answer
@@ -48,7 +48,7 @@ class Remarks:
         is_rare &= self._seen["rare"] <= 2 * MAX_EXHIBITED
         return is_rare or self._seen[missed] <= MAX_EXHIBITED
 
-    def exhibits(self, trials: Sequence[Trial]) -> list[Exhibit]:
+    def exhibits(self, trials: Sequence[AnsweredItem]) -> list[Exhibit]:
         """Under the names that the tables give the items."""
         return [
             Exhibit(name := trials[index].name, each, {"item": name, "model": each.model})

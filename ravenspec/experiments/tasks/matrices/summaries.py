@@ -12,7 +12,7 @@ from ravenspec.experiments.specs.tables import Table, TableShape, Unsettled
 from ravenspec.experiments.tasks.matrices import baselines
 from ravenspec.experiments.tasks.matrices.solutions import SOLUTIONS, solution_row
 from ravenspec.experiments.tasks.matrices.tags import groups
-from ravenspec.experiments.tasks.matrices.trials import UNDECLARED, Trial
+from ravenspec.experiments.tasks.matrices.trials import UNDECLARED, AnsweredItem
 from ravenspec.models.accuracy import Accuracy
 from ravenspec.models.solving import Answer
 
@@ -44,7 +44,7 @@ _Rows = Iterator[tuple[str, dict[str, Any]]]
 
 
 def rows(
-    trials: Sequence[Trial], noises: Mapping[str, float], by: Iterable[str], seed: int | None
+    trials: Sequence[AnsweredItem], noises: Mapping[str, float], by: Iterable[str], seed: int | None
 ) -> _Rows:
     """Each with the name of its table.
 
@@ -74,10 +74,10 @@ class ByTag:
     """One model's accuracy in each group of items, from its answers as they arrive."""
 
     tags: Sequence[str]
-    _trials: list[Trial] = field(default_factory=list)
+    _trials: list[AnsweredItem] = field(default_factory=list)
 
     def add(self, answer: Answer) -> None:
-        self._trials.append(Trial.of(answer.item, [answer]))
+        self._trials.append(AnsweredItem.of(answer.item, [answer]))
 
     def table(self) -> Table:
         """As the table `groups` of a spec. Raises where no item has one of the tags."""
@@ -87,7 +87,7 @@ class ByTag:
 
 
 def _summary(
-    guessed: Sequence[tuple[Trial, float]], model: str, seed: int | None, noise: float
+    guessed: Sequence[tuple[AnsweredItem, float]], model: str, seed: int | None, noise: float
 ) -> dict[str, Any]:
     """Each trial comes with what the options alone score on it."""
     accuracy = Accuracy()
@@ -109,12 +109,14 @@ def _summary(
     return row
 
 
-def _doubtful(trials: Iterable[Trial], model: str, noise: float) -> int:
+def _doubtful(trials: Iterable[AnsweredItem], model: str, noise: float) -> int:
     return sum(trial.answer in trial.near_ties(model, noise) for trial in trials)
 
 
-def _comparisons(trials: Sequence[Trial], noises: Mapping[str, float]) -> Iterator[dict[str, Any]]:
-    def top_choice(trial: Trial, model: str) -> float:
+def _comparisons(
+    trials: Sequence[AnsweredItem], noises: Mapping[str, float]
+) -> Iterator[dict[str, Any]]:
+    def top_choice(trial: AnsweredItem, model: str) -> float:
         scored = trial.scores(model)
         return scored.top_choice if scored else np.nan
 
@@ -126,7 +128,7 @@ def _comparisons(trials: Sequence[Trial], noises: Mapping[str, float]) -> Iterat
         yield row
 
 
-def _item_rows(trial: Trial, model: str, seed: int | None, noise: float) -> _Rows:
+def _item_rows(trial: AnsweredItem, model: str, seed: int | None, noise: float) -> _Rows:
     solution, keys = trial.solutions[model], {"model": model, "item": trial.name}
     row: dict[str, Any] = keys | {"structure": trial.structure, "answer": trial.answer}
     if solution is None:

@@ -23,7 +23,7 @@ UNDECLARED = "undeclared"
 
 
 @dataclass(frozen=True, slots=True)
-class Trial:
+class AnsweredItem:
     """An item without its cells, which may be large, and each model's solution."""
 
     name: str
@@ -52,7 +52,7 @@ class Trial:
     @classmethod
     def of(
         cls, item: MatrixItem, answers: Sequence[Answer] = (), *, guessing: bool = True
-    ) -> "Trial":
+    ) -> "AnsweredItem":
         options = item.puzzle.options
         return cls(
             item.name,
@@ -126,7 +126,7 @@ def kind_of(structure: str | None) -> str:
         return UNDECLARED
 
 
-def unkeyed(trials: Sequence[Trial]) -> Iterator[Finding]:
+def unkeyed(trials: Sequence[AnsweredItem]) -> Iterator[Finding]:
     """A warning where an accuracy is over only some of the items."""
     names = [trial.name for trial in trials if not trial.has_key]
     if 0 < len(names) < len(trials):
