@@ -220,7 +220,7 @@ def accuracies() -> Metric:
             guesses[variant][name] = known["guesses"]
             for model, share in {"": fmean(marks[variant, name]), **known["beside"]}.items():
                 by_variant.setdefault(variant, {}).setdefault(model, {})[name] = share
-        figures = {}
+        figures: dict[str, float] = {}
         for row in evaluations.variant_rows(by_variant, guesses):
             prefix = "" if row["variant"] == ORIGINAL else f"{row['variant']}: "
             own = {

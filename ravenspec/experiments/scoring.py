@@ -78,7 +78,7 @@ def score(
     table = read_answers(as_paths(answers), as_paths(scoring), first, labels, columns, reader)
     run = next(iter(table.evaluations), None)
     if paths := as_paths(items):
-        stream: Iterable[MatrixItem | Finding] = read_sets(paths, key or (run and run.key))
+        stream: Iterable[MatrixItem | Finding] = read_sets(paths, key or (run.key if run else None))
     elif run:
         stream = evaluations.items_of(run)
     else:

@@ -121,7 +121,12 @@ class Layout:
             except RavenspecError as error:
                 if not lacks_header(error):
                     raise
-        return stream_table(self.path, {}, scale=SCALE)
+        try:
+            return stream_table(self.path, {}, scale=SCALE)
+        except RavenspecError as error:
+            if lacks_header(error):
+                return iter(())
+            raise
 
     def _chosen(self, role: str, row: Row) -> str:
         if f"the_{role}" in row.cells:

@@ -24,6 +24,9 @@ class Mention:
         return self.reading.option or self.reading.cell
 
 
+_FIRST, _LAST = 100, 400
+"""How many count, of the mentions in a reply that goes on and on."""
+
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 _BEFORE, _AFTER = r"(?<![A-Za-zÀ-ž0-9])", r"(?![A-Za-zÀ-ž0-9%°]|['.-][A-Za-z]|[.,:]\d)"
 _NOUN = (
@@ -61,7 +64,7 @@ def mentions(text: str, question: Question) -> list[Mention]:
     for each in sorted(found, key=lambda each: (each.start, -each.end)):
         if not kept or each.start >= kept[-1].end:
             kept.append(each)
-    return kept
+    return kept[:_FIRST] + kept[_FIRST:][-_LAST:]
 
 
 def label_reading(label: str, question: Question, *, is_named: bool = False) -> Reading:
@@ -92,15 +95,7 @@ def _labels(text: str, question: Question) -> Iterator[Mention]:
         label, end = found["label"], found.end()
         is_named = bool(found["noun"]) and not found["noun"].lower().endswith("number ")
         is_closed = bool(found["close"])
-        if label.islower() or label == "I":
-            # Cut off, "the answer is a small kite" ends in a label.
-            is_article = label in "aI" and end == len(text) and text[end - 3 : end - 2].isalpha()
-            is_label = is_closed or is_named or (_ENDS_CLAUSE.match(text, end) and not is_article)
-            is_label = is_label and (label != "a" or is_closed or _STANDS_ALONE.match(text, end))
-        else:
-            is_word = label == "A" or label.isdigit()
-            is_label = is_closed or is_named or not is_word or _STANDS_ALONE.match(text, end)
-        if not is_label:
+        if not (is_closed or _is_label(text, label, end, is_named=is_named)):
             continue
         is_cell = question.texts and "[" in (found["open"] or "") and question.safe_labels()
         shown = question.safe_labels() if is_cell else question.labels
@@ -108,6 +103,18 @@ def _labels(text: str, question: Question) -> Iterator[Mention]:
         reading = label_reading(label, asked, is_named=is_named)
         is_marked = is_named or label.isalpha() or bool(found["open"] and is_closed)
         yield Mention(found.start(), end, reading, is_marked)
+
+
+def _is_label(text: str, label: str, end: int, *, is_named: bool) -> bool:
+    """As against an article, a pronoun or a count."""
+    if label == "a" and not _STANDS_ALONE.match(text, end):
+        return False
+    if label.islower() or label == "I":
+        # Cut off, "the answer is a small kite" ends in a label.
+        is_cut = label in "aI" and end == len(text) and text[end - 3 : end - 2].isalpha()
+        return is_named or (not is_cut and bool(_ENDS_CLAUSE.match(text, end)))
+    is_word = label == "A" or label.isdigit()
+    return is_named or not is_word or bool(_STANDS_ALONE.match(text, end))
 
 
 def _texts(text: str, question: Question) -> Iterator[Mention]:

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from ravenspec.replies.cleaning import without_markup, without_reasoning
 from ravenspec.replies.mentions import label_reading
-from ravenspec.replies.questions import BLANK, CUT_OFF, NO_ANSWER, Question, Reading
+from ravenspec.replies.questions import BLANK, CUT_OFF, NO_ANSWER, NO_SUCH_OPTION, Question, Reading
 from ravenspec.replies.statements import is_asserted, stated_answer
 
 Reader = Callable[[str, Question], Reading | int | str | None]
@@ -36,11 +36,15 @@ def read_with(reader: Reader | None, text: str, question: Question, cut_off: boo
     if reader is None or not text:
         return _read(text, question, cut_off)
     answer = reader(text, question)
+    if isinstance(answer, Reading) and answer.option is not None:
+        answer = answer.option
     if answer is None or isinstance(answer, Reading):
         return answer or Reading(reason=NO_ANSWER)
     if isinstance(answer, str) or not question.options:
         return read_reply(str(answer), question)
-    return label_reading(str(answer), Question(question.options))
+    return (
+        Reading(int(answer)) if 1 <= answer <= question.options else Reading(reason=NO_SUCH_OPTION)
+    )
 
 
 @lru_cache(maxsize=4096)

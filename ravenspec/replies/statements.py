@@ -131,7 +131,9 @@ def _uses(text: str, found: Sequence[Mention], question: Question) -> Iterator[_
                 force = Force.REJECTED
         elif lead and each.start in listing and _starts_list(each, headings):
             force = Force.NONE
-        is_passing = not each.is_marked and _SENTENCE_END.search(text[each.end :][:_REACH][:-1])
+        is_passing = not each.is_marked and _SENTENCE_END.search(
+            text[each.end : each.end + _REACH][:-1]
+        )
         if force in (Force.IMPLIED, Force.HEDGED) and (not each.meaning or is_passing):
             force = Force.NONE
         following = found[index + 1] if index + 1 < len(found) else None

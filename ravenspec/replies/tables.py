@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
+from unicodedata import normalize
 
 from ravenspec.datasets.scoring import ScoredItem, read_scoring, unguarded
 from ravenspec.files.tables import Row
@@ -121,7 +122,7 @@ def _add_log(table: AnswerTable, log: Log, model: str) -> None:
 
 
 def _add_table(table: AnswerTable, layout: Layout, unnamed: str) -> None:
-    models = {each.casefold(): each for each in table.models}
+    models = {_plain(each): each for each in table.models}
     sample: dict[tuple[str, str], list[Row]] = {}
     for row in layout.rows():
         name, (texts, cut_off) = layout.cell(row, "item"), layout.replies(row)
@@ -130,7 +131,7 @@ def _add_table(table: AnswerTable, layout: Layout, unnamed: str) -> None:
         model = layout.cell(row, "model") if layout.columns["model"] else unnamed
         if not model:
             raise RavenspecError(row.finding(file_codes.INVALID_VALUE, "the row has no `model`"))
-        model = models.setdefault(model.casefold(), model)
+        model = models.setdefault(_plain(model), model)
         repeat = layout.cell(row, "repeat")
         own = table.rows.setdefault(unguarded(name) if name[:1] == "'" else name, [])
         for index, text in enumerate(texts):
@@ -140,6 +141,10 @@ def _add_table(table: AnswerTable, layout: Layout, unnamed: str) -> None:
             sample.setdefault((model, name), []).append(row)
     table.models[:] = models.values()
     table.warnings.extend(_pooled_conditions(list(sample.values()), layout))
+
+
+def _plain(model: str) -> str:
+    return normalize("NFKC", model).casefold()
 
 
 def _pooled_conditions(items: Sequence[Sequence[Row]], layout: Layout) -> Iterator[Finding]:

@@ -128,6 +128,13 @@ def test_each_reply_has_a_row_that_says_what_was_made_of_it(write_items, cli):
     ]
 
 
+def test_an_accent_typed_two_ways_makes_one_model(write_items):
+    write_items("digits", "sets")
+    rows = [("Zo\u00eb", "digits", "B"), ("Zoe\u0308", "sets", "C")]
+    rows = [dict(zip(("model", "name", "response"), row, strict=True)) for row in rows]
+    assert scored(rows).accuracy == {"Zo\u00eb": 1}
+
+
 def test_a_reader_of_ones_own_takes_the_place_of_ours(write_items):
     write_items("digits", "sets", "odd")
     replies = {"digits": "zwei", "sets": "C", "odd": "neun"}

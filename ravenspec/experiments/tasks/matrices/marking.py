@@ -229,9 +229,9 @@ def _mark_item(
             option = order[place - 1] if order and place else place
             own.chosen[index, option or 0] += 1
             own.right[index] += is_right
-            which = given.model, trial.name, given.variant, given.repeat or None
-            verdict = place or reading.cell, written, option, is_right, reading.reason
-            own.replies.append(MarkedReply(*which, given.text, *verdict, given.line))
+            which = given.model, trial.name, given.variant, given.repeat or None, given.text
+            verdict = place or reading.cell, written, option, is_right, reading.reason, given.line
+            own.replies.append(MarkedReply(*which, *verdict))
             if reading.reason:
                 own.reasons[reading.reason.partition(":")[0]] += 1
                 if reading.reason != BLANK:
