@@ -2,7 +2,7 @@
 
 import base64
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from logging import getLogger
 from pathlib import Path
@@ -91,6 +91,8 @@ def _samples(evaluation: Evaluation) -> Iterator[Sample]:
     prompts = Prompts("text", evaluation.seed, evaluation.labels, evaluation.reasoning, template)
     asked, examples = _asked_and_examples(evaluation)
     models = evaluations.load_beside(evaluation.beside)
+    # A variant keeps the order of the options, so that nothing else differs.
+    originals = {item.name: item.puzzle for item in asked}
     samples: dict[str, list[Sample]] = defaultdict(list)
     for variant in (ORIGINAL, *evaluation.variants):
         own = [changed for item in asked if (changed := variant_of(item, variant, evaluation.seed))]
@@ -106,7 +108,7 @@ def _samples(evaluation: Evaluation) -> Iterator[Sample]:
         for item, guesses in zip(own, evaluations.guessed(trials)[1].tolist(), strict=True):
             beside = {name: of[item.name] for name, of in references.items() if item.name in of}
             for repeat in range(evaluation.repeats):
-                sample = asking.sample(item, repeat)
+                sample = asking.sample(item, prompts.order(originals[item.name], repeat))
                 sample.id = f"{item.name} {variant} {repeat + 1}"
                 sample.input = worked + sample.input
                 sample.metadata |= {"variant": variant, "guesses": guesses, "beside": beside}
@@ -161,8 +163,7 @@ class _Asking:
     prompts: Prompts
     medium: str | None
 
-    def sample(self, item: MatrixItem, repeat: int) -> Sample:
-        order = self.prompts.order(item.puzzle, repeat)
+    def sample(self, item: MatrixItem, order: Sequence[int]) -> Sample:
         given = len(item.puzzle.context)
         shown = item.puzzle.rearranged([*range(given), *(given + n - 1 for n in order)])
         place = order.index(item.answer) + 1 if item.answer else 0
@@ -191,7 +192,7 @@ class _Asking:
         return Sample([message], target=target, metadata=metadata)
 
     def worked(self, item: MatrixItem) -> list[ChatMessage]:
-        sample = self.sample(item, 0)
+        sample = self.sample(item, self.prompts.order(item.puzzle))
         answer = f"{'Answer: ' * self.prompts.reasoning}{sample.target}"
         return [*sample.input, ChatMessageAssistant(content=answer)]
 

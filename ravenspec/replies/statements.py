@@ -167,7 +167,7 @@ def _by_wording(lead: str, tail: str, question: Question) -> Force | None:
         return Force.REJECTED if force else Force.NONE
     if phrases.REPORTED.search(scope) or phrases.CONDITION.search(scope):
         return Force.NONE
-    if force and phrases.QUALIFIED_AFTER.match(tail):
+    if (force or not lead) and phrases.QUALIFIED_AFTER.match(tail):
         return Force.HEDGED
     if (that := phrases.EMBEDDED.search(clause)) and not phrases.AFFIRMING.fullmatch(that[1]):
         return Force.NONE

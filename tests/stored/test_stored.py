@@ -38,3 +38,12 @@ def test_every_current_format_has_a_sample():
     documents = [*HERE.glob("*/*.yaml"), *HERE.glob("*/*.json")]
     sampled = {declared_format(read_source(path)) for path in documents}
     assert {document_model(kind).format_name() for kind in KINDS} <= sampled
+
+
+def test_a_stored_log_of_inspect_is_scored_as_inspect_scored_it():
+    logs = pytest.importorskip("inspect_ai.log", reason="the extra `inspect` is not installed")
+    path = HERE / "0.3.0/always-f.eval"
+    marks = [sample.target == "F" for sample in logs.read_eval_log(path).samples]
+    scores = ravenspec.score((), path)
+    assert sum(each.correct for each in scores.replies) == sum(marks)
+    assert (len(scores.replies), scores.accuracy) == (len(marks), {"mockllm/model": 0.25})
