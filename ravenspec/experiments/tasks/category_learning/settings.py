@@ -60,7 +60,7 @@ def _by_verb(verbs: str) -> Discriminator:
 
 _Questions = Annotated[Choosing, Tag("choose")] | Annotated[Classifying, Tag("classify")]
 Test = Annotated[_Questions, _by_verb("`choose` or `classify`")]
-TrialEntry = Annotated[
+CategoryTrial = Annotated[
     Annotated[Learning, Tag("learn")] | _Questions, _by_verb("`learn`, `choose` or `classify`")
 ]
 
@@ -70,9 +70,9 @@ class CategoryLearningSettings(CaseSettings, SageParameters):
 
     cases: Paths | None = None
     """Files and folders whose cases the trials then give by name."""
-    trials: list[TrialEntry] = []
+    trials: list[CategoryTrial] = []
     """What every learner goes through first, in order."""
-    conditions: dict[str, list[TrialEntry]] = {}
+    conditions: dict[str, list[CategoryTrial]] = {}
     """For each condition, the further trials of a learner of its own."""
     test: list[Test] = []
     """What every learner is asked at the end."""
@@ -90,6 +90,6 @@ class CategoryLearningSettings(CaseSettings, SageParameters):
     def given_for_sme(self) -> Iterable[str]:
         return ["retrieval.match"] if "match" in self.retrieval.model_fields_set else []
 
-    def sequences(self) -> dict[str, list[TrialEntry]]:
+    def sequences(self) -> dict[str, list[CategoryTrial]]:
         conditions = self.conditions or {"all": []}
         return {name: [*self.trials, *own, *self.test] for name, own in conditions.items()}

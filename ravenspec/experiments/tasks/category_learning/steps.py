@@ -12,11 +12,11 @@ from ravenspec.experiments.specs.task import Context, digest
 from ravenspec.experiments.tasks._cases import as_shown, declared_digest, listed
 from ravenspec.experiments.tasks.category_learning.settings import (
     CategoryLearningSettings,
+    CategoryTrial,
     Choosing,
     Classifying,
     Learning,
     Question,
-    TrialEntry,
 )
 from ravenspec.findings import did_you_mean
 from ravenspec.findings.codes import logic as codes
@@ -59,7 +59,7 @@ class Plan:
             for name, trials in settings.sequences().items()
         }
 
-    def _steps(self, trials: list[TrialEntry]) -> Iterator[Step]:
+    def _steps(self, trials: list[CategoryTrial]) -> Iterator[Step]:
         pools: dict[str, None] = {}
         for trial in trials:
             if isinstance(trial, Learning):
