@@ -231,7 +231,7 @@ def _mark_item(
             own.right[index] += is_right
             which = given.model, trial.name, given.variant, given.repeat or None, given.text
             verdict = place or reading.cell, written, option, is_right, reading.reason, given.line
-            own.replies.append(MarkedReply(*which, *verdict))
+            own.replies.append(MarkedReply._make(which + verdict))
             if reading.reason:
                 own.reasons[reading.reason.partition(":")[0]] += 1
                 if reading.reason != BLANK:
