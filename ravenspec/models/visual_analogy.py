@@ -9,12 +9,12 @@ from pydantic import ValidationError
 
 from ravenspec.analogy.choices import ForcedChoice
 from ravenspec.analogy.encoding.cells import scenes_of
-from ravenspec.analogy.encoding.settings import Encoding
+from ravenspec.analogy.encoding.settings import Encoding, Tolerances
 from ravenspec.analogy.logic.terms import format_term
 from ravenspec.analogy.parameters import SageParameters
 from ravenspec.analogy.sage.pools import Pool
 from ravenspec.analogy.visual.cases import encode
-from ravenspec.analogy.visual.oddity import MIN_PICTURES, level_for, oddity
+from ravenspec.analogy.visual.oddity import MIN_PICTURES, has_few_edges, oddity
 from ravenspec.analogy.visual.parameters import AnalogyParameters, OddityParameters
 from ravenspec.analogy.visual.problems import Problem, misfit
 from ravenspec.analogy.visual.two_stages import AnalogyAnswer, solve_analogy
@@ -110,7 +110,8 @@ class SageSolver(_ByFacts):
 
     def _among_cells(self, puzzle: Puzzle) -> Solution:
         scenes, given = scenes_of(puzzle), len(puzzle.context)
-        encoding = Encoding(level=level_for(scenes, Encoding().tolerances))
+        is_simple = all(has_few_edges(scene, Tolerances()) for scene in scenes)
+        encoding = Encoding(level="edges" if is_simple else "objects")
         cases = [encode(scene, encoding=encoding) for scene in scenes]
         positive, negative = (Pool(name, None, self.parameters) for name in ("in", "out"))
         for index, case in enumerate(cases[:given]):

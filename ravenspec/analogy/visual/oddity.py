@@ -73,7 +73,7 @@ def oddity(
     require_enough(scenes)
     encoding = encoding or Encoding()
     tolerances = encoding.tolerances
-    level = encoding.level or level_for(scenes, tolerances)
+    level = encoding.level or _level(scenes, tolerances)
     seen = [_as_seen(scene, level) for scene in scenes]
     cases = [encode(scene, filters, Encoding(level=level, tolerances=tolerances)) for scene in seen]
     names, facts = _in_common_terms(cases, mapper or sme_mapper())
@@ -113,16 +113,14 @@ def choice_probabilities(
     return np.asarray((1 - given.lapse) * attentive + given.lapse / odds.shape[-1])
 
 
-def level_for(scenes: Sequence[Scene], tolerances: Tolerances) -> Level:
-    """Simple pictures are compared by their edges."""
+def has_few_edges(scene: Scene, tolerances: Tolerances) -> bool:
+    chains = (chain for entity in scene.entities for chain in chains_of(entity.figure, tolerances))
+    return sum(len(chain.edges) for chain in chains) <= tolerances.few_edges
 
-    def is_simple(scene: Scene) -> bool:
-        chains = (
-            chain for entity in scene.entities for chain in chains_of(entity.figure, tolerances)
-        )
-        return len(scene.entities) <= 1 or sum(len(c.edges) for c in chains) <= tolerances.few_edges
 
-    return "edges" if all(map(is_simple, scenes)) else "objects"
+def _level(scenes: Sequence[Scene], tolerances: Tolerances) -> Level:
+    simple = (len(each.entities) <= 1 or has_few_edges(each, tolerances) for each in scenes)
+    return "edges" if all(simple) else "objects"
 
 
 def _as_seen(scene: Scene, level: Level) -> Scene:
