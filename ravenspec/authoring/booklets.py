@@ -1,41 +1,88 @@
-"""Many drawings as one PDF, each on a page of its own."""
+"""What a printed test is made of."""
 
-import io
-import time
+from dataclasses import dataclass
 
-from PIL import Image, ImageDraw
+import numpy as np
 
-from ravenspec.pictures.drawing import font_for
-from ravenspec.pictures.images import Pixels
+from ravenspec.authoring.exporting.wording import question
+from ravenspec.authoring.stimuli import Stimulus
+from ravenspec.datasets.readers.walk import Paths
+from ravenspec.items.item import MatrixItem
+from ravenspec.items.puzzle import Form
+from ravenspec.pictures.drawing import CELL_SIDE, draw_cell
+from ravenspec.pictures.images import Pixels, encode_png
 
 MAX_PAGES = 1000
 
-# A4, in inches.
-_WIDTH, _HEIGHT = 8.27, 11.69
-_MARGIN = 0.7
-_HEADING = 0.18
-# At a zoom of 1, so that a cell is printed 30 mm wide where there is room.
-_PIXELS_AN_INCH = 85
+_CELL_MILLIMETRES = 32
 
 
+@dataclass(frozen=True, slots=True)
 class Booklet:
-    def __init__(self, zoom: int) -> None:
-        self.zoom, self.pages, self._pdf = zoom, 0, io.BytesIO()
+    """What comes before the items of a printed test."""
+
+    title: str | None = None
+    """By default, the name of its file."""
+    instructions: str | None = None
+    """Paragraphs parted by empty lines, in place of the usual ones."""
+    practice: Paths = ()
+    """Items that are shown with their answers, and left out of the test itself."""
+
+
+@dataclass(frozen=True, slots=True)
+class Illustration:
+    png: bytes
+    width: float
+    """In millimetres, where there is room."""
+    height: float
+
+    @classmethod
+    def of(cls, pixels: Pixels, zoom: int) -> "Illustration":
+        height, width = np.array(pixels.shape[:2]) * _CELL_MILLIMETRES / (CELL_SIDE * zoom)
+        return cls(encode_png(pixels), float(width), float(height))
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    """One stimulus. Its pixels are compressed, so that memory can hold a whole test."""
+
+    name: str
+    path: str
+    content: str
+    """The same for two pages that show the same."""
+    illustration: Illustration
+    form: Form | None = None
+    """None for a scene, which asks nothing."""
+    question: str = ""
+    options: int = 0
+    is_text: bool = False
+    answer: str | Illustration | None = None
 
     @property
-    def content(self) -> bytes:
-        return self._pdf.getvalue() + b"\n"
+    def has_key(self) -> bool:
+        return self.answer is not None
 
-    def add(self, name: str, drawing: Pixels) -> None:
-        image = Image.fromarray(drawing)
-        needed = image.width / (_WIDTH - 2 * _MARGIN), image.height / (_HEIGHT - 3 * _MARGIN)
-        inch = max(_PIXELS_AN_INCH * self.zoom, *needed)
-        page = Image.new(image.mode, (round(_WIDTH * inch), round(_HEIGHT * inch)), "white")
-        page.paste(image, ((page.width - image.width) // 2, round(2 * _MARGIN * inch)))
-        heading = f"{self.pages + 1}.  {' '.join(name.split())}"
-        font = font_for(heading, _HEADING * inch)
-        ImageDraw.Draw(page).text((_MARGIN * inch, _MARGIN * inch), heading, "black", font)
-        # With no date of the day, the same items give the same bytes.
-        dates = dict.fromkeys(("creationDate", "modDate"), time.gmtime(0))
-        page.save(self._pdf, "PDF", append=self.pages > 0, resolution=inch, quality=92, **dates)
-        self.pages += 1
+    @classmethod
+    def of(cls, stimulus: Stimulus, pixels: Pixels, zoom: int) -> "Page":
+        item, path, illustration = (
+            stimulus.subject,
+            str(stimulus.path),
+            Illustration.of(pixels, zoom),
+        )
+        if not isinstance(item, MatrixItem):
+            return cls(stimulus.name, path, path, illustration)
+        puzzle = item.puzzle
+        asked = question(puzzle, is_typed=puzzle.is_text).replace("Type", "Write")
+        facts = puzzle.form, asked, len(puzzle.options), puzzle.is_text, _answer(item, zoom)
+        return cls(item.name, path, puzzle.digest(), illustration, *facts)
+
+
+def _answer(item: MatrixItem, zoom: int) -> str | Illustration | None:
+    key = item.answer_cell
+    if key is None:
+        return str(item.answer) if item.answer else None
+    if not len(key):
+        return "an empty cell, written []" if item.puzzle.is_text else "an empty cell"
+    if isinstance(key, str):
+        return " ".join(key.split()) + ("" if item.ordered else ", in any order")
+    return Illustration.of(draw_cell(key, CELL_SIDE * zoom), zoom)

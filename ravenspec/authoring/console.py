@@ -1,4 +1,4 @@
-"""What `render`, `export` and `analyse` print."""
+"""What `render`, `export`, `analyse`, `assemble` and `link` print."""
 
 import time
 from collections.abc import Iterable, Sequence
@@ -6,13 +6,16 @@ from pathlib import Path
 
 from rich.console import Console
 
+from ravenspec.authoring.assembling import Assembly
 from ravenspec.authoring.exporting import Study
 from ravenspec.authoring.rendering import Drawn
 from ravenspec.authoring.watching import Round
 from ravenspec.experiments.specs.tables import Table
 from ravenspec.findings import Finding
-from ravenspec.psychometrics.analysis import Analysis, Record
+from ravenspec.psychometrics.analysis import Analysis
 from ravenspec.psychometrics.counting import HumanNorms
+from ravenspec.psychometrics.linking import Link
+from ravenspec.psychometrics.scores import ABILITY_COLUMNS, Record
 from ravenspec.reports.findings import print_findings
 from ravenspec.reports.tables import print_table
 from ravenspec.reports.terminal import console, plain
@@ -26,6 +29,7 @@ _BRIEF = (
     "irt_b",
     "median_rt",
 )
+_SCORED = ("participant", "form", "raw_score", "out_of", *ABILITY_COLUMNS)
 
 
 def print_drawn(results: Iterable[Drawn | Finding], out: Console, errors: Console) -> bool:
@@ -66,17 +70,38 @@ def print_norms(norms: HumanNorms, path: Path) -> None:
 def print_analysis(analysis: Analysis, tables: Sequence[str] = ()) -> None:
     """The `tables` named, in full; or what a test's author wants to see first."""
     out, items = console(), analysis.tables["items"]
-    for name in tables or [name for name in ("test", "groups") if analysis.tables[name]]:
+    flagged = [row for row in items if row["flags"]]
+    usual = ("test", "groups") if analysis.model else ("scores",)
+    if not (tables or analysis.model):
+        people = _table(analysis.tables["participants"], _SCORED)
+        print_table("participants", people, out, rest="--table participants")
+    for name in tables or [name for name in usual if analysis.tables[name]]:
         print_table(name, _table(analysis.tables[name]), out)
-    if not tables:
-        brief = [{name: row[name] for name in _BRIEF} for row in items]
-        print_table("items", _table(brief), out, rest="--table items")
-        flagged = [row for row in items if row["flags"]]
+    if not tables and analysis.model:
+        print_table("items", _table(items, _BRIEF), out, rest="--table items")
+    if not tables and (biased := [row for row in analysis.tables["dif"] if row["flagged"]]):
+        print_table("dif", _table(biased), out)
+    if not tables and (analysis.model or flagged):
         out.print(plain(f"\nItems that need a look: {len(flagged):,} of {len(items):,}", "bold"))
         for row in flagged:
             out.print(plain(f"  {row['item']}: {'; '.join(row['flags'])}"))
     print_findings(analysis.warnings, console(stderr=True))
 
 
-def _table(rows: Sequence[Record]) -> Table:
+def print_assembly(assembly: Assembly) -> None:
+    for name in ("information", "forms"):
+        print_table(name, _table(assembly.tables[name]), console())
+    print_findings(assembly.warnings, console(stderr=True))
+
+
+def print_link(link: Link, path: Path) -> None:
+    out = console()
+    print_table("common", _table(link.common), out, rest="--json")
+    out.print(plain(f"\nslope: {link.slope:.3f}, intercept: {link.intercept:.3f}"))
+    out.print(plain(f"{path}: items: {len(link.calibration.items):,}"))
+    print_findings(link.warnings, console(stderr=True))
+
+
+def _table(rows: Sequence[Record], columns: Sequence[str] = ()) -> Table:
+    rows = [{name: row[name] for name in columns or row} for row in rows]
     return Table((), tuple(rows[0] if rows else ()), tuple(rows))

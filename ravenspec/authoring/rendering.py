@@ -12,13 +12,20 @@ from typing import Literal, get_args
 import numpy as np
 
 from ravenspec.analogy.encoding.scene import CARD_SIDE, Scene, scene_image, scene_svg
-from ravenspec.authoring.booklets import MAX_PAGES, Booklet
+from ravenspec.authoring.booklets import MAX_PAGES, Booklet, Page
 from ravenspec.authoring.stimuli import Stimulus, read_stimuli
+from ravenspec.datasets.index import plain_name, told_apart
 from ravenspec.datasets.readers.entries import stamp
 from ravenspec.datasets.readers.walk import Paths, as_paths
 from ravenspec.files.disk import write_atomically
-from ravenspec.findings import Finding, RavenspecError, StrPath
-from ravenspec.findings.codes.authoring import SOURCE_FILE
+from ravenspec.findings import Finding, RavenspecError, StrPath, first_of
+from ravenspec.findings.codes.authoring import (
+    INCOMPLETE_KEY,
+    NO_STIMULUS,
+    SOURCE_FILE,
+    UNPRINTABLE_TEXT,
+    UNSCORABLE_ITEM,
+)
 from ravenspec.findings.codes.files import INVALID_VALUE, LIMIT_EXCEEDED
 from ravenspec.items.item import MatrixItem
 from ravenspec.items.sheets import item_image, item_svg
@@ -53,13 +60,15 @@ def render(
     formats: Sequence[ImageFormat] = IMAGE_FORMATS,
     zoom: int = ZOOM,
     overwrite: bool = False,
+    booklet: Booklet | None = None,
 ) -> list[Drawn | Finding]:
     """Draws the items, scenes and stimulus sets under `paths`; a finding says what could not be.
 
     `out` is a folder, a .pdf file or, for one stimulus, a .png or .svg file. An earlier drawing of
     the same stimulus is replaced; any other file only with `overwrite`; its own files never.
+    NAME.pdf is a test, set out as `booklet` says, and its answers go into NAME.key.pdf.
     """
-    return list(Renderer(Path(out), formats, zoom, overwrite).over(as_paths(paths)))
+    return list(Renderer(Path(out), formats, zoom, overwrite, booklet).over(as_paths(paths)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,6 +77,7 @@ class Renderer:
     formats: Sequence[ImageFormat] = IMAGE_FORMATS
     zoom: int = ZOOM
     overwrite: bool = False
+    booklet: Booklet | None = None
 
     def over(self, paths: Sequence[Path]) -> Iterator[Drawn | Finding]:
         """Draws as it goes, so that memory holds one stimulus at a time."""
@@ -76,8 +86,11 @@ class Renderer:
             message = f"drawings are written as PNG, SVG or PDF, and not as `{suffix}`"
             raise INVALID_VALUE.error(message, self.out, fix="give --out one of those, or a folder")
         if suffix == ".pdf":
-            yield from self._booklet(paths)
+            yield from self._print(paths, self.booklet or Booklet())
             return
+        if self.booklet:
+            message = "only a booklet has a title, instructions or practice items"
+            raise INVALID_VALUE.error(message, self.out, fix="give --out a .pdf file")
         sources = self._survey(paths)
         names = FileNames()
         for each in read_stimuli(paths):
@@ -92,26 +105,54 @@ class Renderer:
             else:
                 yield Drawn(each.name, targets, tuple(map(Path, each.sources)))
 
-    def _booklet(self, paths: Sequence[Path]) -> Iterator[Drawn | Finding]:
+    def _print(self, paths: Sequence[Path], booklet: Booklet) -> Iterator[Drawn | Finding]:
         """It is written only if it is whole."""
-        folder = self.out.resolve().parent
+        folder, key = self.out.resolve().parent, self.out.with_suffix(".key.pdf")
         origin = " ".join(Path(os.path.relpath(p.resolve(), folder)).as_posix() for p in paths)
-        if not self.overwrite:
-            refuse_foreign(self.out, origin)
-        booklet, sources, is_whole = Booklet(self.zoom), list[Path](), True
+        for target in () if self.overwrite else (self.out, key):
+            refuse_foreign(target, origin)
+        findings, sources = list[Finding](), list[Path]()
+        examples = as_paths(booklet.practice)
+        practice = self._pages(examples, findings, sources) if examples else []
+        shown = {each.content for each in practice}
+        pages = [p for p in self._pages(paths, findings, sources) if p.content not in shown]
+        for each in practice:
+            if not each.has_key:
+                findings.append(UNSCORABLE_ITEM.finding(f"`{each.name}` has no answer to show"))
+        yield from findings
+        if any(each.severity == "error" for each in findings):
+            return
+        if not pages:
+            raise NO_STIMULUS.error("every item is a practice item", paths[0])
+        # Late, so that drawing an item does not wait for the PDF library.
+        from ravenspec.authoring.typesetting import booklet_pdf, key_pdf, unprintable
+
+        title = booklet.title or self.out.stem
+        files = {self.out: booklet_pdf(title, booklet.instructions, practice, pages)}
+        if any(each.question for each in pages):
+            files[key] = key_pdf(title, pages)
+        if keyless := [each.name for each in pages if each.question and not each.has_key]:
+            yield INCOMPLETE_KEY.finding(f"there is no answer for {first_of(keyless)}", key)
+        if letters := unprintable(title, booklet.instructions or "", *(p.name for p in pages)):
+            yield UNPRINTABLE_TEXT.finding(f"the typeface lacks {first_of(letters)}", self.out)
+        for target, content in files.items():
+            write_atomically(target, sealed(content, origin), overwrite=True)
+        yield Drawn(self.out.stem, tuple(files), tuple(sources))
+
+    def _pages(
+        self, paths: Sequence[Path], findings: list[Finding], sources: list[Path]
+    ) -> list[Page]:
+        pages: list[Page] = []
         for each in read_stimuli(paths):
             if isinstance(each, Finding):
-                is_whole &= each.severity != "error"
-                yield each
-            elif booklet.pages == MAX_PAGES:
-                message = f"the booklet is past the limit of {MAX_PAGES:,} pages"
+                findings.append(each)
+            elif len(pages) == MAX_PAGES:
+                message = f"the booklet is past the limit of {MAX_PAGES:,} items"
                 raise LIMIT_EXCEEDED.error(message, self.out, fix="give --out a folder")
             else:
-                booklet.add(each.name, _pixels(each.subject, self.zoom))
+                pages.append(Page.of(each, _pixels(each.subject, self.zoom), self.zoom))
                 sources += map(Path, each.sources)
-        if is_whole and booklet.pages:
-            write_atomically(self.out, sealed(booklet.content, origin), overwrite=True)
-            yield Drawn(self.out.stem, (self.out,), tuple(sources))
+        return told_apart(pages, plain_name)
 
     @property
     def _is_one_file(self) -> bool:
@@ -178,7 +219,7 @@ class FileNames:
         folders = folder.relative_to(root).parts if folder.is_relative_to(root) else ()
         # A PNG of the very name would be taken for a Sandia sheet that has lost its options.
         is_sheet = isinstance(subject, MatrixItem) and subject.family == "sandia"
-        name = wanted = "/".join(map(_safe, (*folders, stimulus.name))) + "-item" * is_sheet
+        name = wanted = "/".join(map(safe_name, (*folders, stimulus.name))) + "-item" * is_sheet
         while self._uses[name.casefold()]:
             self._uses[wanted.casefold()] += 1
             name = f"{wanted}-{self._uses[wanted.casefold()]}"
@@ -186,7 +227,7 @@ class FileNames:
         return name
 
 
-def _safe(name: str) -> str:
+def safe_name(name: str) -> str:
     """A manifest can give an item any name at all."""
     tame = re.sub(r"[^\w.+=-]+", "_", unicodedata.normalize("NFC", name))
     tame = tame.encode()[:_NAME_BYTES].decode(errors="ignore").strip(".")

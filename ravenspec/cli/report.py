@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from ravenspec.cli.responses import analysis_options
 from ravenspec.cli.shared import (
     PATH,
     SPEC,
@@ -24,7 +25,16 @@ from ravenspec.experiments.specs.naming import spec_name
 from ravenspec.experiments.specs.running import Runner, run_spec
 from ravenspec.models.plugins.registry import Registry
 from ravenspec.parallel import Workers
-from ravenspec.reports.html import audit_page, check_page, require_room, run_page, save_page
+from ravenspec.psychometrics.analysis import analyse
+from ravenspec.reports.findings import print_findings
+from ravenspec.reports.html import (
+    analysis_page,
+    audit_page,
+    check_page,
+    require_room,
+    run_page,
+    save_page,
+)
 from ravenspec.reports.html.pages import EXAMPLES, MAX_ROWS
 from ravenspec.reports.terminal import console, plain, progress
 from ravenspec.validation import validate
@@ -52,7 +62,7 @@ def _save(page: str, out: Path, force: bool) -> None:
 
 @click.group("report")
 def command() -> None:
-    """Write a check, a run or an audit as one self-contained HTML page.
+    """Write a check, a run, an audit or an analysis as one self-contained HTML page.
 
     The exit status is that of the command with the same name. An earlier report is replaced,
     unless it has been edited.
@@ -103,3 +113,16 @@ def _validate(
     audit = validate(paths, progress=lambda steps, n: progress(steps, "Validating", n), **auditing)
     _save(audit_page(audit, key=auditing["key"], examples=examples), out, force)
     click.get_current_context().exit(audit.exit_status())
+
+
+@command.command("analyse")
+@paths_argument
+@analysis_options
+@click.option("--out", "-o", type=PATH, default="analysis.html", help="The page to write.")
+@force_option
+def _analyse(paths: tuple[Path, ...], out: Path, force: bool, **settings: Any) -> None:
+    """Analyse people's responses, and draw each of --items beside its figures, the weak first."""
+    require_room(out, overwrite=force)
+    analysis = analyse(paths, **settings)
+    print_findings(analysis.warnings, console(stderr=True))
+    _save(analysis_page(analysis, settings["items"], key=settings["key"]), out, force)

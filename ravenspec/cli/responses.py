@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from functools import wraps
+from pathlib import Path
 from typing import Any, get_args
 
 import click
 
 from ravenspec.cli.shared import PATH, key_option
+from ravenspec.psychometrics.irt import IrtModel
 from ravenspec.psychometrics.layout import Trust
 
 _USUAL_SCORING = "study.scoring.csv"
@@ -57,7 +59,8 @@ def reading_options(command: Callable[..., None]) -> Callable[..., None]:
 
     @wraps(command)
     def with_scoring(**given: Any) -> None:
-        if not given["scoring"] and not given["items"]:
+        has_own_key = given.get("calibration") and not Path(_USUAL_SCORING).exists()
+        if not (given["scoring"] or given["items"] or has_own_key):
             given["scoring"] = _USUAL_SCORING
         command(**given)
 
@@ -65,3 +68,19 @@ def reading_options(command: Callable[..., None]) -> Callable[..., None]:
     for option in reversed(_OPTIONS):
         wrapped = option(wrapped)
     return wrapped
+
+
+def analysis_options(command: Callable[..., None]) -> Callable[..., None]:
+    """They reach the command as the keyword arguments of `analyse`."""
+    irt = click.option(
+        "--irt",
+        type=click.Choice(get_args(IrtModel), case_sensitive=False),
+        help="1pl gives all items one discrimination; 3pl adds guessing at chance.  [default: 2pl]",
+    )
+    calibration = click.option(
+        "--calibration",
+        type=PATH,
+        metavar="FILE",
+        help="Score people by these stored parameters, and by their key if no other is given.",
+    )
+    return reading_options(irt(calibration(command)))

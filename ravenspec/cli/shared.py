@@ -1,6 +1,7 @@
 """Options and output that several commands have in common."""
 
 import json
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -8,7 +9,7 @@ from typing import Any
 import click
 
 from ravenspec.files.bundled import located
-from ravenspec.findings import RavenspecError
+from ravenspec.findings import Finding, RavenspecError
 from ravenspec.reports.findings import print_findings
 from ravenspec.reports.terminal import console
 
@@ -76,6 +77,10 @@ import_option = click.option(
 
 def print_json(document: Any) -> None:
     click.echo(json.dumps(document, indent=2, allow_nan=False))
+
+
+def print_tables(kind: str, tables: Mapping[str, Any], findings: Iterable[Finding]) -> None:
+    print_json({"format": kind, "tables": tables, "findings": list(map(asdict, findings))})
 
 
 def report_failure(ctx: click.Context, error: RavenspecError) -> None:

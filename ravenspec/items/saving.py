@@ -1,6 +1,6 @@
 """From an item of declared figures or text to its `matrix-item` document."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict
 from itertools import groupby
 from typing import Any
@@ -15,18 +15,25 @@ from ravenspec.items.puzzle import Puzzle
 from ravenspec.pictures.cells import Cell
 from ravenspec.pictures.declaring import Keys, figure_keys
 from ravenspec.pictures.figures import Figure, Picture
+from ravenspec.pictures.images import Pixels
 from ravenspec.rules.catalogue import Catalogue, standard
 
 
-def format_item(item: MatrixItem) -> str:
-    """YAML that loads back as the same item."""
+def format_item(item: MatrixItem, image: Callable[[Pixels], str] | None = None) -> str:
+    """YAML that loads back as the same item. `image` saves a cell of pixels and names its file."""
     puzzle, key = item.puzzle, item.answer_cell
     every = puzzle.cells if key is None else (*puzzle.cells, key)
-    if any(isinstance(cell, np.ndarray) for cell in every):
-        raise ValueError("only an item of declared figures or text can be written as one document")
     figures = [figure for cell in every if isinstance(cell, tuple) for figure in cell]
     writer = _Writer(figures)
-    cells = [writer.cell(cell) if isinstance(cell, tuple) else {"text": cell} for cell in every]
+
+    def entry(cell: Cell) -> Any:
+        if not isinstance(cell, np.ndarray):
+            return writer.cell(cell) if isinstance(cell, tuple) else {"text": cell}
+        if image is None:
+            raise ValueError("only an item of figures or text can be written as one document")
+        return {"image": image(cell)}
+
+    cells = list(map(entry, every))
     given, options = cells[: len(puzzle.context)], cells[len(puzzle.context) : len(puzzle.cells)]
     answer = item.answer if key is None else cells[-1]
     if isinstance(key, str) and not item.ordered:

@@ -76,12 +76,14 @@ def read_responses(
     skipped: Collection[str] = (),
     missing: Collection[str] = (),
     trust: Trust | None = None,
+    fallback: Iterable[ScoredItem] = (),
 ) -> Responses:
     """The data files under `paths`, scored by scoring tables, or by the `items` themselves.
 
     `column` names the column of responses, and `group` that of groups, of which `only` keeps some.
     `where` keeps the rows with `COLUMN=VALUE`. A response among `skipped` counts as wrong, and one
     among `missing` not at all. A file's own marks must agree with the key, unless you `trust` one.
+    `fallback` is the key where neither tables nor items are given.
     """
     columns = column, item_column, participant_column, rt_column, correct_column, order_column
     layout = Layout(*columns, group, only, where, first_option, skipped, missing, trust)
@@ -90,6 +92,7 @@ def read_responses(
     own = told_apart([each for each in found if isinstance(each, ScoredItem)], plain_name)
     tabled = read_scoring(as_paths(scoring))
     known = [*tabled.values(), *(each for each in own if each.item_id not in tabled)]
+    known += () if scoring or items else fallback
     if not known:
         fix = "give --scoring a table with a row for each item, or give --items"
         raise codes.UNKNOWN_ITEM.error("there is no item to score the responses by", fix=fix)

@@ -49,6 +49,9 @@ KINDS = {
         "items.geometric_analogies:GeometricAnalogyDocument", "items.loading:load_item"
     ),
     "pool": _Kind("analogy.sage.pool_files:PoolDocument", "analogy.sage.pool_files:load_pool"),
+    "calibration": _Kind(
+        "psychometrics.calibration:Calibration", "psychometrics.calibration:load_calibration"
+    ),
     "experiment": _Kind("experiments.specs.experiment:Experiment", _AUDIT_SPEC),
     "claims": _Kind("experiments.specs.claims:Claims", _AUDIT_SPEC),
     "recording": _Kind("experiments.specs.recordings:Recording", _AUDIT_SPEC),

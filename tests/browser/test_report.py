@@ -53,8 +53,8 @@ def report(cli, page):
     for event, listener in listeners.items():
         page.on(event, listener)
 
-    def opened(*words, status=0):
-        assert cli("report", *words, "-j1", "-o", "page.html").exit_code == status
+    def opened(*words, status=0, jobs=("-j1",)):
+        assert cli("report", *words, *jobs, "-o", "page.html").exit_code == status
         page.goto(Path("page.html").absolute().as_uri())
         assert [url for url in requests if not url.startswith("data:")] == [page.url]
         assert messages == []
@@ -292,3 +292,36 @@ def test_an_audit_draws_the_item_at_fault(report):
     assert fault.locator(".twin .mark").all_inner_texts() == ["like 7", "like 1"]
     assert "2 | </pre><script>: 1" in page.locator("#unknown-key").inner_text()
     assert MARKUP in page.locator(".set h2").inner_text()
+
+
+def test_an_analysis_draws_each_item_beside_its_figures_with_the_weak_first(report):
+    Path("items").mkdir()
+    for n, shape in enumerate(["star", "cross", "heart", "square"]):
+        cells = {"series": [shape, shape, "?"], "options": [shape, "circle"]}
+        write(f"items/i{n}.json", format="matrix-item/2", **cells, answer=1 + (n == 2))
+    free = {"series": [{"text": "a"}, {"text": "b"}, "?"], "answer": {"text": "c"}}
+    write("items/typed.json", format="matrix-item/2", **free)
+    # Person p is right on whatever is easier than p, but the key of i2 says otherwise.
+    rows = [
+        [f"p{p}", *("AB"[p < edge] for edge in (8, 16, 10, 30)), "cx"[p < 20]] for p in range(40)
+    ]
+    Path("data.csv").write_text(
+        "\n".join(map(",".join, [["id", "i0", "i1", "i2", "i3", "typed"], *rows]))
+    )
+
+    page = report("analyse", "data.csv", "--items", "items", jobs=())
+
+    cards = page.locator(".analysed")
+    assert (cards.count(), cards.locator(".item").count(), cards.locator(".curve").count()) == (
+        5,
+        5,
+        5,
+    )
+    assert cards.first.locator("h2").inner_text().startswith("i2 ")
+    assert "strong participants prefer option 1" in cards.first.locator(".flag").inner_text()
+    assert cards.first.locator(".options .mark").all_inner_texts() == ["75%", "25%"]
+    page.emulate_media(media="print")
+    for sheet in pypdfium2.PdfDocument(page.pdf(format="A4")):
+        text = sheet.get_textpage().get_text_bounded()
+        assert text.count("40 responses") == text.count("chance of being right")
+    page.emulate_media(media="screen")

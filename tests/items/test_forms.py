@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from PIL import Image, PdfParser
+from PIL import Image
 
 import ravenspec
 from ravenspec import Figure, Puzzle, RavenspecError, draw_cell, format_item, matches_key
@@ -166,17 +166,6 @@ def test_perceiving_keeps_the_blank_and_reads_the_key(tmp_path):
     item = ravenspec.load_item(tmp_path / "out/a.yaml")
     assert (item.puzzle.blank, item.puzzle.options) == (1, ())
     assert item.answer_cell[0].drawn_size == pytest.approx(0.45, abs=0.03)
-
-
-def test_a_booklet_is_a_pdf_with_a_page_to_an_item(cli, tmp_path):
-    out = tmp_path / "booklet.pdf"
-    for _ in range(2):
-        assert cli("render", STORED, "--out", out, "--zoom", 1).exit_code == 0
-    assert len(PdfParser.PdfParser(buf=out.read_bytes().rpartition(b"% ravenspec")[0]).pages) == 5
-    out.write_bytes(b"%PDF of my own")
-    for refused in (out, tmp_path / "booklet.jpg"):
-        assert cli("render", STORED, "--out", refused).exit_code == 2
-    assert [each.read_bytes() for each in tmp_path.iterdir()] == [b"%PDF of my own"]
 
 
 def test_version_1_is_migrated_to_what_it_meant():

@@ -7,7 +7,8 @@ import pytest
 
 from ravenspec.psychometrics.analysis import analyse
 from ravenspec.psychometrics.counting import score_responses
-from ravenspec.psychometrics.irt import UNSEEN, fit_irt
+from ravenspec.psychometrics.curves import UNSEEN
+from ravenspec.psychometrics.irt import fit_irt
 
 
 def table(path):
@@ -40,13 +41,15 @@ def test_irt_recovers_the_parameters_when_each_person_sees_few_items(model, gues
     irt = fit_irt(right, np.full(items, 0.25), model)
 
     assert irt.converged
-    assert (irt.items["irt_c"] == guessing).all()
-    for name, true, most in (("irt_a", a, 0.25), ("irt_b", b, 0.15)):
-        errors = irt.items[name] - true
+    assert (irt.curves.c == guessing).all()
+    for errors, stated, most in (
+        (irt.curves.a - a, irt.a_se, 0.25),
+        (irt.curves.b - b, irt.b_se, 0.15),
+    ):
         assert np.sqrt(np.mean(errors**2)) < most
-        assert np.mean(np.abs(errors) < 2 * irt.items[f"{name}_se"]) >= 0.85
-    shared = np.corrcoef(irt.participants["ability"], ability[:, 0])[0, 1] ** 2
-    assert irt.reliability == pytest.approx(shared, abs=0.04)
+        assert np.mean(np.abs(errors) < 2 * stated) >= 0.85
+    found, stated = irt.curves.abilities(right)
+    assert np.mean(np.abs(found - ability[:, 0]) < 1.96 * stated) == pytest.approx(0.95, abs=0.015)
 
 
 def test_the_classical_statistics_are_those_of_the_textbook():
@@ -62,7 +65,7 @@ def test_the_classical_statistics_are_those_of_the_textbook():
     groups = [(row["group"], row["proportion_correct"]) for row in analysis.tables["groups"]]
     assert groups == [("a", 7 / 9), ("b", 2 / 9)]
     assert (items[2]["median_rt"], items[2]["irt_b"]) == (3000, None)
-    assert [each.code for each in analysis.warnings] == ["too-few-responses"] * 2
+    assert [each.code for each in analysis.warnings] == ["too-few-responses"] * 3
 
 
 def test_the_faults_planted_in_a_sparse_pilot_are_the_ones_flagged(cli):

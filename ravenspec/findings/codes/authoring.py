@@ -32,3 +32,15 @@ UNDECLARED_ITEM = Code(
     "An item to be exported as text has only pixels, and no declared figures.",
     "Export it as a picture, or write it as figures with `ravenspec perceive` first.",
 )
+INCOMPLETE_KEY = Code(
+    "incomplete-key",
+    "warning",
+    "An item of a printed test has no answer, or a faulty one, so its key has a gap.",
+    "Give the item an answer. `validate` says what is wrong with a faulty one.",
+)
+UNPRINTABLE_TEXT = Code(
+    "unprintable-text",
+    "warning",
+    "A booklet's title, instructions or names have letters that its typeface, DejaVu Sans, lacks.",
+    "Reword them, or print that text on a sheet of your own.",
+)

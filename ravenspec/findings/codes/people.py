@@ -126,6 +126,44 @@ TOO_FEW_RESPONSES = Code(
     "There are too few responses to judge an item, or to fit item response theory.",
     "Collect more, or read the figures that are given with their intervals.",
 )
+UNCALIBRATED_ITEM = Code(
+    "uncalibrated-item",
+    "warning",
+    "An item is not in the calibration, or was edited since, so it is left out of abilities and "
+    "of parallel forms.",
+    "Pilot it together with some calibrated items, and `link` the two calibrations.",
+)
+CHANGED_KEY = Code(
+    "changed-key",
+    "error",
+    "An item has another answer, or number of options, than it was calibrated with.",
+    "Put the key back, or calibrate again from the pilot's responses with the key as it now is.",
+)
+TOO_FEW_ITEMS = Code(
+    "too-few-items",
+    "error",
+    "Too few items are calibrated to store a calibration, score people, link two calibrations or "
+    "fill the forms.",
+    "Check that the calibration is that of these items. Calibrate more, or ask for shorter forms.",
+)
+DRIFTED_ITEM = Code(
+    "drifted-item",
+    "warning",
+    "An item is much harder or easier in one calibration than in the other, even on one scale.",
+    "Look for a cause, such as a leaked answer or another time limit.",
+)
+SUSPECT_ITEM = Code(
+    "suspect-item",
+    "warning",
+    "The calibration doubts an item's key, or found it biased or drifting. No form takes it.",
+    "Look at it with `report analyse`. If it is sound, delete its `suspect` in the calibration.",
+)
+UNMATCHED_FORMS = Code(
+    "unmatched-forms",
+    "warning",
+    "The closest forms that were found still differ much in information or in expected score.",
+    "Ask for fewer or shorter forms. Compare people by ability, and not by raw score.",
+)
 UNKNOWN_PARAMETER = Code(
     "unknown-parameter",
     "error",

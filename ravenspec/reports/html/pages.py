@@ -1,4 +1,4 @@
-"""The three kinds of page."""
+"""The kinds of page."""
 
 import json
 from collections import Counter
@@ -11,6 +11,7 @@ import ravenspec
 from ravenspec.analogy.encoding.scene import scene_svg
 from ravenspec.analogy.logic.terms import format_term
 from ravenspec.analogy.sme.drawing import mapping_svg
+from ravenspec.datasets.readers.walk import Paths
 from ravenspec.experiments.specs.checking import MAX_EXPLAINED, Check
 from ravenspec.experiments.specs.comparison import describe_draws
 from ravenspec.experiments.specs.results import Result
@@ -18,12 +19,14 @@ from ravenspec.experiments.specs.tables import Record, is_number, show, show_row
 from ravenspec.findings import StrPath
 from ravenspec.findings.codes import catalogue
 from ravenspec.models.solving import Answer
+from ravenspec.psychometrics.analysis import Analysis
 from ravenspec.reports.audit import summary_line
 from ravenspec.reports.checks import OUTCOMES
 from ravenspec.reports.html import embedding
 from ravenspec.reports.html.faulty_items import faulty_items, twins
 from ravenspec.reports.html.galleries import behind, galleries
 from ravenspec.reports.html.heat_maps import heat_map
+from ravenspec.reports.html.item_cards import item_cards
 from ravenspec.reports.tables import interval, shown_columns
 from ravenspec.validation import Audit
 
@@ -63,6 +66,12 @@ def audit_page(audit: Audit, *, key: StrPath | None = None, examples: int = EXAM
         pictured=faulty_items(drawn, key),
         codes={code.name: code for subject in catalogue().values() for code in subject},
     )
+
+
+def analysis_page(analysis: Analysis, items: Paths = (), *, key: StrPath | None = None) -> str:
+    """The weak items come first. Those that are under `items` are drawn."""
+    cards = item_cards(analysis, items, key)
+    return _page("analysis", analysis=analysis, tables=analysis.tables, cards=cards)
 
 
 def _page(kind: str, **content: object) -> str:
