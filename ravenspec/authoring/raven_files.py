@@ -67,7 +67,7 @@ def _rules(item: MatrixItem, component: FamilyComponent) -> list[tuple[str, str]
     found = []
     for declared in (each for each in item.rules if each.component == component.name):
         dimension = dimensions[declared.attribute]
-        kind = next(k for k in dimension.kinds if declared.rule in (rule.name for rule in k.rules))
+        kind = next(k for k in dimension.kinds if declared.rule in [rule.name for rule in k.rules])
         name, attribute = KINDS[kind.name], ATTRIBUTES[declared.attribute]
         is_whole_layout = (name, attribute) == ("Constant", "Position")
         found.append((name, "Number/Position" if is_whole_layout else attribute))

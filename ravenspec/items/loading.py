@@ -94,7 +94,9 @@ def _faults_of_rules(
         fault = (puzzle.catalogue or standard()).fault(rule)
         if (
             puzzle.figures
+            and names
             and rule.component
+            and "_of_" not in rule.component
             and rule.component.casefold() not in map(str.casefold, names)
         ):
             message = f"no figure belongs to a component `{rule.component}`"

@@ -1,22 +1,38 @@
-"""Which options complete a declared item, by its rules rather than by any model."""
+"""Verdicts on an item's key: thresholds on the rule inducer's posterior, and its declared rules.
+
+benchmarks/induction.py measures how often they accuse a sound item.
+"""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
 
+from ravenspec.induction.declared import HeldRule, as_shown
+from ravenspec.induction.parts import Cells
+from ravenspec.induction.posterior import InducedRule, Posterior
+from ravenspec.induction.wording import along, program_text
+from ravenspec.items.inducing import cells_of, figured, option_probabilities, posterior_of
 from ravenspec.items.puzzle import Puzzle
-from ravenspec.pictures.figures import Picture, as_seen
-from ravenspec.rules.accounts import Account, account_for
-from ravenspec.rules.attributes import Attribute
-from ravenspec.rules.catalogue import Catalogue, standard
+from ravenspec.pictures.figures import as_seen
 from ravenspec.rules.catalogue_document import DeclaredRule
-from ravenspec.rules.components import Component, named_components
-from ravenspec.rules.regularities import RIVALRY, Regularity, readings_of, with_options
-from ravenspec.rules.rule import Rule
-from ravenspec.rules.sequences import Axis, Shape
-from ravenspec.rules.values import Table
 
-# With this many checks behind it, a regularity is no accident even where others are missing.
-_BEYOND_DOUBT = 4
+SURE = 0.9
+"""The probability at which a key is upheld."""
+RULED_OUT = 0.06
+"""An option is wrong that is at most this much as probable as the best."""
+BROKEN = 0.004
+"""One is wrong with no better in sight, if it is at most this likely to keep every rule."""
+
+# An option is a rival of the best if it is this much as probable.
+_RIVAL = 0.25
+# Rivals are ambiguous only if the rules call for each of them with this probability.
+_CALLED_FOR = 0.35
+
+
+class Verdict(NamedTuple):
+    kind: Literal["upheld", "faulted", "unjudged"]
+    probability: float | None
+    """The strength of the evidence: the probability that the key is right."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,174 +46,165 @@ class RuleCheck:
     breaks: tuple[tuple[str, ...], ...]
     """For each option, the rules that it does not keep."""
     wrong: frozenset[int]
-    """The options that are certainly not the answer."""
+    """The options that the evidence rules out."""
     unexplained: tuple[str, ...] = ()
-    """The attributes that follow no known rule."""
+    """The attributes that follow no rule that was found."""
     contradicted: tuple[str, ...] = ()
     """The declared rules that the given cells break."""
+    programs: tuple[str, ...] = ()
+    """Each of `rules` as an entry for an item's own `rules`."""
+    probabilities: tuple[float, ...] = ()
+    """That each option is right."""
+    is_decisive: bool = True
+    """Whether the rules are sure enough, and say enough, to call for the `fitting` options."""
+
+    def verdict(self, answer: int | None) -> Verdict:
+        """Without a key, on whether the item has one right answer."""
+        probability = self.probabilities[answer - 1] if answer and self.probabilities else None
+        if self.contradicted or answer in self.wrong or self.rivals(answer):
+            return Verdict("faulted", probability)
+        is_sole = self.fitting == (answer,) if answer else len(self.fitting) == 1
+        return Verdict("upheld" if is_sole and self.is_decisive else "unjudged", probability)
 
     def rivals(self, answer: int | None) -> tuple[int, ...]:
         """The options, if there are several, that no rule can choose between."""
-        defensible = {*self.fitting, *([answer] if answer else [])}
-        if self.unexplained or self.contradicted or answer in self.wrong or not self.fitting:
-            return ()
-        return tuple(sorted(defensible)) if len(defensible) > 1 else ()
+        is_among = answer is None or answer in self.fitting
+        is_open = self.is_decisive and is_among and not self.contradicted
+        return self.fitting if is_open and self.fitting[1:] else ()
 
     def no_verdict(self, answer: int | None) -> str | None:
         """Why the check neither upholds the key nor finds a fault, where that is so."""
-        upheld = self.fitting == (answer,) if answer else len(self.fitting) == 1
-        if upheld or answer in self.wrong or self.contradicted or self.rivals(answer):
+        kind, probability = self.verdict(answer)
+        if kind != "unjudged":
             return None
         if self.unexplained:
             return f"no known rule accounts for the {', the '.join(self.unexplained)}"
-        return "no option keeps the rules that the matrix seems to follow"
+        if not self.fitting:
+            return "no option keeps the rules that the matrix seems to follow"
+        if probability is None:
+            return "the rules found are too weak to single out an option"
+        return f"the rules found give its key a probability of {probability:.0%}"
 
 
-def check_rules(puzzle: Puzzle, declared: Sequence[DeclaredRule] = ()) -> RuleCheck | None:
-    """Holds each option to the declared rules, and to those that the other attributes show.
+def check_rules(
+    puzzle: Puzzle, declared: Sequence[DeclaredRule] = (), *, induced: bool = True
+) -> RuleCheck | None:
+    """Holds each option to the declared rules and, if `induced`, to those that the cells show.
 
-    None unless the options are declared figures for the last cell.
+    A single option is taken for a free response. None unless there is a blank among figures.
     """
-    cells = puzzle.figures
-    if cells is None or not (puzzle.has_blank and puzzle.options) or puzzle.blank is not None:
+    if puzzle.figures is None or not (puzzle.has_blank and figured(puzzle)):
         return None
-    catalogue, shape = puzzle.catalogue or standard(), puzzle.shape
-    figured = [n for n, option in enumerate(puzzle.options, 1) if not isinstance(option, str)]
-    stated = {_words(each): _as_shown(each, cells, shape, catalogue) for each in declared}
-    held = [each for each in stated.values() if each]
-    left = [n for n in figured if all(n in each.keepers for each in held)]
-    account = account_for(cells, shape, catalogue)
-    found = account.regularities
-    unexplained = [] if declared else account.unexplained
-    needed = _checks_to_accuse(account, bool(declared))
-    wrong = {n for n in figured if n not in left or _surely_breaks(account, n, needed)}
-    # The author's word outweighs a doubtful regularity that no option of theirs keeps.
-    spared = [n for n in left if n not in wrong] if declared else []
-    fitting = _best(list(filter(account.tolerates, left)) or spared, found)
-    if not declared:
-        unexplained += account.unruled_differences(fitting, catalogue)
-    worded = [n for n in range(1, len(puzzle.options) + 1) if n not in figured]
-    if fitting and not unexplained:
-        wrong.update(worded)
-    elif not fitting and len(worded) == 1:
-        fitting = worded
-    telling = [*held, *(r for r in account.leading() if not any(_says(each, r) for each in held))]
-    return RuleCheck(
-        rules=tuple(map(str, telling)),
-        fitting=tuple(fitting),
-        breaks=tuple(
-            () if n in (*fitting, *worded) else _broken(n, telling, found)
-            for n in range(1, len(puzzle.options) + 1)
-        ),
-        wrong=frozenset(wrong),
-        unexplained=tuple(unexplained),
-        contradicted=tuple(words for words, each in stated.items() if not each),
-    )
+    return _Check(puzzle, declared, induced).result()
 
 
-def _best(options: Sequence[int], found: Sequence[Regularity]) -> list[int]:
-    """Those to which no other is superior, by keeping all that they keep and more."""
-    kept = [{index for index, each in enumerate(found) if n in each.keepers} for n in options]
-    return [n for n, own in zip(options, kept, strict=True) if not any(own < each for each in kept)]
+class _Check:
+    """Options are numbered as the puzzle numbers them."""
 
+    def __init__(self, puzzle: Puzzle, declared: Sequence[DeclaredRule], induced: bool) -> None:
+        self.puzzle, self.figured, self.induced = puzzle, figured(puzzle), induced
+        self.cells = dict(enumerate((puzzle.figures or ())[len(puzzle.context) :], 1))
+        self.posterior = posterior_of(puzzle)
+        self.kept = dict(zip(self.figured, self.posterior.kept, strict=True))
+        self.drawn = dict(zip(self.figured, self.posterior.drawn, strict=True))
+        self.stated = [(each, _as_shown(each, puzzle, self.posterior)) for each in declared]
+        self.held = [held for _, held in self.stated if held]
+        self.left = [n for n in self.figured if all(self._keeps(n, each) for each in self.held)]
+        """The options that keep the declared rules."""
 
-def _checks_to_accuse(account: Account, declared: bool) -> int:
-    if declared or account.unexplained:
-        return _BEYOND_DOUBT
-    # Among several figures, one coincidence is easy to find; it counts only in a sound account.
-    several = len(account.parts) > 1 or any(len(c) > 1 for c in account.parts[0].component.cells)
-    return 1 + several * (bool(account.frailty) + 2 * (not account.is_answerable))
-
-
-def _surely_breaks(account: Account, option: int, needed: int) -> bool:
-    broken = (r for part in account.parts for n in part.breaks(option) for r in part.covering[n])
-    return any(_can_accuse(each, needed) for each in broken)
-
-
-def _can_accuse(regularity: Regularity, needed: int) -> bool:
-    if regularity.mixed or not regularity.keepers:
-        return regularity.checks >= _BEYOND_DOUBT and regularity.strength > RIVALRY
-    confirmed = regularity.checks > 1 and not regularity.rule.found
-    return regularity.checks >= needed and (regularity.strength > 0 or confirmed)
-
-
-def _broken(
-    option: int, telling: Sequence[Regularity], found: Sequence[Regularity]
-) -> tuple[str, ...]:
-    """The rules that were named, and the plain attributes that should not have changed."""
-    broken = [each for each in found if option not in each.keepers]
-    steady = [each for each in broken if not each.varies and each.attribute.entry.role == "basic"]
-    named = [each for each in telling if option not in each.keepers]
-    return tuple(dict.fromkeys(map(str, [*named, *steady] or broken[:1])))
-
-
-def _says(declared: Regularity, found: Regularity) -> bool:
-    """Whether a declared rule already speaks of what a regularity does."""
-    same_part = not declared.component or declared.component == found.component
-    return same_part and not declared.attribute.covers.isdisjoint(found.attribute.covers)
-
-
-def _as_shown(
-    declared: DeclaredRule, cells: Sequence[Picture], shape: Shape, catalogue: Catalogue
-) -> Regularity | None:
-    """A declared rule as the context shows it, if it does, in any reading of its attribute."""
-    rule = catalogue.rules[declared.rule]
-    for component in _meant(declared.component, _whole(cells, shape)):
-        for attribute in catalogue.readings(declared.attribute):
-            values = tuple(map(attribute.read, component.cells))
-            # Another reading in which nothing varies, such as no corners at all, is not meant.
-            if attribute.name != declared.attribute and len(set(values[: component.given])) == 1:
-                continue
-            along = (
-                _along(attribute, rule, axis, shape, values)
-                for axis in declared.along or rule.entry.axes
-            )
-            # Without an axis, the first that shows the rule is the one meant.
-            shown = list(along) if declared.along else [next(filter(None, along), None)]
-            if held := all(shown) and list(filter(None, shown)):
-                return replace(
-                    held[0],
-                    component=component.name,
-                    axes=tuple(each.axes[0] for each in held),
-                    keepers=frozenset.intersection(*(each.keepers for each in held)),
-                )
-    return None
-
-
-def _along(
-    attribute: Attribute, rule: Rule, axis: Axis, shape: Shape, values: Table
-) -> Regularity | None:
-    """An option keeps the rule if it does so under any setting that the context allows."""
-    context = values[: shape[0] * shape[1] - 1]
-    shown = [
-        with_options(e, shape, values) for e in readings_of(attribute, rule, axis, shape, context)
-    ]
-    if len(shown) <= 1:
-        return next(iter(shown), None)
-    keepers = frozenset().union(*(each.keepers for each in shown))
-    return replace(max(shown, key=lambda each: bool(each.keepers)), keepers=keepers)
-
-
-def _meant(name: str | None, whole: Component) -> Iterator[Component]:
-    if name:
-        yield from (
-            each for each in named_components(whole) if each.name.casefold() == name.casefold()
+    def result(self) -> RuleCheck:
+        probabilities, options = self._probabilities(), range(1, len(self.puzzle.options) + 1)
+        best = max(probabilities.values())
+        wrong = {n for n in self.figured if n not in self.left}
+        if self.induced:
+            wrong |= {n for n in self.left if self._breaks_beyond_doubt(n)}
+        if self.induced and len(options) > 1 and (best >= SURE or self._is_accounted_for):
+            wrong |= {n for n in options if probabilities[n] <= RULED_OUT * best}
+        fitting = [n for n in options if n not in wrong and probabilities[n] >= _RIVAL * best]
+        explanation = self.posterior.explanation(
+            next((self.figured.index(n) for n in fitting if n in self.kept), None)
         )
-        return
-    yield whole
-    # A frame that is in every cell is no part of a rule such as XOR.
-    fixed = frozenset.intersection(*map(as_seen, whole.cells[: whole.given]))
-    if fixed:
-        rest = (tuple(f for f in cell if f.as_seen() not in fixed) for cell in whole.cells)
-        yield replace(whole, cells=tuple(rest))
+        found = [rule for rule in explanation.rules if not self._is_declared(rule)]
+        leading = [rule for rule in explanation.leading if rule in found]
+        unruled = (str(part.table(part.basics[name])) for part, name in explanation.unruled)
+        unexplained = explanation.unexplained or (unruled if fitting[1:] else ())
+        declared = (program_text(each) for each, held in self.stated if held)
+        return RuleCheck(
+            rules=(*(each.words for each in self.held), *map(str, leading)),
+            fitting=tuple(fitting),
+            breaks=tuple(() if n in fitting else tuple(self._broken(n, found)) for n in options),
+            wrong=frozenset(wrong),
+            unexplained=() if self.stated else tuple(unexplained),
+            contradicted=tuple(_words(each) for each, held in self.stated if not held),
+            programs=(*declared, *(rule.program for rule in leading)),
+            probabilities=tuple(probabilities.values()),
+            is_decisive=self._is_decisive(fitting, probabilities),
+        )
+
+    def _probabilities(self) -> dict[int, float]:
+        """Given that the declared rules are meant."""
+        found = dict(enumerate(option_probabilities(self.puzzle, self.posterior), 1))
+        if len(found) == 1:
+            return {1: float(bool(self.left)) if self.held else self.drawn[1]}
+        if not self.held:
+            return found
+        spared = [n for n in self.left if not self._breaks_beyond_doubt(n)]
+        meant = spared or self.puzzle.none_of_these or self.left
+        weights = {n: max(p, 1e-300) * (n in meant) for n, p in found.items()}
+        return {n: weight / (sum(weights.values()) or 1) for n, weight in weights.items()}
+
+    @property
+    def _is_accounted_for(self) -> bool:
+        """Whether all that varies does so by the catalogue's rules, or by the author's."""
+        shown = self.posterior.explanation()
+        is_classic = not any(rule.fit.is_composed for rule in shown.leading)
+        return bool(self.held) or (is_classic and not shown.unexplained)
+
+    def _is_decisive(self, fitting: Sequence[int], probabilities: dict[int, float]) -> bool:
+        if self.held or not fitting:
+            return bool(fitting)
+        if len(probabilities) == 1:
+            return self.kept[1] >= SURE and self.drawn[1] >= _CALLED_FOR
+        # Where the rules cannot tell two cells apart, they are silent, and do not call for both.
+        drawn = {as_seen(self.cells[n]): self.drawn.get(n, 0) for n in fitting}.values()
+        are_called_for = min(drawn) >= _CALLED_FOR and sum(drawn) < 1 + _CALLED_FOR
+        return sum(probabilities[n] for n in fitting) >= SURE and (
+            are_called_for or not fitting[1:]
+        )
+
+    def _breaks_beyond_doubt(self, option: int) -> bool:
+        """The author's word outweighs whatever else is found of the same attribute."""
+        if self.kept[option] > BROKEN or (
+            self.posterior.explanation().unexplained and not self.held
+        ):
+            return False
+        rules = self.posterior.explanation().rules if self.held else ()
+        broken = [rule for rule in rules if not self._keeps(option, rule)]
+        return not self.held or (bool(broken) and not any(map(self._is_declared, broken)))
+
+    def _is_declared(self, rule: InducedRule) -> bool:
+        covers = rule.fit.subject.table.attribute.covers
+        own = (held for held in self.held if held.copies & rule.part.group.copies)
+        return any(not covers.isdisjoint(held.covers) for held in own)
+
+    def _keeps(self, option: int, rule: HeldRule | InducedRule) -> bool:
+        return option not in self.kept or self.figured.index(option) + 1 in rule.keepers
+
+    def _broken(self, option: int, found: Sequence[InducedRule]) -> Iterator[str]:
+        yield from (each.words for each in self.held if not self._keeps(option, each))
+        broken = [rule for rule in found if not self._keeps(option, rule)]
+        yield from (str(rule) for rule in sorted(broken, key=lambda rule: not rule.varies))
 
 
-def _whole(cells: Sequence[Picture], shape: Shape) -> Component:
-    return Component("", tuple(cells), shape[0] * shape[1] - 1)
+def _as_shown(declared: DeclaredRule, puzzle: Puzzle, posterior: Posterior) -> HeldRule | None:
+    """An author may also mean as two shapes what the inducer takes for one."""
+    seen = posterior.cells
+    return as_shown(declared, seen) or as_shown(
+        declared, Cells(cells_of(puzzle), seen.grid, seen.catalogue)
+    )
 
 
 def _words(declared: DeclaredRule) -> str:
-    subject = " of ".join(filter(None, [declared.rule, declared.attribute, declared.component]))
-    return subject + (
-        f" along {' and '.join(f'{axis}s' for axis in declared.along)}" if declared.along else ""
-    )
+    rule = declared.rule if isinstance(declared.rule, str) else f"`{declared.rule.holds[0]}`"
+    subject = " of ".join(filter(None, [rule, declared.attribute, declared.component]))
+    return f"{subject} {along(declared.along or ())}".strip()

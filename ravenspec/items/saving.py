@@ -48,7 +48,7 @@ def format_item(item: MatrixItem, image: Callable[[Pixels], str] | None = None) 
         "tags": dict(item.tags),
         "structure": item.structure,
         "catalogue": puzzle.catalogue and _catalogue(puzzle.catalogue),
-        "rules": [rule.model_dump(exclude_none=True) for rule in item.rules],
+        "rules": [rule.model_dump(exclude_defaults=True) for rule in item.rules],
         "shapes": writer.shapes,
         "defaults": writer.defaults,
         "components": writer.components,
@@ -145,6 +145,9 @@ def _catalogue(catalogue: Catalogue) -> str | dict[str, Any]:
         entries[key] = {n: ours.get(n) for n in ours | theirs if ours.get(n) != theirs.get(n)}
     if own.get("components") != usual.get("components"):
         entries["components"] = own.get("components", [])
+    ours, theirs = own.get("costs", {}), usual["costs"]
+    entries["costs"] = {n: ours.get(n) for n in theirs if ours.get(n) != theirs[n]}
+    entries["noise"] = own.get("noise", {})
     return {key: value for key, value in entries.items() if value != {}}
 
 

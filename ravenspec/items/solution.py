@@ -34,6 +34,8 @@ class Solution:
     """The work that the answer took, which stands for a person's time."""
     completions: tuple[tuple[Cell, float], ...] = ()
     """Cells for the blank, each with its probability, the likeliest first."""
+    programs: tuple[str, ...] = ()
+    """Where it has them, each of `rules` as an entry for an item's own `rules`."""
 
     @property
     def tied(self) -> tuple[int, ...]:

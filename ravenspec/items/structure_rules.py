@@ -4,12 +4,12 @@ from functools import cache
 
 from ravenspec.items.structure import OUTWARD, parse_structure
 from ravenspec.rules.catalogue_document import DeclaredRule
-from ravenspec.rules.sequences import AXES
+from ravenspec.rules.sequences import AXES, PATHS
 
 
 @cache
 def rules_of(code: str) -> tuple[DeclaredRule, ...]:
-    structure, both = parse_structure(code), list(AXES[:2])
+    structure, both = parse_structure(code), list(PATHS[:2])
     if structure.operator:
         return (DeclaredRule(attribute="edges", rule=structure.operator, along=both),)
     return tuple(

@@ -1,4 +1,4 @@
-"""The default model: it sees an item in the way that suits it, and ends in the paper's selector."""
+"""The default model: it sees an item in the way that suits it, and induces its rules."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -11,8 +11,8 @@ import numpy as np
 from ravenspec.items.puzzle import Puzzle
 from ravenspec.items.solution import Solution
 from ravenspec.models.digests import digest
-from ravenspec.models.forms import last_cell_refusal
-from ravenspec.models.mekik_sun_dai.rule_solver import RuleSolver
+from ravenspec.models.forms import blank_refusal
+from ravenspec.models.inducer import InducerSolver
 from ravenspec.models.mekik_sun_dai.selector import select
 from ravenspec.models.sight import (
     Sight,
@@ -52,7 +52,7 @@ class AutoSolver:
     sight: Sight = field(default_factory=Sight)
 
     def refusal(self, puzzle: Puzzle) -> str | None:
-        return last_cell_refusal(puzzle)
+        return blank_refusal(puzzle)
 
     def solve(self, puzzles: Sequence[Puzzle]) -> list[Solution]:
         own = {puzzle: self._read_at_once(puzzle) for puzzle in puzzles}
@@ -74,7 +74,7 @@ class AutoSolver:
         seen = read or (None if _is_large(puzzle) else by_shipped_reader(puzzle))
         seen = seen or without_reader(puzzle)
         by_figures = self.from_figures(seen)
-        if not seen.traced and max(by_figures.probabilities) > _SURE:
+        if not seen.traced and max(by_figures.probabilities, default=1) > _SURE:
             return by_figures
         # Plain circles and squares could be of any test, so `rook` has its say too.
         if read and is_grey_three_by_three(puzzle):
@@ -89,11 +89,7 @@ class AutoSolver:
         return replace(selected, sight="by the network `rook`, as Sandia-style figures")
 
     def from_figures(self, seen: Percept) -> Solution:
-        if seen.traced:
-            from ravenspec.models.mekik_sun_dai.traced_solver import solution
-
-            return solution(seen, self.temperature)
-        each = RuleSolver(self.temperature).solve([reading.puzzle for reading in seen.readings])
+        each = InducerSolver(self.temperature).solve([reading.puzzle for reading in seen.readings])
         mixed = _mixed(each, [reading.probability for reading in seen.readings])
         unread = sum(not certainty for certainty in seen.certainty)
         doubt = (
@@ -108,5 +104,7 @@ def _is_large(puzzle: Puzzle) -> bool:
 
 def _mixed(solutions: Sequence[Solution], weights: Sequence[float]) -> Solution:
     """The mean of their probabilities, with the reasons of the first."""
+    if len(solutions) == 1 or not solutions[0].probabilities:
+        return solutions[0]
     mean = np.average([each.probabilities for each in solutions], axis=0, weights=weights)
     return replace(solutions[0], probabilities=tuple(mean.tolist()))

@@ -20,6 +20,13 @@ def last_cell_refusal(puzzle: Puzzle) -> str | None:
     return choice_refusal(puzzle)
 
 
+def blank_refusal(puzzle: Puzzle) -> str | None:
+    """For a model that fills a blank among pictures wherever it stands, with options or without."""
+    if not puzzle.has_blank:
+        return last_cell_refusal(puzzle)
+    return choice_refusal(puzzle) if puzzle.options or puzzle.is_text else None
+
+
 def choice_refusal(puzzle: Puzzle) -> str | None:
     """For a model that chooses among pictures."""
     if puzzle.is_text:

@@ -16,8 +16,8 @@ from ravenspec.items.puzzle import Puzzle
 from ravenspec.items.solution import Solution
 from ravenspec.models.auto import AutoSolver, shipped_digest
 from ravenspec.models.digests import digest
+from ravenspec.models.inducer import InducerSolver
 from ravenspec.models.mekik_sun_dai.labeller import Labeller
-from ravenspec.models.mekik_sun_dai.rule_solver import RuleSolver
 from ravenspec.models.mekik_sun_dai.solver import CriteriaSolver, FeatureSolver, FeatureSource
 from ravenspec.models.plugins.checked import CheckedPerceiver, CheckedSolver
 from ravenspec.models.plugins.registry import Plugin, Registry
@@ -158,7 +158,7 @@ class ModelChoice:
         selection = self._given("temperature", "clip")
         if self.name == "labels" and not self.criteria:
             return LoadedModel(
-                self.name, RuleSolver(**selection), digest(standard().content), exact=True
+                self.name, InducerSolver(**selection), digest(standard().content), exact=True
             )
         if self.name == "labels" and self.criteria:
             labeller = _labeller(self.criteria)

@@ -117,6 +117,9 @@ def _present(measure: Callable[[Picture], Value]) -> Callable[[Picture], Value]:
 OF_INK = ("blot", "upper_blot", "lower_blot", "inked")
 """The measures that draw the picture, which is worth doing only for whole cells."""
 
+OF_THE_MIDDLE = ("middle_x", "middle_y", "direction")
+"""The measures that say where a lone figure is."""
+
 WHOLES: dict[str, Callable[[Picture], Value]] = {
     "blot": ink_mask,
     "upper_blot": lambda picture: ink_mask(picture).halves[0],

@@ -13,12 +13,20 @@ from ravenspec.findings import RavenspecError, StrPath, did_you_mean
 from ravenspec.findings.codes.files import INVALID_VALUE
 from ravenspec.findings.codes.items import UNKNOWN_CATALOGUE
 from ravenspec.rules.attributes import Attribute
-from ravenspec.rules.catalogue_document import CatalogueDocument, CatalogueEntry, DeclaredRule
-from ravenspec.rules.rule import Rule
+from ravenspec.rules.catalogue_document import (
+    CatalogueDocument,
+    CatalogueEntry,
+    DeclaredRule,
+    RuleEntry,
+    plain_name,
+)
+from ravenspec.rules.rule import NOT_PLAIN, Rule
 
 STANDARD = "standard"
 MAX_EXTENSIONS = 10
 
+# How often an author writes a value that they did not mean.
+_SLIPS = 1e-4
 _FOLDER = Path(str(files("ravenspec.stimuli"))) / "catalogues"
 
 
@@ -34,6 +42,9 @@ class Catalogue:
         self.inferred = tuple(sorted(inferred, key=lambda rule: rule.cost))
         """The rules to look for, the plainest first."""
         self.splits = entry.components or []
+        self.costs = {name: cost for name, cost in (entry.costs or {}).items() if cost is not None}
+        """In nats, for each path and primitive that is searched."""
+        self.noise = entry.noise or _SLIPS
         self.content = entry.model_dump_json()
         self.reference: str | CatalogueEntry = entry
         """How a document can give it: by its name, where it is bundled."""
@@ -57,7 +68,18 @@ class Catalogue:
             }
             for key in ("attributes", "rules")
         }
-        return self.entry.model_dump_json(include=own, exclude_defaults=True)
+        changed = {key for key in ("costs", "noise") if getattr(self.entry, key) is not None}
+        changed = {key for key in changed if getattr(self.entry, key) != getattr(usual, key)}
+        include: Any = own | dict.fromkeys(changed, True)
+        return self.entry.model_dump_json(include=include, exclude_defaults=True)
+
+    def rule(self, given: str | RuleEntry) -> Rule:
+        """One of its own by name, or one that is written out."""
+        return self.rules[given] if isinstance(given, str) else Rule(", ".join(given.holds), given)
+
+    def linked(self, link: str) -> Attribute | None:
+        """The attribute that a name such as `a.inner.size` ends in."""
+        return self.attributes.get(plain_name(link.rpartition(".")[2]))
 
     def fault(
         self, declared: DeclaredRule, literal: bool = False
@@ -67,17 +89,22 @@ class Catalogue:
         Unless it is taken `literal`ly, a rule may hold of any reading of its attribute.
         """
         for key, known in (("attribute", self.attributes), ("rule", self.rules)):
-            if (name := getattr(declared, key)) not in known:
+            if isinstance(name := getattr(declared, key), str) and name not in known:
                 fix = did_you_mean(name, known) or f"the {key}s are {', '.join(known)}"
                 return key, f"the catalogue has no {key} `{name}`", fix
-        types = self.rules[declared.rule].entry.types
+        rule = self.rule(declared.rule)
+        if unknown := next((link for link in rule.links if not self.linked(link)), None):
+            name = unknown.rpartition(".")[2]
+            message = f"the catalogue has no attribute `{name}`"
+            return "rule", message, did_you_mean(name, self.attributes)
+        if literal and not rule.is_plain:
+            return "rule", f"`{rule.name}` {NOT_PLAIN}", None
+        types = rule.entry.types
         readings = self.readings(declared.attribute)[: 1 if literal else None]
         if "set" in types or any(each.type in types for each in readings):
             return None
         own = self.attributes[declared.attribute].type
-        message = (
-            f"`{declared.attribute}` is {own}, and `{declared.rule}` needs {' or '.join(types)}"
-        )
+        message = f"`{declared.attribute}` is {own}, and `{rule.name}` needs {' or '.join(types)}"
         return "rule", message, None
 
     def readings(self, name: str) -> list[Attribute]:
@@ -155,13 +182,26 @@ def _extended(own: CatalogueEntry, source: Source, at: tuple[Step, ...], depth: 
         base = catalogue_in(own.extends, source, *at, "extends", depth=depth).entry
     attributes = {name: each for name, each in (base.attributes | own.attributes).items() if each}
     known = base.attributes | own.attributes
+    where: tuple[Step, ...]
     for name, attribute in own.attributes.items():
-        for key in ("implies", "frees"):
-            for index, other in enumerate(getattr(attribute, key, ())):
+        for key in ("implies", "frees", "factors"):
+            for index, other in enumerate(getattr(attribute, key, None) or ()):
                 if other not in known:
                     where = (*at, "attributes", name, key, index)
                     message, fix = f"there is no attribute `{other}`", did_you_mean(other, known)
                     raise RavenspecError(source.finding(INVALID_VALUE, message, where, fix=fix))
+    for name, rule in own.rules.items():
+        for link in rule.links() if rule else ():
+            if (other := plain_name(link.rpartition(".")[2])) not in known:
+                message, fix = f"there is no attribute `{other}`", did_you_mean(other, known)
+                where = (*at, "rules", name)
+                raise RavenspecError(source.finding(INVALID_VALUE, message, where, fix=fix))
+    if own.costs and source.path != str(_FOLDER / f"{STANDARD}.yaml"):
+        usual = standard().entry.costs or {}
+        for name in (name for name in own.costs if name not in usual):
+            message, fix = f"no path or primitive is named `{name}`", did_you_mean(name, usual)
+            where = (*at, "costs", name)
+            raise RavenspecError(source.finding(INVALID_VALUE, message, where, fix=fix))
     for key in ("attributes", "rules"):
         kept = getattr(base, key)
         for name in (name for name, each in getattr(own, key).items() if not each):
@@ -179,5 +219,7 @@ def _extended(own: CatalogueEntry, source: Source, at: tuple[Step, ...], depth: 
         attributes=attributes,
         rules={name: each for name, each in (base.rules | own.rules).items() if each},
         components=base.components if own.components is None else own.components,
+        costs=(base.costs or {}) | (own.costs or {}) or None,
+        noise=own.noise or base.noise,
     )
     return whole_catalogue(whole)

@@ -12,12 +12,14 @@ from ravenspec.pictures.figures import Figure
 from ravenspec.rules.aggregates import WHOLES
 from ravenspec.rules.expressions import TOLERANCE, ExpressionError, parse_expression
 from ravenspec.rules.measures import MEASURES, PLAIN
-from ravenspec.rules.sequences import Axis
+from ravenspec.rules.sequences import Axis, Path
 
 MAX_ENTRIES = 100
 MAX_SCALE = 100
 MAX_SETTINGS = 64
 CELLS = ("a", "b", "c", "d")
+INDEX, LINE = "i", "line"
+"""What a rule calls the steps from the start of a line to its last cell, and that line's number."""
 SAMPLE = Figure("kite", grid=3)
 """What the values of a scale are tried on."""
 
@@ -43,8 +45,15 @@ def _parses(text: str) -> str:
 
 def _require_names(text: str, known: list[str], what: str, *at: str | int) -> None:
     for name in sorted(parse_expression(text).names - set(known)):
-        fix = did_you_mean(name, known) or f"the names here are {', '.join(known)}"
+        fix = did_you_mean(name, known) or f"the names here are {', '.join(dict.fromkeys(known))}"
         raise problem(f"`{name}` is not {what}", *at, fix=fix)
+
+
+def _require_cells(text: str, others: list[str], *at: str | int) -> None:
+    """A cell's name may go on to a component and an attribute, which the catalogue checks."""
+    links = [n for n in parse_expression(text).names if n.partition(".")[0] in CELLS and "." in n]
+    what = "a cell or a parameter" if others else "a cell"
+    _require_names(text, [*CELLS, *others, INDEX, LINE, *links], what, *at)
 
 
 def _reading(text: str) -> str:
@@ -68,10 +77,14 @@ Name = Annotated[str, Field(min_length=1, max_length=60), BeforeValidator(plain_
 Axes = Annotated[
     list[Annotated[Axis, BeforeValidator(plain_name)]], Field(min_length=1, max_length=4)
 ]
+_Paths = Annotated[
+    list[Annotated[Path, BeforeValidator(plain_name)]], Field(min_length=1, max_length=4)
+]
 _Expression = Annotated[str, AfterValidator(_parses)]
 _Conditions = Annotated[list[_Expression], Field(min_length=1, max_length=12)]
 _Reading = Annotated[_Expression, AfterValidator(_reading)]
 _Number = Annotated[float, Field(ge=-1e6, le=1e6)]
+_Cost = Annotated[float, Field(ge=0, le=100)]
 _Settings = Annotated[
     Annotated[list[_Number], Field(min_length=1), Tag("list")]
     | Annotated[dict[str, _Number], Field(min_length=1), Tag("keys")]
@@ -119,8 +132,10 @@ class AttributeEntry(Model):
     """The attributes that need no rule where this one varies by a rule. If it is a `total`,
     nor then does any in which the figures of a cell disagree."""
     variety: Annotated[float, Field(gt=1, le=1e6)] = 3
-    """About how many values it takes, and so how much a coincidence surprises. The default
-    for one that reads as its level is the length of its scale."""
+    """How many values it can take at the least, where that is more than an item shows. The
+    default for one that reads as its level is the length of its scale."""
+    factors: list[Name] | None = None
+    """Derived attributes that together fix this one in a lone figure, and can each have a rule."""
 
     @model_validator(mode="before")
     @classmethod
@@ -187,10 +202,15 @@ class RuleEntry(Model):
         _Conditions, BeforeValidator(_listed, json_schema_input_type=str | _Conditions)
     ]
     """Conditions on neighbouring cells `a`, `b`, `c` and `d`, such as `c = a + b`. They must hold
-    wherever in the line those cells are taken."""
+    wherever in the line those cells are taken. `a.size` is another attribute of a cell,
+    `a.inner.size` that of another component, and `i` the steps taken along the line so far."""
     parameters: Annotated[dict[str, _Settings], Field(max_length=3)] = {}
     """What is the same in every line: for each name, its possible numbers (a list, or a mapping
     from their names), or an expression that finds it from the cells."""
+    per: _Expression | None = None
+    """The parameters need only be the same wherever this agrees, such as `line` or `a.shading`."""
+    placewise: bool | None = None
+    """Whether it holds of the figure at each place in turn, rather than of whole cells."""
     axes: Axes = ["row", "column"]
     """The directions in which it is looked for. Diagonals wrap around."""
     says: str | None = None
@@ -207,15 +227,16 @@ class RuleEntry(Model):
             if name in (*CELLS, TOLERANCE) or not (name.isidentifier() and name.islower()):
                 raise problem(f"a parameter cannot be named `{name}`", "parameters", name)
             if isinstance(source, str):
-                _require_names(source, list(CELLS), "a cell", "parameters", name)
+                _require_cells(source, [], "parameters", name)
             else:
                 settings *= len(source)
         if settings > MAX_SETTINGS:
             message = f"the parameters have more than {MAX_SETTINGS} settings between them"
             raise problem(message, "parameters")
+        if self.per:
+            _require_cells(self.per, [], "per")
         for index, text in enumerate(self.holds):
-            known = [*CELLS, *self.parameters]
-            _require_names(text, known, "a cell or a parameter", "holds", index)
+            _require_cells(text, [*self.parameters, INDEX], "holds", index)
             if parse_expression(text).operator not in _CONDITIONS:
                 fix = "write an equation, such as `c = a + b`"
                 raise problem(f"`{text}` is not a condition", "holds", index, fix=fix)
@@ -225,6 +246,12 @@ class RuleEntry(Model):
         if not any(parse_expression(text).names & set(CELLS) for text in self.holds):
             raise problem("the rule says nothing of any cell", "holds")
         return self
+
+    def links(self) -> list[str]:
+        """The names by which it reads other attributes, such as `a.inner.size`."""
+        texts = [*self.holds, *self.parameters.values(), self.per]
+        names = (parse_expression(text).names for text in texts if isinstance(text, str))
+        return sorted({name for some in names for name in some if "." in name})
 
 
 class SplitEntry(Model):
@@ -259,6 +286,11 @@ class CatalogueEntry(Model):
     components: Annotated[list[SplitEntry], Field(max_length=20)] | None = None
     """The ways to find components where an item names none, in place of those that it would have
     kept."""
+    costs: Annotated[dict[str, _Cost | None], Field(max_length=MAX_ENTRIES)] | None = None
+    """The description length, in nats, of each path and of each primitive that programs are
+    composed of. One that has none is not searched."""
+    noise: Annotated[float, Field(gt=0, le=0.5)] | None = None
+    """How often a value is misread or mistaken, so that a cell seems to break its rule."""
 
 
 class CatalogueDocument(Document, CatalogueEntry):
@@ -297,9 +329,12 @@ class DeclaredRule(Model):
     """The component that follows it; by default, the whole cell."""
     attribute: Name
     """An attribute in the catalogue, such as `shape`."""
-    rule: Name
-    """A rule in the catalogue, such as `progression`."""
-    along: Annotated[Axes, BeforeValidator(_listed, json_schema_input_type=Axis | Axes)] | None = (
-        None
-    )
-    """The axes along which it holds, all of them. By default any one will do."""
+    rule: Annotated[
+        Annotated[Name, Tag("one")] | Annotated[RuleEntry, Tag("keys")],
+        Discriminator(lambda value: "keys" if isinstance(value, dict | RuleEntry) else "one"),
+    ]
+    """A rule in the catalogue, such as `progression`, or one written out as it would be there."""
+    along: (
+        Annotated[_Paths, BeforeValidator(_listed, json_schema_input_type=Path | _Paths)] | None
+    ) = None
+    """The paths along which it holds, all of them. By default any one of its axes will do."""

@@ -7,6 +7,7 @@ import itertools
 import math
 import operator
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 from ravenspec.pictures.ink_masks import InkMask
@@ -112,6 +113,8 @@ def _cycle(_: float, value: Value, *periods: Value) -> Turn:
 
 
 def _moving(motion: Callable[[Any, Any], Any]) -> Operation:
+    # The search tries the same few motions on the same sets, along path after path.
+    @lru_cache(maxsize=1024)
     def operation(_: float, value: Value, by: Value) -> Value:
         if type(value) is InkMask:
             return motion(value, by)
@@ -144,6 +147,7 @@ FUNCTIONS: dict[str, tuple[Operation, int, int]] = {
     "min": (_numeric(min), 2, 9),
     "max": (_numeric(max), 2, 9),
     "log": (_numeric(math.log), 2, 2),
+    "if": (lambda _, condition, then, otherwise: then if condition else otherwise, 3, 3),
     "cycle": (_cycle, 2, 3),
     "together": (lambda _, *values: values, 1, 9),
     "rearranges": (_rearranges, 2, 2),
@@ -152,6 +156,7 @@ FUNCTIONS: dict[str, tuple[Operation, int, int]] = {
     "without": (_on_sets(operator.sub), 2, 2),
     "partly": (_partly, 2, 2),
     "gaps": (lambda _, value: places.gaps(members(value)), 1, 1),
+    "leading": (lambda _, value, count: places.leading(members(value), count), 2, 2),
     "swap_shapes": (lambda _, value: places.exchanged(members(value), shapes=True), 1, 1),
     "swap_fills": (lambda _, value: places.exchanged(members(value), shapes=False), 1, 1),
     "offset": (lambda _, a, b: places.offset(members(a), members(b)), 2, 2),

@@ -114,6 +114,15 @@ def gaps(places: Collection[Value]) -> int:
     return max(filled, default=-1) + 1 - len(filled)
 
 
+def leading(places: Collection[Value], count: Value) -> frozenset[Place]:
+    """The first so many places of the layout that these lie in."""
+    layouts = set(map(_layout, places))
+    if len(layouts) != 1:
+        raise UndefinedError
+    (layout,) = layouts
+    return frozenset(Place(*at, layout) for at in layout[: round(_amount(count))])
+
+
 @lru_cache(maxsize=4096)
 def _mirror_image(look: Figure, degrees: float) -> Element:
     (image,) = elements(motions.reflected(replace(look, orientation=degrees), 0))

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from string import Template
 from typing import NamedTuple
 
-from ravenspec.rules.catalogue_document import CELLS, RuleEntry
-from ravenspec.rules.expressions import TOLERANCE, Expression, parse_expression
+from ravenspec.rules.catalogue_document import CELLS, INDEX, LINE, RuleEntry
+from ravenspec.rules.expressions import TOLERANCE, Expression, Scope, parse_expression
 from ravenspec.rules.values import ABSENT, Turn, UndefinedError, Value, wrapped
 
 Setting = dict[str, Value]
@@ -17,6 +17,7 @@ _LOOSE = ("!=", "<", "<=", ">", ">=", "not", "or")
 _MOST_TURNS = 12
 
 NOTHING: frozenset[Value] = frozenset()
+NOT_PLAIN = "reads more than one attribute along one line, which only the rule inducer can do"
 
 
 class Condition(NamedTuple):
@@ -46,10 +47,15 @@ class Rule:
             for key, source in entry.parameters.items()
             if not isinstance(source, str)
         }
-        self.span = max(
-            map(_reach, [*(c.expression for c in self.conditions), *self.found.values()])
-        )
+        self.per = parse_expression(entry.per) if entry.per else None
+        read = [*(c.expression for c in self.conditions), *self.found.values()]
+        read += filter(None, [self.per])
+        self.span = max(map(_reach, read))
         """How many neighbouring cells it speaks of."""
+        self.links = entry.links()
+        names = {name for each in read for name in each.names} - entry.parameters.keys()
+        self.is_plain = not (self.links or self.per or entry.placewise or LINE in names)
+        """Whether one line of one attribute's values is all that it needs."""
 
     def settings(self, lines: Sequence[Sequence[Value]], tolerance: float) -> Iterator[Setting]:
         """The settings that are worth trying on these lines."""
@@ -76,6 +82,7 @@ class Rule:
             for start in range(length - self.span + 1):
                 window = line[start : start + self.span]
                 scope.update(zip(CELLS, window, strict=False))
+                scope[INDEX] = setting.get(INDEX, start + self.span - 1)
                 # Between empty sets nearly any rule holds, which is no sign that it is meant.
                 telling = self.span < 3 or window.count(NOTHING) < 2
                 for expression, reach, pins in self.conditions:
@@ -123,7 +130,8 @@ class Rule:
         source = self.entry.parameters[key]
         if isinstance(source, dict):
             return next((name for name, each in source.items() if each == value), str(value))
-        return f"{value:+.3g}" if isinstance(value, int | float) else ""
+        is_change = isinstance(source, list) or "-" in source
+        return f"{value:{'+' * is_change}.3g}" if isinstance(value, int | float) else ""
 
     def _found(
         self, expression: Expression, lines: Sequence[Sequence[Value]], tolerance: float
@@ -132,21 +140,36 @@ class Rule:
         for line in lines:
             for start in range(len(line) - self.span + 1):
                 scope = {TOLERANCE: tolerance, **dict(zip(CELLS, line[start:], strict=False))}
-                if any(scope[name] is ABSENT for name in expression.names):
-                    continue
-                try:
-                    value = expression.value(scope)
-                except UndefinedError:
-                    return []
-                if type(value) is not Turn:
-                    return [value]
-                if value.period * _MOST_TURNS >= 360:
-                    # Symmetry hides whole periods of the turn, which another line may show.
-                    laps = range(max(1, round(360 / value.period)))
-                    turns = (wrapped(value.degrees + lap * value.period, 360) for lap in laps)
-                    return sorted(turns, key=lambda turn: (abs(turn), -turn))
+                found = found_in(expression, scope | {INDEX: start + self.span - 1})
+                if found is not None:
+                    return found
         return []
 
 
+def cell_of(name: str) -> str | None:
+    """The cell that a name such as `b` or `b.size` reads, if any."""
+    return name[0] if name[0] in CELLS and name[1:2] in ("", ".") else None
+
+
+def found_in(expression: Expression, scope: Scope) -> list[Value] | None:
+    """The values that one window allows a parameter; None where it shows none."""
+    if any(scope[name] is ABSENT for name in expression.names):
+        return None
+    try:
+        value = expression.value(scope)
+    except UndefinedError:
+        return []
+    if type(value) is not Turn:
+        return [value]
+    if value.period * _MOST_TURNS < 360:
+        return None
+    # Symmetry hides whole periods of the turn, which another line may show.
+    laps = range(max(1, round(360 / value.period)))
+    turns = (wrapped(value.degrees + lap * value.period, 360) for lap in laps)
+    return sorted(turns, key=lambda turn: (abs(turn), -turn))
+
+
 def _reach(expression: Expression) -> int:
-    return max((CELLS.index(name) + 1 for name in expression.names if name in CELLS), default=0)
+    return max(
+        (CELLS.index(cell) + 1 for name in expression.names if (cell := cell_of(name))), default=0
+    )

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from random import Random
 
-from ravenspec.rules.catalogue_document import CELLS
+from ravenspec.rules.catalogue_document import CELLS, INDEX
 from ravenspec.rules.expressions import TOLERANCE
 from ravenspec.rules.operations import listed
 from ravenspec.rules.rule import Rule, Setting
@@ -81,6 +81,7 @@ class Sampler:
             start = max(0, min(len(cells), length) - self.rule.span)
             before = [self.domain[chosen[cell]] for cell in cells[start:-1]]
             scope = {TOLERANCE: self.tolerance, **setting, **dict(zip(CELLS, before, strict=False))}
+            scope.setdefault(INDEX, start + self.rule.span - 1)
             for expression, *_ in self.rule.conditions:
                 if expression.operator not in ("=", "in"):
                     continue

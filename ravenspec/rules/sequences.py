@@ -6,6 +6,19 @@ from typing import Literal, get_args
 Axis = Literal["row", "column", "rising-diagonal", "falling-diagonal"]
 AXES: tuple[Axis, ...] = get_args(Axis)
 
+Path = Literal[
+    Axis,
+    "row-and-column",
+    "reading-order",
+    "every-second",
+    "every-third",
+    "opposite",
+    "snake",
+    "spiral",
+]
+"""A way through the cells of an item, along which a rule can hold."""
+PATHS: tuple[Path, ...] = get_args(Path)
+
 Line = tuple[int, ...]
 Shape = tuple[int, int]
 """How many rows and columns there are, with the blank."""

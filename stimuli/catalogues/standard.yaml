@@ -11,14 +11,12 @@ attributes:
     role: derived
     implies: [layout, number, shape, aspect, shading, colour, texture, line, ink, stroke, orientation, mirrored, size]
     tolerance: 0.01
-    variety: 20
   shape:
     description: The kind of outline.
     type: nominal
     sets: shape
     reads: together(shape, path)
     frees: [aspect]
-    variety: 4
   shading:
     description: The grey of the fill, from white (0) to black (5).
     type: ordinal
@@ -33,7 +31,6 @@ attributes:
     scale: [0, 45, 90, 135, 180, 225, 270, 315]
     reads: cycle(orientation, period)
     tolerance: 1
-    variety: 4
   tilt:
     description: The angle without quarter turns.
     type: cyclic
@@ -55,15 +52,14 @@ attributes:
     reads: number
     total: true
     frees: [layout]
-    variety: 4
   layout:
     description: The places that hold a copy.
     type: set
     sets: positions
     reads: places
     implies: [number]
+    factors: [place-across, place-down]
     tolerance: 0.01
-    variety: 6
   parts:
     description: How many figures are overlaid, however many copies each has.
     type: ordinal
@@ -78,14 +74,13 @@ attributes:
     role: derived
     implies: [layout, number, shape, aspect, line, ink, stroke, orientation, mirrored, size]
     tolerance: 0.01
-    variety: 16
   colour: {type: nominal, sets: colour, reads: colour}
   texture: {type: nominal, sets: texture, reads: texture}
   line: {type: nominal, sets: line, reads: line}
   ink: {type: nominal, sets: ink, reads: ink}
   stroke: {type: ordinal, sets: stroke, reads: stroke, tolerance: 0.002}
   aspect: {type: ordinal, sets: aspect, reads: aspect, tolerance: 0.02}
-  mirrored: {type: nominal, sets: mirrored, scale: [false, true], reads: mirrored, variety: 2}
+  mirrored: {type: nominal, sets: mirrored, scale: [false, true], reads: mirrored}
 
   # Other ways to read those above.
   pose:
@@ -96,7 +91,6 @@ attributes:
     role: derived
     implies: [orientation, mirrored, shape, aspect]
     tolerance: 0.01
-    variety: 6
   bearing:
     description: The angle as its author gave it, who may call a wide ellipse upright.
     type: cyclic
@@ -104,7 +98,6 @@ attributes:
     tolerance: 1
     role: derived
     implies: [orientation]
-    variety: 4
   length:
     description: The longer side as drawn. A step is an amount.
     type: ordinal
@@ -112,6 +105,15 @@ attributes:
     tolerance: 0.01
     role: derived
     implies: [size]
+  place-across: {type: ordinal, reads: middle_x, tolerance: 0.01, role: derived, implies: [layout]}
+  place-down: {type: ordinal, reads: middle_y, tolerance: 0.01, role: derived, implies: [layout]}
+  direction:
+    description: Which way the figures lie from the middle of the cell.
+    type: cyclic
+    reads: direction
+    tolerance: 2
+    role: derived
+    implies: [layout]
   corners: {type: ordinal, reads: corners, role: derived, implies: [shape]}
   digit:
     type: ordinal
@@ -119,7 +121,6 @@ attributes:
     scale: ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"]
     role: derived
     implies: [shape]
-    variety: 8
   letter:
     type: ordinal
     sets: shape
@@ -127,14 +128,12 @@ attributes:
     first: 1
     role: derived
     implies: [shape]
-    variety: 8
   symmetry: {description: The number of mirror axes., type: ordinal, reads: mirror_axes, role: ignored}
   gaps:
     description: How many places are skipped, where copies fill their layout in order.
     type: ordinal
     reads: gaps(places)
     role: derived
-    variety: 2
 
 rules:
   constant:
@@ -170,11 +169,22 @@ rules:
     says: $factor
   sum: {types: [ordinal, cyclic], holds: c = a + b, says: is the sum of the two before, cost: 1}
   difference: {types: [ordinal, cyclic], holds: c = a - b, says: is the first less the second, cost: 1}
+  total:
+    types: [ordinal]
+    parameters: {total: a + b + c}
+    holds: c = total - a - b
+    says: adds up to $total
+    cost: 2.5
   product: {types: [ordinal], holds: c = a * b, says: is the product of the two before, cost: 3}
   or: {types: [set], holds: c = a | b, says: has what is in either of the two before (OR), cost: 1}
   and: {types: [set], holds: c = a & b, says: has what is in both of the two before (AND), cost: 1}
   xor: {types: [set], holds: c = a ^ b, says: has what is in just one of the two before (XOR), cost: 1}
   subtraction: {types: [set], holds: "c = without(a, b)", says: has what is in the first but not in the second, cost: 1.5}
+  completeness:
+    types: [set]
+    parameters: {whole: a | b | c}
+    holds: ["c = without(whole, a | b)", count(a & b) = 0, "count(without(a | b, whole)) = 0"]
+    says: has each of the same parts once
   same-change:
     types: [set]
     parameters: {gained: "without(b, a)", lost: "without(a, b)"}
@@ -230,6 +240,13 @@ rules:
     says: moves in a straight line
     cost: 2
 
+  in-order:
+    types: [set]
+    holds: "a = leading(a, a.number)"
+    axes: [row]
+    says: is filled from its first place on
+    cost: 0
+
   exchange-of-shapes:
     types: [set]
     holds: [b = swap_shapes(a), b != a]
@@ -267,10 +284,68 @@ components:
   - {rank: -drawn_size, names: [outer, inner]}
   - {rank: x, names: [left, right]}
   - {rank: y, names: [upper, lower]}
-  - {by: shape}
+  - {by: "together(shape, path)"}
   - {by: "together(shading, colour, texture)"}
   - {by: "together(line, ink, stroke)"}
   - {by: drawn_size}
   - {by: orientation}
   - {by: "together(x, y)"}
   - {by: layout}
+
+# Description lengths in nats.
+costs:
+  # Paths.
+  row: 0
+  column: 0.5
+  rising-diagonal: 1.5
+  falling-diagonal: 1.5
+  row-and-column: 2
+  every-second: 1.5
+  reading-order: 2.5
+  every-third: 3
+  opposite: 3
+  snake: 4.5
+  spiral: 4
+  first-to-third: 0.5  # further, for the column of an analogy
+
+  # What a rule is about.
+  split: 2  # each further component
+  reading: 0.7  # a derived attribute
+  placewise: 1
+
+  # The forms of a composed program.
+  equation: 0.7
+  off-row: 1  # further, along any path but rows
+  difference: 2
+  total: 2.2
+  lookup: 2.5
+
+  # What it reads.
+  cell: 0.8
+  link: 1.5  # further, the log of how many there are to choose from
+  index: 1.7
+  line: 1
+  number: 1.7  # further, the log of its rank
+  angle: 1
+
+  # Its operations.
+  add: 1.2
+  subtract: 1.4
+  multiply: 1.7
+  scale: 0.3  # an angle times a number
+  divide: 1.7
+  remainder: 4
+  least: 2.2
+  greatest: 1.9
+  magnitude: 0.7
+  union: 1.2
+  intersection: 1.5
+  exclusive-or: 1.2
+  without: 1.5
+  turn: 1.2
+  reflect: 1.2
+  circle: 1.7
+  shift: 2
+  if: 1
+  compare: 0.5
+  parity: 1.5

@@ -50,9 +50,9 @@ def test_a_key_that_alone_keeps_the_declared_rule_can_break_another():
     assert check.breaks[0] == ("the shading stays the same along rows",)
 
 
-def test_rival_rules_admit_two_options():
+def test_rival_rules_that_nothing_confirms_leave_the_key_unjudged():
     check = check_rules(Puzzle(counted(2, 3, 3), counted(1, 2, 3, 4)))
-    assert check.fitting == check.rivals(2) == (2, 4)
+    assert (check.fitting, check.rivals(2), check.verdict(2).kind) == ((2, 4), (), "unjudged")
 
 
 def test_or_and_xor_are_rivals_until_outlines_overlap():

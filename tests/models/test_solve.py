@@ -21,7 +21,7 @@ def test_json_has_the_fixed_keys_and_numbers_options_from_1(cli):
 def test_it_shows_what_told_against_each_option(cli):
     lines = cli("solve", "--model", "labels", ROWS).stdout.splitlines()
     assert lines[0] == "shape-rows: option 3 (right)"
-    assert lines[1] == "  rule: the figure stays the same along rows"
+    assert lines[1] == "  rule: the shape stays the same along rows"
     assert "against: constant of shading" in lines[3]  # Option 2 is the answer, but dark.
     assert "against" not in lines[4]
 

@@ -1,4 +1,4 @@
-"""From pixels to an answer, through the tracer, the rules found and the selector."""
+"""From pixels to an answer, through the tracer and the rule inducer."""
 
 from random import Random
 
@@ -8,8 +8,8 @@ import pytest
 from ravenspec.datasets import read_items
 from ravenspec.items.item import MatrixItem
 from ravenspec.items.puzzle import Puzzle
-from ravenspec.models.mekik_sun_dai.rule_solver import NO_RULE
-from ravenspec.models.mekik_sun_dai.traced_solver import solution
+from ravenspec.models.auto import AutoSolver
+from ravenspec.models.inducer import NO_RULE
 from ravenspec.perception.preprocessing import clean
 from ravenspec.perception.tracing import trace
 from ravenspec.pictures.drawing import draw_cell
@@ -18,6 +18,10 @@ from ravenspec.pictures.ink_masks import ink_mask, moved_mask
 from ravenspec.pictures.paints import COLOURS
 
 STROKES = ["M.1,.5 H.9", "M.5,.1 V.9", "M.15,.15 L.85,.85", "M.15,.85 L.85,.15", "M.1,.2 H.9"]
+
+
+def solution(percept):
+    return AutoSolver().from_figures(percept)
 
 
 def solved(context, options):

@@ -6,9 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ravenspec import Figure, Puzzle, RavenspecError, load_catalogue, load_criteria
+from ravenspec.induction.named import fits_of_values
 from ravenspec.items.rule_check import check_rules
 from ravenspec.models.mekik_sun_dai.labeller import Labeller
-from ravenspec.rules.regularities import readings_of, with_options
 from ravenspec.rules.sampling import Sampler
 
 OWN = """\
@@ -106,8 +106,8 @@ def test_what_a_rule_samples_it_also_finds(case, axis, seed):
     sampler = Sampler(rule, domain, attribute.tolerance, [axis])
     drawn = next(filter(None, (sampler.sample(random) for _ in range(200))))
     values = tuple(domain[index] for index in drawn)
-    shown = readings_of(attribute, rule, axis, (3, 3), values[:8])
-    assert any(with_options(each, (3, 3), values).keepers for each in shown)
+    shown = fits_of_values(attribute, [rule], (3, 3), values)
+    assert any(each.keepers for each in shown if each.path == axis)
 
 
 def test_samples_obey_arithmetic_and_the_parameters_asked_for():

@@ -51,7 +51,7 @@ def test_a_place_goes_round_the_edge_of_its_grid():
         ("c == a", "cannot be read"),
         ("c = a +", "stops short"),
         ("__import__(a)", "no function"),
-        ("a.b", "cannot be read"),
+        ("a..b", "cannot be read"),
         ("log(a)", "takes 2"),
         ("(" * 300, "longer than"),
     ],

@@ -7,11 +7,11 @@ from ravenspec.datasets.readers import raven_xml
 from ravenspec.datasets.readers.entries import Entry
 from ravenspec.datasets.readers.raven_xml import Box, Layout, Rule, read_components
 from ravenspec.findings.codes.files import DAMAGED_FILE
+from ravenspec.induction.named import fits_of_values
 from ravenspec.items.families.family import FamilyComponent
 from ravenspec.items.families.loading import load_family
 from ravenspec.pictures.figures import MIDDLE, Picture, rounded
 from ravenspec.rules.catalogue_document import DeclaredRule
-from ravenspec.rules.regularities import readings_of
 
 FAMILY = "raven"
 
@@ -148,7 +148,7 @@ def _declared(component: str, rule: Rule, cells: list[Picture]) -> DeclaredRule:
     rules = [each for each in rules if attribute.type in each.entry.types]
     if len(rules) > 1:
         values = tuple(map(attribute.read, cells[:_GIVEN]))
-        rules.sort(key=lambda each: not any(readings_of(attribute, each, "row", (3, 3), values)))
+        rules.sort(key=lambda each: not fits_of_values(attribute, [each], (3, 3), values))
     return _rule(component, attribute.name, rules[0].name)
 
 

@@ -27,6 +27,7 @@ from ravenspec.pictures.entries import FigureEntry
 from ravenspec.pictures.figures import Figure
 from ravenspec.rules.attributes import Attribute
 from ravenspec.rules.catalogue import catalogue_in
+from ravenspec.rules.rule import NOT_PLAIN
 
 BUNDLED_FAMILIES = ("sandia", "raven")
 
@@ -178,6 +179,8 @@ class _Resolver:
         if not suited:
             message = f"`{attribute.name}` is {attribute.type}, which `{name}` does not apply to"
             raise self._error(message, at)
+        if linked := next((rule for rule in suited if not rule.is_plain), None):
+            raise self._error(f"`{linked.name}` {NOT_PLAIN}", at)
         return Kind(name, suited, tuple(entry.along))
 
     def _require(self, what: str, name: str, known: Iterable[str], at: _At) -> None:

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Protocol
 
+from ravenspec.items.inducing import components_of
 from ravenspec.items.puzzle import Puzzle
 from ravenspec.items.solution import Solution
 from ravenspec.models.forms import last_cell_refusal
 from ravenspec.models.mekik_sun_dai.labeller import Labeller
 from ravenspec.models.mekik_sun_dai.selector import Percepts, choose, select, weigh
-from ravenspec.rules.accounts import account_for
-from ravenspec.rules.catalogue import standard
 from ravenspec.rules.criteria import Criteria
 
 
@@ -64,8 +63,7 @@ class CriteriaSolver(FeatureSolver):
         cells, criteria = puzzle.figures or (), self.perceiver.criteria
         components = {"": cells}
         if any(len(cell) > 1 for cell in cells[: len(puzzle.context)]):
-            parts = account_for(cells, puzzle.shape, puzzle.catalogue or standard()).parts
-            components = {part.component.name: part.component.cells for part in parts}
+            components = {each.name: each.cells for each in components_of(puzzle)}
         evidence = [
             replace(each, feature=f"{each.feature} of {name}") if name else each
             for name, figures in components.items()

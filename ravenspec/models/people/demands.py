@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from statistics import fmean
 from typing import Literal, NamedTuple
 
+from ravenspec.induction.posterior import InducedRule
+from ravenspec.items.inducing import figured
 from ravenspec.items.puzzle import Puzzle
 from ravenspec.items.solution import Evidence
 from ravenspec.models.none_of_these import with_none_of_these
@@ -12,7 +14,6 @@ from ravenspec.models.people.rules_seen import rules_in
 from ravenspec.perception.percept import Percept
 from ravenspec.pictures.figures import Figure, Picture, Point
 from ravenspec.rules.catalogue import standard
-from ravenspec.rules.regularities import Regularity
 from ravenspec.rules.sequences import AXES, lines
 from ravenspec.rules.values import Value, members
 
@@ -56,16 +57,20 @@ def demands_of(seen: Percept, theory: Theory) -> Demands:
 
 def _by_similarity(seen: Percept) -> tuple[list[Test], tuple[str, ...]]:
     found, options = rules_in(seen), range(1, len(seen.puzzle.options) + 1)
-    varying = [each for each in found if each.varies]
+    cells = figured(seen.puzzle)
+    varying = [each for each in found if each.varies and not each.fit.subject.needs]
     # That an option has something which no cell has is one observation, however it shows.
-    steady = {each.keepers: each for each in found if not each.varies}.values()
+    steady = {each.keepers: each for each in found if each not in varying}.values()
 
-    def test(rule: Regularity) -> Test:
-        misfits = tuple(float(option not in rule.keepers) for option in options)
+    def test(rule: InducedRule) -> Test:
+        misfits = tuple(
+            float(n in cells and cells.index(n) + 1 not in rule.keepers) for n in options
+        )
         # A rule whose parameter is a set of values is a distribution, in effect a diagonal.
-        in_any_order = any(type(value) is tuple for value in rule.setting.values())
-        across = in_any_order or all("diagonal" in axis for axis in rule.axes)
-        return Test(rule.name, rule.axes[0], misfits, across, rule.attribute.type != "nominal")
+        in_any_order = any(type(value) is tuple for value in rule.fit.setting.values())
+        across = in_any_order or "diagonal" in rule.fit.path
+        measured = rule.fit.subject.table.attribute.type != "nominal"
+        return Test(rule.name, rule.fit.path, misfits, across, measured)
 
     tests = (test(each) for each in (*varying, *steady))
     return [each for each in tests if any(each.misfits)], tuple(map(str, varying))

@@ -13,7 +13,7 @@ from ravenspec.items.item import MatrixItem
 from ravenspec.items.puzzle import Puzzle
 from ravenspec.items.solution import Evidence, Solution
 from ravenspec.models.forms import last_cell_refusal
-from ravenspec.models.mekik_sun_dai.rule_solver import NO_RULE
+from ravenspec.models.inducer import NO_RULE
 from ravenspec.models.mekik_sun_dai.selector import Floats
 from ravenspec.models.parameters import Parameter, Responder
 from ravenspec.models.people.demands import Demands, Theory, demands_of

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 
+from ravenspec.induction.components import Component
 from ravenspec.models.structure_mapping.encoding import encode_line, terms_of
 from ravenspec.models.structure_mapping.schemas import misfit, schemas
 from ravenspec.pictures.figures import Picture
 from ravenspec.rules.attributes import Attribute
 from ravenspec.rules.catalogue import Catalogue
-from ravenspec.rules.components import Component
 from ravenspec.rules.rule import Rule
 from ravenspec.rules.sequences import Axis, Line, Shape, lines
 from ravenspec.rules.values import Table

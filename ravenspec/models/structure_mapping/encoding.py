@@ -78,7 +78,7 @@ def _relations(attribute: Attribute, rules: tuple[Rule, ...], line: Table) -> tu
 def _is_relation(rule: Rule) -> bool:
     """One that fixes no value ties no cells together. One that only collects a line's values, as
     in a Latin square, is for SME to find."""
-    return rule.fixes and not (rule.span == 3 and rule.found)
+    return rule.is_plain and rule.fixes and not (rule.span == 3 and rule.found)
 
 
 @lru_cache(maxsize=16384)

@@ -6,15 +6,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ravenspec.induction.components import Component
+from ravenspec.items.inducing import components_of
 from ravenspec.items.puzzle import Puzzle
 from ravenspec.items.solution import Evidence, Solution
 from ravenspec.models.forms import last_cell_refusal
 from ravenspec.models.mekik_sun_dai.selector import boltzmann
 from ravenspec.models.none_of_these import with_none_of_these
 from ravenspec.models.structure_mapping.comparisons import Comparison, comparisons_of, fitting
-from ravenspec.rules.accounts import account_for
-from ravenspec.rules.catalogue import Catalogue, standard
-from ravenspec.rules.components import Component
+from ravenspec.rules.catalogue import standard
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class SmeSolver:
         left = {index for index in range(count) if index + 1 not in worded}
         evidence: list[Evidence] = []
         beyond: list[str] = []
-        for component in _components(puzzle, catalogue):
+        for component in _components(puzzle):
             found = comparisons_of(component, puzzle.shape, catalogue)
             evidence += _evidence(found, component)
             left = fitting(found.values(), left)
@@ -49,12 +49,12 @@ class SmeSolver:
         return Solution(boltzmann(misfits, self.temperature), tuple(evidence), caveat=caveat)
 
 
-def _components(puzzle: Puzzle, catalogue: Catalogue) -> list[Component]:
+def _components(puzzle: Puzzle) -> list[Component]:
     """Overlaid figures are grouped as they are for `labels`, so that only the reasoning differs."""
     cells = puzzle.figures or ()
     if all(len(cell) <= 1 for cell in cells):
         return [Component("", cells, len(puzzle.context))]
-    return [part.component for part in account_for(cells, puzzle.shape, catalogue).parts]
+    return components_of(puzzle)
 
 
 def _evidence(found: dict[str, list[Comparison]], component: Component) -> Iterator[Evidence]:

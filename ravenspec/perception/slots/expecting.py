@@ -10,9 +10,9 @@ from dataclasses import replace
 
 import numpy as np
 
+from ravenspec.induction.named import fits_of_values
 from ravenspec.items.families.family import Dimension, Family, FamilyComponent
 from ravenspec.perception.slots.beliefs import Belief, Doubt
-from ravenspec.rules.regularities import regularities
 from ravenspec.rules.sequences import Shape
 from ravenspec.rules.values import Value
 
@@ -85,8 +85,9 @@ def _endings(
     values: list[Value] = [read(component.figures(each.copies)) for each in context]
     values += [read((replace(component.figure, **level.changes),)) for level in look.levels]
     rules = tuple(rule for kind in look.kinds for rule in kind.rules)
-    found = regularities(look.attribute, rules, shape, tuple(values))
-    return {number - 1 for each in found for number in each.keepers}
+    found = [fit for fit in fits_of_values(look.attribute, rules, shape, values) if fit.is_kept]
+    least = max((fit.log_odds for fit in found), default=0) - math.log(_RULED)
+    return {number - 1 for fit in found if fit.log_odds > least for number in fit.keepers}
 
 
 def _sure(belief: Belief, look: int) -> Belief:

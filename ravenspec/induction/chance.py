@@ -1,0 +1,78 @@
+"""No rule: each cell's value is drawn from a few, so that one already seen is cheap to repeat.
+
+The values come from a symmetric Dirichlet distribution over an unknown number of kinds. A value is
+a set of members; most have only one. All lengths are in nats.
+"""
+
+import math
+from collections import Counter
+from collections.abc import Hashable, Iterable
+from functools import cache, lru_cache
+
+Pattern = tuple[frozenset[Hashable] | None, ...]
+"""The members of each cell's value; None where the cell shows none."""
+
+Code = tuple[float, ...]
+"""The length of each cell's description, given those before it."""
+
+_KINDS = (2, 3, 4, 6, 10, 20, 60, 5000)
+_PSEUDOCOUNT = 2
+_FEWEST_VALUES = 6
+_UNSEEN_VALUES = 2
+
+
+def variety(pattern: Pattern) -> int:
+    """How many different members the cells show."""
+    return len(frozenset[Hashable]().union(*filter(None, pattern)))
+
+
+def novelty(pattern: Pattern, least: float = 0) -> float:
+    """The length of a member that has not been seen before."""
+    return math.log(max(variety(pattern) + _UNSEEN_VALUES, _FEWEST_VALUES, least))
+
+
+@lru_cache(maxsize=8192)
+def surprisals(pattern: Pattern, new_member: float) -> Code:
+    counts: Counter[frozenset[Hashable]] = Counter()
+    seen: set[Hashable] = set()
+    sizes = {len(value) for value in pattern if value is not None}
+    any_size = math.log(max(sizes) - min(sizes) + 1) if sizes else 0
+    code, drawn = [], 0
+    for value in pattern:
+        if value is None:
+            code.append(0.0)
+            continue
+        repeat, fresh = _predictive(drawn, len(counts))
+        if value in counts:
+            code.append(-math.log(repeat * (counts[value] + _PSEUDOCOUNT)))
+        else:
+            new = len(value - seen)
+            spelt = new * new_member + math.log(math.comb(len(seen), len(value) - new))
+            mix = math.log(min(len(value), len(seen)) + 1) if len(value) > 1 else 0
+            order = min(math.lgamma(new + 1), spelt / 2)
+            code.append(any_size + mix + spelt - order - math.log(fresh))
+        counts[value] += 1
+        seen |= value
+        drawn += 1
+    return tuple(code)
+
+
+def assignment(values: Iterable[Hashable]) -> float:
+    """The length of saying which of a cell's figures has which of these values."""
+    counts = Counter(values)
+    return math.lgamma(counts.total() + 1) - sum(math.lgamma(n + 1) for n in counts.values())
+
+
+@cache
+def _predictive(drawn: int, distinct: int) -> tuple[float, float]:
+    """The probability of a repeat for each count behind it, and that of a value not yet seen."""
+    masses = [kinds * _PSEUDOCOUNT for kinds in _KINDS if kinds >= distinct]
+    logs = [
+        math.log(math.perm(mass // _PSEUDOCOUNT, distinct))
+        + math.lgamma(mass)
+        - math.lgamma(mass + drawn)
+        for mass in masses
+    ]
+    weights = [math.exp(each - max(logs)) for each in logs]
+    repeat = sum(w / (mass + drawn) for w, mass in zip(weights, masses, strict=True)) / sum(weights)
+    return repeat, 1 - repeat * (drawn + distinct * _PSEUDOCOUNT)

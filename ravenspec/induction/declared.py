@@ -1,0 +1,86 @@
+"""Holding an item to the rules that its author declares."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from ravenspec.induction.components import key_of
+from ravenspec.induction.fits import Fit
+from ravenspec.induction.named import Trial
+from ravenspec.induction.parts import Cells, Part
+from ravenspec.induction.search import Effort, Search
+from ravenspec.induction.tables import Subject
+from ravenspec.induction.wording import sentence
+from ravenspec.rules.attributes import Attribute
+from ravenspec.rules.catalogue_document import DeclaredRule
+from ravenspec.rules.rule import Rule
+from ravenspec.rules.sequences import Path
+
+
+class HeldRule(NamedTuple):
+    """A declared rule, as the given cells show it."""
+
+    words: str
+    keepers: frozenset[int]
+    """The options, from 1, that do not break it."""
+    copies: int
+    """Those that it speaks of."""
+    covers: frozenset[str]
+
+
+def as_shown(declared: DeclaredRule, cells: Cells) -> HeldRule | None:
+    """None where the given cells break it, in every reading of its attribute."""
+    rule = cells.catalogue.rule(declared.rule)
+    for part, others in _meant(declared.component, rule, cells):
+        for attribute in cells.catalogue.readings(declared.attribute):
+            # Another reading in which nothing varies, such as no corners at all, is not meant.
+            if attribute.name != declared.attribute and part.table(attribute).distinct < 2:
+                continue
+            paths = declared.along or rule.entry.axes
+            along = (_along(path, rule, attribute, part, others) for path in paths)
+            # Without a path, the first that shows the rule is the one meant.
+            shown = list(along) if declared.along else [next(filter(None, along), None)]
+            if held := all(shown) and list(filter(None, shown)):
+                keepers = frozenset.intersection(*(each.keepers for each in held))
+                words = sentence(held[0], cells.grid, [each.path for each in held])
+                return HeldRule(words, keepers, part.group.copies, attribute.covers)
+    return None
+
+
+def _along(
+    path: Path, rule: Rule, attribute: Attribute, part: Part, others: Sequence[Part]
+) -> Fit | None:
+    """An option keeps the rule if it does so under any setting that the given cells allow."""
+    table, places = part.table(attribute), part.places(attribute) if rule.entry.placewise else ()
+    subject = Subject(table, attribute.covers, (table.code,), places=places)
+    resolve = partial(part.resolve, others=others)
+    if not all(resolve(link[2:]) for link in rule.links):
+        return None
+    fits = list(Trial(subject, part.cells.grid, resolve).fits(rule, path, 0))
+    if not fits:
+        return None
+    options = range(1, len(table.options) + 1)
+    keeps = tuple(float(any(n in fit.keepers for fit in fits)) for n in options)
+    return replace(max(fits, key=lambda fit: bool(fit.keepers)), keeps=keeps)
+
+
+def _meant(name: str | None, rule: Rule, cells: Cells) -> Iterator[tuple[Part, Sequence[Part]]]:
+    """Each part that the name could stand for, with those beside it."""
+    copies, named = cells.copies, [cells.part(group) for group in cells.copies.named]
+    whole = cells.part(copies.whole)
+    if name:
+        yield from ((p, named) for p in named if p.group.name.casefold() == name.casefold())
+    else:
+        yield whole, named
+        # A frame that is in every cell is no part of a rule such as XOR.
+        if copies.fixed:
+            yield (
+                cells.part(copies.whole._replace(copies=copies.whole.copies & ~copies.fixed)),
+                named,
+            )
+    is_found = name and not any(part.group.key == key_of(name) for part in named)
+    if is_found or any(link.count(".") > 1 for link in rule.links):
+        for parts, _ in Search(cells, Effort()).partitions():
+            meant = (part for part in parts if part.group.key == key_of(name)) if name else [whole]
+            yield from ((part, parts) for part in meant)

@@ -1,0 +1,342 @@
+"""One component's attributes: how long they are by no rule, and what there is to explain."""
+
+import math
+from collections.abc import Hashable, Iterator, Sequence
+from functools import cached_property, lru_cache
+
+from ravenspec.induction.chance import Code, Pattern, assignment, novelty, surprisals, variety
+from ravenspec.induction.components import Copies, Group, bits, key_of
+from ravenspec.induction.paths import Grid
+from ravenspec.induction.priors import NO_RULE_COST, RULE_COST, VARYING_COST
+from ravenspec.induction.tables import Subject, Table, code_of, pattern_of, visible
+from ravenspec.pictures.figures import Picture, rounded
+from ravenspec.rules.aggregates import OF_INK, OF_THE_MIDDLE, WHOLES
+from ravenspec.rules.attributes import Attribute
+from ravenspec.rules.catalogue import Catalogue
+from ravenspec.rules.sequences import AXES
+from ravenspec.rules.values import Value
+
+ASSIGNMENT = "assignment"
+"""Stands among the attributes for which of a cell's figures has which value."""
+
+_MOST_PLACES = 16
+
+
+class Cells:
+    """An item's cells, with what all its components share."""
+
+    def __init__(self, cells: Sequence[Picture], grid: Grid, catalogue: Catalogue) -> None:
+        self.grid, self.catalogue = grid, catalogue
+        self.copies = Copies(cells, grid.given)
+        self.paths = grid.paths(catalogue.costs)
+        self.kinds: dict[str, list[int]] = {}
+        """For each basic attribute of single figures, a number for each copy's value."""
+        self.basics: list[Attribute] = []
+        """The basic attributes in which anything differs."""
+        for attribute in catalogue.attributes.values():
+            if attribute.entry.role == "basic" and self._differs(attribute):
+                self.basics.append(attribute)
+        self._read: dict[tuple[str, int], Value] = {}
+        self._parts: dict[tuple[int, int], Part] = {}
+
+    def _differs(self, attribute: Attribute) -> bool:
+        if attribute.entry.total or attribute.entry.reads in WHOLES:
+            return True
+        figures = self.copies.single if attribute.type == "set" else self.copies.written
+        distinct, numbers = {id(figure): figure for figure in figures}, dict[Hashable, int]()
+        of = {
+            n: numbers.setdefault(attribute.read((f,)), len(numbers)) for n, f in distinct.items()
+        }
+        if len(numbers) > 1:
+            self.kinds[attribute.name] = [of[id(figure)] for figure in figures]
+        return len(numbers) > 1
+
+    def read(self, attribute: Attribute, copies: int) -> Value:
+        if (key := (attribute.name, copies)) not in self._read:
+            self._read[key] = visible(attribute.read(self.copies.picture(copies)), attribute)
+        return self._read[key]
+
+    def part(self, group: Group) -> "Part":
+        if (key := (group.copies, group.within)) not in self._parts:
+            self._parts[key] = Part(self, group)
+        return self._parts[key]
+
+    @cached_property
+    def telling(self) -> frozenset[str]:
+        """The attributes in which the figures of the given cells differ."""
+        given = self.copies.context.bit_length()
+        return frozenset(name for name, kinds in self.kinds.items() if len(set(kinds[:given])) > 1)
+
+
+class Part:
+    """A group of copies, taken as a component. All lengths are of the given cells, in nats."""
+
+    def __init__(self, cells: Cells, group: Group) -> None:
+        self.cells, self.group = cells, group
+        self.masks = [group.copies & cell for cell in cells.copies.cells]
+        self.context = self.masks[: cells.grid.given]
+        self.is_lone = all(mask.bit_count() <= 1 for mask in self.context)
+        self.basics: dict[str, Attribute] = {}
+        self.patterns: dict[str, Pattern] = {}
+        self._factors: dict[str, list[str]] = {}
+        for attribute in cells.basics:
+            self._add(attribute)
+        self._drop_implied()
+        self.varying = [name for name, each in self.patterns.items() if len({*each} - {None}) > 1]
+        self.codes = {name: self._code(name) for name in self.varying}
+        """For each attribute that varies, its description by no rule."""
+        self._tables: dict[str, Table] = {}
+
+    def _add(self, attribute: Attribute) -> None:
+        values = tuple(self._read(attribute, len(self.context)))
+        pattern, factors = pattern_of(values, attribute.tolerance), attribute.entry.factors
+        known = self.cells.catalogue.attributes
+        if (
+            factors
+            and self.is_lone
+            and not self.group.within
+            and variety(pattern) > 1
+            and known.keys() >= set(factors)
+        ):
+            self._factors[attribute.name] = factors
+            for name in factors:
+                self._add(known[name])
+        elif any(each is not None for each in pattern):
+            self.basics[attribute.name], self.patterns[attribute.name] = attribute, pattern
+
+    def _drop_implied(self) -> None:
+        """A key that another attribute only spells out, as a weight does a stroke, is said once."""
+        for name, attribute in list(self.basics.items()):
+            for other in attribute.entry.implies if attribute.type != "set" else ():
+                if other != name and self.patterns.get(other, ()) == self.patterns.get(name):
+                    del self.basics[other], self.patterns[other]
+
+    def _read(self, attribute: Attribute, count: int) -> Iterator[Value]:
+        """A part that fills what others leave has no places or number of its own."""
+        is_shared = self.group.within and (attribute.type == "set" or attribute.entry.total)
+        copies = self.group.within if is_shared else self.group.copies
+        return (
+            self.cells.read(attribute, copies & cell) for cell in self.cells.copies.cells[:count]
+        )
+
+    def _code(self, name: str) -> Code:
+        """Places take their number as known, so that it is not paid for twice."""
+        code = code_of(self.patterns[name], self.basics[name])
+        if known := self._known_to(name):
+            paid = code_of(self.patterns[known], self.basics[known])
+            return tuple(max(0, own - other) for own, other in zip(code, paid, strict=True))
+        return code
+
+    def _known_to(self, name: str) -> str | None:
+        implied = (each for each in self.basics[name].entry.implies if each in self.varying)
+        return next((each for each in implied if self.basics[each].entry.total), None)
+
+    def table(self, attribute: Attribute) -> Table:
+        if attribute.name not in self._tables:
+            read = self._read(attribute, len(self.masks))
+            self._tables[attribute.name] = Table.of(self.group, attribute, read, len(self.context))
+        return self._tables[attribute.name]
+
+    def resolve(self, link: str, others: Sequence["Part"] = ()) -> Table | None:
+        """The table that a program calls `size`, or `inner.size` among the `others`."""
+        key, attribute = link.rpartition(".")[0], self.cells.catalogue.linked(link)
+        part = next((each for each in others if each.group.key == key), None) if key else self
+        return part.table(attribute) if part and attribute else None
+
+    def covers(self, attribute: Attribute) -> frozenset[str]:
+        if attribute.entry.role == "derived" and attribute.name in self.basics:
+            return frozenset([attribute.name])
+        named = (each for name in attribute.covers for each in self._factors.get(name, [name]))
+        return frozenset(self.basics.keys() & named)
+
+    @cached_property
+    def assignments(self) -> dict[str, Code]:
+        """Where a cell's figures disagree in an attribute, the length of saying which has what."""
+        return {
+            name: tuple(assignment(map(kinds.__getitem__, bits(mask))) for mask in self.context)
+            for name, kinds in self.cells.kinds.items()
+            if name in self.basics
+            and self.basics[name].type != "set"
+            and any(each and len(each) > 1 for each in self.patterns[name])
+        }
+
+    @cached_property
+    def steady_length(self) -> float:
+        steady = self.cells.telling.intersection(self.patterns).difference(self.varying)
+        return math.fsum(variety(p) * novelty(p) for p in map(self.patterns.__getitem__, steady))
+
+    @cached_property
+    def length(self) -> float:
+        """Of all its attributes by no rule, leaving aside the prior for that."""
+        varying = sum(self._together(self.basics)) + VARYING_COST * len(self.varying)
+        return varying + self.steady_length
+
+    def _together(self, names: Sequence[str] | frozenset[str] | dict[str, Attribute]) -> Code:
+        codes = [
+            c for each in (self.codes, self.assignments) for n, c in each.items() if n in names
+        ]
+        return tuple(map(sum, zip(*codes, strict=True))) or (0.0,) * len(self.context)
+
+    @cached_property
+    def loose(self) -> frozenset[str]:
+        """The attributes that differ from one of its copies to another."""
+        counted = (name for name in self.varying if not self.basics[name].entry.total)
+        return frozenset([*counted, *self.assignments])
+
+    @cached_property
+    def repertoire(self) -> tuple[Pattern, Code] | None:
+        """A second description by no rule: each cell draws whole figures from one stock."""
+        if len(self.loose) < 2 - bool(self.assignments) or self.group.within:
+            return None
+        kinds = list(self.cells.kinds.values())
+        pattern = tuple(
+            frozenset(tuple(each[n] for each in kinds) for n in bits(mask)) for mask in self.context
+        )
+        # A figure joins the stock in the first cell that has it, and is described there.
+        stock = {figure: n for n, cell in reversed([*enumerate(pattern)]) for figure in cell}
+        figures = sorted(stock, key=lambda figure: (stock[figure], figure))
+        code = list(surprisals(pattern, 0))
+        for values in (each for each in zip(*figures, strict=True) if len(set(each)) > 1):
+            own = tuple(frozenset([value]) for value in values)
+            for figure, length in zip(figures, surprisals(own, novelty(own)), strict=True):
+                code[stock[figure]] += length
+        return pattern, tuple(code)
+
+    @cached_property
+    def stock_gain(self) -> float | None:
+        return (
+            sum(self._together(self.basics)) - sum(self.repertoire[1]) if self.repertoire else None
+        )
+
+    @cached_property
+    def glance(self) -> float:
+        """Its length if constancy along an axis were the only rule. It ranks the partitions."""
+        grid, paths = self.cells.grid, tuple(self.cells.paths.items())
+        saved = sum(_constancy(self.patterns[n], c, grid, paths) for n, c in self.codes.items())
+        if self.repertoire and self.stock_gain is not None:
+            saved = max(saved, self.stock_gain + _constancy(*self.repertoire, grid, paths))
+        return self.length - saved
+
+    @cached_property
+    def basic_subjects(self) -> list[Subject]:
+        return [
+            Subject(self.table(self.basics[name]), frozenset([name]), (code,), needs=known)
+            for name, code in self.codes.items()
+            for known in [key_of(self._known_to(name) or "") or None]
+        ]
+
+    @cached_property
+    def other_readings(self) -> list[Attribute]:
+        """Those that speak of something that varies, each different one once."""
+        found: dict[Hashable, Attribute] = {}
+        changing = {*self.varying, *self.assignments}
+        for attribute in self.cells.catalogue.attributes.values():
+            entry, covered = attribute.entry, self.covers(attribute) & changing
+            is_basic = attribute.name in self.basics
+            if entry.role == "ignored" or len(covered) <= is_basic or not self._suits(attribute):
+                continue
+            if entry.role == "basic" and not (is_basic or attribute.name in self._factors):
+                continue
+            # Drawing is slow, and a part of the ink is no surer than its figures.
+            if entry.reads not in OF_INK or self.group.copies == self.cells.copies.whole.copies:
+                key = covered, entry.reads or attribute.name, "position" in entry.ignores
+                found.setdefault(key, attribute)
+        return list(found.values())
+
+    def _suits(self, attribute: Attribute) -> bool:
+        """Only a lone figure has one place to be measured, and only its own places can move."""
+        if attribute.type == "set":
+            return not (self.group.within and self._is_placed(attribute))
+        return self.is_lone or attribute.entry.reads not in OF_THE_MIDDLE
+
+    def _is_placed(self, attribute: Attribute) -> bool:
+        known = self.cells.catalogue.attributes
+        implied = (known[name] for name in attribute.covers if name in known)
+        return any(each.type == "set" and each.entry.role == "basic" for each in implied)
+
+    def subject(self, attribute: Attribute) -> Subject | None:
+        """One of `other_readings`. A set stands for all that it covers; a single number or name
+        can save no more than its own length."""
+        table, covers = self.table(attribute), self.covers(attribute)
+        cost = self.cells.catalogue.costs.get("reading", 0) * (attribute.entry.role == "derived")
+        if attribute.type == "set" and self._is_placed(attribute):
+            codes = [self._together(covers)]
+            if self.repertoire and covers >= self.loose:
+                codes.append(self.repertoire[1])
+            assigns = [ASSIGNMENT] * bool(covers & self.assignments.keys())
+            return Subject(table, covers.union(assigns), tuple(codes), cost)
+        own = [self.codes[name] for name in self.varying if name in covers]
+        is_repeated = any(table.values == each.table.values for each in self.basic_subjects)
+        # Outlines that only differ as their shapes do have nothing to be turned or mirrored.
+        names = (
+            self.patterns[n]
+            for n in covers
+            if self.basics[n].type == "nominal" and variety(self.patterns[n]) > 2
+        )
+        is_repeated |= attribute.type == "set" and len(own) == 1 and table.pattern in names
+        if table.distinct < 2 or not own or is_repeated:
+            return None
+        code: Code = tuple(map(sum, zip(*own, strict=True)))
+        if attribute.type != "set":
+            code, covers = (
+                tuple(min(pair) for pair in zip(code, table.code, strict=True)),
+                covers.intersection(self.varying),
+            )
+        return Subject(table, covers, (code,), cost)
+
+    def places(self, attribute: Attribute) -> tuple[Table, ...]:
+        """The attribute at each place, if every given cell has one copy in each of the same few."""
+        at = [
+            {rounded(self.cells.copies.single[n].centres[0], 2): 1 << n for n in bits(mask)}
+            for mask in self.masks
+        ]
+        is_even = all(
+            each.keys() == at[0].keys() and len(each) == mask.bit_count()
+            for each, mask in zip(at, self.context, strict=False)
+        )
+        return tuple(
+            Table.of(
+                self.group._replace(copies=sum(each.get(place, 0) for each in at)),
+                attribute,
+                (self.cells.read(attribute, each.get(place, 0)) for each in at),
+                len(self.context),
+            )
+            for place in (sorted(at[0]) if is_even and 1 < len(at[0]) <= _MOST_PLACES else ())
+        )
+
+    def placewise_subjects(self) -> Iterator[Subject]:
+        cost = self.cells.catalogue.costs.get("placewise")
+        for name in self.assignments if cost is not None else ():
+            if places := self.places(self.basics[name]):
+                table, covers = self.table(self.basics[name]), frozenset([name, ASSIGNMENT])
+                yield Subject(table, covers, (self._together([name]),), cost or 0, places=places)
+
+    @cached_property
+    def readable(self) -> list[Table]:
+        """The tables of single names or numbers that a program for another may read."""
+        tables = [self.table(self.basics[name]) for name in self.varying]
+        tables = [each for each in tables if each.attribute.type != "set" and not each.is_mixed]
+        for attribute in self.cells.catalogue.attributes.values():
+            if attribute.entry.role == "derived" and attribute.type in ("ordinal", "cyclic"):
+                if self.covers(attribute).isdisjoint(self.varying) or attribute.name in self.basics:
+                    continue
+                if not self._suits(attribute):
+                    continue
+                table = self.table(attribute)
+                is_new = all(table.pattern != each.pattern for each in tables)
+                if table.distinct > 1 and not table.is_mixed and (is_new or table.is_whole):
+                    tables.append(table)
+        return tables
+
+
+@lru_cache(maxsize=8192)
+def _constancy(
+    pattern: Pattern, code: Code, grid: Grid, paths: tuple[tuple[str, float], ...]
+) -> float:
+    """What is saved by the likelier of no rule and a value that stays the same along an axis."""
+    best = -NO_RULE_COST
+    for axis in AXES:
+        pairs = [each.cells for each in grid.windows(axis, 2) if grid.given not in each.cells]
+        if axis in dict(paths) and pairs and all(pattern[a] == pattern[b] for a, b in pairs):
+            best = max(best, sum(code[b] for _, b in pairs) - dict(paths)[axis] - RULE_COST)
+    return best

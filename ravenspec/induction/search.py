@@ -1,0 +1,344 @@
+"""Finding the hypotheses that hold most of the posterior, within a count of programs.
+
+Partitions are ranked at a glance. The best are weighed with the catalogue's rules, and for the
+best of those, programs are composed for whatever is still unexplained.
+"""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache, partial
+from typing import NamedTuple
+
+import numpy as np
+
+from ravenspec.induction.components import Group, key_of
+from ravenspec.induction.composed import Equations, Link
+from ravenspec.induction.fits import Fit
+from ravenspec.induction.named import Trial
+from ravenspec.induction.parts import ASSIGNMENT, Cells, Part
+from ravenspec.induction.priors import KINDS
+from ravenspec.induction.tables import Subject, Table
+from ravenspec.induction.weights import Columns, Floats, Weighed
+from ravenspec.rules.aggregates import OF_INK
+from ravenspec.rules.catalogue_document import LINE
+from ravenspec.rules.rule import Rule
+from ravenspec.rules.sequences import AXES, Path
+
+# A hypothesis this many nats behind another cannot matter.
+_NEGLIGIBLE = 6.0
+# With these log odds, a rule that an option keeps ends the search for its attribute.
+_SETTLED = 2.0
+# With these, other readings of the attribute are not tried either.
+_BEYOND_DOUBT = 4.0
+# The most of a partition's length at a glance that further rules are expected to save.
+_HOPE = 0.5
+_SPLITS_PURSUED = 3
+_DEPTH = 3
+
+
+@dataclass(frozen=True)
+class Effort:
+    """The bounds of the search. They are counts, so that no result depends on the machine."""
+
+    partitions: int = 8
+    """How many ways of parting the figures are weighed."""
+    programs: int = 8_000
+    """After this many no further partition is begun, and after twice as many the search ends."""
+    terms: int = 400
+    """The most that are enumerated for one attribute along one path."""
+    longest: float = 9.5
+    """The description length, in nats, past which no program is composed."""
+
+
+class Partition(NamedTuple):
+    parts: tuple[Part, ...]
+    cost: float
+
+    @property
+    def glance(self) -> float:
+        return self.cost + sum(part.glance for part in self.parts)
+
+
+class Hypotheses:
+    """All those that part the figures in one way."""
+
+    def __init__(self, cost: float, parts: Sequence[Weighed]) -> None:
+        self.cost, self.parts = cost, parts
+        self.weights: Floats = sum((p.weights for p in parts), np.log(KINDS)[:, None] - cost)
+
+    @cached_property
+    def length(self) -> float:
+        """Of the given cells with the likeliest option, in nats."""
+        summed = np.logaddexp.reduce(self.weights)
+        chosen = summed[Columns(len(summed) // 3).chosen]
+        return -float(chosen.max() if len(chosen) else summed[0])
+
+
+class Search:
+    def __init__(self, cells: Cells, effort: Effort) -> None:
+        self.cells, self.effort, self.costs = cells, effort, cells.catalogue.costs
+        self.tried = 0
+        """How many programs have been held against the cells."""
+        self._last = 0
+        self._named: dict[Part, Weighed] = {}
+        self._unusual: dict[Subject, list[Fit]] = {}
+        self._subjects: dict[Part, list[Subject]] = {}
+        self._partings: dict[tuple[Part, int], list[Partition]] = {}
+
+    def run(self) -> list[Hypotheses]:
+        found: list[Hypotheses] = []
+        for partition in self.partitions()[: self.effort.partitions]:
+            best = min(found, key=lambda each: each.length, default=None)
+            hope = _HOPE / 3 if best and all(map(_is_settled, best.parts)) else _HOPE
+            hope *= sum(part.glance - part.steady_length for part in partition.parts)
+            if best is None or partition.glance - hope < best.length + _NEGLIGIBLE:
+                found.append(Hypotheses(partition.cost, list(map(self._by_name, partition.parts))))
+        found.sort(key=lambda each: each.length)
+        self._last = self.tried + self.effort.programs
+        for at, each in enumerate(found):
+            best = min(found, key=lambda each: each.length)
+            is_open = not all(map(_is_settled, best.parts))
+            is_near = each.length - is_open * _hope(each) < best.length + _NEGLIGIBLE / 2
+            if is_near and self.tried < self._last:
+                parts = [weighed.part for weighed in each.parts]
+                found[at] = Hypotheses(each.cost, [self._composed(w, parts) for w in each.parts])
+        return sorted(found, key=lambda each: each.length)
+
+    def partitions(self) -> list[Partition]:
+        """The shortest at a glance first. The author's own components cost nothing."""
+        whole, named = self.cells.copies.whole, self.cells.copies.named
+        if len(named) < 2:
+            found = self._parted(named[0] if named else whole, _DEPTH)
+        else:
+            found = self._refined([self.cells.part(group) for group in named], 0, _DEPTH - 1)
+            # A rule can also bind components together, as when their copies add up.
+            if "split" in self.costs:
+                found.append(Partition((self.cells.part(whole),), self.costs["split"]))
+        distinct: dict[frozenset[Part], Partition] = {}
+        for each in sorted(found, key=lambda each: each.glance):
+            distinct.setdefault(frozenset(each.parts), each)
+        ranked = list(distinct.values())
+        # The figures as they were written are always weighed.
+        plain = min(ranked, key=lambda each: each.cost)
+        ranked.remove(plain)
+        ranked.insert(min(sum(e.glance < plain.glance for e in ranked), 2), plain)
+        return ranked
+
+    def _parted(self, group: Group, depth: int) -> list[Partition]:
+        part = self.cells.part(group)
+        if (part, depth) in self._partings:
+            return self._partings[part, depth]
+        found = [Partition((part,), 0)]
+        if depth and (part.varying or part.assignments):
+            ways = self.cells.copies.splits(group, self.cells.catalogue.splits)
+            each = self.costs.get("split", 1)
+            splits = [
+                Partition(
+                    tuple(map(self.cells.part, way.groups)), way.cost + each * (len(way.groups) - 1)
+                )
+                for way in ways
+            ]
+            splits.sort(key=lambda split: split.glance)
+            found += splits
+            for split in splits[: _SPLITS_PURSUED if depth == _DEPTH else 1]:
+                found += self._refined(split.parts, split.cost, depth - 1)[1:]
+        return self._partings.setdefault((part, depth), found)
+
+    def _refined(self, parts: Sequence[Part], cost: float, depth: int) -> list[Partition]:
+        """As they are; with each parted as suits it best; and with one of them parted anyway."""
+        ranked = [sorted(self._parted(p.group, depth), key=lambda e: e.glance) for p in parts]
+        best = [each[0] for each in ranked]
+        seconds = (
+            [*best[:n], other, *best[n + 1 :]]
+            for n, each in enumerate(ranked)
+            for other in each[1:3]
+        )
+        return [
+            Partition(tuple(parts), cost),
+            *(
+                Partition(sum((e.parts for e in some), ()), cost + sum(e.cost for e in some))
+                for some in (best, *seconds)
+            ),
+        ]
+
+    def _by_name(self, part: Part) -> Weighed:
+        if part not in self._named:
+            subjects = self._subjects[part] = list(part.basic_subjects)
+            fits = [fit for subject in subjects for fit in self._named_fits(subject, part)]
+            for attribute in part.other_readings:
+                if not part.covers(attribute).isdisjoint(_open(part, fits, _BEYOND_DOUBT)):
+                    subjects += filter(None, [subject := part.subject(attribute)])
+                    fits += self._named_fits(subject, part) if subject else []
+            for subject in part.placewise_subjects() if _open(part, fits) else ():
+                subjects.append(subject)
+                fits += self._named_fits(subject, part)
+            self._named[part] = Weighed(part, fits)
+        return self._named[part]
+
+    def _named_fits(
+        self, subject: Subject, part: Part, others: Sequence[Part] | None = None, usual: bool = True
+    ) -> list[Fit]:
+        """With `others`, by the rules that read them; without, by the rest."""
+        resolve = partial(part.resolve, others=others or ())
+        trial = Trial(subject, self.cells.grid, resolve, self.cells.catalogue.noise)
+        # Whatever holds of mere names was found for the attribute that this only measures anew.
+        is_rereading = subject.table.attribute.type != "set" and any(
+            each.covers == subject.covers and each.table.pattern == subject.table.pattern
+            for each in part.basic_subjects
+            if each is not subject
+        )
+        rules = [
+            rule
+            for rule in self.cells.catalogue.inferred
+            if rule.fixes
+            and any(link.count(".") > 1 for link in rule.links) == (others is not None)
+            and (not subject.needs or any(link[2:] == subject.needs for link in rule.links))
+            and not (is_rereading and "nominal" in rule.entry.types)
+            and (subject.places or not rule.entry.placewise)
+            and subject.covers.isdisjoint(link[2:] for link in rule.links)
+            and trial.applies(rule)
+        ]
+        fits, best = list[Fit](), 0.0
+        for rule, path, cost in (self._along_axes if usual else self._otherwise)(rules):
+            if subject.length - cost < best - _NEGLIGIBLE:
+                continue
+            for fit in trial.fits(rule, path, cost + subject.cost):
+                # With so few cells that a rule's parameters use them up, none is left to check.
+                if fit.checks or (self.cells.grid.given < 4 and not rule.per):
+                    fits.append(fit)
+                    best = max(best, fit.log_odds * fit.is_kept)
+        self.tried += trial.tried
+        return fits
+
+    def _along_axes(self, rules: Sequence[Rule]) -> Iterator[tuple[Rule, Path, float]]:
+        paths = self.cells.paths
+        for rule in rules:
+            for axis in (axis for axis in rule.entry.axes if axis in paths):
+                yield rule, axis, rule.entry.cost + paths[axis]
+
+    def _otherwise(self, rules: Sequence[Rule]) -> Iterator[tuple[Rule, Path, float]]:
+        """Along other paths, or with a setting for each line."""
+        paths, grid = self.cells.paths, self.cells.grid
+        for rule in (rule for rule in rules if "row" in rule.entry.axes):
+            for path, cost in paths.items():
+                if path not in AXES:
+                    yield rule, path, rule.entry.cost + cost
+                lines = grid.lines(path)
+                is_repeated = len(lines) > 1 and len(lines[0]) > rule.span == 2
+                is_straight = path in ("row", "column", "every-second")
+                if is_repeated and is_straight and rule.listed and LINE in self.costs:
+                    yield _line_by_line(rule), path, rule.entry.cost + cost + self.costs[LINE]
+
+    def _composed(self, weighed: Weighed, parts: Sequence[Part]) -> Weighed:
+        part, fits = weighed.part, list(weighed.fits)
+        others = [each for each in parts if each is not part]
+        for subject in self._subjects[part]:
+            if subject.covers.isdisjoint(_open(part, fits)):
+                continue
+            fits += self._named_fits(subject, part, others) if others else []
+            if "cell" in self.costs:
+                links = [] if subject.places else self._links(subject, part, parts)
+                fits += self._equations(subject, links, _best(subject, fits))
+            if subject not in self._unusual and _best(subject, fits) < _SETTLED:
+                self._unusual[subject] = self._named_fits(subject, part, usual=False)
+            fits += self._unusual.get(subject, [])
+        return Weighed(part, fits) if len(fits) > len(weighed.fits) else weighed
+
+    def _equations(self, subject: Subject, links: Sequence[Link], best: float) -> Iterator[Fit]:
+        grid, noise = self.cells.grid, self.cells.catalogue.noise
+        for path, path_cost in sorted(self.cells.paths.items(), key=lambda pair: pair[1]):
+            for span in (1, 2, 3) if path == "row" else (2, 3):
+                cost = self.costs.get("equation", 0) + path_cost + subject.cost
+                cost += self.costs.get("off-row", 0) * (path != "row" and grid.shape[0] > 1)
+                # Less is spent on unlikely paths and readings, and once a rule is in hand.
+                longest = self.effort.longest - cost - (path_cost + subject.cost) / 2 - 1.5 * best
+                if self.tried > self._last + self.effort.programs:
+                    return
+                if longest < self.costs["cell"] or (subject.needs and span > 1):
+                    continue
+                search = Equations(subject, links, grid, path, span, self.costs, noise)
+                if search.known == len(search.rows) or not search.known:
+                    continue
+                longest = min(longest, search.ceiling - cost - best + _NEGLIGIBLE)
+                for fit in search.fits(cost, longest, self.effort.terms):
+                    best = max(best, fit.log_odds * fit.is_kept)
+                    yield fit
+                self.tried += search.tried
+
+    def _links(self, subject: Subject, part: Part, parts: Sequence[Part]) -> list[Link]:
+        """A cell's own attributes are read in one order, the most varied first, so that no two
+        can explain each other."""
+        if "link" not in self.costs:
+            return []
+        attribute = subject.table.attribute
+
+        def rank(table: Table, of: Part) -> tuple[int, int, int]:
+            names = list(of.basics)
+            covered = [names.index(name) for name in of.covers(table.attribute)] or [0]
+            most = max(len({*of.patterns[names[n]]} - {None}) for n in covered) if names else 0
+            return most, -parts.index(of), -min(covered)
+
+        tables = [
+            (other, table)
+            for other in parts
+            for table in other.readable
+            if table.attribute is not attribute or other is not part
+            if other is not part or part.covers(table.attribute).isdisjoint(subject.covers)
+        ]
+        twins = [(other, other.table(attribute)) for other in parts if other is not part]
+        twins = [pair for pair in twins if pair[1].distinct and not _is_ink(pair[1])]
+        tables = [pair for pair in tables if pair not in twins]
+        own, links = rank(subject.table, part), []
+        counts = [pair for pair in tables if pair[1].is_whole]
+        for some in (twins, counts, [pair for pair in tables if pair not in counts]):
+            for other, table in some:
+                name = key_of(table.attribute.name)
+                name = name if other is part else f"{other.group.key}.{name}"
+                beside = name == subject.needs or (
+                    len(subject.covers) == 1 and rank(table, other) > own
+                )
+                cost = self.costs["link"] + math.log(len(some))
+                is_derived = table.attribute.name not in other.basics and some is not twins
+                cost += self.costs.get("reading", 0) * is_derived
+                links.append(Link(name, table, cost, beside))
+        return links
+
+
+def _is_ink(table: Table) -> bool:
+    return table.attribute.entry.reads in OF_INK
+
+
+def _open(part: Part, fits: Sequence[Fit], odds: float = _SETTLED) -> set[str]:
+    """The attributes that vary, and have no rule yet that is beyond doubt."""
+    settled = {
+        name
+        for fit in fits
+        if fit.is_kept and fit.log_odds >= odds and 6 * fit.gain > fit.subject.length
+        for name in fit.subject.covers
+    }
+    unassigned = () if ASSIGNMENT in settled else part.assignments
+    return set(part.varying).difference(settled).union(unassigned)
+
+
+def _best(subject: Subject, fits: Sequence[Fit]) -> float:
+    rivals = (fit for fit in fits if fit.subject.covers == subject.covers and fit.is_kept)
+    return max([0, *(fit.log_odds for fit in rivals)])
+
+
+def _hope(hypotheses: Hypotheses) -> float:
+    """What further rules could be expected to save: a third of what is still open."""
+    return sum(
+        sum(weighed.part.codes[name]) / 3
+        for weighed in hypotheses.parts
+        for name in _open(weighed.part, weighed.fits).intersection(weighed.part.varying)
+    )
+
+
+def _is_settled(weighed: Weighed) -> bool:
+    return not _open(weighed.part, weighed.fits)
+
+
+@lru_cache(maxsize=256)
+def _line_by_line(rule: Rule) -> Rule:
+    return Rule(rule.name, rule.entry.model_copy(update={"per": LINE}))

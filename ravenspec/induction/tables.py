@@ -1,0 +1,225 @@
+"""Tables: one attribute's values in one component, and what a rule for them could save."""
+
+import math
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from ravenspec.induction.chance import Code, Pattern, novelty, surprisals
+from ravenspec.induction.components import Group
+from ravenspec.rules.attributes import OFF_SCALE, Attribute
+from ravenspec.rules.rule import NOTHING
+from ravenspec.rules.values import (
+    ABSENT,
+    Element,
+    Place,
+    Turn,
+    Value,
+    gathered,
+    members,
+    same,
+    wrapped,
+)
+
+Values = tuple[Value, ...]
+
+Checks = Mapping[int, tuple[float, float]]
+"""For each cell that a rule fixes: the share of it that is fixed, and the nats still left open."""
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    group: Group
+    attribute: Attribute
+    values: Values
+    """In the given cells and then in each option. What is not there to be read is `ABSENT`."""
+    given: int
+
+    @classmethod
+    def of(cls, group: Group, attribute: Attribute, read: Iterable[Value], given: int) -> "Table":
+        values = tuple(visible(value, attribute) for value in read)
+        if attribute.entry.role == "derived":
+            # It says nothing of a given cell that it cannot read, but an option must be readable.
+            values = (*(ABSENT if v is OFF_SCALE else v for v in values[:given]), *values[given:])
+        if attribute.type == "set":
+            values = _in_one_layout(_snapped(values, attribute.tolerance))
+        return cls(group, attribute, values, given)
+
+    @cached_property
+    def pattern(self) -> Pattern:
+        return pattern_of(self.values[: self.given], self.attribute.tolerance)
+
+    @cached_property
+    def distinct(self) -> int:
+        """How many different values the given cells show."""
+        return len(set(self.pattern) - {None})
+
+    @cached_property
+    def code(self) -> Code:
+        return code_of(self.pattern, self.attribute)
+
+    @cached_property
+    def is_mixed(self) -> bool:
+        """Whether some cell's figures disagree, so that their values can be taken as a set."""
+        context = self.values[: self.given]
+        return self.attribute.type != "set" and any(type(each) is frozenset for each in context)
+
+    @cached_property
+    def is_whole(self) -> bool:
+        """Whether its values are whole numbers, which another attribute could be counted by."""
+        shown = (each for each in self.values[: self.given] if each is not ABSENT)
+        is_ordinal = self.attribute.type == "ordinal"
+        return is_ordinal and all(isinstance(v, int | float) and v % 1 == 0 for v in shown)
+
+    @cached_property
+    def as_sets(self) -> "Table":
+        if self.attribute.type == "set":
+            return self
+        return replace(
+            self, values=tuple(NOTHING if v is ABSENT else members(v) for v in self.values)
+        )
+
+    @property
+    def options(self) -> Values:
+        return self.values[self.given :]
+
+    def with_options(self, options: Iterable[Value]) -> "Table":
+        return replace(self, values=(*self.values[: self.given], *options))
+
+    def __str__(self) -> str:
+        return " of ".join(filter(None, [self.attribute.name, self.group.name]))
+
+
+Resolver = Callable[[str], Table | None]
+"""Finds the table that a program calls `size` or `inner.size`."""
+
+
+@dataclass(frozen=True, eq=False)
+class Subject:
+    """A table as something to explain."""
+
+    table: Table
+    covers: frozenset[str]
+    """The basic attributes that a rule for it accounts for."""
+    codes: tuple[Code, ...]
+    """Rival descriptions of those by no rule. Gains are measured from the first."""
+    cost: float = 0
+    """The description length of reading the figures in this way."""
+    needs: str | None = None
+    """A link that its rules must read, where its code takes that attribute as known."""
+    places: tuple[Table, ...] = field(default=())
+    """Where its rules hold place by place, the table of each place."""
+
+    @property
+    def lanes(self) -> tuple[Table, ...]:
+        return self.places or (self.table,)
+
+    @property
+    def is_rereading(self) -> bool:
+        """Whether it is only another view of single attributes, which have tables of their own."""
+        return (
+            self.table.attribute.entry.role == "derived"
+            and bool(self.cost)
+            and len(self.covers) < 2
+        )
+
+    @cached_property
+    def length(self) -> float:
+        return sum(self.codes[0])
+
+    @cached_property
+    def chance(self) -> float:
+        """How likely a value is to be right by accident."""
+        return math.exp(-min(map(sum, self.codes)) / max(1, sum(map(bool, self.codes[0]))))
+
+    def gain(self, checks: Checks) -> float:
+        """The log of how much likelier the cells are for being fixed so."""
+        return self.length - min(
+            sum(code) - sum(max(0, code[n] - left) * share for n, (share, left) in checks.items())
+            for code in self.codes
+        )
+
+
+class Classes(NamedTuple):
+    """Members that look alike, under the first of each kind."""
+
+    tolerance: float
+    kinds: dict[Hashable, list[list[Value]]]
+    known: dict[Value, Value]
+
+    def of(self, member: Value) -> Value:
+        if member not in self.known:
+            rivals = self.kinds.setdefault(member.look if type(member) is Element else None, [])
+            alike = (k for k in rivals if all(same(member, m, self.tolerance) for m in k))
+            if (kind := next(alike, None)) is None:
+                rivals.append(kind := [])
+            kind.append(member)
+            self.known[member] = kind[0]
+        return self.known[member]
+
+
+def visible(value: Value, attribute: Attribute) -> Value:
+    """A figure that is not there has no shape or size, and a disc has no angle."""
+    if attribute.type == "set":
+        return value
+    if type(value) is frozenset:
+        shown = frozenset(each for each in value if not _is_unseen(each))
+        if attribute.type == "cyclic":
+            shown = frozenset(one for one in shown if not any(_shows(o, one) for o in shown))
+        return gathered(shown) if shown else ABSENT
+    return ABSENT if _is_unseen(value) else value
+
+
+@lru_cache(maxsize=4096)
+def pattern_of(values: Values, tolerance: float) -> Pattern:
+    classes, numbers = Classes(tolerance, {}, {}), dict[Value, int]()
+    return tuple(
+        None
+        if value is ABSENT
+        else frozenset(numbers.setdefault(classes.of(m), len(numbers)) for m in _ordered(value))
+        for value in values
+    )
+
+
+def code_of(pattern: Pattern, attribute: Attribute) -> Code:
+    return surprisals(pattern, novelty(pattern, attribute.entry.variety))
+
+
+def _is_unseen(value: Value) -> bool:
+    return value is None or (type(value) is Turn and not value.period)
+
+
+def _shows(finer: Value, coarser: Value) -> bool:
+    """Whether two angles are one, of which more symmetry hides more in the second."""
+    if type(finer) is not Turn or type(coarser) is not Turn or finer.period <= coarser.period:
+        return False
+    return abs(wrapped(finer.degrees - coarser.degrees, coarser.period)) < 1
+
+
+def _ordered(value: Value) -> Sequence[Value]:
+    """So that no result depends on the order of a set."""
+    if type(value) is not frozenset:
+        return (value,)
+    try:
+        return sorted(value)
+    except TypeError:
+        return sorted(value, key=repr)
+
+
+def _snapped(values: Values, tolerance: float) -> Values:
+    """Sets are combined by exact membership, so members that look alike are made the same."""
+    classes = Classes(tolerance, {}, {})
+    return tuple(
+        frozenset(map(classes.of, _ordered(value))) if type(value) is frozenset else value
+        for value in values
+    )
+
+
+def _in_one_layout(values: Values) -> Values:
+    """Figures that were placed one by one have the layout that all their places make."""
+    places = {member for value in values for member in members(value)}
+    if not all(type(place) is Place and len(place.layout) <= 1 for place in places):
+        return values
+    layout = tuple(sorted((place[:2] for place in places), key=lambda at: (round(at[1], 1), at)))
+    return tuple(frozenset(Place(p.x, p.y, layout) for p in value) for value in values)

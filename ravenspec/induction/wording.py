@@ -1,0 +1,176 @@
+"""A rule as a sentence that its author would recognise, and as a program to paste."""
+
+import json
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from ravenspec.induction.components import key_of
+from ravenspec.induction.fits import Fit
+from ravenspec.induction.paths import Grid
+from ravenspec.rules.catalogue import Catalogue
+from ravenspec.rules.catalogue_document import CELLS, INDEX, LINE, DeclaredRule
+from ravenspec.rules.expressions import Expression, parse_expression
+from ravenspec.rules.rule import Rule, Setting, cell_of
+from ravenspec.rules.sequences import Path
+
+_ALONG: dict[Path, str] = {
+    "row": "along rows",
+    "column": "along columns",
+    "rising-diagonal": "along rising diagonals",
+    "falling-diagonal": "along falling diagonals",
+    "row-and-column": "along rows and columns",
+    "reading-order": "in reading order",
+    "every-second": "in every second cell",
+    "every-third": "in every third cell",
+    "opposite": "between opposite cells",
+    "snake": "back and forth along the rows",
+    "spiral": "clockwise round the matrix",
+}
+
+_PHRASES = {
+    "+": "{} plus {}",
+    "-": "{} minus {}",
+    "*": "{} times {}",
+    "/": "{} divided by {}",
+    "%": "the remainder of {} over {}",
+    "min": "the lesser of {} and {}",
+    "max": "the greater of {} and {}",
+    "abs": "the size of {}",
+    "|": "what is in {} or in {}",
+    "&": "what is in both {} and {}",
+    "^": "what is in just one of {} and {}",
+    "without": "{} without {}",
+    "turned": "{} turned by {} degrees",
+    "reflected": "{} mirrored in a line {} degrees from upright",
+    "circled": "{} moved {} clockwise round its layout",
+    "shifted": "{} moved {} along its layout",
+    "if": "{1} if {0}, and otherwise {2}",
+    "together": "{} and {}",
+    "=": "{} is the same as {}",
+    "<": "{} is less than {}",
+}
+_ORDINALS = ("the first", "the second", "the third")
+_PLAIN_WORD = re.compile(r"[A-Za-z][\w-]*")
+
+
+def name_of(fit: Fit) -> str:
+    return f"{fit.rule.name} of {fit.subject.table}"
+
+
+def along(paths: Sequence[Path]) -> str:
+    return " and ".join(map(_ALONG.__getitem__, paths)).replace("and along ", "and ")
+
+
+def sentence(fit: Fit, grid: Grid, paths: Sequence[Path] = ()) -> str:
+    """`paths` are all along which it holds, if there are more than its own."""
+    table, rule = fit.subject.table, fit.rule
+    if table.distinct <= 1:
+        return f"the {table} stays the same throughout"
+    is_square = grid.shape[0] == table.distinct == 3
+    if rule.entry.holds == ["b = a"] and "diagonal" in fit.path and is_square:
+        return f"each {table} occurs once in each row and column"
+    where = "" if rule.span == 1 and not _counts(rule) else f" {along(paths or [fit.path])}"
+    if grid.shape[0] == 1 and fit.path == "row":
+        where = ""
+    placewise = ", place by place" if fit.subject.places else ""
+    return f"the {table} {_predicate(rule, fit.setting)}{where}{placewise}"
+
+
+def _predicate(rule: Rule, setting: Setting) -> str:
+    """What a sentence says after the attribute."""
+    per = rule.per and _key(rule.per, rule.span)
+    if rule.entry.says:
+        return rule.words(setting) if not per else f"{_unset(rule)}, as {per} decides,"
+    equation = parse_expression(rule.entry.holds[0])
+    if rule.entry.holds[1:] or equation.operator != "=" or rule.name not in rule.entry.holds:
+        return f"follows the rule `{rule.name}`"
+    left, right = equation.operands
+    if left.name != CELLS[rule.span - 1]:
+        return f"keeps the same value of {_phrase(left, rule.span)}"
+    if per and right.name in rule.found:
+        return f"goes with {per}"
+    if right.operator == "-" and not right.operands[0].names and _is_sum(right.operands[1], rule):
+        return f"adds up to {_phrase(right.operands[0], rule.span)}"
+    amount = "set" if "^" in rule.entry.holds[0] else "amount"
+    fixed = f"an amount that goes with {per}" if per else f"a fixed {amount}"
+    return f"is {_phrase(right, rule.span, dict.fromkeys(rule.entry.parameters, fixed))}"
+
+
+def as_declared(fit: Fit, catalogue: Catalogue) -> DeclaredRule:
+    table, rule = fit.subject.table, fit.rule
+    own = catalogue.rules.get(rule.name)
+    entry = rule.entry.model_copy(update={"placewise": bool(fit.subject.places) or None})
+    is_named = own is not None and (own.entry == entry or table.distinct <= 1)
+    is_authors = key_of(table.group.name) == table.group.key
+    return DeclaredRule(
+        component=(table.group.name if is_authors else table.group.key) or None,
+        attribute=table.attribute.name,
+        rule=rule.name if is_named else entry,
+        along=[fit.path],
+    )
+
+
+def program_text(declared: DeclaredRule) -> str:
+    return _flow(declared.model_dump(exclude_defaults=True, exclude={"rule": {"cost", "says"}}))
+
+
+def _flow(value: Any) -> str:
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{_flow(k)}: {_flow(each)}" for k, each in value.items()) + "}"
+    if isinstance(value, list):
+        return f"[{', '.join(map(_flow, value))}]"
+    is_word = isinstance(value, str) and _PLAIN_WORD.fullmatch(value)
+    if is_word and value.casefold() not in ("true", "false", "null"):
+        return str(value)
+    return json.dumps(int(value) if isinstance(value, float) and value.is_integer() else value)
+
+
+def _counts(rule: Rule) -> bool:
+    read = [*(each.expression for each in rule.conditions), *filter(None, [rule.per])]
+    return any(not each.names.isdisjoint([INDEX, LINE]) for each in read)
+
+
+def _unset(rule: Rule) -> str:
+    return " ".join(re.sub(r"\$\w+", "so many", rule.entry.says or "").split())
+
+
+def _is_sum(expression: Expression, rule: Rule) -> bool:
+    """Whether it adds up all the cells before the last."""
+    added = expression.operands if expression.operator == "+" else (expression,)
+    return rule.span == 3 and [each.name for each in added] == list(CELLS[:2])
+
+
+def _key(per: Expression, span: int) -> str:
+    if per.operator == "%":
+        return f"whether {_phrase(per.operands[0], span)} is even"
+    if per.operator in ("|", "together"):
+        return "the pair of values before it"
+    return ("whether " if per.operator in ("=", "<") else "") + _phrase(per, span)
+
+
+def _phrase(expression: Expression, span: int, known: dict[str, str] | None = None) -> str:
+    if expression.name:
+        return (known or {}).get(expression.name) or _noun(expression.name, span)
+    if not expression.names:
+        return f"{expression.value({'tolerance': 0}):g}"
+    phrases = [_phrase(each, span, known) for each in expression.operands]
+    for at, each in enumerate(expression.operands):
+        is_chained = not at and {each.operator, expression.operator} <= {"+", "-"}
+        if each.operator and each.names and not is_chained and expression.operator != "if":
+            phrases[at] = f"({phrases[at]})"
+    template = _PHRASES.get(expression.operator or "", "")
+    if template.count("{") != len(phrases):
+        return f"{expression.operator}({', '.join(phrases)})"
+    return template.format(*phrases)
+
+
+def _noun(name: str, span: int) -> str:
+    if not (cell := cell_of(name)):
+        return {INDEX: "the steps so far", LINE: "the line"}.get(name, name)
+    at, (_, *rest) = CELLS.index(cell), name.replace("_", " ").split(".")
+    which = "" if at == span - 1 else "the one before" if span == 2 else _ORDINALS[at]
+    if not rest:
+        return which or "this one"
+    owner = f" of the {rest[0]} part" if rest[1:] else ""
+    return f"the {rest[-1]}{owner}{which and f' in {which}'}"

@@ -1,0 +1,47 @@
+"""The rule inducer's posterior for a puzzle of figures."""
+
+from ravenspec.induction.components import Component
+from ravenspec.induction.paths import Grid
+from ravenspec.induction.posterior import Posterior, induce
+from ravenspec.induction.search import Effort
+from ravenspec.items.puzzle import Puzzle
+from ravenspec.pictures.figures import Picture
+from ravenspec.rules.catalogue import standard
+
+
+def posterior_of(puzzle: Puzzle, effort: Effort | None = None) -> Posterior:
+    """Its options are those of `figured`: "none of these" is not among them."""
+    return induce(cells_of(puzzle), grid_of(puzzle), puzzle.catalogue or standard(), effort)
+
+
+def components_of(puzzle: Puzzle) -> list[Component]:
+    """Those of the likeliest hypothesis, with an empty cell for "none of these"."""
+    catalogue = puzzle.catalogue or standard()
+    return induce(puzzle.figures or (), grid_of(puzzle), catalogue).best.components
+
+
+def grid_of(puzzle: Puzzle) -> Grid:
+    return Grid(puzzle.shape, puzzle.blank_index, puzzle.form == "analogy")
+
+
+def cells_of(puzzle: Puzzle) -> list[Picture]:
+    figures, given = puzzle.figures, len(puzzle.context)
+    if figures is None or not puzzle.has_blank:
+        raise ValueError("rules are induced for a blank among declared figures")
+    return [*figures[:given], *(figures[given + number - 1] for number in figured(puzzle))]
+
+
+def figured(puzzle: Puzzle) -> list[int]:
+    """The options, from 1, that are cells themselves."""
+    return [n for n in range(1, len(puzzle.options) + 1) if n not in puzzle.none_of_these]
+
+
+def option_probabilities(puzzle: Puzzle, posterior: Posterior) -> tuple[float, ...]:
+    """ "None of these" is the key if the blank is like no option, or else only by chance."""
+    by_number = dict(zip(figured(puzzle), posterior.probabilities, strict=True))
+    worded, count = len(puzzle.none_of_these), len(puzzle.options)
+    unruled = min(posterior.kept, default=1) * worded / max(count, 1)
+    none = min(1, posterior.none_fits + unruled) if worded else 0
+    return tuple(
+        by_number[n] * (1 - none) if n in by_number else none / worded for n in range(1, count + 1)
+    )
