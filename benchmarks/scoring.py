@@ -15,8 +15,8 @@ from multiprocessing import get_context
 from pathlib import Path
 from random import Random
 
+from ravenspec.experiments.answering.answered import AnsweredItem
 from ravenspec.experiments.scoring import score_trials
-from ravenspec.experiments.tasks.matrices.trials import AnsweredItem
 from ravenspec.replies.tables import read_answers
 
 MOST_SECONDS, MOST_MEGABYTES = 30, 1000

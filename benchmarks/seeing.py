@@ -23,7 +23,7 @@ from random import Random
 from statistics import fmean
 
 from ravenspec.datasets import read_items
-from ravenspec.findings.codes.seeing import ANSWER_DOUBTFUL, ANSWER_UNJUDGED
+from ravenspec.findings.codes.perception import ANSWER_DOUBTFUL, ANSWER_UNJUDGED
 from ravenspec.items.item import MatrixItem
 from ravenspec.items.puzzle import Puzzle
 from ravenspec.items.solution import Solution

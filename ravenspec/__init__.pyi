@@ -82,8 +82,8 @@ from .items.rule_check import check_rules as check_rules
 from .items.saving import format_item as format_item
 from .items.solution import Evidence as Evidence
 from .items.solution import Solution as Solution
-from .models.mekik_sun_dai.slot_weights import load_reader as load_reader
-from .models.mekik_sun_dai.training import train as train
+from .models.networks.slot_weights import load_reader as load_reader
+from .models.networks.training import train as train
 from .models.parameters import Parameter as Parameter
 from .models.people.solver import predicted_difficulty as predicted_difficulty
 from .models.plugins.protocols import Analogy as Analogy

@@ -27,8 +27,8 @@ from ravenspec.authoring.exporting.prompts import TEMPLATE, Prompts
 from ravenspec.datasets.index import Place, told_apart
 from ravenspec.datasets.scoring import item_id
 from ravenspec.experiments import evaluations
-from ravenspec.experiments.tasks.matrices.items import Sieve, as_free_responses, read_sets
-from ravenspec.experiments.tasks.matrices.tags import Selection
+from ravenspec.experiments.answering.items import Sieve, as_free_responses, read_sets
+from ravenspec.experiments.answering.tags import Selection
 from ravenspec.files.disk import MEGABYTE, read_text
 from ravenspec.files.documents import validated
 from ravenspec.files.source import Source

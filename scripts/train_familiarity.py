@@ -14,10 +14,10 @@ from torch.nn import functional
 
 from ravenspec.files.disk import write_atomically
 from ravenspec.items.puzzle import Puzzle
-from ravenspec.models.mekik_sun_dai import examples
-from ravenspec.models.mekik_sun_dai.familiarity import WEIGHTS, Familiarity
-from ravenspec.models.mekik_sun_dai.perceivers import load_perceiver
-from ravenspec.models.mekik_sun_dai.recipe import load_recipe
+from ravenspec.models.networks import examples
+from ravenspec.models.networks.familiarity import WEIGHTS, Familiarity
+from ravenspec.models.networks.perceivers import load_perceiver
+from ravenspec.models.networks.recipe import load_recipe
 from ravenspec.pictures.figures import SHAPES, Figure, ring
 from ravenspec.pictures.paints import TEXTURES
 from ravenspec.pictures.shapes import shape_names

@@ -12,7 +12,7 @@ from ravenspec.datasets.readers.entries import stamp
 from ravenspec.datasets.readers.walk import Paths, as_paths
 from ravenspec.files.disk import refuse_existing, write_atomically
 from ravenspec.findings import Finding, RavenspecError, StrPath
-from ravenspec.findings.codes import seeing as codes
+from ravenspec.findings.codes import perception as codes
 from ravenspec.findings.codes.authoring import SOURCE_FILE
 from ravenspec.items.item import MatrixItem
 from ravenspec.items.puzzle import Puzzle

@@ -19,7 +19,7 @@ def command(recipe: str, folder: Path, device: str, jobs: int | None) -> None:
     RECIPE is a file, or one of mekik, rook, slots, printed and printed-linear. The same command
     resumes a run that was stopped.
     """
-    from ravenspec.models.mekik_sun_dai.training import train
+    from ravenspec.models.networks.training import train
 
     weights = train(
         recipe,

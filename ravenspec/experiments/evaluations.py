@@ -11,12 +11,12 @@ from numpy.typing import NDArray
 
 from ravenspec.datasets.index import ItemIndex
 from ravenspec.datasets.readers import keys
+from ravenspec.experiments.answering import baselines
+from ravenspec.experiments.answering.answered import AnsweredItem
+from ravenspec.experiments.answering.items import read_sets, tagged
+from ravenspec.experiments.answering.tags import values_of
 from ravenspec.experiments.specs.statistics import paired_interval, proportion_interval, sign_test
 from ravenspec.experiments.specs.tables import TableShape
-from ravenspec.experiments.tasks.matrices import baselines
-from ravenspec.experiments.tasks.matrices.items import read_sets, tagged
-from ravenspec.experiments.tasks.matrices.tags import values_of
-from ravenspec.experiments.tasks.matrices.trials import AnsweredItem
 from ravenspec.files.tables import lacks_header, plain_heading, read_table
 from ravenspec.findings import Finding, RavenspecError, StrPath
 from ravenspec.findings.codes import specs as codes

@@ -9,13 +9,13 @@ import numpy as np
 from ravenspec.datasets.index import ItemIndex, Place, told_apart
 from ravenspec.datasets.readers.walk import Paths, as_paths
 from ravenspec.experiments import evaluations
+from ravenspec.experiments.answering import baselines
+from ravenspec.experiments.answering.answered import AnsweredItem, unkeyed
+from ravenspec.experiments.answering.items import Sieve, as_free_responses, read_sets
+from ravenspec.experiments.answering.marking import COUNTS, MarkedReply, mark
+from ravenspec.experiments.answering.tags import Selection, groups
 from ravenspec.experiments.evaluations import ACCURACY, ByItem, accuracy
 from ravenspec.experiments.specs.tables import Table, TableShape
-from ravenspec.experiments.tasks.matrices import baselines
-from ravenspec.experiments.tasks.matrices.items import Sieve, as_free_responses, read_sets
-from ravenspec.experiments.tasks.matrices.marking import COUNTS, MarkedReply, mark
-from ravenspec.experiments.tasks.matrices.tags import Selection, groups
-from ravenspec.experiments.tasks.matrices.trials import AnsweredItem, unkeyed
 from ravenspec.findings import Finding, StrPath
 from ravenspec.findings.codes import files as file_codes
 from ravenspec.findings.codes import specs as codes

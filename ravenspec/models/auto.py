@@ -24,7 +24,7 @@ from ravenspec.models.sight import (
 from ravenspec.perception.percept import Percept
 
 if TYPE_CHECKING:
-    from ravenspec.models.mekik_sun_dai.perceivers import Familiar
+    from ravenspec.models.networks.perceivers import Familiar
 
 _SURE = 0.9
 _LARGE = 120
@@ -37,7 +37,7 @@ _PERHAPS_SANDIA, _SURELY_SANDIA = -2.0, 1.0
 def shipped_digest() -> str:
     """A hash of the weights and catalogues that its answers rest on."""
     folders = (
-        files("ravenspec.models.mekik_sun_dai") / "weights",
+        files("ravenspec.models.networks") / "weights",
         files("ravenspec.stimuli") / "catalogues",
     )
     shipped = sorted(

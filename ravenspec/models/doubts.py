@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ravenspec.findings import Code
-from ravenspec.findings.codes import seeing as codes
+from ravenspec.findings.codes import perception as codes
 from ravenspec.items.item import MatrixItem
 from ravenspec.items.solution import Solution
 from ravenspec.models.solvers import LoadedModel, ModelChoice

@@ -12,7 +12,7 @@ from ravenspec.items.puzzle import Puzzle
 from ravenspec.perception.percept import Interpretation, Percept
 
 if TYPE_CHECKING:
-    from ravenspec.models.mekik_sun_dai.perceivers import NetworkPerceiver
+    from ravenspec.models.networks.perceivers import NetworkPerceiver
     from ravenspec.perception.slots.reader import SlotReader
 
 DECLARED = "as declared"
@@ -36,7 +36,7 @@ class Sight:
 
     @cached_property
     def _own_digest(self) -> str:
-        from ravenspec.models.mekik_sun_dai.weights import read_weights
+        from ravenspec.models.networks.weights import read_weights
 
         return read_weights(self.weights or "").digest
 
@@ -56,7 +56,7 @@ def without_reader(puzzle: Puzzle) -> Percept:
 
 @cache
 def rook() -> "NetworkPerceiver":
-    from ravenspec.models.mekik_sun_dai.perceivers import load_perceiver
+    from ravenspec.models.networks.perceivers import load_perceiver
 
     return load_perceiver("rook")
 
@@ -72,6 +72,6 @@ def is_grey_three_by_three(puzzle: Puzzle) -> bool:
 # The digest is part of the key, so that weights which were trained anew are read anew.
 @lru_cache(maxsize=4)
 def _reader(weights: str, digest: str = "") -> "SlotReader":
-    from ravenspec.models.mekik_sun_dai.slot_weights import load_reader
+    from ravenspec.models.networks.slot_weights import load_reader
 
     return load_reader(weights)

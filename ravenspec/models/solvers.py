@@ -26,7 +26,7 @@ from ravenspec.rules.catalogue import standard
 from ravenspec.rules.criteria import Criteria, load_criteria
 
 if TYPE_CHECKING:
-    from ravenspec.models.mekik_sun_dai.weights import Weights
+    from ravenspec.models.networks.weights import Weights
 
 DEFAULT_MODEL = "auto"
 MAX_USERS_WEIGHTS_BYTES = 1000 * MEGABYTE
@@ -164,7 +164,7 @@ class ModelChoice:
             labeller = _labeller(self.criteria)
             solver = CriteriaSolver(labeller, **selection)
             return LoadedModel(self.name, solver, digest(_content(labeller.criteria)), exact=True)
-        from ravenspec.models.mekik_sun_dai.perceivers import load_perceiver
+        from ravenspec.models.networks.perceivers import load_perceiver
 
         network = load_perceiver(self.weights or self.name)
         name = Path(self.weights).stem if self.weights else self.name
@@ -201,7 +201,7 @@ class ModelChoice:
 
 
 def _weights(path: StrPath) -> "Weights":
-    from ravenspec.models.mekik_sun_dai.weights import read_weights
+    from ravenspec.models.networks.weights import read_weights
 
     return read_weights(path)
 

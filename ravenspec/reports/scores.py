@@ -8,9 +8,9 @@ from typing import Any
 from rich.console import Console
 
 import ravenspec
+from ravenspec.experiments.answering.marking import MarkedReply
 from ravenspec.experiments.scoring import Scores
 from ravenspec.experiments.specs.tables import TableShape
-from ravenspec.experiments.tasks.matrices.marking import MarkedReply
 from ravenspec.files.disk import refuse_existing, write_atomically
 from ravenspec.findings import StrPath
 from ravenspec.replies.questions import BLANK

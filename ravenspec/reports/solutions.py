@@ -22,7 +22,7 @@ from ravenspec.reports.tables import print_table
 from ravenspec.reports.terminal import plain
 
 if TYPE_CHECKING:
-    from ravenspec.experiments.tasks.matrices.summaries import ByTag
+    from ravenspec.experiments.answering.summaries import ByTag
 
 _REASONS = 3
 _COMPLETIONS = 3
@@ -70,7 +70,7 @@ class Tally:
 def _by_tag(tags: Sequence[str]) -> "ByTag | None":
     if not tags:
         return None
-    from ravenspec.experiments.tasks.matrices.summaries import ByTag
+    from ravenspec.experiments.answering.summaries import ByTag
 
     return ByTag(tags)
 

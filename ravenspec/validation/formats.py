@@ -32,9 +32,7 @@ KINDS = {
     ),
     "criteria": _Kind("rules.criteria:Criteria", "rules.criteria:load_criteria"),
     "family": _Kind("items.families.document:FamilyDocument", "items.families.loading:load_family"),
-    "recipe": _Kind(
-        "models.mekik_sun_dai.recipe:Recipe", "models.mekik_sun_dai.recipe:load_recipe"
-    ),
+    "recipe": _Kind("models.networks.recipe:Recipe", "models.networks.recipe:load_recipe"),
     "scene": _Kind(
         "analogy.encoding.document:SceneDocument", "analogy.encoding.loading:audit_scene"
     ),
@@ -94,7 +92,7 @@ def validate_file(path: StrPath) -> list[Finding]:
 
 def _reader(path: Path) -> str:
     if path.suffix.lower() == ".safetensors":
-        return "models.mekik_sun_dai.weights:read_weights"
+        return "models.networks.weights:read_weights"
     source = read_source(path)
     declared = declared_format(source)
     kind = (declared or "").partition("/")[0]

@@ -63,7 +63,7 @@ def test_importing_and_validating_never_import_torch():
         "import sys, ravenspec; audit = ravenspec.validate(sys.argv[1:], jobs=1); "
         "print(len(audit.findings), 'torch' in sys.modules)"
     )
-    paths = ROOT / "stimuli", ROOT / "ravenspec/models/mekik_sun_dai/weights/rook.safetensors"
+    paths = ROOT / "stimuli", ROOT / "ravenspec/models/networks/weights/rook.safetensors"
     assert run(sys.executable, "-c", program, *paths).split() == ["0", "False"]
 
 

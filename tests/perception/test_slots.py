@@ -9,10 +9,10 @@ from ravenspec.findings import RavenspecError
 from ravenspec.items.families.loading import load_family
 from ravenspec.items.generator import generate_items
 from ravenspec.items.puzzle import Puzzle
-from ravenspec.models.mekik_sun_dai.recipe import load_recipe
-from ravenspec.models.mekik_sun_dai.slot_weights import load_reader
-from ravenspec.models.mekik_sun_dai.training import train
-from ravenspec.models.mekik_sun_dai.weights import read_weights
+from ravenspec.models.networks.recipe import load_recipe
+from ravenspec.models.networks.slot_weights import load_reader
+from ravenspec.models.networks.training import train
+from ravenspec.models.networks.weights import read_weights
 from ravenspec.perception.slots.beliefs import believe, readings
 from ravenspec.pictures.drawing import draw_cell
 from ravenspec.pictures.images import resized

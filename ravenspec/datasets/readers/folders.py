@@ -7,7 +7,6 @@ from functools import cached_property
 
 from ravenspec.datasets.readers import keys, layouts
 from ravenspec.datasets.readers.arrays import PUBLISHED_NAME, ArrayFile
-from ravenspec.datasets.readers.claims import UsedPictures
 from ravenspec.datasets.readers.entries import Entry, split_name
 from ravenspec.datasets.readers.keys import IMAGE_SUFFIXES, Claimant, Key, Keyed, KeyRow, plain_name
 from ravenspec.datasets.readers.layouts import Group
@@ -15,6 +14,7 @@ from ravenspec.datasets.readers.manifests import ManifestRow, read_manifest
 from ravenspec.datasets.readers.oddity_folders import OddityFolder, numbered_drawings
 from ravenspec.datasets.readers.pictures import OUTPUTS, PictureFiles, is_copy, is_drawn_by
 from ravenspec.datasets.readers.reading import ItemSource, OtherFile
+from ravenspec.datasets.readers.used_pictures import UsedPictures
 from ravenspec.files.tables import MAX_TABLE_BYTES, TABLE_SUFFIXES, Row, lacks_header, parse_table
 from ravenspec.findings import Finding, RavenspecError
 from ravenspec.findings.codes import datasets as codes
@@ -38,10 +38,10 @@ class Folder:
     """`given` keys the pictures in place of any table; `inherited` does where there is no table."""
 
     def __init__(
-        self, entry: Entry, claims: UsedPictures, given: Key | None, inherited: Key | None = None
+        self, entry: Entry, used: UsedPictures, given: Key | None, inherited: Key | None = None
     ) -> None:
         self.entry = entry
-        self._claims = claims
+        self._used = used
         self._given = given
         self._inherited = inherited
         self._manifests: dict[str, list[ManifestRow] | RavenspecError] = {}
@@ -56,11 +56,11 @@ class Folder:
         for name in names:
             rows = self._manifest(name) if is_table(name) else None
             if isinstance(rows, list):
-                self._claims.add(file for row in rows for file in row.files)
+                self._used.add(file for row in rows for file in row.files)
         if any(name.lower().endswith((".yaml", ".yml", ".json")) for name in names):
-            self._claims.add_documents(self.entry, only)
+            self._used.add_documents(self.entry, only)
         if any(name.lower().endswith((".npz", ".yaml", ".yml", ".json")) for name in names):
-            self._claims.has_stimuli = True
+            self._used.has_stimuli = True
         pictures = [name for name in names if name.lower().endswith(IMAGE_SUFFIXES)]
         groups = {id(group): group for name in pictures for group in self._groups.get(name, ())}
         for group in groups.values():
@@ -68,7 +68,7 @@ class Folder:
             is_keyed = plain_name(item.name) in key.rows
             if group.options or (is_keyed and not self._shows_again(group, are_sources_here=True)):
                 key.expect(item)
-                self._claims.has_stimuli = True
+                self._used.has_stimuli = True
 
     def forget_listing(self) -> None:
         """So that a million names are not kept while other folders are walked."""
@@ -124,7 +124,7 @@ class Folder:
             yield codes.MISSING_FILE.finding(f"there is no {entry.stem}.npz beside it", str(entry))
         elif entry.suffix in IMAGE_SUFFIXES:
             yield from self._items(entry, named)
-        elif entry.suffix == ".svg" and not named and (self._trial or entry in self._claims):
+        elif entry.suffix == ".svg" and not named and (self._trial or entry in self._used):
             if (trial := self._trial) and entry == trial.files[0]:
                 keyed = self.key.look_up(trial, is_copy)
                 yield OddityFolder(self.entry, trial.name, trial.files, keyed)
@@ -156,7 +156,7 @@ class Folder:
         """The oddity trial that its drawings make, if they make one."""
         files = tuple(self.entry / name for name in numbered_drawings(self.listing[0]))
         folder = self.entry.resolved()
-        if files and plain_name(folder.name) in self.key.rows and files[0] not in self._claims:
+        if files and plain_name(folder.name) in self.key.rows and files[0] not in self._used:
             return Claimant(folder.name, folder.parent, files)
         return None
 
@@ -174,17 +174,17 @@ class Folder:
         return by_file
 
     def _items(self, entry: Entry, named: bool) -> Iterator[Found]:
-        if not named and entry in self._claims:
+        if not named and entry in self._used:
             return
         if entry.name not in self._groups:
             yield from self._rival(entry, named)
         for group in self._groups.get(entry.name, ()):
-            if not named and any(self.entry / file in self._claims for file in group.files):
+            if not named and any(self.entry / file in self._used for file in group.files):
                 message = "it was left out, though a manifest or an item lists others of its name"
                 yield codes.UNCHECKED_FILE.finding(message, str(entry), fix="list it, or remove it")
             elif named or (
                 entry.name == group.files[0]
-                and not self._shows_again(group, are_sources_here=self._claims.has_stimuli)
+                and not self._shows_again(group, are_sources_here=self._used.has_stimuli)
             ):
                 yield self._item(group, named)
 
@@ -192,7 +192,7 @@ class Folder:
         """A picture with the stem of another. If it is named, it is read in the other's place."""
         preferred = self._pictures.get(entry.stem.casefold())
         if named:
-            view = Folder(self.entry, self._claims, self._given)
+            view = Folder(self.entry, self._used, self._given)
             view.own_key = self.own_key
             same = [name for name in self.listing[0] if name.lower().endswith(entry.suffix)]
             stems = {split_name(name)[0].casefold(): name for name in (*same, entry.name)}

@@ -6,13 +6,13 @@ from contextlib import suppress
 from os import PathLike
 from pathlib import Path
 
-from ravenspec.datasets.readers.claims import UsedPictures
 from ravenspec.datasets.readers.entries import Entry, stamp
 from ravenspec.datasets.readers.folders import Folder, Found, key_rows
 from ravenspec.datasets.readers.keys import Key
 from ravenspec.datasets.readers.manifests import ManifestRow
 from ravenspec.datasets.readers.pictures import PictureFiles
 from ravenspec.datasets.readers.reading import Reading, read
+from ravenspec.datasets.readers.used_pictures import UsedPictures
 from ravenspec.files.bundled import located
 from ravenspec.files.source import MAX_DEPTH
 from ravenspec.findings import Finding, RavenspecError, StrPath
@@ -68,7 +68,7 @@ class Walk:
             self._given = Key(expected=True)
             self._given.add(Entry(str(key)), key_rows(Entry(str(key))))
             self.keys.append(self._given)
-        self._claims = UsedPictures()
+        self._used = UsedPictures()
         self._folders: dict[Entry, Folder] = {}
         """Those surveyed, by where they really are."""
         self._walked: set[Entry] = set()
@@ -82,21 +82,21 @@ class Walk:
         """All is surveyed first, as what a picture is may depend on a file met after it."""
         paths, with_stimuli = list(paths), set()
         for path in paths:
-            self._claims.has_stimuli = False
+            self._used.has_stimuli = False
             if folder := _as_folder(path):
                 self._survey(folder, None, 0)
             else:
                 with suppress(RavenspecError):
                     self._parent(Entry(str(path))).survey(only=Entry(str(path)))
-            with_stimuli |= {path} if self._claims.has_stimuli else set()
+            with_stimuli |= {path} if self._used.has_stimuli else set()
         for path in paths:
-            self._claims.has_stimuli = path in with_stimuli
+            self._used.has_stimuli = path in with_stimuli
             yield from ((path, found) for found in self._under(path))
 
     def _survey(self, entry: Entry, inherited: Key | None, depth: int) -> None:
         if (resolved := entry.resolved()) in self._folders or depth > MAX_DEPTH:
             return
-        folder = self._folders[resolved] = Folder(entry, self._claims, self._given, inherited)
+        folder = self._folders[resolved] = Folder(entry, self._used, self._given, inherited)
         try:
             files, subfolders = folder.listing
         except RavenspecError:
@@ -124,7 +124,7 @@ class Walk:
 
     def _parent(self, file: Entry) -> Folder:
         if file.parent not in self._parents:
-            self._parents[file.parent] = Folder(file.parent, self._claims, self._given)
+            self._parents[file.parent] = Folder(file.parent, self._used, self._given)
         return self._parents[file.parent]
 
     def _folder(self, entry: Entry, depth: int) -> Iterator[Found]:

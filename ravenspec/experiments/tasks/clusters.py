@@ -18,7 +18,7 @@ class ClustersSettings(ProbeSettings):
 
 
 def run(settings: ClustersSettings, context: Context) -> TaskOutput:
-    from ravenspec.models.mekik_sun_dai.perceivers import NetworkPerceiver
+    from ravenspec.models.networks.perceivers import NetworkPerceiver
 
     weights = settings.read(context)
     perceiver, items = NetworkPerceiver(weights), settings.items(weights)

@@ -16,7 +16,7 @@ class ErrorsSettings(ProbeSettings):
 
 
 def run(settings: ErrorsSettings, context: Context) -> TaskOutput:
-    from ravenspec.models.mekik_sun_dai.perceivers import NetworkPerceiver
+    from ravenspec.models.networks.perceivers import NetworkPerceiver
 
     weights = settings.read(context)
     criteria, items = weights.criteria, settings.items(weights)

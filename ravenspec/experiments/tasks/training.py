@@ -11,8 +11,8 @@ from ravenspec.experiments.specs.task import Context, Task, TaskOutput, digest
 from ravenspec.files.models import Model
 from ravenspec.findings import Finding
 from ravenspec.items.families.loading import load_family
-from ravenspec.models.mekik_sun_dai.recipe import Recipe, load_recipe
-from ravenspec.models.mekik_sun_dai.weights import Scores, read_weights
+from ravenspec.models.networks.recipe import Recipe, load_recipe
+from ravenspec.models.networks.weights import Scores, read_weights
 from ravenspec.rules.criteria import Criteria
 
 
@@ -38,7 +38,7 @@ class TrainingSettings(Model):
 
 
 def run(settings: TrainingSettings, context: Context) -> TaskOutput:
-    from ravenspec.models.mekik_sun_dai.training import train
+    from ravenspec.models.networks.training import train
 
     recipe, criteria = settings.load(context)
     files = [load_family(recipe.family).text] if recipe.family else []

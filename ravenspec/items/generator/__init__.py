@@ -17,7 +17,7 @@ from ravenspec.items.families.loading import load_family
 from ravenspec.items.generator import balanced, sandia
 from ravenspec.items.generator.crossed import Crossing, Part
 from ravenspec.items.generator.draft import Draft, draft_of
-from ravenspec.items.generator.holding import parse_held
+from ravenspec.items.generator.holdout import parse_held
 from ravenspec.items.generator.tables import is_entangled
 from ravenspec.items.item import MatrixItem
 from ravenspec.items.puzzle import Puzzle

@@ -15,7 +15,7 @@ from random import Random
 from ravenspec.findings.codes.families import CANNOT_GENERATE
 from ravenspec.items.families.family import Dimension, Family, FamilyComponent, Layout, Levels
 from ravenspec.items.generator.draft import Draft
-from ravenspec.items.generator.holding import Held
+from ravenspec.items.generator.holdout import Held
 from ravenspec.items.generator.tables import Choice, Source, Table, source_of
 from ravenspec.pictures.figures import Picture
 

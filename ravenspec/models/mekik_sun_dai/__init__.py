@@ -1,1 +1,1 @@
-"""The matrix model: a perceiver reads features, and relative entropy picks the answer."""
+"""Mekik, Sun and Dai (2018): a perceiver reads features, and relative entropy chooses."""

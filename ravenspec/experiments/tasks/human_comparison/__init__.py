@@ -6,6 +6,10 @@ from collections.abc import Iterator
 from dataclasses import astuple
 from typing import Any
 
+from ravenspec.experiments.answering.answered import AnsweredItem
+from ravenspec.experiments.answering.items import audit_items
+from ravenspec.experiments.answering.marking import enter
+from ravenspec.experiments.answering.models import TabledModel, audit_models, load_models
 from ravenspec.experiments.specs.statistics import correlation_interval
 from ravenspec.experiments.specs.tables import TableShape, Unsettled
 from ravenspec.experiments.specs.task import Context, Task, TaskOutput, digest
@@ -15,10 +19,6 @@ from ravenspec.experiments.tasks.human_comparison.settings import (
     FittedModel,
     HumanComparisonSettings,
 )
-from ravenspec.experiments.tasks.matrices.items import audit_items
-from ravenspec.experiments.tasks.matrices.marking import enter
-from ravenspec.experiments.tasks.matrices.models import TabledModel, audit_models, load_models
-from ravenspec.experiments.tasks.matrices.trials import AnsweredItem
 from ravenspec.findings import Finding, RavenspecError, first_of
 from ravenspec.findings.codes import people as codes
 from ravenspec.findings.codes.specs import AMBIGUOUS_ROWS, NOTHING_TO_CHECK

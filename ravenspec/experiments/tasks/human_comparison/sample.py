@@ -8,13 +8,13 @@ import numpy as np
 
 from ravenspec.datasets.index import Place, told_apart
 from ravenspec.datasets.scoring import ScoredItem, item_id, read_scoring
+from ravenspec.experiments.answering.items import selected_items
+from ravenspec.experiments.answering.tags import UNTAGGED, groups, values_of
 from ravenspec.experiments.specs.task import Context
 from ravenspec.experiments.tasks.human_comparison.settings import (
     HumanComparisonSettings,
     ResponseFiles,
 )
-from ravenspec.experiments.tasks.matrices.items import selected_items
-from ravenspec.experiments.tasks.matrices.tags import UNTAGGED, groups, values_of
 from ravenspec.findings import Finding, RavenspecError, first_of
 from ravenspec.findings.codes import people as codes
 from ravenspec.findings.codes import specs as spec_codes

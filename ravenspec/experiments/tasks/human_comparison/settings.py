@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from ravenspec.experiments.tasks.matrices.settings import (
+from ravenspec.experiments.answering.settings import (
     AnsweringSettings,
     ModelSettings,
     Texts,

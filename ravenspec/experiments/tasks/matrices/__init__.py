@@ -1,29 +1,32 @@
-"""The task `matrices`: models answer matrix items."""
+"""The task `matrices`: models answer items of any form."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
+from pydantic import Field
+
 from ravenspec.datasets.index import Place, told_apart
+from ravenspec.experiments.answering import summaries
+from ravenspec.experiments.answering.answered import AnsweredItem, unkeyed
+from ravenspec.experiments.answering.items import (
+    as_free_responses,
+    audit_items,
+    selected_items,
+)
+from ravenspec.experiments.answering.marking import COUNTS, enter
+from ravenspec.experiments.answering.models import TabledModel, audit_models, load_models
+from ravenspec.experiments.answering.settings import AnsweringSettings, NormsTable, Texts
 from ravenspec.experiments.specs.tables import TableShape
 from ravenspec.experiments.specs.task import Context, Exhibit, Task, TaskOutput, digest
-from ravenspec.experiments.tasks.matrices import norms, summaries
+from ravenspec.experiments.tasks.matrices import norms
 from ravenspec.experiments.tasks.matrices.causes import behind
 from ravenspec.experiments.tasks.matrices.invariances import (
     INVARIANCES,
     answer_under,
     require_changed,
 )
-from ravenspec.experiments.tasks.matrices.items import (
-    as_free_responses,
-    audit_items,
-    selected_items,
-)
-from ravenspec.experiments.tasks.matrices.marking import COUNTS, enter
-from ravenspec.experiments.tasks.matrices.models import TabledModel, audit_models, load_models
 from ravenspec.experiments.tasks.matrices.remarks import Remarks
-from ravenspec.experiments.tasks.matrices.settings import MatricesSettings
-from ravenspec.experiments.tasks.matrices.trials import AnsweredItem, unkeyed
 from ravenspec.findings import Finding, RavenspecError
 from ravenspec.findings.codes import specs as codes
 from ravenspec.findings.codes.files import INVALID_VALUE
@@ -31,6 +34,16 @@ from ravenspec.items.item import MatrixItem
 from ravenspec.models.solvers import LoadedModel
 from ravenspec.models.solving import Answer, item_batches
 from ravenspec.psychometrics.norms import NormedItem
+from ravenspec.psychometrics.pairing import paired_with
+
+
+class MatricesSettings(AnsweringSettings):
+    """Models answer items of any form."""
+
+    by: Texts = Field(default_factory=list)
+    """The tags by which the table `groups` sums the answers up."""
+    norms: NormsTable | None = None
+    """Human norms to correlate the models with."""
 
 
 def run(settings: MatricesSettings, context: Context) -> TaskOutput:
@@ -66,7 +79,7 @@ def run(settings: MatricesSettings, context: Context) -> TaskOutput:
     people, by = norms.from_items(trials), "item"
     if table := settings.norms:
         with context.about(table.table):
-            people, by = norms.paired_with(trials, normed, table.by), table.by
+            people, by = paired_with(trials, normed, table.by), table.by
     for model in noises if people else ():
         tables["norms"].append({"model": model, **norms.comparison(people, trials, model, by)})
     exhibits = remarks.exhibits(trials) + _tabled_exhibits(tabled, trials, settings, context)

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from statistics import fmean
 from typing import Any
 
+from ravenspec.experiments.answering.answered import kind_of
 from ravenspec.experiments.specs.tables import Record, Table, grouped, show
 from ravenspec.experiments.specs.task import Causes, Suspect
-from ravenspec.experiments.tasks.matrices.trials import kind_of
 
 _Draws = Sequence[Mapping[str, Any]]
 """The rows of one item and model: one for each seed."""

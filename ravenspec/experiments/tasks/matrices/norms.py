@@ -8,11 +8,11 @@ from typing import Any
 
 import numpy as np
 
+from ravenspec.experiments.answering.answered import AnsweredItem
+from ravenspec.experiments.answering.settings import NormsTable
 from ravenspec.experiments.specs.statistics import correlation_interval
 from ravenspec.experiments.specs.tables import TableShape
 from ravenspec.experiments.specs.task import Context, digest
-from ravenspec.experiments.tasks.matrices.settings import NormsTable
-from ravenspec.experiments.tasks.matrices.trials import AnsweredItem
 from ravenspec.psychometrics.comparison import (
     correlation,
     linear_fit,
@@ -20,7 +20,6 @@ from ravenspec.psychometrics.comparison import (
     share_ceiling,
 )
 from ravenspec.psychometrics.norms import NormedItem, read_norms
-from ravenspec.psychometrics.pairing import paired_with as paired_with
 from ravenspec.psychometrics.pairing import unit_of
 
 LAYOUT = TableShape(

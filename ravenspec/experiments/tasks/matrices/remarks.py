@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 
+from ravenspec.experiments.answering.answered import AnsweredItem, kind_of
+from ravenspec.experiments.answering.tags import values_of
 from ravenspec.experiments.specs.task import Exhibit
-from ravenspec.experiments.tasks.matrices.tags import values_of
-from ravenspec.experiments.tasks.matrices.trials import AnsweredItem, kind_of
 from ravenspec.findings import Finding
 from ravenspec.findings.codes import specs as codes
 from ravenspec.models.solving import Answer

@@ -7,9 +7,8 @@ from random import Random
 from ravenspec.datasets.audit.guessing import guess
 from ravenspec.datasets.audit.options import cell_digest
 from ravenspec.datasets.scoring import item_id
+from ravenspec.experiments.answering.solutions import checksums
 from ravenspec.experiments.specs.task import digest
-from ravenspec.experiments.tasks.matrices.responses import Responses
-from ravenspec.experiments.tasks.matrices.solutions import checksums
 from ravenspec.findings import Finding, RavenspecError, first_of
 from ravenspec.findings.codes import specs as codes
 from ravenspec.items.item import MatrixItem, Norms
@@ -20,6 +19,24 @@ from ravenspec.models.solving import Answer
 from ravenspec.replies.questions import Question
 
 UNDECLARED = "undeclared"
+
+
+@dataclass(frozen=True, slots=True)
+class Replies(Solution):
+    """Each option's share of the answers. Those missing or unreadable go to no option."""
+
+    @property
+    def tied(self) -> tuple[int, ...]:
+        return Solution(self.probabilities).tied if any(self.probabilities) else ()
+
+    @property
+    def choice(self) -> int:
+        """0 where no option was ever chosen."""
+        return self.tied[0] if self.tied else 0
+
+    def top_choice_accuracy(self, answer: int) -> float:
+        """Every answer is a top choice, so repeats are averaged and not put to a vote."""
+        return self.expected_accuracy(answer)
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,7 +113,7 @@ class AnsweredItem:
             return None
         options: list[int | None] = [*range(1, len(solution.probabilities) + 1)]
         weights = list(solution.probabilities)
-        if isinstance(solution, Responses):
+        if isinstance(solution, Replies):
             options, weights = [*options, None], [*weights, max(0, 1 - sum(weights))]
         return Random(f"{seed} {model} {self.name}").choices(options, weights)[0]
 

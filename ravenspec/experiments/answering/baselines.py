@@ -8,9 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ravenspec.datasets.audit.guessing import WAYS
+from ravenspec.experiments.answering.answered import AnsweredItem
 from ravenspec.experiments.specs.statistics import paired_interval, sign_test
 from ravenspec.experiments.specs.tables import TableShape
-from ravenspec.experiments.tasks.matrices.trials import AnsweredItem
 
 COMPARISONS = TableShape(
     ("model", "other"),

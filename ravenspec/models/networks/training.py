@@ -15,11 +15,11 @@ from ravenspec.files.disk import refuse_existing, write_atomically
 from ravenspec.findings import RavenspecError, StrPath
 from ravenspec.findings.codes.items import CANNOT_TRAIN
 from ravenspec.items.families.loading import load_family
-from ravenspec.models.mekik_sun_dai.learner import L, Learner
-from ravenspec.models.mekik_sun_dai.recipe import Recipe, load_recipe
-from ravenspec.models.mekik_sun_dai.sequence_learner import SequenceLearner
-from ravenspec.models.mekik_sun_dai.slot_learner import SlotLearner
-from ravenspec.models.mekik_sun_dai.weights import (
+from ravenspec.models.networks.learner import L, Learner
+from ravenspec.models.networks.recipe import Recipe, load_recipe
+from ravenspec.models.networks.sequence_learner import SequenceLearner
+from ravenspec.models.networks.slot_learner import SlotLearner
+from ravenspec.models.networks.weights import (
     Card,
     Record,
     Scores,

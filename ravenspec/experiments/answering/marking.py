@@ -11,9 +11,8 @@ from numpy.typing import NDArray
 
 from ravenspec.datasets.index import ItemIndex, Place
 from ravenspec.datasets.scoring import ScoredItem
+from ravenspec.experiments.answering.answered import AnsweredItem, Replies
 from ravenspec.experiments.specs.statistics import sign_test
-from ravenspec.experiments.tasks.matrices.responses import Responses
-from ravenspec.experiments.tasks.matrices.trials import AnsweredItem
 from ravenspec.findings import Finding, RavenspecError, did_you_mean, first_of
 from ravenspec.findings.codes import files as file_codes
 from ravenspec.findings.codes import specs as codes
@@ -136,7 +135,7 @@ def enter(
     shares = (marks.chosen[:, 1:] / marks.asked[:, None]).tolist()
     for trial, own, right in zip(trials, shares, marks.accuracies.tolist(), strict=True):
         typed = Marked((), expected=right, top_choice=right) if trial.free else None
-        trial.solutions[marks.model] = typed or Responses(tuple(own[: trial.options]))
+        trial.solutions[marks.model] = typed or Replies(tuple(own[: trial.options]))
     return marks
 
 

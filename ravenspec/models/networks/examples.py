@@ -14,7 +14,7 @@ from ravenspec.items.item import MatrixItem
 from ravenspec.items.puzzle import Puzzle
 from ravenspec.items.structure import LOGIC_LETTERS, STRUCTURE_CODES
 from ravenspec.models.mekik_sun_dai.labeller import Labeller
-from ravenspec.models.mekik_sun_dai.recipe import Recipe
+from ravenspec.models.networks.recipe import Recipe
 from ravenspec.parallel import Workers
 from ravenspec.pictures.drawing import CELL_SIDE, Pen, draw_cell
 from ravenspec.pictures.images import Pixels, grey, resized

@@ -7,9 +7,9 @@ import torch
 from safetensors.torch import load
 from torch import Tensor, nn
 
-from ravenspec.models.mekik_sun_dai.rook import IMPRESSION
+from ravenspec.models.networks.rook import IMPRESSION
 
-WEIGHTS = files("ravenspec.models.mekik_sun_dai.weights") / "familiarity.safetensors"
+WEIGHTS = files("ravenspec.models.networks.weights") / "familiarity.safetensors"
 
 _HIDDEN = 64
 # No single cell decides for an item: a lone ellipse could come from any test.

@@ -1,4 +1,4 @@
-"""The settings of the task `matrices`."""
+"""The settings that say which items are answered, and by which models."""
 
 from typing import Annotated, Any, Literal, Self
 
@@ -128,7 +128,7 @@ _Models = Annotated[
 
 
 class ItemSettings(Model):
-    """Which matrix items a task takes."""
+    """Which items a task takes."""
 
     items: Texts = Field(default_factory=list)
     """Files, folders and zip archives of items."""
@@ -183,12 +183,3 @@ class AnsweringSettings(ItemSettings):
             clip=of.clip or self.clip,
             options=of.options,
         )
-
-
-class MatricesSettings(AnsweringSettings):
-    """Models answer matrix items."""
-
-    by: Texts = Field(default_factory=list)
-    """The tags by which the table `groups` sums the answers up."""
-    norms: NormsTable | None = None
-    """Human norms to correlate the models with."""

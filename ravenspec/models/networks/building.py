@@ -8,10 +8,10 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from ravenspec.findings.codes.items import BAD_WEIGHTS
-from ravenspec.models.mekik_sun_dai.recipe import Architecture
-from ravenspec.models.mekik_sun_dai.rook import Rook
 from ravenspec.models.mekik_sun_dai.table3 import Table3
-from ravenspec.models.mekik_sun_dai.weights import Arrays
+from ravenspec.models.networks.recipe import Architecture
+from ravenspec.models.networks.rook import Rook
+from ravenspec.models.networks.weights import Arrays
 from ravenspec.perception.slots.network import SlotNetwork
 from ravenspec.perception.slots.questions import Questions
 from ravenspec.rules.criteria import Criteria

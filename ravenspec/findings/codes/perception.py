@@ -1,4 +1,4 @@
-"""Keys judged by sight."""
+"""Keys judged by perception."""
 
 from ravenspec.findings import Code
 

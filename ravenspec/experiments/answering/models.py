@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from ravenspec.experiments.answering.settings import AnsweringSettings, ModelSettings
 from ravenspec.experiments.specs.task import Context
-from ravenspec.experiments.tasks.matrices.settings import AnsweringSettings, ModelSettings
 from ravenspec.findings import Finding, RavenspecError, did_you_mean
 from ravenspec.findings.codes import specs as codes
-from ravenspec.models.mekik_sun_dai.weights import read_weights
+from ravenspec.models.networks.weights import read_weights
 from ravenspec.models.solvers import LoadedModel
 from ravenspec.replies.tables import AnswerTable, read_answers
 from ravenspec.rules.criteria import load_criteria

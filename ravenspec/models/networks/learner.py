@@ -11,9 +11,9 @@ import torch
 from torch import Tensor, nn
 
 from ravenspec.findings.codes.items import BAD_WEIGHTS
-from ravenspec.models.mekik_sun_dai.networks import restore
-from ravenspec.models.mekik_sun_dai.recipe import AdamW, Recipe
-from ravenspec.models.mekik_sun_dai.weights import Arrays, Scores, Weights
+from ravenspec.models.networks.building import restore
+from ravenspec.models.networks.recipe import AdamW, Recipe
+from ravenspec.models.networks.weights import Arrays, Scores, Weights
 from ravenspec.parallel import Workers
 
 _WARM_UP = 0.02

@@ -9,10 +9,10 @@ from torch import Tensor
 from torch.nn import functional
 
 from ravenspec.items.families.loading import family_from_text
-from ravenspec.models.mekik_sun_dai.learner import Learner
-from ravenspec.models.mekik_sun_dai.networks import slot_network
-from ravenspec.models.mekik_sun_dai.recipe import Recipe
-from ravenspec.models.mekik_sun_dai.weights import Scores
+from ravenspec.models.networks.building import slot_network
+from ravenspec.models.networks.learner import Learner
+from ravenspec.models.networks.recipe import Recipe
+from ravenspec.models.networks.weights import Scores
 from ravenspec.parallel import Workers
 from ravenspec.perception.slots.panels import joined, panel_views
 from ravenspec.perception.slots.questions import UNASKED, Questions

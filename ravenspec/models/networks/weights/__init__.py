@@ -17,7 +17,7 @@ from ravenspec.files.models import Model
 from ravenspec.findings import StrPath
 from ravenspec.findings.codes.files import DAMAGED_FILE, UNKNOWN_FORMAT
 from ravenspec.findings.codes.items import BAD_WEIGHTS
-from ravenspec.models.mekik_sun_dai.recipe import BUNDLED_WEIGHTS, Recipe
+from ravenspec.models.networks.recipe import BUNDLED_WEIGHTS, Recipe
 from ravenspec.rules.criteria import Criteria
 
 MAX_WEIGHTS_BYTES = 200 * MEGABYTE

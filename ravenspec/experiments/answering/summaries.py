@@ -7,12 +7,12 @@ from typing import Any
 
 import numpy as np
 
+from ravenspec.experiments.answering import baselines
+from ravenspec.experiments.answering.answered import UNDECLARED, AnsweredItem
+from ravenspec.experiments.answering.solutions import SOLUTIONS, solution_row
+from ravenspec.experiments.answering.tags import groups
 from ravenspec.experiments.specs.statistics import proportion_interval
 from ravenspec.experiments.specs.tables import Table, TableShape, Unsettled
-from ravenspec.experiments.tasks.matrices import baselines
-from ravenspec.experiments.tasks.matrices.solutions import SOLUTIONS, solution_row
-from ravenspec.experiments.tasks.matrices.tags import groups
-from ravenspec.experiments.tasks.matrices.trials import UNDECLARED, AnsweredItem
 from ravenspec.models.accuracy import Accuracy
 from ravenspec.models.solving import Answer
 

@@ -18,12 +18,12 @@ from ravenspec import (
     run_spec,
     solve,
 )
-from ravenspec.models.mekik_sun_dai.recipe import load_recipe
-from ravenspec.models.mekik_sun_dai.weights import read_weights
+from ravenspec.models.networks.recipe import load_recipe
+from ravenspec.models.networks.weights import read_weights
 from ravenspec.models.solvers import ModelChoice
 from ravenspec.pictures.images import decode_image
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 STUDIES = ROOT / "studies/matrices"
 
 

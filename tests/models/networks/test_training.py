@@ -8,12 +8,12 @@ import torch
 
 from ravenspec.findings import RavenspecError
 from ravenspec.items.generator import generate_items
-from ravenspec.models.mekik_sun_dai.examples import make_examples
-from ravenspec.models.mekik_sun_dai.networks import Distributions, build_network
-from ravenspec.models.mekik_sun_dai.perceivers import load_perceiver
-from ravenspec.models.mekik_sun_dai.recipe import load_recipe
-from ravenspec.models.mekik_sun_dai.training import train
-from ravenspec.models.mekik_sun_dai.weights import read_weights
+from ravenspec.models.networks.building import Distributions, build_network
+from ravenspec.models.networks.examples import make_examples
+from ravenspec.models.networks.perceivers import load_perceiver
+from ravenspec.models.networks.recipe import load_recipe
+from ravenspec.models.networks.training import train
+from ravenspec.models.networks.weights import read_weights
 from ravenspec.parallel import Workers
 from ravenspec.rules.criteria import load_criteria
 

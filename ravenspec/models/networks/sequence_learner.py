@@ -8,12 +8,12 @@ import torch
 from torch import Tensor
 
 from ravenspec.items.generator.draft import OPTIONS
-from ravenspec.models.mekik_sun_dai.examples import make_examples
-from ravenspec.models.mekik_sun_dai.learner import Learner
-from ravenspec.models.mekik_sun_dai.networks import Distributions, build_network, sequence_indices
-from ravenspec.models.mekik_sun_dai.recipe import Recipe
 from ravenspec.models.mekik_sun_dai.selector import select
-from ravenspec.models.mekik_sun_dai.weights import Scores
+from ravenspec.models.networks.building import Distributions, build_network, sequence_indices
+from ravenspec.models.networks.examples import make_examples
+from ravenspec.models.networks.learner import Learner
+from ravenspec.models.networks.recipe import Recipe
+from ravenspec.models.networks.weights import Scores
 from ravenspec.parallel import Workers
 from ravenspec.rules.criteria import Criteria
 

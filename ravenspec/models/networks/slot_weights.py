@@ -3,8 +3,8 @@
 from ravenspec.findings import StrPath
 from ravenspec.findings.codes.items import BAD_WEIGHTS
 from ravenspec.items.families.loading import family_from_text
-from ravenspec.models.mekik_sun_dai.networks import restore, slot_network
-from ravenspec.models.mekik_sun_dai.weights import read_weights
+from ravenspec.models.networks.building import restore, slot_network
+from ravenspec.models.networks.weights import read_weights
 from ravenspec.perception.slots.questions import Questions
 from ravenspec.perception.slots.reader import SlotReader
 

@@ -9,10 +9,10 @@ from ravenspec.datasets import read_items
 from ravenspec.datasets.audit.running import outcomes
 from ravenspec.datasets.index import Place
 from ravenspec.datasets.readers.walk import Walk
+from ravenspec.experiments.answering.answered import kind_of
+from ravenspec.experiments.answering.settings import GeneratedFamily, ItemSettings
+from ravenspec.experiments.answering.tags import Selection
 from ravenspec.experiments.specs.task import Context
-from ravenspec.experiments.tasks.matrices.settings import GeneratedFamily, ItemSettings
-from ravenspec.experiments.tasks.matrices.tags import Selection
-from ravenspec.experiments.tasks.matrices.trials import kind_of
 from ravenspec.findings import Finding, RavenspecError, StrPath
 from ravenspec.findings.codes import specs as codes
 from ravenspec.items.families.loading import load_family

@@ -13,18 +13,18 @@ from torch import Tensor
 from ravenspec.findings import StrPath
 from ravenspec.findings.codes.items import BAD_WEIGHTS
 from ravenspec.items.puzzle import Puzzle
-from ravenspec.models.mekik_sun_dai.examples import cell_pixels
-from ravenspec.models.mekik_sun_dai.familiarity import Familiarity, load_familiarity
-from ravenspec.models.mekik_sun_dai.networks import (
+from ravenspec.models.mekik_sun_dai.selector import Percepts
+from ravenspec.models.mekik_sun_dai.table3 import Table3
+from ravenspec.models.networks.building import (
     Distributions,
     build_network,
     restore,
     sequence_indices,
 )
-from ravenspec.models.mekik_sun_dai.rook import Rook
-from ravenspec.models.mekik_sun_dai.selector import Percepts
-from ravenspec.models.mekik_sun_dai.table3 import Table3
-from ravenspec.models.mekik_sun_dai.weights import Weights, read_weights
+from ravenspec.models.networks.examples import cell_pixels
+from ravenspec.models.networks.familiarity import Familiarity, load_familiarity
+from ravenspec.models.networks.rook import Rook
+from ravenspec.models.networks.weights import Weights, read_weights
 from ravenspec.perception.layers import freeze, one_thread
 from ravenspec.rules.criteria import Criteria
 

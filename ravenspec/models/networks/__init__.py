@@ -1,0 +1,1 @@
+"""Trained networks: their recipes, training and weights, and their use as perceivers."""
