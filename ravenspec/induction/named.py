@@ -142,6 +142,10 @@ class Trial:
                 if (site := (id(case.lane), case.window.cells[reach - 1])) not in free:
                     left = _left_open(held, reach, case.lane, scope)
                     checks[site] = min(left, checks.get(site, left))
+        # A small step is likelier than a large one, so the cell that shows it is partly fixed.
+        for name in rule.found if rule.span == 2 and not rule.per else ():
+            if (length := _step_length(setting[name], cases[0].lane)) is not None:
+                checks[max(free)] = length
         return _Outcome(setting, checks, misses)
 
     def _by_key(self, rule: Rule, path: Path, cost: float, cases: list[Case]) -> Iterator[Fit]:
@@ -237,6 +241,14 @@ def _held(conditions: Sequence[Condition], scope: Scope) -> list[Condition] | No
     except UndefinedError:
         return None
     return list(conditions)
+
+
+def _step_length(step: Value, lane: Table) -> float | None:
+    """The description length of a round step, with its sign; None for any other."""
+    if type(step) not in (int, float) or not step:
+        return None
+    size = abs(step) / 45 if lane.attribute.type == "cyclic" else abs(step) * lane.is_whole
+    return math.log(2 * size * (size + 1)) if size and size % 1 == 0 else None
 
 
 def _left_open(held: Sequence[Condition], reach: int, lane: Table, scope: Scope) -> float:

@@ -36,6 +36,8 @@ class Cells:
         for attribute in catalogue.attributes.values():
             if attribute.entry.role == "basic" and self._differs(attribute):
                 self.basics.append(attribute)
+        for attribute in list(self.basics):
+            self._drop_dependants(attribute)
         self._read: dict[tuple[str, int], Value] = {}
         self._parts: dict[tuple[int, int], Part] = {}
 
@@ -50,6 +52,14 @@ class Cells:
         if len(numbers) > 1:
             self.kinds[attribute.name] = [of[id(figure)] for figure in figures]
         return len(numbers) > 1
+
+    def _drop_dependants(self, attribute: Attribute) -> None:
+        """What only goes with another attribute, as an aspect does with a shape, says nothing."""
+        own = self.kinds.get(attribute.name, [])
+        for name in (name for name in attribute.entry.frees if own and name in self.kinds):
+            if len(set(zip(own, self.kinds[name], strict=True))) == len(set(own)):
+                del self.kinds[name]
+                self.basics = [each for each in self.basics if each.name != name]
 
     def read(self, attribute: Attribute, copies: int) -> Value:
         if (key := (attribute.name, copies)) not in self._read:
@@ -159,6 +169,11 @@ class Part:
             and self.basics[name].type != "set"
             and any(each and len(each) > 1 for each in self.patterns[name])
         }
+
+    @property
+    def unassigned(self) -> list[str]:
+        """The attributes whose values are the same in every cell, but spread over its figures."""
+        return [name for name in self.assignments if name not in self.varying]
 
     @cached_property
     def steady_length(self) -> float:

@@ -9,7 +9,7 @@ import numpy as np
 from ravenspec.induction.components import Component
 from ravenspec.induction.congruence import in_common_shapes
 from ravenspec.induction.fits import Fit
-from ravenspec.induction.parts import Cells, Part
+from ravenspec.induction.parts import ASSIGNMENT, Cells, Part
 from ravenspec.induction.paths import Grid
 from ravenspec.induction.priors import REPETITION
 from ravenspec.induction.search import Effort, Hypotheses, Search
@@ -180,6 +180,7 @@ class Posterior:
             fit, weights = max(block.alternatives, key=lambda each: each.weights[at])
             if fit is None:
                 unruled += [(part, name) for name in part.varying if name in block.covers]
+                unruled += [(part, name) for name in part.unassigned if ASSIGNMENT in block.covers]
                 continue
             chosen = block.weights[kind, self._columns.chosen]
             against = tuple((chosen.max(initial=-np.inf) - chosen).tolist())

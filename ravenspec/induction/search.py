@@ -296,7 +296,7 @@ class Search:
                 name = key_of(table.attribute.name)
                 name = name if other is part else f"{other.group.key}.{name}"
                 beside = name == subject.needs or (
-                    len(subject.covers) == 1 and rank(table, other) > own
+                    attribute.type != "set" and rank(table, other) > own
                 )
                 cost = self.costs["link"] + math.log(len(some))
                 is_derived = table.attribute.name not in other.basics and some is not twins

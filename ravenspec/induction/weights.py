@@ -75,18 +75,21 @@ class Weighed:
             rivals[subject.covers] = [self._no_rule(subject.table, subject.chance, 0)]
         for name in (name for name in part.basics if name not in part.varying):
             rivals[frozenset([name])] = self._steady(part.table(part.basics[name]))
+        if part.unassigned:
+            chance = math.exp(-sum(map(sum, part.assignments.values())) / len(part.context))
+            rivals[frozenset([ASSIGNMENT])] = [self._no_rule(None, chance, 0)]
         if part.stock_gain is not None:
             covers = part.loose.intersection(part.varying) | {ASSIGNMENT}
             chance = math.exp(
                 -sum(part.repertoire[1] if part.repertoire else ()) / len(part.context)
             )
-            rivals[covers] = [self._no_rule(None, chance, part.stock_gain)]
+            stock = self._no_rule(None, chance, part.stock_gain)
+            rivals.setdefault(covers, []).append(stock)
         for subject, alternative in self._ruled(fits):
             rivals.setdefault(subject.covers, []).append(alternative)
         blocks = [Block(covers, each) for covers, each in rivals.items()]
-        self._own = {
-            n: b for b in blocks for n in b.covers if len(b.covers) == 1 and n in part.basics
-        }
+        own = {*part.basics, *[ASSIGNMENT] * bool(part.unassigned)}
+        self._own = {n: b for b in blocks for n in b.covers if len(b.covers) == 1 and n in own}
         self._wide = [block for block in blocks if block not in self._own.values()]
 
     @cached_property
@@ -124,7 +127,9 @@ class Weighed:
         fit = Fit(subject, lambda: STEADY_RULE, "row", 0, gain, keeps, len(shown) - 1)
         varies = (1 - STEADY) * NO_RULE[:, None] * math.exp(-gain)
         return [
-            Alternative(fit, np.log(STEADY / (STEADY + varies)) + self._columns(fit)),
+            Alternative(
+                fit, np.log(STEADY / (STEADY + varies)) + np.minimum(self._columns(fit), 0)
+            ),
             Alternative(
                 None,
                 self._no_rule(table, subject.chance, 0).weights

@@ -107,6 +107,8 @@ class ItemDocument(Document):
     file relative to the item, or entries of its own."""
     rules: list[DeclaredRule] = Field(default=[], max_length=MAX_NAMES)
     """The rules that it is meant to follow. `validate` holds it to them; models never see them."""
+    checked_by_hand: bool = False
+    """Whether someone has made sure of its key. `validate` then holds it only to its `rules`."""
     shapes: dict[Name, ShapeEntry] = Field(default={}, max_length=MAX_NAMES)
     """Names of your own, each for SVG path data or for a figure that several cells use."""
     defaults: FigureEntry = FigureEntry()

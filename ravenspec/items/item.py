@@ -54,6 +54,8 @@ class MatrixItem:
     """The key of a free response."""
     ordered: bool = True
     """Whether a free response of text must have its tokens in the key's order."""
+    checked_by_hand: bool = False
+    """Whether someone has made sure of its key, so that no induced rule need judge it."""
     context_files: tuple[str, ...] = ()
     """The names of its pictures, by which a data file may speak of it. No model sees them."""
     option_files: tuple[str, ...] = ()

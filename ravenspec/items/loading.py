@@ -79,6 +79,7 @@ def item_from_source(source: Source, read: Callable[[str], bytes] | None = None)
             for name, value in document.tags.items()
         },
         rules=tuple(document.rules),
+        checked_by_hand=document.checked_by_hand,
         answer_cell=answer_cell,
         ordered=not isinstance(document.answer, TextAnswerEntry) or document.answer.ordered,
         warnings=tuple(reader.warnings),

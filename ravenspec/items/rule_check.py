@@ -27,6 +27,8 @@ BROKEN = 0.004
 _RIVAL = 0.25
 # Rivals are ambiguous only if the rules call for each of them with this probability.
 _CALLED_FOR = 0.35
+# The log odds of a rule that can stand in for a likelier one.
+_FIRM = 2.0
 
 
 class Verdict(NamedTuple):
@@ -161,6 +163,8 @@ class _Check:
         return bool(self.held) or (is_classic and not shown.unexplained)
 
     def _is_decisive(self, fitting: Sequence[int], probabilities: dict[int, float]) -> bool:
+        if not self.induced and fitting[1:]:
+            return False
         if self.held or not fitting:
             return bool(fitting)
         if len(probabilities) == 1:
@@ -173,14 +177,17 @@ class _Check:
         )
 
     def _breaks_beyond_doubt(self, option: int) -> bool:
-        """The author's word outweighs whatever else is found of the same attribute."""
-        if self.kept[option] > BROKEN or (
-            self.posterior.explanation().unexplained and not self.held
-        ):
+        """Not where other sure rules account for it, nor against the author's own word."""
+        shown = self.posterior.explanation()
+        if self.kept[option] > BROKEN or (shown.unexplained and not self.held):
             return False
-        rules = self.posterior.explanation().rules if self.held else ()
-        broken = [rule for rule in rules if not self._keeps(option, rule)]
-        return not self.held or (bool(broken) and not any(map(self._is_declared, broken)))
+        own = self.posterior.explanation(self.figured.index(option))
+        are_sure = all(rule.fit.log_odds > _FIRM for rule in own.leading)
+        if are_sure and not own.unruled and all(self._keeps(option, rule) for rule in own.rules):
+            is_rival = {r.name for r in own.leading} - {r.name for r in shown.leading}
+            shown = own if is_rival else shown
+        broken = [rule for rule in shown.rules if not self._keeps(option, rule)]
+        return bool(broken) and not any(map(self._is_declared, broken))
 
     def _is_declared(self, rule: InducedRule) -> bool:
         covers = rule.fit.subject.table.attribute.covers

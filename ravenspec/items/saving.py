@@ -49,6 +49,7 @@ def format_item(item: MatrixItem, image: Callable[[Pixels], str] | None = None) 
         "structure": item.structure,
         "catalogue": puzzle.catalogue and _catalogue(puzzle.catalogue),
         "rules": [rule.model_dump(exclude_defaults=True) for rule in item.rules],
+        "checked_by_hand": item.checked_by_hand,
         "shapes": writer.shapes,
         "defaults": writer.defaults,
         "components": writer.components,

@@ -29,6 +29,8 @@ class Doubt(NamedTuple):
 def doubt_key(item: MatrixItem) -> Doubt | None:
     """None where the key is upheld, or the item has no key, or its figures are declared."""
     puzzle = item.puzzle
+    if item.checked_by_hand:
+        return None
     if not item.has_key or not any(isinstance(cell, np.ndarray) for cell in puzzle.cells):
         return None
     if not (puzzle.has_blank and puzzle.options):

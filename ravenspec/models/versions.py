@@ -25,15 +25,22 @@ REVISIONS: dict[str, tuple[Revision, ...]] = {
             "without criteria it goes by the catalogue's rules",
             "write `criteria: paper` for the paper's",
         ),
+        Revision(
+            "0.3.0", "the rule inducer finds its components, and answers if it has no criteria"
+        ),
     ),
     "mac-fac": (),
     "mekik": (_CLEANED,),
     "oddity": (),
-    "people": (),
+    "people": (Revision("0.3.0", "the rules that it weighs are the rule inducer's"),),
     "rook": (_CLEANED,),
     "sage": (),
     "sme": (
-        Revision("0.3.0", "minimal ascension and probabilities are scored as SME v4 scores them"),
+        Revision(
+            "0.3.0",
+            "minimal ascension and probabilities are scored as SME v4 scores them, "
+            "and a matrix's components are the rule inducer's",
+        ),
     ),
     "two-stage": (),
 }

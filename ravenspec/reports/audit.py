@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict
+from itertools import zip_longest
 from typing import Any
 
 from rich.console import Console, RenderableType
@@ -65,12 +66,19 @@ def summary_line(audit: Audit) -> str:
 
 def _print_explanation(item: Explanation, out: Console) -> None:
     out.print(plain(item.path, "bold"))
-    for rule in item.rules or ["none was found"]:
+    for rule, program in zip_longest(item.rules or ["none was found"], item.programs):
         out.print(plain("  rule: ", "dim"), plain(rule), sep="")
+        if program:
+            out.print(plain(f"        {program}", "dim"), soft_wrap=True)
     for number, broken in enumerate(item.breaks, 1):
         option = f"  option {number}{', the key,' * (number == item.answer)} "
         verdict = f"breaks: {'; '.join(broken)}" if broken else "breaks no rule"
         out.print(plain(option, "dim"), plain(verdict), sep="")
+    if item.verdict:
+        strength = (
+            "" if item.probability is None else f"; the key's probability is {item.probability:.1%}"
+        )
+        out.print(plain("  verdict: ", "dim"), plain(item.verdict + strength), sep="")
     out.print()
 
 

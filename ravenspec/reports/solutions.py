@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass, field, replace
+from itertools import zip_longest
 from typing import TYPE_CHECKING, Any
 
 from rich.console import Console
@@ -119,6 +120,7 @@ def answer_json(answer: Answer) -> dict[str, Any]:
         "untrained": answer.untrained,
         "sight": solution and solution.sight,
         "rules": solution and solution.rules,
+        "programs": solution and solution.programs,
         "caveat": solution and solution.caveat,
         "cost": solution and solution.cost,
         "against": solution and _all_reasons(solution),
@@ -164,8 +166,9 @@ def _answer_text(answer: Answer) -> Text:
         text.append(f"\n  predicted difficulty: {1 - expected:.0%} get it wrong")
     if solution.sight:
         text.append(plain(f"\n  seen {solution.sight}"))
-    for rule in solution.rules:
+    for rule, program in zip_longest(solution.rules, solution.programs[: len(solution.rules)]):
         text.append(plain(f"\n  rule: {rule}"))
+        text.append(plain(f"\n        {program}" if program else "", "dim"))
     if solution.caveat:
         text.append(plain(f"\n  but {solution.caveat}", "yellow"))
     for option, probability in enumerate(solution.probabilities, 1):

@@ -4,7 +4,7 @@ import os
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any
 
@@ -38,6 +38,12 @@ class Explanation:
     rules: tuple[str, ...]
     breaks: tuple[tuple[str, ...], ...]
     """For each option, the rules that it does not keep."""
+    programs: tuple[str, ...] = ()
+    """Each of `rules` as an entry for the item's own `rules`."""
+    verdict: str | None = None
+    """`upheld`, `faulted`, `unjudged` or `checked by hand`."""
+    probability: float | None = None
+    """That the key is right."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -163,8 +169,8 @@ class _Tally:
             self.ledger.add(outcome.entry, facts)
             self.note(facts.path)
             if facts.rules is not None and (self.explain or len(self.explanations) < FEW):
-                found = Explanation(facts.name, facts.path, facts.answer, facts.rules, facts.breaks)
-                self.explanations.append(found)
+                told = (getattr(facts, each.name) for each in fields(Explanation))
+                self.explanations.append(Explanation(*told))
         elif outcome.other and is_checked(outcome.other):
             self.others.append(outcome.other)
             if outcome.other.entry.member is None:

@@ -17,6 +17,7 @@ attributes:
     sets: shape
     reads: together(shape, path)
     frees: [aspect]
+    variety: 16
   shading:
     description: The grey of the fill, from white (0) to black (5).
     type: ordinal
@@ -247,18 +248,18 @@ rules:
     says: is filled from its first place on
     cost: 0
 
+  # Programs that link two components find these, but an item may declare them.
   exchange-of-shapes:
     types: [set]
     holds: [b = swap_shapes(a), b != a]
     says: has its two shapes exchanged
-    cost: 0.5
+    inferred: false
   exchange-of-fills:
     types: [set]
     holds: [b = swap_fills(a), b != a]
     says: has its two fills exchanged
-    cost: 0.5
-  # It fixes no value, so it accounts for nothing, and only settles ties in a 2 x 2.
-  change: {types: [set], holds: b != a, says: changes, cost: 3}
+    inferred: false
+  change: {types: [set], holds: b != a, says: changes, inferred: false}
 
   # The relations of Mekik, Sun and Dai's Table 2, for criteria to name.
   all-same: {holds: [a = b, b = c, a = c], inferred: false}
@@ -309,7 +310,7 @@ costs:
   first-to-third: 0.5  # further, for the column of an analogy
 
   # What a rule is about.
-  split: 2  # each further component
+  split: 3  # each further component
   reading: 0.7  # a derived attribute
   placewise: 1
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -54,6 +54,10 @@ class ItemFacts:
     rules: tuple[str, ...] | None
     """What the rule check found to hold, in words; None where it could not be made."""
     breaks: tuple[tuple[str, ...], ...]
+    programs: tuple[str, ...] = ()
+    verdict: str | None = None
+    probability: float | None = None
+    """That the key is right."""
 
 
 def audit_item(reading: Reading) -> tuple[list[Finding], ItemFacts]:
@@ -65,6 +69,10 @@ def listed(numbers: Sequence[object]) -> str:
     """As in "1, 2 and 5"."""
     *others, last = map(str, numbers)
     return f"{', '.join(others)} and {last}" if others else last
+
+
+def _percent(probability: float) -> str:
+    return "under 0.1%" if probability < 0.001 else f"{probability:.1%}"
 
 
 class _ItemAudit:
@@ -110,6 +118,7 @@ class _ItemAudit:
             topics=tuple(self._topics()),
             rules=rules,
             breaks=breaks,
+            **self._judgement(),
         )
 
     def _context_digest(self) -> bytes:
@@ -188,16 +197,6 @@ class _ItemAudit:
         return not any(isinstance(cell, np.ndarray) for cell in cells)
 
     @property
-    def _is_drawn_freely(self) -> bool:
-        """Neither a drawing nor one pair of loose figures shows what in it is meant."""
-        is_loose = any(
-            figure.path or (cell[1:] and not figure.component)
-            for cell in self.puzzle.figures or ()
-            for figure in cell
-        )
-        return any(self.item.scene_files) or (self.puzzle.form == "analogy" and is_loose)
-
-    @property
     def _answer(self) -> int | None:
         """The rule check takes the key of a free response for its one option."""
         return self.item.answer if self.item.answer_cell is None else 1
@@ -212,17 +211,14 @@ class _ItemAudit:
 
         code, key = self.item.structure, self.item.answer_cell
         puzzle = self.puzzle if key is None else replace(self.puzzle, options=(key,))
-        return check_rules(puzzle, self.item.rules or (rules_of(code) if code else ()))
+        declared = self.item.rules or (rules_of(code) if code else ())
+        return check_rules(puzzle, declared, induced=not self.item.checked_by_hand)
 
     def _figure_rules(self) -> Iterator[Finding]:
         check, answer = self._check, self._answer
         if check is None:
-            if self._is_declared:
+            if self._is_declared and not self.item.checked_by_hand:
                 yield self._unchecked("the rule check does not take such an item")
-            return
-        is_faulted = answer in check.wrong or check.rivals(answer)
-        if is_faulted and self._is_drawn_freely and not self.item.rules:
-            yield self._unchecked("the rules found in its drawings do not single out its key")
             return
         if check.contradicted:
             message = f"the context breaks {listed(check.contradicted)}"
@@ -230,10 +226,13 @@ class _ItemAudit:
         if answer and answer in check.wrong:
             breaks = check.breaks[answer - 1]
             broken = f"the rule that {'; and that '.join(breaks)}" if breaks else "the rules"
+            strength = check.verdict(answer).probability
+            is_induced = strength and check.fitting and not self.item.rules
+            broken += f" (its probability is {_percent(strength or 0)})" if is_induced else ""
             yield from self._verdict(broken, check.fitting)
         else:
             yield from self._verdict(None, check.rivals(answer))
-        if why := check.no_verdict(answer):
+        if not self.item.checked_by_hand and (why := check.no_verdict(answer)):
             yield self._unchecked(why)
 
     def _unchecked(self, why: str) -> Finding:
@@ -248,6 +247,14 @@ class _ItemAudit:
         if self.components:
             return self._xml_check.rules, tuple(map(tuple, self._xml_check.broken_by.values()))
         return (self._check.rules, self._check.breaks) if self._check else (None, ())
+
+    def _judgement(self) -> dict[str, Any]:
+        if self.components or not self._check:
+            return {}
+        verdict, probability = self._check.verdict(self._answer)
+        if self.item.checked_by_hand and verdict != "faulted":
+            verdict = "checked by hand"
+        return {"programs": self._check.programs, "verdict": verdict, "probability": probability}
 
     def _raven_rules(self) -> Iterator[Finding]:
         check = self._xml_check
@@ -287,4 +294,7 @@ class _ItemAudit:
             if tag not in _OWN_TOPICS:
                 yield from ((tag, value) for value in values.split("|"))
         checked = self.components or (self._check and not self._check.no_verdict(self._answer))
-        yield "rule check", "made" if checked else "not possible"
+        if self.item.checked_by_hand:
+            yield "rule check", "made by hand"
+        else:
+            yield "rule check", "made" if checked else "not possible"

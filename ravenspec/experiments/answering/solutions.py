@@ -14,7 +14,17 @@ from ravenspec.pictures.cells import Cell
 
 SOLUTIONS = TableShape(
     ("model", "item"),
-    ("probabilities", "cost", "rules", "sight", "caveat", "completion", "completions", "evidence"),
+    (
+        "probabilities",
+        "cost",
+        "rules",
+        "programs",
+        "sight",
+        "caveat",
+        "completion",
+        "completions",
+        "evidence",
+    ),
     shown=False,
 )
 _SINGLE_PRECISION = 1e-6
@@ -46,6 +56,7 @@ def solution_row(solution: Solution, sums: dict[str, float], noise: float) -> di
     row: dict[str, Any] = {
         "probabilities": Probabilities(map(float, solution.probabilities)),
         "rules": solution.rules or None,
+        "programs": solution.programs or None,
         "sight": solution.sight,
         "caveat": solution.caveat,
         **sums,

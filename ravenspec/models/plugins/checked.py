@@ -97,6 +97,7 @@ class CheckedSolver(_PuzzleModel):
             probabilities=tuple(probabilities.tolist()),
             evidence=evidence,
             rules=tuple(rules),
+            programs=tuple(map(str, solution.programs)),
             cost=None if cost is None else float(cost),
             completions=self._completions(solution.completions),
         )
