@@ -299,6 +299,24 @@ class Part:
             )
         return Subject(table, covers, (code,), cost)
 
+    @cached_property
+    def summaries(self) -> list[Subject]:
+        """Counts over all its figures that stand for no basic attribute, and constrain them all."""
+        catalogue, counts = self.cells.catalogue, [self.patterns[name] for name in self.varying]
+        if self.is_lone or max(map(int.bit_count, self.masks)) > _MOST_PLACES:
+            return []
+        tables = (
+            self.table(each)
+            for each in catalogue.attributes.values()
+            if each.entry.role == "derived" and not each.entry.implies
+            if each.entry.total or each.entry.reads in WHOLES
+        )
+        return [
+            Subject(each, each.attribute.covers, (each.code,), catalogue.costs.get("summary", 0))
+            for each in tables
+            if each.distinct > 1 and each.pattern not in counts
+        ]
+
     def places(self, attribute: Attribute) -> tuple[Table, ...]:
         """The attribute at each place, if every given cell has one copy in each of the same few."""
         at = [

@@ -18,6 +18,8 @@ NO_RULE = np.array([0.02, 0.2, 0.92])
 """In each kind, the probability that an attribute which varies follows no rule."""
 COMPOSED = np.array([0.02, 1, 1])
 """In each kind, the weight of a composed program beside a named one of the same length."""
+SCATTERED = 0.5
+"""In any kind, the probability that copies whose number varies stand in places by no rule."""
 REPETITION = 0.2
 """How much less likely to be the key of a 2 x 2 is an option that ignores one of its changes."""
 PROGRAMS = 5.5

@@ -243,6 +243,9 @@ class Search:
             if subject not in self._unusual and _best(subject, fits) < _SETTLED:
                 self._unusual[subject] = self._named_fits(subject, part, usual=False)
             fits += self._unusual.get(subject, [])
+        # Where rules fix the figures, they fix the summaries too.
+        if not others and len(_open(part, fits, 0)) > 1:
+            fits += [fit for each in part.summaries for fit in self._named_fits(each, part)]
         return Weighed(part, fits) if len(fits) > len(weighed.fits) else weighed
 
     def _equations(self, subject: Subject, links: Sequence[Link], best: float) -> Iterator[Fit]:

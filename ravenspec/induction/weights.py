@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from ravenspec.induction.fits import Fit, Keeps
 from ravenspec.induction.parts import ASSIGNMENT, Part
-from ravenspec.induction.priors import COMPOSED, NO_RULE, PROGRAMS, STEADY
+from ravenspec.induction.priors import COMPOSED, NO_RULE, PROGRAMS, SCATTERED, STEADY
 from ravenspec.induction.tables import Subject, Table
 from ravenspec.rules.catalogue_document import RuleEntry
 from ravenspec.rules.rule import Rule
@@ -72,7 +72,10 @@ class Weighed:
         self._options, self._noise = len(part.masks) - len(part.context), part.cells.catalogue.noise
         rivals: dict[frozenset[str], list[Alternative]] = {}
         for subject in part.basic_subjects:
-            rivals[subject.covers] = [self._no_rule(subject.table, subject.chance, 0)]
+            unruled = self._no_rule(subject.table, subject.chance, 0)
+            if subject.needs:
+                unruled = Alternative(None, unruled.weights - _LOG_NO_RULE + math.log(SCATTERED))
+            rivals[subject.covers] = [unruled]
         for name in (name for name in part.basics if name not in part.varying):
             rivals[frozenset([name])] = self._steady(part.table(part.basics[name]))
         if part.unassigned:

@@ -18,7 +18,7 @@ from ravenspec.rules.catalogue_document import DeclaredRule
 
 SURE = 0.9
 """The probability at which a key is upheld."""
-RULED_OUT = 0.06
+RULED_OUT = 0.1
 """An option is wrong that is at most this much as probable as the best."""
 BROKEN = 0.004
 """One is wrong with no better in sight, if it is at most this likely to keep every rule."""
@@ -26,7 +26,7 @@ BROKEN = 0.004
 # An option is a rival of the best if it is this much as probable.
 _RIVAL = 0.25
 # Rivals are ambiguous only if the rules call for each of them with this probability.
-_CALLED_FOR = 0.35
+_CALLED_FOR = 0.45
 # The log odds of a rule that can stand in for a likelier one.
 _FIRM = 2.0
 

@@ -8,6 +8,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
+import shapely
 
 from ravenspec.pictures.figures import MIDDLE, Figure, Picture, Point
 from ravenspec.pictures.ink_masks import ink_mask
@@ -17,6 +18,7 @@ from ravenspec.rules.values import Element, Turn, Value
 
 # Nearer the middle of the cell than this, a figure lies in no direction from it.
 _CENTRAL = 0.07
+_SLIVER = 0.0005
 
 
 class _Bounds(NamedTuple):
@@ -110,6 +112,23 @@ def _nesting(picture: Picture) -> tuple[Value, ...]:
     return tuple(f"{figure.shape} {figure.path}" for figure in largest_first)
 
 
+@lru_cache(maxsize=256)
+def _topology(picture: Picture) -> tuple[int, int]:
+    """At how many points the figures' lines meet, and how many regions they close."""
+    lines = np.array(
+        [
+            shapely.transform(outline(figure).lines, lambda points, at=at: points + at)
+            for figure in picture
+            for at in figure.centres
+        ]
+    )
+    first, second = shapely.STRtree(lines).query(lines, "intersects")
+    met = shapely.intersection(lines[first[first < second]], lines[second[first < second]])
+    points = {rounded(each) for each in shapely.get_coordinates(met).round(2).tolist()}
+    regions = shapely.get_parts(shapely.polygonize([shapely.union_all(lines, grid_size=0.001)]))
+    return len(points), int((shapely.area(regions) > _SLIVER).sum())
+
+
 def _present(measure: Callable[[Picture], Value]) -> Callable[[Picture], Value]:
     return lambda picture: measure(picture) if picture else frozenset()
 
@@ -135,4 +154,6 @@ WHOLES: dict[str, Callable[[Picture], Value]] = {
     "arrangement": _present(_arrangement),
     "posture": _present(_posture),
     "nesting": _present(_nesting),
+    "crossings": _present(lambda picture: _topology(picture)[0]),
+    "regions": _present(lambda picture: _topology(picture)[1]),
 }

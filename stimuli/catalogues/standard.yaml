@@ -129,7 +129,12 @@ attributes:
     first: 1
     role: derived
     implies: [shape]
-  symmetry: {description: The number of mirror axes., type: ordinal, reads: mirror_axes, role: ignored}
+  symmetry: {description: The number of mirror axes., type: ordinal, reads: mirror_axes, role: derived, implies: [shape]}
+
+  # Summaries, which may follow a rule while the figures themselves are drawn freely.
+  crossings: {description: The points at which figures meet., type: ordinal, reads: crossings, role: derived}
+  regions: {description: The regions that the lines close., type: ordinal, reads: regions, role: derived}
+  all-corners: {description: The corners of all the figures., type: ordinal, reads: corners * number, total: true, role: derived}
   gaps:
     description: How many places are skipped, where copies fill their layout in order.
     type: ordinal
@@ -312,6 +317,7 @@ costs:
   # What a rule is about.
   split: 3  # each further component
   reading: 0.7  # a derived attribute
+  summary: 2  # one that stands for no basic attribute
   placewise: 1
 
   # The forms of a composed program.

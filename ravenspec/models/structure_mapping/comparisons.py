@@ -8,6 +8,7 @@ from ravenspec.induction.components import Component
 from ravenspec.models.structure_mapping.encoding import encode_line, terms_of
 from ravenspec.models.structure_mapping.schemas import misfit, schemas
 from ravenspec.pictures.figures import Picture
+from ravenspec.rules.aggregates import WHOLES
 from ravenspec.rules.attributes import Attribute
 from ravenspec.rules.catalogue import Catalogue
 from ravenspec.rules.rule import Rule
@@ -62,7 +63,11 @@ def comparisons_of(
     # What implies no basic attribute, such as the gaps in a layout, only breaks a tie.
     left = fitting(found.values(), range(len(options)))
     for other in derived:
-        if not other.entry.implies and _variety(other, [options[n] for n in left]) > 1:
+        if (
+            not other.entry.implies
+            and _is_of_figures(other)
+            and _variety(other, [options[n] for n in left]) > 1
+        ):
             telling = [each for each in compared(other) if each.keepers & left]
             found |= {other.name: telling} if telling else {}
     return found
@@ -72,6 +77,10 @@ def fitting(rivalries: Iterable[list[Comparison]], options: Iterable[int]) -> se
     """The options that complete some schema of every attribute that has one."""
     kept = ({n for each in rivals for n in each.keepers} for rivals in rivalries if rivals)
     return set(options).intersection(*kept)
+
+
+def _is_of_figures(attribute: Attribute) -> bool:
+    return not attribute.entry.total and attribute.entry.reads not in WHOLES
 
 
 def _fulfilled(rivals: list[Comparison]) -> list[Comparison]:
