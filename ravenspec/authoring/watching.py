@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ravenspec.authoring.rendering import Drawn, Renderer
-from ravenspec.datasets.readers.keys import IMAGE_SUFFIXES
+from ravenspec.datasets.index import IMAGE_SUFFIXES
 from ravenspec.datasets.readers.walk import Paths, as_paths
 from ravenspec.files.documents import DOCUMENT_SUFFIXES
 from ravenspec.files.tables import TABLE_SUFFIXES

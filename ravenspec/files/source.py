@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from ravenspec.findings import Code, Finding
@@ -23,6 +23,16 @@ class Located:
     value: Position
     key: Position | None
     parts: dict[Step, "Located"]
+
+    def part(self, at: Sequence[Step]) -> "Located":
+        """The one at these keys and list indices, or as near as the document goes."""
+        here = self
+        for step in at:
+            spelled = (
+                part for key, part in here.parts.items() if plain_key(key) == plain_key(step)
+            )
+            here = here.parts.get(step) or next(spelled, here)
+        return here
 
 
 def require_text(text: str, path: str | None, where: Position) -> str:
@@ -60,10 +70,11 @@ class Source:
         if here is None:
             steps = " > ".join(str(step + 1 if isinstance(step, int) else step) for step in at)
             return code.finding(f"at `{steps}`: {message}" if at else message, self.path, fix=fix)
-        for step in at:
-            spelled = (
-                part for key, part in here.parts.items() if plain_key(key) == plain_key(step)
-            )
-            here = here.parts.get(step) or next(spelled, here)
+        here = here.part(at)
         line, column = (here.key if on_key else None) or here.value
         return code.finding(message, self.path, line, column, fix)
+
+    def moved(self, finding: Finding, at: Sequence[Step], prefix: str = "") -> Finding:
+        """A finding about something that the document names or holds at `at`."""
+        there = self.finding(INVALID_VALUE, prefix + finding.message, at, fix=finding.fix)
+        return replace(there, code=finding.code, severity=finding.severity)

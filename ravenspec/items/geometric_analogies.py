@@ -1,8 +1,8 @@
 """The migration of `geometric-analogy/1` documents to items."""
 
-import json
 from collections.abc import Callable
-from dataclasses import replace
+from copy import copy
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, Literal, Self
 
@@ -11,9 +11,9 @@ from pydantic import Discriminator, Field, Tag, model_validator
 from ravenspec.files.documents import DOCUMENT_SUFFIXES, as_document, parse_source
 from ravenspec.files.gathering import each_loaded
 from ravenspec.files.models import Document, problem
-from ravenspec.files.source import Source, Step
+from ravenspec.files.source import Located, Source, Step
 from ravenspec.findings import Finding, RavenspecError
-from ravenspec.items.cell_files import cell_from_file, placed
+from ravenspec.items.cell_files import cell_from_file
 from ravenspec.items.entries import MAX_PARTS
 from ravenspec.items.item import MatrixItem, SceneFile
 from ravenspec.items.puzzle import MAX_OPTIONS, Puzzle
@@ -82,21 +82,17 @@ def from_geometric_analogy(source: Source, read: Callable[[str], bytes]) -> Matr
     cards |= {("options", index): card for index, card in enumerate(document.options)}
 
     def migrated(at: _At) -> tuple[Cell, SceneFile]:
-        card = cards[at]
+        card, inline = cards[at], _as_scene(source, document, at, cards[at])
         if isinstance(card, list):
-            objects = [each.model_dump(exclude_unset=True) for each in card]
-            scene = {"format": "scene/1", "outlines": document.outlines, "objects": objects}
-            file = SceneFile(json.dumps(scene).encode(), str(path.with_suffix(".json")))
-            return _figures(card, document, source, at), file
+            return _figures(inline), SceneFile(b"", str(path), inline)
         name = card.strip().replace("\\", "/")
         try:
-            file = SceneFile(read(name), str(path.parent / name))
+            file = SceneFile(read(name), str(path.parent / name), inline)
             if Path(name).suffix.lower() not in DOCUMENT_SUFFIXES:
                 return cell_from_file(file.data, file.path, warnings), file
         except RavenspecError as error:
-            raise RavenspecError(placed(error, source, at, f"{name}: ")) from error
-        own = as_document(its_source := parse_source(file.data, file.path), _Scene)
-        return _figures(own.objects, own, its_source, ("objects",)), file
+            raise RavenspecError(source.moved(error.findings[0], at, f"{name}: ")) from error
+        return _figures(parse_source(file.data, file.path)), file
 
     cells, files = zip(*each_loaded(migrated, cards), strict=True)
     puzzle = Puzzle(cells[:3], cells[3:], "analogy")
@@ -108,14 +104,27 @@ def from_geometric_analogy(source: Source, read: Callable[[str], bytes]) -> Matr
         "figures" if puzzle.figures else "images",
         description=document.description,
         warnings=tuple(warnings),
-        scene_files=tuple(replace(each, filters=document.filters) for each in files),
+        scene_files=files,
     )
 
 
-def _figures(objects: list[ObjectEntry], book: _WithOutlines, source: Source, at: _At) -> Cell:
+def _as_scene(
+    source: Source, book: _WithOutlines, at: _At, card: list[ObjectEntry] | str
+) -> Source:
+    """One picture as a `scene/1` document, whose parts keep their positions in `source`."""
+    objects = [] if isinstance(card, str) else [o.model_dump(exclude_unset=True) for o in card]
+    data = {"format": "scene/1", "outlines": book.outlines, "filters": book.filters}
+    located = source.locate()
+    if located:
+        located = Located(located.value, None, located.parts | {"objects": located.part(at)})
+    return Source(source.path, data | {"objects": objects}, partial(copy, located))
+
+
+def _figures(source: Source) -> Cell:
+    scene = as_document(source, _Scene)
     return tuple(
         each_loaded(
-            lambda n: figure_of_object(objects[n], book.outlines, source, (*at, n)),
-            range(len(objects)),
+            lambda n: figure_of_object(scene.objects[n], scene.outlines, source, ("objects", n)),
+            range(len(scene.objects)),
         )
     )

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
+from ravenspec.files.source import Source
 from ravenspec.findings import Finding
 from ravenspec.items.puzzle import Puzzle
 from ravenspec.pictures.cells import Cell
@@ -25,8 +26,8 @@ class Norms:
 class SceneFile:
     data: bytes = field(repr=False)
     path: str
-    filters: Mapping[str, object] = field(default_factory=dict)
-    """What the item changes in the filters of its facts."""
+    inline: Source | None = None
+    """What the item's own file says of it, as a scene: filters and, with no `data`, objects."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)

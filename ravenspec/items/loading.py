@@ -14,7 +14,7 @@ from ravenspec.files.source import Source, Step, plain_key
 from ravenspec.findings import Finding, RavenspecError, StrPath, did_you_mean
 from ravenspec.findings.codes import files as codes
 from ravenspec.findings.codes.pictures import SHRUNK_FIGURE
-from ravenspec.items.cell_files import cell_from_file, placed
+from ravenspec.items.cell_files import cell_from_file
 from ravenspec.items.document import ItemDocument
 from ravenspec.items.entries import CellEntry, ImageEntry, TextAnswerEntry, TextEntry
 from ravenspec.items.item import MatrixItem, Norms, SceneFile
@@ -160,7 +160,7 @@ class _Reader:
         try:
             yield
         except RavenspecError as error:
-            self.findings.append(placed(error, self.source, at, prefix))
+            self.findings.append(self.source.moved(error.findings[0], at, prefix))
 
     def _undeclared(self, at: _At, entry: ImageEntry | TextEntry) -> Cell:
         if isinstance(entry, TextEntry):

@@ -29,44 +29,39 @@ _FACTS_SHOWN = 8
 
 
 class _ByFacts(ABC):
-    """It compares the facts of cells, and so weighs only the options that are cells."""
+    """It compares the facts of cells, so it has no way to weigh "none of these"."""
 
     @abstractmethod
-    def refusal(self, puzzle: Puzzle) -> str | None: ...
+    def _misfit(self, puzzle: Puzzle) -> str | None: ...
 
     @abstractmethod
-    def _among_cells(self, puzzle: Puzzle) -> Solution: ...
+    def _compared(self, puzzle: Puzzle) -> Solution: ...
+
+    def refusal(self, puzzle: Puzzle) -> str | None:
+        worded = 'it compares cells, and an option here is "none of these"'
+        return self._misfit(puzzle) or (worded if puzzle.none_of_these else None)
 
     def solve(self, puzzles: Sequence[Puzzle]) -> list[Solution]:
         return list(map(self._solution, puzzles))
 
     def _solution(self, puzzle: Puzzle) -> Solution:
-        count, given, worded = len(puzzle.options), len(puzzle.context), puzzle.none_of_these
-        kept = [index for index in range(len(puzzle.cells)) if index - given + 1 not in worded]
+        count = len(puzzle.options)
         try:
-            if len(kept) == given:
-                raise codes.INVALID_VALUE.error("every option is words")
-            found = self._among_cells(replace(puzzle, declared=None).rearranged(kept))
+            found = self._compared(replace(puzzle, declared=None))
         except RavenspecError as error:
             caveat = f"it guesses, as the cells could not be compared: {error.findings[0].message}"
             return Solution((1 / count,) * count, caveat=caveat)
-        rest = iter(found.probabilities)
-        return replace(
-            found,
-            probabilities=tuple(0.0 if n in worded else next(rest) for n in range(1, count + 1)),
-            sight=None if puzzle.figures or puzzle.is_text else "by tracing",
-            caveat="it never chooses an option of words" if worded else found.caveat,
-        )
+        return replace(found, sight=None if puzzle.figures or puzzle.is_text else "by tracing")
 
 
 @dataclass(frozen=True)
 class TwoStageSolver(_ByFacts):
     parameters: AnalogyParameters
 
-    def refusal(self, puzzle: Puzzle) -> str | None:
+    def _misfit(self, puzzle: Puzzle) -> str | None:
         return misfit(puzzle)
 
-    def _among_cells(self, puzzle: Puzzle) -> Solution:
+    def _compared(self, puzzle: Puzzle) -> Solution:
         found = solve_analogy(Problem.of(MatrixItem("", puzzle)), self.parameters)
         return solution_of(found, self.parameters)
 
@@ -84,16 +79,18 @@ def solution_of(found: AnalogyAnswer, parameters: AnalogyParameters) -> Solution
 class OdditySolver(_ByFacts):
     parameters: OddityParameters
 
-    def refusal(self, puzzle: Puzzle) -> str | None:
+    def _misfit(self, puzzle: Puzzle) -> str | None:
         if puzzle.form != "oddity":
             return f"it takes an oddity trial, and this item is {FORM_NAMES[puzzle.form]}"
-        is_few = len(puzzle.options) - len(puzzle.none_of_these) < MIN_PICTURES
+        is_few = len(puzzle.options) < MIN_PICTURES
         return f"it needs {MIN_PICTURES} cells to compare" if is_few else None
 
-    def _among_cells(self, puzzle: Puzzle) -> Solution:
+    def _compared(self, puzzle: Puzzle) -> Solution:
         found = oddity(scenes_of(puzzle), self.parameters)
         reasons = found.reasons[found.choice - 1][:_FACTS_SHOWN]
         alone = {"+": "the odd one alone has", "-": "the odd one alone lacks"}
+        if found.best[1:]:
+            return Solution(found.probabilities, caveat="no one cell stands out")
         return Solution(found.probabilities, rules=tuple(alone[r[0]] + r[1:] for r in reasons))
 
 
@@ -104,11 +101,11 @@ class SageSolver(_ByFacts):
 
     parameters: SageParameters
 
-    def refusal(self, puzzle: Puzzle) -> str | None:
+    def _misfit(self, puzzle: Puzzle) -> str | None:
         is_concept = puzzle.form == "concept"
         return None if is_concept else f"it learns a concept, and this is {FORM_NAMES[puzzle.form]}"
 
-    def _among_cells(self, puzzle: Puzzle) -> Solution:
+    def _compared(self, puzzle: Puzzle) -> Solution:
         scenes, given = scenes_of(puzzle), len(puzzle.context)
         is_simple = all(has_few_edges(scene, Tolerances()) for scene in scenes)
         encoding = Encoding(level="edges" if is_simple else "objects")

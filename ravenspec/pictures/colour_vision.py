@@ -31,10 +31,6 @@ _LEAST_PIXELS = 24
 _LONGEST_SIDE = 256
 
 
-def simulated(colour: str, dichromacy: str) -> str:
-    return str(_seen(colour, dichromacy).to_string(hex=True))
-
-
 def confusions(colours: Iterable[str]) -> dict[str, list[Pair]]:
     """By dichromacy, the pairs that it makes alike, and that others easily tell apart."""
     pairs = [
@@ -48,7 +44,7 @@ def confusions(colours: Iterable[str]) -> dict[str, list[Pair]]:
 
 
 def difference(one: str, other: str, dichromacy: str | None = None) -> float:
-    return float(_seen(one, dichromacy).delta_e(_seen(other, dichromacy), method="2000"))
+    return float(as_seen(one, dichromacy).delta_e(as_seen(other, dichromacy), method="2000"))
 
 
 def palettes(images: Sequence[Pixels]) -> list[list[str]]:
@@ -108,7 +104,7 @@ def _is_confused(one: str, other: str, dichromacy: str) -> bool:
 
 
 @lru_cache(maxsize=1024)
-def _seen(colour: str, dichromacy: str | None) -> Any:
+def as_seen(colour: str, dichromacy: str | None) -> Any:
     from coloraide import Color
 
     if dichromacy is None:

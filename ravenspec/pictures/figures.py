@@ -6,8 +6,6 @@ from functools import lru_cache
 from typing import Any
 
 from ravenspec.pictures.paints import BLACK, grey_of, is_grey, shading_of
-from ravenspec.pictures.paints import GREYS as GREYS
-from ravenspec.pictures.paints import SHADINGS as SHADINGS
 from ravenspec.pictures.shapes import Shape, fitted, shape_of
 
 SHAPES = ("ellipse", "rectangle", "triangle", "trapezoid", "tee", "kite")

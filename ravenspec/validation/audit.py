@@ -136,7 +136,7 @@ def validate(
             *tally.findings,
             *(finding for each in walk.keys for finding in each.audit()),
             *across,
-            *check_others(tally.others, declared),
+            *check_others([*tally.others, *tally.scenes], declared),
             *(NOTHING_TO_VALIDATE.finding("it holds no file to validate", path) for path in empty),
         ]
     )
@@ -157,6 +157,8 @@ class _Tally:
         self.explanations: list[Explanation] = []
         self.findings: list[Finding] = []
         self.others: list[OtherFile] = []
+        self.scenes: list[OtherFile] = []
+        """Items that are also documents of scenes."""
         self.resumed = 0
         self.folders: set[str] = set()
         """Those in which something was checked; an archive counts as one."""
@@ -168,6 +170,7 @@ class _Tally:
         if outcome.entry and (facts := outcome.facts):
             self.ledger.add(outcome.entry, facts)
             self.note(facts.path)
+            self.scenes += [OtherFile(outcome.entry, format="")] * facts.has_scenes
             if facts.rules is not None and (self.explain or len(self.explanations) < FEW):
                 told = (getattr(facts, each.name) for each in fields(Explanation))
                 self.explanations.append(Explanation(*told))

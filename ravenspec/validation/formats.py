@@ -44,7 +44,8 @@ KINDS = {
         "analogy.word_learning.audit:audit_stimulus_set",
     ),
     "geometric-analogy": _Kind(
-        "items.geometric_analogies:GeometricAnalogyDocument", "items.loading:load_item"
+        "items.geometric_analogies:GeometricAnalogyDocument",
+        "analogy.visual.problems:audit_problem",
     ),
     "pool": _Kind("analogy.sage.pool_files:PoolDocument", "analogy.sage.pool_files:load_pool"),
     "calibration": _Kind(

@@ -48,10 +48,17 @@ def test_the_default_model_answers_oddity_trials_and_concepts(cli):
 def test_two_stages_fill_any_cell(blank):
     cells = [(Figure(shape, size),) for shape in ("star", "heart") for size in (0.3, 0.7)]
     context = (*cells[:blank], *cells[blank + 1 :])
-    puzzle = Puzzle(context, (*cells, "none of these"), "analogy", blank=blank)
+    puzzle = Puzzle(context, tuple(cells), "analogy", blank=blank)
     (answer,) = solve(MatrixItem("grow", puzzle), "two-stage")
     assert (answer.solution.tied, answer.completion) == ((blank + 1,), cells[blank])
-    assert "words" in answer.solution.caveat
+    worded = Puzzle(context, (*cells, "none of these"), "analogy", blank=blank)
+    (answer,) = solve(MatrixItem("grow", worded), "two-stage")
+    assert "none of these" in answer.refusal
+
+
+def test_the_oddity_model_says_when_no_cell_stands_out():
+    (answer,) = solve(MatrixItem("same", Puzzle((), ((Figure("star"),),) * 3, "oddity")), "oddity")
+    assert (answer.solution.tied, answer.solution.caveat) == ((1, 2, 3), "no one cell stands out")
 
 
 @pytest.mark.parametrize(

@@ -126,14 +126,9 @@ def scene_named_in(written: str, book: Sketchbook, source: Source, at: _At) -> S
             return replace(cell, filters=cell.filters.over(book.filters))
         data = _content(path)
     except RavenspecError as error:
-        raise RavenspecError(at_card(error.findings[0], f"{path.name}: ", source, at)) from error
+        raise RavenspecError(source.moved(error.findings[0], at, f"{path.name}: ")) from error
     scene = scene_from_bytes(data, path)
     return replace(scene, filters=scene.filters.over(book.filters))
-
-
-def at_card(finding: Finding, prefix: str, source: Source, at: _At) -> Finding:
-    spot = source.finding(file_codes.INVALID_VALUE, prefix + finding.message, at, fix=finding.fix)
-    return replace(spot, code=finding.code, severity=finding.severity)
 
 
 def _content(path: StrPath) -> bytes:
@@ -188,4 +183,4 @@ def _figure(entry: Entry, book: Sketchbook, source: Source, at: _At) -> Figure:
     try:
         return figure_of({"opaque": not keys.keys().isdisjoint(FILLS)} | keys)
     except RavenspecError as error:
-        raise RavenspecError(at_card(error.findings[0], "", source, (*at, "shape"))) from error
+        raise RavenspecError(source.moved(error.findings[0], (*at, "shape"))) from error

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, replace
 
-from pydantic import ValidationError
-
 from ravenspec.analogy.encoding.cells import scenes_of
 from ravenspec.analogy.encoding.filters import Filters
-from ravenspec.analogy.encoding.loading import scene_from_bytes
+from ravenspec.analogy.encoding.loading import scene_from_bytes, scene_from_source
 from ravenspec.analogy.encoding.scene import Scene, scene_svg
+from ravenspec.files.documents import validated
+from ravenspec.files.gathering import each_loaded
 from ravenspec.findings import Finding, StrPath
 from ravenspec.findings.codes import files as codes
 from ravenspec.items.item import MatrixItem, SceneFile
@@ -31,7 +31,7 @@ class Problem:
         if reason := misfit(puzzle) or (puzzle.none_of_these and "an option is words"):
             raise codes.INVALID_VALUE.error(f"it is no geometric analogy: {reason}", item.path)
         if files and all(files):
-            scenes = [_labelled(file, item) for file in files if file]
+            scenes = each_loaded(_labelled, filter(None, files))
         else:
             scenes = scenes_of(puzzle)
         a, b, c = (scenes[index] for index in _in_order(puzzle.blank_index))
@@ -53,6 +53,10 @@ def load_problem(path: StrPath) -> Problem:
     return Problem.of(load_item(path))
 
 
+def audit_problem(path: StrPath) -> list[Finding]:
+    return load_problem(path).warnings
+
+
 def misfit(puzzle: Puzzle) -> str | None:
     """Why two stages of mapping cannot answer it, if they cannot."""
     if puzzle.shape != (2, 2):
@@ -68,10 +72,11 @@ def _in_order(blank: int) -> list[int]:
     return [place - (place > blank) for place in places]
 
 
-def _labelled(file: SceneFile, item: MatrixItem) -> Scene:
+def _labelled(file: SceneFile) -> Scene:
+    if file.inline and not file.data:
+        return scene_from_source(file.inline)
     scene = scene_from_bytes(file.data, file.path)
-    try:
-        return replace(scene, filters=scene.filters.over(Filters.model_validate(file.filters)))
-    except ValidationError as error:
-        message = f"in `filters`, {error.errors()[0]['msg']}"
-        raise codes.INVALID_VALUE.error(message, item.path) from error
+    if file.inline is None:
+        return scene
+    filters = validated(file.inline, Filters, file.inline.data["filters"], ("filters",))
+    return replace(scene, filters=scene.filters.over(filters))

@@ -8,7 +8,7 @@ from pathlib import Path
 from ravenspec.analogy.case_files import names_pictures
 from ravenspec.analogy.encoding.document import Entry
 from ravenspec.analogy.encoding.filters import Filters
-from ravenspec.analogy.encoding.loading import at_card, build_scene, scene_named_in
+from ravenspec.analogy.encoding.loading import build_scene, scene_named_in
 from ravenspec.analogy.encoding.predicates import VOCABULARY
 from ravenspec.analogy.encoding.scene import Scene
 from ravenspec.analogy.encoding.settings import Encoding
@@ -91,7 +91,7 @@ def _written(name: str, text: str, source: Source, at: _At) -> Case:
         within = (
             f"line {finding.line} of the card: " if "\n" in text.strip() and finding.line else ""
         )
-        return at_card(finding, within, source, at)
+        return source.moved(finding, at, within)
 
     try:
         case = parse_case(text)
@@ -111,4 +111,4 @@ def _in_file(written: str, book: StimulusSetDocument, source: Source, at: _At) -
     except RavenspecError as error:
         if error.findings[0].code != file_codes.UNREADABLE_FILE.name:
             raise
-        raise RavenspecError(at_card(error.findings[0], f"{path.name}: ", source, at)) from error
+        raise RavenspecError(source.moved(error.findings[0], at, f"{path.name}: ")) from error

@@ -50,6 +50,8 @@ class ItemFacts:
     """None outside RAVEN."""
     unkeyed: bool
     """Whether it lacks an answer and no finding says so yet."""
+    has_scenes: bool
+    """Whether its file declares scenes, whose filters and objects are checked as a scene's are."""
     topics: tuple[tuple[str, str], ...]
     rules: tuple[str, ...] | None
     """What the rule check found to hold, in words; None where it could not be made."""
@@ -115,6 +117,7 @@ class _ItemAudit:
             guesses=tuple(guesses),
             has_xml=reading.xml is not None if item.family == "raven" else None,
             unkeyed=not (item.has_key or reading.findings or reading.needs_answer),
+            has_scenes=any(file and file.inline for file in item.scene_files),
             topics=tuple(self._topics()),
             rules=rules,
             breaks=breaks,

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property
 
+from ravenspec.datasets.index import IMAGE_SUFFIXES, plain_name
 from ravenspec.datasets.readers import keys, layouts
 from ravenspec.datasets.readers.arrays import PUBLISHED_NAME, ArrayFile
 from ravenspec.datasets.readers.entries import Entry, split_name
-from ravenspec.datasets.readers.keys import IMAGE_SUFFIXES, Claimant, Key, Keyed, KeyRow, plain_name
+from ravenspec.datasets.readers.keys import Claimant, Key, Keyed, KeyRow
 from ravenspec.datasets.readers.layouts import Group
 from ravenspec.datasets.readers.manifests import ManifestRow, read_manifest
 from ravenspec.datasets.readers.oddity_folders import OddityFolder, numbered_drawings

@@ -9,8 +9,7 @@ from itertools import product
 from pathlib import PurePath
 from typing import NamedTuple
 
-from ravenspec.datasets.index import IMAGE_SUFFIXES as IMAGE_SUFFIXES
-from ravenspec.datasets.index import plain_name as plain_name
+from ravenspec.datasets.index import IMAGE_SUFFIXES, plain_name
 from ravenspec.datasets.readers.entries import Entry, stamp
 from ravenspec.files.tables import Columns, Row
 from ravenspec.findings import Finding, RavenspecError, first_of

@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from ravenspec.datasets.index import IMAGE_SUFFIXES
 from ravenspec.datasets.readers.entries import Entry, stamps
 from ravenspec.datasets.readers.keys import (
     ANSWER,
-    IMAGE_SUFFIXES,
     MOST_OPTIONS,
     NAME,
     STRUCTURE,

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import Any
 
+from ravenspec.datasets.index import IMAGE_SUFFIXES
 from ravenspec.datasets.readers.entries import Entry
-from ravenspec.datasets.readers.keys import IMAGE_SUFFIXES
 from ravenspec.findings import RavenspecError
 
 

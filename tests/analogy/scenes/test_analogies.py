@@ -1,4 +1,5 @@
 import json
+import pickle
 from importlib.resources import files
 
 import pytest
@@ -8,6 +9,8 @@ from ravenspec.analogy.visual.problems import load_problem
 from ravenspec.analogy.visual.two_stages import solve_analogy
 from ravenspec.experiments.specs.running import run_spec
 from ravenspec.findings import RavenspecError
+from ravenspec.items.loading import load_item
+from ravenspec.validation import validate
 
 STUDY = files("ravenspec.stimuli") / "geometric-analogy"
 
@@ -80,3 +83,34 @@ def test_equal_options_share_the_choice(drawn):
 def test_a_fault_is_placed_in_the_problem(drawn, changes, said):
     with pytest.raises(RavenspecError, match=rf"turn\.json:1:.*{said}"):
         run_spec(drawn(**changes))
+
+
+WRITTEN = """\
+format: geometric-analogy/1
+a: [{kind: Circle, position: [0.5, 0.5]}]
+b: [{kind: Circle, position: [0.5, 0.5]}]
+c: [{kind: Star, position: [0.5, 0.5]}]
+options:
+  - [{kind: Star, position: [0.5, 0.5]}]
+  - [{kind: Square, position: [1, 0.5]}]
+answer: 1
+"""
+
+
+@pytest.mark.parametrize(
+    ("more", "expected"),
+    [("", ("off-the-card", 7)), ("filters: {irrelevant: [abov]}", ("invalid-value", 9))],
+)
+def test_validate_checks_the_scenes_of_a_problem(tmp_path, more, expected):
+    (path := tmp_path / "a.yaml").write_text(WRITTEN + more)
+    audit = validate(tmp_path)
+    (found,) = (each for each in audit.findings if each.code != "rules-unchecked")
+    assert (found.path, found.code, found.line) == (str(path), *expected)
+    assert (audit.items, audit.other_files) == (1, 0)
+    assert pickle.dumps(load_item(path)), "workers could not be sent it"
+
+
+def test_validate_checks_the_filters_of_drawings(drawn):
+    problem = drawn(filters={"irrelevant": ["abov"]}).with_name("turn.json")
+    (found,) = (each for each in validate(problem).findings if each.severity == "error")
+    assert (found.path, found.fix) == (str(problem), "did you mean `above`?")
