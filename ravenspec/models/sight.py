@@ -42,7 +42,11 @@ class Sight:
 
 
 def by_shipped_reader(puzzle: Puzzle) -> Percept | None:
-    return _reader("slots").see(puzzle) if is_grey_three_by_three(puzzle) else None
+    if not is_grey_three_by_three(puzzle):
+        return None
+    from ravenspec.perception.mesh import through_mesh
+
+    return through_mesh(puzzle, _reader("slots").see)
 
 
 def without_reader(puzzle: Puzzle) -> Percept:

@@ -27,7 +27,7 @@ class Percept:
     def traced(self) -> bool:
         """Whether its figures are of no known family, and so only roughly measured."""
         catalogue = self.puzzle.catalogue
-        return catalogue is not None and catalogue.reference == "traced"
+        return catalogue is not None and catalogue.reference in ("traced", "reference-frames")
 
     @property
     def puzzle(self) -> Puzzle:

@@ -64,6 +64,11 @@ def _tint(figure: Figure) -> str:
     return seen.colour or ("" if is_grey(seen.ink) else seen.ink)
 
 
+def _attitude(figure: Figure) -> Value:
+    """A flag has no symmetry, so it shows every turn and mirror image."""
+    return elements(Figure("flag", orientation=figure.orientation, mirrored=figure.mirrored))
+
+
 MEASURES: dict[str, Callable[[Figure], Value]] = {
     **{name: _seen(name) for name in (*PLAIN, "drawn_size", "period", "corners", "mirror_axes")},
     "declared_orientation": lambda figure: figure.orientation,
@@ -79,4 +84,7 @@ MEASURES: dict[str, Callable[[Figure], Value]] = {
     "remoteness": lambda figure: round(fmean(math.dist(at, MIDDLE) for at in figure.centres), 1),
     "tint": _tint,
     "elements": elements,
+    "attitude": _attitude,
+    "strokes": lambda figure: frozenset(map(str.strip, figure.path.split("M")[1:])),
+    "lap": lambda figure: 360 * figure.slots[0] / len(figure.layout),
 }

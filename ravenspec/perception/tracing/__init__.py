@@ -10,15 +10,19 @@ import numpy as np
 from ravenspec.items.entries import MAX_PARTS
 from ravenspec.items.puzzle import Puzzle
 from ravenspec.perception.percept import Interpretation, Percept
-from ravenspec.perception.tracing.bodies import bodies, is_tangled, peeled
+from ravenspec.perception.tracing.beads import cut_at_hubs, unbeaded
+from ravenspec.perception.tracing.bodies import Body, bodies, is_tangled, peeled
 from ravenspec.perception.tracing.dashes import mended
 from ravenspec.perception.tracing.declaring import declare
 from ravenspec.perception.tracing.groups import grouped
 from ravenspec.perception.tracing.inks import Inking, separate
+from ravenspec.perception.tracing.lettering import characters
 from ravenspec.perception.tracing.masks import Array, Patch, connected
 from ravenspec.perception.tracing.overlaps import Looks, untangle
+from ravenspec.perception.tracing.reference_frames import in_reference_frames
 from ravenspec.perception.tracing.strokes import come_and_go, count_kinds
 from ravenspec.perception.tracing.textures import read_textures
+from ravenspec.perception.tracing.tiles import tiled
 from ravenspec.pictures.figures import Picture
 from ravenspec.pictures.images import Pixels
 from ravenspec.pictures.ink_masks import DARK, InkMask, ink_mask
@@ -35,7 +39,7 @@ _EVEN_ODDS = 0.1
 
 
 METHOD = "by tracing"
-CATALOGUE = "traced"
+CATALOGUE, FRAMED = "traced", "reference-frames"
 DOUBTFUL = 0.6
 """A cell whose certainty is less than this deserves a look."""
 
@@ -52,12 +56,13 @@ def trace(puzzle: Puzzle) -> Percept:
     tracings = dict(zip(images, trace_cells(list(images.values())), strict=True))
     cells = [tracings[at].picture if at in images else cell for at, cell in enumerate(puzzle.cells)]
     given = len(puzzle.context)
+    is_framed = any(figure.component for each in tracings.values() for figure in each.picture)
     traced = replace(
         puzzle,
         context=tuple(cells[:given]),
         options=tuple(cells[given:]),
         declared=None,
-        catalogue=load_catalogue(CATALOGUE),
+        catalogue=load_catalogue(FRAMED if is_framed else CATALOGUE),
     )
     certainty = tuple(tracings[at].certainty if at in images else 1 for at in range(len(cells)))
     return Percept((Interpretation(traced),), certainty, METHOD)
@@ -69,15 +74,12 @@ def trace_cells(cells: Sequence[Pixels]) -> list[Tracing]:
         return []
     inking = separate(cells)
     read_textures(inking)
-    parts = _parts(inking)
-    found = [
-        bodies(*cell, inking.inks)[:MAX_PARTS] for cell in zip(parts, inking.cells, strict=True)
-    ]
+    pictures = _pictures(inking)
     dark = np.zeros(256, np.uint8)
     dark[: len(inking.inks)] = [min(ink.colour) < DARK for ink in inking.inks]
     return [
         Tracing(picture, _certainty(picture, InkMask.of(cv2.LUT(cell, dark))))
-        for picture, cell in zip(declare(found, inking.inks), inking.cells, strict=True)
+        for picture, cell in zip(pictures, inking.cells, strict=True)
     ]
 
 
@@ -85,8 +87,26 @@ def _certainty(picture: Picture, inked: InkMask) -> float:
     return round(1 / (1 + (ink_mask(picture).unlikeness(inked) / _EVEN_ODDS) ** 2), 3)
 
 
-def _parts(inking: Inking) -> list[list[Patch]]:
-    parts = [_patches(cell, len(inking.inks)) for cell in inking.cells]
+def _pictures(inking: Inking) -> list[Picture]:
+    patches = [_patches(cell, len(inking.inks)) for cell in inking.cells]
+    read = characters(patches)
+    beads, lines = [], []
+    for each in patches:
+        parted = [unbeaded(patch) for patch in each if patch not in read]
+        beads.append([bead for own, _ in parted for bead in own])
+        lines.append([line for _, own in parted for line in own])
+    if not read and (framed := in_reference_frames(lines, beads)):
+        return framed
+    tiles, lines = tiled(cut_at_hubs(lines, beads), inking.cells)
+    found = [
+        bodies(*each, inking.inks) for each in zip(_parts(lines, inking), inking.cells, strict=True)
+    ]
+    for own, more, on_lines, every in zip(found, tiles, beads, patches, strict=True):
+        own += more + [Body(p, p.ink) for p in on_lines + [p for p in every if p in read]]
+    return declare([each[:MAX_PARTS] for each in found], inking.inks, read)
+
+
+def _parts(parts: list[list[Patch]], inking: Inking) -> list[list[Patch]]:
     if sum(map(len, parts)) > _MOST_LOOKS and _distinct_parts(parts) > _MOST_LOOKS:
         # So many different parts are rather a photograph or noise than a drawing.
         return [patches[:_FEWEST_KINDS] for patches in parts]

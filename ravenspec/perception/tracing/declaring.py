@@ -1,12 +1,15 @@
 """Bodies written as figures."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 
 from ravenspec.perception.tracing.bodies import Body
 from ravenspec.perception.tracing.inks import Ink
+from ravenspec.perception.tracing.lettering import Character
 from ravenspec.perception.tracing.masks import SIDE, Patch
+from ravenspec.perception.tracing.matching import Pose
+from ravenspec.perception.tracing.naming import model_of
 from ravenspec.perception.tracing.recognition import Detection, recognise
 from ravenspec.perception.tracing.snapping import snapped
 from ravenspec.pictures.figures import DEFAULT_STROKE, Figure, Picture, Point, first_slots
@@ -15,10 +18,16 @@ from ravenspec.pictures.paints import BLACK, is_grey, shading_of
 _PLACE_TOLERANCE = 2.0
 
 
-def declare(cells: Sequence[list[Body]], inks: Sequence[Ink]) -> list[Picture]:
+def declare(
+    cells: Sequence[list[Body]], inks: Sequence[Ink], characters: Mapping[Patch, Character]
+) -> list[Picture]:
     wholes = [body for bodies in cells for body in bodies]
     copies = [_copies(body) for body in wholes]
-    detections = recognise([body for body, _ in copies])
+    shapes = iter(recognise([body for body, _ in copies if body.patch not in characters]))
+    detections = [
+        _written_as(characters[body.patch]) if body.patch in characters else next(shapes)
+        for body, _ in copies
+    ]
     # A group is placed by its middle, and its copies about that.
     middles = [
         detection.centre + (whole.patch.centre - body.patch.centre if offsets else 0)
@@ -47,6 +56,11 @@ def declare(cells: Sequence[list[Body]], inks: Sequence[Ink]) -> list[Picture]:
         for (body, offsets), detection, middle in zip(copies, detections, middles, strict=True)
     )
     return [tuple(sorted(set(islice(figures, len(bodies))))) for bodies in cells]
+
+
+def _written_as(character: Character) -> Detection:
+    name, _, height, centre, line = character
+    return Detection(model_of(name, 1), Pose(), height, centre, line)
 
 
 def _share(pixels: float) -> float:

@@ -1,8 +1,9 @@
 """Areas of a cell, at the one size at which every cell is traced."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
+from functools import cache, cached_property, reduce
+from operator import or_
 from typing import Any, Self, cast
 
 import cv2
@@ -190,3 +191,9 @@ def joined(patches: Sequence[Patch]) -> Patch:
         (height, width), x, y = patch.mask.shape, patch.left - left, patch.top - top
         mask[y : y + height, x : x + width] |= patch.mask
     return Patch(mask, left, top, patches[0].ink, is_group=True)
+
+
+def union(patches: Iterable[Patch]) -> Mask:
+    """Where they lie in the cell."""
+    cell = Patch(np.zeros((SIDE, SIDE), np.uint8), 0, 0, 0)
+    return reduce(or_, map(cell.share, patches), cell.mask)

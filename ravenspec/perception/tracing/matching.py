@@ -71,6 +71,12 @@ def spaced(lines: list[Array]) -> Array:
     return points_along(lines, (np.arange(_POINTS) + 0.5) / _POINTS)
 
 
+def sampled(image: Array, points: Array) -> Array:
+    """Its values at some rows of points, between pixels."""
+    where = points.astype(np.complex64).view(np.float32).reshape(*points.shape, 2)
+    return cv2.remap(image, where, None, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
+
+
 class DistanceField:
     """The shape of an area, less `inset` all round, which is the middle of an outline."""
 
@@ -92,9 +98,7 @@ class DistanceField:
 
     def distances(self, points: Array) -> Array:
         """How far outside it some rows of points lie, given about its centre in radii."""
-        at = (points * self.spread.radius + self.spread.centre).astype(np.complex64)
-        where = at.view(np.float32).reshape(*at.shape, 2)
-        return cv2.remap(self.field, where, None, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
+        return sampled(self.field, points * self.spread.radius + self.spread.centre)
 
     def misfits(self, points: Array, turns: Array, depth: float = 0) -> Array:
         """How far from its edge the points lie at each turn, stressing the furthest."""

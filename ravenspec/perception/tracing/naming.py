@@ -50,7 +50,7 @@ def named(form: DistanceField, line: float) -> Naming | None:
         (unlike + handicap, index, model, handicap)
         for index, (model, handicap) in enumerate(_candidates(form, line))
         for unlike in [np.abs(model.reaches - reaches).mean() * form.spread.radius / form.tolerance]
-        if unlike < 1.2 + line * model.is_open
+        if unlike < 2 + line * model.is_open
     )
     fits = [
         (

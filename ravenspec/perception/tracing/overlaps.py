@@ -7,6 +7,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
+from ravenspec.perception.tracing.bodies import rim
 from ravenspec.perception.tracing.inks import Inking
 from ravenspec.perception.tracing.masks import (
     Array,
@@ -18,6 +19,8 @@ from ravenspec.perception.tracing.masks import (
     joined,
     shrunk,
 )
+from ravenspec.perception.tracing.matching import DistanceField
+from ravenspec.perception.tracing.naming import named
 
 _MOST_KNOWN = 24
 _MOST_PARTS = 6
@@ -113,11 +116,13 @@ def _moved(part: Patch, shift: complex, ink: int) -> Patch:
 
 
 def _explained(look: Patch, known: Sequence[Patch]) -> list[Patch]:
-    """A convex solid, or one with a convex hole, is simple enough as it is."""
-    plain = look.line != "solid" or (
-        len(look.holes) < 2 and all(each.is_convex for each in (look, *look.holes))
-    )
-    return [look] if plain else _abutting(look) or _split(look, look.mask, known)
+    """A convex solid, one outline, or a solid of the catalogue is simple enough as it is."""
+    is_convex = len(look.holes) < 2 and all(each.is_convex for each in (look, *look.holes))
+    if look.line != "solid" or is_convex or rim(look):
+        return [look]
+    parts = _abutting(look) or _split(look, look.mask, known)
+    is_solid = len(parts) > 1 and not look.holes and look.thickness > 2 * _THIN
+    return [look] if is_solid and named(DistanceField(look.mask, 1.5), 0) else parts
 
 
 def _completed(patch: Patch, inks: Array, known: Sequence[Patch]) -> list[Patch]:

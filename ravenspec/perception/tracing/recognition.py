@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import NamedTuple
 
 import cv2
@@ -15,8 +16,10 @@ from ravenspec.perception.tracing.matching import DistanceField, Pose, Spread
 from ravenspec.perception.tracing.naming import Model, Naming, model_of
 from ravenspec.perception.tracing.overlaps import Looks
 from ravenspec.perception.tracing.snapping import snapped, snapped_turns
+from ravenspec.pictures.figures import DEFAULT_STROKE
 
 _WIDEST_STROKE = 0.06 * SIDE
+_USUAL_LINE = DEFAULT_STROKE * SIDE
 _MOST_SHAPES = 60
 # A line blunts corners and fills notches, so a solid may fit an outline this much less well.
 _REFILLED = 1.5
@@ -41,6 +44,7 @@ class _Look:
     line: float
     form: DistanceField
     is_solid: bool = False
+    is_hole: bool = False
     pose: Pose = field(default_factory=Pose)
 
 
@@ -67,7 +71,7 @@ def _look(patch: Patch, line: float, is_hole: bool, usual: float) -> _Look:
     """A solid is taken to have the line that the item's outlines have, so that filling a shape
     does not change its size."""
     if is_hole:
-        return _Look(patch, usual, DistanceField(patch.mask, -usual / 2))
+        return _Look(patch, usual, DistanceField(patch.mask, -usual / 2), is_hole=True)
     is_solid = not line
     if is_solid and usual:
         bulk = opened(patch.mask, round(2 * usual))
@@ -108,15 +112,23 @@ def _classify(look: _Look, kinds: list[list[_Look]]) -> None:
         for misfit, pose in [way.form.matched(kind[0].form)]
     ]
     misfit, pose, way, kind = min(fits, key=lambda fit: fit[0], default=(1, Pose(), look, []))
-    if misfit < 1:
+    if misfit < 1 and not _is_other_shape(way, kind[0], misfit):
         look.pose, look.line, look.form = pose, way.line, way.form
         kind.append(look)
     else:
         kinds.append([look])
 
 
+def _is_other_shape(look: _Look, model: _Look, misfit: float) -> bool:
+    """A small disc is within a pixel of a large hexagon scaled down, but is nearer a circle."""
+    if 1.5 * look.form.spread.radius > model.form.spread.radius:
+        return False
+    own, other = _named(look), _named(model)
+    return bool(own and other and own.model.name != other.model.name and own.misfit < misfit)
+
+
 def _namings(kinds: list[list[_Look]]) -> list[Naming]:
-    found = [naming.named(kind[0].form, _stroke(kind[0])) for kind in kinds]
+    found = [_named(kind[0]) for kind in kinds]
     # A loose fit may lend a shape its name, but must not make two shapes one.
     names = Counter(each.model.name for each in found if each)
     found = [n if n and (n.misfit < 1 or names[n.model.name] == 1) else None for n in found]
@@ -125,6 +137,17 @@ def _namings(kinds: list[list[_Look]]) -> list[Naming]:
         each or naming.traced(kind[0].form, next(unnamed))
         for kind, each in zip(kinds, found, strict=True)
     ]
+
+
+@lru_cache(maxsize=128)
+def _named(look: _Look) -> Naming | None:
+    """A line in the ink of the fill does not show, but for the notches that it narrows."""
+    found = naming.named(look.form, _stroke(look))
+    if (found and found.misfit < 1) or look.line or look.form.solidity > 0.97 or _stroke(look):
+        return found
+    inset = _USUAL_LINE / 2 * (-1 if look.is_hole else 1)
+    lined = naming.named(DistanceField(look.patch.mask, inset), 0)
+    return min(filter(None, (found, lined)), key=lambda each: each.misfit, default=None)
 
 
 def _stroke(look: _Look) -> float:

@@ -8,14 +8,13 @@ from operator import or_
 
 import numpy as np
 
-from ravenspec.perception.tracing.masks import SIDE, Mask, Patch, area, connected, grown
+from ravenspec.perception.tracing.masks import Mask, Patch, area, connected, grown, union
 from ravenspec.perception.tracing.matching import DistanceField
 from ravenspec.perception.tracing.overlaps import Looks
 
 _SLACK = 2
 _SMALLEST_PART = 50
 _MOST_PARTS = 32
-_WHOLE = Patch(np.zeros((SIDE, SIDE), np.uint8), 0, 0, 0)
 
 
 def come_and_go(
@@ -23,7 +22,7 @@ def come_and_go(
 ) -> list[list[Patch]] | None:
     """Splits tangled patches where the cells that show one stretch of ink differ from those
     that show the next. None unless a few such parts draw all of their `kinds`."""
-    within = _union(tangled)
+    within = union(tangled)
     # A plain outline can be made of the same strokes.
     outlines = [
         patch
@@ -31,14 +30,14 @@ def come_and_go(
         if patch.holes and patch not in tangled and _lies_on(patch, within)
     ]
     drawn = dict.fromkeys([*tangled, *outlines])
-    parts = _recurring([_union([p for p in each if p in drawn]) for each in cells], within)
+    parts = _recurring([union([p for p in each if p in drawn]) for each in cells], within)
     if not 1 < len(parts) <= min(_MOST_PARTS, 2 * kinds):
         return None
     pieces, drawn_well = {}, 0
     for patch in drawn:
         room = grown(patch.mask, _SLACK)
         shown = [part for part in parts if area(patch.share(part) & room) > 0.85 * part.area]
-        unexplained = patch.mask & ~grown(patch.window(_union(shown)), _SLACK)
+        unexplained = patch.mask & ~grown(patch.window(union(shown)), _SLACK)
         drawn_well += area(unexplained) < 0.04 * patch.area
         rest = patch.pieces(grown(unexplained, _SLACK + 1) & patch.mask, 2 * _SMALLEST_PART)
         pieces[patch] = [*(replace(part, ink=patch.ink) for part in shown), *rest] or [patch]
@@ -60,13 +59,6 @@ def count_kinds(patches: Sequence[Patch]) -> int:
         if all(form.matched(other)[0] > 1.5 for other in forms):
             forms.append(form)
     return len(forms)
-
-
-def _union(patches: Sequence[Patch]) -> Mask:
-    mask = np.zeros((SIDE, SIDE), np.uint8)
-    for patch in patches:
-        mask |= _WHOLE.share(patch)
-    return mask
 
 
 def _recurring(inked: Sequence[Mask], within: Mask) -> list[Patch]:
@@ -99,5 +91,5 @@ def _recurring(inked: Sequence[Mask], within: Mask) -> list[Patch]:
             if other & value == value:
                 own &= ~grown(mask)
         stretches = [part for part in connected(own, 0, 12) if part.length > 10]
-        found[value] = grown(_union(stretches), 3) & common
+        found[value] = grown(union(stretches), 3) & common
     return [part for mask in found.values() for part in connected(mask, 0, _SMALLEST_PART)]

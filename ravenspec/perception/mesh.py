@@ -1,0 +1,112 @@
+"""A mesh: lines between the points of a lattice, which come and go over whatever else is drawn."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import lru_cache
+from itertools import combinations, product
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from ravenspec.items.puzzle import Puzzle
+from ravenspec.perception.percept import Interpretation, Percept
+from ravenspec.pictures.figures import Figure, Picture, rounded
+from ravenspec.pictures.geometry import Line
+from ravenspec.pictures.images import Pixels
+from ravenspec.rules.catalogue import load_catalogue
+
+_DARK = 150
+_SIDE = 160
+# Of the points along a line that are not on ink, it is there below the first and absent above the
+# second.
+_THERE, _ABSENT = 0.04, 0.15
+# So many lines must come and go, each in other cells, which the sides of one square do not.
+_FEWEST_LINES = 5
+_POINTS = np.linspace(0.04, 0.96, 32)
+_WIDEST = 3
+
+# Between neighbours in a lattice of 3 x 3 from -1 to 1.
+_NODES = [complex(x, y) for y, x in product((-1, 0, 1), repeat=2)]
+_SEGMENTS = np.array([pair for pair in combinations(_NODES, 2) if abs(pair[0] - pair[1]) < 2])
+_REACHES = np.arange(_SIDE // 2 - 1, _SIDE // 4, -1) / _SIDE
+
+
+def through_mesh(puzzle: Puzzle, see: Callable[[Puzzle], Percept | None]) -> Percept | None:
+    """What `see` makes of grey cells once any mesh is lifted off them, with the mesh laid back."""
+    cells = [cell for cell in puzzle.cells if isinstance(cell, np.ndarray)]
+    if (found := _mesh(cells)) is None:
+        return see(puzzle)
+    segments, shown = found
+    bare = [_erased(cell, segments[own]) for cell, own in zip(cells, shown, strict=True)]
+    given = len(puzzle.context)
+    seen = see(replace(puzzle, context=tuple(bare[:given]), options=tuple(bare[given:])))
+    if seen is None:
+        return None
+
+    def meshed(reading: Interpretation) -> Interpretation:
+        pictures = zip(reading.puzzle.figures or (), shown, strict=True)
+        both = tuple(picture + _lines(segments, own) for picture, own in pictures)
+        whole = Puzzle(both[:given], both[given:], puzzle.form, catalogue=load_catalogue("mesh"))
+        return replace(reading, puzzle=whole)
+
+    return Percept(tuple(map(meshed, seen.readings)), seen.certainty, f"{seen.sight}, under a mesh")
+
+
+def _mesh(cells: list[Pixels]) -> tuple[Line, NDArray[np.bool_]] | None:
+    """The ends of its lines, as shares of a cell, and which of them each cell shows."""
+    near = np.ones((3, 3), np.uint8)
+    sized = (cv2.resize(cv2.erode(cell, near), (_SIDE, _SIDE)) for cell in cells)
+    paper = np.stack([cell.ravel() for cell in sized]) > _DARK
+    gaps = paper[:, _lattices()].mean(axis=-1)
+    there = gaps < _THERE
+    varies = there.any(axis=0) & (gaps > _ABSENT).any(axis=0)
+    signatures = np.einsum("c,crs->rs", 1 << np.arange(len(cells)), there) * varies
+    kinds = np.array([len(set(each) - {0}) for each in signatures.tolist()])
+    if kinds.max() < _FEWEST_LINES:
+        return None
+    # A line is a few pixels wide, so several lattices lie on it.
+    counts = (there & varies).sum(axis=(0, 2)) * (kinds >= _FEWEST_LINES)
+    outermost = int((counts >= 0.9 * counts.max()).argmax())
+    run = np.flatnonzero(counts[outermost : outermost + 2 * _WIDEST] >= 0.9 * counts.max())
+    best = outermost + int(np.median(run))
+    segments = _SEGMENTS[varies[best]] * _REACHES[best] + (0.5 + 0.5j)
+    return segments, there[:, best, varies[best]]
+
+
+@lru_cache(maxsize=1)
+def _lattices() -> NDArray[np.intp]:
+    """For each reach from the middle and each segment, the pixels along it."""
+    along = _SEGMENTS[:, :1] + np.diff(_SEGMENTS) * _POINTS
+    at = (along * _REACHES[:, None, None] + (0.5 + 0.5j)) * _SIDE
+    return np.asarray(at.imag.astype(int) * _SIDE + at.real.astype(int))
+
+
+def _erased(cell: Pixels, segments: Line) -> Pixels:
+    height, width = cell.shape
+    mask = np.zeros_like(cell)
+    ends = np.stack([segments.real * width, segments.imag * height], -1) - 0.5
+    thickness = round((_WIDEST + 1) * width / _SIDE)
+    cv2.polylines(mask, list((ends * 16).astype(np.int32)), False, (1,), thickness, shift=4)
+    return np.asarray(cv2.inpaint(cell, mask, 2, cv2.INPAINT_NS), np.uint8)
+
+
+def _lines(segments: Line, shown: NDArray[np.bool_]) -> Picture:
+    """One figure for each direction, all in one layout."""
+    places = tuple(
+        rounded((at.real - 0.5, at.imag - 0.5), 3) for at in segments.mean(axis=1).tolist()
+    )
+    slots: dict[complex, list[int]] = {}
+    for slot in np.flatnonzero(shown).tolist():
+        slots.setdefault(complex(np.diff(segments[slot])[0].round(3)), []).append(slot)
+    return tuple(
+        Figure(
+            "line",
+            size=round(abs(step), 3),
+            orientation=round(np.angle(step, deg=True) + 90) % 180,
+            places=places,
+            slots=tuple(own),
+            component="mesh",
+        )
+        for step, own in slots.items()
+    )
