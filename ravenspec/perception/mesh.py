@@ -22,13 +22,15 @@ _SIDE = 160
 # second.
 _THERE, _ABSENT = 0.04, 0.15
 # So many lines must come and go, each in other cells, which the sides of one square do not.
-_FEWEST_LINES = 5
+_FEWEST_LINES = 4
 _POINTS = np.linspace(0.04, 0.96, 32)
 _WIDEST = 3
 
 # Between neighbours in a lattice of 3 x 3 from -1 to 1.
 _NODES = [complex(x, y) for y, x in product((-1, 0, 1), repeat=2)]
 _SEGMENTS = np.array([pair for pair in combinations(_NODES, 2) if abs(pair[0] - pair[1]) < 2])
+_IS_OBLIQUE = np.abs(np.diff(_SEGMENTS)[:, 0]) > 1
+_IS_RIM = (_SEGMENTS != 0).all(axis=1) & ~_IS_OBLIQUE
 _REACHES = np.arange(_SIDE // 2 - 1, _SIDE // 4, -1) / _SIDE
 
 
@@ -38,11 +40,11 @@ def through_mesh(puzzle: Puzzle, see: Callable[[Puzzle], Percept | None]) -> Per
     if (found := _mesh(cells)) is None:
         return see(puzzle)
     segments, shown = found
-    bare = [_erased(cell, segments[own]) for cell, own in zip(cells, shown, strict=True)]
+    bare = _erased(cells, segments, shown)
     given = len(puzzle.context)
     seen = see(replace(puzzle, context=tuple(bare[:given]), options=tuple(bare[given:])))
     if seen is None:
-        return None
+        return see(puzzle)
 
     def meshed(reading: Interpretation) -> Interpretation:
         pictures = zip(reading.puzzle.figures or (), shown, strict=True)
@@ -55,23 +57,28 @@ def through_mesh(puzzle: Puzzle, see: Callable[[Puzzle], Percept | None]) -> Per
 
 def _mesh(cells: list[Pixels]) -> tuple[Line, NDArray[np.bool_]] | None:
     """The ends of its lines, as shares of a cell, and which of them each cell shows."""
-    near = np.ones((3, 3), np.uint8)
-    sized = (cv2.resize(cv2.erode(cell, near), (_SIDE, _SIDE)) for cell in cells)
-    paper = np.stack([cell.ravel() for cell in sized]) > _DARK
+    if len({cell.shape for cell in cells}) > 1:
+        return None
+    sized = np.concatenate([cv2.resize(cell, (_SIDE, _SIDE)) for cell in cells])
+    near, wide = (np.ones((side, side), np.uint8) for side in (3, 2 * _WIDEST - 1))
+    paper = cv2.erode(sized, near).reshape(len(cells), -1) > _DARK
     gaps = paper[:, _lattices()].mean(axis=-1)
     there = gaps < _THERE
     varies = there.any(axis=0) & (gaps > _ABSENT).any(axis=0)
-    signatures = np.einsum("c,crs->rs", 1 << np.arange(len(cells)), there) * varies
+    if (varies & _IS_RIM).sum(axis=1).max() < _FEWEST_LINES:
+        return None
+    # A dark figure may hide a line, but is no evidence of one.
+    ridges = cv2.dilate(cv2.morphologyEx(sized, cv2.MORPH_BLACKHAT, wide), near) > 255 - _DARK
+    clear = there & varies & (ridges.reshape(len(cells), -1)[:, _lattices()].mean(axis=-1) > 0.6)
+    signatures = np.einsum("c,crs->rs", 1 << np.arange(len(cells)), clear) * _IS_RIM
     kinds = np.array([len(set(each) - {0}) for each in signatures.tolist()])
     if kinds.max() < _FEWEST_LINES:
         return None
     # A line is a few pixels wide, so several lattices lie on it.
-    counts = (there & varies).sum(axis=(0, 2)) * (kinds >= _FEWEST_LINES)
-    outermost = int((counts >= 0.9 * counts.max()).argmax())
-    run = np.flatnonzero(counts[outermost : outermost + 2 * _WIDEST] >= 0.9 * counts.max())
-    best = outermost + int(np.median(run))
-    segments = _SEGMENTS[varies[best]] * _REACHES[best] + (0.5 + 0.5j)
-    return segments, there[:, best, varies[best]]
+    counts = (clear & _IS_RIM).sum(axis=(0, 2))
+    best = int(np.median(np.flatnonzero(counts >= 0.9 * counts.max())))
+    used = clear[:, best].any(axis=0) | ~_IS_OBLIQUE
+    return _SEGMENTS[used] * _REACHES[best] + (0.5 + 0.5j), (there & varies)[:, best, used]
 
 
 @lru_cache(maxsize=1)
@@ -82,13 +89,19 @@ def _lattices() -> NDArray[np.intp]:
     return np.asarray(at.imag.astype(int) * _SIDE + at.real.astype(int))
 
 
-def _erased(cell: Pixels, segments: Line) -> Pixels:
-    height, width = cell.shape
-    mask = np.zeros_like(cell)
-    ends = np.stack([segments.real * width, segments.imag * height], -1) - 0.5
-    thickness = round((_WIDEST + 1) * width / _SIDE)
-    cv2.polylines(mask, list((ends * 16).astype(np.int32)), False, (1,), thickness, shift=4)
-    return np.asarray(cv2.inpaint(cell, mask, 2, cv2.INPAINT_NS), np.uint8)
+def _erased(cells: list[Pixels], segments: Line, shown: NDArray[np.bool_]) -> list[Pixels]:
+    """A line's own pixels are those near it that are dark in all the cells that show it."""
+    stack = np.stack(cells)
+    masks, (height, width) = np.zeros_like(stack), cells[0].shape
+    for ends, showing in zip(segments, shown.T, strict=True):
+        band = np.zeros_like(cells[0])
+        start, end = ((int(at.real * width), int(at.imag * height)) for at in ends)
+        cv2.line(band, start, end, (1,), round(2 * _WIDEST * width / _SIDE))
+        masks[showing] |= band & (stack[showing].max(axis=0, initial=0) < 235)
+    return [
+        np.asarray(cv2.inpaint(cell, mask, 2, cv2.INPAINT_NS), np.uint8)
+        for cell, mask in zip(cells, masks, strict=True)
+    ]
 
 
 def _lines(segments: Line, shown: NDArray[np.bool_]) -> Picture:

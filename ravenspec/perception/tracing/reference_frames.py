@@ -163,11 +163,8 @@ def _other_part(rests: Sequence[Mask], centre: complex, width: float) -> list[Pi
     usual = sorted(rests, key=area)[len(rests) // 2]
     if max(map(area, rests)) < _SMALLEST_REST:
         return [()] * len(rests)
-    if area(usual) < _SMALLEST_REST:
-        return None
-    pieces = [piece for piece in connected(usual, 1, _SMALLEST_REST // 3)]
-    ink = [cv2.findNonZero(piece.mask).reshape(-1, 2) + (piece.left, piece.top) for piece in pieces]
-    if not ink or np.ptp(points := np.concatenate(ink), axis=0).max() > SIDE / 3:
+    points = np.argwhere(union(connected(usual, 1, _SMALLEST_REST // 3)))[:, ::-1]
+    if not len(points) or np.ptp(points, axis=0).max() > SIDE / 3:
         return None
     misfit, frames = _frames(points @ (1, 1j) - centre, centre, rests)
     if misfit > 0.7 * _SLACK or max(map(area, rests)) > 2 * area(usual):
