@@ -182,7 +182,8 @@ def main() -> int:
                 name,
                 len(each),
                 f"{accuracy(each):.1%}",
-                f"{targets[name]:.1%}" + (f" ({declared[name]:.1%} declared)" if name in declared else ""),
+                f"{targets[name]:.1%}"
+                + (f" ({declared[name]:.1%} declared)" if name in declared else ""),
                 share_right(each, SURE, 1),
                 f"{1 / seconds:.1f}",
             ]

@@ -19,9 +19,8 @@ from ravenspec.items.puzzle import Puzzle
 from ravenspec.items.saving import format_item
 from ravenspec.items.sheets import item_image
 from ravenspec.models.sight import Sight
-from ravenspec.perception.percept import Percept
+from ravenspec.perception.percept import DOUBTFUL, Percept
 from ravenspec.perception.preprocessing import clean
-from ravenspec.perception.tracing import DOUBTFUL
 from ravenspec.pictures.images import Pixels, encode_png, same_mode
 from ravenspec.reports.seals import sealed
 

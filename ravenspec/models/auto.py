@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from ravenspec.items.inducing import posterior_of
 from ravenspec.items.puzzle import Puzzle
 from ravenspec.items.solution import Solution
 from ravenspec.models.digests import digest
@@ -21,7 +22,7 @@ from ravenspec.models.sight import (
     rook,
     without_reader,
 )
-from ravenspec.perception.percept import Percept
+from ravenspec.perception.percept import DOUBTFUL, Percept
 
 if TYPE_CHECKING:
     from ravenspec.models.networks.perceivers import Familiar
@@ -89,11 +90,20 @@ class AutoSolver:
         return replace(selected, sight="by the network `rook`, as Sandia-style figures")
 
     def from_figures(self, seen: Percept) -> Solution:
-        each = InducerSolver(self.temperature).solve([reading.puzzle for reading in seen.readings])
-        mixed = _mixed(each, [reading.probability for reading in seen.readings])
-        unread = sum(not certainty for certainty in seen.certainty)
+        """Each reading counts by its likelihood, times the probability of the cells so read."""
+        inducer = InducerSolver(self.temperature)
+        each, logs = [], []
+        for reading in seen.readings:
+            puzzle = reading.puzzle.as_declared() or reading.puzzle
+            posterior = posterior_of(puzzle)
+            each.append(inducer.solution(puzzle, posterior))
+            logs.append(np.log(reading.probability) + posterior.log_evidence)
+        mixed = _mixed(each, np.exp(logs - np.max(logs)).tolist())
+        unread = sum(
+            certainty < (DOUBTFUL if seen.traced else 1e-9) for certainty in seen.certainty
+        )
         doubt = (
-            f"the figures that were read redraw {unread} of the cells poorly" if unread else None
+            f"the figures that were seen redraw {unread} of the cells poorly" if unread else None
         )
         return replace(mixed, sight=seen.sight, caveat=doubt or mixed.caveat)
 
@@ -103,8 +113,8 @@ def _is_large(puzzle: Puzzle) -> bool:
 
 
 def _mixed(solutions: Sequence[Solution], weights: Sequence[float]) -> Solution:
-    """The mean of their probabilities, with the reasons of the first."""
+    """The mean of their probabilities, with the reasons of the one that counts most."""
     if len(solutions) == 1 or not solutions[0].probabilities:
         return solutions[0]
     mean = np.average([each.probabilities for each in solutions], axis=0, weights=weights)
-    return replace(solutions[0], probabilities=tuple(mean.tolist()))
+    return replace(solutions[int(np.argmax(weights))], probabilities=tuple(mean.tolist()))

@@ -92,15 +92,22 @@ def _lattices() -> NDArray[np.intp]:
 def _erased(cells: list[Pixels], segments: Line, shown: NDArray[np.bool_]) -> list[Pixels]:
     """A line's own pixels are those near it that are dark in all the cells that show it."""
     stack = np.stack(cells)
+    lightest = stack.max(axis=0)
     masks, (height, width) = np.zeros_like(stack), cells[0].shape
     for ends, showing in zip(segments, shown.T, strict=True):
         band = np.zeros_like(cells[0])
         start, end = ((int(at.real * width), int(at.imag * height)) for at in ends)
         cv2.line(band, start, end, (1,), round(2 * _WIDEST * width / _SIDE))
+        if (
+            not showing.any()
+            and np.sum(band & (lightest < _DARK)) > 0.9 * abs(ends[1] - ends[0]) * width
+        ):
+            # A line of the drawing's own lies there in every cell, and is kept at its thinnest.
+            stack[:, band > 0] = lightest[band > 0]
         masks[showing] |= band & (stack[showing].max(axis=0, initial=0) < 235)
     return [
         np.asarray(cv2.inpaint(cell, mask, 2, cv2.INPAINT_NS), np.uint8)
-        for cell, mask in zip(cells, masks, strict=True)
+        for cell, mask in zip(stack, masks, strict=True)
     ]
 
 

@@ -4,6 +4,9 @@ from dataclasses import dataclass
 
 from ravenspec.items.puzzle import Puzzle
 
+DOUBTFUL = 0.6
+"""A cell whose certainty is less than this deserves a look."""
+
 
 @dataclass(frozen=True, slots=True)
 class Interpretation:

@@ -3,6 +3,7 @@
 from ravenspec.findings import StrPath
 from ravenspec.findings.codes.items import BAD_WEIGHTS
 from ravenspec.items.families.loading import family_from_text
+from ravenspec.models.expecting import settled
 from ravenspec.models.networks.building import restore, slot_network
 from ravenspec.models.networks.weights import read_weights
 from ravenspec.perception.slots.questions import Questions
@@ -17,4 +18,4 @@ def load_reader(name_or_path: StrPath = "slots") -> SlotReader:
     family = family_from_text(weights.card.family, weights.path)
     network = slot_network(Questions(family))
     restore(network, weights.arrays, weights.path)
-    return SlotReader(family, network, weights.digest)
+    return SlotReader(family, network, weights.digest, settled)

@@ -1,18 +1,17 @@
 """From a puzzle's pixels to the figures of a family, and how well those account for the pixels."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from statistics import fmean, median
 
 import numpy as np
 import torch
 
-from ravenspec.items.families.family import Family, Layout
+from ravenspec.items.families.family import Family, FamilyComponent, Layout
 from ravenspec.items.puzzle import Puzzle
 from ravenspec.perception.layers import freeze, one_thread
 from ravenspec.perception.percept import Interpretation, Percept
 from ravenspec.perception.slots.beliefs import Belief, Probabilities, believe, readings
-from ravenspec.perception.slots.expecting import settled
 from ravenspec.perception.slots.matching import Match, match
 from ravenspec.perception.slots.network import SlotNetwork
 from ravenspec.perception.slots.questions import LAYOUT, PRESENCE, WHOLE, Questions
@@ -40,6 +39,9 @@ _MAP = 64
 _INK = 215
 _SLIGHT = 0.025
 
+Expectation = Callable[[Family, FamilyComponent, list[Belief], tuple[int, int]], list[Belief]]
+"""What a model makes of the beliefs about one component in all cells, by the family's rules."""
+
 _Move = tuple[float, float, float]
 """From a frame that fills its cell: how far right and down, as shares of its side, and the zoom."""
 
@@ -61,9 +63,11 @@ class _Look:
 
 
 class SlotReader:
-    def __init__(self, family: Family, network: SlotNetwork, digest: str = "") -> None:
+    def __init__(
+        self, family: Family, network: SlotNetwork, digest: str, expect: Expectation
+    ) -> None:
         self.family, self.network, self.digest = family, network, digest
-        self._questions = Questions(family)
+        self._expect, self._questions = expect, Questions(family)
         freeze(network)
 
     def see(self, puzzle: Puzzle) -> Percept | None:
@@ -110,7 +114,7 @@ class SlotReader:
             layout.components, zip(*(look.beliefs for look in looks), strict=True), strict=True
         )
         beliefs = [
-            settled(self.family, part, list(own), puzzle.shape) for part, own in by_component
+            self._expect(self.family, part, list(own), puzzle.shape) for part, own in by_component
         ]
         found = tuple(
             Interpretation(

@@ -10,7 +10,7 @@ import numpy as np
 from ravenspec.items.entries import MAX_PARTS
 from ravenspec.items.puzzle import Puzzle
 from ravenspec.perception.percept import Interpretation, Percept
-from ravenspec.perception.tracing.beads import cut_at_hubs, unbeaded
+from ravenspec.perception.tracing.beads import cut_at_hubs, parted
 from ravenspec.perception.tracing.bodies import Body, bodies, is_tangled, peeled
 from ravenspec.perception.tracing.dashes import mended
 from ravenspec.perception.tracing.declaring import declare
@@ -40,8 +40,6 @@ _EVEN_ODDS = 0.1
 
 METHOD = "by tracing"
 CATALOGUE, FRAMED = "traced", "reference-frames"
-DOUBTFUL = 0.6
-"""A cell whose certainty is less than this deserves a look."""
 
 
 class Tracing(NamedTuple):
@@ -90,13 +88,9 @@ def _certainty(picture: Picture, inked: InkMask) -> float:
 def _pictures(inking: Inking) -> list[Picture]:
     patches = [_patches(cell, len(inking.inks)) for cell in inking.cells]
     read = characters(patches)
-    beads, lines = [], []
-    for each in patches:
-        parted = [unbeaded(patch) for patch in each if patch not in read]
-        beads.append([bead for own, _ in parted for bead in own])
-        lines.append([line for _, own in parted for line in own])
-    if not read and (framed := in_reference_frames(lines, beads)):
+    if not read and (framed := in_reference_frames(patches)):
         return framed
+    beads, lines = parted([[p for p in each if p not in read] for each in patches], on_lines=True)
     tiles, lines = tiled(cut_at_hubs(lines, beads), inking.cells)
     found = [
         bodies(*each, inking.inks) for each in zip(_parts(lines, inking), inking.cells, strict=True)

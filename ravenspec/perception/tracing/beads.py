@@ -1,6 +1,7 @@
 """Solid discs that lie on lines, and the lines as they would be without them."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import cv2
 import numpy as np
@@ -21,18 +22,19 @@ from ravenspec.pictures.geometry import Line
 _SMALLEST_RADIUS = 5
 _WIDEST = SIDE / 4
 
+Cells = list[list[Patch]]
 
-def unbeaded(patch: Patch) -> tuple[list[Patch], list[Patch]]:
+
+@lru_cache(maxsize=256)
+def _unbeaded(patch: Patch) -> tuple[list[Patch], list[Patch]]:
     """Its beads and its lines. Those that run into a bead are taken to meet at its middle."""
-    if patch.length < _WIDEST or patch.line != "solid":
+    if patch.line != "solid":
         return [], [patch]
     blobs = list(patch.pieces(opened(patch.mask, _SMALLEST_RADIUS), 1))
     beads = list(filter(None, map(_bead, blobs)))
     if not beads or len(beads) < len(blobs):
         return [], [patch]
     lines = patch.mask & ~grown(np.max([patch.share(bead) for bead in beads], axis=0), 2)
-    if area(lines) < beads[0].length * 3:
-        return [], [patch]
     for bead in beads:
         for end in connected(lines & grown(patch.share(bead), 5), 1, 3):
             width = max(2, round(end.area / 3) - 1)
@@ -40,11 +42,23 @@ def unbeaded(patch: Patch) -> tuple[list[Patch], list[Patch]]:
     return beads, list(patch.pieces(lines, 10))
 
 
-def cut_at_hubs(lines: Sequence[list[Patch]], beads: Sequence[list[Patch]]) -> list[list[Patch]]:
+def parted(cells: Sequence[Sequence[Patch]], on_lines: bool) -> tuple[Cells, Cells]:
+    """Each cell's beads, and the rest. If `on_lines`, a disc alone or in a small shape is none."""
+    beads, rest = Cells([] for _ in cells), Cells([] for _ in cells)
+    for patches, own, others in zip(cells, beads, rest, strict=True):
+        for patch in patches:
+            found, lines = _unbeaded(patch)
+            is_whole = on_lines and max((line.length for line in lines), default=0) < _WIDEST
+            own += [] if is_whole else found
+            others += [patch] if is_whole else lines
+    return beads, rest
+
+
+def cut_at_hubs(lines: Cells, beads: Cells) -> Cells:
     """Lines that meet at a bead which every cell has are so many spokes."""
     hubs = grown(np.min([union(each) for each in beads], axis=0), 2)
     if not area(hubs):
-        return list(lines)
+        return lines
     return [
         [part for line in each for part in line.pieces(line.mask & ~line.window(hubs), 10)]
         for each in lines

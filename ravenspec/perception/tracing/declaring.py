@@ -64,7 +64,7 @@ def _written_as(character: Character) -> Detection:
 
 
 def _share(pixels: float) -> float:
-    return round(pixels / SIDE, 3)
+    return round(float(pixels) / SIDE, 3)
 
 
 def _copies(body: Body) -> tuple[Body, list[complex]]:
@@ -81,9 +81,9 @@ def _painted(body: Body, detection: Detection, inks: Sequence[Ink]) -> Figure:
     colour = _written(inks[fill.background] if fill.texture != "plain" or model.is_open else fill)
     return Figure(
         model.name,
-        aspect=model.aspect,
+        aspect=float(model.aspect),
         path=model.path,
-        orientation=round(detection.pose.turn, 1),
+        orientation=round(float(detection.pose.turn), 1),
         mirrored=detection.pose.mirrored,
         shading=round(shading_of(colour), 1) if is_grey(colour) else 0,
         colour="" if is_grey(colour) else colour,

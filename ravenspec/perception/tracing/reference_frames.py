@@ -12,7 +12,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from ravenspec.perception.tracing.beads import draw
+from ravenspec.perception.tracing.beads import draw, parted
 from ravenspec.perception.tracing.bodies import line_width
 from ravenspec.perception.tracing.masks import (
     SIDE,
@@ -64,15 +64,15 @@ class _Frame(NamedTuple):
         )
 
 
-def in_reference_frames(
-    patches: Sequence[list[Patch]], marks: Sequence[list[Patch]]
-) -> list[Picture] | None:
-    """From each cell's lines and beads. None unless every cell is one such outline or most of it,
-    with only beads on its corners and one other part, which may turn about it."""
-    if len({patch.ink for each in patches for patch in each}) != 1:
+def in_reference_frames(cells: Sequence[list[Patch]]) -> list[Picture] | None:
+    """None unless every cell is one such outline or most of it, with only beads on its corners
+    and one other part, which may turn about it."""
+    is_large = all(any(patch.length > SIDE / 2 for patch in each) for each in cells)
+    if not is_large or len({patch.ink for each in cells for patch in each}) != 1:
         return None
+    marks, patches = parted(cells, on_lines=False)
     holes = [(hole, patch) for each in patches for patch in each for hole in patch.holes]
-    if not holes or not all(any(p.length > SIDE / 2 for p in each) for each in patches):
+    if not holes:
         return None
     hole, patch = max(holes, key=lambda pair: pair[0].area)
     width = line_width(patch)
@@ -181,4 +181,5 @@ def _simplified(line: Line) -> Line:
 
 
 def _point(pixel: complex) -> Point:
+    pixel = complex(pixel)
     return rounded(((pixel.real + 0.5) / SIDE, (pixel.imag + 0.5) / SIDE), 3)

@@ -1,6 +1,7 @@
 """Where the pixels leave a value in doubt, the family's rules may settle it.
 
-They sometimes must: in RAVEN's smallest slots, two sizes of square are drawn exactly alike.
+A reading is weighed by the slot reader's likelihood times its probability under the rules.
+Some need the rules: in RAVEN's smallest slots, two sizes of square are drawn exactly alike.
 """
 
 import itertools
@@ -17,8 +18,8 @@ from ravenspec.rules.sequences import Shape
 from ravenspec.rules.values import Value
 
 _MOST_DOUBTS = 8
-# A matrix that follows a rule is this much likelier than one that follows none.
-_RULED = 100
+# What is this many times less likely than the best is passed over.
+_NEGLIGIBLE = 100
 # Options mostly share the answer's value, so that value is this much likelier than another.
 _SHARED = 3
 
@@ -54,14 +55,15 @@ def _by_rules(
         for switches in itertools.combinations(doubts, size):
             odds = math.prod(doubt.odds for doubt, _ in switches)
             context = _switched(beliefs[:given], switches)
-            if odds * _RULED > 1 and (ends := _endings(component, look, context, shape)):
-                ways.append((odds, context, ends))
+            if odds * _NEGLIGIBLE > 1:
+                prior, ends = _endings(component, look, context, shape)
+                ways += [(odds * prior, context, ends)] if ends else []
     if not ways:
         return beliefs
     odds, context, ends = max(ways, key=lambda way: way[0])
     # A doubt stands where another way to read the matrix also has a rule, and another ending.
     rivals = [
-        other for likelihood, other, end in ways if end != ends and likelihood * _RULED > odds
+        other for likelihood, other, end in ways if end != ends and likelihood * _NEGLIGIBLE > odds
     ]
     context = [
         each if any(other[cell].copies != each.copies for other in rivals) else _sure(each, index)
@@ -79,15 +81,16 @@ def _switched(beliefs: list[Belief], switches: Sequence[tuple[Doubt, int]]) -> l
 
 def _endings(
     component: FamilyComponent, look: Dimension, context: list[Belief], shape: Shape
-) -> set[int]:
-    """The levels that would complete a rule which the context follows."""
+) -> tuple[float, set[int]]:
+    """How probable the context is by the rules that it follows, and the levels that end them."""
     read = look.attribute.read
     values: list[Value] = [read(component.figures(each.copies)) for each in context]
     values += [read((replace(component.figure, **level.changes),)) for level in look.levels]
     rules = tuple(rule for kind in look.kinds for rule in kind.rules)
     found = [fit for fit in fits_of_values(look.attribute, rules, shape, values) if fit.is_kept]
-    least = max((fit.log_odds for fit in found), default=0) - math.log(_RULED)
-    return {number - 1 for fit in found if fit.log_odds > least for number in fit.keepers}
+    least = max((fit.log_odds for fit in found), default=0) - math.log(_NEGLIGIBLE)
+    prior = sum(math.exp(fit.log_odds - fit.subject.length) for fit in found)
+    return prior, {number - 1 for fit in found if fit.log_odds > least for number in fit.keepers}
 
 
 def _sure(belief: Belief, look: int) -> Belief:
