@@ -203,6 +203,9 @@ class Part:
         """A second description by no rule: each cell draws whole figures from one stock."""
         if len(self.loose) < 2 - bool(self.assignments) or self.group.within:
             return None
+        # A stock would name a lone figure's own set of strokes for less than its members cost.
+        if self.is_lone and any(len(each or ()) > 1 for p in self.patterns.values() for each in p):
+            return None
         kinds = list(self.cells.kinds.values())
         pattern = tuple(
             frozenset(tuple(each[n] for each in kinds) for n in bits(mask)) for mask in self.context

@@ -81,6 +81,8 @@ rules:
     holds: "b = turned(a, angle)"
     says: turns by $angle degrees
     cost: 1
+  # A traced figure has no places but its own, so this would hold of any.
+  in-order: null
 
 components:
   - {by: "together(shape, path)"}
