@@ -28,7 +28,7 @@ from ravenspec.datasets.index import Place, told_apart
 from ravenspec.datasets.scoring import item_id
 from ravenspec.experiments import evaluations
 from ravenspec.experiments.answering.items import Sieve, as_free_responses, read_sets
-from ravenspec.experiments.answering.tags import Selection
+from ravenspec.experiments.answering.tags import TagSelection
 from ravenspec.files.disk import MEGABYTE, read_text
 from ravenspec.files.documents import validated
 from ravenspec.files.source import Source
@@ -145,7 +145,7 @@ def _asked_and_examples(evaluation: Evaluation) -> tuple[list[MatrixItem], list[
 def _keyed(
     stream: Iterable[MatrixItem | Finding], select: dict[str, list[str]], free: bool
 ) -> list[MatrixItem]:
-    sieve = Sieve(Selection(select))
+    sieve = Sieve(TagSelection(select))
     every = told_apart(list(sieve.over(stream)))
     unfit: list[Place] = [(item.name, item.path) for item in every if not item.has_key]
     keyed = [item for item in every if item.has_key]

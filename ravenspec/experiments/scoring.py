@@ -13,7 +13,7 @@ from ravenspec.experiments.answering import baselines
 from ravenspec.experiments.answering.answered import AnsweredItem, unkeyed
 from ravenspec.experiments.answering.items import Sieve, as_free_responses, read_sets
 from ravenspec.experiments.answering.marking import COUNTS, MarkedReply, mark
-from ravenspec.experiments.answering.tags import Selection, groups
+from ravenspec.experiments.answering.tags import TagSelection, groups
 from ravenspec.experiments.evaluations import ACCURACY, ByItem, accuracy
 from ravenspec.experiments.specs.tables import Table, TableShape
 from ravenspec.findings import Finding, StrPath
@@ -84,7 +84,7 @@ def score(
     else:
         raise codes.NOTHING_TO_CHECK.error("no items are named", fix="give their PATH")
     wanted = {tag: [of] if isinstance(of, str) else of for tag, of in (select or {}).items()}
-    sieve = Sieve(Selection(wanted or (run.select if run else {})))
+    sieve = Sieve(TagSelection(wanted or (run.select if run else {})))
     chosen: Iterable[MatrixItem] = sieve.over(stream)
     if table.is_free:
         chosen = as_free_responses(chosen, sieve.left_out)

@@ -27,7 +27,7 @@ class Fade:
 
 
 @dataclass(frozen=True, eq=False)
-class Shape:
+class PaintedShape:
     """One element's geometry on the page, and its paint."""
 
     element: Element
@@ -57,7 +57,7 @@ class Shape:
         return _SLACK * float(np.ptp(self.points, axis=0).max())
 
 
-def clipped(shape: Shape, window: Any) -> tuple[Shape | None, str]:
+def clipped(shape: PaintedShape, window: Any) -> tuple[PaintedShape | None, str]:
     """The part of it within the window, and what is wrong with that part, if anything is."""
     if window.buffer(shape.slack).covers(shape.reach):
         return shape, ""
@@ -76,12 +76,12 @@ def clipped(shape: Shape, window: Any) -> tuple[Shape | None, str]:
     return replace(shape, contours=tuple(contours)) if contours else None, fault
 
 
-def blended(shapes: Sequence[Shape]) -> Iterator[tuple[str | None, str | None, bool]]:
+def blended(shapes: Sequence[PaintedShape]) -> Iterator[tuple[str | None, str | None, bool]]:
     """The colours in which each one's fill and line are seen, and whether it has no others."""
     tree = None
     for index, shape in enumerate(shapes):
         paint = shape.fill if shape.fill[3] else shape.ink
-        under: list[Shape] = []
+        under: list[PaintedShape] = []
         if shape.fades or paint[3] < 1 or 0 < shape.ink[3] < 1:
             tree = tree or shapely.STRtree([s.reach if s.fill[3] else None for s in shapes])
             near = np.sort(tree.query(shape.reach))
@@ -105,7 +105,7 @@ def blended(shapes: Sequence[Shape]) -> Iterator[tuple[str | None, str | None, b
         yield fill, ink, is_even
 
 
-def _seen(under: Sequence[Shape], shape: Shape, paint: Rgba) -> Points:
+def _seen(under: Sequence[PaintedShape], shape: PaintedShape, paint: Rgba) -> Points:
     layers = [((), (1.0, 1.0, 1.0, 1.0)), *((s.fades, s.fill) for s in under), (shape.fades, paint)]
     return _composite(layers)[:3]
 

@@ -17,7 +17,7 @@ from ravenspec.files.yaml_text import parse_yaml
 from ravenspec.findings import Finding, RavenspecError, StrPath
 from ravenspec.findings.codes import files as codes
 from ravenspec.pictures import css
-from ravenspec.pictures.compositing import Fade, Shape, blended, clipped
+from ravenspec.pictures.compositing import Fade, PaintedShape, blended, clipped
 from ravenspec.pictures.paths import Contour, parse_path
 from ravenspec.pictures.svg_shapes import SHAPES, Geometry
 from ravenspec.pictures.svg_styles import MARKERS, Cascade, Style
@@ -79,7 +79,7 @@ class Page:
 
 
 class _Found(NamedTuple):
-    shape: Shape
+    shape: PaintedShape
     mark: Mark
     """Its colours and its contours are settled last, from `shape`."""
 
@@ -323,7 +323,7 @@ class _Reader:
         contours = self._contours(data, state.matrix)
         if state.is_measuring:
             if contours:
-                yield _Found(Shape(element, contours, _GREY, css.CLEAR, ()), _bare(state))
+                yield _Found(PaintedShape(element, contours, _GREY, css.CLEAR, ()), _bare(state))
             return
         if any(style[name] != "none" for name in MARKERS):
             self.tree.skip("a marker, such as an arrowhead, is left out", element)
@@ -335,7 +335,7 @@ class _Reader:
             self.tree.skip("a dot that is drawn as a line of no length is left out", element)
         if not contours or not (fill[3] or ink[3]):
             return
-        shape, dashed = Shape(element, contours, fill, ink, state.fades), False
+        shape, dashed = PaintedShape(element, contours, fill, ink, state.fades), False
         if ink[3]:
             self._check_width(shape, width)
             longest = max(shapely.LineString(each.trace).length for each in contours) / scale
@@ -352,7 +352,7 @@ class _Reader:
         )
         yield _Found(shape, mark)
 
-    def _check_width(self, shape: Shape, width: float) -> None:
+    def _check_width(self, shape: PaintedShape, width: float) -> None:
         extent = float(np.ptp(shape.points, axis=0).max())
         of_page = width / max(self.size or [extent])
         is_wide = width > _WIDE_FOR_A_SHAPE * extent and of_page > _WIDE_FOR_A_PAGE

@@ -51,7 +51,7 @@ _FIX = "name its column with --{0}-column, or with `{0}` under `columns`"
 
 
 @dataclass(slots=True)
-class Layout:
+class ReplyColumns:
     """The columns of one file. `named` are those that the user chose, by their role."""
 
     path: Path

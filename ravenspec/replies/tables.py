@@ -14,7 +14,7 @@ from ravenspec.findings import Finding, RavenspecError, StrPath
 from ravenspec.findings.codes import files as file_codes
 from ravenspec.findings.codes import specs as codes
 from ravenspec.items.variants import ORIGINAL
-from ravenspec.replies.columns import Layout
+from ravenspec.replies.columns import ReplyColumns
 from ravenspec.replies.evaluations import Evaluation
 from ravenspec.replies.inspect_logs import Log, is_log, read_logs
 from ravenspec.replies.questions import Labels
@@ -100,7 +100,7 @@ def read_answers(
         _add_log(table, log, log.model if runs[log.model] == 1 else f"{log.model} {log.run}")
     for path in dict.fromkeys(path for path in paths if path not in found):
         unnamed = path.stem if stems[path.stem] == 1 else path.with_suffix("").as_posix()
-        _add_table(table, Layout(path, columns or {}), unnamed)
+        _add_table(table, ReplyColumns(path, columns or {}), unnamed)
     if not table.rows:
         raise codes.NOTHING_TO_CHECK.error("there is no answer to score", next(iter(paths), None))
     return table
@@ -121,7 +121,7 @@ def _add_log(table: AnswerTable, log: Log, model: str) -> None:
         table.rows.setdefault(name, []).append(given._replace(cut_off=reply.cut_off))
 
 
-def _add_table(table: AnswerTable, layout: Layout, unnamed: str) -> None:
+def _add_table(table: AnswerTable, layout: ReplyColumns, unnamed: str) -> None:
     models = {_plain(each): each for each in table.models}
     sample: dict[tuple[str, str], list[Row]] = {}
     for row in layout.rows():
@@ -147,7 +147,7 @@ def _plain(model: str) -> str:
     return normalize("NFKC", model).casefold()
 
 
-def _pooled_conditions(items: Sequence[Sequence[Row]], layout: Layout) -> Iterator[Finding]:
+def _pooled_conditions(items: Sequence[Sequence[Row]], layout: ReplyColumns) -> Iterator[Finding]:
     """A column that takes the same few values within each item names conditions, or models."""
     if len(items) < 2 or layout.cell(items[0][0], "repeat"):
         return

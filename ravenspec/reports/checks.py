@@ -126,7 +126,7 @@ def _print_causes(causes: Causes, out: Console) -> None:
     out.print(plain(f"  {show_row(causes.row) or 'in all'}: {causes.heading}"))
     shown = causes.suspects[: min(causes.blamed or _SUSPECTS_SHOWN, _SUSPECTS_SHOWN)]
     for each in shown:
-        out.print(plain(f"    {each.name}: {each.account}"))
+        out.print(plain(f"    {each.name}: {each.reason}"))
     if hidden := (causes.blamed or len(causes.suspects)) - len(shown):
         out.print(plain(f"    and {hidden:,} more: --json lists them all", "dim"))
 

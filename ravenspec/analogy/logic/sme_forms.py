@@ -83,7 +83,7 @@ def misspelt_flags(form: SExpression, path: str | None) -> Iterator[Finding]:
 
 
 @dataclass(frozen=True, slots=True)
-class Described:
+class DescriptionForm:
     name: str
     facts: list[SExpression]
     """With their names written out."""
@@ -95,7 +95,7 @@ class Described:
     """Of the facts, in their order; empty where none are given."""
 
 
-def read_description(form: SExpression, path: str | None, room: int) -> Described:
+def read_description(form: SExpression, path: str | None, room: int) -> DescriptionForm:
     """A `defdescription`, whose facts may hold `room` terms."""
     if len(form) < 2 or not isinstance(form[1], str):
         raise malformed(form, "(defdescription NAME entities (...) expressions (...))", path)
@@ -128,7 +128,7 @@ def read_description(form: SExpression, path: str | None, room: int) -> Describe
         message = f"there are {len(probabilities)} probabilities for {len(facts)} expressions"
         raise RavenspecError(form.finding(codes.MALFORMED_DEFINITION, message, path))
     shares = [_probability(each, form, path) for each in probabilities]
-    return Described(form[1].strip("\"'"), facts, entities | names.named.keys(), size, shares)
+    return DescriptionForm(form[1].strip("\"'"), facts, entities | names.named.keys(), size, shares)
 
 
 def _probability(term: Term, form: SExpression, path: str | None) -> float:

@@ -100,8 +100,8 @@ class _ItemAudit:
         context, digests = self._context_digest(), self.options.digests
         # An oddity trial is meant to be answered from its options alone.
         by_pixels = [] if self.puzzle.is_text else self.options.likeness.distances
-        clues = (by_pixels, self._attributes()) if self.puzzle.context else ([], [])
-        guesses = guessing.guesses(*clues, lambda index: context + digests[index])
+        cues = (by_pixels, self._attributes()) if self.puzzle.context else ([], [])
+        guesses = guessing.guesses(*cues, lambda index: context + digests[index])
         key = self.puzzle.options[item.answer - 1] if item.answer else item.answer_cell
         rules, breaks = self._in_words()
         return ItemFacts(

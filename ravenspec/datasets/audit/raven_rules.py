@@ -11,7 +11,12 @@ from functools import partial
 from typing import Any
 
 from ravenspec.datasets.readers.arrays import OPTIONS
-from ravenspec.datasets.readers.raven_xml import ENTITY_ATTRIBUTES, Layout, RavenComponent, Rule
+from ravenspec.datasets.readers.raven_xml import (
+    ENTITY_ATTRIBUTES,
+    RavenComponent,
+    RavenLayout,
+    RavenRule,
+)
 
 _GIVEN = 8
 _STEPS = (-2, -1, 1, 2)
@@ -66,17 +71,17 @@ def _fitting(values: Sequence[Any], variants: Iterator[Variant]) -> set[int] | N
     return {number for number, value in enumerate(options, 1) if value in kept}
 
 
-def _is_noise(rule: Rule, component: RavenComponent) -> bool:
+def _is_noise(rule: RavenRule, component: RavenComponent) -> bool:
     """Where mixed entities are drawn afresh in each panel, a "Constant" governs nothing."""
     if not _is_constant_on_entities(rule) or all(each.uniform for each in component.layouts):
         return False
     return any(
-        other.attribute == "Number" or other == Rule("Arithmetic", "Position")
+        other.attribute == "Number" or other == RavenRule("Arithmetic", "Position")
         for other in component.rules
     )
 
 
-def _entity_by_entity(rule: Rule, component: RavenComponent) -> set[int] | None:
+def _entity_by_entity(rule: RavenRule, component: RavenComponent) -> set[int] | None:
     """The options in which each entity keeps its own value, if that is what the context shows."""
     if not _is_constant_on_entities(rule):
         return None
@@ -84,11 +89,11 @@ def _entity_by_entity(rule: Rule, component: RavenComponent) -> set[int] | None:
     return _fitting(values, iter([partial(_progression, lambda value: value)]))
 
 
-def _is_constant_on_entities(rule: Rule) -> bool:
+def _is_constant_on_entities(rule: RavenRule) -> bool:
     return rule.name == "Constant" and rule.attribute in ENTITY_ATTRIBUTES
 
 
-def _value(layout: Layout, rule: Rule) -> int | frozenset[int] | None:
+def _value(layout: RavenLayout, rule: RavenRule) -> int | frozenset[int] | None:
     """None where the entities lack the one value that the rule needs."""
     if rule.attribute == "Number":
         return len(layout.occupied)
@@ -100,7 +105,7 @@ def _value(layout: Layout, rule: Rule) -> int | frozenset[int] | None:
     return min(values) if len(values) == 1 else None
 
 
-def _variants(rule: Rule, slots: int) -> Iterator[Variant]:
+def _variants(rule: RavenRule, slots: int) -> Iterator[Variant]:
     on_position = rule.attribute.endswith("Position")
     if rule.name == "Constant":
         yield partial(_progression, lambda value: value)

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 from ravenspec.datasets.readers import raven_xml
 from ravenspec.datasets.readers.entries import Entry
-from ravenspec.datasets.readers.raven_xml import Box, Layout, Rule, read_components
+from ravenspec.datasets.readers.raven_xml import Box, RavenLayout, RavenRule, read_components
 from ravenspec.findings.codes.files import DAMAGED_FILE
 from ravenspec.induction.named import fits_of_values
 from ravenspec.items.families.family import FamilyComponent
@@ -116,7 +116,7 @@ def _component(name: str, boxes: tuple[Box, ...], layer: int) -> FamilyComponent
     return replace(plain, figure=figure)
 
 
-def _figures(component: FamilyComponent, layout: Layout) -> Picture:
+def _figures(component: FamilyComponent, layout: RavenLayout) -> Picture:
     columns, values = [], layout.values | {"Angle": layout.angles}
     for look in component.looks:
         name = ATTRIBUTES[look.name]
@@ -126,20 +126,20 @@ def _figures(component: FamilyComponent, layout: Layout) -> Picture:
     return component.figures(dict(zip(layout.entities, zip(*columns, strict=True), strict=True)))
 
 
-def _is_noise(rule: Rule, group: raven_xml.RavenComponent) -> bool:
+def _is_noise(rule: RavenRule, group: raven_xml.RavenComponent) -> bool:
     """Where mixed entities are drawn afresh in each panel, a "Constant" governs nothing."""
     return (
         rule.name == "Constant"
         and rule.attribute in group.layouts[0].values
         and not all(each.uniform for each in group.layouts)
         and any(
-            other.attribute == "Number" or other == Rule("Arithmetic", "Position")
+            other.attribute == "Number" or other == RavenRule("Arithmetic", "Position")
             for other in group.rules
         )
     )
 
 
-def _declared(component: str, rule: Rule, cells: list[Picture]) -> DeclaredRule:
+def _declared(component: str, rule: RavenRule, cells: list[Picture]) -> DeclaredRule:
     """The file names only a kind of rule, so the context decides which of that kind is meant."""
     family, kind = load_family(FAMILY), _OURS[rule.name]
     attribute = family.catalogue.attributes[_OURS[rule.attribute.rpartition("/")[2]]]

@@ -26,7 +26,7 @@ Box = tuple[float, float, float, float]
 
 
 @dataclass(frozen=True, slots=True)
-class Layout:
+class RavenLayout:
     """One component of one panel."""
 
     boxes: tuple[Box, ...]
@@ -48,7 +48,7 @@ class Layout:
 
 
 @dataclass(frozen=True, slots=True)
-class Rule:
+class RavenRule:
     name: str
     attribute: str
 
@@ -59,9 +59,9 @@ class RavenComponent:
 
     name: str
     """That of its layout."""
-    layouts: tuple[Layout, ...]
+    layouts: tuple[RavenLayout, ...]
     """In each of the 16 panels."""
-    rules: tuple[Rule, ...]
+    rules: tuple[RavenRule, ...]
 
 
 def read_components(entry: Entry) -> tuple[RavenComponent, ...]:
@@ -96,13 +96,13 @@ def _parse(entry: Entry) -> Element:
         raise DAMAGED_FILE.error(message, str(entry), line, offset + 1) from error
 
 
-def _layout(element: Element) -> Layout:
+def _layout(element: Element) -> RavenLayout:
     boxes, entities = _attribute(element, "Position"), element.findall("Entity")
     values = {
         name: tuple(int(_attribute(entity, name)) for entity in entities)
         for name in ENTITY_ATTRIBUTES
     }
-    return Layout(
+    return RavenLayout(
         _boxes(boxes),
         tuple(_slot(_attribute(entity, "bbox"), boxes) for entity in entities),
         element.get("Uniformity") == UNIFORM,
@@ -129,8 +129,8 @@ def _slot(box: str, boxes: str) -> int:
     return distances.index(min(distances))
 
 
-def _rule(element: Element) -> Rule:
-    rule = Rule(_attribute(element, "name"), _attribute(element, "attr"))
+def _rule(element: Element) -> RavenRule:
+    rule = RavenRule(_attribute(element, "name"), _attribute(element, "attr"))
     if rule.name not in RULE_NAMES or rule.attribute not in _RULED:
         raise ValueError(f"{rule.name} on {rule.attribute} is not one of RAVEN's rules")
     return rule

@@ -11,7 +11,7 @@ from ravenspec.datasets.index import Place
 from ravenspec.datasets.readers.walk import Walk
 from ravenspec.experiments.answering.answered import kind_of
 from ravenspec.experiments.answering.settings import GeneratedFamily, ItemSettings
-from ravenspec.experiments.answering.tags import Selection
+from ravenspec.experiments.answering.tags import TagSelection
 from ravenspec.experiments.specs.task import Context
 from ravenspec.findings import Finding, RavenspecError, StrPath
 from ravenspec.findings.codes import specs as codes
@@ -30,7 +30,7 @@ DATASET = "dataset"
 class Sieve:
     """Passes the selected items on, and keeps what must be said of the rest."""
 
-    selection: Selection
+    selection: TagSelection
     warnings: list[Finding] = field(default_factory=list)
     left_out: list[Place] = field(default_factory=list)
 
@@ -82,7 +82,7 @@ def selected_items(
     left_out: list[Place] | None = None,
 ) -> Iterator[MatrixItem]:
     """Those of a spec, under their own names. The lists are filled as the items are read."""
-    sieve = Sieve(Selection(settings.selected), warnings, [] if left_out is None else left_out)
+    sieve = Sieve(TagSelection(settings.selected), warnings, [] if left_out is None else left_out)
     with context.about(("settings", "select")):
         yield from sieve.over(_all_items(settings, context))
     fix = "name the splits that you mean, as in `select: {split: test}`"
@@ -93,7 +93,7 @@ def audit_items(settings: ItemSettings, context: Context) -> Iterator[Finding]:
     if context.thorough:
         yield from _errors(settings, context)
         return
-    selection = Selection(settings.selected)
+    selection = TagSelection(settings.selected)
     for found in _read(settings, context):
         if isinstance(found, Finding):
             yield found

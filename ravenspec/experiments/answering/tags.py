@@ -65,7 +65,7 @@ def _among(word: str, known: Iterable[str], what: str) -> str:
 
 
 @dataclass(slots=True)
-class Selection:
+class TagSelection:
     """Lets through the items that have, for each tag named, one of the values named."""
 
     wanted: Mapping[str, Sequence[str]]

@@ -140,7 +140,7 @@ class Suspect:
     name: str
     keys: Record
     """Those of its exhibits. A tuple stands for any of its members."""
-    account: str
+    reason: str
     """What became of it, in words."""
 
 

@@ -12,7 +12,7 @@ from ravenspec.files.models import Model
 from ravenspec.findings import Finding
 from ravenspec.items.families.loading import load_family
 from ravenspec.models.networks.recipe import Recipe, load_recipe
-from ravenspec.models.networks.weights import Scores, read_weights
+from ravenspec.models.networks.weights import EpochScores, read_weights
 from ravenspec.rules.criteria import Criteria
 
 
@@ -65,7 +65,7 @@ def audit(settings: TrainingSettings, context: Context) -> Iterator[Finding]:
 # Training magnifies rounding, so another processor follows a similar curve, not the same one.
 TASK = Task(
     TrainingSettings,
-    {"curve": TableShape(("items", "epoch"), tuple(Scores.model_fields))},
+    {"curve": TableShape(("items", "epoch"), tuple(EpochScores.model_fields))},
     run,
     audit,
     tolerance=0.05,

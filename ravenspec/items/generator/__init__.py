@@ -15,7 +15,7 @@ from ravenspec.items.families.document import FILE_NAME, MAX_SPLITS
 from ravenspec.items.families.family import Family, Layout
 from ravenspec.items.families.loading import load_family
 from ravenspec.items.generator import balanced, sandia
-from ravenspec.items.generator.crossed import Crossing, Part
+from ravenspec.items.generator.crossed import Crossing, SplitShare
 from ravenspec.items.generator.draft import Draft, draft_of
 from ravenspec.items.generator.holdout import parse_held
 from ravenspec.items.generator.tables import is_entangled
@@ -196,7 +196,9 @@ class Series:
 
     def _plan(self, split: str, layout: Layout) -> Crossing:
         index, count = list(self._splits).index(split), len(self._splits)
-        return Crossing(self.family, layout, Part(index, count), self._held, 0 < index == count - 1)
+        return Crossing(
+            self.family, layout, SplitShare(index, count), self._held, 0 < index == count - 1
+        )
 
     @cached_property
     def _is_entangled(self) -> bool:

@@ -16,7 +16,7 @@ from ravenspec.findings.codes.families import CANNOT_GENERATE
 from ravenspec.items.families.family import Dimension, Family, FamilyComponent, Layout, Levels
 from ravenspec.items.generator.draft import Draft
 from ravenspec.items.generator.holdout import Held
-from ravenspec.items.generator.tables import Choice, Source, Table, source_of
+from ravenspec.items.generator.tables import RuleChoice, Table, TableSource, source_of
 from ravenspec.pictures.figures import Picture
 
 _ATTEMPTS = 100
@@ -26,7 +26,7 @@ _Copies = dict[int, Levels]
 
 
 @dataclass(frozen=True, slots=True)
-class Part:
+class SplitShare:
     """The share of all possible contexts that belongs to one split."""
 
     index: int = 0
@@ -41,7 +41,7 @@ class Part:
 class _Focus:
     """A way to show something that other splits lack."""
 
-    choice: Choice
+    choice: RuleChoice
     levels: frozenset[int]
 
     def is_shown(self, table: Table) -> bool:
@@ -52,7 +52,7 @@ class Crossing:
     """Drafts the items of one layout. They lack all that is `held`, or else each shows some."""
 
     def __init__(
-        self, family: Family, layout: Layout, part: Part, held: Sequence[Held], shown: bool
+        self, family: Family, layout: Layout, part: SplitShare, held: Sequence[Held], shown: bool
     ) -> None:
         self.document, self.layout, self.part = family.document, layout, part
         self.cells = self.document.side**2
@@ -104,7 +104,7 @@ class Crossing:
 
     def _source(
         self, component: FamilyComponent, dimension: Dimension, held: Sequence[Held]
-    ) -> Source:
+    ) -> TableSource:
         banned = frozenset().union(*(each.levels(component, dimension) for each in held))
         kinds = frozenset(
             each.kind for each in held if each.kind and each.attribute == dimension.name
@@ -142,7 +142,7 @@ class Crossing:
         return self._crossed(tables, focus, random)
 
     def _crossed(
-        self, tables: dict[Choice, list[Table]], focus: _Focus | None, random: Random
+        self, tables: dict[RuleChoice, list[Table]], focus: _Focus | None, random: Random
     ) -> Draft | None:
         fillers = [
             _Filler(self, component, tables, focus, random) for component in self.layout.components
@@ -164,11 +164,11 @@ class Crossing:
                 [each.with_noise(own, cell) for each, own in zip(fillers, copies, strict=True)]
             )
 
-        def option(way: dict[Choice, int]) -> Picture:
+        def option(way: dict[RuleChoice, int]) -> Picture:
             last = self.cells - 1
             return picture([each.copies(way, last) for each in fillers], last)
 
-        def faults(way: dict[Choice, int]) -> tuple[str, ...]:
+        def faults(way: dict[RuleChoice, int]) -> tuple[str, ...]:
             return tuple(self._name(each.source) for each in way if way[each] != answer[each])
 
         ruled = [c for c in tables if not _is_steady(tables[c], self.document.side)]
@@ -180,7 +180,7 @@ class Crossing:
             _tags(ruled or [*tables]),
         )
 
-    def _name(self, source: Source) -> str:
+    def _name(self, source: TableSource) -> str:
         part = f"{source.component.name} " if len(self.layout.components) > 1 else ""
         return part + source.dimension.name
 
@@ -193,7 +193,7 @@ class _Filler:
         self,
         crossing: Crossing,
         component: FamilyComponent,
-        tables: dict[Choice, list[Table]],
+        tables: dict[RuleChoice, list[Table]],
         focus: _Focus | None,
         random: Random,
     ) -> None:
@@ -230,7 +230,7 @@ class _Filler:
             if not look.kinds
         ]
 
-    def copies(self, way: dict[Choice, int], cell: int) -> _Copies:
+    def copies(self, way: dict[RuleChoice, int], cell: int) -> _Copies:
         """Without their noise."""
         slots = self.slots[way[self.placing] if self.placing else 0][cell]
         columns = [
@@ -248,12 +248,12 @@ class _Filler:
         }
 
 
-def _choice(group: Sequence[Source], random: Random) -> Choice:
+def _choice(group: Sequence[TableSource], random: Random) -> RuleChoice:
     kinds = [choices for source in group for choices in source.choices.values()]
     return random.choice(random.choice(kinds))
 
 
-def _counts(choices: Sequence[Choice], options: int, random: Random) -> list[int] | None:
+def _counts(choices: Sequence[RuleChoice], options: int, random: Random) -> list[int] | None:
     """How many tables to draw for each, spread over as many as can be: 8 options are 2 x 2 x 2.
 
     Where no product is exact, it is larger, and only some of the combinations become options.
@@ -285,7 +285,7 @@ def _placed(dimension: Dimension, index: int, places: int, random: Random) -> tu
     return slots if dimension.is_set else tuple(sorted(random.sample(range(places), len(slots))))
 
 
-def _tags(choices: Sequence[Choice]) -> dict[str, str]:
+def _tags(choices: Sequence[RuleChoice]) -> dict[str, str]:
     relations = {f"{each.source.dimension.name}={each.kind.name}" for each in choices}
     return {
         "rule": "|".join(sorted({each.kind.name for each in choices})),

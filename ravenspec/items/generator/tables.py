@@ -23,10 +23,10 @@ _MOST_LINES = 4000
 
 
 @dataclass(frozen=True, eq=False)
-class Choice:
+class RuleChoice:
     """A rule that an attribute can follow, with the values that it has."""
 
-    source: "Source"
+    source: "TableSource"
     kind: Kind
     sample: Callable[[Random], list[int] | None]
     declared: DeclaredRule
@@ -59,7 +59,7 @@ class Choice:
         return None if any(source.follows(kind, table) for kind in rivals) else table
 
 
-class Source:
+class TableSource:
     """All the ways to fill a matrix with one attribute of one component."""
 
     def __init__(
@@ -103,11 +103,11 @@ class Source:
             self.follows(kind, table) for table in swapped for kind in self.dimension.kinds
         )
 
-    def _choices(self, kind: Kind) -> list[Choice]:
+    def _choices(self, kind: Kind) -> list[RuleChoice]:
         probed = (self._probed(kind, rule) for rule in kind.rules if self.allowed)
         return [choice for choice in probed if choice.probes]
 
-    def _probed(self, kind: Kind, rule: Rule) -> Choice:
+    def _probed(self, kind: Kind, rule: Rule) -> RuleChoice:
         attribute, domain = self.dimension.attribute, [self.values[i] for i in self.allowed]
         sample = _sampler(rule, tuple(domain), attribute.tolerance, kind.along, self.shape)
         declared = DeclaredRule(
@@ -116,7 +116,7 @@ class Source:
             rule=rule.name,
             along=list(kind.along),
         )
-        choice, random = Choice(self, kind, sample, declared), Random(0)
+        choice, random = RuleChoice(self, kind, sample, declared), Random(0)
         probes: list[Table] = []
         endings = 0
         for _ in range(_PROBES):
@@ -182,10 +182,10 @@ def source_of(
     side: int,
     banned: frozenset[int] = frozenset(),
     held: frozenset[str] = frozenset(),
-) -> Source:
+) -> TableSource:
     """Without the `banned` levels, and the kinds of rule named in `held`."""
     if not held:
-        return Source(component, dimension, side, banned, ())
+        return TableSource(component, dimension, side, banned, ())
     # A kind that the attribute could never follow on purpose is not held against a table.
     possible = source_of(component, dimension, side).choices
-    return Source(component, dimension, side, banned, [k for k in possible if k.name in held])
+    return TableSource(component, dimension, side, banned, [k for k in possible if k.name in held])

@@ -13,7 +13,7 @@ from torch import Tensor, nn
 from ravenspec.findings.codes.items import BAD_WEIGHTS
 from ravenspec.models.networks.building import restore
 from ravenspec.models.networks.recipe import AdamW, Recipe
-from ravenspec.models.networks.weights import Arrays, Scores, Weights
+from ravenspec.models.networks.weights import Arrays, EpochScores, Weights
 from ravenspec.parallel import Workers
 
 _WARM_UP = 0.02
@@ -35,7 +35,7 @@ class Learner(ABC, Generic[L]):
         """Training examples are numbered from 0 up, and unseen ones from -1 down."""
 
     @abstractmethod
-    def scores(self, lesson: L) -> Scores:
+    def scores(self, lesson: L) -> EpochScores:
         """On about as many examples as the recipe leaves unseen."""
 
     @abstractmethod

@@ -13,7 +13,7 @@ from ravenspec.models.networks.building import Distributions, build_network, seq
 from ravenspec.models.networks.examples import make_examples
 from ravenspec.models.networks.learner import Learner
 from ravenspec.models.networks.recipe import Recipe
-from ravenspec.models.networks.weights import Scores
+from ravenspec.models.networks.weights import EpochScores
 from ravenspec.parallel import Workers
 from ravenspec.rules.criteria import Criteria
 
@@ -21,7 +21,7 @@ _SCORING_BATCH = 50
 
 
 @dataclass(frozen=True)
-class Lesson:
+class SequenceData:
     """Examples on the training device."""
 
     cells: Tensor
@@ -29,7 +29,7 @@ class Lesson:
     answers: list[int]
 
 
-class SequenceLearner(Learner[Lesson]):
+class SequenceLearner(Learner[SequenceData]):
     def __init__(
         self, recipe: Recipe, criteria: Criteria, family: str | None, device: torch.device
     ) -> None:
@@ -40,19 +40,19 @@ class SequenceLearner(Learner[Lesson]):
         self.distributions.to(device)
         self.lines = sequence_indices(criteria, OPTIONS).to(device)
 
-    def lesson(self, numbers: range, workers: Workers) -> Lesson:
+    def lesson(self, numbers: range, workers: Workers) -> SequenceData:
         made = make_examples(self.recipe, self.criteria, self.side, numbers, workers, self.family)
         cells, labels = torch.from_numpy(made.cells), torch.from_numpy(made.labels)
-        return Lesson(cells.to(self.device), labels.to(self.device), made.answers)
+        return SequenceData(cells.to(self.device), labels.to(self.device), made.answers)
 
-    def errors(self, lesson: Lesson, epoch: int) -> Iterator[tuple[float, Tensor]]:
+    def errors(self, lesson: SequenceData, epoch: int) -> Iterator[tuple[float, Tensor]]:
         for done, cells, lines, labels in self._inputs(lesson, epoch):
             with torch.autocast("cuda", torch.bfloat16, enabled=self.device.type == "cuda"):
                 logits = self.network(cells, lines)
             yield done, self.distributions.cross_entropy(logits.float(), labels)
 
     @torch.no_grad()
-    def scores(self, lesson: Lesson) -> Scores:
+    def scores(self, lesson: SequenceData) -> EpochScores:
         self.network.eval()
         most = self.recipe.unseen
         batches = lesson.cells[:most].split(_SCORING_BATCH)
@@ -64,7 +64,7 @@ class SequenceLearner(Learner[Lesson]):
             for each, answer in zip(percepts, lesson.answers, strict=False)
         ]
         error = self.distributions.cross_entropy(logits, lesson.labels[:most]).mean()
-        return Scores.model_construct(
+        return EpochScores.model_construct(
             expected_accuracy=float(np.mean([each.expected_accuracy(key) for each, key in solved])),
             top_choice_accuracy=float(
                 np.mean([each.top_choice_accuracy(key) for each, key in solved])
@@ -72,7 +72,9 @@ class SequenceLearner(Learner[Lesson]):
             cross_entropy=float(error),
         )
 
-    def _inputs(self, lesson: Lesson, epoch: int) -> Iterator[tuple[float, Tensor, Tensor, Tensor]]:
+    def _inputs(
+        self, lesson: SequenceData, epoch: int
+    ) -> Iterator[tuple[float, Tensor, Tensor, Tensor]]:
         items, sequences = lesson.labels.shape[:2]
         if self.recipe.batches.of == "items":
             for done, batch in self.batches(items, epoch, epoch):

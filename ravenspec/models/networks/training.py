@@ -20,9 +20,9 @@ from ravenspec.models.networks.recipe import Recipe, load_recipe
 from ravenspec.models.networks.sequence_learner import SequenceLearner
 from ravenspec.models.networks.slot_learner import SlotLearner
 from ravenspec.models.networks.weights import (
-    Card,
+    EpochScores,
+    ModelCard,
     Record,
-    Scores,
     encode_weights,
     read_weights,
 )
@@ -68,7 +68,9 @@ def train(
     return folder / WEIGHTS
 
 
-def _begin(recipe: Recipe, criteria: Criteria, device: torch.device) -> tuple[Learner[Any], Card]:
+def _begin(
+    recipe: Recipe, criteria: Criteria, device: torch.device
+) -> tuple[Learner[Any], ModelCard]:
     """The card says what the recipe's files held, not where they lay."""
     family = load_family(recipe.family) if recipe.family else None
     text, start = family.text if family else None, None
@@ -81,7 +83,7 @@ def _begin(recipe: Recipe, criteria: Criteria, device: torch.device) -> tuple[Le
         start = read_weights(recipe.start_from)
         learner.start_from(start)
     names = {"family": family and family.name, "start_from": start and f"sha256:{start.digest}"}
-    return learner, Card(
+    return learner, ModelCard(
         recipe=recipe.model_copy(update=names),
         criteria=criteria if isinstance(learner, SequenceLearner) else None,
         family=text,
@@ -97,7 +99,7 @@ def _device(name: str) -> torch.device:
     return torch.device(name)
 
 
-def _resume(learner: Learner[L], card: Card, folder: Path) -> Card:
+def _resume(learner: Learner[L], card: ModelCard, folder: Path) -> ModelCard:
     """The card of the run so far. Nothing that the rest of the run will write may be in its way."""
     if not (folder / CHECKPOINT).exists():
         refuse_existing([folder / WEIGHTS, folder / CURVE], fix=_ELSEWHERE)
@@ -120,11 +122,11 @@ def _records(folder: Path, after: int) -> list[Path]:
     return [path for path, name in found if name and int(name[1]) > after]
 
 
-def _same_run(first: Card, second: Card) -> bool:
+def _same_run(first: ModelCard, second: ModelCard) -> bool:
     return first.model_dump(exclude={"curve"}) == second.model_dump(exclude={"curve"})
 
 
-def _is_of_run(path: Path, card: Card) -> bool:
+def _is_of_run(path: Path, card: ModelCard) -> bool:
     try:
         return _same_run(read_weights(path).card, card)
     except RavenspecError:
@@ -159,10 +161,10 @@ def _record(learner: Learner[L], epoch: int, training: L, unseen: L) -> Record:
     return Record(epoch=epoch, training=seen, unseen=fresh)
 
 
-def _save(learner: Learner[L], card: Card, folder: Path) -> None:
+def _save(learner: Learner[L], card: ModelCard, folder: Path) -> None:
     table = io.StringIO()
     rows = csv.writer(table, lineterminator="\n")
-    rows.writerow(["epoch", "items", *Scores.model_fields])
+    rows.writerow(["epoch", "items", *EpochScores.model_fields])
     for record in card.curve:
         for items, scores in record.scores.items():
             rows.writerow([record.epoch, items, *(f"{value:.5f}" for _, value in scores)])

@@ -78,7 +78,7 @@ class PeopleSolver:
         return partial(_responses, [_Item(self._demands(puzzle)) for puzzle in puzzles])
 
     def _demands(self, puzzle: Puzzle) -> Demands:
-        # A spec that compares several accounts would otherwise see each item once for each.
+        # A spec that compares several theories would otherwise see each item once for each.
         known = {} if self.sight.weights else _known_demands(puzzle.digest())
         if self.theory not in known:
             known[self.theory] = demands_of(self.sight.see(puzzle), self.theory)

@@ -24,7 +24,7 @@ class Comparison:
 
     attribute: Attribute
     axis: Axis
-    keepers: frozenset[int]
+    consistent: frozenset[int]
     """The options, from 0, with which the schema stays complete."""
     misfits: tuple[float, ...]
 
@@ -49,7 +49,7 @@ def comparisons_of(
     plain = component.given > 3 and all(len(cell) <= 1 for cell in component.cells)
     found: dict[str, list[Comparison]] = {}
     for basic in attributes:
-        if basic.entry.role == "basic" and _variety(basic, options) > 1:
+        if basic.entry.role == "basic" and _cardinality(basic, options) > 1:
             rivals = compared(basic)
             if not (plain and _fulfilled(rivals)):
                 others = (each for each in derived if _can_stand_for(each, basic, component))
@@ -66,16 +66,16 @@ def comparisons_of(
         if (
             not other.entry.implies
             and _is_of_figures(other)
-            and _variety(other, [options[n] for n in left]) > 1
+            and _cardinality(other, [options[n] for n in left]) > 1
         ):
-            telling = [each for each in compared(other) if each.keepers & left]
+            telling = [each for each in compared(other) if each.consistent & left]
             found |= {other.name: telling} if telling else {}
     return found
 
 
 def fitting(rivalries: Iterable[list[Comparison]], options: Iterable[int]) -> set[int]:
     """The options that complete some schema of every attribute that has one."""
-    kept = ({n for each in rivals for n in each.keepers} for rivals in rivalries if rivals)
+    kept = ({n for each in rivals for n in each.consistent} for rivals in rivalries if rivals)
     return set(options).intersection(*kept)
 
 
@@ -84,10 +84,10 @@ def _is_of_figures(attribute: Attribute) -> bool:
 
 
 def _fulfilled(rivals: list[Comparison]) -> list[Comparison]:
-    return [each for each in rivals if each.keepers]
+    return [each for each in rivals if each.consistent]
 
 
-def _variety(attribute: Attribute, cells: Sequence[Picture]) -> int:
+def _cardinality(attribute: Attribute, cells: Sequence[Picture]) -> int:
     return len({*map(attribute.read, cells)})
 
 
@@ -102,7 +102,7 @@ def _surviving(
         if not (
             overrules
             and each.attribute.covers < wider.attribute.covers
-            and each.keepers.isdisjoint(wider.keepers)
+            and each.consistent.isdisjoint(wider.consistent)
         )
     ]
 
@@ -110,7 +110,7 @@ def _surviving(
 def _can_stand_for(derived: Attribute, basic: Attribute, component: Component) -> bool:
     """It must tell apart as many of the given cells, which the corners of curves do not."""
     context = component.cells[: component.given]
-    return basic.name in derived.entry.implies and _variety(derived, context) >= _variety(
+    return basic.name in derived.entry.implies and _cardinality(derived, context) >= _cardinality(
         basic, context
     )
 
@@ -129,8 +129,8 @@ def _comparisons(
             complete, misfits = zip(
                 *(misfit(schema, targets[each]) for each in options), strict=True
             )
-            keepers = frozenset(index for index, keeps in enumerate(complete) if keeps)
-            found.append(Comparison(attribute, axis, keepers, misfits))
+            consistent = frozenset(index for index, keeps in enumerate(complete) if keeps)
+            found.append(Comparison(attribute, axis, consistent, misfits))
     return found
 
 

@@ -60,7 +60,7 @@ def _components(puzzle: Puzzle) -> list[Component]:
 def _evidence(found: dict[str, list[Comparison]], component: Component) -> Iterator[Evidence]:
     """A schema that no option completes may be an accident, so it tells against none."""
     misfits: dict[tuple[str, str], list[tuple[float, ...]]] = defaultdict(list)
-    for each in dict.fromkeys(e for rivals in found.values() for e in rivals if e.keepers):
+    for each in dict.fromkeys(e for rivals in found.values() for e in rivals if e.consistent):
         misfits[each.attribute.name, each.axis].append(each.misfits)
     for (name, axis), several in misfits.items():
         yield Evidence(_subject(name, component), axis, tuple(np.sum(several, axis=0).tolist()))

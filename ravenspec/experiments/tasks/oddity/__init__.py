@@ -14,7 +14,7 @@ from ravenspec.experiments.specs.tables import TableShape
 from ravenspec.experiments.specs.task import Context, Exhibit, Task, TaskOutput, digest
 from ravenspec.experiments.tasks._matchers import with_matcher
 from ravenspec.experiments.tasks._pictures import Cards, scene_digest
-from ravenspec.experiments.tasks.oddity.designs import Condition, read_conditions
+from ravenspec.experiments.tasks.oddity.designs import OddityCondition, read_conditions
 from ravenspec.experiments.tasks.oddity.fitting import Measured, fitted
 from ravenspec.experiments.tasks.oddity.settings import LISTED, OdditySettings, TrialEntry
 from ravenspec.findings import Finding
@@ -65,7 +65,7 @@ def audit(settings: OdditySettings, context: Context) -> list[Finding]:
 _Listed = list[tuple[TrialEntry, list[Scene]]]
 
 
-def _read(settings: OdditySettings, context: Context) -> tuple[_Listed, list[Condition]]:
+def _read(settings: OdditySettings, context: Context) -> tuple[_Listed, list[OddityCondition]]:
     listed = [(t, load_scenes(map(context.path, t.pictures))) for t in settings.trials]
     for entry, scenes in listed:
         with context.about(entry.name):
@@ -77,12 +77,12 @@ def _read(settings: OdditySettings, context: Context) -> tuple[_Listed, list[Con
     ]
 
 
-def _warnings(listed: _Listed, conditions: Sequence[Condition]) -> list[Finding]:
+def _warnings(listed: _Listed, conditions: Sequence[OddityCondition]) -> list[Finding]:
     groups = [*(scenes for _, scenes in listed), *((c.shape, *c.intruders) for c in conditions)]
     return list(dict.fromkeys(w for scenes in groups for scene in scenes for w in scene.warnings))
 
 
-def _hashes(listed: _Listed, conditions: Sequence[Condition]) -> dict[str, str]:
+def _hashes(listed: _Listed, conditions: Sequence[OddityCondition]) -> dict[str, str]:
     designs: dict[str, list[str]] = {}
     for each in conditions:
         own = digest(*map(scene_digest, (each.shape, *each.intruders)), str(each.observed))
@@ -159,7 +159,7 @@ def _pictures(entry: TrialEntry, found: Oddity) -> Iterator[_Row]:
 
 
 def _exhibits(
-    listed: _Listed, conditions: Sequence[Condition], context: Context
+    listed: _Listed, conditions: Sequence[OddityCondition], context: Context
 ) -> Iterator[Exhibit]:
     for entry, scenes in listed:
         yield Exhibit(entry.name, Cards(scenes), keys={"trial": entry.name})

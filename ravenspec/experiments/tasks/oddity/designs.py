@@ -27,7 +27,7 @@ MAX_CONDITIONS = 2000
 
 
 @dataclass(frozen=True, slots=True)
-class Condition:
+class OddityCondition:
     design: Design
     reference: str
     intruder: str | None
@@ -56,7 +56,7 @@ class Condition:
             ]
 
 
-def read_conditions(design: Design, context: Context) -> list[Condition]:
+def read_conditions(design: Design, context: Context) -> list[OddityCondition]:
     shapes, path = _shapes(context.path(design.shapes)), context.path(design.conditions)
     for name in (name for name, its in shapes.items() if 0 not in its):
         message = f"there are deviants of `{name[:40]}`, but no such shape"
@@ -66,7 +66,7 @@ def read_conditions(design: Design, context: Context) -> list[Condition]:
     if not 0 < len(rows) <= MAX_CONDITIONS:
         message = f"a design takes 1 to {MAX_CONDITIONS:,} conditions, not {len(rows):,}"
         raise INVALID_VALUE.error(message, path)
-    conditions: dict[tuple[str, str], Condition] = {}
+    conditions: dict[tuple[str, str], OddityCondition] = {}
     for row in rows:
         shape, *deviants = _named(row, "reference", shapes)
         intruders = _named(row, "intruder", shapes)[:1] if row["intruder"] else deviants
@@ -79,7 +79,7 @@ def read_conditions(design: Design, context: Context) -> list[Condition]:
         if key in conditions:
             raise _fault(row, "reference", "already has a row for this intruder")
         names = row["reference"], row["intruder"] or None
-        conditions[key] = Condition(design, *names, observed, shape, tuple(intruders))
+        conditions[key] = OddityCondition(design, *names, observed, shape, tuple(intruders))
     for pair in design.aside:
         if _names(*pair) not in map(set, conditions):
             with context.about(pair[0]):

@@ -7,7 +7,7 @@ import numpy as np
 
 from ravenspec.analogy.visual.oddity import Numbers, choice_probabilities
 from ravenspec.analogy.visual.parameters import OddityParameters
-from ravenspec.experiments.tasks.oddity.designs import Condition
+from ravenspec.experiments.tasks.oddity.designs import OddityCondition
 from ravenspec.models.parameters import Parameter
 from ravenspec.psychometrics.fitting import Search
 from ravenspec.psychometrics.observations import Mask
@@ -19,7 +19,7 @@ _CEILINGS = {"shape_weight": 1000, "fact_weight": 1000, "lapse": 1}
 class Measured:
     """What the model sees in a condition, which no parameter changes. A row is a trial."""
 
-    condition: Condition
+    condition: OddityCondition
     misfits: Numbers
     differences: Numbers
 

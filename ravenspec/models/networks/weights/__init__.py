@@ -28,7 +28,7 @@ _KEY = "ravenspec"
 Arrays = dict[str, NDArray[Any]]
 
 
-class Scores(Model):
+class EpochScores(Model):
     expected_accuracy: float
     top_choice_accuracy: float
     cross_entropy: float
@@ -36,11 +36,11 @@ class Scores(Model):
 
 class Record(Model):
     epoch: int
-    training: Scores
-    unseen: Scores
+    training: EpochScores
+    unseen: EpochScores
 
     @property
-    def scores(self) -> dict[str, Scores]:
+    def scores(self) -> dict[str, EpochScores]:
         return {"training": self.training, "unseen": self.unseen}
 
     def __str__(self) -> str:
@@ -50,7 +50,7 @@ class Record(Model):
         )
 
 
-class Card(Model):
+class ModelCard(Model):
     """What a weights file says about itself."""
 
     format: Literal["weights/1"] = FORMAT
@@ -64,7 +64,7 @@ class Card(Model):
 
 @dataclass(frozen=True)
 class Weights:
-    card: Card
+    card: ModelCard
     arrays: Arrays
     path: str
     digest: str
@@ -80,7 +80,7 @@ class Weights:
         return self.card.criteria
 
 
-def encode_weights(card: Card, arrays: Arrays) -> bytes:
+def encode_weights(card: ModelCard, arrays: Arrays) -> bytes:
     packed = {name: np.asarray(array, order="C") for name, array in arrays.items()}
     return bytes(safetensors.numpy.save(packed, {_KEY: card.model_dump_json(exclude_none=True)}))
 
@@ -100,7 +100,7 @@ def read_weights(name_or_path: StrPath) -> Weights:
     return Weights(_card(data, path), arrays, path, hashlib.sha256(data).hexdigest())
 
 
-def _card(data: bytes, path: str) -> Card:
+def _card(data: bytes, path: str) -> ModelCard:
     # safetensors offers no metadata for bytes already read; its header is length-prefixed JSON.
     header = json.loads(data[8 : 8 + int.from_bytes(data[:8], "little")])
     try:
@@ -108,7 +108,7 @@ def _card(data: bytes, path: str) -> Card:
         if card["format"] != FORMAT:
             message = f"this release reads `{FORMAT}`, not `{card['format']}`"
             raise UNKNOWN_FORMAT.error(message, path, fix="upgrade ravenspec")
-        return Card.model_validate(card)
+        return ModelCard.model_validate(card)
     except (KeyError, TypeError, json.JSONDecodeError, RecursionError, ValidationError) as error:
         raise BAD_WEIGHTS.error(
             "it does not say which network and criteria it is for", path
