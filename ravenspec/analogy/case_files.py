@@ -31,7 +31,7 @@ from ravenspec.findings.codes import logic as codes
 
 # Files that keep cases company in a folder, and that nobody takes for one.
 _PROSE_AND_CODE = (".md", ".rst", ".py", ".pyc", ".toml", "")
-_COMPANIONS = ("experiment", "claims", "recording", "pool", "scene-filters")
+_COMPANIONS = ("experiment", "claims", "recording", "pool", "scene-filters", "relations")
 _CELL = re.compile(r"(cell|option)-\d+", re.IGNORECASE)
 _READABLE = (*SUFFIXES, *SCENE_SUFFIXES)
 

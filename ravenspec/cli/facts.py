@@ -16,7 +16,7 @@ from ravenspec.reports.terminal import console, plain
 
 
 def encoding_options(command: Callable[..., None]) -> Callable[..., None]:
-    """`--level` and `--tolerance`, which reach the command as its `encoding`."""
+    """`--level`, `--tolerance` and `--relations`, which reach the command as its `encoding`."""
 
     @click.option(
         "--level",
@@ -31,15 +31,24 @@ def encoding_options(command: Callable[..., None]) -> Callable[..., None]:
         metavar="NAME VALUE",
         help=f"Change one of {', '.join(Tolerances.model_fields)}.",
     )
+    @click.option(
+        "--relations",
+        metavar="CATALOGUE",
+        help="`cogsketch`, `standard` or a file of relations.  [default: to suit the picture]",
+    )
     @wraps(command)
-    def with_encoding(level: Level | None, tolerances: Any, **others: Any) -> None:
+    def with_encoding(
+        level: Level | None, tolerances: Any, relations: str | None, **others: Any
+    ) -> None:
         try:
             given = Tolerances.model_validate(dict(tolerances), strict=False)
         except ValidationError as error:
             first = error.errors()[0]
             message = f"{first['loc'][0]}: {first['msg']}"
             raise click.BadParameter(message, param_hint="--tolerance") from error
-        command(encoding=Encoding(level=level, tolerances=given), **others)
+        if relations and Path(relations).suffix:
+            relations = str(Path(relations).absolute())  # A pool keeps it.
+        command(encoding=Encoding(level=level, tolerances=given, relations=relations), **others)
 
     return with_encoding
 

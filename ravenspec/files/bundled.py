@@ -11,7 +11,12 @@ from ravenspec.findings import StrPath
 _PREFIX = "bundled:"
 _TESTS = {"test": ("items", "bundled-test.spec.yaml"), "further": ("further", "further.spec.yaml")}
 _PARSED = Path(__file__).with_name("parsed.json")
-_ALWAYS_READ = ("catalogues/standard.yaml", "pictures/shapes.yaml")
+_ALWAYS_READ = (
+    "catalogues/standard.yaml",
+    "pictures/shapes.yaml",
+    "relations/cogsketch.yaml",
+    "relations/standard.yaml",
+)
 
 
 def bundled_suite() -> Path:

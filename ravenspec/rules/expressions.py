@@ -37,11 +37,12 @@ class Expression:
 
 
 @lru_cache(maxsize=1024)
-def parse_expression(text: str) -> Expression:
+def parse_expression(text: str, any_function: bool = False) -> Expression:
+    """With `any_function` the caller checks the calls, and gives them their meaning."""
     if len(text) > MAX_LENGTH:
         raise ExpressionError(f"the expression is longer than the limit of {MAX_LENGTH} characters")
     try:
-        parsed: Any = _parser().parse(text.casefold())
+        parsed: Any = _parser(any_function).parse(text.casefold())
     except UnexpectedInput as error:
         ended = getattr(getattr(error, "token", None), "type", None) == "$END"
         where = "stops short" if ended else f"cannot be read from character {error.column}"
@@ -54,9 +55,10 @@ def parse_expression(text: str) -> Expression:
 
 
 @cache
-def _parser() -> Lark:
+def _parser(any_function: bool) -> Lark:
     grammar = (files("ravenspec.grammar") / "expressions.lark").read_text(encoding="utf-8")
-    return Lark(grammar, parser="lalr", lexer="basic", transformer=_Compiler())
+    compiler = _OpenCompiler() if any_function else _Compiler()
+    return Lark(grammar, parser="lalr", lexer="basic", transformer=compiler)
 
 
 def _of(value: Callable[[Scope], Value], operator: str, *operands: Expression) -> Expression:
@@ -99,3 +101,9 @@ class _Compiler(Transformer[Token, Expression]):
 
     def either(self, left: Expression, right: Expression) -> Expression:
         return _of(lambda s: left.value(s) or right.value(s), "or", left, right)
+
+
+@v_args(inline=True)
+class _OpenCompiler(_Compiler):
+    def call(self, name: str, *arguments: Expression) -> Expression:
+        return _of(itemgetter(str(name)), str(name), *arguments)

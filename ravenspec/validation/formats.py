@@ -39,6 +39,9 @@ KINDS = {
     "scene-filters": _Kind(
         "analogy.encoding.filters:FiltersDocument", "analogy.encoding.filters:load_filters"
     ),
+    "relations": _Kind(
+        "analogy.encoding.relations:RelationsDocument", "analogy.encoding.relations:load_relations"
+    ),
     "stimulus-set": _Kind(
         "analogy.word_learning.document:StimulusSetDocument",
         "analogy.word_learning.audit:audit_stimulus_set",

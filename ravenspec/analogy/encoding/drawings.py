@@ -9,8 +9,7 @@ from unicodedata import normalize
 
 from ravenspec.analogy.encoding.entities import Entity, Group
 from ravenspec.analogy.encoding.kinds import as_kind, paint_kinds, shape_kind
-from ravenspec.analogy.encoding.scene import Scene, free_name
-from ravenspec.analogy.encoding.spatial import overhang
+from ravenspec.analogy.encoding.scene import Scene, free_name, overhang
 from ravenspec.findings import StrPath
 from ravenspec.findings.codes import scenes as codes
 from ravenspec.pictures import svg

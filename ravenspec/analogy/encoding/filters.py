@@ -13,14 +13,17 @@ from ravenspec.files.documents import load_document
 from ravenspec.files.models import Document, Model, problem
 from ravenspec.findings import StrPath, did_you_mean
 
-_SPELLINGS = {name_key(name): name for name in DERIVED}
-
 
 def _derived(name: str) -> str:
-    if name_key(name) not in _SPELLINGS:
-        fix = did_you_mean(name, DERIVED) or "`ravenspec facts --unfiltered` shows a picture's"
+    # Late, as relations are measured on scenes, and a scene has filters.
+    from ravenspec.analogy.encoding.relations import load_relations
+
+    known = (*DERIVED, *(each.name for each in load_relations().serving("facts")))
+    spellings = {name_key(each): each for each in known}
+    if name_key(name) not in spellings:
+        fix = did_you_mean(name, known) or "`ravenspec facts --unfiltered` shows a picture's"
         raise problem(f"`{name}` is none of the predicates derived from a scene", fix=fix)
-    return _SPELLINGS[name_key(name)]
+    return spellings[name_key(name)]
 
 
 Derived = Annotated[str, AfterValidator(_derived)]

@@ -11,9 +11,8 @@ from ravenspec.analogy.encoding.cells import load_cells, scene_of
 from ravenspec.analogy.encoding.document import Entry, SceneDocument, Sketchbook
 from ravenspec.analogy.encoding.drawings import scene_from_page
 from ravenspec.analogy.encoding.entities import Entity
-from ravenspec.analogy.encoding.scene import Scene, entities_from
+from ravenspec.analogy.encoding.scene import Scene, entities_from, overhang
 from ravenspec.analogy.encoding.settings import SCENE_SUFFIXES
-from ravenspec.analogy.encoding.spatial import overhang
 from ravenspec.analogy.logic.knowledge import SUFFIXES as CASE_SUFFIXES
 from ravenspec.analogy.logic.reading import split_case_path
 from ravenspec.files import folders

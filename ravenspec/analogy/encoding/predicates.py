@@ -9,17 +9,11 @@ from ravenspec.analogy.logic.vocabulary import Predicate, Vocabulary
 ROTATED = "rotatedShapes"
 """Stated alone, and again with its angle, as in `rotatedShapes-90`."""
 
-SYMMETRIC = (
+# Always declared, as the word-learning study has them.
+_SYMMETRIC = (
     *("rcc8-DC", "rcc8-EC", "rcc8-PO", "rcc8-EQ"),
     *("sameShapes", "reflectedOnXAxis", "reflectedOnYAxis", "reflectedShapes", f"{ROTATED}-180"),
 )
-DIRECTED = (
-    *("above", "below", "rightOf", "leftOf"),
-    *("rcc8-TPP", "rcc8-TPPi", "rcc8-NTPP", "rcc8-NTPPi", "objectContains"),
-    *("biggerThan", "darkerThan"),
-)
-# Each with the size that it runs up to.
-SIZE_CLASSES = {"SmallSizeGlyph": 0.2, "MediumSizeGlyph": 0.5, "LargeSizeGlyph": float("inf")}
 BOOKKEEPING = ("glyphOutline", "glyphNumber")
 
 
@@ -30,7 +24,7 @@ _FURTHER_SYMMETRIC = (
 # True of every edge, so that pairing them would tell SME nothing and cost it much.
 UNMATCHED = ("hasEdge", "PerceptualEdge")
 _FURTHER = (
-    *("OpenCurve", "ShapeWithHole", "inHoleOf", "hasMember", "moreNumerousThan"),
+    *("hasMember", "moreNumerousThan"),
     *("LinearGroup", "RowGroup", "ColumnGroup"),
     *("hasOutline", "hasHole", "hasCurve", "PerceptualEdgeCycle", "PerceptualEdgeChain"),
     *(f"{each}Edge" for each in ("Straight", "Curved", "Convex", "Concave", "Circular")),
@@ -39,12 +33,10 @@ _FURTHER = (
     *(f"{each}Junction" for each in ("L", "T", "Y", "X", "Arrow", "Star", "Tangent")),
 )
 
-DERIVED = (
-    *(*SYMMETRIC, *DIRECTED, *SIZE_CLASSES, *BOOKKEEPING),
-    *(*_FURTHER_SYMMETRIC, *UNMATCHED, *_FURTHER),
-)
+DERIVED = (*BOOKKEEPING, *_FURTHER_SYMMETRIC, *UNMATCHED, *_FURTHER)
+"""Those that are no catalogue's relations."""
 
-VOCABULARY = Vocabulary.of(Predicate(name, "relation", 2, commutative=True) for name in SYMMETRIC)
+VOCABULARY = Vocabulary.of(Predicate(name, "relation", 2, commutative=True) for name in _SYMMETRIC)
 _ON_DEMAND = (
     *(Predicate(name, "relation", 2, commutative=True) for name in _FURTHER_SYMMETRIC),
     *(Predicate(name, not_for_analogy=True) for name in UNMATCHED),

@@ -41,6 +41,8 @@ class Scene:
     """How near each other two objects touch."""
     drawn: bool = False
     """Whether it comes from an SVG or a silhouette."""
+    grain: float = 0
+    """The side of a pixel, where its figures were traced from a line drawing."""
 
     @property
     def picture(self) -> Picture:
@@ -105,3 +107,11 @@ def _cards(scenes: tuple[Scene, ...]) -> Iterable[Picture]:
                 bare = replace(each.figure, shading=0, colour="", opaque=False, texture="plain")
                 figures.append(replace(bare, layer=2, line=line))
         yield tuple(replace(transformed(each, zoom), stroke=TOUCHING) for each in figures)
+
+
+def overhang(entity: Entity, bounds: tuple[float, float, float, float]) -> str | None:
+    """Says how much of an object lies off its card, if any does."""
+    if (np.subtract(entity.region.bounds, bounds) * (-1, -1, 1, 1) <= TOUCHING).all():
+        return None
+    share = entity.region.difference(shapely.box(*bounds)).area / entity.region.area
+    return f"{max(share, 0.01):.0%} of `{entity.name}` lies off the card"

@@ -40,3 +40,11 @@ class Encoding(Model):
     one object, and `objects` for any other picture."""
     tolerances: Tolerances = Field(default_factory=Tolerances)
     """Any tolerances that differ from the defaults."""
+    relations: str | None = None
+    """`cogsketch`, `standard`, or the path of a catalogue of relations. The default is `standard`
+    for a drawing of several objects, and `cogsketch` for any other picture."""
+
+    def at(self, level: Level | None, relations: str | None = None) -> "Encoding":
+        """With these where it leaves them open."""
+        chosen = {"level": self.level or level, "relations": self.relations or relations}
+        return self.model_copy(update=chosen)

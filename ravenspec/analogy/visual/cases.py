@@ -11,14 +11,14 @@ from ravenspec.analogy.encoding.edge_facts import edge_facts
 from ravenspec.analogy.encoding.entities import Entity
 from ravenspec.analogy.encoding.filters import Filters
 from ravenspec.analogy.encoding.groups import as_entity, group_facts, outermost_groups
-from ravenspec.analogy.encoding.objects import contrasts, notes
 from ravenspec.analogy.encoding.predicates import vocabulary_for
+from ravenspec.analogy.encoding.relation_facts import relation_facts
+from ravenspec.analogy.encoding.relations import Relations, load_relations
 from ravenspec.analogy.encoding.scene import Scene
 from ravenspec.analogy.encoding.settings import Encoding, Level, Tolerances
-from ravenspec.analogy.encoding.spatial import related_pairs, spatial_facts
 from ravenspec.analogy.logic.cases import Case, format_case
 from ravenspec.analogy.logic.terms import Expression, as_atom, name_key, split
-from ravenspec.analogy.visual.rotation import shape_facts
+from ravenspec.analogy.logic.vocabulary import Predicate, Vocabulary
 from ravenspec.findings import RavenspecError
 from ravenspec.pictures.cells import Cell
 
@@ -37,8 +37,10 @@ def encode(
     level = encoding.level or ("edges" if scene.drawn and not scene.entities[1:] else "objects")
     things, of_groups = things_of(scene, level, encoding.tolerances)
     every = level == "objects" and not scene.drawn and len(things) <= MAX_OBJECTS
+    is_sketch = (scene.drawn or scene.grain) and scene.entities[1:]
+    relations = load_relations(encoding.relations or ("standard" if is_sketch else "cogsketch"))
     try:
-        derived = (*_of_objects(things, every, scene.touching), *of_groups)
+        derived = (*_of_objects(things, relations, every, scene.touching, scene.grain), *of_groups)
         if level == "edges":
             derived += _of_edges(things, encoding.tolerances)
     except RavenspecError as error:
@@ -47,7 +49,9 @@ def encode(
     kept = (filters.over(scene.filters) if filters else scene.filters).apply(derived)
     declared = [("isa", g.name, name) for g in things for name in (g.kind, *g.attributes)]
     declared += [("isa", group.name, group.kind) for group in scene.groups if level != "groups"]
-    return Case((*kept, *declared), scene.name, vocabulary_for(kept), warnings=scene.warnings)
+    return Case(
+        (*kept, *declared), scene.name, _vocabulary(kept, relations), warnings=scene.warnings
+    )
 
 
 def format_cases(cases: Sequence[Case]) -> str:
@@ -83,13 +87,26 @@ def things_of(
     return (*(as_entity(*each) for each in groups.items()), *alone), list(group_facts(groups))
 
 
+def _vocabulary(facts: Sequence[Expression], relations: Relations) -> Vocabulary:
+    vocabulary, used = vocabulary_for(facts), {fact[0] for fact in facts}
+    further = [
+        Predicate(each.name, "relation", 2, commutative=True)
+        for each in relations.serving("facts")
+        if each.entry.symmetric and each.figures == 2 and each.name in used
+        if not vocabulary.role(each.name).commutative
+    ]
+    return vocabulary | Vocabulary.of(further) if further else vocabulary
+
+
 @lru_cache(maxsize=256)  # Every point of a sweep encodes the same scenes.
 def _of_objects(
-    entities: tuple[Entity, ...], every: bool, touching: float
+    entities: tuple[Entity, ...], relations: Relations, every: bool, touching: float, grain: float
 ) -> tuple[Expression, ...]:
-    pairs = related_pairs(entities, every)
-    spatial = spatial_facts(entities, pairs, touching)
-    return (*shape_facts(pairs), *spatial, *contrasts(pairs), *notes(entities))
+    return (
+        *relation_facts(Scene("", entities, touching=touching, grain=grain), relations, every),
+        *(("glyphOutline", each.name, f'"{each.figure.shape}"') for each in entities),
+        *(("glyphNumber", each.name, str(each.number)) for each in entities),
+    )
 
 
 @lru_cache(maxsize=256)

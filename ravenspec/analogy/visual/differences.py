@@ -6,7 +6,7 @@ from math import isclose
 
 from ravenspec.analogy.encoding.entities import Entity
 from ravenspec.analogy.encoding.filters import Filters
-from ravenspec.analogy.encoding.objects import is_bigger, is_darker
+from ravenspec.analogy.encoding.relation_facts import holds
 from ravenspec.analogy.encoding.scene import Scene
 from ravenspec.analogy.encoding.settings import Encoding
 from ravenspec.analogy.logic.cases import Case
@@ -33,7 +33,7 @@ class Described:
     def of(cls, scene: Scene, encoding: Encoding, filters: Filters | None) -> "Described":
         level = encoding.level or "objects"
         things, _ = things_of(scene, level, encoding.tolerances)
-        case = encode(scene, filters, Encoding(level=level, tolerances=encoding.tolerances))
+        case = encode(scene, filters, encoding.at(level, "cogsketch"))
         return cls(matchable(case), {entity.name: entity for entity in things})
 
 
@@ -119,11 +119,11 @@ def _attributes(
 
 def _changes(before: Entity, after: Entity, reflections: bool) -> Iterator[str]:
     yield from _of_shape(_ways(before, after), reflections)
-    for change, holds in (("Grown", is_bigger), ("Darkened", is_darker)):
-        if holds(after, before):
+    for change, relation in (("Grown", "biggerThan"), ("Darkened", "darkerThan")):
+        if holds(relation, after, before):
             yield change
-    for change, holds in (("Shrunk", is_bigger), ("Lightened", is_darker)):
-        if holds(before, after):
+    for change, relation in (("Shrunk", "biggerThan"), ("Lightened", "darkerThan")):
+        if holds(relation, before, after):
             yield change
     move = _move(before, after)
     yield from (name for way, name in _MOVES if (move / way).real >= _ELSEWHERE)

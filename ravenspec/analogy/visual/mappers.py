@@ -28,7 +28,7 @@ def sme_mapper(parameters: MatchParameters = DEFAULTS) -> Mapper:
 def matchable(case: Case) -> Case:
     """A picture's case without the facts that take no part in a match."""
     facts = tuple(f for f in case.facts if f[0] not in UNMATCHED and f[-1] not in UNMATCHED)
-    return Case(facts, case.name, vocabulary_for(facts))
+    return Case(facts, case.name, case.vocabulary | vocabulary_for(facts))
 
 
 def entities_of(case: Case) -> set[Term]:

@@ -75,7 +75,7 @@ def oddity(
     tolerances = encoding.tolerances
     level = encoding.level or _level(scenes, tolerances)
     seen = [_as_seen(scene, level) for scene in scenes]
-    cases = [encode(scene, filters, Encoding(level=level, tolerances=tolerances)) for scene in seen]
+    cases = [encode(scene, filters, encoding.at(level)) for scene in seen]
     names, facts = _in_common_terms(cases, mapper or sme_mapper())
     objects = [
         {its[entity.name]: entity for entity in things_of(scene, level, tolerances)[0]}
@@ -159,7 +159,8 @@ def _in_common_terms(
         facts[key] = carried(case, names[key])
         # What the first lacks joins it, so that later cases can share that too.
         if further := sorted(fact for fact in facts[key] if not {*new.values()}.isdisjoint(fact)):
-            frame = matchable(frame.with_facts(further))
+            wider = frame.vocabulary | case.vocabulary
+            frame = matchable(replace(frame.with_facts(further), vocabulary=wider))
     return [names[key] for key in keys], [facts[key] for key in keys]
 
 

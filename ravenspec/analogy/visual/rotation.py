@@ -9,12 +9,10 @@ import numpy as np
 from ravenspec.analogy.encoding.edge_facts import edge_facts, named_chains
 from ravenspec.analogy.encoding.edges import Edge
 from ravenspec.analogy.encoding.entities import Entity
-from ravenspec.analogy.encoding.predicates import ROTATED, vocabulary_for
+from ravenspec.analogy.encoding.predicates import vocabulary_for
 from ravenspec.analogy.encoding.settings import Tolerances
 from ravenspec.analogy.encoding.shapes import UnitShape, unit_shape
-from ravenspec.analogy.encoding.spatial import Pair
 from ravenspec.analogy.logic.cases import Case
-from ravenspec.analogy.logic.terms import Expression
 from ravenspec.analogy.sme.matching import match
 from ravenspec.pictures.figures import Figure
 from ravenspec.pictures.geometry import Line
@@ -55,38 +53,11 @@ def compare_shapes(first: Figure, second: Figure) -> tuple[Transformation, ...]:
     if not one.may_fit(other):
         return ()
     mirrored = unit_shape(reflected(first))
-    turns = {False: _turn(one, other, (0,)), True: _turn(mirrored, other, (0, 180))}
+    turns = {False: smallest_turn(one, other, (0,)), True: smallest_turn(mirrored, other, (0, 180))}
     return tuple(Transformation(flip, turn) for flip, turn in turns.items() if turn is not None)
 
 
-def shape_facts(pairs: Sequence[Pair]) -> Iterator[Expression]:
-    """For each pair of one shape, the simplest transformation between them."""
-    for first, second in pairs:
-        a, b = first.name, second.name
-        one, other = unit_shape(first.figure), unit_shape(second.figure)
-        if not one.may_fit(other):
-            continue
-        # What fits as it stands, or flipped, takes no mental rotation.
-        if one.fits(other):
-            yield "sameShapes", a, b
-        elif (mirrored := unit_shape(reflected(first.figure))).fits(other):
-            yield "reflectedOnYAxis", a, b
-        elif mirrored.fits(other, 180):
-            yield "reflectedOnXAxis", a, b
-        elif (turn := _turn(one, other)) is not None:
-            if abs(turn) <= _NEARLY:
-                yield "sameShapes", a, b
-            if turn:
-                yield ROTATED, a, b
-                name = f"{ROTATED}-{abs(turn)}"
-                yield (name, b, a) if -180 < turn < 0 else (name, a, b)
-        elif (turn := _turn(mirrored, other)) is not None:
-            yield "reflectedShapes", a, b
-            if axis := Transformation(True, turn).axis:
-                yield f"reflectedOn{axis}Axis", a, b
-
-
-def _turn(one: UnitShape, other: UnitShape, plain: Sequence[int] = ()) -> int | None:
+def smallest_turn(one: UnitShape, other: UnitShape, plain: Sequence[int] = ()) -> int | None:
     """The smallest turn that lays one on the other, unless one of the `plain` ones does."""
     for turn in plain:
         if one.fits(other, turn):

@@ -24,7 +24,7 @@ class Card:
     def of_scene(
         cls, scene: Scene, filters: Filters | None = None, encoding: Encoding | None = None
     ) -> "Card":
-        case = encode(scene, filters, encoding)
+        case = encode(scene, filters, (encoding or Encoding()).at(None, "cogsketch"))
         kinds: dict[Term, str] = {g.name: name_key(g.kind) for g in scene.entities}
         if encoding and encoding.level == "groups":
             things, _ = things_of(scene, "groups", encoding.tolerances)

@@ -8,13 +8,13 @@ from typing import Annotated
 from pydantic import Discriminator, Field, Tag
 
 from ravenspec.analogy.case_files import read_cases
-from ravenspec.analogy.encoding.settings import Encoding
 from ravenspec.analogy.logic.audit import KNOWLEDGE_SUFFIXES, audit_knowledge
 from ravenspec.analogy.logic.cases import Case
 from ravenspec.analogy.logic.reading import load_vocabulary, split_case_path
 from ravenspec.analogy.logic.terms import ENTITY_FUNCTIONS, Term, format_term
 from ravenspec.analogy.logic.vocabulary import Vocabulary
 from ravenspec.experiments.specs.task import Context, digest
+from ravenspec.experiments.tasks._encoding import EncodingSettings
 from ravenspec.experiments.tasks._matchers import MatcherSettings
 from ravenspec.files.folders import files_under
 from ravenspec.findings import Finding
@@ -27,11 +27,9 @@ Paths = Annotated[
 ]
 
 
-class CaseSettings(MatcherSettings):
+class CaseSettings(EncodingSettings, MatcherSettings):
     vocabulary: str | None = None
     """A file that declares predicates."""
-    encoding: Encoding = Field(default_factory=Encoding)
-    """The level at which pictures become facts, and the tolerances."""
 
     def read_vocabulary(self, context: Context) -> Vocabulary | None:
         return load_vocabulary(context.path(self.vocabulary)) if self.vocabulary else None
@@ -39,7 +37,7 @@ class CaseSettings(MatcherSettings):
     def read(self, written: str | Iterable[str], context: Context) -> list[Case]:
         """The cases in files and folders, under the spec's vocabulary."""
         paths = [case_path(each, context) for each in listed(written)]
-        return read_cases(paths, self.encoding, self.read_vocabulary(context))
+        return read_cases(paths, self.read_encoding(context), self.read_vocabulary(context))
 
     def errors(self, written: Iterable[str], context: Context) -> list[Finding]:
         """Those that `validate` finds in these files of facts, where the audit is thorough."""

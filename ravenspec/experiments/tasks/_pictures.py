@@ -11,14 +11,13 @@ from pydantic import Discriminator, Field, Tag
 from ravenspec.analogy.encoding.filters import Filters, load_filters
 from ravenspec.analogy.encoding.loading import files_in
 from ravenspec.analogy.encoding.scene import Scene, scene_svg
-from ravenspec.analogy.encoding.settings import Encoding
 from ravenspec.analogy.logic.cases import Case
 from ravenspec.analogy.parameters import MatchParameters
 from ravenspec.analogy.visual.mappers import Mapper, sme_mapper
 from ravenspec.experiments.specs.task import Context, digest
+from ravenspec.experiments.tasks._encoding import EncodingSettings
 from ravenspec.experiments.tasks._matchers import MatcherSettings
 from ravenspec.files.documents import DOCUMENT_SUFFIXES
-from ravenspec.files.models import Model
 from ravenspec.findings.codes.specs import NOTHING_TO_CHECK
 from ravenspec.models.plugins.protocols import Analogy
 
@@ -28,9 +27,7 @@ _Filters = Annotated[
 ]
 
 
-class PictureSettings(Model):
-    encoding: Encoding = Field(default_factory=Encoding)
-    """The level at which pictures become facts, and the tolerances."""
+class PictureSettings(EncodingSettings):
     filters: _Filters = Field(default_factory=Filters)
     """Changes to the filters of every scene, or a `scene-filters` file that holds them."""
 

@@ -53,7 +53,7 @@ def run(settings: GeometricAnalogySettings, context: Context) -> TaskOutput:
         if context.invariance:
             Random(f"{context.trial} {problem.name}").shuffle(order)
         shown = replace(problem, options=tuple(problem.options[i] for i in order), answer=None)
-        found = solve_analogy(shown, settings, settings.encoding, filters, mapper)
+        found = solve_analogy(shown, settings, settings.read_encoding(context), filters, mapper)
         back = [order.index(index) for index in range(len(order))]
         scores = tuple(found.scores[index] for index in back)
         answer = replace(found, scores=scores, options=tuple(found.options[i] for i in back))

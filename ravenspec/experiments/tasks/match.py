@@ -94,7 +94,7 @@ def audit(settings: MatchSettings, context: Context) -> Iterable[Finding]:
 
 def _read(settings: MatchSettings, context: Context) -> tuple[Case, Case, Vocabulary]:
     paths = (case_path(written, context) for written in (settings.base, settings.target))
-    base, target = (read_case(path, settings.encoding) for path in paths)
+    base, target = (read_case(path, settings.read_encoding(context)) for path in paths)
     vocabulary = base.vocabulary | target.vocabulary | settings.read_vocabulary(context)
     return base.under(vocabulary), target.under(vocabulary), vocabulary
 

@@ -95,7 +95,7 @@ def _read(settings: WordLearningSettings, context: Context) -> dict[Path, Stimul
     filters = settings.read_filters(context)
     for path in documents_at(settings.sets, context, "stimulus set"):
         try:
-            stimuli = load_stimulus_set(path, filters, vocabulary, settings.encoding)
+            stimuli = load_stimulus_set(path, filters, vocabulary, settings.read_encoding(context))
         except RavenspecError as error:
             errors += error.findings
             continue

@@ -29,7 +29,7 @@ def run(settings: OdditySettings, context: Context) -> TaskOutput:
     filters, (mapper, weights) = settings.read_filters(context), settings.mapper(context)
 
     def judge(scenes: Sequence[Scene], parameters: OddityParameters | None = None) -> Oddity:
-        return oddity(scenes, parameters, settings.encoding, filters, mapper)
+        return oddity(scenes, parameters, settings.read_encoding(context), filters, mapper)
 
     data = []
     for condition in conditions:

@@ -1,0 +1,290 @@
+"""What can be measured of one figure. A turn of the page changes only places and directions."""
+
+import math
+from functools import cached_property, lru_cache
+from itertools import combinations, pairwise
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+
+from ravenspec.analogy.encoding.entities import Entity
+from ravenspec.pictures.geometry import Line, alignments, points_along, width_of
+from ravenspec.pictures.outlines import ink_of
+from ravenspec.pictures.paints import rgb
+
+RING = 64
+"""How many points stand for an outline."""
+
+_SAMPLES = 192
+# A corner is judged between arms of this share of the line, and of no fewer pixels than this.
+_ARM, _ARM_PIXELS = 0.025, 3.2
+# Degrees: the least turn of a corner in exact and in traced lines, and how far an angle may be out.
+_CORNER, _TRACED_CORNER, _WOBBLE, _TRACED_WOBBLE = 15, 30, 3, 8
+# A corner turns about as far between short arms as between long ones; an arc, half as far.
+_ABRUPT = 0.66
+_BOW = 0.03
+
+
+class _Course(NamedTuple):
+    """How one line runs. Turns are in degrees, and positive where an outline is convex."""
+
+    corners: list[float]
+    sides: list[complex]
+    """Those that are straight."""
+    turns: NDArray[np.float64]
+    """At each step of an arm's length."""
+
+
+class Outline:
+    """Each name in `MEASURES` is a number, with lengths in shares of the picture."""
+
+    MEASURES = (
+        *("x", "y", "left", "top", "right", "bottom", "size", "diameter", "area", "length"),
+        *("darkness", "stroke", "holes", "lines", "ends", "junctions"),
+        *("corners", "reflex_corners", "right_angles", "sharpest", "parallels", "sides"),
+        *("side_ratio", "straightness", "bending", "winding", "inflections"),
+        *("convexity", "dent", "elongation", "direction", "roundness"),
+        *("asymmetry", "half_turn_asymmetry", "handedness"),
+    )
+
+    def __init__(self, entity: Entity, grain: float) -> None:
+        """`grain` is the side of a pixel, where the figure was traced."""
+        self.entity, self.grain, self.region = entity, grain, entity.region
+        self.left, self.top, self.right, self.bottom = self.region.bounds
+        self.x, self.y = shapely.get_coordinates(self.region.centroid)[0]
+        self.area, self.size, self.darkness = self.region.area, entity.size, entity.darkness
+        self.stroke, self.lines = entity.figure.stroke, len(entity.curves)
+        self._wobble = _TRACED_WOBBLE if grain else _WOBBLE
+
+    @cached_property
+    def hull(self) -> shapely.Polygon:
+        return self.region.convex_hull
+
+    @cached_property
+    def ring(self) -> Line:
+        """Points evenly spaced round it, about their mean. A line is followed out and back."""
+        whole = self.region if self.region.geom_type == "Polygon" else self.hull
+        outer = whole.exterior
+        points = _points(outer)[:: 1 if outer.is_ccw else -1]
+        fine = points_along([points], np.arange(4 * RING) / (4 * RING))
+        return np.asarray(fine.reshape(RING, 4).mean(axis=1) - fine.mean())
+
+    @cached_property
+    def colour(self) -> tuple[float, ...]:
+        """Of its fill or, if that is white, of its line."""
+        fill = self.entity.fill
+        return fill if min(fill) < 1 else tuple(v / 255 for v in rgb(ink_of(self.entity.figure)))
+
+    @cached_property
+    def diameter(self) -> float:
+        return width_of(self.hull)
+
+    @property
+    def length(self) -> float:
+        return float(sum(line.length for line in self.entity.curves) or self.region.length)
+
+    @property
+    def holes(self) -> int:
+        return len(self.entity.holes)
+
+    @property
+    def ends(self) -> int:
+        return self._meetings.count(1)
+
+    @property
+    def junctions(self) -> int:
+        return sum(count > 2 for count in self._meetings)
+
+    @property
+    def corners(self) -> int:
+        return len(self._corners)
+
+    @property
+    def reflex_corners(self) -> int:
+        return 0 if self.lines else sum(turn < 0 for turn in self._corners)
+
+    @property
+    def right_angles(self) -> int:
+        return sum(abs(abs(turn) - 90) <= self._wobble for turn in self._corners)
+
+    @property
+    def sharpest(self) -> float:
+        """Its smallest angle; 180 where it has no corner."""
+        return 180 - max(map(abs, self._corners), default=0)
+
+    @property
+    def sides(self) -> int:
+        return len(self._sides)
+
+    @property
+    def parallels(self) -> int:
+        """How many pairs of its straight sides are parallel."""
+        limit = math.sin(math.radians(self._wobble))
+        pairs = combinations(self._sides, 2)
+        return sum(abs((a * b.conjugate()).imag) <= limit * abs(a * b) for a, b in pairs)
+
+    @property
+    def side_ratio(self) -> float:
+        """Its shortest straight side over its longest."""
+        lengths = [abs(side) for side in self._sides]
+        return min(lengths) / max(lengths) if lengths[1:] else math.nan
+
+    @property
+    def straightness(self) -> float:
+        """The share of its length that is straight."""
+        return min(1, sum(map(abs, self._sides)) / self.length)
+
+    @property
+    def bending(self) -> float:
+        """How far its lines turn, either way, in full turns."""
+        return float(sum(np.abs(each.turns).sum() for each in self._courses) / 360)
+
+    @property
+    def winding(self) -> float:
+        """How far a lone line turns clockwise on the way from its outer end, in full turns."""
+        if self.lines != 1 or self.ends != 2:
+            return math.nan
+        first, last = np.abs(_points(self.entity.curves[0])[[0, -1]] - complex(self.x, self.y))
+        return float(self._courses[0].turns.sum() / 360 * (1 if first >= last else -1))
+
+    @property
+    def inflections(self) -> int:
+        """How often its lines change from bending one way to bending the other."""
+        bends = (each.turns[np.abs(each.turns) > 2 * self._wobble] for each in self._courses)
+        return sum(int(np.count_nonzero(np.diff(np.sign(each)))) for each in bends)
+
+    @property
+    def convexity(self) -> float:
+        return float(self.area / self.hull.area)
+
+    @cached_property
+    def dent(self) -> float:
+        """The depth of its deepest hollow."""
+        outer = shapely.get_exterior_ring(shapely.get_parts(self.region))
+        points = shapely.points(shapely.get_coordinates(outer))
+        return float(shapely.distance(points, self.hull.exterior).max())
+
+    @property
+    def elongation(self) -> float:
+        """From 0, for a figure as wide as it is long, to 1 for a straight line."""
+        spread = float(abs(self._moment(2, 0)))
+        return 1 - math.sqrt(max(1 - spread, 0) / (1 + spread))
+
+    @property
+    def direction(self) -> float:
+        """Of its long axis, in degrees clockwise from level, from -90 to 90, if it has one."""
+        moment = self._moment(2, 0)
+        return float(np.angle(moment, deg=True) / 2) if abs(moment) > 0.1 else math.nan
+
+    @property
+    def roundness(self) -> float:
+        """The share that it fills of the smallest circle around it."""
+        return float(self.area / (math.pi * self.diameter**2 / 4))
+
+    @cached_property
+    def asymmetry(self) -> float:
+        """How far it lies from its mirror image, at best, as a share of its radius."""
+        return float(misfit_of(np.abs(alignments(mirrored(self.ring), self.ring, True)).max()))
+
+    @property
+    def half_turn_asymmetry(self) -> float:
+        ring = self.ring
+        return float(misfit_of(-np.vdot(ring, np.roll(ring, RING // 2)).real / _power(ring)))
+
+    @property
+    def handedness(self) -> float:
+        """A skew of its moments, which changes sign in a mirror and under no other motion."""
+        skew = (self._moment(2, 1) ** 2 + self._moment(3, 1)) * self._moment(2, 0).conjugate()
+        return float(np.cbrt(skew.imag))
+
+    def _moment(self, p: int, q: int) -> complex:
+        return complex((self._unit**p * self._unit.conj() ** q).sum() / RING)
+
+    @cached_property
+    def _unit(self) -> Line:
+        return self.ring / math.sqrt(_power(self.ring) / RING)
+
+    @cached_property
+    def _meetings(self) -> list[int]:
+        """At each point where its lines end, how many do."""
+        lines = [line for line in self.entity.curves if not line.is_closed]
+        if lines[1:] or not all(line.is_simple for line in lines):
+            lines = list(shapely.get_parts(shapely.union_all(lines)))
+        ends = [end for line in lines for end in _points(line)[[0, -1]].round(4).tolist()]
+        return [ends.count(end) for end in dict.fromkeys(ends)]
+
+    @cached_property
+    def _courses(self) -> list[_Course]:
+        return [_course(line, self.grain) for line in self.entity.lines]
+
+    @cached_property
+    def _corners(self) -> list[float]:
+        return [turn for each in self._courses for turn in each.corners]
+
+    @cached_property
+    def _sides(self) -> list[complex]:
+        return [side for each in self._courses for side in each.sides]
+
+
+outline_of = lru_cache(maxsize=1024)(Outline)
+
+
+def mirrored(rings: Line) -> Line:
+    """With left and right changing places, and still running the same way round."""
+    return -rings[..., ::-1].conj()
+
+
+def misfit_of(agreement: NDArray[np.float64] | float) -> NDArray[np.float64]:
+    """The Procrustes distance, from the correlation."""
+    return np.asarray(np.sqrt(np.maximum(2 - 2 * agreement, 0)))
+
+
+def _power(ring: Line) -> float:
+    return float(np.vdot(ring, ring).real)
+
+
+def _points(line: shapely.Geometry) -> Line:
+    return np.asarray(shapely.get_coordinates(line) @ [1, 1j])
+
+
+def _course(line: shapely.LineString, grain: float) -> _Course:
+    closed, length, count = line.is_closed, line.length or 1e-12, _SAMPLES
+    given = _points(line)[:: -1 if closed and not shapely.is_ccw(line) else 1]
+    points = points_along([given], np.linspace(0, 1, count, endpoint=not closed))
+    arm = min(round(count * max(_ARM, _ARM_PIXELS * grain / length)), count // 9)
+    steps = np.arange(count)
+
+    def at(index: NDArray[np.int_]) -> Line:
+        return points.take(index, mode="wrap" if closed else "clip")
+
+    def turns(reach: int) -> NDArray[np.float64]:
+        ahead, behind = at(steps + reach) - points, points - at(steps - reach)
+        return np.asarray(np.angle(ahead * behind.conj() + 1e-30, deg=True))
+
+    near, far = turns(arm), turns(2 * arm)
+    if not closed:
+        near[: arm // 2 + 1] = near[-(arm // 2) - 1 :] = 0
+    sharp = np.abs(near) - steps * 1e-9
+    peaks = sharp >= sharp.take(steps[:, None] + np.arange(-arm, arm + 1), mode="wrap").max(axis=1)
+    least = _TRACED_CORNER if grain else _CORNER
+    places = np.flatnonzero(peaks & (sharp > least) & (sharp > _ABRUPT * np.abs(far))).tolist()
+    cuts = [*places, *(each + count for each in places[:1])] if closed else [0, *places, count - 1]
+    headings = [_heading(at(np.arange(a, b + 1)), grain) for a, b in pairwise(cuts)]
+    meeting = pairwise(headings[-1:] * closed + headings)
+    corners = [
+        float(np.angle(after * before.conjugate(), deg=True) if before and after else near[place])
+        for place, (before, after) in zip(places, meeting, strict=False)
+    ]
+    return _Course(corners, [each for each in headings if each], near[::arm])
+
+
+def _heading(side: Line, grain: float) -> complex:
+    """From end to end of a straight side, judged without the ends, which are rounded; else 0."""
+    trim = len(side) // 8
+    middle, span = side[trim : len(side) - trim], abs(side[-1] - side[0])
+    chord = middle[-1] - middle[0]
+    bow = np.abs(((middle - middle[0]) * chord.conjugate()).imag).max()
+    is_straight = abs(chord) and bow <= abs(chord) * max(_BOW * abs(chord), 0.8 * grain)
+    return complex(chord / abs(chord) * span) if is_straight else 0
