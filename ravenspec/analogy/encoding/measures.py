@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from functools import cache, cached_property, lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -13,6 +13,7 @@ from shapely import affinity
 from ravenspec.analogy.encoding.outline_measures import Outline, mirrored, misfit_of, outline_of
 from ravenspec.analogy.encoding.scene import Scene
 from ravenspec.analogy.encoding.shapes import unit_shape
+from ravenspec.analogy.visual.rotation import smallest_turn
 from ravenspec.pictures.motions import reflected
 
 Index = NDArray[np.intp]
@@ -156,10 +157,10 @@ def _fits(flipped: bool, turn: int) -> Callable[..., Column]:
     return _each(fits)
 
 
+@cache
 def _rotation(flipped: bool) -> Callable[..., Column]:
+    @lru_cache(maxsize=1024)
     def rotation(a: Outline, b: Outline, _: float) -> float:
-        from ravenspec.analogy.visual.rotation import smallest_turn
-
         figure, other = a.entity.figure, unit_shape(b.entity.figure)
         if not unit_shape(figure).may_fit(other):
             return math.nan
@@ -167,6 +168,12 @@ def _rotation(flipped: bool) -> Callable[..., Column]:
         return math.nan if turn is None else turn
 
     return _each(rotation)
+
+
+def _signed_rotation(figures: Figures, a: Index, b: Index) -> Column:
+    """A turn that reads either way is clockwise from the first of the two, in reading order."""
+    turns = _rotation(False)(figures, np.minimum(a, b), np.maximum(a, b))
+    return np.where((a < b) | (turns == 180), turns, -turns)
 
 
 def _procrustes(flipped: bool, read: Callable[[Column], Column]) -> Measure:
@@ -233,7 +240,7 @@ MEASURES: dict[str, Measure] = {
     "fits": Measure(_fits(False, 0), type=bool, symmetric=True),
     "fits_mirrored": Measure(_fits(True, 0), type=bool, symmetric=True),
     "fits_inverted": Measure(_fits(True, 180), type=bool, symmetric=True),
-    "rotation": Measure(_rotation(False)),
+    "rotation": Measure(_signed_rotation),
     "mirrored_rotation": Measure(_rotation(True), symmetric=True),
     "misfit": _procrustes(False, lambda each: misfit_of(each.real.max(axis=1))),
     "turned_misfit": _procrustes(False, lambda each: misfit_of(np.abs(each).max(axis=1))),

@@ -48,7 +48,7 @@ def facts():
     """The facts of a scene, as text."""
 
     def at_level(scene, level=None, **tolerances):
-        encoding = Encoding(level=level, tolerances=Tolerances(**tolerances))
+        encoding = Encoding(level=level, tolerances=Tolerances(**tolerances), relations="cogsketch")
         return set(map(format_term, encode(scene, encoding=encoding).facts))
 
     return at_level
