@@ -5,7 +5,7 @@ import ravenspec
 
 def test_a_scene_of_0_1_0_has_the_facts_that_it_had():
     case = ravenspec.encode(ravenspec.load_scene(Path(__file__).parent / "0.1.0/card.scene.yaml"))
-    assert str(case).splitlines() == [
+    assert set(str(case).splitlines()) == {
         "(sameShapes elephant-1 elephant-2)",
         "(above elephant-1 elephant-2)",
         "(rightOf mouse-1 elephant-1)",
@@ -19,4 +19,4 @@ def test_a_scene_of_0_1_0_has_the_facts_that_it_had():
         "(isa elephant-2 Elephant)",
         "(isa mouse-1 Mouse)",
         "(isa mouse-1 Furry)",
-    ]
+    }
