@@ -43,6 +43,10 @@ _REWRITES = [
         (rf"(?:<{_TAG}>|<\|begin_of_box\|>|\[answer\])\s*", OPEN),
         (rf"</{_TAG}>|<\|end_of_box\|>|\[/answer\]", CLOSE),
         (r"\\n(?![a-z])|<br ?/?>", "\n"),
+        # Each field of JSON is a sentence of its own.
+        (r'(?<="), ?(?="\w+":)', "\n"),
+        (r"~~[^~\n]{1,200}~~|<confidence>[^<]{0,40}</confidence>", ""),
+        (r"^[*# ]*confidence(?: \([^()\n]{1,20}\))?[*: ]*\n\s*\d+$", ""),
         (r"[\u2018\u2019]", "'"),
         (r"[\u201c\u201d]", '"'),
         (r"[\u2013\u2014]", " - "),

@@ -89,6 +89,12 @@ CONCLUDING = _phrase(
 )
 """It leads to an answer only if the mention ends the clause."""
 ENDS_CLAUSE = _phrase(rf" ?{_END}")
+COMPLETES = _phrase(
+    rf" ?{_END}|\W*$|{_ADVERBS}(?:[.,!]|$)| ?[^\w\s+^=&|\u00d7\u2200-\u22ff]"
+    r"| ?(?:です|입니다|选项)| (?:which|that|rather|instead|not|but|with|due|on this|after|I"
+    r"|in my|an?|one|(?-i:[A-Z][a-z]+)|(?:from|among|of|out of) the (?:\w+ )?(?:options|choices))\b"
+)
+"""What may follow a stated label. Else it is part of a description, as in "G minus H"."""
 STATED_AFTER = _phrase(
     rf"(?: \([^()]*\))?{_ADVERBS} {_IS}{_ADVERBS} (?:(?:the|my|our) {_ANSWER}"
     rf"|correct|right|(?:the )?best|the one(?: that {_FITS})?) ?{_END}"
@@ -118,6 +124,8 @@ REPORTED = _phrase(
     r"\b(?:tempt\w*|(?<!as )(?:in|to|for) the (?:\w+ )?example\b"
     r"|at first|first (?:guess|glance|instinct|impression|thought)|initial(?:ly)?"
     r"|originally|(?<!noted )earlier|previous(?:ly| answer)|thought|said|claim(?:s|ed)|suppos\w+"
+    r"|says|let(?:'s| us) say|according to the (?:key|hint|user)|nothing \w+s"
+    r"|for (?:the (?:first|second|top|middle) (?:row|column)|(?:row|column) [12])"
     r"|assum(?!ing the (?:pattern|rule|trend) (?:continues|holds))\w+"
     r"|runner-up|(?:second|next)[ -]best|rival|whether"
     r"|for example|for instance|such as|format|naive\w*|mistake\w*(?=\sto\b)|mistakenly"
@@ -151,8 +159,14 @@ UNSURE_AFTER = _phrase(
     r"| (?:might|may|could|(?:is|seems|looks) (?:also|equally|just as|possible|plausible)"
     r"|(?:would )?also (?:works?|fits?|be)|(?:works|fits) (?:too|as well))\b"
 )
-QUALIFIED_AFTER = _phrase(r",? \(?(?:(?:only )?if|unless|assuming|provided|depending|or)\b")
-DISMISSED = _phrase(r"\b(?:but|however|except|although|though|yet|partly|partially|only in)\b")
+QUALIFIED_AFTER = _phrase(
+    r",? \(?(?:(?:only )?if|unless|assuming|provided|depending|or|but with(?:out)?"
+    r"|for the (?:rows|columns))\b"
+)
+DISMISSED = _phrase(
+    r"\b(?:but|however|except|although|though|yet|partly|partially|only in|only(?=\W*$)|poorly"
+    r"|badly|incorrectly)\b"
+)
 REJECTED = _phrase(
     r"(?:n't|\b(?:not|never|cannot|rules? out|ruled out|eliminates?|rather than|instead of))"
     rf"(?: be| choose| pick)?[ :{OPEN}]*$"
@@ -188,6 +202,7 @@ RETRACTION = _phrase(
     r"\b(?:wait|hold on|scratch that|my mistake|let me (?:reconsider|rethink|re-?examine)"
     r"|(?:I was|that(?:'s| is| was)) (?:wrong|incorrect|not (?:right|correct))|on second thoughts?"
     r"|that (?:can't|cannot) be|made (?:a mistake|an error)|(?:actually|hm+),? no|I take that back"
+    r"|I meant|I disagree"
     r"|that(?:'s| is) what (?:one|you|many|some) (?:might|would)"
     r"|none of (?:the|these) (?:options|choices) (?:is|are|fits?|match))\b"
 )

@@ -47,8 +47,10 @@ class _Use:
 def stated_answer(text: str, question: Question, *, cut_off: bool) -> Reading:
     """`text` has no markup."""
     uses = list(_uses(text, mentions(text, question), question))
-    if any(use.force > Force.LISTED and use.mention.is_marked for use in uses) and question.options:
-        uses = [use for use in uses if use.mention.is_marked]
+    marked = max((use.force for use in uses if use.mention.is_marked), default=Force.NONE)
+    if marked > Force.LISTED and question.options:
+        # A bare number may just count, unless it is stated where a letter is only implied.
+        uses = [use for use in uses if use.mention.is_marked or use.force > marked == Force.IMPLIED]
     stated = [use for use in uses if use.force > Force.LISTED]
     stated = stated or [use for use in uses if use.force == Force.LISTED]
     if not stated:
@@ -131,8 +133,11 @@ def _uses(text: str, found: Sequence[Mention], question: Question) -> Iterator[_
                 force = Force.REJECTED
         elif lead and each.start in listing and _starts_list(each, headings):
             force = Force.NONE
-        is_passing = not each.is_marked and _SENTENCE_END.search(
-            text[each.end : each.end + _REACH][:-1]
+        elif force >= Force.IMPLIED and not _is_complete(text, each, tail, question):
+            force = Force.NONE if force == Force.IMPLIED else Force.HEDGED
+        is_passing = not each.is_marked and (
+            _SENTENCE_END.search(text[each.end : each.end + _REACH][:-1])
+            or (each.is_label and re.search(r"\d", lead))
         )
         if force in (Force.IMPLIED, Force.HEDGED) and (not each.meaning or is_passing):
             force = Force.NONE
@@ -145,6 +150,13 @@ def _uses(text: str, found: Sequence[Mention], question: Question) -> Iterator[_
         yield _Use(each, force)
         if force >= Force.LISTED and following and _glosses(text, each, following):
             yield _Use(following, force)
+
+
+def _is_complete(text: str, mention: Mention, tail: str, question: Question) -> bool:
+    """Whether the words after a label leave it the whole of what is stated."""
+    if not mention.is_label or text[mention.end - 1] == ")":
+        return True
+    return bool(phrases.COMPLETES.match(tail) or _asserted("", tail, question))
 
 
 def _sentence(text: str, mention: Mention) -> tuple[str, str]:
