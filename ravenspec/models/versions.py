@@ -31,7 +31,7 @@ REVISIONS: dict[str, tuple[Revision, ...]] = {
     ),
     "mac-fac": (),
     "mekik": (_CLEANED,),
-    "oddity": (),
+    "oddity": (Revision("0.3.0", "each fold of its cross-validation is fitted afresh"),),
     "people": (Revision("0.3.0", "the rules that it weighs are the rule inducer's"),),
     "rook": (_CLEANED,),
     "sage": (),

@@ -210,3 +210,13 @@ def test_a_listed_trial_runs_with_a_user_s_matcher(cli, saved, tmp_path):
     rows = json.loads(printed.stdout)["tables"]["pictures"]["rows"]
     misfits = {row["matcher"]: row["misfit"] for row in rows if row["picture"] == 1}
     assert misfits["sme"] > misfits["nothing-aligns"] == 0
+
+
+def test_no_fold_starts_from_what_was_learnt_of_its_own_shape(spec):
+    def unseen(own_error, **start):
+        rows = [f"square,rough,{own_error}", "square,kite,0.2", "ell,square,0.3"]
+        result = run_spec(spec(rows, fit=["fact_weight"], **start))
+        return result.table("conditions").rows[0]["cross_validated_error"]
+
+    # Every condition has a square, so nothing is left to determine the weight of that fold.
+    assert unseen(0.1) == unseen(0.6) == unseen(0.6, fact_weight=0.2)

@@ -13,6 +13,8 @@ from ravenspec.psychometrics.fitting import Search
 from ravenspec.psychometrics.observations import Mask
 
 _CEILINGS = {"shape_weight": 1000, "fact_weight": 1000, "lapse": 1}
+# Where each fold starts. The defaults would leak, as they were fitted to all the adults' errors.
+_AFRESH = {"shape_weight": 1.0, "fact_weight": 1.0, "lapse": 0.1}
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,6 +60,7 @@ def fitted(
         )
 
     whole = best(start, usable)
+    afresh = start.model_copy(update={name: _AFRESH[name] for name in names})
     shapes = np.char.lower([(each.reference, each.intruder or "") for each in conditions])
-    folds = {own: best(whole, usable & (shapes != own).all(axis=1)) for own in {*shapes[:, 0]}}
+    folds = {own: best(afresh, usable & (shapes != own).all(axis=1)) for own in {*shapes[:, 0]}}
     return whole, {each: each.error(folds[shapes[at, 0]]) for at, each in enumerate(data)}
