@@ -143,6 +143,15 @@ def test_facts_with_an_error_are_not_recorded(project):
     assert not RECORDING.exists()
 
 
+@pytest.mark.parametrize(("cases", "examples"), [("base.krf", "base"), (None, "base.krf")])
+def test_nor_are_categories_learnt_from_them(project, cases, examples):
+    project.matching(base="(arity above 2) (above a b c)")
+    trials = [{"learn": "on", "examples": examples}]
+    project.spec("category-learning", {"cases": cases, "trials": trials})
+    assert project.check(update=True).failures[0].finding.code == "faulty-stimuli"
+    assert not RECORDING.exists()
+
+
 @pytest.mark.parametrize("seeds", [None, 3])
 def test_unseeded_draws_are_named_and_not_recorded(project, seeds):
     elsewhere = random.Random(0)

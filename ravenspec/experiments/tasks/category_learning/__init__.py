@@ -46,7 +46,8 @@ def run(settings: CategoryLearningSettings, context: Context) -> TaskOutput:
 
 def audit(settings: CategoryLearningSettings, context: Context) -> list[Finding]:
     settings.plugin(context)
-    return warnings_of(Plan(settings, context).stimuli)
+    plan = Plan(settings, context)
+    return settings.errors(plan.paths, context) + warnings_of(plan.stimuli)
 
 
 class _Learner:

@@ -52,6 +52,8 @@ class Plan:
         known = settings.read(settings.cases, context) if settings.cases else []
         self._named = {case.name: case for case in known}
         self._cases = cache(self._read)
+        self.paths = listed(settings.cases or ())
+        """The files and folders that cases are read from, as the spec gives them."""
         self.stimuli: list[Case] = []
         self.hashes: dict[str, str] = {}
         self.steps = {
@@ -118,6 +120,7 @@ class Plan:
                 raise codes.UNKNOWN_CASE.error(message, fix=did_you_mean(word, self._named))
         else:
             cases = self._settings.read(word, context)
+            self.paths.append(word)
         self.stimuli += cases
         self.hashes[word] = digest(*(f"{case.name} {declared_digest(case)}" for case in cases))
         return [as_shown(case, context) for case in cases]
