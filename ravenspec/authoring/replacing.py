@@ -69,7 +69,8 @@ def staged(folder: Path, old: Iterable[str]) -> Iterator[Path]:
     moved: list[tuple[Path, Path]] = []
     try:
         yield stage / "new"
-        new = [path.relative_to(stage / "new") for path in (stage / "new").rglob("*.*")]
+        written = filter(Path.is_file, (stage / "new").rglob("*"))
+        new = [path.relative_to(stage / "new") for path in written]
         # All that is old goes before anything new comes, so that two sets are never mixed.
         for source, target in (
             *((folder / name, stage / "old" / name) for name in old),

@@ -73,7 +73,7 @@ def _read(found: Found, root: Path) -> Stimulus | None:
         return None
     if isinstance(result, Reading):
         cuts = tuple(cut.image() for cut in result.cuts)
-        item, unseen = result.item, tuple(result.unseen())
+        item, unseen = result.item, (*result.warnings, *result.unseen())
         return Stimulus(item.name, item, path, root, result.stamps, unseen, cuts)
     match _cards(result):
         case Scene() as scene:

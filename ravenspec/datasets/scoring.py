@@ -1,7 +1,6 @@
 """The scoring table: the one file that ties what was shown to names and answers."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict, dataclass, field
 
@@ -12,6 +11,7 @@ from ravenspec.findings import Finding, RavenspecError, StrPath
 from ravenspec.findings.codes.authoring import UNSCORABLE_ITEM
 from ravenspec.findings.codes.datasets import CONFLICTING_KEY
 from ravenspec.findings.codes.files import INVALID_VALUE, UNKNOWN_FORMAT
+from ravenspec.items.free_responses import case_counts, typed_matches
 from ravenspec.items.item import MatrixItem
 from ravenspec.items.puzzle import Puzzle
 
@@ -20,7 +20,8 @@ FREE_FORMAT = "scoring/2"
 """That of a row for a free response, which the first version cannot express."""
 EMPTY_CELL = "[]"
 
-_OPTIONAL = dict.fromkeys(("item_id", "format", "order", "ordered", "source", "licence"), ())
+_FLAGS = ("ordered", "match_case")
+_OPTIONAL = dict.fromkeys(("item_id", "format", "order", "source", "licence", *_FLAGS), ())
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +42,7 @@ class ScoredItem:
     answer_text: str = ""
     """The key of a free response, or EMPTY_CELL. One of figures has none: a person marks it."""
     ordered: bool = True
+    match_case: bool = False
     files: tuple[str, ...] = field(default=(), compare=False)
     """The names of its pictures, where it was read from them."""
     option_names: tuple[str, ...] = field(default=(), compare=False)
@@ -55,17 +57,19 @@ class ScoredItem:
         origin = item.source or "", item.licence or "", item.path or ""
         words = tuple(cell if isinstance(cell, str) else "" for cell in puzzle.options)
         names = item.option_files if len(item.option_files) == len(words) else words
-        key = _answer_text(item), item.ordered
+        key = (
+            _answer_text(item),
+            item.ordered,
+            isinstance(item.answer_cell, str) and case_counts(item),
+        )
         return cls(
             item_id(puzzle), *facts, *origin, *key, item.context_files + item.option_files, names
         )
 
     def accepts(self, typed: str) -> bool:
-        """Whether what a participant typed is the key. Lone letters need no spaces between them."""
-        key, given = _tokens(self.answer_text), _tokens(typed)
-        if all(len(token) == 1 and not token.isdigit() for token in key):
-            given = list("".join(given))
-        return given == key if self.ordered else sorted(given) == sorted(key)
+        """Whether what a participant typed is the key."""
+        key, given = ("" if t == EMPTY_CELL else unguarded(t) for t in (self.answer_text, typed))
+        return typed_matches(key, given, ordered=self.ordered, match_case=self.match_case)
 
     def unshuffled(self, place: int) -> int:
         """The item's own number for the option that was shown at this place."""
@@ -73,17 +77,12 @@ class ScoredItem:
 
     def row(self) -> dict[str, str | int]:
         cells = asdict(self) | {"order": " ".join(map(str, self.order)), "format": FORMAT}
-        del (
-            cells["path"],
-            cells["answer_text"],
-            cells["ordered"],
-            cells["files"],
-            cells["option_names"],
-        )
+        for name in ("path", "answer_text", "files", "option_names"):
+            del cells[name]
+        flags = {name: str(cells.pop(name)).lower() for name in _FLAGS}
         if self.options:
             return cells
-        ordered = str(self.ordered).lower()
-        return cells | {"answer": self.answer_text, "format": FREE_FORMAT, "ordered": ordered}
+        return cells | {"answer": self.answer_text, "format": FREE_FORMAT} | flags
 
 
 def _answer_text(item: MatrixItem) -> str:
@@ -92,10 +91,6 @@ def _answer_text(item: MatrixItem) -> str:
         return " ".join(key.split()) or EMPTY_CELL
     is_text = any(isinstance(cell, str) for cell in item.puzzle.context)
     return EMPTY_CELL if is_text and isinstance(key, tuple) and not key else ""
-
-
-def _tokens(text: str) -> list[str]:
-    return [] if text == EMPTY_CELL else unguarded(unicodedata.normalize("NFKC", text)).split()
 
 
 def item_id(puzzle: Puzzle) -> str:
@@ -116,15 +111,21 @@ def scored_items(paths: Paths, key: StrPath | None = None) -> Iterator[ScoredIte
             yield from error.findings
 
 
-def read_scoring(paths: Iterable[StrPath]) -> dict[str, ScoredItem]:
+def read_scoring(
+    paths: Iterable[StrPath], warnings: list[Finding] | None = None
+) -> dict[str, ScoredItem]:
     """By identifier, in lower case. An item may stand in several tables, if they agree.
 
-    A table typed by hand needs only `name`, `options` and `answer`.
+    A table typed by hand needs only `name`, `options` and `answer`. The files' own
+    `warnings` are added to that list.
     """
     items: dict[str, ScoredItem] = {}
     for path in paths:
         required = {**keys.NAME, "options": (), **keys.ANSWER}
-        for row in read_table(path, required, {**_OPTIONAL, **keys.STRUCTURE}):
+        rows = read_table(path, required, {**_OPTIONAL, **keys.STRUCTURE})
+        if rows and warnings is not None:
+            warnings += rows[0].warnings
+        for row in rows:
             item = _item(row)
             known = items.setdefault(item.item_id, item)
             new, old = (each.answer or each.answer_text for each in (item, known))
@@ -150,9 +151,10 @@ def _item(row: Row) -> ScoredItem:
     if order and sorted(order) != sorted(str(n + 1) for n in range(options)):
         message = f"`{row['order'][:40]}` is not an order of the options 1 to {options}"
         raise RavenspecError(row.finding(INVALID_VALUE, message, column="order"))
-    if row["ordered"].casefold() not in ("true", "false", ""):
-        message = f"`{row['ordered'][:40]}` is neither true nor false"
-        raise RavenspecError(row.finding(INVALID_VALUE, message, column="ordered"))
+    for flag in _FLAGS:
+        if row[flag].casefold() not in ("true", "false", ""):
+            message = f"`{row[flag][:40]}` is neither true nor false"
+            raise RavenspecError(row.finding(INVALID_VALUE, message, column=flag))
     return ScoredItem(
         (row["item_id"] or name).casefold(),
         name,
@@ -165,4 +167,5 @@ def _item(row: Row) -> ScoredItem:
         row.path,
         "" if options else " ".join(unguarded(row["answer"]).split()),
         row["ordered"].casefold() != "false",
+        row["match_case"].casefold() == "true",
     )

@@ -1,12 +1,13 @@
 """Bytes and text to and from disk: bounded on the way in, atomic on the way out."""
 
 import os
+import re
 import uuid
 from collections.abc import Container, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from ravenspec.findings import StrPath
+from ravenspec.findings import Finding, StrPath
 from ravenspec.findings.codes import files as codes
 
 MEGABYTE = 1_000_000
@@ -65,6 +66,17 @@ def decode(data: bytes, path: StrPath | None = None, *, encoding: str | None = N
             fix="save the file in the UTF-8 encoding",
         ) from error
     return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def decode_and_warn(data: bytes, path: StrPath) -> tuple[str, tuple[Finding, ...]]:
+    """With a warning where the encoding had to be assumed, which quotes a word that shows it."""
+    text = decode(data, path, encoding=(encoding := encoding_of(data)))
+    is_sure = encoding.casefold().startswith(("utf", "ascii"))
+    if is_sure or not (found := re.search(r"\w{0,20}[^\0-\x7f]+\w{0,20}", text)):
+        return text, ()
+    message = f"it is not UTF-8, and was read as Windows-1252, which gives `{found[0][:40]}`"
+    line, fix = text.count("\n", 0, found.start()) + 1, "if that is garbled, save the file as UTF-8"
+    return text, (codes.ASSUMED_ENCODING.finding(message, path, line, fix=fix),)
 
 
 def read_text(path: StrPath, limit: int) -> str:

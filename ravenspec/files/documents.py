@@ -1,13 +1,14 @@
 """YAML and JSON files to checked documents, with a finding for each fault."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from ravenspec.files.disk import MEGABYTE, decode, read_bytes
+from ravenspec.files.disk import MEGABYTE, decode_and_warn, read_bytes
 from ravenspec.files.json_text import CURLY_QUOTES, parse_json
 from ravenspec.files.models import Document
 from ravenspec.files.source import Source, Step, plain_key
@@ -37,7 +38,8 @@ def size_limit(path: StrPath) -> int:
 
 def parse_source(data: bytes, path: StrPath) -> Source:
     parse = parse_json if _is_json(path) else parse_yaml
-    return parse(decode(data, path), str(path))
+    text, warnings = decode_and_warn(data, path)
+    return replace(parse(text, str(path)), warnings=warnings)
 
 
 def declared_format(source: Source) -> str | None:

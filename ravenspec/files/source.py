@@ -55,6 +55,7 @@ class Source:
     data: Any
     # A function, as positions in JSON are worth finding only after a failure, and in a small file.
     locate: Callable[[], Located | None]
+    warnings: tuple[Finding, ...] = ()
 
     def finding(
         self,

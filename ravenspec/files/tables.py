@@ -4,11 +4,11 @@ import csv
 import math
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, islice
 from pathlib import PurePath
 
-from ravenspec.files.disk import MEGABYTE, decode, read_bytes
+from ravenspec.files.disk import MEGABYTE, decode_and_warn, read_bytes
 from ravenspec.files.json_lines import json_records
 from ravenspec.files.workbooks import worksheets
 from ravenspec.findings import Code, Finding, RavenspecError, StrPath
@@ -43,6 +43,8 @@ class Row:
     """Text without surrounding space, under the name of every column."""
     text: str = ""
     """The line as it was typed; empty in a spreadsheet and in JSON."""
+    warnings: tuple[Finding, ...] = ()
+    """Those of its whole file."""
 
     def __getitem__(self, column: str) -> str:
         """Empty where the table has no such column."""
@@ -125,8 +127,9 @@ class _Reader:
             raise codes.UNKNOWN_FORMAT.error(message, self.path, fix="save it as .xlsx or CSV")
         if suffix.startswith(".xls"):
             return self._workbook(data)
-        text = decode(data, self.path)
-        return self._json(text) if suffix in (*JSON_LINES_SUFFIXES, ".json") else self._text(text)
+        text, warnings = decode_and_warn(data, self.path)
+        rows = self._json(text) if suffix in (*JSON_LINES_SUFFIXES, ".json") else self._text(text)
+        return (replace(row, warnings=warnings) for row in rows) if warnings else rows
 
     def _workbook(self, data: bytes) -> Iterator[Row]:
         tables = []

@@ -47,11 +47,26 @@ def matches_key(item: MatrixItem, response: Cell) -> bool:
     key = item.answer_cell
     if key is None:
         raise ValueError(f"`{item.name}` has no key of a free response")
-    texts = (key, *item.puzzle.context, *item.puzzle.alphabet)
-    own = " ".join(each for each in texts if isinstance(each, str))
-    if isinstance(key, str) and isinstance(response, str) and (own.islower() or own.isupper()):
-        key, response = key.casefold(), response.casefold()
+    if isinstance(key, str) and isinstance(response, str):
+        return typed_matches(key, response, ordered=item.ordered, match_case=case_counts(item))
     return same_cell(key, response, ordered=item.ordered)
+
+
+def case_counts(item: MatrixItem) -> bool:
+    texts = (item.answer_cell, *item.puzzle.context, *item.puzzle.alphabet)
+    own = " ".join(each for each in texts if isinstance(each, str))
+    return own not in (own.lower(), own.upper())
+
+
+def typed_matches(key: str, typed: str, *, ordered: bool, match_case: bool) -> bool:
+    """For people and models alike. Lone letters need no spaces between them."""
+    wanted, given = (
+        [token if match_case else token.lower() for token in normalize("NFKC", text).split()]
+        for text in (key, typed)
+    )
+    if all(len(token) == 1 and not token.isdigit() for token in wanted):
+        given = list("".join(given))
+    return given == wanted if ordered else sorted(given) == sorted(wanted)
 
 
 def same_cell(first: Cell, second: Cell, *, ordered: bool = True) -> bool:

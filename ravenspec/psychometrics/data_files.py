@@ -8,7 +8,7 @@ from itertools import count, takewhile
 from pathlib import Path
 
 from ravenspec.datasets.readers.entries import Entry
-from ravenspec.files.disk import decode, encoding_of, read_bytes
+from ravenspec.files.disk import decode_and_warn, read_bytes
 from ravenspec.files.json_lines import json_records
 from ravenspec.files.tables import (
     MAX_TABLE_BYTES,
@@ -29,12 +29,14 @@ _SUFFIXES = (*TABLE_SUFFIXES, ".txt", ".tab", ".dat", ".json")
 # PsychoPy saves these beside each table.
 _BY_PRODUCTS = (".log", ".psydat")
 _JSON = re.compile(r"\s*(\[\s*)?\{")
-# The previews and spam of Qualtrics, the bots of oTree, and the foot of a spreadsheet.
+_KEY_ROW = ("key", "answer key", "answers", "correct", "correct answer", "solution")
+# The previews and spam of Qualtrics, the bots of oTree, and the key and the foot of a spreadsheet.
 _NOBODY = {
     ("distributionchannel",): ("preview", "test"),
     ("status",): ("survey preview", "survey test", "spam"),
     ("participant_is_bot",): ("1", "true"),
-    PARTICIPANT: ("total", "sum", "mean", "average"),
+    PARTICIPANT: ("total", "sum", "mean", "average", *_KEY_ROW),
+    ("name",): _KEY_ROW,
 }
 
 
@@ -66,9 +68,8 @@ def read_rows(path: str, items: Items, layout: Layout, notes: list[Finding]) -> 
     """A row for each trial or, in a wide table, for each participant."""
     data = read_bytes(path, MAX_TABLE_BYTES)
     if not Path(path).suffix.lower().startswith((".xls", ".ods")):
-        text = decode(data, path, encoding=(encoding := encoding_of(data)))
-        if not encoding.casefold().startswith(("utf", "ascii")):
-            notes += _assumed(text, path)
+        text, warnings = decode_and_warn(data, path)
+        notes += warnings
         if _JSON.match(text) or Path(path).suffix.lower() in (".json", ".jsonl", ".ndjson"):
             return list(_json_rows(text, path, layout))
     naming = {bare(each) for each in ([layout.item_column] if layout.item_column else ITEM)}
@@ -90,15 +91,6 @@ def read_rows(path: str, items: Items, layout: Layout, notes: list[Finding]) -> 
             if not lacks_header(error):
                 raise
     raise codes.NO_RESPONSES.error("it holds no table", path, fix="put headings above the columns")
-
-
-def _assumed(text: str, path: str) -> Iterator[Finding]:
-    if found := re.search(r"\w{0,20}[^\0-\x7f]+\w{0,20}", text):
-        message = f"it is not UTF-8, and was read as Windows-1252, which gives `{found[0][:40]}`"
-        fix = "if that is garbled, save the file as UTF-8"
-        yield codes.ASSUMED_ENCODING.finding(
-            message, path, text.count("\n", 0, found.start()) + 1, fix=fix
-        )
 
 
 def _below_labels(rows: list[Row]) -> list[Row]:

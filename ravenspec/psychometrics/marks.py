@@ -11,6 +11,7 @@ from ravenspec.psychometrics.cells import choice_in, mark_in, order_in
 from ravenspec.psychometrics.trials import Trial
 
 _FEWEST_MARKS = 8
+_FEWEST_CODES = 20
 _OVERRULE = "--trust marks scores by the file's marks, and --trust key ignores them"
 
 
@@ -73,6 +74,23 @@ def refuse_unused_order(trials: Sequence[Trial]) -> None:
             )
             message = f"`{heading}` suggests that the options were shuffled"
             raise RavenspecError(placed[0].row.finding(codes.SHUFFLED_OPTIONS, message, fix))
+
+
+def refuse_two_codes(trials: Sequence[Trial], first: int) -> None:
+    """Right and wrong may be coded as 1 and 2. People do not all keep to two of many options."""
+    given = [each for each in trials if each.choice and each.choice.written == "number"]
+    used = {each.option(first) for each in given}
+    never_right = {each.item for each in given if each.item.answer not in used}
+    if (
+        len(given) >= _FEWEST_CODES
+        and len(used) == 2 <= len(never_right)
+        and len({each.participant for each in given}) > 1
+        and all(each.mark is None and each.first is None for each in given)
+    ):
+        written = " or ".join(map(str, sorted({e.choice.number for e in given if e.choice})))
+        message = f"all {len(given):,} responses are {written}, though the key has other answers"
+        fix = "if they are marks, write right as 1 and wrong as 0; if options, pass --trust key"
+        raise RavenspecError(given[0].row.finding(codes.BAD_RESPONSE, message, fix))
 
 
 def _causes(

@@ -13,12 +13,18 @@ from ravenspec.datasets.readers.walk import Paths, as_paths
 from ravenspec.datasets.scoring import ScoredItem, read_scoring, scored_items
 from ravenspec.findings import Finding, RavenspecError, StrPath, did_you_mean
 from ravenspec.findings.codes import people as codes
+from ravenspec.findings.codes.files import ASSUMED_ENCODING
 from ravenspec.psychometrics.cells import folded, mark_in, quoted
 from ravenspec.psychometrics.columns import ABSENT
 from ravenspec.psychometrics.data_files import data_files, read_rows
 from ravenspec.psychometrics.items import Items
 from ravenspec.psychometrics.layout import Layout, Trust
-from ravenspec.psychometrics.marks import are_marks, hold_to_marks, refuse_unused_order
+from ravenspec.psychometrics.marks import (
+    are_marks,
+    hold_to_marks,
+    refuse_two_codes,
+    refuse_unused_order,
+)
 from ravenspec.psychometrics.numbering import first_option
 from ravenspec.psychometrics.times import in_milliseconds
 from ravenspec.psychometrics.trials import Trial, trials_in
@@ -90,13 +96,15 @@ def read_responses(
     found = list(scored_items(items, key))
     _refuse_errors([each for each in found if isinstance(each, Finding)])
     own = told_apart([each for each in found if isinstance(each, ScoredItem)], plain_name)
-    tabled = read_scoring(as_paths(scoring))
+    warnings = [f for f in found if isinstance(f, Finding) and f.code == ASSUMED_ENCODING.name]
+    tabled = read_scoring(as_paths(scoring), warnings)
     known = [*tabled.values(), *(each for each in own if each.item_id not in tabled)]
     known += () if scoring or items else fallback
     if not known:
         fix = "give --scoring a table with a row for each item, or give --items"
         raise codes.UNKNOWN_ITEM.error("there is no item to score the responses by", fix=fix)
-    return responses_to(known, as_paths(paths), layout)
+    read = responses_to(known, as_paths(paths), layout)
+    return replace(read, warnings=(*warnings, *read.warnings))
 
 
 def responses_to(
@@ -123,7 +131,7 @@ def responses_to(
     if not counted:
         none = codes.NO_RESPONSES.finding("no response is here", paths[0] if paths else None)
         raise RavenspecError(*warnings, none)
-    kept = _of_groups(tuple(counted.values()), layout.only)
+    kept = _of_groups(_one_spelling(counted.values()), layout.only)
     answered = {each.item for each in kept}
     return Responses(
         tuple(filter(answered.__contains__, dict.fromkeys(originals.values()))), kept, warnings
@@ -157,6 +165,25 @@ def _by_program(
     return programs.values()
 
 
+def _one_spelling(responses: Collection[Response]) -> tuple[Response, ...]:
+    """Excel saves `007` as `7`, and pandas as `7.0`. Two who answer one item are two people."""
+    alike: dict[str, list[Response]] = defaultdict(list)
+    for each in responses:
+        if (number := folded(each.participant)).isdecimal():
+            alike[number.lstrip("0")].append(each)
+    names = {
+        each.participant: own[0].participant
+        for own in alike.values()
+        if len({each.item for each in own}) == len(own) and len({each.group for each in own}) == 1
+        for each in own
+        if each.participant != own[0].participant
+    }
+    return tuple(
+        replace(each, participant=names[each.participant]) if each.participant in names else each
+        for each in responses
+    )
+
+
 def _unshuffled(item: ScoredItem) -> ScoredItem:
     """Its identifier was that of one order, so it goes by name, and all its orders are pooled."""
     own = replace(item, item_id=item.name.casefold(), answer=item.unshuffled(item.answer), order=())
@@ -185,6 +212,7 @@ def _responses(
             return
         if layout.trust is None:
             refuse_unused_order(alike)
+            refuse_two_codes(alike, first)
             hold_to_marks([each for each in alike if has_options or each.item.answer_text], first)
     for trial, rt in zip(trials, in_milliseconds([each.time for each in trials]), strict=True):
         item, text, row = trial.item, trial.text, trial.row

@@ -92,7 +92,8 @@ def read_answers(
         fix = f"the columns are {', '.join(ROLES)}"
         raise file_codes.UNKNOWN_KEY.error(f"no column is for `{role}`", fix=fix)
     labels = labels or (None if first is None else "numbers")
-    table = AnswerTable(scoring=read_scoring(scoring), first=first, labels=labels, reader=reader)
+    table = AnswerTable(first=first, labels=labels, reader=reader)
+    table.scoring.update(read_scoring(scoring, table.warnings))
     found = {path: read_logs(path) for path in paths if is_log(path)}
     logs = list({log.run: log for own in found.values() for log in own}.values())
     runs, stems = Counter(log.model for log in logs), Counter(path.stem for path in paths)
@@ -128,6 +129,7 @@ def _add_table(table: AnswerTable, layout: ReplyColumns, unnamed: str) -> None:
         name, (texts, cut_off) = layout.cell(row, "item"), layout.replies(row)
         if not (name or any(texts)):
             continue
+        table.warnings.extend(() if sample else row.warnings)
         model = layout.cell(row, "model") if layout.columns["model"] else unnamed
         if not model:
             raise RavenspecError(row.finding(file_codes.INVALID_VALUE, "the row has no `model`"))

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from ravenspec import load_item, matches_key
 from ravenspec.authoring.exporting import JsPsych, PsychoPy, export
 from ravenspec.authoring.starting import new
 from ravenspec.datasets.scoring import read_scoring
@@ -66,6 +67,19 @@ def free_responses(**keys):
         item = {"format": "matrix-item/2", "series": given, "answer": key}
         Path(f"items/{name}.json").write_text(json.dumps(item))
     return "items"
+
+
+@pytest.mark.parametrize(
+    ("given", "right"), [("a b", ["c d", "C D", "cd"]), ("a B", ["c d", "cd"])]
+)
+def test_people_and_models_are_marked_alike(given, right):
+    item = {"format": "matrix-item/2", "series": [{"text": given}] * 2, "answer": {"text": "c d"}}
+    Path("typed.json").write_text(json.dumps(item))
+    export("typed.json", "study", PsychoPy())
+    (scored,) = read_scoring(["study.scoring.csv"]).values()
+    typed = ["c d", "C D", "cd", "d c", "c", ""]
+    assert [each for each in typed if scored.accepts(each)] == right
+    assert [each for each in typed if matches_key(load_item("typed.json"), each)] == right
 
 
 def test_free_responses_in_the_conditions_and_the_scoring_table(item):

@@ -87,7 +87,7 @@ def test_the_key_of_a_free_response_leaves_no_trace_in_the_puzzle():
     [
         ("{text: c d}", " C  D ", True),
         ("{text: c d}", "d c", False),
-        ("{text: c d}", "cd", False),
+        ("{text: c d}", "cd", True),
         ("{text: c d, ordered: false}", "d c", True),
         ("{text: c d, ordered: false}", "d c c", False),
         ("{text: c D}", "c d", False),

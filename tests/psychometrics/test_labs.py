@@ -415,3 +415,23 @@ def test_a_drawn_response_needs_a_mark():
     assert "--correct-column" in refusal("item,response\na,a.png\n").fix
     text = "item,response,judged\na,a.png,1\nb,b.png,0\n"
     assert seen(read(text, "--correct-column judged")) == [("a", None, True), ("b", None, False)]
+
+
+@pytest.mark.parametrize("heading", ["id", "Name"])
+def test_a_row_of_the_key_is_no_participant(heading):
+    responses = read(f"{heading},q1,q2,q3\nAnswer key,2,4,1\nann,2,4,1\nbo,2,3,3\n")
+    assert (seen(responses), responses.warnings[0].code) == (TRUTH, "uncounted-response")
+
+
+def test_a_number_is_one_person_however_a_program_saved_it():
+    rows = "007,q1,2\n7,q2,4\n7.0,q3,1\n01,q1,2\n1,q1,3\n"
+    people = [each.participant for each in read(f"subject,item,response\n{rows}").counted]
+    assert people == ["007", "007", "007", "01", "1"]
+
+
+def test_marks_of_1_and_2_are_not_taken_for_options():
+    Path("key.csv").write_text("name,options,answer\nq1,4,3\nq2,4,4\nq3,4,1\n")
+    text = "id,q1,q2,q3\n" + "".join(f"p{n},1,{1 + n % 2},2\n" for n in range(7))
+    with pytest.raises(RavenspecError, match="all 21 responses are 1 or 2"):
+        read(text)
+    assert len(read(text, "--trust key").counted) == 21

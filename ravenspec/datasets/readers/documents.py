@@ -43,7 +43,8 @@ class DocumentFile:
             before.update(stamps(image))
             return image.read(MAX_IMAGE_BYTES)
 
-        return Reading(item_from_source(source, read=read_image), before, pointer=source.finding)
+        item = item_from_source(source, read=read_image)
+        return Reading(item, before, pointer=source.finding, warnings=source.warnings)
 
     def _parse(self) -> Source | None:
         """None where the file is not one of ours."""

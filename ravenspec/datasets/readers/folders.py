@@ -290,6 +290,7 @@ class Folder:
         else:
             if not rows:
                 yield codes.NOTHING_TO_VALIDATE.finding("the manifest has no rows", str(entry))
+            yield from rows[0].row.warnings if rows else ()
             yield from rows
 
 

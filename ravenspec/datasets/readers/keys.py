@@ -138,6 +138,7 @@ class Key:
     rows: dict[str, list[KeyRow]] = field(default_factory=dict)
     faults: list[Finding] = field(default_factory=list)
     """Why tables that seem meant as part of it could not be read."""
+    warnings: list[Finding] = field(default_factory=list)
     used: set[str] = field(default_factory=set)
     expected: bool = False
     """Whether the user named it or some pictures rely on it, so that its rows should be used."""
@@ -149,6 +150,7 @@ class Key:
     def add(self, table: Entry, rows: Sequence[Row]) -> None:
         self.paths.append(str(table))
         self._tables[str(table)] = table
+        self.warnings += rows[0].warnings if rows else ()
         for each in key_rows_of(rows):
             if name := named(each.row):
                 self.rows.setdefault(plain_name(name), []).append(each)

@@ -43,6 +43,8 @@ class Reading:
     """Makes a finding at a part of a text file: `["answer"]`, or `["options", 0]`."""
     cuts: tuple["Cut", ...] = ()
     """How its pictures were cut into cells."""
+    warnings: tuple[Finding, ...] = ()
+    """Of how its text was decoded."""
 
     def finding(self, code: Code, message: str, *at: Step) -> Finding:
         if self.pointer:
@@ -58,7 +60,8 @@ class Reading:
         ]
 
     def remarks(self) -> Iterator[Finding]:
-        """What anyone should know who gives its images to a model."""
+        """What anyone should know who gives it to a model."""
+        yield from self.warnings
         name = self.item.name
         images = [cell for cell in self.item.puzzle.cells if isinstance(cell, np.ndarray)]
         if not images:

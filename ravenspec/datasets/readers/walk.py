@@ -89,6 +89,8 @@ class Walk:
                 with suppress(RavenspecError):
                     self._parent(Entry(str(path))).survey(only=Entry(str(path)))
             with_stimuli |= {path} if self._used.has_stimuli else set()
+        if self._given and paths:
+            yield from ((paths[0], each) for each in self._given.warnings)
         for path in paths:
             self._used.has_stimuli = path in with_stimuli
             yield from ((path, found) for found in self._under(path))
@@ -141,7 +143,7 @@ class Walk:
         except RavenspecError as error:
             yield from error.findings
             return
-        yield from folder.own_key.faults
+        yield from (*folder.own_key.faults, *folder.own_key.warnings)
         if folder.own_key.paths:
             self.keys.append(folder.own_key)
         met = self._named.get(resolved, set())
@@ -167,7 +169,7 @@ class Walk:
                 item = found.entry.name
                 if isinstance(found, PictureFiles):
                     item = f"{found.context[0].name}/{found.name}"
-                    yield from folder.own_key.faults if named else ()
+                    yield from (*folder.own_key.faults, *folder.own_key.warnings) if named else ()
                 if item not in met:
                     if named:
                         met.add(item)

@@ -26,6 +26,12 @@ BAD_ENCODING = Code(
     "The file is not text in UTF-8, UTF-16 or Windows-1252.",
     "Save it as UTF-8.",
 )
+ASSUMED_ENCODING = Code(
+    "assumed-encoding",
+    "warning",
+    "A table or an item is not Unicode, and was read as Windows-1252.",
+    "If the word that the message quotes is garbled, save the file as UTF-8.",
+)
 DAMAGED_FILE = Code(
     "damaged-file",
     "error",

@@ -56,12 +56,6 @@ SEVERAL_RESPONSES = Code(
     "A person has several rows that respond to one item, such as a choice and a rating.",
     "Keep the right rows with `--where`, or tell people apart with `--participant-column`.",
 )
-ASSUMED_ENCODING = Code(
-    "assumed-encoding",
-    "warning",
-    "A data file is not Unicode, and was read as Windows-1252.",
-    "If the word that the message quotes is garbled, save the file as UTF-8.",
-)
 UNREAD_TIME = Code(
     "unread-time",
     "warning",
