@@ -161,6 +161,25 @@ def test_an_option_whose_frame_is_missing_is_not_dropped_in_silence():
     assert cut_puzzle(picture).doubt
 
 
+def test_nor_is_the_first_cell_of_a_row():
+    cells = shapes(1, 7)
+    picture, places = printed(cells[:3], cells[3:], Layout(), 4)
+    assert not cut_puzzle(picture).doubt
+    left, top, _ = places[0]
+    picture = picture.copy()
+    picture[top - 2 : top + 102, left - 2 : left + 102] = 255
+    picture[top + 35 : top + 62, left + 35 : left + 62] = 0
+    cut = cut_puzzle(picture)
+    assert cut.doubt or len(cut.context) == 3
+
+
+def test_an_unruled_matrix_that_seems_stretched_is_doubted():
+    cells = shapes(1, 16)
+    moving = [np.roll(cell, 20 * (at % 3 - 1), axis=1) for at, cell in enumerate(cells[:8])]
+    picture, _ = printed(moving, cells[8:], Layout("none", question_mark=False))
+    assert "unequally spaced" in cut_puzzle(picture).doubt
+
+
 def test_a_cut_that_leaves_figures_over_is_doubted():
     cells = shapes(1, 14)
     picture = np.pad(

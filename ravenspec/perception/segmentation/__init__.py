@@ -5,6 +5,7 @@ keep their background, which preprocessing takes away; only ruling and labels ar
 """
 
 import itertools
+import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar
@@ -26,6 +27,7 @@ from ravenspec.pictures.images import Pixels, rgb
 _NO_MATRIX = "no matrix of 2 x 2, 3 x 3 or one row was found, with its last cell blank"
 _NO_OPTIONS = "no 2 to 12 options of one size were found in rows"
 _UNRULED = "has unruled options"
+_UNEVEN = "has an unruled matrix whose rows and columns seem unequally spaced"
 _FIX = "crop it to the cells, or save each cell as a picture of its own"
 
 _LEAST_INK = 0.45
@@ -189,7 +191,17 @@ def _options_framed(frames: Frames) -> _Attempts:
         boxes.insert(0, container.grown(-3))
     for box in boxes:
         if found := Region(page, box).matrix(cut.cells(cut.options)):
-            yield page, _cut(page, frames, found[1], options)
+            own = _cut(page, frames, found[1], options)
+            yield page, replace(own, doubt=_UNEVEN if _is_uneven(own) else "")
+
+
+def _is_uneven(cut: Cut) -> bool:
+    """Figures that move steadily across their cells pass for cells that lie further apart."""
+    if cut.form != "matrix":
+        return False
+    first, beside, below = (cut.context[at] for at in (0, 1, math.isqrt(len(cut.context) + 1)))
+    across, down = beside.left - first.right, below.top - first.bottom
+    return abs(across - down) > 0.1 * first.width
 
 
 def _neither_framed(pages: Sequence[Page]) -> _Attempts:
@@ -269,6 +281,11 @@ def _doubt(page: Page, cut: Cut) -> str:
     left = [box for box in _figures(page, cut) if not any(cell.overlaps(box) for cell in cells)]
     # An option's frame may be missed. A cross may pass for a table, which leaves out all else.
     is_missed = any(min(box[2:]) > 0.25 * side and among.holds(box) for box in left)
+    if cut.form != "matrix":
+        # So may the frame of a row's first cell.
+        first = cut.context[0]
+        before = first._replace(left=first.left - first.width)
+        is_missed |= any(min(box[2:]) > 0.2 * side and before.holds(box) for box in left)
     is_partial = sum(min(box[2:]) > 0.5 * side for box in left) > 1
     return "has figures outside its cells" if is_missed or is_partial else ""
 
