@@ -90,9 +90,11 @@ CONCLUDING = _phrase(
 """It leads to an answer only if the mention ends the clause."""
 ENDS_CLAUSE = _phrase(rf" ?{_END}")
 COMPLETES = _phrase(
-    rf" ?{_END}|\W*$|{_ADVERBS}(?:[.,!]|$)| ?[^\w\s+^=&|\u00d7\u2200-\u22ff]"
-    r"| ?(?:です|입니다|选项)| (?:which|that|rather|instead|not|but|with|due|on this|after|I"
-    r"|in my|an?|one|(?-i:[A-Z][a-z]+)|(?:from|among|of|out of) the (?:\w+ )?(?:options|choices))\b"
+    rf"{_ADVERBS} ?{_END}|(?: only| though)?\W*$| ?[^\w\s+^=&\u00d7\u2200-\u22ff]"
+    r"| ?(?:です|입니다|选项)| (?:which|that|where|so|rather|instead|not|but|due|after|I|an?|one"
+    r"|(?:on|in|for) (?:this|my)|according to|to (?:fill|fit)|containing|showing|depicting"
+    r"|(?:from|among|of|out of) the (?:\w+ )?(?:options|choices)"
+    r"|car|parce|weil|porque|perché|(?-i:[A-Z][a-z]+))\b"
 )
 """What may follow a stated label. Else it is part of a description, as in "G minus H"."""
 STATED_AFTER = _phrase(
@@ -124,7 +126,7 @@ REPORTED = _phrase(
     r"\b(?:tempt\w*|(?<!as )(?:in|to|for) the (?:\w+ )?example\b"
     r"|at first|first (?:guess|glance|instinct|impression|thought)|initial(?:ly)?"
     r"|originally|(?<!noted )earlier|previous(?:ly| answer)|thought|said|claim(?:s|ed)|suppos\w+"
-    r"|says|let(?:'s| us) say|according to the (?:key|hint|user)|nothing \w+s"
+    r"|says|thinks|ignoring|let(?:'s| us) say|according to the (?:key|hint|user)|nothing \w+s"
     r"|for (?:the (?:first|second|top|middle) (?:row|column)|(?:row|column) [12])"
     r"|assum(?!ing the (?:pattern|rule|trend) (?:continues|holds))\w+"
     r"|runner-up|(?:second|next)[ -]best|rival|whether"
@@ -161,7 +163,7 @@ UNSURE_AFTER = _phrase(
 )
 QUALIFIED_AFTER = _phrase(
     r",? \(?(?:(?:only )?if|unless|assuming|provided|depending|or|but with(?:out)?"
-    r"|for the (?:rows|columns))\b"
+    r"|for the (?:rows|columns)|rotated|flipped|mirrored|reflected|inverted)\b"
 )
 DISMISSED = _phrase(
     r"\b(?:but|however|except|although|though|yet|partly|partially|only in|only(?=\W*$)|poorly"

@@ -156,6 +156,9 @@ def _is_complete(text: str, mention: Mention, tail: str, question: Question) -> 
     """Whether the words after a label leave it the whole of what is stated."""
     if not mention.is_label or text[mention.end - 1] == ")":
         return True
+    if tail.startswith(" with "):
+        # "Option H with a dot" says what H shows; "H with a dot" may be another figure.
+        return mention.end - mention.start > 2
     return bool(phrases.COMPLETES.match(tail) or _asserted("", tail, question))
 
 
