@@ -1,4 +1,4 @@
-"""How often a printed puzzle is cut rightly: `python benchmarks/segmentation.py [PAGES]`.
+"""How often a printed puzzle is cut rightly: `python benchmarks/segmentation.py [PAGES [SEED]]`.
 
 The items of the bundled test are printed in random layouts by tests/pages.py, which knows where it
 put each cell. A cut is right if it finds every cell in order, and their places and sizes agree
@@ -43,11 +43,11 @@ def verdict(picture, places):
     return "right" if np.ptp(errors, axis=0).max() <= 0.08 else "inexact"
 
 
-def main(pages=200):
+def main(pages=200, first=5000):
     folder = files("ravenspec.stimuli") / "bundled-test" / "items"
     puzzles = [item.puzzle for item in ravenspec.read_items(str(folder))]
     counts, seconds = defaultdict(Counter), Counter()
-    for seed in range(5000, 5000 + pages):
+    for seed in range(first, first + pages):
         random = Random(seed)
         puzzle = random.choice(puzzles)
         layout, columns = any_layout(random, len(puzzle.options)), None

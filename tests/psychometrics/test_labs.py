@@ -4,6 +4,7 @@ import json
 import re
 import shlex
 from dataclasses import fields
+from inspect import signature
 from pathlib import Path
 from random import Random
 
@@ -38,8 +39,7 @@ def read(text, advice="", name="data.csv"):
     """With options as they are typed on the command line."""
     Path(name).write_bytes(text if isinstance(text, bytes) else text.encode())
     given = command.make_context("analyse", [name, *shlex.split(advice)]).params
-    for option in ("irt", "tables", "csv", "as_json", "force"):
-        del given[option]
+    given = {name: given[name] for name in signature(read_responses).parameters}
     return read_responses(**given | {"scoring": () if given["items"] else "key.csv"})
 
 
