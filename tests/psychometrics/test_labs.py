@@ -39,7 +39,7 @@ def read(text, advice="", name="data.csv"):
     """With options as they are typed on the command line."""
     Path(name).write_bytes(text if isinstance(text, bytes) else text.encode())
     given = command.make_context("analyse", [name, *shlex.split(advice)]).params
-    given = {name: given[name] for name in signature(read_responses).parameters}
+    given = {name: given[name] for name in given.keys() & signature(read_responses).parameters}
     return read_responses(**given | {"scoring": () if given["items"] else "key.csv"})
 
 
