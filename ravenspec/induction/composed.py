@@ -28,6 +28,7 @@ from ravenspec.induction.programs import (
 )
 from ravenspec.induction.tables import Subject, Table
 from ravenspec.rules.catalogue_document import CELLS, INDEX, LINE, RuleEntry
+from ravenspec.rules.expressions import MAX_LENGTH
 from ravenspec.rules.operations import OPERATORS
 from ravenspec.rules.rule import Rule
 from ravenspec.rules.sequences import Path
@@ -148,7 +149,7 @@ class Equations:
             yield from self._looked_up(None, None, key, cost + lookup + key.cost)
         for term in enumerate_terms(leaves, self.type, self.costs, longest, most):
             self.tried += 1
-            if term.type != self.type or not term.reads:
+            if term.type != self.type or len(term.text) > MAX_LENGTH - 40 or not term.reads:
                 continue
             yield from self._equal(term, cost + term.cost)
             for invariant in _INVARIANTS.get(self.type, ()):
@@ -352,8 +353,8 @@ class Equations:
             return self._rule(holds, found, key and key.text)
         number = wrapped(first.degrees, 360) if is_turn else first
         if holds.endswith("+ k"):
-            return self._rule(f"{holds[:-3]}{'-' if number < 0 else '+'} {abs(number):.4g}")
-        return self._rule(holds.replace("= k", f"= {number:.4g}"))
+            return self._rule(f"{holds[:-3]}{'-' if number < 0 else '+'} {_digits(abs(number))}")
+        return self._rule(holds.replace("= k", f"= {_digits(number)}"))
 
     def _rule(self, holds: str, found: str | None = None, per: str | None = None) -> Rule:
         is_mixed = self.subject.lanes[0].is_mixed
@@ -370,6 +371,10 @@ def _parsed(holds: str, found: str | None, per: str | None, mixed: bool, placewi
     }
     entry = {"holds": [holds]} | {key: value for key, value in keys.items() if value}
     return Rule(holds, RuleEntry.model_validate(entry))
+
+
+def _digits(number: float) -> str:
+    return f"{number:.4f}".rstrip("0").rstrip(".")
 
 
 def _applied(symbol: str, first: Value, second: Value, tolerance: float = 0) -> Value:

@@ -187,7 +187,7 @@ def code_of(pattern: Pattern, attribute: Attribute) -> Code:
 
 
 def _is_unseen(value: Value) -> bool:
-    return value is None or (type(value) is Turn and not value.period)
+    return value is None or value == math.inf or (type(value) is Turn and not value.period)
 
 
 def _shows(finer: Value, coarser: Value) -> bool:
