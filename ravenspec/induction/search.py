@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ravenspec.induction.components import Group, key_of
+from ravenspec.induction.components import Group, Split, key_of
 from ravenspec.induction.composed import Equations, Link
 from ravenspec.induction.fits import Fit
 from ravenspec.induction.named import Trial
@@ -132,18 +132,18 @@ class Search:
         found = [Partition((part,), 0)]
         if depth and (part.varying or part.assignments):
             ways = self.cells.copies.splits(group, self.cells.catalogue.splits)
-            each = self.costs.get("split", 1)
-            splits = [
-                Partition(
-                    tuple(map(self.cells.part, way.groups)), way.cost + each * (len(way.groups) - 1)
-                )
-                for way in ways
-            ]
+            splits = list(map(self._partition, ways))
             splits.sort(key=lambda split: split.glance)
             found += splits
             for split in splits[: _SPLITS_PURSUED if depth == _DEPTH else 1]:
                 found += self._refined(split.parts, split.cost, depth - 1)[1:]
         return self._partings.setdefault((part, depth), found)
+
+    def _partition(self, split: Split) -> Partition:
+        parts = tuple(map(self.cells.part, split.groups))
+        is_even = all(mask.bit_count() == 1 for part in parts for mask in part.context)
+        each = self.costs.get("even-split" if is_even else "split", 1)
+        return Partition(parts, split.cost + each * (len(parts) - 1))
 
     def _refined(self, parts: Sequence[Part], cost: float, depth: int) -> list[Partition]:
         """As they are; with each parted as suits it best; and with one of them parted anyway."""

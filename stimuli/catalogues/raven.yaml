@@ -92,4 +92,4 @@ rules:
     axes: [row]
     says: takes each of three values once
     # RAVEN rotates its rows, so where another rule fits the same rows, that one is meant.
-    cost: 6
+    cost: 2

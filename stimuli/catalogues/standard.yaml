@@ -316,6 +316,7 @@ costs:
 
   # What a rule is about.
   split: 3  # each further component
+  even-split: 0.5  # the same, where each has one copy in every given cell
   reading: 0.7  # a derived attribute
   summary: 2  # one that stands for no basic attribute
   placewise: 1

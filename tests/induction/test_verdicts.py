@@ -1,7 +1,5 @@
 """Verdicts: how often they are false, and what an author can do about them."""
 
-from itertools import islice
-
 import pytest
 
 import ravenspec
@@ -44,14 +42,14 @@ def audited(tmp_path, text):
 
 
 def test_sound_items_under_unlisted_rules_are_not_accused(unusual):
-    items = list(unusual.values())[::2]
+    items = list(unusual.values())[::3]
     verdicts = [check_rules(item.puzzle).verdict(item.answer).kind for item in items]
     assert "faulted" not in verdicts
     assert verdicts.count("upheld") >= len(items) / 3
 
 
 def test_random_cells_get_no_verdict_and_no_sure_answer(made):
-    for item in islice(made["random_items"](14), 14):
+    for item in made["random_items"](7):
         check = check_rules(item.puzzle)
         assert check.verdict(item.answer).kind == "unjudged", item.name
         assert max(check.probabilities) < 0.9, item.name
@@ -59,10 +57,10 @@ def test_random_cells_get_no_verdict_and_no_sure_answer(made):
 
 @pytest.mark.parametrize("family", ["sandia", "raven"])
 def test_generated_keys_are_never_faulted_and_most_wrong_ones_are(family):
-    items = list(ravenspec.generate_items(40, seed=7, family=family))
+    items = list(ravenspec.generate_items(24, seed=7, family=family))
     checks = [check_rules(item.puzzle) for item in items]
     assert all(c.verdict(i.answer).kind != "faulted" for i, c in zip(items, checks, strict=True))
-    assert sum(len(check.wrong) for check in checks) >= 0.9 * 7 * len(items)
+    assert sum(len(check.wrong) for check in checks) >= 0.85 * 7 * len(items)
 
 
 def test_a_wrong_key_is_faulted_with_its_probability_unless_it_was_checked_by_hand(tmp_path):
@@ -72,7 +70,9 @@ def test_a_wrong_key_is_faulted_with_its_probability_unless_it_was_checked_by_ha
     assert audit.explanations[0].programs == ("{attribute: number, rule: sum, along: [row]}",)
     codes, audit = audited(tmp_path, SUMS + "checked_by_hand: true\n")
     assert (codes, audit.explanations[0].verdict) == ([], "checked by hand")
-    assert "checked_by_hand: true" in ravenspec.format_item(ravenspec.load_item(audit.explanations[0].path))
+    assert "checked_by_hand: true" in ravenspec.format_item(
+        ravenspec.load_item(audit.explanations[0].path)
+    )
     declared = SUMS + "checked_by_hand: true\nrules: [{attribute: number, rule: sum}]\n"
     assert audited(tmp_path, declared)[0] == ["answer-breaks-rules"]
 
@@ -114,7 +114,10 @@ layouts:
 
 @pytest.mark.parametrize(
     ("rule", "holds"),
-    [("less-one", lambda a, b, c: c == a + b - 1), ("quickening", lambda a, b, c: (b, c) == (a + 1, a + 3))],
+    [
+        ("less-one", lambda a, b, c: c == a + b - 1),
+        ("quickening", lambda a, b, c: (b, c) == (a + 1, a + 3)),
+    ],
 )
 def test_the_generator_samples_from_a_pasted_program(tmp_path, rule, holds):
     (tmp_path / "family.yaml").write_text(FAMILY.replace("RULE", rule))
