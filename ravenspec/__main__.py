@@ -9,7 +9,7 @@ import sys
 
 def run() -> None:
     # Together these are a third of the time that validating one item takes.
-    gc.set_threshold(100_000)
+    gc.set_threshold(200_000)
     atexit.register(gc.freeze)
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     # Output that is redirected on Windows cannot encode every name.

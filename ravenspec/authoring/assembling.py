@@ -16,7 +16,7 @@ from ravenspec.datasets.scoring import ScoredItem, item_id
 from ravenspec.files.disk import refuse_existing, write_atomically
 from ravenspec.files.source import plain_key
 from ravenspec.findings import Finding, RavenspecError, StrPath, first_of
-from ravenspec.findings.codes import people as codes
+from ravenspec.findings.codes import psychometrics as codes
 from ravenspec.findings.codes.authoring import SOURCE_FILE, UNSCORABLE_ITEM
 from ravenspec.findings.codes.files import INVALID_VALUE
 from ravenspec.items.item import MatrixItem

@@ -43,7 +43,7 @@ class Illustration:
 
 
 @dataclass(frozen=True, slots=True)
-class Page:
+class BookletPage:
     """One stimulus. Its pixels are compressed, so that memory can hold a whole test."""
 
     name: str
@@ -63,7 +63,7 @@ class Page:
         return self.answer is not None
 
     @classmethod
-    def of(cls, stimulus: Stimulus, pixels: Pixels, zoom: int) -> "Page":
+    def of(cls, stimulus: Stimulus, pixels: Pixels, zoom: int) -> "BookletPage":
         item, path, illustration = (
             stimulus.subject,
             str(stimulus.path),

@@ -12,7 +12,7 @@ from typing import Literal, get_args
 import numpy as np
 
 from ravenspec.analogy.encoding.scene import CARD_SIDE, Scene, scene_image, scene_svg
-from ravenspec.authoring.booklets import MAX_PAGES, Booklet, Page
+from ravenspec.authoring.booklets import MAX_PAGES, Booklet, BookletPage
 from ravenspec.authoring.stimuli import Stimulus, read_stimuli
 from ravenspec.datasets.index import plain_name, told_apart
 from ravenspec.datasets.readers.entries import stamp
@@ -141,8 +141,8 @@ class Renderer:
 
     def _pages(
         self, paths: Sequence[Path], findings: list[Finding], sources: list[Path]
-    ) -> list[Page]:
-        pages: list[Page] = []
+    ) -> list[BookletPage]:
+        pages: list[BookletPage] = []
         for each in read_stimuli(paths):
             if isinstance(each, Finding):
                 findings.append(each)
@@ -150,7 +150,7 @@ class Renderer:
                 message = f"the booklet is past the limit of {MAX_PAGES:,} items"
                 raise LIMIT_EXCEEDED.error(message, self.out, fix="give --out a folder")
             else:
-                pages.append(Page.of(each, _pixels(each.subject, self.zoom), self.zoom))
+                pages.append(BookletPage.of(each, _pixels(each.subject, self.zoom), self.zoom))
                 sources += map(Path, each.sources)
         return told_apart(pages, plain_name)
 

@@ -26,7 +26,7 @@ from reportlab.platypus import (
     Table,
 )
 
-from ravenspec.authoring.booklets import Illustration, Page
+from ravenspec.authoring.booklets import BookletPage, Illustration
 from ravenspec.authoring.exporting.wording import instructions
 
 _MARGIN = 18 * mm
@@ -36,7 +36,7 @@ _LONGEST = 200
 
 
 def booklet_pdf(
-    title: str, words: str | None, practice: Sequence[Page], pages: Sequence[Page]
+    title: str, words: str | None, practice: Sequence[BookletPage], pages: Sequence[BookletPage]
 ) -> bytes:
     """No item is named in it, since a name can hint at the answer."""
     asked = [page for page in pages if page.form]
@@ -60,7 +60,7 @@ def booklet_pdf(
     return _pdf(title, story if asked else story[:-1])
 
 
-def key_pdf(title: str, pages: Sequence[Page]) -> bytes:
+def key_pdf(title: str, pages: Sequence[BookletPage]) -> bytes:
     rows = [[_text(heading, 9, gap=0) for heading in ("number", "item", "answer")]]
     for number, page in enumerate(pages, 1):
         if page.form:
@@ -81,7 +81,7 @@ def unprintable(*texts: str) -> list[str]:
     return [letter for letter in letters if ord(letter) not in known]
 
 
-def _usual(practice: Sequence[Page], pages: Sequence[Page]) -> Iterator[str]:
+def _usual(practice: Sequence[BookletPage], pages: Sequence[BookletPage]) -> Iterator[str]:
     yield f"This test has {len(pages):,} puzzle{'s' * (len(pages) > 1)}, one to a page."
     yield instructions(page.form for page in (*practice, *pages) if page.form)[0]
     yield "Give your answers on the answer sheet, at the end of this booklet."
@@ -96,23 +96,23 @@ def _usual(practice: Sequence[Page], pages: Sequence[Page]) -> Iterator[str]:
     yield "Do not turn the page until you are told to."
 
 
-def _page(heading: str, page: Page, share: float) -> list[Any]:
+def _page(heading: str, page: BookletPage, share: float) -> list[Any]:
     picture = _image(page.illustration, share * _HEIGHT)
     return [_text(heading[:_LONGEST], 14), Spacer(0, 8 * mm), picture]
 
 
-def _solved(page: Page) -> Any:
+def _solved(page: BookletPage) -> Any:
     words = _text("The answer is option" if page.options else "The answer is", gap=0)
     return Table([[words, _answer(page)]], [48 * mm, _WIDTH - 48 * mm], style=_RULED[:1])
 
 
-def _answer(page: Page) -> Any:
+def _answer(page: BookletPage) -> Any:
     if isinstance(page.answer, Illustration):
         return _table([[_image(page.answer, 22 * mm)]], None, [("BOX", (0, 0), (0, 0), 0.5, grey)])
     return _text(page.answer or "none is given", gap=0)
 
 
-def _blank(page: Page) -> Any:
+def _blank(page: BookletPage) -> Any:
     """Where an answer is marked, written or drawn."""
     if not page.options:
         size = (140 * mm, 9 * mm) if page.is_text else (32 * mm, 32 * mm)

@@ -16,7 +16,7 @@ COMMANDS = {
     "validate": "Find what is wrong in files, folders and datasets.",
     "run": "Run one spec and show its result.",
     "match": "Compare two cases with SME.",
-    "solve": "Answer matrix items.",
+    "solve": "Answer items of any form.",
     "perceive": "Write items of pixels as declared items.",
     "score": "Score a table of answers against the items' keys.",
     "analyse": "Analyse people's responses, or score them by a calibration.",

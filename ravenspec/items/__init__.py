@@ -1,1 +1,1 @@
-"""Matrix items, their families and their generation."""
+"""Items of every form, their families and their generation."""

@@ -1,4 +1,4 @@
-"""What can stand in a cell of a matrix."""
+"""What can stand in a cell of an item."""
 
 from ravenspec.pictures.figures import Picture
 from ravenspec.pictures.images import Pixels

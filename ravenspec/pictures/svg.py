@@ -47,7 +47,7 @@ _WIDE_FOR_ANYTHING = 0.1
 
 
 @dataclass(frozen=True, eq=False)
-class Group:
+class SvgGroup:
     label: str
     is_layer: bool
 
@@ -63,7 +63,7 @@ class Mark:
     even_odd: bool = True
     dashed: bool = False
     label: str = ""
-    groups: tuple[Group, ...] = ()
+    groups: tuple[SvgGroup, ...] = ()
     """From the outermost in."""
     line: int | None = None
     width: float = 0
@@ -90,7 +90,7 @@ class _State:
     viewport: css.Size = (100, 100)
     style: Style = field(default_factory=Style)
     fades: tuple[Fade, ...] = ()
-    groups: tuple[Group, ...] = ()
+    groups: tuple[SvgGroup, ...] = ()
     depth: int = 0
     is_measuring: bool = False
     """Whether only geometry is wanted, whatever its paint."""
@@ -221,7 +221,7 @@ class _Reader:
             children = [child for child in children if child.tag in _DRAWN][:1]
         if element is not self.tree.root:
             is_layer = element.get(f"{_INKSCAPE}groupmode") == "layer"
-            state = replace(state, groups=(*state.groups, Group(_label(element), is_layer)))
+            state = replace(state, groups=(*state.groups, SvgGroup(_label(element), is_layer)))
         return [found for child in children for found in self.read(child, state)]
 
     def _used(self, element: Element, state: _State) -> list[_Found]:
@@ -235,7 +235,7 @@ class _Reader:
             return found
         if len(found) == 1:
             return [_Found(found[0].shape, replace(found[0].mark, label=label))]
-        outer = (*state.groups, Group(label, is_layer=False))
+        outer = (*state.groups, SvgGroup(label, is_layer=False))
         return [
             _Found(shape, replace(mark, groups=(*outer, *mark.groups[len(outer) :])))
             for shape, mark in found

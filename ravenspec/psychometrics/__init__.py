@@ -1,1 +1,1 @@
-"""Studies with people: experiments, responses and norms."""
+"""People's responses, item analysis, and fitting models to them."""

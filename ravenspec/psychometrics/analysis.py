@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from ravenspec.datasets.readers.walk import Paths
 from ravenspec.datasets.scoring import ScoredItem
 from ravenspec.findings import Finding, RavenspecError, StrPath, first_of
-from ravenspec.findings.codes import people as codes
+from ravenspec.findings.codes import psychometrics as codes
 from ravenspec.findings.codes.files import INVALID_VALUE, LIMIT_EXCEEDED
 from ravenspec.psychometrics.calibration import (
     CalibratedItem,

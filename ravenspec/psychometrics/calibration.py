@@ -17,7 +17,7 @@ from ravenspec.files.json_text import format_json
 from ravenspec.files.models import ANY_CASE, Document, Model, problem
 from ravenspec.files.yaml_text import format_yaml
 from ravenspec.findings import Finding, RavenspecError, StrPath, first_of
-from ravenspec.findings.codes import people as codes
+from ravenspec.findings.codes import psychometrics as codes
 from ravenspec.findings.codes.files import DUPLICATE_KEY, LIMIT_EXCEEDED
 from ravenspec.psychometrics.curves import Curves
 from ravenspec.psychometrics.irt import IrtModel

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from ravenspec.datasets.scoring import ScoredItem
 from ravenspec.files.tables import REPEAT, Row
-from ravenspec.findings.codes import people as codes
+from ravenspec.findings.codes import psychometrics as codes
 from ravenspec.psychometrics import layout as usual
 from ravenspec.psychometrics.cells import BLANK, choice_in, is_empty, mark_in
 from ravenspec.psychometrics.items import Items

@@ -19,7 +19,7 @@ from ravenspec.files.tables import (
     plain_heading,
 )
 from ravenspec.findings import Finding, RavenspecError, first_of
-from ravenspec.findings.codes import people as codes
+from ravenspec.findings.codes import psychometrics as codes
 from ravenspec.psychometrics.cells import folded
 from ravenspec.psychometrics.items import Items
 from ravenspec.psychometrics.layout import ITEM, PARTICIPANT, RESPONSE, Headings, Layout, bare

@@ -9,7 +9,7 @@ from typing import Any, Generic, TypeVar
 import numpy as np
 
 from ravenspec.findings import did_you_mean
-from ravenspec.findings.codes import people as codes
+from ravenspec.findings.codes import psychometrics as codes
 from ravenspec.findings.codes.files import INVALID_VALUE
 from ravenspec.models.parameters import Parameter
 from ravenspec.psychometrics import likelihoods

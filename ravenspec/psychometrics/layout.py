@@ -9,7 +9,7 @@ from typing import Literal, get_args
 from ravenspec.files.tables import REPEAT, Row, plain_heading
 from ravenspec.findings import did_you_mean
 from ravenspec.findings.codes.files import DUPLICATE_KEY, INVALID_VALUE
-from ravenspec.findings.codes.people import NO_COLUMN
+from ravenspec.findings.codes.psychometrics import NO_COLUMN
 
 Trust = Literal["key", "marks"]
 

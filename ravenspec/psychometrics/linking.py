@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from ravenspec.findings import Finding, StrPath, first_of
-from ravenspec.findings.codes import people as codes
+from ravenspec.findings.codes import psychometrics as codes
 from ravenspec.psychometrics.calibration import (
     CalibratedItem,
     Calibration,

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from ravenspec.datasets.scoring import ScoredItem
 from ravenspec.findings import RavenspecError, first_of
-from ravenspec.findings.codes import people as codes
+from ravenspec.findings.codes import psychometrics as codes
 from ravenspec.psychometrics.cells import choice_in, mark_in, order_in
 from ravenspec.psychometrics.trials import Trial
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from statistics import fmean
 
 from ravenspec.findings import RavenspecError
-from ravenspec.findings.codes import people as codes
+from ravenspec.findings.codes import psychometrics as codes
 from ravenspec.psychometrics.trials import Trial
 
 # How rarely guessing must do as well as the other numbering, for that to cast doubt.

@@ -7,7 +7,7 @@ from typing import Protocol
 from ravenspec.datasets.index import ItemIndex
 from ravenspec.findings import RavenspecError
 from ravenspec.findings.codes import specs as codes
-from ravenspec.findings.codes.people import FOREIGN_NORMS
+from ravenspec.findings.codes.psychometrics import FOREIGN_NORMS
 from ravenspec.psychometrics.norms import NormedItem
 
 

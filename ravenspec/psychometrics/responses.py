@@ -12,7 +12,7 @@ from ravenspec.datasets.index import plain_name, told_apart
 from ravenspec.datasets.readers.walk import Paths, as_paths
 from ravenspec.datasets.scoring import ScoredItem, read_scoring, scored_items
 from ravenspec.findings import Finding, RavenspecError, StrPath, did_you_mean
-from ravenspec.findings.codes import people as codes
+from ravenspec.findings.codes import psychometrics as codes
 from ravenspec.findings.codes.files import ASSUMED_ENCODING
 from ravenspec.psychometrics.cells import folded, mark_in, quoted
 from ravenspec.psychometrics.columns import ABSENT

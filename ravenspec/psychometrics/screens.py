@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from ravenspec.files.tables import Row
 from ravenspec.findings import Finding, RavenspecError
-from ravenspec.findings.codes import people as codes
+from ravenspec.findings.codes import psychometrics as codes
 from ravenspec.psychometrics.cells import folded, mark_in, quoted
 from ravenspec.psychometrics.columns import Columns
 from ravenspec.psychometrics.layout import SCREEN, Headings

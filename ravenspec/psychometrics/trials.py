@@ -9,7 +9,7 @@ from ravenspec.datasets.index import plain_name
 from ravenspec.datasets.scoring import ScoredItem, unguarded
 from ravenspec.files.tables import Row
 from ravenspec.findings import Finding, RavenspecError, first_of
-from ravenspec.findings.codes import people as codes
+from ravenspec.findings.codes import psychometrics as codes
 from ravenspec.psychometrics import cells, wide
 from ravenspec.psychometrics.cells import Choice, choice_in, folded, is_empty, mark_in
 from ravenspec.psychometrics.columns import (

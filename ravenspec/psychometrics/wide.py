@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from ravenspec.files.tables import REPEAT, Row
 from ravenspec.findings import Finding, first_of
-from ravenspec.findings.codes.people import UNSCORED_ITEM
+from ravenspec.findings.codes.psychometrics import UNSCORED_ITEM
 from ravenspec.psychometrics.cells import BLANK, folded
 from ravenspec.psychometrics.items import Items
 from ravenspec.psychometrics.layout import ITEM, Headings, Layout, unprefixed

@@ -8,6 +8,7 @@ import os
 import re
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -87,3 +88,13 @@ def test_links_lead_somewhere(page):
 def test_the_readme_lists_every_page():
     readme = PAGES[0].read_text(encoding="utf-8")
     assert [name for name in map(page_name, PAGES[1:]) if f"({name})" not in readme] == []
+
+
+def test_the_architecture_has_every_layer_in_order_and_names_only_what_exists():
+    page = (ROOT / "docs/architecture.md").read_text(encoding="utf-8")
+    settings = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    _, *layers = settings["tool"]["importlinter"]["contracts"][0]["layers"]
+    rows = re.findall(r"^\| (`\w+(?:/|\.py)`[^|]*) \|", page, re.MULTILINE)
+    assert [" | ".join(re.findall(r"`(\w+)", row)) for row in rows] == layers
+    paths = re.findall(r"`((?:ravenspec|stimuli|tests)/[\w./]*)`", page)
+    assert [path for path in paths if not (ROOT / path).exists()] == []

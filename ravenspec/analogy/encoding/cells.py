@@ -9,7 +9,7 @@ import numpy as np
 from ravenspec.analogy.encoding.entities import Entity
 from ravenspec.analogy.encoding.filters import Filters, paper_filters
 from ravenspec.analogy.encoding.scene import Scene, entities_from
-from ravenspec.findings import Finding, RavenspecError, did_you_mean
+from ravenspec.findings import Finding, RavenspecError
 from ravenspec.findings.codes import logic as codes
 from ravenspec.items.item import MatrixItem
 from ravenspec.items.puzzle import Puzzle
@@ -68,7 +68,7 @@ def load_cells(path: Path, wanted: str | None) -> list[Scene]:
     if wanted is None:
         return scenes
     if (key := wanted.strip().casefold()) not in names:
-        fix = did_you_mean(key, names) or f"its cells are {', '.join(names)}"
+        fix = f"its cells, without the blank, are {', '.join(names)}"
         raise codes.UNKNOWN_CASE.error(f"the item has no `{wanted[:40]}`", path, fix=fix)
     return [scenes[names.index(key)]]
 

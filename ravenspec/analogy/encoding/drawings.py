@@ -12,9 +12,8 @@ from ravenspec.analogy.encoding.kinds import as_kind, paint_kinds, shape_kind
 from ravenspec.analogy.encoding.scene import Scene, free_name, overhang
 from ravenspec.findings import StrPath
 from ravenspec.findings.codes import scenes as codes
-from ravenspec.pictures import svg
 from ravenspec.pictures.geometry import TOUCHING, place_of
-from ravenspec.pictures.svg import Mark, Page
+from ravenspec.pictures.svg import Mark, Page, SvgGroup
 from ravenspec.pictures.svg_figures import drawing_of
 
 
@@ -59,7 +58,7 @@ def scene_from_page(page: Page, path: StrPath) -> Scene:
 
 def _groups(found: Sequence[tuple[Entity, Mark]], taken: set[str]) -> Iterator[Group]:
     """Layers are no groups, nor is a wrapper that has no name and holds everything."""
-    held: dict[svg.Group, list[str]] = {}
+    held: dict[SvgGroup, list[str]] = {}
     for entity, mark in found:
         for group in mark.groups:
             held.setdefault(group, []).append(entity.name)
@@ -73,7 +72,7 @@ def _groups(found: Sequence[tuple[Entity, Mark]], taken: set[str]) -> Iterator[G
         yield Group(free_name(label, kind or "group", taken), kind or "PerceptualGroup", members)
 
 
-def _label(owner: Mark | svg.Group) -> str:
+def _label(owner: Mark | SvgGroup) -> str:
     """As one word that starts with a letter."""
     label = re.sub(r"^[\W\d_]+", "", normalize("NFC", owner.label))
     return "-".join(re.findall(r"[^\W_]+", label))[:80]

@@ -10,7 +10,7 @@ from ravenspec.datasets.readers import keys, layouts
 from ravenspec.datasets.readers.arrays import PUBLISHED_NAME, ArrayFile
 from ravenspec.datasets.readers.entries import Entry, split_name
 from ravenspec.datasets.readers.keys import Claimant, Key, Keyed, KeyRow
-from ravenspec.datasets.readers.layouts import Group
+from ravenspec.datasets.readers.layouts import PictureGroup
 from ravenspec.datasets.readers.manifests import ManifestRow, read_manifest
 from ravenspec.datasets.readers.oddity_folders import OddityFolder, numbered_drawings
 from ravenspec.datasets.readers.pictures import OUTPUTS, PictureFiles, is_copy, is_drawn_by
@@ -166,9 +166,9 @@ class Folder:
         return any(map(layouts.is_sheet, self._pictures))
 
     @cached_property
-    def _groups(self) -> dict[str, list[Group]]:
+    def _groups(self) -> dict[str, list[PictureGroup]]:
         """By the name of each picture that is part of them."""
-        by_file: dict[str, list[Group]] = {}
+        by_file: dict[str, list[PictureGroup]] = {}
         for group in layouts.groups(self._pictures, lambda stem: plain_name(stem) in self.key.rows):
             for file in group.files:
                 by_file.setdefault(file, []).append(group)
@@ -203,7 +203,7 @@ class Folder:
             message = f"it was left out, as {preferred} has the same name and was read"
             yield codes.UNCHECKED_FILE.finding(message, str(entry), fix="rename or remove one")
 
-    def _shows_again(self, group: Group, *, are_sources_here: bool) -> bool:
+    def _shows_again(self, group: PictureGroup, *, are_sources_here: bool) -> bool:
         """Whether a lone picture only shows what other files hold, as our own drawings do."""
         if len(group.files) > 1:
             return False
@@ -220,14 +220,14 @@ class Folder:
     def _has_own_item(self) -> bool:
         return any(not group.name for each in self._groups.values() for group in each)
 
-    def _claimant(self, group: Group) -> Claimant:
+    def _claimant(self, group: PictureGroup) -> Claimant:
         files = tuple(self.entry / file for file in group.files)
         if group.name:
             return Claimant(group.name, self.entry, files)
         folder = self.entry.resolved()
         return Claimant(folder.name.removesuffix(".zip"), folder.parent, files)
 
-    def _item(self, group: Group, named: bool) -> Found:
+    def _item(self, group: PictureGroup, named: bool) -> Found:
         item, key = self._claimant(group), self._pictures_key
         is_keyed = plain_name(item.name) in key.rows
         if group.missing:

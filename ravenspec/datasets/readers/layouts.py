@@ -35,7 +35,7 @@ _MARS_OPTION = re.compile(r"(?P<template>.+)_t(?P<label>\d)_(?P<shapes>ss\d+)_(?
 
 
 @dataclass(frozen=True, slots=True)
-class Group:
+class PictureGroup:
     """The pictures of one item, by file name."""
 
     name: str
@@ -55,13 +55,13 @@ class Group:
         return self.context + self.options
 
 
-def groups(pictures: Mapping[str, str], is_item: Callable[[str], bool]) -> list[Group]:
+def groups(pictures: Mapping[str, str], is_item: Callable[[str], bool]) -> list[PictureGroup]:
     """Every picture is in one or more. `pictures` gives file names by their stems in lower case.
 
     A picture for which `is_item` holds, as a key has its name, is no option of another.
     """
     left = dict(pictures)
-    found: list[Group] = []
+    found: list[PictureGroup] = []
     for layout in (_mars, _sheets, _labelled, partial(_sheets, role="solution")):
         more = list(layout(left, is_item))
         for file in {file for group in more for file in group.files}:
@@ -78,7 +78,7 @@ def is_solution(stem: str) -> bool:
     return next(_items(stem, "solution"), None) is not None
 
 
-def _mars(left: Mapping[str, str], is_item: Callable[[str], bool]) -> Iterator[Group]:
+def _mars(left: Mapping[str, str], is_item: Callable[[str], bool]) -> Iterator[PictureGroup]:
     options: dict[tuple[str, ...], dict[int, str]] = defaultdict(dict)
     for stem, file in left.items():
         if found := _MARS_OPTION.fullmatch(stem):
@@ -88,22 +88,22 @@ def _mars(left: Mapping[str, str], is_item: Callable[[str], bool]) -> Iterator[G
         name = f"{files[min(files)][: len(template)]}_{shapes}_{design}"
         missing = _gap(files, "option", 4) if matrix else "its matrix"
         tags = {"template": template.rpartition("_")[2], "shapes": shapes, "distractors": design}
-        yield Group(name, (matrix,) if matrix else (), _in_order(files), missing, 1, tags)
+        yield PictureGroup(name, (matrix,) if matrix else (), _in_order(files), missing, 1, tags)
 
 
 def _sheets(
     left: Mapping[str, str], is_item: Callable[[str], bool], role: str = "sheet"
-) -> Iterator[Group]:
+) -> Iterator[PictureGroup]:
     """A picture of the matrix, and one of all the options."""
     matrices = _matrices(left)
     for stem, file in left.items():
         for item in _items(stem, role):
             if (matrix := matrices.get(item)) and (role == "sheet" or not is_item(stem)):
-                yield Group(_name(item, matrix), (matrix,), (file,))
+                yield PictureGroup(_name(item, matrix), (matrix,), (file,))
                 break
 
 
-def _labelled(left: Mapping[str, str], is_item: Callable[[str], bool]) -> Iterator[Group]:
+def _labelled(left: Mapping[str, str], is_item: Callable[[str], bool]) -> Iterator[PictureGroup]:
     """A picture for each option, with one of the matrix or with one for each cell, from A."""
     matrices = _matrices(left)
     numbered: dict[str, dict[int, str]] = defaultdict(dict)
@@ -130,13 +130,13 @@ def _labelled(left: Mapping[str, str], is_item: Callable[[str], bool]) -> Iterat
         else:
             continue
         missing = missing or _gap(options, "option", 2)
-        yield Group(_name(item, context[0]), context, _in_order(options), missing)
+        yield PictureGroup(_name(item, context[0]), context, _in_order(options), missing)
 
 
-def _alone(stem: str, file: str) -> Group:
+def _alone(stem: str, file: str) -> PictureGroup:
     if is_sheet(stem) and (item := next(_items(stem, "sheet"))):
-        return Group(_name(item, file), (), (file,), "its matrix")
-    return Group(_stem(file), (file,))
+        return PictureGroup(_name(item, file), (), (file,), "its matrix")
+    return PictureGroup(_stem(file), (file,))
 
 
 def _matrices(left: Mapping[str, str]) -> dict[str, str]:

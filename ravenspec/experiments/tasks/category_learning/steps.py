@@ -16,7 +16,6 @@ from ravenspec.experiments.tasks.category_learning.settings import (
     Choosing,
     Classifying,
     Learning,
-    Question,
 )
 from ravenspec.findings import did_you_mean
 from ravenspec.findings.codes import logic as codes
@@ -92,7 +91,7 @@ class Plan:
             yield self._decision(case.name, {n: (n, case) for n in trial.pools or pools}, trial)
 
     def _decision(
-        self, about: str, responses: dict[str, tuple[str, Case]], trial: Question
+        self, about: str, responses: dict[str, tuple[str, Case]], trial: CategoryTrial
     ) -> Decision:
         if trial.answer is not None:
             self._require(trial.answer, responses, f"one of {', '.join(responses)}")

@@ -20,7 +20,7 @@ from ravenspec.experiments.tasks.human_comparison.settings import (
     HumanComparisonSettings,
 )
 from ravenspec.findings import Finding, RavenspecError, first_of
-from ravenspec.findings.codes import people as codes
+from ravenspec.findings.codes import psychometrics as codes
 from ravenspec.findings.codes.specs import AMBIGUOUS_ROWS, NOTHING_TO_CHECK
 from ravenspec.models.solvers import LoadedModel
 from ravenspec.psychometrics.comparison import compare

@@ -16,7 +16,7 @@ from ravenspec.experiments.tasks.human_comparison.settings import (
     ResponseFiles,
 )
 from ravenspec.findings import Finding, RavenspecError, first_of
-from ravenspec.findings.codes import people as codes
+from ravenspec.findings.codes import psychometrics as codes
 from ravenspec.findings.codes import specs as spec_codes
 from ravenspec.findings.codes.files import INVALID_VALUE
 from ravenspec.items.item import MatrixItem
