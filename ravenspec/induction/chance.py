@@ -57,6 +57,18 @@ def surprisals(pattern: Pattern, new_member: float) -> Code:
     return tuple(code)
 
 
+def incidence(pattern: Pattern) -> Code:
+    """Each member is in a cell or not at a rate of its own, by Laplace's rule of succession."""
+    counts: Counter[Hashable] = Counter()
+    code = []
+    for drawn, value in enumerate(each or frozenset() for each in pattern):
+        rates = ((member in value, (n + 1) / (drawn + 2)) for member, n in counts.items())
+        known = math.fsum(math.log(rate if is_in else 1 - rate) for is_in, rate in rates)
+        code.append(math.log(2) * (1 + len(value - counts.keys())) - known)
+        counts.update(value)
+    return tuple(code)
+
+
 def assignment(values: Iterable[Hashable]) -> float:
     """The length of saying which of a cell's figures has which of these values."""
     counts = Counter(values)

@@ -4,7 +4,15 @@ import math
 from collections.abc import Hashable, Iterator, Sequence
 from functools import cached_property, lru_cache
 
-from ravenspec.induction.chance import Code, Pattern, assignment, novelty, surprisals, variety
+from ravenspec.induction.chance import (
+    Code,
+    Pattern,
+    assignment,
+    incidence,
+    novelty,
+    surprisals,
+    variety,
+)
 from ravenspec.induction.components import Copies, Group, bits, key_of
 from ravenspec.induction.paths import Grid
 from ravenspec.induction.priors import NO_RULE_COST, RULE_COST, VARYING_COST
@@ -178,7 +186,8 @@ class Part:
     @cached_property
     def steady_length(self) -> float:
         steady = self.cells.telling.intersection(self.patterns).difference(self.varying)
-        return math.fsum(variety(p) * novelty(p) for p in map(self.patterns.__getitem__, steady))
+        shown = ((self.patterns[name], self.basics[name].entry.variety) for name in steady)
+        return math.fsum(variety(pattern) * novelty(pattern, least) for pattern, least in shown)
 
     @cached_property
     def length(self) -> float:
@@ -213,10 +222,16 @@ class Part:
         # A figure joins the stock in the first cell that has it, and is described there.
         stock = {figure: n for n, cell in reversed([*enumerate(pattern)]) for figure in cell}
         figures = sorted(stock, key=lambda figure: (stock[figure], figure))
-        code = list(surprisals(pattern, 0))
-        for values in (each for each in zip(*figures, strict=True) if len(set(each)) > 1):
+        code = list(min(surprisals(pattern, 0), incidence(pattern), key=sum))
+        if not self.is_lone and len(set(map(len, pattern))) > 1:
+            # Figures that come and go whole are one thing that varies, not each attribute apart.
+            code[0] -= VARYING_COST * max(0, len(self.varying) - 1)
+        for name, values in zip(self.cells.kinds, zip(*figures, strict=True), strict=False):
+            if len(set(values)) < 2 or name not in self.loose.union(self._factors):
+                continue
             own = tuple(frozenset([value]) for value in values)
-            for figure, length in zip(figures, surprisals(own, novelty(own)), strict=True):
+            lengths = code_of(own, self.cells.catalogue.attributes[name])
+            for figure, length in zip(figures, lengths, strict=True):
                 code[stock[figure]] += length
         return pattern, tuple(code)
 

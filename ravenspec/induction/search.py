@@ -34,7 +34,6 @@ _BEYOND_DOUBT = 4.0
 # The most of a partition's length at a glance that further rules are expected to save.
 _HOPE = 0.5
 _SPLITS_PURSUED = 3
-_DEPTH = 3
 
 
 @dataclass(frozen=True)
@@ -43,6 +42,8 @@ class Effort:
 
     partitions: int = 8
     """How many ways of parting the figures are weighed."""
+    depth: int = 3
+    """How many times over the figures may be parted; at 0 they are taken as they were written."""
     programs: int = 8_000
     """After this many no further partition is begun, and after twice as many the search ends."""
     terms: int = 400
@@ -109,9 +110,11 @@ class Search:
         """The shortest at a glance first. The author's own components cost nothing."""
         whole, named = self.cells.copies.whole, self.cells.copies.named
         if len(named) < 2:
-            found = self._parted(named[0] if named else whole, _DEPTH)
+            found = self._parted(named[0] if named else whole, self.effort.depth)
         else:
-            found = self._refined([self.cells.part(group) for group in named], 0, _DEPTH - 1)
+            found = self._refined(
+                [self.cells.part(group) for group in named], 0, max(0, self.effort.depth - 1)
+            )
             # A rule can also bind components together, as when their copies add up.
             if "split" in self.costs:
                 found.append(Partition((self.cells.part(whole),), self.costs["split"]))
@@ -135,7 +138,7 @@ class Search:
             splits = list(map(self._partition, ways))
             splits.sort(key=lambda split: split.glance)
             found += splits
-            for split in splits[: _SPLITS_PURSUED if depth == _DEPTH else 1]:
+            for split in splits[: _SPLITS_PURSUED if depth == self.effort.depth else 1]:
                 found += self._refined(split.parts, split.cost, depth - 1)[1:]
         return self._partings.setdefault((part, depth), found)
 
@@ -301,7 +304,8 @@ class Search:
                 beside = name == subject.needs or (
                     attribute.type != "set" and rank(table, other) > own
                 )
-                cost = self.costs["link"] + math.log(len(some))
+                cost = self.costs.get("counterpart" if some is twins else "link", math.inf)
+                cost += math.log(len(some))
                 is_derived = table.attribute.name not in other.basics and some is not twins
                 cost += self.costs.get("reading", 0) * is_derived
                 links.append(Link(name, table, cost, beside))

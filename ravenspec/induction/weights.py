@@ -152,7 +152,9 @@ class Weighed:
             )
             near = (fit for fit in some if fit.log_odds > best.log_odds - _AS_GOOD)
             plainest = min(near, key=lambda fit: fit.cost) if best.keeps else best
-            prior = _LOG_RULE + is_composed * np.log(COMPOSED)[:, None]
+            # No catalogue is classic for analogies, whose one example can show any change.
+            is_unusual = is_composed and not self.part.cells.grid.is_analogy
+            prior = _LOG_RULE + is_unusual * np.log(COMPOSED)[:, None]
             yield subject, Alternative(plainest, prior + summed + self._columns(best))
 
     def _columns(self, fit: Fit) -> Floats:

@@ -15,9 +15,16 @@ def posterior_of(puzzle: Puzzle, effort: Effort | None = None) -> Posterior:
 
 
 def components_of(puzzle: Puzzle) -> list[Component]:
-    """Those of the likeliest hypothesis, with an empty cell for "none of these"."""
-    catalogue = puzzle.catalogue or standard()
-    return induce(puzzle.figures or (), grid_of(puzzle), catalogue).best.components
+    """As they were written, if that accounts for them, or else as the likeliest hypothesis has them.
+
+    "None of these" is an empty cell.
+    """
+    given = puzzle.figures or (), grid_of(puzzle), puzzle.catalogue or standard()
+    written = induce(*given, Effort(depth=0, terms=0))
+    for hypotheses in sorted(written.hypotheses, key=lambda each: each.cost):
+        if not (explanation := written.explanation_in(hypotheses)).unexplained:
+            return explanation.components
+    return induce(*given).best.components
 
 
 def grid_of(puzzle: Puzzle) -> Grid:

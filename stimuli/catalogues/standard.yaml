@@ -331,6 +331,7 @@ costs:
   # What it reads.
   cell: 0.8
   link: 1.5  # further, the log of how many there are to choose from
+  counterpart: 0.5  # in its place, for the same attribute of another component
   index: 1.7
   line: 1
   number: 1.7  # further, the log of its rank
