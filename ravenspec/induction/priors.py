@@ -14,6 +14,8 @@ STEADY = 0.75
 """The probability that an attribute is the same in every cell."""
 KINDS = np.array([0.55, 0.25, 0.2])
 """The probability of each kind of item."""
+KINDS_OF_ANALOGY = np.array([0.75, 0.23, 0.02])
+"""The same for an analogy, which states that its cells are related."""
 NO_RULE = np.array([0.02, 0.2, 0.92])
 """In each kind, the probability that an attribute which varies follows no rule."""
 COMPOSED = np.array([0.02, 1, 1])

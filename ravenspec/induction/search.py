@@ -17,7 +17,7 @@ from ravenspec.induction.composed import Equations, Link
 from ravenspec.induction.fits import Fit
 from ravenspec.induction.named import Trial
 from ravenspec.induction.parts import ASSIGNMENT, Cells, Part
-from ravenspec.induction.priors import KINDS
+from ravenspec.induction.priors import KINDS, KINDS_OF_ANALOGY
 from ravenspec.induction.tables import Subject, Table
 from ravenspec.induction.weights import Columns, Floats, Weighed
 from ravenspec.rules.aggregates import OF_INK
@@ -66,7 +66,8 @@ class Hypotheses:
 
     def __init__(self, cost: float, parts: Sequence[Weighed]) -> None:
         self.cost, self.parts = cost, parts
-        self.weights: Floats = sum((p.weights for p in parts), np.log(KINDS)[:, None] - cost)
+        kinds = KINDS_OF_ANALOGY if parts[0].part.cells.grid.is_analogy else KINDS
+        self.weights: Floats = sum((p.weights for p in parts), np.log(kinds)[:, None] - cost)
 
     @cached_property
     def length(self) -> float:

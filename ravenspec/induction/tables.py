@@ -164,11 +164,11 @@ def visible(value: Value, attribute: Attribute) -> Value:
     if attribute.type == "set":
         return value
     if type(value) is frozenset:
-        shown = frozenset(each for each in value if not _is_unseen(each))
+        shown = frozenset(each for each in value if not _is_unseen(each) and each != math.inf)
         if attribute.type == "cyclic":
             shown = frozenset(one for one in shown if not any(_shows(o, one) for o in shown))
         return gathered(shown) if shown else ABSENT
-    return ABSENT if _is_unseen(value) else value
+    return ABSENT if _is_unseen(value) else OFF_SCALE if value == math.inf else value
 
 
 @lru_cache(maxsize=4096)
@@ -187,7 +187,7 @@ def code_of(pattern: Pattern, attribute: Attribute) -> Code:
 
 
 def _is_unseen(value: Value) -> bool:
-    return value is None or value == math.inf or (type(value) is Turn and not value.period)
+    return value is None or (type(value) is Turn and not value.period)
 
 
 def _shows(finer: Value, coarser: Value) -> bool:

@@ -15,7 +15,7 @@ def posterior_of(puzzle: Puzzle, effort: Effort | None = None) -> Posterior:
 
 
 def components_of(puzzle: Puzzle) -> list[Component]:
-    """As they were written, if that accounts for them, or else as the likeliest hypothesis has them.
+    """As written, if that accounts for them, or else as the likeliest hypothesis has them.
 
     "None of these" is an empty cell.
     """

@@ -120,8 +120,9 @@ class _Check:
         wrong = {n for n in self.figured if n not in self.left}
         if self.induced:
             wrong |= {n for n in self.left if self._breaks_beyond_doubt(n)}
-        if self.induced and len(options) > 1 and (best >= SURE or self._is_accounted_for):
-            wrong |= {n for n in options if probabilities[n] <= RULED_OUT * best}
+        if self.induced and len(options) > 1:
+            least = self._ruled_out(list(probabilities.values())) * best
+            wrong |= {n for n in options if probabilities[n] <= least}
         fitting = [n for n in options if n not in wrong and probabilities[n] >= _RIVAL * best]
         explanation = self.posterior.explanation(
             next((self.figured.index(n) for n in fitting if n in self.kept), None)
@@ -155,12 +156,20 @@ class _Check:
         weights = {n: max(p, 1e-300) * (n in meant) for n, p in found.items()}
         return {n: weight / (sum(weights.values()) or 1) for n, weight in weights.items()}
 
-    @property
-    def _is_accounted_for(self) -> bool:
-        """Whether all that varies does so by the catalogue's rules, or by the author's."""
-        shown = self.posterior.explanation()
-        is_classic = not any(rule.fit.is_composed for rule in shown.leading)
-        return bool(self.held) or (is_classic and not shown.unexplained)
+    def _ruled_out(self, probabilities: Sequence[float]) -> float:
+        """The share of the best option's probability at which another is wrong; below 0, none is.
+
+        Short of a sure answer, accidents are kept from accusing by asking that the catalogue's
+        rules, or the author's, account for all that varies and leave at most two options.
+        """
+        best, shown = max(probabilities), self.posterior.best
+        is_classic = self.puzzle.form == "analogy" or not any(
+            r.fit.is_composed for r in shown.leading
+        )
+        is_narrow = sum(each >= _RIVAL * best for each in probabilities) <= 2
+        if best >= SURE or self.held or (is_classic and is_narrow and not shown.unexplained):
+            return RULED_OUT
+        return BROKEN if best > 1 / 2 else -1
 
     def _is_decisive(self, fitting: Sequence[int], probabilities: dict[int, float]) -> bool:
         if not self.induced and fitting[1:]:
