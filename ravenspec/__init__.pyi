@@ -43,6 +43,11 @@ from .analogy.word_learning.trials import run_trial as run_trial
 from .authoring.assembling import Assembly as Assembly
 from .authoring.assembling import assemble as assemble
 from .authoring.booklets import Booklet as Booklet
+from .authoring.drafting.clones import clones_of as clones_of
+from .authoring.drafting.distractors import with_distractors as with_distractors
+from .authoring.drafting.files import Drafted as Drafted
+from .authoring.drafting.files import write_clones as write_clones
+from .authoring.drafting.files import write_distractors as write_distractors
 from .authoring.exporting import JsPsych as JsPsych
 from .authoring.exporting import Prompts as Prompts
 from .authoring.exporting import PsychoPy as PsychoPy

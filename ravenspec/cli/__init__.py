@@ -30,6 +30,8 @@ COMMANDS = {
     "pool": "Show what a SAGE pool has learned.",
     "render": "Draw items and scenes as PNG or SVG, or print a test as PDF.",
     "generate": "Make matrix items of a family.",
+    "distractors": "Find an item's answer, and write options for it.",
+    "clone": "Make items with the rules of one, in other shapes, colours and values.",
     "train": "Train a perceiver by a recipe.",
     "new": "Start a working stimulus, criteria file, experiment or lab.",
     "report": "Write a check, a run, an audit or an analysis as one HTML page.",

@@ -44,3 +44,15 @@ UNPRINTABLE_TEXT = Code(
     "A booklet's title, instructions or names have letters that its typeface, DejaVu Sans, lacks.",
     "Reword them, or print that text on a sheet of your own.",
 )
+NO_RULE_FOUND = Code(
+    "no-rule-found",
+    "error",
+    "The rules found in an item do not settle its answer, so no distractors or clones are made.",
+    "Give its `answer`, declare its `rules`, or add cells that show the rule again.",
+)
+NO_SOUND_DRAFT = Code(
+    "no-sound-draft",
+    "error",
+    "Too few of the distractors or clones that were drafted for an item passed their checks.",
+    "Ask for fewer, or try another seed.",
+)

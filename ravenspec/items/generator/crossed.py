@@ -7,14 +7,13 @@ the matrix. So no statistic of the options alone can beat chance.
 
 import hashlib
 import itertools
-import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 
 from ravenspec.findings.codes.families import CANNOT_GENERATE
 from ravenspec.items.families.family import Dimension, Family, FamilyComponent, Layout, Levels
-from ravenspec.items.generator.draft import Draft
+from ravenspec.items.generator.draft import Draft, bisection
 from ravenspec.items.generator.holdout import Held
 from ravenspec.items.generator.tables import RuleChoice, Table, TableSource, source_of
 from ravenspec.pictures.figures import Picture
@@ -128,7 +127,7 @@ class Crossing:
             focus.choice if focus and focus.choice.source in group else _choice(group, random)
             for group in self.groups
         ]
-        counts = _counts(choices, self.document.options, random)
+        counts = bisection([each.endings for each in choices], self.document.options, random)
         if counts is None:
             return None
         tables = {}
@@ -251,27 +250,6 @@ class _Filler:
 def _choice(group: Sequence[TableSource], random: Random) -> RuleChoice:
     kinds = [choices for source in group for choices in source.choices.values()]
     return random.choice(random.choice(kinds))
-
-
-def _counts(choices: Sequence[RuleChoice], options: int, random: Random) -> list[int] | None:
-    """How many tables to draw for each, spread over as many as can be: 8 options are 2 x 2 x 2.
-
-    Where no product is exact, it is larger, and only some of the combinations become options.
-    """
-    counts, left = [1] * len(choices), options
-    order = random.sample(range(len(choices)), len(choices))
-    while math.prod(counts) < options:
-        factor = next(each for each in range(2, left + 1) if not left % each) if left > 1 else 0
-        able = [index for index in order if 0 < counts[index] * factor <= choices[index].endings]
-        if able:
-            counts[min(able, key=counts.__getitem__)] *= factor
-            left //= factor
-        elif able := [index for index in order if counts[index] < choices[index].endings]:
-            counts[min(able, key=counts.__getitem__)] += 1
-            left = 1
-        else:
-            return None
-    return counts
 
 
 def _is_steady(tables: Sequence[Table], side: int) -> bool:

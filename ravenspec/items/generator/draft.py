@@ -1,7 +1,9 @@
 """An item before its options are placed, and what the designs for structure codes share."""
 
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from random import Random
 from typing import Any
 
 from ravenspec.items.families.coded import FaultsEntry
@@ -45,6 +47,28 @@ def attempts() -> Iterator[int]:
     """For a loop that draws until it succeeds, which with some numbers it never would."""
     yield from range(_MOST_ATTEMPTS)
     raise ValueError(f"{_MOST_ATTEMPTS} draws gave nothing usable")
+
+
+def bisection(most: Sequence[int], options: int, random: Random) -> list[int] | None:
+    """How many values of each attribute to cross, of `most` that it has: 8 options are 2 x 2 x 2.
+
+    They are spread over as many attributes as can be. Where no product is exact, it is larger, and
+    only some of the combinations become options.
+    """
+    counts, left = [1] * len(most), options
+    order = random.sample(range(len(most)), len(most))
+    while math.prod(counts) < options:
+        factor = next(each for each in range(2, left + 1) if not left % each) if left > 1 else 0
+        able = [index for index in order if 0 < counts[index] * factor <= most[index]]
+        if able:
+            counts[min(able, key=counts.__getitem__)] *= factor
+            left //= factor
+        elif able := [index for index in order if counts[index] < most[index]]:
+            counts[min(able, key=counts.__getitem__)] += 1
+            left = 1
+        else:
+            return None
+    return counts
 
 
 def draft_of(cells: Cells, words: FaultsEntry, catalogue: Catalogue) -> Draft:

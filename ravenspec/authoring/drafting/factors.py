@@ -1,0 +1,278 @@
+"""The ways in which an answer can be made wrong: each attribute, with other values for it."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import pairwise
+from random import Random
+from string import ascii_lowercase, ascii_uppercase
+from typing import Any, NamedTuple
+
+from ravenspec.authoring.drafting.checks import is_inside
+from ravenspec.induction.parts import Part
+from ravenspec.induction.posterior import Explanation, InducedRule
+from ravenspec.induction.tables import visible
+from ravenspec.induction.writing import written
+from ravenspec.items.free_responses import tokens_of
+from ravenspec.items.puzzle import Puzzle
+from ravenspec.pictures.cells import Cell
+from ravenspec.pictures.figures import Figure, Picture
+from ravenspec.pictures.motions import reflected, turned
+from ravenspec.pictures.paints import COLOURS
+from ravenspec.rules.attributes import Attribute
+from ravenspec.rules.values import ABSENT, Value, same
+
+Piece = tuple[Any, ...]
+"""The figures of one component of a cell, or its tokens."""
+
+_REACH = 7
+_MOST_VALUES = 7
+_MOST_PARTS = 8
+_OF_SETS = re.compile(r"[|&^]|without")
+_OF_MOTION = re.compile(r"turned|reflected")
+_PAINT = ("shading", "colour", "texture", "opaque")
+_SPARE_SHAPES = ("circle", "square", "equilateral", "star", "cross", "heart")
+_SPARE_HUES = (COLOURS["blue"], COLOURS["orange"])
+
+
+class Change(NamedTuple):
+    apply: Callable[[Piece], Piece | None]
+    """None where it cannot be made."""
+    step: float = 0
+    """On an ordered attribute, how far its value lies above the answer's."""
+
+
+@dataclass(frozen=True)
+class Factor:
+    fault: str
+    """What is wrong in an option that has one of its changes."""
+    piece: int
+    changes: Sequence[Change]
+    """The most tempting first."""
+    is_ruled: bool = True
+    """False where the attribute is the same in every given cell."""
+
+
+class Answer(NamedTuple):
+    pieces: tuple[Piece, ...]
+    factors: list[Factor]
+    """In the order in which their changes are made."""
+    cell: Callable[[Sequence[Piece]], Cell | None]
+
+    def changed(self, changes: Iterable[tuple[Factor, Change]]) -> Cell | None:
+        pieces = list(self.pieces)
+        for factor, change in changes:
+            if (piece := change.apply(pieces[factor.piece])) is None:
+                return None
+            pieces[factor.piece] = piece
+        return self.cell(pieces)
+
+
+def of_figures(explanation: Explanation, random: Random) -> Answer:
+    """`explanation` is of the item with the answer as its one option."""
+    factors: list[Factor] = []
+    for at, part in enumerate(explanation.parts):
+        rules = [rule for rule in explanation.leading if rule.part is part]
+        factors += _Component(part, at, rules, random).factors()
+    pieces = tuple(each.cells[-1] for each in explanation.components)
+    outside = {figure for piece in pieces for figure in piece if not is_inside(figure)}
+
+    def cell(own: Sequence[Piece]) -> Cell | None:
+        figures = merged(sum(own, ()))
+        return figures if outside or all(map(is_inside, figures)) else None
+
+    return Answer(pieces, factors, cell)
+
+
+def singles(picture: Picture) -> list[Figure]:
+    """Each copy alone in its layout."""
+    return [replace(figure, slots=(slot,)) for figure in picture for slot in figure.slots]
+
+
+def merged(figures: Iterable[Figure]) -> Picture:
+    """With the copies of each figure written as one, and in an order that tells nothing."""
+    slots: dict[Figure, set[int]] = {}
+    for figure in figures:
+        slots.setdefault(replace(figure, slots=(0,)), set()).update(figure.slots)
+    whole = (replace(figure, slots=tuple(sorted(own))) for figure, own in slots.items())
+    return tuple(sorted(whole, key=lambda figure: (figure.component, -figure.drawn_size, figure)))
+
+
+class _Component:
+    def __init__(self, part: Part, at: int, rules: Sequence[InducedRule], random: Random) -> None:
+        self.part, self.at, self.rules, self.random = part, at, rules, random
+        *self.given, self.own = map(part.cells.copies.picture, part.masks)
+        self.models = list(dict.fromkeys(sum(self.given, ())))
+        self.catalogue = part.cells.catalogue
+        self.name = part.group.name.removeprefix("the ").removesuffix(" part")
+
+    def factors(self) -> Iterator[Factor]:
+        """Which figures there are, then how they look, and last how the whole is turned."""
+        attributes = {
+            r.fit.subject.table.attribute: " ".join(r.fit.rule.entry.holds) for r in self.rules
+        }
+        sets = {each: holds for each, holds in attributes.items() if each.type == "set"}
+        combined = next((each for each, holds in sets.items() if _OF_SETS.search(holds)), None)
+        done: set[str] = set()
+        if combined and (not self.part.is_lone or not all(self.given)):
+            yield from self._parts(combined)
+            done |= combined.covers
+        if not self.own:
+            return
+        is_moved = any(
+            _OF_MOTION.search(holds) for each, holds in sets.items() if each.name != "pose"
+        )
+        done |= {"orientation", "mirrored"} if is_moved else set()
+        basics = [self.part.basics[name] for name in self.part.varying]
+        for attribute in (*(each for each in attributes if each not in sets), *basics):
+            if done.isdisjoint(attribute.covers):
+                done |= {attribute.name} if attribute.entry.factors else attribute.covers
+                done -= {"layout"} if attribute.name.startswith("place-") else set()
+                yield from self._values(attribute)
+        yield from self._spare(done)
+        if is_moved:
+            angles = [*self.random.sample([90, 180, 270], 3), 45, 315]
+            yield self._factor("orientation", [Change(partial(_each, turned, a)) for a in angles])
+            yield self._factor("mirrored", [Change(partial(_each, reflected, 0))])
+
+    def _factor(self, fault: str, changes: Sequence[Change], is_ruled: bool = True) -> Factor:
+        return Factor(f"{self.name} {fault}".strip(), self.at, changes, is_ruled)
+
+    def _parts(self, attribute: Attribute) -> Iterator[Factor]:
+        """Each part that a rule such as XOR combines is either there or not."""
+        own = singles(self.own)
+        borrowed = singles(tuple(self.models))
+        if own and attribute.name == "layout":
+            borrowed = [
+                replace(own[0], slots=each.slots) if each.layout == own[0].layout else each
+                for each in borrowed
+            ]
+        elif own and "shading" not in attribute.covers:
+            borrowed = [
+                replace(each, **{n: getattr(own[0], n) for n in _PAINT}) for each in borrowed
+            ]
+        stock = list({attribute.read((each,)): each for each in (*borrowed, *own)}.values())
+        for figure in self.random.sample(stock, min(len(stock), _MOST_PARTS)):
+            fault = "missing part" if figure in own else "extra part"
+            yield Factor(fault, self.at, [Change(partial(_toggled, figure))])
+
+    def _values(self, attribute: Attribute) -> Iterator[Factor]:
+        """Where the figures disagree in the attribute, each of them has a factor of its own."""
+        is_mixed = attribute.type != "set" and type(attribute.read(self.own)) is frozenset
+        for index in range(len(self.own)) if is_mixed else [None]:
+            own = self.own if index is None else self.own[index : index + 1]
+            shown = [(each,) for each in self.models] if is_mixed else self.given
+            now, *seen = (visible(attribute.read(each), attribute) for each in (own, *shown))
+            seen = [each for each in dict.fromkeys(seen) if each is not ABSENT]
+            self.random.shuffle(seen)
+            if attribute.type == "ordinal" and isinstance(now, int | float):
+                steps = _steps(now, seen, attribute.tolerance)
+                values = [(now + step, step) for step in steps]
+            else:
+                further = (attribute.read(each) for each in self._further(attribute, own))
+                every = dict.fromkeys([*seen[:_MOST_VALUES], *further])
+                values = [(v, 0) for v in every if not same(v, now, attribute.tolerance)]
+            changes = [Change(partial(self._with, attribute, v, index), s) for v, s in values]
+            yield self._factor(attribute.name, changes)
+
+    def _further(self, attribute: Attribute, own: Picture) -> Iterator[Picture]:
+        """With values that no given cell shows, where they are as likely as those that one does."""
+        first = own[0]
+        if attribute.name == "orientation":
+            yield from (
+                (replace(first, orientation=first.orientation + a),) for a in (90, 180, 270)
+            )
+        elif attribute.name == "layout" and not own[1:]:
+            for _ in range(_MOST_VALUES):
+                slots = self.random.sample(range(len(first.layout)), first.number)
+                yield (replace(first, slots=tuple(sorted(slots))),)
+
+    def _with(
+        self, attribute: Attribute, value: Value, index: int | None, piece: Piece
+    ) -> Piece | None:
+        own = piece if index is None else piece[index : index + 1]
+        new = written(own, attribute, value, self.models, self.catalogue) if own else None
+        # In another grid the copies would have another size too.
+        if not new or (attribute.entry.total and new[0].layout != own[0].layout):
+            return None
+        return new if index is None else (*piece[:index], *new, *piece[index + 1 :])
+
+    def _spare(self, done: set[str]) -> Iterator[Factor]:
+        """What every given cell has alike, for an item with too few rules to fill the options."""
+        first, spare = self.own[0], dict[str, list[dict[str, Any]]]()
+        if done.isdisjoint(["shape", "orientation", "aspect"]) and not first.geometry.is_open:
+            spare["shape"] = [{"shape": name, "path": "", "aspect": 1} for name in _SPARE_SHAPES]
+        if done.isdisjoint(["shading", "colour"]):
+            greys = [{"shading": level, "colour": ""} for level in (0, 3, 5)]
+            hues = [{"colour": hue} for hue in _SPARE_HUES]
+            spare["colour" if first.colour else "shading"] = hues if first.colour else greys
+        if "line" not in done and first.line != "none":
+            spare["line"] = [{"line": "dashed" if first.line == "solid" else "solid"}]
+        for fault, settings in spare.items():
+            changes = [Change(partial(_each, _with_fields, each)) for each in settings]
+            yield self._factor(fault, self.random.sample(changes, len(changes)), is_ruled=False)
+
+
+def _each(change: Callable[[Figure, Any], Figure], setting: Any, piece: Piece) -> Piece:
+    return tuple(change(figure, setting) for figure in piece)
+
+
+def _with_fields(figure: Figure, fields: dict[str, Any]) -> Figure:
+    return replace(figure, **fields)
+
+
+def _toggled(figure: Figure, piece: Piece) -> Piece:
+    own = singles(piece)
+    return merged([each for each in own if each != figure] if figure in own else [*own, figure])
+
+
+def _steps(now: float, seen: Sequence[Value], tolerance: float) -> list[float]:
+    """To its neighbours on the scale that the given cells use, the nearest first."""
+    numbers = sorted({now, *(each for each in seen if isinstance(each, int | float))})
+    gaps = [high - low for low, high in pairwise(numbers) if high - low > tolerance]
+    unit = min(gaps, default=1)
+    return [sign * count * unit for count in range(1, _REACH + 1) for sign in (1, -1)]
+
+
+def of_text(puzzle: Puzzle, answer: Cell, is_set: bool, random: Random) -> Answer:
+    """Each token of a set is there or not. In a sequence, each has other values."""
+    own, given = tokens_of(answer) or (), [tokens_of(cell) or () for cell in puzzle.context]
+    stock = list(dict.fromkeys([*own, *sum(given, ())]))
+    if is_set:
+        faults = {token: "missing token" if token in own else "extra token" for token in stock}
+        factors = [Factor(faults[t], 0, [Change(partial(_toggled_token, t))]) for t in stock]
+        return Answer((own,), factors, lambda pieces: " ".join(sorted(pieces[0])) or ())
+    factors = []
+    for at, token in enumerate(own):
+        values = neighbours(token, puzzle.alphabet) or dict.fromkeys(
+            random.sample(stock, len(stock)), 0
+        )
+        changes = [
+            Change(partial(_token, new), step) for new, step in values.items() if new != token
+        ]
+        is_ruled = any(cell[at : at + 1] != (token,) for cell in given)
+        factors.append(Factor(f"token {at + 1}" if own[1:] else "value", at, changes, is_ruled))
+    return Answer(
+        tuple((token,) for token in own), factors, lambda pieces: " ".join(sum(pieces, ()))
+    )
+
+
+def neighbours(token: str, alphabet: Sequence[str]) -> dict[str, int]:
+    """Those of a whole number or a letter, each with its distance, the nearest first."""
+    steps = [sign * count for count in range(1, _REACH + 1) for sign in (1, -1)]
+    for scale in [alphabet] if alphabet else [list(ascii_lowercase), list(ascii_uppercase)]:
+        if token in scale:
+            at = scale.index(token)
+            return {scale[at + step]: step for step in steps if 0 <= at + step < len(scale)}
+    if not re.fullmatch(r"-?[0-9]+", token):
+        return {}
+    return {str(int(token) + s): s for s in steps if int(token) < 0 or int(token) + s >= 0}
+
+
+def _token(new: str, _: Piece) -> Piece:
+    return (new,)
+
+
+def _toggled_token(token: str, piece: Piece) -> Piece:
+    return tuple(each for each in piece if each != token) if token in piece else (*piece, token)
