@@ -152,8 +152,11 @@ def checked(keys: Mapping[str, Any]) -> Keys:
 
 @lru_cache(maxsize=16384)
 def _changed(figure: Figure, keys: str) -> Figure:
+    # An author's names for colours are turned into numbers only where they are checked.
+    own = figure_keys(figure)
+    own |= {key: getattr(figure, key) for key in ("colour", "ink") if key in own}
     try:
-        return figure_of(merged(figure_keys(figure), {"opaque": figure.opaque}, _checked(keys)))
+        return figure_of(merged(own, {"opaque": figure.opaque}, _checked(keys)))
     except RavenspecError as error:
         found = error.findings[0]
         raise ValueError("; ".join(filter(None, (found.message, found.fix)))) from error

@@ -201,7 +201,7 @@ def _mapped(cells: Cells, change: Callable[[Figure], Figure | None]) -> Cells:
 
 
 def other_tokens(texts: Sequence[str], alphabet: Sequence[str], random: Random) -> list[str]:
-    """Numbers are shifted, scaled or exchanged, and letters shifted; other symbols are exchanged."""
+    """Numbers are shifted, scaled or exchanged, letters shifted, and other symbols exchanged."""
     tokens = list(dict.fromkeys(" ".join(texts).split()))
     spelling: dict[str, str] = {}
     for scale in [list(alphabet)] if alphabet else [list(ascii_lowercase), list(ascii_uppercase)]:
