@@ -20,6 +20,9 @@ from ravenspec.pictures.drawing import draw_cell
 from ravenspec.pictures.figures import Figure, copies
 from ravenspec.pictures.likeness import look_alike
 from ravenspec.pictures.outlines import footprint
+from ravenspec.rules.attributes import Attribute
+
+_MOST_CORNERS = 8
 
 
 def rule_check(item: MatrixItem, options: Sequence[Cell]) -> RuleCheck:
@@ -53,6 +56,11 @@ def finding_codes(item: MatrixItem) -> set[str]:
 def any_alike(cells: Sequence[Cell]) -> bool:
     drawn = [draw_cell(cell) for cell in cells if not isinstance(cell, str)]
     return any(look_alike(*pair) for pair in combinations(drawn, 2))
+
+
+def is_legible(attribute: Attribute, value: float) -> bool:
+    """Polygons of many corners differ in their pixels, but hardly to the eye."""
+    return attribute.entry.reads != "corners" or value <= _MOST_CORNERS
 
 
 def is_inside(figure: Figure) -> bool:

@@ -138,11 +138,13 @@ def _drafts(item: MatrixItem, answer: Answer, count: int, random: Random) -> Ite
         random.shuffle(spare)
         for extra in range(min(len(spare), 3 * attempt // _DRAFTS), len(spare) + 1):
             factors = [each for each in answer.factors if each in ruled or each in spare[:extra]]
-            most = [1 + (len(each.changes) if each.is_ruled else 1) for each in factors]
+            most = [
+                _most_values(each, is_last=extra == len(spare) and attempt > 0) for each in factors
+            ]
             if counts := bisection(most, count, random):
                 break
         else:
-            return
+            continue
         values = [
             [None, *((factor, change) for change in _chosen(factor, n - 1, attempt, random))]
             for factor, n in zip(factors, counts, strict=True)
@@ -157,6 +159,16 @@ def _drafts(item: MatrixItem, answer: Answer, count: int, random: Random) -> Ite
         puzzle = replace(item.puzzle, options=tuple(cells))
         draft = replace(item, puzzle=puzzle, answer=position + 1, faults=faults, norms=None)
         yield from filter(None, [as_written(draft)])
+
+
+def _most_values(factor: Factor, *, is_last: bool) -> int:
+    """Many values to one side of the answer's would show it up as the extreme."""
+    above = sum(change.step > 0 for change in factor.changes)
+    below = sum(change.step < 0 for change in factor.changes)
+    most = 1 + len(factor.changes)
+    if is_last:
+        return most
+    return min(most, 2 + 2 * min(above, below)) if above or below or not factor.is_ruled else most
 
 
 def _chosen(factor: Factor, count: int, attempt: int, random: Random) -> Sequence[Change]:

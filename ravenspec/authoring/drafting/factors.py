@@ -1,5 +1,6 @@
 """The ways in which an answer can be made wrong: each attribute, with other values for it."""
 
+import math
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -9,7 +10,8 @@ from random import Random
 from string import ascii_lowercase, ascii_uppercase
 from typing import Any, NamedTuple
 
-from ravenspec.authoring.drafting.checks import is_inside
+from ravenspec.authoring.drafting.checks import is_inside, is_legible
+from ravenspec.induction.fits import Fit
 from ravenspec.induction.parts import Part
 from ravenspec.induction.posterior import Explanation, InducedRule
 from ravenspec.induction.tables import visible
@@ -31,6 +33,7 @@ _MOST_VALUES = 7
 _MOST_PARTS = 8
 _OF_SETS = re.compile(r"[|&^]|without")
 _OF_MOTION = re.compile(r"turned|reflected")
+_PLACE = ("place-across", "place-down")
 _PAINT = ("shading", "colour", "texture", "opaque")
 _SPARE_SHAPES = ("circle", "square", "equilateral", "star", "cross", "heart")
 _SPARE_HUES = (COLOURS["blue"], COLOURS["orange"])
@@ -109,32 +112,39 @@ class _Component:
 
     def factors(self) -> Iterator[Factor]:
         """Which figures there are, then how they look, and last how the whole is turned."""
-        attributes = {
-            r.fit.subject.table.attribute: " ".join(r.fit.rule.entry.holds) for r in self.rules
-        }
-        sets = {each: holds for each, holds in attributes.items() if each.type == "set"}
-        combined = next((each for each, holds in sets.items() if _OF_SETS.search(holds)), None)
+        combining, moving = self._of_sets(_OF_SETS), self._of_sets(_OF_MOTION)
         done: set[str] = set()
-        if combined and (not self.part.is_lone or not all(self.given)):
-            yield from self._parts(combined)
-            done |= combined.covers
+        if combining and not (self.part.is_lone and all(self.given)):
+            yield from self._parts(combining.subject.table.attribute)
+            done |= combining.subject.table.attribute.covers
         if not self.own:
             return
-        is_moved = any(
-            _OF_MOTION.search(holds) for each, holds in sets.items() if each.name != "pose"
-        )
-        done |= {"orientation", "mirrored"} if is_moved else set()
-        basics = [self.part.basics[name] for name in self.part.varying]
-        for attribute in (*(each for each in attributes if each not in sets), *basics):
-            if done.isdisjoint(attribute.covers):
-                done |= {attribute.name} if attribute.entry.factors else attribute.covers
-                done -= {"layout"} if attribute.name.startswith("place-") else set()
+        is_moved = moving and moving.subject.table.attribute.name != "pose"
+        done |= {"orientation", "mirrored", "layout", "number"} if is_moved else set()
+        for attribute in self._varying():
+            # Each of the two measures of a lone figure's place covers its layout.
+            is_measure = attribute.name in _PLACE
+            if done.isdisjoint(attribute.covers - {"layout"} if is_measure else attribute.covers):
                 yield from self._values(attribute)
+                done |= attribute.covers
         yield from self._spare(done)
-        if is_moved:
-            angles = [*self.random.sample([90, 180, 270], 3), 45, 315]
+        if moving and is_moved:
+            angle = moving.setting.get("angle")
+            step = math.gcd(round(angle), 90) if isinstance(angle, int | float) else 90
+            angles = self.random.sample(range(step, 360, step), 360 // step - 1)
             yield self._factor("orientation", [Change(partial(_each, turned, a)) for a in angles])
             yield self._factor("mirrored", [Change(partial(_each, reflected, 0))])
+
+    def _of_sets(self, operation: re.Pattern[str]) -> Fit | None:
+        fits = (r.fit for r in self.rules if r.fit.subject.table.attribute.type == "set")
+        return next((f for f in fits if operation.search(" ".join(f.rule.entry.holds))), None)
+
+    def _varying(self) -> Iterator[Attribute]:
+        """As its rules read them, and then plainly. A lone figure keeps to the places shown."""
+        read = (rule.fit.subject.table.attribute for rule in self.rules)
+        yield from (attribute for attribute in read if attribute.type != "set")
+        for name in self.part.varying:
+            yield self.catalogue.attributes["layout"] if name in _PLACE else self.part.basics[name]
 
     def _factor(self, fault: str, changes: Sequence[Change], is_ruled: bool = True) -> Factor:
         return Factor(f"{self.name} {fault}".strip(), self.at, changes, is_ruled)
@@ -159,6 +169,11 @@ class _Component:
 
     def _values(self, attribute: Attribute) -> Iterator[Factor]:
         """Where the figures disagree in the attribute, each of them has a factor of its own."""
+        if self.own[1:] and (attribute.entry.total or attribute.type == "set"):
+            # Unlike figures cannot be counted or placed anew, but any of them can be left out.
+            for figure in singles(self.own)[:_MOST_PARTS]:
+                yield Factor("missing part", self.at, [Change(partial(_toggled, figure))])
+            return
         is_mixed = attribute.type != "set" and type(attribute.read(self.own)) is frozenset
         for index in range(len(self.own)) if is_mixed else [None]:
             own = self.own if index is None else self.own[index : index + 1]
@@ -168,7 +183,7 @@ class _Component:
             self.random.shuffle(seen)
             if attribute.type == "ordinal" and isinstance(now, int | float):
                 steps = _steps(now, seen, attribute.tolerance)
-                values = [(now + step, step) for step in steps]
+                values = [(now + step, step) for step in steps if is_legible(attribute, now + step)]
             else:
                 further = (attribute.read(each) for each in self._further(attribute, own))
                 every = dict.fromkeys([*seen[:_MOST_VALUES], *further])

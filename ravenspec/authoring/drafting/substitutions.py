@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from itertools import combinations
+from itertools import permutations
 from random import Random
 from string import ascii_lowercase, ascii_uppercase
 
-from ravenspec.authoring.drafting.checks import is_inside
+from ravenspec.authoring.drafting.checks import is_inside, is_legible
 from ravenspec.authoring.drafting.factors import merged
 from ravenspec.induction.named import Trial
 from ravenspec.induction.paths import Grid
@@ -23,7 +23,7 @@ from ravenspec.rules.values import ABSENT
 Cells = list[Picture]
 """The given cells, and then the options."""
 
-# Within a pool, no two are easily taken for each other. Both are drawn about their middles.
+# Within a pool, no two are easily taken for each other.
 _POOLS = (
     (
         *("circle", "square", "equilateral", "pentagon", "hexagon", "star", "star-4", "star-6"),
@@ -32,12 +32,16 @@ _POOLS = (
     ),
     ("plus", "saltire", "angle", "pointer", "arc", "bow", "wave", "zigzag", "hook", "spiral"),
 )
+_INTRICATE = ("pentagon", "hexagon", "star-6", "house", "double-arrow", "bolt")
 _LETTERS = "AEFGHJKLMNPRSTVWXYZ"
 _HUES = [colour for name, colour in COLOURS.items() if name not in GREYS]
 _POSES = frozenset(["orientation", "mirrored", "layout", "place-across", "place-down"])
 # How much of a line's offset each of its cells takes, for a step, a sum, a difference or a total.
 _SHARES = ((1, 1, 1), (1, 0, 1), (0, 1, 1), (1, 1, 0), (1, -1, 0), (0, 1, -1))
-_TRIES = 30
+_TRIES = 60
+# As shares of the cell.
+_MARGIN = 0.015
+_SMALL = 0.2
 
 
 def other_values(explanation: Explanation, random: Random) -> Cells:
@@ -74,7 +78,9 @@ def _revalued(
         subject = replace(rule.fit.subject, table=replace(table, values=tuple(new)))
         trial = Trial(subject, grid, lambda link: rule.part.resolve(link, whole.parts))
         fits = trial.fits(rule.fit.rule, rule.fit.path, 0)
-        if tuple(new) == old or subject.table.distinct < table.distinct:
+        if tuple(new) == old or subject.table.distinct < min(table.distinct, 4):
+            continue
+        if not all(a == b or is_legible(attribute, a) for a, b in zip(new, old, strict=True)):
             continue
         if not any(fit.keepers == rule.keepers for fit in fits):
             continue
@@ -113,6 +119,10 @@ def other_pose(cells: Cells, explanation: Explanation, random: Random) -> Cells:
     return _mapped(cells, lambda figure: motion(figure, angle))
 
 
+def _is_ordinal(rule: InducedRule) -> bool:
+    return rule.fit.subject.table.attribute.type == "ordinal"
+
+
 def _ruled(rule: InducedRule) -> frozenset[str]:
     return rule.fit.subject.covers.intersection(rule.part.varying)
 
@@ -137,17 +147,12 @@ def other_paint(cells: Cells, random: Random) -> Cells:
 
 def other_shapes(cells: Cells, explanation: Explanation, random: Random) -> Cells:
     """Each for one that leaves inside, across and apart as they were; or else it stays."""
-    read = {
-        figure.shape
-        for rule in explanation.leading
-        if rule.fit.subject.table.attribute.type == "ordinal" and "shape" in _ruled(rule)
-        for cell in explanation.components[explanation.parts.index(rule.part)].cells
-        for figure in cell
-    }
-    kinds = list(dict.fromkeys(figure.shape for cell in cells for figure in cell))
-    for kind in random.sample(kinds, len(kinds)):
-        own = [figure for cell in cells for figure in cell if figure.shape == kind]
-        if kind in read:
+    counted = [r.part for r in explanation.leading if _is_ordinal(r) and "shape" in _ruled(r)]
+    shown = zip(explanation.parts, explanation.components, strict=True)
+    kinds = {(f.shape, part in counted) for part, each in shown for f in sum(each.cells, ())}
+    free = sorted(kind for kind, _ in kinds if (kind, True) not in kinds)
+    for kind in random.sample(free, len(free)):
+        if not (own := [figure for cell in cells for figure in cell if figure.shape == kind]):
             continue
         taken = {name for cell in cells for f in cell for name in (f.shape, f.as_seen().shape)}
         for name in (each for each in _substitutes(own, random) if each not in taken):
@@ -164,6 +169,8 @@ def _substitutes(figures: Sequence[Figure], random: Random) -> Iterator[str]:
     pool: Sequence[str] = _POOLS[first.geometry.is_open]
     if len(first.shape) == 1:
         pool = "23456789" if first.shape.isdigit() else _LETTERS
+    if min(figure.drawn_size for figure in figures) < _SMALL:
+        pool = [name for name in pool if name not in _INTRICATE]
     is_posed = len({(figure.orientation, figure.mirrored) for figure in figures}) > 1
     for name in random.sample(pool, len(pool)):
         new = _reshaped(figures, name)
@@ -191,9 +198,13 @@ def _is_arranged_alike(old: Picture, new: Picture) -> bool:
 
 @lru_cache(maxsize=256)
 def _contacts(cell: Picture) -> list[tuple[bool, bool, bool]]:
-    """Of each two copies, whether they meet and whether one lies within the other."""
+    """Of each two copies: whether they touch, one is within the other, and it is well within."""
     regions = [footprint(each).region for figure in cell for each in copies(figure)]
-    return [(a.intersects(b), a.covers(b), b.covers(a)) for a, b in combinations(regions, 2)]
+    zones = [(each, each.buffer(_MARGIN), each.buffer(-_MARGIN)) for each in regions]
+    return [
+        (wide.intersects(other), wide.covers(other), narrow.covers(other))
+        for (_, wide, narrow), (other, _, _) in permutations(zones, 2)
+    ]
 
 
 def _mapped(cells: Cells, change: Callable[[Figure], Figure | None]) -> Cells:
