@@ -4,13 +4,16 @@ A few attributes of the answer are each given other values, and the options are 
 combinations. Every value is then as common among them as the right one.
 """
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 from itertools import product
 from random import Random
 
 from ravenspec.authoring.drafting.checks import any_alike, as_written, finding_codes, rule_check
 from ravenspec.authoring.drafting.factors import (
+    EXTRA,
+    MISSING,
     Answer,
     Change,
     Factor,
@@ -133,15 +136,13 @@ def _drafts(item: MatrixItem, answer: Answer, count: int, random: Random) -> Ite
     """What is the same in every given cell is changed only where the rest gives too few."""
     position = random.randrange(count)
     for attempt in range(_DRAFTS):
-        ruled = [factor for factor in answer.factors if factor.is_ruled]
-        spare = [factor for factor in answer.factors if not factor.is_ruled]
-        random.shuffle(spare)
-        for extra in range(min(len(spare), 3 * attempt // _DRAFTS), len(spare) + 1):
-            factors = [each for each in answer.factors if each in ruled or each in spare[:extra]]
-            most = [
-                _most_values(each, is_last=extra == len(spare) and attempt > 0) for each in factors
-            ]
-            if counts := bisection(most, count, random):
+        queue = _in_turn(answer.factors, random)
+        ruled = sum(factor.is_ruled for factor in queue)
+        least = min(ruled, (count - 1).bit_length()) + (attempt >= _DRAFTS * 2 / 3)
+        for taken in range(min(least, len(queue)), len(queue) + 1):
+            factors = [each for each in answer.factors if each in queue[:taken]]
+            is_last = taken == len(queue) and attempt > 0
+            if counts := bisection([_most_values(f, is_last) for f in factors], count, random):
                 break
         else:
             continue
@@ -161,7 +162,18 @@ def _drafts(item: MatrixItem, answer: Answer, count: int, random: Random) -> Ite
         yield from filter(None, [as_written(draft)])
 
 
-def _most_values(factor: Factor, *, is_last: bool) -> int:
+def _in_turn(factors: Sequence[Factor], random: Random) -> list[Factor]:
+    """Every rule has its turn before one that combines parts has another."""
+    turns: Counter[Hashable] = Counter()
+    ranks = {}
+    for factor in random.sample(factors, len(factors)):
+        rule = factor.piece if factor.fault in (MISSING, EXTRA) else factor
+        ranks[factor] = not factor.is_ruled, turns[rule]
+        turns[rule] += 1
+    return sorted(ranks, key=ranks.__getitem__)
+
+
+def _most_values(factor: Factor, is_last: bool) -> int:
     """Many values to one side of the answer's would show it up as the extreme."""
     above = sum(change.step > 0 for change in factor.changes)
     below = sum(change.step < 0 for change in factor.changes)

@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -19,7 +20,7 @@ from ravenspec.induction.writing import written
 from ravenspec.items.free_responses import tokens_of
 from ravenspec.items.puzzle import Puzzle
 from ravenspec.pictures.cells import Cell
-from ravenspec.pictures.figures import Figure, Picture
+from ravenspec.pictures.figures import MIDDLE, Figure, Picture, rounded
 from ravenspec.pictures.motions import reflected, turned
 from ravenspec.pictures.paints import COLOURS
 from ravenspec.rules.attributes import Attribute
@@ -28,13 +29,21 @@ from ravenspec.rules.values import ABSENT, Value, same
 Piece = tuple[Any, ...]
 """The figures of one component of a cell, or its tokens."""
 
+MISSING, EXTRA = "missing part", "extra part"
+
 _REACH = 7
 _MOST_VALUES = 7
 _MOST_PARTS = 8
 _OF_SETS = re.compile(r"[|&^]|without")
 _OF_MOTION = re.compile(r"turned|reflected")
 _PLACE = ("place-across", "place-down")
-_PAINT = ("shading", "colour", "texture", "opaque")
+_LOOKS = {
+    "shape": ("shape", "path", "aspect"),
+    "shading": ("shading", "colour", "opaque"),
+    "texture": ("texture",),
+}
+# A broken line shows only on a figure that is so large, and so light.
+_DASHED_SIZE, _DASHED_SHADING = 0.3, 3
 _SPARE_SHAPES = ("circle", "square", "equilateral", "star", "cross", "heart")
 _SPARE_HUES = (COLOURS["blue"], COLOURS["orange"])
 
@@ -46,7 +55,7 @@ class Change(NamedTuple):
     """On an ordered attribute, how far its value lies above the answer's."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Factor:
     fault: str
     """What is wrong in an option that has one of its changes."""
@@ -79,13 +88,22 @@ def of_figures(explanation: Explanation, random: Random) -> Answer:
         rules = [rule for rule in explanation.leading if rule.part is part]
         factors += _Component(part, at, rules, random).factors()
     pieces = tuple(each.cells[-1] for each in explanation.components)
-    outside = {figure for piece in pieces for figure in piece if not is_inside(figure)}
+    shown = [sum(cell, ()) for cell in zip(*(c.cells for c in explanation.components), strict=True)]
+    is_cropped, most_stacked = not all(map(is_inside, shown[-1])), max(map(_stacked, shown))
 
     def cell(own: Sequence[Piece]) -> Cell | None:
+        """None if it is drawn as no given cell is: over the edge, or with figures in one place."""
         figures = merged(sum(own, ()))
-        return figures if outside or all(map(is_inside, figures)) else None
+        is_whole = is_cropped or all(map(is_inside, figures))
+        return figures if is_whole and _stacked(figures) <= most_stacked else None
 
     return Answer(pieces, factors, cell)
+
+
+def _stacked(picture: Picture) -> int:
+    """The most components that have a figure in one place."""
+    places = {(rounded(at, 2), figure.component) for figure in picture for at in figure.centres}
+    return max(Counter(at for at, _ in places if at != MIDDLE).values(), default=1)
 
 
 def singles(picture: Picture) -> list[Figure]:
@@ -115,8 +133,12 @@ class _Component:
         combining, moving = self._of_sets(_OF_SETS), self._of_sets(_OF_MOTION)
         done: set[str] = set()
         if combining and not (self.part.is_lone and all(self.given)):
-            yield from self._parts(combining.subject.table.attribute)
             done |= combining.subject.table.attribute.covers
+            yield from self._parts(done)
+        elif self.own[1:] and "number" in self.part.varying and not moving:
+            # Unlike figures cannot be counted anew, but each can be there or not.
+            done |= {"number", "layout", *self.part.assignments}
+            yield from self._parts(done)
         if not self.own:
             return
         is_moved = moving and moving.subject.table.attribute.name != "pose"
@@ -133,7 +155,8 @@ class _Component:
             step = math.gcd(round(angle), 90) if isinstance(angle, int | float) else 90
             angles = self.random.sample(range(step, 360, step), 360 // step - 1)
             yield self._factor("orientation", [Change(partial(_each, turned, a)) for a in angles])
-            yield self._factor("mirrored", [Change(partial(_each, reflected, 0))])
+            if angle is None or singles(self.own)[1:] or not self.own[0].mirror_axes:
+                yield self._factor("mirrored", [Change(partial(_each, reflected, 0))])
 
     def _of_sets(self, operation: re.Pattern[str]) -> Fit | None:
         fits = (r.fit for r in self.rules if r.fit.subject.table.attribute.type == "set")
@@ -149,30 +172,27 @@ class _Component:
     def _factor(self, fault: str, changes: Sequence[Change], is_ruled: bool = True) -> Factor:
         return Factor(f"{self.name} {fault}".strip(), self.at, changes, is_ruled)
 
-    def _parts(self, attribute: Attribute) -> Iterator[Factor]:
-        """Each part that a rule such as XOR combines is either there or not."""
+    def _parts(self, told: set[str]) -> Iterator[Factor]:
+        """Each part is there or not. One that is added is like the rest in all that is not `told`.
+
+        As many can be added as taken away, or the answer would tend to be the fullest option.
+        """
         own = singles(self.own)
-        borrowed = singles(tuple(self.models))
-        if own and attribute.name == "layout":
-            borrowed = [
-                replace(own[0], slots=each.slots) if each.layout == own[0].layout else each
-                for each in borrowed
-            ]
-        elif own and "shading" not in attribute.covers:
-            borrowed = [
-                replace(each, **{n: getattr(own[0], n) for n in _PAINT}) for each in borrowed
-            ]
-        stock = list({attribute.read((each,)): each for each in (*borrowed, *own)}.values())
-        for figure in self.random.sample(stock, min(len(stock), _MOST_PARTS)):
-            fault = "missing part" if figure in own else "extra part"
-            yield Factor(fault, self.at, [Change(partial(_toggled, figure))])
+        fields = (
+            [n for name, each in _LOOKS.items() if name not in told for n in each] if own else []
+        )
+        alike = {name: getattr(own[0], name) for name in fields}
+        stock = {(f := replace(each, **alike)).as_seen(): f for each in singles(tuple(self.models))}
+        there = {each.as_seen() for each in own}
+        absent = [figure for seen, figure in stock.items() if seen not in there]
+        most = min(_MOST_PARTS, max(2, min(len(own), len(absent))))
+        for fault, figures in ((MISSING, own), (EXTRA, absent)):
+            for figure in self.random.sample(figures, min(most, len(figures))):
+                yield Factor(fault, self.at, [Change(partial(_toggled, figure))])
 
     def _values(self, attribute: Attribute) -> Iterator[Factor]:
         """Where the figures disagree in the attribute, each of them has a factor of its own."""
         if self.own[1:] and (attribute.entry.total or attribute.type == "set"):
-            # Unlike figures cannot be counted or placed anew, but any of them can be left out.
-            for figure in singles(self.own)[:_MOST_PARTS]:
-                yield Factor("missing part", self.at, [Change(partial(_toggled, figure))])
             return
         is_mixed = attribute.type != "set" and type(attribute.read(self.own)) is frozenset
         for index in range(len(self.own)) if is_mixed else [None]:
@@ -218,11 +238,12 @@ class _Component:
         first, spare = self.own[0], dict[str, list[dict[str, Any]]]()
         if done.isdisjoint(["shape", "orientation", "aspect"]) and not first.geometry.is_open:
             spare["shape"] = [{"shape": name, "path": "", "aspect": 1} for name in _SPARE_SHAPES]
-        if done.isdisjoint(["shading", "colour"]):
-            greys = [{"shading": level, "colour": ""} for level in (0, 3, 5)]
+        if done.isdisjoint(["shading", "colour"]) and len({f.fill for f in self.own}) == 1:
+            greys = [{"shading": level, "colour": ""} for level in (0, _DASHED_SHADING)]
             hues = [{"colour": hue} for hue in _SPARE_HUES]
             spare["colour" if first.colour else "shading"] = hues if first.colour else greys
-        if "line" not in done and first.line != "none":
+        shows = all(f.drawn_size >= _DASHED_SIZE and f.shading <= _DASHED_SHADING for f in self.own)
+        if "line" not in done and first.line != "none" and shows:
             spare["line"] = [{"line": "dashed" if first.line == "solid" else "solid"}]
         for fault, settings in spare.items():
             changes = [Change(partial(_each, _with_fields, each)) for each in settings]
@@ -255,7 +276,7 @@ def of_text(puzzle: Puzzle, answer: Cell, is_set: bool, random: Random) -> Answe
     own, given = tokens_of(answer) or (), [tokens_of(cell) or () for cell in puzzle.context]
     stock = list(dict.fromkeys([*own, *sum(given, ())]))
     if is_set:
-        faults = {token: "missing token" if token in own else "extra token" for token in stock}
+        faults = {token: MISSING if token in own else EXTRA for token in stock}
         factors = [Factor(faults[t], 0, [Change(partial(_toggled_token, t))]) for t in stock]
         return Answer((own,), factors, lambda pieces: " ".join(sorted(pieces[0])) or ())
     factors = []

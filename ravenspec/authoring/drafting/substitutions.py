@@ -110,13 +110,18 @@ def _offsets(grid: Grid, random: Random) -> list[int]:
 
 def other_pose(cells: Cells, explanation: Explanation, random: Random) -> Cells:
     """Every cell is turned or mirrored alike, if a rule is about angles or places."""
-    is_posed = any(not _POSES.isdisjoint(_ruled(rule)) for rule in explanation.leading)
-    if not is_posed or any(len(figure.shape) == 1 for cell in cells for figure in cell):
+    if not _has_poses(explanation) or any(
+        len(figure.shape) == 1 for cell in cells for figure in cell
+    ):
         return cells
     motion, angle = random.choice(
         [(turned, 90), (turned, 180), (turned, 270), (reflected, 0), (reflected, 90)]
     )
     return _mapped(cells, lambda figure: motion(figure, angle))
+
+
+def _has_poses(explanation: Explanation) -> bool:
+    return any(not _POSES.isdisjoint(_ruled(rule)) for rule in explanation.leading)
 
 
 def _is_ordinal(rule: InducedRule) -> bool:
@@ -154,8 +159,10 @@ def other_shapes(cells: Cells, explanation: Explanation, random: Random) -> Cell
     for kind in random.sample(free, len(free)):
         if not (own := [figure for cell in cells for figure in cell if figure.shape == kind]):
             continue
+        is_frame = len(set(own)) == 1 and own[0].drawn_size > 0.5 and _has_poses(explanation)
+        is_posed = is_frame or len({(figure.orientation, figure.mirrored) for figure in own}) > 1
         taken = {name for cell in cells for f in cell for name in (f.shape, f.as_seen().shape)}
-        for name in (each for each in _substitutes(own, random) if each not in taken):
+        for name in (each for each in _substitutes(own, is_posed, random) if each not in taken):
             swapped = _mapped(cells, dict(zip(own, _reshaped(own, name), strict=True)).get)
             if all(map(_is_arranged_alike, cells, swapped)):
                 cells = swapped
@@ -163,15 +170,14 @@ def other_shapes(cells: Cells, explanation: Explanation, random: Random) -> Cell
     return cells
 
 
-def _substitutes(figures: Sequence[Figure], random: Random) -> Iterator[str]:
-    """A shape that is turned or mirrored needs one with the same symmetry."""
+def _substitutes(figures: Sequence[Figure], is_posed: bool, random: Random) -> Iterator[str]:
+    """A shape that is turned or mirrored, or frames such a rule, needs one with the same symmetry."""
     first = figures[0]
     pool: Sequence[str] = _POOLS[first.geometry.is_open]
     if len(first.shape) == 1:
         pool = "23456789" if first.shape.isdigit() else _LETTERS
     if min(figure.drawn_size for figure in figures) < _SMALL:
         pool = [name for name in pool if name not in _INTRICATE]
-    is_posed = len({(figure.orientation, figure.mirrored) for figure in figures}) > 1
     for name in random.sample(pool, len(pool)):
         new = _reshaped(figures, name)
         pairs = zip(figures, new, strict=True)
