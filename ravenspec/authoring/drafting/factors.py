@@ -201,7 +201,9 @@ class _Component:
             now, *seen = (visible(attribute.read(each), attribute) for each in (own, *shown))
             seen = [each for each in dict.fromkeys(seen) if each is not ABSENT]
             self.random.shuffle(seen)
-            if attribute.type == "ordinal" and isinstance(now, int | float):
+            # Where the answer has a grey or a size that the cells show, so should the others.
+            is_shown = now in seen and not attribute.entry.total
+            if attribute.type == "ordinal" and isinstance(now, int | float) and not is_shown:
                 steps = _steps(now, seen, attribute.tolerance)
                 values = [(now + step, step) for step in steps if is_legible(attribute, now + step)]
             else:

@@ -39,6 +39,8 @@ _POSES = frozenset(["orientation", "mirrored", "layout", "place-across", "place-
 # How much of a line's offset each of its cells takes, for a step, a sum, a difference or a total.
 _SHARES = ((1, 1, 1), (1, 0, 1), (0, 1, 1), (1, 1, 0), (1, -1, 0), (0, 1, -1))
 _TRIES = 60
+# Of the smallest figure that the item has, how small one of a clone may be.
+_SHRUNK = 0.75
 # As shares of the cell.
 _MARGIN = 0.015
 _SMALL = 0.2
@@ -89,6 +91,9 @@ def _revalued(
             picture if value == was else written(picture, attribute, value, models, cells.catalogue)
             for picture, was, value in zip(piece, old, new, strict=True)
         ]
+        least = _SHRUNK * min(figure.drawn_size for figure in models)
+        if any(figure.drawn_size < least for picture in built for figure in picture or ()):
+            continue
         pairs = zip(built, piece, strict=True)
         if all(now == was or (now and was and now[0].grid == was[0].grid) for now, was in pairs):
             yield [picture or () for picture in built]
@@ -171,7 +176,7 @@ def other_shapes(cells: Cells, explanation: Explanation, random: Random) -> Cell
 
 
 def _substitutes(figures: Sequence[Figure], is_posed: bool, random: Random) -> Iterator[str]:
-    """A shape that is turned or mirrored, or frames such a rule, needs one with the same symmetry."""
+    """One that is turned or mirrored, or frames such a rule, needs the same symmetry."""
     first = figures[0]
     pool: Sequence[str] = _POOLS[first.geometry.is_open]
     if len(first.shape) == 1:
