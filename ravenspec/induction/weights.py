@@ -78,7 +78,7 @@ class Weighed:
             rivals[subject.covers] = [unruled]
         for name in (name for name in part.basics if name not in part.varying):
             rivals[frozenset([name])] = self._steady(part.table(part.basics[name]))
-        if part.unassigned:
+        if part.assignments:
             chance = math.exp(-sum(map(sum, part.assignments.values())) / len(part.context))
             rivals[frozenset([ASSIGNMENT])] = [self._no_rule(None, chance, 0)]
         if part.stock_gain is not None:
@@ -91,7 +91,7 @@ class Weighed:
         for subject, alternative in self._ruled(fits):
             rivals.setdefault(subject.covers, []).append(alternative)
         blocks = [Block(covers, each) for covers, each in rivals.items()]
-        own = {*part.basics, *[ASSIGNMENT] * bool(part.unassigned)}
+        own = {*part.basics, *[ASSIGNMENT] * bool(part.assignments)}
         self._own = {n: b for b in blocks for n in b.covers if len(b.covers) == 1 and n in own}
         self._wide = [block for block in blocks if block not in self._own.values()]
 

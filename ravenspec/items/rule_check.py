@@ -178,12 +178,14 @@ class _Check:
             return bool(fitting)
         if len(probabilities) == 1:
             return self.kept[1] >= SURE and self.drawn[1] >= _CALLED_FOR
-        # Where the rules cannot tell two cells apart, they are silent, and do not call for both.
-        drawn = {as_seen(self.cells[n]): self.drawn.get(n, 0) for n in fitting}.values()
-        are_called_for = min(drawn) >= _CALLED_FOR and sum(drawn) < 1 + _CALLED_FOR
-        return sum(probabilities[n] for n in fitting) >= SURE and (
-            are_called_for or not fitting[1:]
-        )
+        if sum(probabilities[n] for n in fitting) < SURE or not fitting[1:]:
+            return sum(probabilities[n] for n in fitting) >= SURE
+        if any(self.drawn.get(n, 0) < _CALLED_FOR for n in fitting):
+            return False
+        # Rules that allow two different cells are only silent on something; rivals call for each.
+        explanations = (self.posterior.explanation(self.figured.index(n)) for n in fitting)
+        programs = {tuple(rule.program for rule in each.leading) for each in explanations}
+        return len(programs) >= len({as_seen(self.cells[n]) for n in fitting})
 
     def _breaks_beyond_doubt(self, option: int) -> bool:
         """Not where other sure rules account for it, nor against the author's own word."""
