@@ -20,6 +20,8 @@ SURE = 0.9
 """The probability at which a key is upheld."""
 RULED_OUT = 0.1
 """An option is wrong that is at most this much as probable as the best."""
+UNCONFIRMED = 0.015
+"""The same in a 2 x 2, where one example is all that speaks against it."""
 BROKEN = 0.004
 """One is wrong with no better in sight, if it is at most this likely to keep every rule."""
 
@@ -121,8 +123,8 @@ class _Check:
         if self.induced:
             wrong |= {n for n in self.left if self._breaks_beyond_doubt(n)}
         if self.induced and len(options) > 1:
-            least = self._ruled_out(list(probabilities.values())) * best
-            wrong |= {n for n in options if probabilities[n] <= least}
+            share = self._ruled_out(list(probabilities.values()))
+            wrong |= {n for n in options if probabilities[n] <= min(share, self._at_most(n)) * best}
         fitting = [n for n in options if n not in wrong and probabilities[n] >= _RIVAL * best]
         explanation = self.posterior.explanation(
             next((self.figured.index(n) for n in fitting if n in self.kept), None)
@@ -170,6 +172,14 @@ class _Check:
         if best >= SURE or self.held or (is_classic and is_narrow and not shown.unexplained):
             return RULED_OUT
         return BROKEN if best > 1 / 2 else -1
+
+    def _at_most(self, option: int) -> float:
+        """One example shows that a lone figure's value stays. It confirms no change, nor which
+        of several figures goes with which."""
+        broken = [rule for rule in self.posterior.best.rules if not self._keeps(option, rule)]
+        is_unconfirmed = broken and all(rule.fit.rule.entry.holds != ["b = a"] for rule in broken)
+        is_crowded = any(len(cell) > 1 for cell in self.puzzle.figures or ())
+        return UNCONFIRMED if self.puzzle.shape == (2, 2) and (is_unconfirmed or is_crowded) else 1
 
     def _is_decisive(self, fitting: Sequence[int], probabilities: dict[int, float]) -> bool:
         if not self.induced and fitting[1:]:
