@@ -13,6 +13,7 @@ _TESTS = {"test": ("items", "bundled-test.spec.yaml"), "further": ("further", "f
 _PARSED = Path(__file__).with_name("parsed.json")
 _ALWAYS_READ = (
     "catalogues/standard.yaml",
+    "catalogues/text.yaml",
     "pictures/shapes.yaml",
     "relations/cogsketch.yaml",
     "relations/standard.yaml",

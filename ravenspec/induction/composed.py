@@ -6,7 +6,9 @@ which makes a table to look it up in.
 """
 
 import math
+import re
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from functools import lru_cache, partial
 from itertools import combinations
 from typing import NamedTuple
@@ -15,10 +17,13 @@ from ravenspec.induction.fits import NEAR, NEARLY, Fit
 from ravenspec.induction.named import ROUGH
 from ravenspec.induction.paths import Grid, Window
 from ravenspec.induction.programs import (
+    AMOUNT,
     ANGLE,
     MIRROR,
     NAME,
     NUMBER,
+    PLACE,
+    SEQUENCE,
     SET,
     TRUTH,
     TURN,
@@ -29,7 +34,7 @@ from ravenspec.induction.programs import (
 from ravenspec.induction.tables import Subject, Table
 from ravenspec.rules.catalogue_document import CELLS, INDEX, LINE, RuleEntry
 from ravenspec.rules.expressions import MAX_LENGTH
-from ravenspec.rules.operations import OPERATORS
+from ravenspec.rules.operations import FUNCTIONS, OPERATORS
 from ravenspec.rules.rule import Rule
 from ravenspec.rules.sequences import Path
 from ravenspec.rules.values import ABSENT, Turn, UndefinedError, Value, same, wrapped
@@ -40,6 +45,9 @@ _TYPES = {"ordinal": NUMBER, "cyclic": TURN, "set": SET, "nominal": NAME}
 _NUMBERS = (1, 2, 3, 4, 10)
 _ANGLES = (45, 90, 180, -90, -45, 30, 60)
 _MIRRORS = (0, 90)
+_LEAST_RATIO = 0.1
+_PLACES = (-1, 1, 0, 2, -2, 3)
+_AMOUNTS = tuple(range(1, 14))
 
 
 class Link(NamedTuple):
@@ -71,6 +79,7 @@ _INVARIANTS = {
     NUMBER: (
         _Invariant("difference", "-", "{cell} = {term} + k"),
         _Invariant("total", "+", "{cell} = k - {bracketed}"),
+        _Invariant("ratio", "/", "{cell} = {bracketed} * k"),
     ),
     TURN: (
         _Invariant("difference", "-", "{cell} = {term} + k"),
@@ -81,7 +90,29 @@ _INVARIANTS = {
 
 
 def type_of(table: Table) -> str:
+    if table.attribute.entry.reads == SEQUENCE:
+        return SEQUENCE
     return SET if table.is_mixed else _TYPES[table.attribute.type]
+
+
+def constants(
+    cells: Sequence[Term], goal: str, costs: Mapping[str, float], rows: int
+) -> list[Term]:
+    """The numbers that a program may use, and the step of each cell that is a sequence."""
+    kinds = [("number", NUMBER, _NUMBERS), ("angle", ANGLE, _ANGLES), ("angle", MIRROR, _MIRRORS)]
+    if goal == SEQUENCE:
+        kinds = [("place", PLACE, _PLACES), ("amount", AMOUNT, _AMOUNTS)]
+    found = [
+        # The first are the likeliest, as in a universal code for the integers.
+        Term(str(number), kind, costs[name] + math.log(rank), (number,) * rows)
+        for name, kind, numbers in kinds
+        for rank, number in enumerate(numbers if name in costs else (), 1)
+    ]
+    for cell in cells if goal == SEQUENCE and "step" in costs else ():
+        with suppress(UndefinedError):
+            steps = tuple(FUNCTIONS["step"][0](0, value) for value in cell.values)
+            found.append(Term(f"step({cell.text})", AMOUNT, cell.cost + costs["step"], steps))
+    return found
 
 
 class Equations:
@@ -162,9 +193,11 @@ class Equations:
 
     def _leaves(self) -> Iterator[Term]:
         costs, before = self.costs, CELLS[: self.span - 1]
+        cells = []
         for at, cell in enumerate(before):
             values = tuple(row.lane.values[row.cells[at]] for row in self.rows)
-            yield Term(cell, self.type, costs["cell"], values, frozenset([cell]))
+            cells.append(Term(cell, self.type, costs["cell"], values, frozenset([cell])))
+        yield from cells
         for link in self.links:
             own = link.table.attribute is self.subject.table.attribute
             is_alike = own or type_of(link.table) == self.type == TURN
@@ -181,16 +214,7 @@ class Equations:
         if "index" in costs and not self.is_whole_line:
             steps = tuple(row.window.step for row in self.rows)
             yield Term(INDEX, NUMBER, costs["index"], steps, frozenset([INDEX]))
-        for name, kind, numbers in (
-            ("number", NUMBER, _NUMBERS),
-            ("angle", ANGLE, _ANGLES),
-            ("angle", MIRROR, _MIRRORS),
-        ):
-            # The first are the likeliest, as in a universal code for the integers.
-            for rank, number in enumerate(numbers if name in costs else (), 1):
-                yield Term(
-                    str(number), kind, costs[name] + math.log(rank), (number,) * len(self.rows)
-                )
+        yield from constants(cells, self.type, costs, len(self.rows))
         yield from self._comparisons()
 
     def _comparisons(self) -> Iterator[Term]:
@@ -271,7 +295,9 @@ class Equations:
                     table[at] = left
 
         passed = self._passed(judged())
-        if passed is None or (invariant and all(map(self._is_nothing, table.values()))):
+        if passed is None:
+            return
+        if invariant and all(self._is_nothing(invariant, left) for left in table.values()):
             return
         # A table with an entry for nearly every cell explains nothing.
         if key and len(passed[0]) < 2 and self.known > 2:
@@ -310,7 +336,10 @@ class Equations:
             kept = 1.0
         return kept
 
-    def _is_nothing(self, left: Value) -> bool:
+    def _is_nothing(self, invariant: _Invariant, left: Value) -> bool:
+        # Tiny ratios are all within the tolerance of one another.
+        if invariant.symbol == "/":
+            return bool(left == 1 or abs(left) < _LEAST_RATIO)
         nothing: Value = (
             Turn(0, 360) if type(left) is Turn else frozenset() if self.type == SET else 0
         )
@@ -347,6 +376,7 @@ class Equations:
         if (
             key
             or self.type == SET
+            or (invariant.symbol == "/" and first % 1)
             or (is_turn and (first.period != 360 or invariant.symbol == "+"))
         ):
             found = f"{self.cell} {invariant.symbol} {bracketed(term)}"
@@ -354,7 +384,7 @@ class Equations:
         number = wrapped(first.degrees, 360) if is_turn else first
         if holds.endswith("+ k"):
             return self._rule(f"{holds[:-3]}{'-' if number < 0 else '+'} {_digits(abs(number))}")
-        return self._rule(holds.replace("= k", f"= {_digits(number)}"))
+        return self._rule(re.sub(r"\bk\b", _digits(number), holds))
 
     def _rule(self, holds: str, found: str | None = None, per: str | None = None) -> Rule:
         is_mixed = self.subject.lanes[0].is_mixed

@@ -34,6 +34,8 @@ def as_shown(declared: DeclaredRule, cells: Cells) -> HeldRule | None:
     rule = cells.catalogue.rule(declared.rule)
     for part, others in _meant(declared.component, rule, cells):
         for attribute in cells.catalogue.readings(declared.attribute):
+            if cells.readings and attribute.name not in part.basics:
+                continue
             # Another reading in which nothing varies, such as no corners at all, is not meant.
             if attribute.name != declared.attribute and part.table(attribute).distinct < 2:
                 continue
@@ -67,6 +69,10 @@ def _along(
 
 def _meant(name: str | None, rule: Rule, cells: Cells) -> Iterator[tuple[Part, Sequence[Part]]]:
     """Each part that the name could stand for, with those beside it."""
+    if cells.readings:
+        for parts, _ in cells.readings:
+            yield from ((p, parts) for p in parts if p.group.key == ((name and key_of(name)) or ""))
+        return
     copies, named = cells.copies, [cells.part(group) for group in cells.copies.named]
     whole = cells.part(copies.whole)
     if name:

@@ -17,7 +17,7 @@ from ravenspec.induction.components import Copies, Group, bits, key_of
 from ravenspec.induction.paths import Grid
 from ravenspec.induction.priors import NO_RULE_COST, RULE_COST, VARYING_COST
 from ravenspec.induction.tables import Subject, Table, code_of, pattern_of, visible
-from ravenspec.pictures.figures import Picture, rounded
+from ravenspec.pictures.figures import Picture, as_seen, rounded
 from ravenspec.rules.aggregates import OF_INK, OF_THE_MIDDLE, WHOLES
 from ravenspec.rules.attributes import Attribute
 from ravenspec.rules.catalogue import Catalogue
@@ -33,10 +33,13 @@ _MOST_PLACES = 16
 class Cells:
     """An item's cells, with what all its components share."""
 
+    readings: Sequence[tuple[tuple["Part", ...], float]] = ()
+    """Where the partitions are few and need no search, each with its description length."""
+
     def __init__(self, cells: Sequence[Picture], grid: Grid, catalogue: Catalogue) -> None:
         self.grid, self.catalogue = grid, catalogue
         self.copies = Copies(cells, grid.given)
-        self.paths = grid.paths(catalogue.costs)
+        self.paths, self.options = grid.paths(catalogue.costs), len(cells) - grid.given
         self.kinds: dict[str, list[int]] = {}
         """For each basic attribute of single figures, a number for each copy's value."""
         self.basics: list[Attribute] = []
@@ -73,6 +76,10 @@ class Cells:
         if (key := (attribute.name, copies)) not in self._read:
             self._read[key] = visible(attribute.read(self.copies.picture(copies)), attribute)
         return self._read[key]
+
+    def looks(self) -> Sequence[Hashable]:
+        """For each cell, something that is equal where they look the same."""
+        return [as_seen(self.copies.picture(cell)) for cell in self.copies.cells]
 
     def part(self, group: Group) -> "Part":
         if (key := (group.copies, group.within)) not in self._parts:

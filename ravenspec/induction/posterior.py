@@ -15,7 +15,7 @@ from ravenspec.induction.priors import REPETITION
 from ravenspec.induction.search import Effort, Hypotheses, Search
 from ravenspec.induction.weights import Columns, Floats, Weighed
 from ravenspec.induction.wording import as_declared, name_of, program_text, sentence
-from ravenspec.pictures.figures import Picture, as_seen
+from ravenspec.pictures.figures import Picture
 from ravenspec.rules.catalogue import Catalogue
 from ravenspec.rules.catalogue_document import DeclaredRule
 
@@ -107,7 +107,7 @@ class Posterior:
         self.hypotheses = search.run()
         """By partition, the likeliest first. Each holds every program that was found."""
         self.programs_tried = search.tried
-        self._columns = Columns(len(cells.copies.cells) - cells.grid.given)
+        self._columns = Columns(cells.options)
         every = np.concatenate([each.weights for each in self.hypotheses])
         summed: Floats = np.logaddexp.reduce(every)
         self.log_evidence = float(summed[0])
@@ -122,10 +122,10 @@ class Posterior:
 
     def _repetitions(self) -> Floats:
         """With one example to go by, a copy of a neighbouring cell is the usual distractor."""
-        copies, grid = self.cells.copies, self.cells.grid
+        grid = self.cells.grid
         if grid.shape != (2, 2) or grid.blank != grid.given:
             return np.zeros(self._columns.options)
-        a, b, c, *options = (as_seen(copies.picture(cell)) for cell in copies.cells)
+        a, b, c, *options = self.cells.looks()
         repeats = [(option == b and a != c) or (option == c and a != b) for option in options]
         return np.log(np.where(repeats, REPETITION, 1))
 

@@ -12,6 +12,8 @@ from ravenspec.rules.values import ABSENT, UndefinedError, Value
 NUMBER, TURN, SET, NAME = "number", "turn", "set", "name"
 ANGLE, MIRROR, TRUTH = "angle", "mirror", "truth"
 """A number of degrees to turn by, the axis of a reflection, and the outcome of a comparison."""
+SEQUENCE, PLACE, AMOUNT = "sequence", "place", "amount"
+"""Tokens in order, a place among them, and how far a token is moved along its alphabet."""
 
 # Programs are ordered by their lengths in steps of this many nats.
 _GRAIN = 0.5
@@ -41,6 +43,7 @@ PRIMITIVES = (
     Primitive("least", "min", (NUMBER, NUMBER), NUMBER, commutes=True),
     Primitive("greatest", "max", (NUMBER, NUMBER), NUMBER, commutes=True),
     Primitive("magnitude", "abs", (NUMBER,), NUMBER),
+    Primitive("square", "squared", (NUMBER,), NUMBER),
     Primitive("union", "|", (SET, SET), SET, commutes=True),
     Primitive("intersection", "&", (SET, SET), SET, commutes=True),
     Primitive("exclusive-or", "^", (SET, SET), SET, commutes=True),
@@ -49,6 +52,18 @@ PRIMITIVES = (
     Primitive("reflect", "reflected", (SET, MIRROR), SET),
     Primitive("circle", "circled", (SET, NUMBER), SET),
     Primitive("shift", "shifted", (SET, NUMBER), SET),
+    Primitive("raise", "raised", (SEQUENCE, PLACE, AMOUNT), SEQUENCE),
+    Primitive("lower", "lowered", (SEQUENCE, PLACE, AMOUNT), SEQUENCE),
+    Primitive("extend", "extended", (SEQUENCE, PLACE), SEQUENCE),
+    Primitive("drop", "dropped", (SEQUENCE, PLACE), SEQUENCE),
+    Primitive("double", "doubled", (SEQUENCE, PLACE), SEQUENCE),
+    Primitive("swap", "swapped", (SEQUENCE, PLACE, PLACE), SEQUENCE),
+    Primitive("rotate", "rotated", (SEQUENCE, PLACE), SEQUENCE),
+    Primitive("even", "evened", (SEQUENCE,), SEQUENCE),
+    Primitive("sort", "sorted", (SEQUENCE,), SEQUENCE),
+    Primitive("distinct", "distinct", (SEQUENCE,), SEQUENCE),
+    Primitive("reverse", "reversed", (SEQUENCE,), SEQUENCE),
+    Primitive("join", "joined", (SEQUENCE, SEQUENCE), SEQUENCE),
     *(Primitive("if", "if", (TRUTH, kind, kind), kind) for kind in (NUMBER, TURN, SET, NAME)),
 )
 
@@ -152,6 +167,7 @@ def _arguments(primitive: Primitive, bank: _Bank, levels: int) -> Iterator[tuple
 def _is_telling(primitive: Primitive, arguments: Sequence[Term]) -> bool:
     """Whether it reads something, and does not merely cancel it."""
     is_twice = len(arguments) > 1 and arguments[-1] is arguments[-2]
+    is_twice &= primitive.takes[-1] != SEQUENCE
     return bool(arguments[0].reads or arguments[-1].reads) and (primitive.commutes or not is_twice)
 
 

@@ -50,6 +50,8 @@ class Effort:
     """The most that are enumerated for one attribute along one path."""
     longest: float = 9.5
     """The description length, in nats, past which no program is composed."""
+    every_path: bool = False
+    """Whether the catalogue's rules are tried along unusual paths even where a usual one serves."""
 
 
 class Partition(NamedTuple):
@@ -109,6 +111,8 @@ class Search:
 
     def partitions(self) -> list[Partition]:
         """The shortest at a glance first. The author's own components cost nothing."""
+        if self.cells.readings:
+            return [Partition(*each) for each in self.cells.readings]
         whole, named = self.cells.copies.whole, self.cells.copies.named
         if len(named) < 2:
             found = self._parted(named[0] if named else whole, self.effort.depth)
@@ -220,6 +224,8 @@ class Search:
         for rule in rules:
             for axis in (axis for axis in rule.entry.axes if axis in paths):
                 yield rule, axis, rule.entry.cost + paths[axis]
+        if self.effort.every_path:
+            yield from self._otherwise(rules)
 
     def _otherwise(self, rules: Sequence[Rule]) -> Iterator[tuple[Rule, Path, float]]:
         """Along other paths, or with a setting for each line."""
@@ -244,7 +250,8 @@ class Search:
             if "cell" in self.costs:
                 links = [] if subject.places else self._links(subject, part, parts)
                 fits += self._equations(subject, links, _best(subject, fits))
-            if subject not in self._unusual and _best(subject, fits) < _SETTLED:
+            is_tried = self.effort.every_path or subject in self._unusual
+            if not is_tried and _best(subject, fits) < _SETTLED:
                 self._unusual[subject] = self._named_fits(subject, part, usual=False)
             fits += self._unusual.get(subject, [])
         # Where rules fix the figures, they fix the summaries too.

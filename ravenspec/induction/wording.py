@@ -8,10 +8,11 @@ from typing import Any
 from ravenspec.induction.components import key_of
 from ravenspec.induction.fits import Fit
 from ravenspec.induction.paths import Grid
+from ravenspec.induction.programs import PLACE, PRIMITIVES
 from ravenspec.rules.catalogue import Catalogue
 from ravenspec.rules.catalogue_document import CELLS, INDEX, LINE, DeclaredRule
 from ravenspec.rules.expressions import Expression, parse_expression
-from ravenspec.rules.rule import Rule, Setting, cell_of
+from ravenspec.rules.rule import Rule, Setting, cell_of, spelt
 from ravenspec.rules.sequences import Path
 
 _ALONG: dict[Path, str] = {
@@ -37,6 +38,7 @@ _PHRASES = {
     "min": "the lesser of {} and {}",
     "max": "the greater of {} and {}",
     "abs": "the size of {}",
+    "squared": "the square of {}",
     "|": "what is in {} or in {}",
     "&": "what is in both {} and {}",
     "^": "what is in just one of {} and {}",
@@ -45,11 +47,26 @@ _PHRASES = {
     "reflected": "{} mirrored in a line {} degrees from upright",
     "circled": "{} moved {} clockwise round its layout",
     "shifted": "{} moved {} along its layout",
+    "step": "the step of {}",
+    "raised": "{} with {} raised by {}",
+    "lowered": "{} with {} lowered by {}",
+    "extended": "{} continued by a step beyond {}",
+    "dropped": "{} without {}",
+    "doubled": "{} with {} written twice",
+    "swapped": "{} with {} and {} exchanged",
+    "rotated": "{} rotated to start at {}",
+    "evened": "{} with its strays put back in step",
+    "sorted": "{} in rising order",
+    "distinct": "{} without repeats",
+    "reversed": "{} reversed",
+    "joined": "{} followed by {}",
     "if": "{1} if {0}, and otherwise {2}",
     "together": "{} and {}",
     "=": "{} is the same as {}",
     "<": "{} is less than {}",
 }
+_PLACES = {"0": "every token", "1": "its first token", "-1": "its last token"}
+_PLACED = {each.symbol: each.takes for each in PRIMITIVES if PLACE in each.takes}
 _ORDINALS = ("the first", "the second", "the third")
 _PLAIN_WORD = re.compile(r"[A-Za-z][\w-]*")
 
@@ -74,10 +91,10 @@ def sentence(fit: Fit, grid: Grid, paths: Sequence[Path] = ()) -> str:
     if grid.shape[0] == 1 and fit.path == "row":
         where = ""
     placewise = ", place by place" if fit.subject.places else ""
-    return f"the {table} {_predicate(rule, fit.setting)}{where}{placewise}"
+    return f"the {table} {predicate(rule, fit.setting)}{where}{placewise}"
 
 
-def _predicate(rule: Rule, setting: Setting) -> str:
+def predicate(rule: Rule, setting: Setting) -> str:
     """What a sentence says after the attribute."""
     per = rule.per and _key(rule.per, rule.span)
     if rule.entry.says:
@@ -153,12 +170,16 @@ def _phrase(expression: Expression, span: int, known: dict[str, str] | None = No
     if expression.name:
         return (known or {}).get(expression.name) or _noun(expression.name, span)
     if not expression.names:
-        return f"{expression.value({'tolerance': 0}):g}"
+        return spelt(expression.value({"tolerance": 0}), 6)
     phrases = [_phrase(each, span, known) for each in expression.operands]
     for at, each in enumerate(expression.operands):
         is_chained = not at and {each.operator, expression.operator} <= {"+", "-"}
         if each.operator and each.names and not is_chained and expression.operator != "if":
             phrases[at] = f"({phrases[at]})"
+    for at, kind in enumerate(_PLACED.get(expression.operator or "", ())):
+        if kind == PLACE:
+            end = " from the end" * phrases[at].startswith("-")
+            phrases[at] = _PLACES.get(phrases[at], f"token {phrases[at].lstrip('-')}{end}")
     template = _PHRASES.get(expression.operator or "", "")
     if template.count("{") != len(phrases):
         return f"{expression.operator}({', '.join(phrases)})"

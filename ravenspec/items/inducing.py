@@ -1,17 +1,29 @@
-"""The rule inducer's posterior for a puzzle of figures."""
+"""The rule inducer's posterior for a puzzle of figures or of text."""
 
 from ravenspec.induction.components import Component
 from ravenspec.induction.paths import Grid
 from ravenspec.induction.posterior import Posterior, induce
 from ravenspec.induction.search import Effort
+from ravenspec.induction.text import TextCells
 from ravenspec.items.puzzle import Puzzle
 from ravenspec.pictures.figures import Picture
-from ravenspec.rules.catalogue import standard
+from ravenspec.rules.catalogue import for_text, standard
 
 
 def posterior_of(puzzle: Puzzle, effort: Effort | None = None) -> Posterior:
     """Its options are those of `figured`: "none of these" is not among them."""
+    if is_all_text(puzzle):
+        own = [*puzzle.context, *(puzzle.options[number - 1] for number in figured(puzzle))]
+        texts = [cell if isinstance(cell, str) else "" for cell in own]
+        cells = TextCells(texts, grid_of(puzzle), for_text(puzzle.catalogue), puzzle.alphabet)
+        return Posterior(cells, cells.effort(effort or Effort()))
     return induce(cells_of(puzzle), grid_of(puzzle), puzzle.catalogue or standard(), effort)
+
+
+def is_all_text(puzzle: Puzzle) -> bool:
+    """Whether there is a blank among cells of text, of which some may be empty."""
+    is_pure = all(isinstance(cell, str) or not len(cell) for cell in puzzle.cells)
+    return puzzle.is_text and puzzle.has_blank and is_pure
 
 
 def components_of(puzzle: Puzzle) -> list[Component]:

@@ -35,7 +35,7 @@ from ravenspec.pictures.declaring import (
 from ravenspec.pictures.entries import LAYOUTS, FigureEntry
 from ravenspec.pictures.figures import EVEN_SHAPES, Figure, grid_for
 from ravenspec.pictures.images import MAX_IMAGE_BYTES
-from ravenspec.rules.catalogue import Catalogue, catalogue_in, standard
+from ravenspec.rules.catalogue import Catalogue, catalogue_in, for_text, standard
 from ravenspec.rules.catalogue_document import DeclaredRule
 
 MAX_COPIES = 128
@@ -92,7 +92,8 @@ def _faults_of_rules(
 ) -> Iterator[Finding]:
     names = sorted({figure.component for cell in puzzle.figures or () for figure in cell} - {""})
     for index, rule in enumerate(rules):
-        fault = (puzzle.catalogue or standard()).fault(rule)
+        catalogue = for_text(puzzle.catalogue) if puzzle.is_text else puzzle.catalogue or standard()
+        fault = catalogue.fault(rule)
         if (
             puzzle.figures
             and names

@@ -11,7 +11,13 @@ from ravenspec.induction.declared import HeldRule, as_shown
 from ravenspec.induction.parts import Cells
 from ravenspec.induction.posterior import InducedRule, Posterior
 from ravenspec.induction.wording import along, program_text
-from ravenspec.items.inducing import cells_of, figured, option_probabilities, posterior_of
+from ravenspec.items.inducing import (
+    cells_of,
+    figured,
+    is_all_text,
+    option_probabilities,
+    posterior_of,
+)
 from ravenspec.items.puzzle import Puzzle
 from ravenspec.pictures.figures import as_seen
 from ravenspec.rules.catalogue_document import DeclaredRule
@@ -95,9 +101,11 @@ def check_rules(
 ) -> RuleCheck | None:
     """Holds each option to the declared rules and, if `induced`, to those that the cells show.
 
-    A single option is taken for a free response. None unless there is a blank among figures.
+    A single option is taken for a free response. None unless there is a blank among figures
+    or text.
     """
-    if puzzle.figures is None or not (puzzle.has_blank and figured(puzzle)):
+    is_readable = puzzle.figures is not None or is_all_text(puzzle)
+    if not (is_readable and puzzle.has_blank and figured(puzzle)):
         return None
     return _Check(puzzle, declared, induced).result()
 
@@ -227,6 +235,8 @@ class _Check:
 def _as_shown(declared: DeclaredRule, puzzle: Puzzle, posterior: Posterior) -> HeldRule | None:
     """An author may also mean as two shapes what the inducer takes for one."""
     seen = posterior.cells
+    if puzzle.is_text:
+        return as_shown(declared, seen)
     return as_shown(declared, seen) or as_shown(
         declared, Cells(cells_of(puzzle), seen.grid, seen.catalogue)
     )

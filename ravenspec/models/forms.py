@@ -1,5 +1,6 @@
 """The reasons for which a model turns down an item's form."""
 
+from ravenspec.items.inducing import is_all_text
 from ravenspec.items.puzzle import Puzzle
 
 FORM_NAMES = {
@@ -21,10 +22,12 @@ def last_cell_refusal(puzzle: Puzzle) -> str | None:
 
 
 def blank_refusal(puzzle: Puzzle) -> str | None:
-    """For a model that fills a blank among pictures wherever it stands, with options or without."""
+    """For a model that fills a blank among pictures or text wherever it stands, with options or without."""
     if not puzzle.has_blank:
         return last_cell_refusal(puzzle)
-    return choice_refusal(puzzle) if puzzle.options or puzzle.is_text else None
+    if puzzle.is_text:
+        return None if is_all_text(puzzle) else "this item has both text and pictures"
+    return choice_refusal(puzzle) if puzzle.options else None
 
 
 def choice_refusal(puzzle: Puzzle) -> str | None:

@@ -8,6 +8,8 @@ import numpy as np
 from ravenspec.induction.completion import completions
 from ravenspec.induction.posterior import InducedRule, Posterior
 from ravenspec.induction.search import Effort
+from ravenspec.induction.text import TextCells
+from ravenspec.induction.text_completion import text_completions
 from ravenspec.items.inducing import figured, option_probabilities, posterior_of
 from ravenspec.items.puzzle import Puzzle
 from ravenspec.items.solution import Evidence, Solution
@@ -61,6 +63,8 @@ def _completions(puzzle: Puzzle, posterior: Posterior) -> tuple[tuple[Cell, floa
     """Where an option fits, that is the completion, and none need be built."""
     if puzzle.options and posterior.none_fits < 0.9:
         return ()
+    if isinstance(posterior.cells, TextCells):
+        return tuple((text or (), p) for text, p in text_completions(posterior, posterior.cells))
     return tuple(completions(posterior))
 
 

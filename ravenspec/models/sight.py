@@ -30,7 +30,13 @@ class Sight:
         return self.by_own_reader(puzzle) or by_shipped_reader(puzzle) or without_reader(puzzle)
 
     def by_own_reader(self, puzzle: Puzzle) -> Percept | None:
-        if not self.weights or puzzle.figures or puzzle.blank is not None or not puzzle.options[1:]:
+        if (
+            not self.weights
+            or puzzle.figures
+            or puzzle.is_text
+            or puzzle.blank is not None
+            or not puzzle.options[1:]
+        ):
             return None
         return _reader(os.fspath(self.weights), self._own_digest).see(puzzle)
 
@@ -51,7 +57,7 @@ def by_shipped_reader(puzzle: Puzzle) -> Percept | None:
 
 def without_reader(puzzle: Puzzle) -> Percept:
     """As it is declared, or else traced."""
-    if puzzle.figures is not None:
+    if puzzle.figures is not None or puzzle.is_text:
         return Percept((Interpretation(puzzle),), (1,) * len(puzzle.cells), DECLARED)
     from ravenspec.perception.tracing import trace
 

@@ -2,6 +2,7 @@
 
 from functools import cache, cached_property, lru_cache
 from importlib.resources import files
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -14,20 +15,35 @@ from ravenspec.findings.codes.files import INVALID_VALUE
 from ravenspec.findings.codes.items import UNKNOWN_CATALOGUE
 from ravenspec.rules.attributes import Attribute
 from ravenspec.rules.catalogue_document import (
+    MAX_ENTRIES,
+    AttributeEntry,
     CatalogueDocument,
     CatalogueEntry,
     DeclaredRule,
     RuleEntry,
+    Type,
     plain_name,
 )
 from ravenspec.rules.rule import NOT_PLAIN, Rule
 
-STANDARD = "standard"
+STANDARD, TEXT = "standard", "text"
 MAX_EXTENSIONS = 10
 
 # How often an author writes a value that they did not mean.
 _SLIPS = 1e-4
 _FOLDER = Path(str(files("ravenspec.stimuli"))) / "catalogues"
+
+# What can be read off text, by its type. No figure has these, so no document defines them.
+_TEXT_ATTRIBUTES: dict[str, Type] = {
+    "value": "ordinal",
+    "symbol": "nominal",
+    "kind": "nominal",
+    "length": "ordinal",
+    "set": "set",
+    "sequence": "nominal",
+    "repeats": "ordinal",
+    "spacer": "nominal",
+}
 
 
 class Catalogue:
@@ -72,6 +88,11 @@ class Catalogue:
         changed = {key for key in changed if getattr(self.entry, key) != getattr(usual, key)}
         include: Any = own | dict.fromkeys(changed, True)
         return self.entry.model_dump_json(include=include, exclude_defaults=True)
+
+    @property
+    def is_for_text(self) -> bool:
+        """Whether it extends the catalogue `text`."""
+        return "sequence" in (self.entry.costs or {})
 
     def rule(self, given: str | RuleEntry) -> Rule:
         """One of its own by name, or one that is written out."""
@@ -158,6 +179,36 @@ def whole_catalogue(entry: CatalogueEntry) -> Catalogue:
     return _interned(entry.model_dump_json())
 
 
+@lru_cache(maxsize=32)
+def laid_over(own: Catalogue, base: Catalogue) -> Catalogue:
+    """`base`, with what `own` changes in the bundled rules and costs, where `base` does not."""
+    usual = load_catalogue(TEXT if own.is_for_text else STANDARD).entry
+
+    def laid(key: str) -> dict[str, Any]:
+        old, new, kept = (getattr(each, key) or {} for each in (usual, own.entry, base.entry))
+        return kept | {
+            name: new.get(name)
+            for name in old | new
+            if new.get(name) != old.get(name) and kept.get(name) == old.get(name)
+        }
+
+    rules = {name: each for name, each in laid("rules").items() if each}
+    changes = {"rules": dict(islice(rules.items(), MAX_ENTRIES)), "costs": laid("costs") or None}
+    return whole_catalogue(base.entry.model_copy(update=changes))
+
+
+@lru_cache(maxsize=32)
+def for_text(own: Catalogue | None) -> Catalogue:
+    """The catalogue in which an item of text is read, where it names this one or none."""
+    text = load_catalogue(TEXT)
+    entry = (laid_over(own, text) if own else text).entry
+    attributes = {
+        name: AttributeEntry.model_construct(type=kind, reads=name)
+        for name, kind in _TEXT_ATTRIBUTES.items()
+    }
+    return Catalogue(entry.model_copy(update={"attributes": attributes}))
+
+
 @cache
 def standard() -> Catalogue:
     return _bundled(STANDARD)
@@ -192,12 +243,12 @@ def _extended(own: CatalogueEntry, source: Source, at: tuple[Step, ...], depth: 
                     raise RavenspecError(source.finding(INVALID_VALUE, message, where, fix=fix))
     for name, rule in own.rules.items():
         for link in rule.links() if rule else ():
-            if (other := plain_name(link.rpartition(".")[2])) not in known:
+            if (other := plain_name(link.rpartition(".")[2])) not in known | _TEXT_ATTRIBUTES:
                 message, fix = f"there is no attribute `{other}`", did_you_mean(other, known)
                 where = (*at, "rules", name)
                 raise RavenspecError(source.finding(INVALID_VALUE, message, where, fix=fix))
-    if own.costs and source.path != str(_FOLDER / f"{STANDARD}.yaml"):
-        usual = standard().entry.costs or {}
+    if own.costs and Path(source.path or "").parent != _FOLDER:
+        usual = (standard().entry.costs or {}) | (base.costs or {})
         for name in (name for name in own.costs if name not in usual):
             message, fix = f"no path or primitive is named `{name}`", did_you_mean(name, usual)
             where = (*at, "costs", name)

@@ -11,7 +11,7 @@ from functools import lru_cache
 from typing import Any
 
 from ravenspec.pictures.ink_masks import InkMask
-from ravenspec.rules import places
+from ravenspec.rules import places, strings
 from ravenspec.rules.values import (
     Turn,
     UndefinedError,
@@ -144,6 +144,7 @@ OPERATORS: dict[str, Operation] = {
 # Each with the least and the most arguments that it takes.
 FUNCTIONS: dict[str, tuple[Operation, int, int]] = {
     "abs": (_numeric(abs), 1, 1),
+    "squared": (_numeric(lambda number: number * number), 1, 1),
     "min": (_numeric(min), 2, 9),
     "max": (_numeric(max), 2, 9),
     "log": (_numeric(math.log), 2, 2),
@@ -167,4 +168,5 @@ FUNCTIONS: dict[str, tuple[Operation, int, int]] = {
     "circled": (_moving(places.circled), 2, 2),
     "across": (_moving(places.across), 2, 2),
     "down": (_moving(places.down), 2, 2),
+    **strings.FUNCTIONS,
 }

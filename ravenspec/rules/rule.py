@@ -130,8 +130,10 @@ class Rule:
         source = self.entry.parameters[key]
         if isinstance(source, dict):
             return next((name for name, each in source.items() if each == value), str(value))
-        is_change = isinstance(source, list) or "-" in source
-        return f"{value:{'+' * is_change}.3g}" if isinstance(value, int | float) else ""
+        if not isinstance(value, int | float):
+            return ""
+        is_change = isinstance(source, list) or self.found[key].operator == "-"
+        return "+" * (is_change and value >= 0) + spelt(value, 3)
 
     def _found(
         self, expression: Expression, lines: Sequence[Sequence[Value]], tolerance: float
@@ -144,6 +146,11 @@ class Rule:
                 if found is not None:
                     return found
         return []
+
+
+def spelt(number: float, digits: int) -> str:
+    """A whole number in full, and any other to so many significant digits."""
+    return f"{number:.0f}" if abs(number) >= 10 ** (digits - 1) else f"{number + 0:.{digits}g}"
 
 
 def cell_of(name: str) -> str | None:
