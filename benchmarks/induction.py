@@ -24,10 +24,12 @@ from unusual_items import random_items, unusual_items
 
 import ravenspec
 from ravenspec.items.free_responses import matches_key
+from ravenspec.items.inducing import with_catalogue
 from ravenspec.items.item import MatrixItem
 from ravenspec.items.rule_check import SURE, check_rules
 from ravenspec.items.variants import variant_of, without_options
 from ravenspec.models.inducer import InducerSolver
+from ravenspec.rules.catalogue import Catalogue, load_catalogue
 
 NAMES = ("omib-options", "omib", "classic", "unusual", "bundled", "generated", "ours", "random")
 TEXT = (
@@ -93,8 +95,8 @@ def text_of(name: str, is_held_out: bool, scale: float) -> Iterable[MatrixItem]:
     return filter(None, (variant_of(item, variant or "original") for item in items))
 
 
-def outcome(item: MatrixItem) -> Outcome:
-    puzzle, start = item.puzzle, time.process_time()
+def outcome(item: MatrixItem, catalogue: Catalogue | None = None) -> Outcome:
+    puzzle, start = with_catalogue(item.puzzle, catalogue), time.process_time()
     if item.answer_cell is not None:
         (solution,) = InducerSolver().solve([puzzle])
         seconds, (cell, confidence) = time.process_time() - start, solution.completions[0]
@@ -134,7 +136,8 @@ def lines(arguments: argparse.Namespace) -> Iterator[Sequence[object]]:
     header += ["wrong keys caught", "median ms", "mean ms", "most ms"]
     yield from (header, ["---"] * len(header))
     for name in arguments.sets or NAMES + TEXT:
-        outcomes = list(map(outcome, items_of(name, arguments.held_out, arguments.scale)))
+        items = items_of(name, arguments.held_out, arguments.scale)
+        outcomes = [outcome(item, arguments.catalogue) for item in items]
         yield row(name, outcomes)
         for each in outcomes if arguments.misses else ():
             is_missed = each.verdict == "faulted" or each.right < 1
@@ -151,6 +154,7 @@ def main() -> None:
     parser.add_argument("sets", nargs="*", metavar="SET", help=", ".join(NAMES + TEXT))
     parser.add_argument("--held-out", action="store_true", help="run the held-out thirds")
     parser.add_argument("--scale", type=float, default=1, help="times as many of our own items")
+    parser.add_argument("--catalogue", type=load_catalogue, help="other rules and costs to try")
     parser.add_argument("--misses", action="store_true", help="name the items that go wrong")
     arguments = parser.parse_args()
     if unknown := set(arguments.sets) - {*NAMES, *TEXT}:

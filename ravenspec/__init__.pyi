@@ -55,6 +55,8 @@ from .authoring.exporting import export as export
 from .authoring.exporting import save_analysis as save_analysis
 from .authoring.exporting import save_norms as save_norms
 from .authoring.generating import generate as generate
+from .authoring.learning import Learned as Learned
+from .authoring.learning import learn as learn
 from .authoring.perceiving import perceive as perceive
 from .authoring.rendering import render as render
 from .authoring.starting import new as new

@@ -18,6 +18,7 @@ COMMANDS = {
     "match": "Compare two cases with SME.",
     "solve": "Answer items of any form.",
     "perceive": "Write items of pixels as declared items.",
+    "learn": "Learn a catalogue of rules and costs from a bank.",
     "score": "Score a table of answers against the items' keys.",
     "analyse": "Analyse people's responses, or score them by a calibration.",
     "assemble": "Make parallel forms from a calibrated bank.",

@@ -53,6 +53,9 @@ scheduler_option = click.option(
 key_option = click.option(
     "--key", type=PATH, help="Answers for Sandia sheets.  [default: a table beside them]"
 )
+catalogue_option = click.option(
+    "--catalogue", metavar="NAME|FILE", help="Rules and costs for every item, as `learn` writes."
+)
 vocabulary_option = click.option(
     "--vocabulary", type=PATH, help="Declarations to check knowledge files against."
 )

@@ -8,6 +8,7 @@ import click
 from ravenspec.cli.shared import (
     PATH,
     by_option,
+    catalogue_option,
     import_option,
     jobs_option,
     json_option,
@@ -31,6 +32,7 @@ from ravenspec.reports.terminal import console
 @click.option("--weights", type=PATH, metavar="FILE", help="Weights in place of a network's own.")
 @click.option("--criteria", metavar="NAME|FILE", help="For labels: paper, extended or a file.")
 @click.option("--temperature", type=float, help="Of the Boltzmann choice.  [default: the model's]")
+@catalogue_option
 @by_option
 @key_option
 @jobs_option
@@ -44,6 +46,7 @@ def command(
     weights: Path | None,
     criteria: str | None,
     temperature: float | None,
+    catalogue: str | None,
     by: tuple[str, ...],
     key: Path | None,
     jobs: int | None,
@@ -54,7 +57,8 @@ def command(
 
     Shows the rules found, each option's probability and what told against it. No key is needed.
     """
-    loaded = ModelChoice(model, weights, criteria, temperature).load(Registry(modules).near("."))
+    choice = ModelChoice(model, weights, criteria, temperature, catalogue=catalogue)
+    loaded = choice.load(Registry(modules).near("."))
     answers = solve(paths, loaded, key=key, jobs=jobs)
     if as_json:
         tally = write_answers_json(answers, loaded, sys.stdout.write, by)

@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from ravenspec.cli.shared import (
+    catalogue_option,
     ignore_option,
     jobs_option,
     json_option,
@@ -23,6 +24,7 @@ from ravenspec.validation import validate
 @paths_argument
 @key_option
 @vocabulary_option
+@catalogue_option
 @ignore_option
 @click.option("--all", "everything", is_flag=True, help="Show every finding, not ten of each code.")
 @click.option("--explain", is_flag=True, help="Name the rules of each item, and what breaks them.")
@@ -40,6 +42,7 @@ def command(
     paths: tuple[Path, ...],
     key: Path | None,
     vocabulary: Path | None,
+    catalogue: str | None,
     ignore: tuple[str, ...],
     everything: bool,
     explain: bool,
@@ -60,6 +63,7 @@ def command(
         paths,
         key=key,
         vocabulary=vocabulary,
+        catalogue=catalogue,
         ignore=ignore,
         explain=explain,
         perceive=perceive,

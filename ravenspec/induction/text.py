@@ -31,6 +31,7 @@ _SLOTS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "ei
 _PHASES = {2: ("odd", "even"), 3: ("first of three", "second of three", "third of three")}
 _NO_SPACER = "none"
 _SHORT_STEP = 3
+_MOST_READINGS = 16
 # The search is cut back in proportion, in an item of more tokens than this.
 _USUAL_TOKENS = 40
 
@@ -112,7 +113,7 @@ class TextCells(Cells):
         share = min(1, _USUAL_TOKENS / max(1, sum(map(len, self.tokens))))
         return replace(
             usual,
-            partitions=len(self.readings),
+            partitions=_MOST_READINGS,
             programs=round(usual.programs * share),
             terms=round(5 * usual.terms * math.sqrt(share)),
             longest=usual.longest + 2,
@@ -183,7 +184,7 @@ class TextCells(Cells):
         shown: list[Values] = [{} for _ in self.tokens]
         if any(kind == SYMBOL for at, (kind, _) in read.items() if at < self.grid.given):
             return [{"symbol": tokens[at]} if at in tokens else {} for at in range(len(shown))]
-        rows, columns = self.grid.shape
+        columns = self.grid.shape[1]
         for at, (kind, value) in read.items():
             if wraps:
                 # Each letter is counted on from the nearest in its row that is read already.

@@ -159,4 +159,4 @@ def _root(equation: Expression, scope: Scope, name: str) -> int:
         if abs(now - last) < 1e-9 or gap(now) == gap(last):
             break
         last, now = now, now - gap(now) * (now - last) / (gap(now) - gap(last))
-    return int(round(now)) if math.isfinite(now) else 0
+    return round(float(now)) if math.isfinite(now) else 0

@@ -1,5 +1,7 @@
 """The rule inducer's posterior for a puzzle of figures or of text."""
 
+from dataclasses import replace
+
 from ravenspec.induction.components import Component
 from ravenspec.induction.paths import Grid
 from ravenspec.induction.posterior import Posterior, induce
@@ -7,7 +9,7 @@ from ravenspec.induction.search import Effort
 from ravenspec.induction.text import TextCells
 from ravenspec.items.puzzle import Puzzle
 from ravenspec.pictures.figures import Picture
-from ravenspec.rules.catalogue import for_text, standard
+from ravenspec.rules.catalogue import TEXT, Catalogue, for_text, laid_over, load_catalogue, standard
 
 
 def posterior_of(puzzle: Puzzle, effort: Effort | None = None) -> Posterior:
@@ -18,6 +20,16 @@ def posterior_of(puzzle: Puzzle, effort: Effort | None = None) -> Posterior:
         cells = TextCells(texts, grid_of(puzzle), for_text(puzzle.catalogue), puzzle.alphabet)
         return Posterior(cells, cells.effort(effort or Effort()))
     return induce(cells_of(puzzle), grid_of(puzzle), puzzle.catalogue or standard(), effort)
+
+
+def with_catalogue(puzzle: Puzzle, catalogue: Catalogue | None) -> Puzzle:
+    """With this one's rules and costs laid over its own. One for text says nothing of figures."""
+    if catalogue is None or (catalogue.is_for_text and not puzzle.is_text):
+        return puzzle
+    own = puzzle.catalogue
+    if own and puzzle.is_text:
+        own = laid_over(own, load_catalogue(TEXT))
+    return replace(puzzle, catalogue=laid_over(catalogue, own) if own else catalogue)
 
 
 def is_all_text(puzzle: Puzzle) -> bool:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from ravenspec.items.inducing import posterior_of
+from ravenspec.items.inducing import posterior_of, with_catalogue
 from ravenspec.items.puzzle import Puzzle
 from ravenspec.items.solution import Solution
 from ravenspec.models.digests import digest
@@ -23,6 +23,7 @@ from ravenspec.models.sight import (
     without_reader,
 )
 from ravenspec.perception.percept import DOUBTFUL, Percept
+from ravenspec.rules.catalogue import Catalogue
 
 if TYPE_CHECKING:
     from ravenspec.models.networks.perceivers import Familiar
@@ -51,6 +52,7 @@ def shipped_digest() -> str:
 class AutoSolver:
     temperature: float = 1.0
     sight: Sight = field(default_factory=Sight)
+    catalogue: Catalogue | None = None
 
     def refusal(self, puzzle: Puzzle) -> str | None:
         return blank_refusal(puzzle)
@@ -94,7 +96,7 @@ class AutoSolver:
         inducer = InducerSolver(self.temperature)
         each, logs = [], []
         for reading in seen.readings:
-            puzzle = reading.puzzle.as_declared() or reading.puzzle
+            puzzle = with_catalogue(reading.puzzle.as_declared() or reading.puzzle, self.catalogue)
             posterior = posterior_of(puzzle)
             each.append(inducer.solution(puzzle, posterior))
             logs.append(np.log(reading.probability) + posterior.log_evidence)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ravenspec.findings import Code
+from ravenspec.findings import Code, StrPath
 from ravenspec.findings.codes import perception as codes
 from ravenspec.items.item import MatrixItem
 from ravenspec.items.solution import Solution
@@ -26,7 +26,7 @@ class Doubt(NamedTuple):
     fix: str | None = None
 
 
-def doubt_key(item: MatrixItem) -> Doubt | None:
+def doubt_key(item: MatrixItem, catalogue: StrPath | None = None) -> Doubt | None:
     """None where the key is upheld, or the item has no key, or its figures are declared."""
     puzzle = item.puzzle
     if item.checked_by_hand:
@@ -35,7 +35,8 @@ def doubt_key(item: MatrixItem) -> Doubt | None:
         return None
     if not (puzzle.has_blank and puzzle.options):
         return _unjudged(item, "only the options for a blank are judged from pixels")
-    [answered] = answer(_default_model(), [item])
+    model = ModelChoice(catalogue=catalogue).load() if catalogue else _default_model()
+    [answered] = answer(model, [item])
     if answered.solution is None:
         return _unjudged(item, str(answered.refusal))
     return judge(item, answered.solution)

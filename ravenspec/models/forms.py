@@ -22,7 +22,7 @@ def last_cell_refusal(puzzle: Puzzle) -> str | None:
 
 
 def blank_refusal(puzzle: Puzzle) -> str | None:
-    """For a model that fills a blank among pictures or text wherever it stands, with options or without."""
+    """For a model that fills a blank among pictures or text, with options or without."""
     if not puzzle.has_blank:
         return last_cell_refusal(puzzle)
     if puzzle.is_text:

@@ -10,11 +10,12 @@ from ravenspec.induction.posterior import InducedRule, Posterior
 from ravenspec.induction.search import Effort
 from ravenspec.induction.text import TextCells
 from ravenspec.induction.text_completion import text_completions
-from ravenspec.items.inducing import figured, option_probabilities, posterior_of
+from ravenspec.items.inducing import figured, option_probabilities, posterior_of, with_catalogue
 from ravenspec.items.puzzle import Puzzle
 from ravenspec.items.solution import Evidence, Solution
 from ravenspec.models.forms import blank_refusal
 from ravenspec.pictures.cells import Cell
+from ravenspec.rules.catalogue import Catalogue
 
 NO_RULE = "no known rule accounts for the matrix, so the options are about equally likely"
 
@@ -25,6 +26,8 @@ class InducerSolver:
     clip: float = 0.0
     """The least probability that an option is given, before they are scaled to add up to 1."""
     effort: Effort = field(default_factory=Effort)
+    catalogue: Catalogue | None = None
+    """Rules and costs for every item, such as those that were learned from a bank."""
 
     def refusal(self, puzzle: Puzzle) -> str | None:
         if puzzle.as_declared() is None and not puzzle.is_text:
@@ -32,7 +35,7 @@ class InducerSolver:
         return blank_refusal(puzzle)
 
     def solve(self, puzzles: Sequence[Puzzle]) -> list[Solution]:
-        declared = (puzzle.as_declared() or puzzle for puzzle in puzzles)
+        declared = (with_catalogue(p.as_declared() or p, self.catalogue) for p in puzzles)
         return [self.solution(puzzle, posterior_of(puzzle, self.effort)) for puzzle in declared]
 
     def solution(self, puzzle: Puzzle, posterior: Posterior) -> Solution:

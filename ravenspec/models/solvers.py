@@ -22,7 +22,7 @@ from ravenspec.models.mekik_sun_dai.solver import CriteriaSolver, FeatureSolver,
 from ravenspec.models.plugins.checked import CheckedPerceiver, CheckedSolver
 from ravenspec.models.plugins.registry import Plugin, Registry
 from ravenspec.models.sight import Sight
-from ravenspec.rules.catalogue import standard
+from ravenspec.rules.catalogue import load_catalogue, standard
 from ravenspec.rules.criteria import Criteria, load_criteria
 
 if TYPE_CHECKING:
@@ -33,8 +33,8 @@ MAX_USERS_WEIGHTS_BYTES = 1000 * MEGABYTE
 
 # What each built-in model can be given.
 _BUILT_IN = {
-    "auto": ("weights", "temperature"),
-    "labels": ("criteria", "temperature", "clip"),
+    "auto": ("weights", "temperature", "catalogue"),
+    "labels": ("criteria", "temperature", "clip", "catalogue"),
     "mekik": ("weights", "temperature", "clip"),
     "oddity": ("options",),
     "people": ("weights", "options"),
@@ -109,6 +109,8 @@ class ModelChoice:
     clip: float | None = None
     options: Mapping[str, Any] = field(default_factory=dict)
     """Keyword arguments for a user's model, or the parameters of a built-in one."""
+    catalogue: StrPath | None = None
+    """For the rule inducer: rules and costs for every item, such as `learn` writes."""
 
     @property
     def name(self) -> str:
@@ -120,7 +122,10 @@ class ModelChoice:
         if self.temperature is not None and not 0 < self.temperature < math.inf:
             raise codes.INVALID_VALUE.error("the temperature must be a finite number above 0")
         plugin = registry.find(self.name, ("solver", "perceiver"), list(_BUILT_IN))
-        given = self._given("weights", "criteria", "temperature", "clip")
+        given = self._given("weights", "criteria", "temperature", "clip", "catalogue")
+        if self.catalogue and (plugin or self.criteria):
+            message = "only the rule inducer takes a catalogue"
+            raise codes.INVALID_VALUE.error(message, fix="criteria name their own `catalogue`")
         for setting in [*given, *(["options"] if self.options else [])]:
             if plugin is None and setting not in _BUILT_IN[self.name]:
                 raise codes.INVALID_VALUE.error(
@@ -132,7 +137,8 @@ class ModelChoice:
     def load(self, registry: Registry | None = None, seed: int | None = None) -> LoadedModel:
         plugin = self.resolve(registry or Registry())
         model = self._users(plugin, seed) if plugin else self._built_in()
-        files = {name: str(path) for name, path in self._given("weights", "criteria").items()}
+        paths = self._given("weights", "criteria", "catalogue")
+        files = {name: str(path) for name, path in paths.items()}
         return replace(model, settings=files | self._given("temperature", "clip"))
 
     def _built_in(self) -> LoadedModel:
@@ -148,22 +154,34 @@ class ModelChoice:
             people = PeopleSolver.of(self.options, Sight(self.weights))
             own_digest = _weights(self.weights).digest if self.weights else ""
             return LoadedModel(self.name, people, digest(shipped_digest(), own_digest), sees=True)
+        catalogue = load_catalogue(self.catalogue) if self.catalogue else None
+        learned = [catalogue.content] if catalogue else []
         if self.name == "auto":
             own = _weights(self.weights) if self.weights else None
             if own is None or own.reads_slots:
-                auto = _Default(AutoSolver(sight=Sight(self.weights), **self._given("temperature")))
+                auto = _Default(
+                    AutoSolver(
+                        sight=Sight(self.weights), catalogue=catalogue, **self._given("temperature")
+                    )
+                )
                 return LoadedModel(
-                    self.name, auto, digest(shipped_digest(), own.digest if own else ""), sees=True
+                    self.name,
+                    auto,
+                    digest(shipped_digest(), own.digest if own else "", *learned),
+                    sees=True,
                 )
         selection = self._given("temperature", "clip")
         if self.name == "labels" and not self.criteria:
-            return LoadedModel(
-                self.name, InducerSolver(**selection), digest(standard().content), exact=True
-            )
+            inducer = InducerSolver(catalogue=catalogue, **selection)
+            return LoadedModel(self.name, inducer, digest(standard().content, *learned), exact=True)
         if self.name == "labels" and self.criteria:
             labeller = _labeller(self.criteria)
             solver = CriteriaSolver(labeller, **selection)
             return LoadedModel(self.name, solver, digest(_content(labeller.criteria)), exact=True)
+        if catalogue:
+            raise codes.INVALID_VALUE.error(
+                "these weights answer by features, and take no catalogue"
+            )
         from ravenspec.models.networks.perceivers import load_perceiver
 
         network = load_perceiver(self.weights or self.name)

@@ -248,7 +248,7 @@ def _extended(own: CatalogueEntry, source: Source, at: tuple[Step, ...], depth: 
                 where = (*at, "rules", name)
                 raise RavenspecError(source.finding(INVALID_VALUE, message, where, fix=fix))
     if own.costs and Path(source.path or "").parent != _FOLDER:
-        usual = (standard().entry.costs or {}) | (base.costs or {})
+        usual = _bundled(TEXT).entry.costs or {}
         for name in (name for name in own.costs if name not in usual):
             message, fix = f"no path or primitive is named `{name}`", did_you_mean(name, usual)
             where = (*at, "costs", name)

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field, fields
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -94,6 +95,7 @@ def validate(
     *,
     key: StrPath | None = None,
     vocabulary: StrPath | None = None,
+    catalogue: StrPath | None = None,
     ignore: Iterable[str] = (),
     explain: bool = False,
     perceive: bool = False,
@@ -106,6 +108,7 @@ def validate(
 
     `key` is a table of answers for pictures, and `vocabulary` declares the predicates of
     knowledge files. `ignore` adds to the codes that the project's pyproject.toml switches off.
+    `catalogue` gives rules and costs for every item, such as those that `learn` found.
     `explain` keeps the rules found in every declared item, and what each of its options breaks.
     `perceive` holds the key of each item of pixels to what the default model sees in it.
     The work runs on `jobs` processes (by default, every core) or on the Dask cluster at
@@ -116,12 +119,19 @@ def validate(
     declared = read_vocabulary(vocabulary)
     walk = Walk(key)
     total = sum(1 for _ in Walk(key).over(given)) if progress else 0
-    judge = None
+    judge = rules = None
+    if catalogue is not None:
+        from ravenspec.rules.catalogue import load_catalogue
+
+        # What a stopped run recorded holds only of the items' own catalogues.
+        rules, resume = load_catalogue(catalogue), False
     if perceive:
         from ravenspec.models.doubts import doubt_key
 
-        judge = doubt_key
-    steps = outcomes(walk.over(given), Workers(jobs, scheduler), given if resume else None, judge)
+        judge = partial(doubt_key, catalogue=catalogue)
+    steps = outcomes(
+        walk.over(given), Workers(jobs, scheduler), given if resume else None, judge, rules
+    )
     with closing(steps), closing(Ledger()) as ledger:
         tally = _Tally(ledger, explain)
         for outcome in progress(steps, total) if progress else steps:

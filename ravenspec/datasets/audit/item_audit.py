@@ -22,6 +22,7 @@ from ravenspec.pictures.likeness import is_blank
 
 if TYPE_CHECKING:
     from ravenspec.items.rule_check import RuleCheck
+    from ravenspec.rules.catalogue import Catalogue
 
 # Images cropped by hand differ by a few pixels.
 _SIZE_TOLERANCE = 1.05
@@ -62,8 +63,10 @@ class ItemFacts:
     """That the key is right."""
 
 
-def audit_item(reading: Reading) -> tuple[list[Finding], ItemFacts]:
-    audit = _ItemAudit(reading)
+def audit_item(
+    reading: Reading, catalogue: "Catalogue | None" = None
+) -> tuple[list[Finding], ItemFacts]:
+    audit = _ItemAudit(reading, catalogue)
     return audit.findings(), audit.facts()
 
 
@@ -78,7 +81,8 @@ def _percent(probability: float) -> str:
 
 
 class _ItemAudit:
-    def __init__(self, reading: Reading) -> None:
+    def __init__(self, reading: Reading, catalogue: "Catalogue | None") -> None:
+        self.catalogue = catalogue
         self.reading, self.item, self.puzzle = reading, reading.item, reading.item.puzzle
         self.options = Options(self.puzzle, generated=self.item.family in _ARRAYS)
         self._finding = reading.finding
@@ -209,13 +213,16 @@ class _ItemAudit:
         if not self._is_declared:
             return None
         # Late, as the catalogue takes as long to load as a small set of pictures to audit.
+        from ravenspec.items.inducing import with_catalogue
         from ravenspec.items.rule_check import check_rules
         from ravenspec.items.structure_rules import rules_of
 
         code, key = self.item.structure, self.item.answer_cell
         puzzle = self.puzzle if key is None else replace(self.puzzle, options=(key,))
         declared = self.item.rules or (rules_of(code) if code else ())
-        return check_rules(puzzle, declared, induced=not self.item.checked_by_hand)
+        return check_rules(
+            with_catalogue(puzzle, self.catalogue), declared, induced=not self.item.checked_by_hand
+        )
 
     def _figure_rules(self) -> Iterator[Finding]:
         check, answer = self._check, self._answer

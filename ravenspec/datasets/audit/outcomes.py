@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -12,6 +13,9 @@ from ravenspec.files.archives import decoding
 from ravenspec.files.disk import MEGABYTE
 from ravenspec.findings import Code, Finding, RavenspecError
 from ravenspec.items.item import MatrixItem
+
+if TYPE_CHECKING:
+    from ravenspec.rules.catalogue import Catalogue
 
 Judge = Callable[[MatrixItem], tuple[Code, str, str | None] | None]
 """A further check of an item's key. It gives the code, message and fix of a fault."""
@@ -31,22 +35,26 @@ class Outcome:
     resumed: bool = False
 
 
-def audit_batch(batch: Sequence[ItemSource | Outcome], judge: Judge | None = None) -> list[Outcome]:
+def audit_batch(
+    batch: Sequence[ItemSource | Outcome],
+    judge: Judge | None = None,
+    catalogue: "Catalogue | None" = None,
+) -> list[Outcome]:
     """Outcomes known already pass through, which keeps their place in the order."""
     # Once it has freed a block this large, glibc keeps memory between items rather than handing
     # it back to the system, which saves a sixth of the time.
     np.empty(16 * MEGABYTE, np.uint8)
-    return [each if isinstance(each, Outcome) else _audit(each, judge) for each in batch]
+    return [each if isinstance(each, Outcome) else _audit(each, judge, catalogue) for each in batch]
 
 
-def _audit(source: ItemSource, judge: Judge | None) -> Outcome:
+def _audit(source: ItemSource, judge: Judge | None, catalogue: "Catalogue | None") -> Outcome:
     try:
         # Whatever one file does to its reader, the other million are still audited.
         with decoding("item", str(source.entry)):
             result = read(source)
             if not isinstance(result, Reading):
                 return Outcome(source.entry, other=result)
-            findings, facts = audit_item(result)
+            findings, facts = audit_item(result, catalogue)
             if doubt := judge and judge(result.item):
                 code, message, fix = doubt
                 findings.append(replace(result.finding(code, message, "answer"), fix=fix))

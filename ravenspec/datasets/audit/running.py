@@ -14,6 +14,7 @@ from ravenspec.parallel import Workers, batches
 
 if TYPE_CHECKING:
     from ravenspec.datasets.audit.journal import Journal
+    from ravenspec.rules.catalogue import Catalogue
 
 BATCH = 40
 HANDFUL = 2 * BATCH
@@ -25,6 +26,7 @@ def outcomes(
     workers: Workers,
     resume_as: Sequence[Path] | None,
     judge: Judge | None = None,
+    catalogue: "Catalogue | None" = None,
 ) -> Generator[Outcome, None, None]:
     """In order. A run that was stopped resumes under the same `resume_as`."""
     found = iter(found)
@@ -39,7 +41,9 @@ def outcomes(
     work = (_work(each, journal) for each in chain(first, found))
     finished = False
     try:
-        for batch in workers.map(partial(audit_batch, judge=judge), batches(work, BATCH)):
+        for batch in workers.map(
+            partial(audit_batch, judge=judge, catalogue=catalogue), batches(work, BATCH)
+        ):
             if journal:
                 journal.record(batch)
             yield from batch

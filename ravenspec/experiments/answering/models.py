@@ -10,6 +10,7 @@ from ravenspec.findings.codes import specs as codes
 from ravenspec.models.networks.weights import read_weights
 from ravenspec.models.solvers import LoadedModel
 from ravenspec.replies.tables import AnswerTable, read_answers
+from ravenspec.rules.catalogue import load_catalogue
 from ravenspec.rules.criteria import load_criteria
 
 
@@ -55,6 +56,9 @@ def _audit(written: ModelSettings, settings: AnsweringSettings, context: Context
     with context.about(written.criteria or written.model):
         if choice.criteria:
             load_criteria(choice.criteria)
+    with context.about(written.catalogue or written.model):
+        if choice.catalogue:
+            load_catalogue(choice.catalogue)
     with context.about(written.model):
         if choice.resolve(context.registry) is None and choice.weights:
             read_weights(choice.weights)

@@ -33,6 +33,8 @@ class ModelSettings(Model):
     """What the tables call it. The default is `model`."""
     criteria: str | None = None
     """For `labels` or your own model: `paper`, `extended` or a criteria file."""
+    catalogue: str | None = None
+    """For `auto` or `labels`: a catalogue for every item, such as `ravenspec learn` writes."""
     weights: str | None = None
     """For a network or your own model: a weights file."""
     temperature: _Temperature | None = None
@@ -57,7 +59,7 @@ class ModelSettings(Model):
     def _is_of_one_kind(self) -> Self:
         if not self.model and not self.answers:
             raise problem("a model needs `model` or `answers`", code=codes.MISSING_KEY)
-        running = ("criteria", "weights", "temperature", "clip", "options")
+        running = ("criteria", "catalogue", "weights", "temperature", "clip", "options")
         for key in running if self.answers else ("scoring", "first", "labels", "columns"):
             if getattr(self, key) not in (None, {}):
                 raise problem(
@@ -182,4 +184,5 @@ class AnsweringSettings(ItemSettings):
             temperature=of.temperature or self.temperature,
             clip=of.clip or self.clip,
             options=of.options,
+            catalogue=of.catalogue and context.name_or_path(of.catalogue),
         )
