@@ -31,6 +31,13 @@ class HeldRule(NamedTuple):
 
 def as_shown(declared: DeclaredRule, cells: Cells) -> HeldRule | None:
     """None where the given cells break it, in every reading of its attribute."""
+    shown = _in_each_reading(declared, cells)
+    # Text has rival readings, such as with its runs taken out: one that an option keeps is meant.
+    rivals = sorted(shown, key=lambda held: not held.keepers) if cells.readings else shown
+    return next(iter(rivals), None)
+
+
+def _in_each_reading(declared: DeclaredRule, cells: Cells) -> Iterator[HeldRule]:
     rule = cells.catalogue.rule(declared.rule)
     for part, others in _meant(declared.component, rule, cells):
         for attribute in cells.catalogue.readings(declared.attribute):
@@ -46,8 +53,7 @@ def as_shown(declared: DeclaredRule, cells: Cells) -> HeldRule | None:
             if held := all(shown) and list(filter(None, shown)):
                 keepers = frozenset.intersection(*(each.keepers for each in held))
                 words = sentence(held[0], cells.grid, [each.path for each in held])
-                return HeldRule(words, keepers, part.group.copies, attribute.covers)
-    return None
+                yield HeldRule(words, keepers, part.group.copies, attribute.covers)
 
 
 def _along(
@@ -70,7 +76,7 @@ def _along(
 def _meant(name: str | None, rule: Rule, cells: Cells) -> Iterator[tuple[Part, Sequence[Part]]]:
     """Each part that the name could stand for, with those beside it."""
     if cells.readings:
-        for parts, _ in cells.readings:
+        for parts, _ in sorted(cells.readings, key=lambda e: e[1] + sum(p.length for p in e[0])):
             yield from ((p, parts) for p in parts if p.group.key == ((name and key_of(name)) or ""))
         return
     copies, named = cells.copies, [cells.part(group) for group in cells.copies.named]

@@ -19,7 +19,6 @@ from ravenspec.items.inducing import (
     posterior_of,
 )
 from ravenspec.items.puzzle import Puzzle
-from ravenspec.pictures.figures import as_seen
 from ravenspec.rules.catalogue_document import DeclaredRule
 
 SURE = 0.9
@@ -115,7 +114,6 @@ class _Check:
 
     def __init__(self, puzzle: Puzzle, declared: Sequence[DeclaredRule], induced: bool) -> None:
         self.puzzle, self.figured, self.induced = puzzle, figured(puzzle), induced
-        self.cells = dict(enumerate((puzzle.figures or ())[len(puzzle.context) :], 1))
         self.posterior = posterior_of(puzzle)
         self.kept = dict(zip(self.figured, self.posterior.kept, strict=True))
         self.drawn = dict(zip(self.figured, self.posterior.drawn, strict=True))
@@ -203,7 +201,8 @@ class _Check:
         # Rules that allow two different cells are only silent on something; rivals call for each.
         explanations = (self.posterior.explanation(self.figured.index(n)) for n in fitting)
         programs = {tuple(rule.program for rule in each.leading) for each in explanations}
-        return len(programs) >= len({as_seen(self.cells[n]) for n in fitting})
+        looks = self.posterior.cells.looks()[len(self.puzzle.context) :]
+        return len(programs) >= len({looks[self.figured.index(n)] for n in fitting})
 
     def _breaks_beyond_doubt(self, option: int) -> bool:
         """Not where other sure rules account for it, nor against the author's own word."""

@@ -64,8 +64,8 @@ def test_solve_validate_and_specs_take_the_catalogue(cli, bank, learned, tmp_pat
     (catalogue := tmp_path / "own.yaml").write_text(
         learned[0].text.replace("says: is the greater", "says: is the very greatest")
     )
-    spec = {"format": "experiment/1", "task": "matrices", "items": "item.yaml"}
-    spec["models"] = [{"model": "auto", "catalogue": "own.yaml"}]
+    spec = {"format": "experiment/1", "task": "matrices"}
+    spec["settings"] = {"items": "item.yaml", "models": {"model": "auto", "catalogue": "own.yaml"}}
     (tmp_path / "own.spec.json").write_text(json.dumps(spec))
     for command in ("solve", "validate"):
         assert "very greatest" in cli(command, item, "--catalogue", catalogue, "--json").stdout
