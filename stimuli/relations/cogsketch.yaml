@@ -57,6 +57,7 @@ relations:
     symmetric: true
     says: overlapping
     cost: 2
+    fine: true
   rcc8-EQ: {holds: "not rcc8_DC(a, b) and within(a, b) and within(b, a)", symmetric: true, use: facts}
   properPart: {holds: "not rcc8_DC(a, b) and within(a, b) and not within(b, a)", use: neither}
   rcc8-TPP: {holds: "properPart(a, b) and edge_gap(a, b) <= touching", use: facts}
@@ -96,8 +97,9 @@ relations:
   biggerThan:
     holds: a.size / b.size >= 1.1 and (a.area / b.area >= 1.2 or a.lines + b.lines > 0)
     says: bigger than
+    cost: 2.5
   darkerThan: {holds: a.darkness - b.darkness >= 0.1, says: darker than, cost: 2}
-  SmallSizeGlyph: {holds: a.size < 0.2, says: small, cost: 2}
+  SmallSizeGlyph: {holds: a.size < 0.2, says: small, cost: 3}
   MediumSizeGlyph: {holds: a.size >= 0.2 and a.size < 0.5, use: facts}
   LargeSizeGlyph: {holds: a.size >= 0.5, use: facts}
   OpenCurve: {holds: a.ends > 0, says: open, cost: 0.5}

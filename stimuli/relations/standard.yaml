@@ -5,26 +5,26 @@ extends: cogsketch
 
 measures:
   # Of one figure.
-  extent: {reads: "log(a.diameter, 2)", tolerance: 0.12, says: size, cost: 0.5}
+  extent: {reads: "log(a.diameter, 2)", tolerance: 0.12, says: size, cost: 0.7}
   across: {reads: a.x, tolerance: 0.025, says: distance from the left}
   height: {reads: 1 - a.y, tolerance: 0.025, says: height on the page}
   eccentricity: {reads: "hypot(a.x - 0.5, a.y - 0.5)", tolerance: 0.03, says: distance from the middle, cost: 2.5}
   centrality: {reads: a.depth_among, tolerance: 0.025, says: depth among the others, cost: 2}
   shade: {reads: a.darkness, tolerance: 0.1, says: darkness, cost: 1.5}
-  corner_count: {reads: a.corners, tolerance: 1, says: number of corners}
-  side_count: {reads: a.sides, tolerance: 1, says: number of straight sides, cost: 2}
+  corner_count: {reads: a.corners, tolerance: 1, says: number of corners, fine: true}
+  side_count: {reads: a.sides, tolerance: 1, says: number of straight sides, cost: 2, fine: true}
   end_count: {reads: a.ends, tolerance: 1, says: number of ends, cost: 1.5}
   junction_count: {reads: a.junctions, tolerance: 1, says: number of junctions, cost: 1.5}
   hole_count: {reads: a.holes, tolerance: 1, says: number of holes, cost: 1.5}
   inflection_count: {reads: a.inflections, tolerance: 1, says: number of inflections, cost: 2.5}
-  sharpness: {reads: 180 - a.sharpest, tolerance: 6, says: sharpness of the sharpest corner, cost: 2}
+  sharpness: {reads: 180 - a.sharpest, tolerance: 6, says: sharpness of the sharpest corner, cost: 2, fine: true}
   waviness: {reads: "log(1 + a.bending, 2)", tolerance: 0.15, says: amount of bending, cost: 1.5}
   jaggedness: {reads: "log(a.length / a.diameter, 2)", tolerance: 0.08, says: length of line for the size, cost: 2}
-  straight_share: {reads: a.straightness, tolerance: 0.12, says: share of straight line, cost: 1.5}
+  straight_share: {reads: a.straightness, tolerance: 0.12, says: share of straight line, cost: 1.5, fine: true}
   slenderness: {reads: a.elongation, tolerance: 0.06, says: elongation, cost: 1.5}
   compactness: {reads: a.roundness, tolerance: 0.05, says: compactness, cost: 2}
   hollowness: {reads: a.dent / a.diameter, tolerance: 0.03, says: depth of the deepest hollow, cost: 2}
-  lopsidedness: {reads: a.asymmetry, tolerance: 0.04, says: asymmetry, cost: 2}
+  lopsidedness: {reads: a.asymmetry, tolerance: 0.025, says: asymmetry, cost: 2}
   steepness: {reads: "abs(a.direction)", tolerance: 8, says: steepness, cost: 1.5}
   lean: {reads: "sin(2 * a.direction)", tolerance: 0.2, says: lean to the left, cost: 2.5}
   spiral: {reads: a.winding, tolerance: 0.15, says: clockwise winding, cost: 2}
@@ -74,38 +74,39 @@ measures:
   # Differences, by which figures of different pictures are compared too.
   form:
     reads: min(turned_misfit(a, b), reflected_misfit(a, b))
-    tolerance: 0.05
+    tolerance: 0.025
     difference: true
     says: shape
-  chirality: {reads: "turned_misfit(a, b)", tolerance: 0.05, difference: true, says: shape and handedness}
-  pose: {reads: "misfit(a, b)", tolerance: 0.05, difference: true, says: shape and orientation}
-  colour: {reads: "colour_gap(a, b)", tolerance: 0.08, difference: true}
-  scale: {reads: "abs(a.extent - b.extent)", tolerance: 0.15, difference: true, says: size}
-  column: {reads: "abs(a.x - b.x)", tolerance: 0.025, difference: true, says: place across the page, cost: 2}
-  row: {reads: "abs(a.y - b.y)", tolerance: 0.025, difference: true, says: place down the page, cost: 2}
+  chirality: {reads: "turned_misfit(a, b)", tolerance: 0.025, difference: true, says: shape and handedness}
+  pose: {reads: "misfit(a, b)", tolerance: 0.025, difference: true, says: shape and orientation}
+  colour: {reads: "colour_gap(a, b)", tolerance: 0.06, difference: true}
+  scale: {reads: "abs(a.extent - b.extent)", tolerance: 0.15, difference: true, says: size, cost: 2}
+  column: {reads: "abs(a.x - b.x)", tolerance: 0.025, difference: true, says: place across the page, cost: 2.5}
+  row: {reads: "abs(a.y - b.y)", tolerance: 0.025, difference: true, says: place down the page, cost: 2.5}
 
   # What two tracings of one shape may differ by.
-  blur: {reads: "0.04 + 0.8 * grain / min(a.diameter, b.diameter)"}
+  blur: {reads: "0.022 + 0.85 * grain / min(a.diameter, b.diameter)"}
 
 relations:
   # Of one figure.
   Filled: {holds: a.darkness > 0.5, use: concepts, cost: 0.5}
-  ConvexShape: {holds: a.lines = 0 and a.dent <= 0.015 * a.diameter + grain, says: convex}
+  ConvexShape: {holds: a.lines = 0 and a.dent <= 0.015 * a.diameter + grain, says: convex, fine: true}
   ConcaveShape: {holds: a.lines = 0 and not a.ConvexShape, use: facts}
-  Rectilinear: {holds: a.straightness > 0.85, says: made of straight lines, use: concepts}
+  Rectilinear: {holds: a.straightness > 0.85, says: made of straight lines, use: concepts, fine: true}
   Round: {holds: a.roundness > 0.76 and a.straightness < 0.6, says: a circle, use: concepts}
-  Triangular: {holds: a.ConvexShape and a.corners = 3, says: a triangle, use: concepts}
-  FourSided: {holds: a.ConvexShape and a.corners = 4, says: a quadrilateral, use: concepts, cost: 1.5}
-  ElongatedShape: {holds: a.elongation > 0.5, says: elongated, cost: 1.5}
-  SymmetricShape: {holds: a.asymmetry <= 0.035 + grain / a.diameter, says: symmetric about an axis}
+  Triangular: {holds: a.ConvexShape and a.corners = 3, says: a triangle, use: concepts, fine: true}
+  FourSided: {holds: a.ConvexShape and a.corners = 4, says: a quadrilateral, use: concepts, fine: true, cost: 1.5}
+  ElongatedShape: {holds: a.elongation > 0.5, says: elongated, fine: true, cost: 1.5}
+  SymmetricShape: {holds: a.asymmetry <= 0.025 + grain / a.diameter, says: symmetric about an axis, fine: true}
   CentrallySymmetricShape:
-    holds: a.half_turn_asymmetry <= 0.035 + grain / a.diameter
+    holds: a.half_turn_asymmetry <= 0.025 + grain / a.diameter
     says: symmetric about a point
+    fine: true
     cost: 2
-  RightAngledShape: {holds: a.right_angles > 0, says: right-angled}
-  ParallelSidedShape: {holds: a.parallels > 0, says: parallel-sided, cost: 1.5}
-  EquilateralShape: {holds: a.side_ratio > 0.93 - 3 * grain / a.diameter, says: equal-sided, cost: 2}
-  Notched: {holds: a.reflex_corners > 0, says: notched by a corner, use: concepts, cost: 2}
+  RightAngledShape: {holds: a.right_angles > 0 and a.straightness > 0.6, says: right-angled, fine: true}
+  ParallelSidedShape: {holds: a.parallels > 0 and a.straightness > 0.6, says: parallel-sided, fine: true, cost: 1.5}
+  EquilateralShape: {holds: a.side_ratio > 0.93 - 3 * grain / a.diameter, says: equal-sided, fine: true, cost: 2}
+  Notched: {holds: a.reflex_corners > 0, says: notched by a corner, fine: true, use: concepts, cost: 2}
 
   # Topology.
   inside: {holds: "properPart(a, b) or inHoleOf(a, b)", use: concepts, cost: 0, groups: true}
@@ -125,34 +126,40 @@ relations:
     holds: gap(a, b) < min(a.diameter, b.diameter)
     symmetric: true
     use: concepts
-    cost: 2
+    cost: 2.5
     groups: true
 
   # Position.
-  higherThan: {holds: b.y - a.y > 0.02, use: concepts}
-  furtherRightThan: {holds: a.x - b.x > 0.02, use: concepts}
+  OnTheLeft: {holds: a.x < 0.5, use: concepts, cost: 2.5}
+  InTheUpperHalf: {holds: a.y < 0.5, use: concepts, cost: 2.5}
+  higherThan: {holds: b.y - a.y > 0.02, use: concepts, cost: 2}
+  furtherRightThan: {holds: a.x - b.x > 0.02, use: concepts, cost: 2}
   centredOn:
     holds: a.diameter < b.diameter and distance(a, b) <= 0.04 * b.diameter + grain
     says: at the centre of
+    fine: true
   parallelTo:
+    fine: true
     holds: a.ElongatedShape and b.ElongatedShape and axis_angle(a, b) <= 3 + 400 * grain
     symmetric: true
   perpendicularTo:
+    fine: true
     holds: a.ElongatedShape and b.ElongatedShape and axis_angle(a, b) >= 87 - 400 * grain
     symmetric: true
     cost: 1.5
-  inLineBetween: {holds: "angle(a, b, c) >= 174 - 400 * grain", symmetric: true}
+  inLineBetween: {holds: "angle(a, b, c) >= 174 - 400 * grain", symmetric: true, fine: true}
   equidistantFrom:
     holds: distance(b, c) > 0.02 and abs(distance(a, b) - distance(a, c)) <= 0.04 * distance(a, b) + grain
     symmetric: true
     says: equally far from
     cost: 2
-  midwayBetween: {holds: "inLineBetween(a, b, c) and equidistantFrom(a, b, c)", symmetric: true}
+  midwayBetween: {fine: true, holds: "inLineBetween(a, b, c) and equidistantFrom(a, b, c)", symmetric: true}
 
   # Likeness, under each kind of motion.
   copyOf:
     holds: scale(a, b) < 0.1 and misfit(a, b) <= 0.6 * blur(a, b)
     says: a copy of
+    cost: 1.5
     symmetric: true
     use: concepts
     groups: true
@@ -194,7 +201,7 @@ relations:
     use: concepts
     cost: 2.5
   colouredLike:
-    holds: colour_gap(a, b) < 0.08
+    holds: colour_gap(a, b) < 0.1
     says: of the same colour as
     symmetric: true
     use: concepts
@@ -205,4 +212,4 @@ relations:
     symmetric: true
     use: concepts
     groups: true
-    cost: 1.5
+    cost: 2

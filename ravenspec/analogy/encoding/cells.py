@@ -33,14 +33,28 @@ def scene_of(cell: Cell, name: str = "cell") -> Scene:
 def scenes_of(puzzle: Puzzle, name: str = "") -> list[Scene]:
     """One for each given cell and each option, called `NAME.cell-1` or `NAME.option-1`."""
     figures = puzzle.as_declared()
+    names = [f"{name}.{own}" if name else own for own in cell_names(puzzle)]
     if is_traced := figures is None:
         from ravenspec.perception.preprocessing import clean
         from ravenspec.perception.tracing import trace
 
+        if not puzzle.has_blank and (drawings := _line_drawings(puzzle.cells, names)):
+            return drawings
         figures = trace(clean(puzzle)).puzzle
-    named = zip(figures.cells, cell_names(puzzle), strict=True)
-    scenes = [scene_of(cell, f"{name}.{own}" if name else own) for cell, own in named]
+    scenes = list(map(scene_of, figures.cells, names))
     return [replace(each, touching=_TOUCHING_AS_TRACED) for each in scenes] if is_traced else scenes
+
+
+def _line_drawings(cells: Sequence[Cell], names: Sequence[str]) -> list[Scene] | None:
+    from ravenspec.perception.tracing.line_drawings import read_line_drawing
+
+    scenes = []
+    for cell, name in zip(cells, names, strict=True):
+        if not isinstance(cell, np.ndarray) or (read := read_line_drawing(cell)) is None:
+            return None
+        picture, pixel = read
+        scenes.append(replace(scene_of(picture, name), touching=1.2 * pixel, grain=pixel))
+    return scenes
 
 
 def cell_names(puzzle: Puzzle) -> list[str]:

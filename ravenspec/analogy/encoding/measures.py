@@ -10,7 +10,7 @@ import shapely
 from numpy.typing import NDArray
 from shapely import affinity
 
-from ravenspec.analogy.encoding.outline_measures import Outline, mirrored, misfit_of, outline_of
+from ravenspec.analogy.encoding.outline_measures import Outline, misfits, outline_of
 from ravenspec.analogy.encoding.scene import Scene
 from ravenspec.analogy.encoding.shapes import unit_shape
 from ravenspec.analogy.visual.rotation import smallest_turn
@@ -72,13 +72,6 @@ class Figures:
                 )
             ]
         )
-
-    @cached_property
-    def spectra(self) -> Column:
-        """Of each outline as it is, and of its mirror image."""
-        rings = self.column("ring")
-        rings = rings / np.linalg.norm(rings, axis=1, keepdims=True)
-        return np.fft.fft([rings, mirrored(rings)]).astype(np.complex64)
 
 
 class Measure(NamedTuple):
@@ -176,21 +169,18 @@ def _signed_rotation(figures: Figures, a: Index, b: Index) -> Column:
     return np.where((a < b) | (turns == 180), turns, -turns)
 
 
-def _procrustes(flipped: bool, read: Callable[[Column], Column]) -> Measure:
+def _laid(flipped: bool, read: Callable[[Column], Column]) -> Measure:
     def take(figures: Figures, a: Index, b: Index) -> Column:
-        one, other = figures.spectra[int(flipped), a], figures.spectra[0, b]
-        # Padded, so that outlines are paired off between their points too.
-        product, half = other * one.conj(), one.shape[1] // 2
-        padded = np.hstack([product[:, :half], np.zeros_like(product), product[:, half:]])
-        return read(2 * np.fft.ifft(padded))
+        spectra = figures.column("spectra")
+        return read(misfits(spectra[a, int(flipped)], spectra[b, 0]))
 
     return Measure(take, symmetric=True)
 
 
-def _best_turn(agreement: Column) -> Column:
-    turns, strength = np.abs(np.angle(agreement, deg=True)), np.abs(agreement)
-    best = (strength - 2e-5 * turns).argmax(axis=1)
-    return np.asarray(turns[np.arange(len(best)), best])
+def _best_turn(apart: Column) -> Column:
+    """Of turns that serve about as well, the smallest."""
+    turns = 180 - np.abs(np.linspace(-180, 180, apart.shape[1], endpoint=False))
+    return np.asarray(turns[(apart + 3e-5 * turns).argmin(axis=1)])
 
 
 def _between(column: Callable[[Figures], Column], apart: Callable[..., Column]) -> Measure:
@@ -227,7 +217,9 @@ MEASURES: dict[str, Measure] = {
     "distance": _between(lambda f: f.centres, lambda a, b: np.abs(a - b)),
     "gap": _between(lambda f: f.column("region"), shapely.distance),
     "edge_gap": _between(lambda f: f.edges, shapely.distance),
-    "colour_gap": _between(lambda f: f.column("colour"), lambda a, b: np.abs(a - b).max(axis=1)),
+    "colour_gap": _between(
+        lambda f: f.column("colour"), lambda a, b: np.linalg.norm(a - b, axis=1)
+    ),
     "bearing": Measure(lambda f, a, b: np.angle(f.centres[b] - f.centres[a], deg=True)),
     "within": Measure(_each(_within), type=bool),
     "penetrates": Measure(_each(_penetrates), type=bool, symmetric=True),
@@ -242,11 +234,11 @@ MEASURES: dict[str, Measure] = {
     "fits_inverted": Measure(_fits(True, 180), type=bool, symmetric=True),
     "rotation": Measure(_signed_rotation),
     "mirrored_rotation": Measure(_rotation(True), symmetric=True),
-    "misfit": _procrustes(False, lambda each: misfit_of(each.real.max(axis=1))),
-    "turned_misfit": _procrustes(False, lambda each: misfit_of(np.abs(each).max(axis=1))),
-    "mirrored_misfit": _procrustes(True, lambda each: misfit_of(each.real.max(axis=1))),
-    "inverted_misfit": _procrustes(True, lambda each: misfit_of(-each.real.min(axis=1))),
-    "reflected_misfit": _procrustes(True, lambda each: misfit_of(np.abs(each).max(axis=1))),
-    "turn": _procrustes(False, _best_turn),
+    "misfit": _laid(False, lambda each: each[:, 0]),
+    "turned_misfit": _laid(False, lambda each: each.min(axis=1)),
+    "mirrored_misfit": _laid(True, lambda each: each[:, 0]),
+    "inverted_misfit": _laid(True, lambda each: each[:, each.shape[1] // 2]),
+    "reflected_misfit": _laid(True, lambda each: each.min(axis=1)),
+    "turn": _laid(False, _best_turn),
     "angle": Measure(_angle, 3),
 }

@@ -1,5 +1,7 @@
 """What can be measured of one figure. A turn of the page changes only places and directions."""
 
+import cmath
+import colorsys
 import math
 from functools import cached_property, lru_cache
 from itertools import combinations, pairwise
@@ -10,12 +12,14 @@ import shapely
 from numpy.typing import NDArray
 
 from ravenspec.analogy.encoding.entities import Entity
-from ravenspec.pictures.geometry import Line, alignments, points_along, width_of
+from ravenspec.pictures.geometry import Line, points_along, width_of
 from ravenspec.pictures.outlines import ink_of
 from ravenspec.pictures.paints import rgb
 
-RING = 64
-"""How many points stand for an outline."""
+_RING = 64
+# Where a shape's distances are sampled, in radii of the disc that has its moment of inertia.
+_POLAR_GRID = np.outer((0.5, 0.9, 1.3), np.exp(2j * np.pi * np.arange(_RING) / _RING))
+_TURNS = 256
 
 _SAMPLES = 192
 # A corner is judged between arms of this share of the line, and of no fewer pixels than this.
@@ -25,6 +29,8 @@ _CORNER, _TRACED_CORNER, _WOBBLE, _TRACED_WOBBLE = 15, 30, 3, 8
 # A corner turns about as far between short arms as between long ones; an arc, half as far.
 _ABRUPT = 0.66
 _BOW = 0.03
+# The chroma from which a colour is plainly no grey.
+_VIVID = 0.15
 
 
 class _Course(NamedTuple):
@@ -63,19 +69,37 @@ class Outline:
         return self.region.convex_hull
 
     @cached_property
-    def ring(self) -> Line:
-        """Points evenly spaced round it, about their mean. A line is followed out and back."""
-        whole = self.region if self.region.geom_type == "Polygon" else self.hull
-        outer = whole.exterior
-        points = _points(outer)[:: 1 if outer.is_ccw else -1]
-        fine = points_along([points], np.arange(4 * RING) / (4 * RING))
-        return np.asarray(fine.reshape(RING, 4).mean(axis=1) - fine.mean())
+    def spectra(self) -> Line:
+        """Its shape without its place and size, and that of its mirror image: the harmonics of its
+        signed distance field along circles about its centroid. A wobble hardly changes them."""
+        rings = [_points(ring) - complex(self.x, self.y) for ring in self._rings]
+        starts, ends = (np.concatenate([r[cut] for r in rings]) for cut in np.s_[:-1, 1:])
+        swept = (starts.conj() * ends).imag
+        inertia = swept @ (abs(starts) ** 2 + abs(ends) ** 2 + (starts.conj() * ends).real) / 6
+        radius = math.sqrt(2 * abs(inertia / swept.sum()))
+        grid, steps = (radius * _POLAR_GRID).reshape(-1, 1), ends - starts + 1e-15
+        along = ((grid - starts) / steps).real.clip(0, 1)
+        field = np.abs(grid - starts - along * steps).min(axis=1) / radius
+        field[shapely.contains_xy(self.region, grid.real + self.x, grid.imag + self.y)[:, 0]] *= -1
+        plain = field.reshape(_POLAR_GRID.shape)
+        mirrored = np.roll(plain[:, ::-1], _RING // 2 + 1, axis=1)
+        return np.fft.rfft([plain, mirrored])[..., :-1] / (_RING * math.sqrt(len(plain)))
+
+    @cached_property
+    def _rings(self) -> list[shapely.LinearRing]:
+        simple = self.region.simplify(self.diameter / 500)
+        parts = (shapely.geometry.polygon.orient(each) for each in shapely.get_parts(simple))
+        return [ring for part in parts for ring in (part.exterior, *part.interiors)]
 
     @cached_property
     def colour(self) -> tuple[float, ...]:
-        """Of its fill or, if that is white, of its line."""
-        fill = self.entity.fill
-        return fill if min(fill) < 1 else tuple(v / 255 for v in rgb(ink_of(self.entity.figure)))
+        """Of its fill or, if that is white, of its line. Among colours, the hue counts most."""
+        fill, ink = self.entity.fill, rgb(ink_of(self.entity.figure))
+        channels = fill if min(fill) < 1 else [level / 255 for level in ink]
+        hue, lightness, _ = colorsys.rgb_to_hls(*channels)
+        vivid = min(1, (max(channels) - min(channels)) / _VIVID)
+        around = cmath.rect(vivid / 2, math.tau * hue)
+        return around.real, around.imag, lightness * (1 - 0.75 * vivid)
 
     @cached_property
     def diameter(self) -> float:
@@ -186,12 +210,11 @@ class Outline:
     @cached_property
     def asymmetry(self) -> float:
         """How far it lies from its mirror image, at best, as a share of its radius."""
-        return float(misfit_of(np.abs(alignments(mirrored(self.ring), self.ring, True)).max()))
+        return float(misfits(self.spectra[1], self.spectra[0]).min())
 
     @property
     def half_turn_asymmetry(self) -> float:
-        ring = self.ring
-        return float(misfit_of(-np.vdot(ring, np.roll(ring, RING // 2)).real / _power(ring)))
+        return float(misfits(self.spectra[0], self.spectra[0])[_TURNS // 2])
 
     @property
     def handedness(self) -> float:
@@ -200,11 +223,14 @@ class Outline:
         return float(np.cbrt(skew.imag))
 
     def _moment(self, p: int, q: int) -> complex:
-        return complex((self._unit**p * self._unit.conj() ** q).sum() / RING)
+        return complex((self._unit**p * self._unit.conj() ** q).mean())
 
     @cached_property
     def _unit(self) -> Line:
-        return self.ring / math.sqrt(_power(self.ring) / RING)
+        """Points evenly spaced round it, about their mean. A line is followed out and back."""
+        whole = self.region if self.region.geom_type == "Polygon" else self.hull
+        ring = points_along([_points(whole.exterior)], np.arange(4 * _RING) / (4 * _RING))
+        return np.asarray((ring - ring.mean()) / ring.std())
 
     @cached_property
     def _meetings(self) -> list[int]:
@@ -231,18 +257,13 @@ class Outline:
 outline_of = lru_cache(maxsize=1024)(Outline)
 
 
-def mirrored(rings: Line) -> Line:
-    """With left and right changing places, and still running the same way round."""
-    return -rings[..., ::-1].conj()
-
-
-def misfit_of(agreement: NDArray[np.float64] | float) -> NDArray[np.float64]:
-    """The Procrustes distance, from the correlation."""
-    return np.asarray(np.sqrt(np.maximum(2 - 2 * agreement, 0)))
-
-
-def _power(ring: Line) -> float:
-    return float(np.vdot(ring, ring).real)
+def misfits(one: Line, other: Line) -> NDArray[np.float64]:
+    """From their spectra, the root mean square distance between two shapes, in radii, for each of
+    the evenly spaced turns of the first. Further pairs may be stacked in front."""
+    powers = (np.abs(one) ** 2 + np.abs(other) ** 2).sum(axis=-2)
+    agreement = np.fft.irfft((other * one.conj()).sum(axis=-2), _TURNS) * _TURNS
+    total = 2 * powers.sum(axis=-1, keepdims=True) - powers[..., :1]
+    return np.asarray(np.sqrt(np.maximum(total - 2 * agreement, 0)))
 
 
 def _points(line: shapely.Geometry) -> Line:

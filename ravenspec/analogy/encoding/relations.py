@@ -44,6 +44,8 @@ class _Entry(Model):
     """In a reason: what follows "is" for a relation, and "the" for a measure."""
     cost: float = Field(default=1, ge=0, le=20)
     """Its description length, in nats. The inducer prefers short formulas."""
+    fine: bool = False
+    """Whether it rests on details that pixels render unreliably, and so costs more if traced."""
     symmetric: bool = False
     """Whether its last two figures may change places."""
 
