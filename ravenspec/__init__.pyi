@@ -1,5 +1,6 @@
 from .analogy.case_files import read_cases as read_cases
 from .analogy.encoding.loading import load_scene as load_scene
+from .analogy.encoding.relations import load_relations as load_relations
 from .analogy.encoding.scene import Scene as Scene
 from .analogy.encoding.settings import Encoding as Encoding
 from .analogy.encoding.settings import Tolerances as Tolerances
@@ -61,6 +62,7 @@ from .authoring.perceiving import perceive as perceive
 from .authoring.rendering import render as render
 from .authoring.starting import new as new
 from .authoring.watching import watch as watch
+from .concepts.posterior import Concept as Concept
 from .datasets import read_items as read_items
 from .experiments.scoring import Scores as Scores
 from .experiments.scoring import score as score
@@ -89,6 +91,7 @@ from .items.rule_check import check_rules as check_rules
 from .items.saving import format_item as format_item
 from .items.solution import Evidence as Evidence
 from .items.solution import Solution as Solution
+from .models.concepts import induce_concept as induce_concept
 from .models.networks.slot_weights import load_reader as load_reader
 from .models.networks.training import train as train
 from .models.parameters import Parameter as Parameter

@@ -1,4 +1,4 @@
-"""How much likelier a feature's values are if it tells some pictures from the rest, than by no rule.
+"""How much likelier a feature's values are under a rule than under none.
 
 Under no rule the pictures are exchangeable, and a value that has been seen is cheap to repeat.
 Each function gives log Bayes factors, one for each feature, from values in tolerances.
@@ -15,11 +15,11 @@ FINEST = 7.0
 # The prior of a test on a magnitude, which has a threshold or a value to state, against a count's.
 THRESHOLD = 0.2
 VALUE = 0.15
-_NEVER = -1e3
+NEVER = -1e3
 
 
 def exceeding(inside: Column, outside: Column, is_discrete: Column) -> Column:
-    """Those inside lie beyond a threshold, which may be anywhere in the range. A row is a picture."""
+    """Those inside lie beyond a threshold, anywhere in the range. A row is a picture."""
     low, high = inside.min(axis=0), inside.max(axis=0)
     least, most = np.fmin.reduce(outside), np.fmax.reduce(outside)
     margin = np.fmax(low - most, least - high)
@@ -78,4 +78,6 @@ def _defined(outside: Column) -> Column:
 
 
 def _log(factors: Column) -> Column:
-    return np.asarray(np.log(factors, out=np.full(len(factors), _NEVER), where=factors > 0))
+    return np.asarray(
+        np.log(factors, out=np.full(len(factors), NEVER), where=factors > 0).clip(max=600)
+    )

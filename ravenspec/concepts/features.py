@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from ravenspec.analogy.encoding.measures import Column, Index
-from ravenspec.concepts.terms import CONJUNCTION, LINK, NEGATION, Domain, Term, Terms
+from ravenspec.concepts.terms import ANY_TWO, CONJUNCTION, LINK, NEGATION, Domain, Term, Terms
 
 Kind = Literal["truth", "count", "magnitude", "likeness"]
 
@@ -49,6 +49,7 @@ class Features:
     values: Column
     lengths: Column
     is_discrete: Column
+    is_truth: Column
 
     @classmethod
     def of(cls, blocks: Sequence[Block], shape: tuple[int, ...]) -> "Features":
@@ -78,7 +79,14 @@ class Features:
         )
         _, first = np.unique(keys.view(f"V{keys.shape[1] * keys.itemsize}"), return_index=True)
         kept = order[np.sort(first)]
-        return cls(blocks, np.c_[block, row][kept], values[kept], lengths[kept], is_discrete[kept])
+        return cls(
+            blocks,
+            np.c_[block, row][kept],
+            values[kept],
+            lengths[kept],
+            is_discrete[kept],
+            is_truth[kept],
+        )
 
     def described(self, index: int) -> tuple[Kind, tuple[str, ...]]:
         block, row = self.origins[index]
@@ -173,7 +181,9 @@ class _Gathered:
         if size == 1:
             # Where a set has one member to a picture, that is one case, however rare the truth.
             never, always = (each * [[not s.whole] for s in self.sets] for each in (never, always))
-        yield self._block("truth", held > 0, truths, -never, lambda s, t: _some(s, t, size))
+        # What is true of every member in every picture says no more than that there is one.
+        some = np.where((held == total).all(axis=2, keepdims=True), np.nan, held > 0)
+        yield self._block("truth", some, truths, -never, lambda s, t: _some(s, t, size))
         yield self._block(
             "truth", every, truths, NEGATION / 2 - always, lambda s, t: _every(s, t, size)
         )
@@ -242,10 +252,17 @@ def _counts(terms: Terms) -> Iterator[Block]:
     ]
     yield _listed("count", counts, terms.pictures, lambda words: (words,))
     yield _listed("truth", truths, terms.pictures, lambda w: (f"{w} is even", f"{w} is odd"))
+    present = [Term(s.words, s.length, tally(s.values) > 0) for s in sets]
+    yield _listed(
+        "truth",
+        present,
+        terms.pictures,
+        lambda w: (f"there is no figure{w}", f"there is a figure{w}"),
+    )
     majorities = [
         Term(_plural(s), s.length + _MAJORITY, tally(s.values) > tally(~s.values)) for s in sets[1:]
     ]
-    sentences = "at most half of the figures are those{}", "most of the figures are those{}"
+    sentences = "at most half are figures{}", "most are figures{}"
     yield _listed(
         "truth", majorities, terms.pictures, lambda w: tuple(s.format(w) for s in sentences)
     )
@@ -286,11 +303,14 @@ def _plural(figures: Term) -> str:
 
 
 def _some(among: Term, truth: Term, size: int) -> tuple[str, str]:
+    if among.words == ANY_TWO:
+        return f"no figure is {truth.words} another", f"one figure is {truth.words} another"
     if size == 2:
         start = f"of {among.words}, the first is"
         return f"{start} never {truth.words} the second", f"{start} {truth.words} the second"
     if size == 3:
-        return tuple(f"{among.words} is {no}{truth.words} two others" for no in ("not ", ""))  # type: ignore[return-value]
+        rest = f"{truth.words} two others"
+        return f"{among.words} is never {rest}", f"{among.words} is {rest}"
     if among.whole:
         return f"{among.whole} is not {truth.words}", f"{among.whole} is {truth.words}"
     return f"no figure{among.words} is {truth.words}", f"a figure{among.words} is {truth.words}"

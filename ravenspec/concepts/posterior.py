@@ -27,7 +27,12 @@ DENIAL = 0.7
 """What it adds to a length that the pictures share a lack of something."""
 EXCEPTION = 0.01
 """The odds that any one given picture is misread, or breaks the rule."""
-_MOST_VALUES = 600_000
+ODDITY_GAIN, ODDITY_POWER = 30, 1.5
+"""Few pictures say little by themselves, but their author saw to it that one stands out. These
+scale the evidence and sharpen the odds, and were set so that the probabilities are calibrated."""
+_MOST_VALUES, _MOST_EXCEPTIONS = 600_000, 24
+# How much longer, in nats, a statement that needs no threshold may be, and be given as the reason.
+_PLAINER = 1.5
 
 Test = Literal["exceeding", "agreeing", "resembling"]
 
@@ -41,7 +46,10 @@ class Formula:
     is_exact: bool
     """Whether it rests on no threshold of a magnitude, and has no exception."""
     exception: int | None = None
-    """The index of a given picture that it does not hold for."""
+    """The number, from 1, of a given picture that it does not hold for."""
+
+    def __str__(self) -> str:
+        return self.words + (f" (but for cell {self.exception})" if self.exception else "")
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +69,10 @@ class Concept:
         return tuple(
             n for n, p in enumerate(self.probabilities, 1) if math.isclose(p, best, rel_tol=1e-6)
         )
+
+
+Support = tuple[float, Formula | None]
+"""The odds of one division of the pictures, and the formula that best accounts for it."""
 
 
 class _Weighed(NamedTuple):
@@ -90,26 +102,30 @@ class Inducer:
     def oddity(self) -> Concept:
         """The odd one is the one that lacks what all the others share."""
         everyone = np.arange(self.pictures)
-        return self._concept(
-            [list(self._weighed(np.delete(everyone, n), everyone[[n]])) for n in everyone]
-        )
+        divisions = (self._weighed(np.delete(everyone, n), everyone[[n]]) for n in everyone)
+        return _concept([self._summed(list(each), ODDITY_GAIN) for each in divisions], ODDITY_POWER)
 
     def concept(self, examples: int, options: int) -> Concept:
         """The pictures are the examples, the counterexamples and the options, in that order."""
+        return _concept([self.support(examples, options, (n + 1,)) for n in range(options)])
+
+    def support(self, examples: int, options: int, belong: Sequence[int]) -> Support:
+        """For the claim that just these options, numbered from 1, belong with the examples."""
         given, everyone = self.pictures - options, np.arange(self.pictures)
-
-        def weighed(answer: int) -> Iterator[_Weighed]:
-            belongs = (everyone < examples) | (everyone == answer)
-            for exception in (None, *range(given if min(examples, given - examples) > 3 else 0)):
-                inside, outside = (
-                    everyone[m & (everyone != exception)] for m in (belongs, ~belongs)
+        belongs = (everyone < examples) | np.isin(everyone - given + 1, belong)
+        is_ample = min(examples, given - examples) > 3 and given <= _MOST_EXCEPTIONS
+        weighed = []
+        for exception in (None, *range(given * is_ample)):
+            inside, outside = (everyone[m & (everyone != exception)] for m in (belongs, ~belongs))
+            cost = 0 if exception is None else math.log(EXCEPTION)
+            weighed += [
+                each._replace(weights=each.weights + cost, exception=exception)
+                for each in (
+                    *self._weighed(inside, outside),
+                    *self._weighed(outside, inside, False),
                 )
-                cost = 0 if exception is None else math.log(EXCEPTION)
-                both = self._weighed(inside, outside), self._weighed(outside, inside, False)
-                for each in (each for side in both for each in side):
-                    yield each._replace(weights=each.weights + cost, exception=exception)
-
-        return self._concept([list(weighed(answer)) for answer in range(given, self.pictures)])
+            ]
+        return self._summed(weighed)
 
     def _weighed(
         self, inside: Index, outside: Index, of_examples: bool = True
@@ -131,27 +147,41 @@ class Inducer:
             if weights.size:
                 yield _Weighed(weights + cost, test, inside, outside, of_examples, None)
 
-    def _concept(self, weighed: Sequence[Sequence[_Weighed]]) -> Concept:
-        found = np.array([sum(np.exp(w.weights).sum() for w in each) for each in weighed], float)
-        odds = NO_RULE + (1 - NO_RULE) * found
-        return Concept(
-            tuple((odds / odds.sum()).tolist()),
-            tuple(
-                self._best(each) if any_ else None
-                for each, any_ in zip(weighed, found, strict=True)
-            ),
-            float(NO_RULE * len(odds) / odds.sum()),
-        )
+    def _summed(self, weighed: Sequence[_Weighed], gain: float = 1) -> Support:
+        found = sum(float(np.exp(each.weights).sum()) for each in weighed)
+        return NO_RULE + (1 - NO_RULE) * gain * found, self._reason(weighed) if found else None
 
-    def _best(self, weighed: Sequence[_Weighed]) -> Formula:
+    def _reason(self, weighed: Sequence[_Weighed]) -> Formula:
+        """The likeliest formula; or, if one is nearly as short, a plain statement that holds."""
         best = max(weighed, key=lambda each: each.weights.max())
         features = self.likenesses if best.test == "resembling" else self.values
         index = int(best.weights.argmax())
+        room = features.lengths[index] + _PLAINER
+        is_plain = (self.values.is_discrete & (self.values.lengths <= room))[: len(self._columns.T)]
+        bonus = _PLAINER * self.values.is_truth[: len(is_plain)]
+        plain = [
+            (float(weights.max()), int(weights.argmax()), each)
+            for each in weighed
+            if each.test == "agreeing" and each.exception in (None, best.exception)
+            if (weights := np.where(is_plain, each.weights + bonus, -np.inf)).max()
+            > evidence.NEVER / 2
+        ]
+        if plain:
+            features, (_, index, best) = self.values, max(plain, key=lambda each: each[0])
+        exception = None if best.exception is None else best.exception + 1
+        is_exact = not exception and (features.is_discrete[index] or best.test != "exceeding")
         words = _sentence(features, index, best)
-        is_exact = best.exception is None and (
-            features.is_discrete[index] or best.test != "exceeding"
-        )
-        return Formula(words, float(features.lengths[index]), bool(is_exact), best.exception)
+        return Formula(words, float(features.lengths[index]), bool(is_exact), exception)
+
+
+def _concept(supports: Sequence[Support], power: float = 1) -> Concept:
+    odds = np.array([each for each, _ in supports])
+    shares = (odds / odds.max()) ** power
+    return Concept(
+        tuple((shares / shares.sum()).tolist()),
+        tuple(formula for _, formula in supports),
+        float(NO_RULE * len(odds) / odds.sum()),
+    )
 
 
 def _sentence(features: Features, index: int, weighed: _Weighed) -> str:

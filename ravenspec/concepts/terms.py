@@ -19,6 +19,7 @@ SELECTION, NEGATION, SUPERLATIVE, LINK, CONJUNCTION, RECURRENCE = 0.6, 0.4, 1.0,
 BLURRED = 2.5
 # Figures of different pictures are compared only where there are no more than so many in all.
 MOST_COMPARED = 100
+ANY_TWO = "two figures"
 ALIKE = 2.0
 """In tolerances, how far figures of different pictures may differ and be taken for one."""
 
@@ -171,7 +172,11 @@ class Terms:
             length = link.length + LINK
             found.append(Term(f"{link.words} another", length, self._tally(a, link) > 0))
             if not each.entry.symmetric:
-                words = f"one that another is {link.words}"
+                words = (
+                    f"{each.converse} another"
+                    if each.converse
+                    else f"one that another is {link.words}"
+                )
                 found.append(Term(words, length, self._tally(b, link) > 0))
         for link in self._terms(3, RelationEntry):
             holds = self._tally(self._tuples[3][0], link) > 0
@@ -236,7 +241,7 @@ class Terms:
 
     def _pairs(self) -> Domain:
         a, b = self._tuples[2]
-        sets = [Term("two figures", 0, np.ones(len(a), bool))]
+        sets = [Term(ANY_TWO, 0, np.ones(len(a), bool))]
         for each in self._links:
             words, length = f"a figure and one that it is {each.words}", each.length + SELECTION
             sets.append(Term(words, length, each.values))
@@ -267,6 +272,7 @@ class Terms:
         sets = [
             Term(_called(x), x.length, x.values[a] & ~(x.values[b] | x.values[c]))
             for x in self.sets[1:]
+            if x.whole
         ]
         truths = [each for each in self._terms(3, RelationEntry) if each.values.any()]
         return Domain(self.picture[a], distinct(sets), truths, [], 3)

@@ -34,6 +34,7 @@ MAX_USERS_WEIGHTS_BYTES = 1000 * MEGABYTE
 # What each built-in model can be given.
 _BUILT_IN = {
     "auto": ("weights", "temperature", "catalogue"),
+    "concepts": ("options",),
     "labels": ("criteria", "temperature", "clip", "catalogue"),
     "mekik": ("weights", "temperature", "clip"),
     "oddity": ("options",),
@@ -43,13 +44,18 @@ _BUILT_IN = {
     "sme": ("temperature",),
     "two-stage": ("options",),
 }
-_BY_FORM = {"oddity": "oddity", "concept": "sage"}
 
 
 class _Solver(Protocol):
     def refusal(self, puzzle: Puzzle) -> str | None: ...
 
     def solve(self, puzzles: Sequence[Puzzle]) -> list[Solution]: ...
+
+
+def _by_formulas(options: Mapping[str, Any]) -> _Solver:
+    from ravenspec.models.concepts import ConceptSolver
+
+    return ConceptSolver.of(options)
 
 
 def _by_facts(name: str, options: Mapping[str, Any]) -> _Solver:
@@ -69,7 +75,7 @@ class _Default:
         return self.inner.temperature
 
     def _solver(self, puzzle: Puzzle) -> _Solver:
-        return self.inner if puzzle.has_blank else _by_facts(_BY_FORM[puzzle.form], {})
+        return self.inner if puzzle.has_blank else _by_formulas({})
 
     def refusal(self, puzzle: Puzzle) -> str | None:
         return self._solver(puzzle).refusal(puzzle)
@@ -148,6 +154,8 @@ class ModelChoice:
             return LoadedModel(self.name, SmeSolver(**self._given("temperature")), exact=True)
         if self.name in ("two-stage", "oddity", "sage"):
             return LoadedModel(self.name, _by_facts(self.name, self.options), exact=True, sees=True)
+        if self.name == "concepts":
+            return LoadedModel(self.name, _by_formulas(self.options), exact=True, sees=True)
         if self.name == "people":
             from ravenspec.models.people.solver import PeopleSolver
 

@@ -19,6 +19,7 @@ REVISIONS: dict[str, tuple[Revision, ...]] = {
         Revision("0.2.0", "it became the default model", "write `models: rook` for the old one"),
         Revision("0.3.0", "it induces rules, where it used to choose among listed ones"),
     ),
+    "concepts": (),
     "labels": (
         Revision(
             "0.2.0",

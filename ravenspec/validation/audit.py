@@ -9,15 +9,18 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from ravenspec.datasets.audit.ledger import Ledger
-from ravenspec.datasets.audit.outcomes import Outcome
+from ravenspec.datasets.audit.outcomes import Judge, Outcome
 from ravenspec.datasets.audit.running import outcomes
 from ravenspec.datasets.audit.set_audit import SetSummary, audit_sets
 from ravenspec.datasets.readers.reading import OtherFile
 from ravenspec.datasets.readers.walk import Paths, Walk, as_paths
 from ravenspec.files.project import known_codes, nearest_project
-from ravenspec.findings import Finding, StrPath
+from ravenspec.findings import Code, Finding, StrPath
 from ravenspec.findings.codes.datasets import NOTHING_TO_VALIDATE
+from ravenspec.items.item import MatrixItem
 from ravenspec.parallel import Workers
 from ravenspec.validation.others import check_others, is_checked, read_vocabulary
 
@@ -119,16 +122,13 @@ def validate(
     declared = read_vocabulary(vocabulary)
     walk = Walk(key)
     total = sum(1 for _ in Walk(key).over(given)) if progress else 0
-    judge = rules = None
+    rules = None
     if catalogue is not None:
         from ravenspec.rules.catalogue import load_catalogue
 
         # What a stopped run recorded holds only of the items' own catalogues.
         rules, resume = load_catalogue(catalogue), False
-    if perceive:
-        from ravenspec.models.doubts import doubt_key
-
-        judge = partial(doubt_key, catalogue=catalogue)
+    judge: Judge = partial(_judge_as_seen, catalogue=catalogue) if perceive else _judge
     steps = outcomes(
         walk.over(given), Workers(jobs, scheduler), given if resume else None, judge, rules
     )
@@ -208,3 +208,25 @@ class _Tally:
             and (path.is_dir() or path.suffix.lower() == ".zip")
             and checked.isdisjoint([path.absolute(), Path(os.path.realpath(path))])
         ]
+
+
+def _judge(item: MatrixItem) -> tuple[Code, str, str | None] | None:
+    """The key of a declared oddity trial or concept, which the audit of sets leaves to a model."""
+    puzzle = item.puzzle
+    if puzzle.has_blank or item.checked_by_hand or _has_pixels(item):
+        return None
+    from ravenspec.models.concept_check import check_concept
+
+    return check_concept(item)
+
+
+def _judge_as_seen(
+    item: MatrixItem, catalogue: StrPath | None
+) -> tuple[Code, str, str | None] | None:
+    from ravenspec.models.doubts import doubt_key
+
+    return doubt_key(item, catalogue) if _has_pixels(item) else _judge(item)
+
+
+def _has_pixels(item: MatrixItem) -> bool:
+    return any(isinstance(cell, np.ndarray) for cell in item.puzzle.cells)

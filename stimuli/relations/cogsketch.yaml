@@ -97,11 +97,12 @@ relations:
   biggerThan:
     holds: a.size / b.size >= 1.1 and (a.area / b.area >= 1.2 or a.lines + b.lines > 0)
     says: bigger than
+    converse: smaller than
     cost: 2.5
-  darkerThan: {holds: a.darkness - b.darkness >= 0.1, says: darker than, cost: 2}
+  darkerThan: {holds: a.darkness - b.darkness >= 0.1, says: darker than, converse: lighter than, cost: 2}
   SmallSizeGlyph: {holds: a.size < 0.2, says: small, cost: 3}
   MediumSizeGlyph: {holds: a.size >= 0.2 and a.size < 0.5, use: facts}
   LargeSizeGlyph: {holds: a.size >= 0.5, use: facts}
-  OpenCurve: {holds: a.ends > 0, says: open, cost: 0.5}
+  OpenCurve: {holds: a.ends > 0, says: open, cost: 1}
   ShapeWithHole: {holds: a.holes > 0, says: pierced by a hole, cost: 0.5}
   ShapeWithHoles-N: {holds: a.holes > 1, numbered: a.holes, use: facts}

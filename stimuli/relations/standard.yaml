@@ -28,6 +28,7 @@ measures:
   steepness: {reads: "abs(a.direction)", tolerance: 8, says: steepness, cost: 1.5}
   lean: {reads: "sin(2 * a.direction)", tolerance: 0.2, says: lean to the left, cost: 2.5}
   spiral: {reads: a.winding, tolerance: 0.15, says: clockwise winding, cost: 2}
+  openness: {reads: a.opening / a.diameter, tolerance: 0.08, says: distance between the ends, cost: 2.5}
   twist: {reads: a.handedness, tolerance: 0.1, says: handedness, cost: 2.5}
   weight_across:
     reads: (a.x - a.left) / (a.right - a.left)
@@ -89,6 +90,7 @@ measures:
 
 relations:
   # Of one figure.
+  Closed: {holds: a.ends = 0, use: concepts, cost: 0.2}
   Filled: {holds: a.darkness > 0.5, use: concepts, cost: 0.5}
   ConvexShape: {holds: a.lines = 0 and a.dent <= 0.015 * a.diameter + grain, says: convex, fine: true}
   ConcaveShape: {holds: a.lines = 0 and not a.ConvexShape, use: facts}
@@ -109,7 +111,7 @@ relations:
   Notched: {holds: a.reflex_corners > 0, says: notched by a corner, fine: true, use: concepts, cost: 2}
 
   # Topology.
-  inside: {holds: "properPart(a, b) or inHoleOf(a, b)", use: concepts, cost: 0, groups: true}
+  inside: {holds: "properPart(a, b) or inHoleOf(a, b)", use: concepts, converse: around, cost: 0, groups: true}
   inContactWith:
     holds: gap(a, b) <= touching and edge_gap(a, b) <= touching
     says: touching
@@ -121,7 +123,7 @@ relations:
     holds: a.hull_area < b.hull_area and immersion(a, b) > 0.5 and not properPart(a, b)
     says: within the hull of
     cost: 2
-  supportedBy: {holds: "rcc8_EC(a, b) and rests(a, b)", says: resting on, cost: 2.5}
+  supportedBy: {holds: "rcc8_EC(a, b) and rests(a, b)", says: resting on, converse: supporting, cost: 2.5}
   near:
     holds: gap(a, b) < min(a.diameter, b.diameter)
     symmetric: true
@@ -132,11 +134,12 @@ relations:
   # Position.
   OnTheLeft: {holds: a.x < 0.5, use: concepts, cost: 2.5}
   InTheUpperHalf: {holds: a.y < 0.5, use: concepts, cost: 2.5}
-  higherThan: {holds: b.y - a.y > 0.02, use: concepts, cost: 2}
-  furtherRightThan: {holds: a.x - b.x > 0.02, use: concepts, cost: 2}
+  higherThan: {holds: b.y - a.y > 0.02, converse: lower than, use: concepts, cost: 2}
+  furtherRightThan: {holds: a.x - b.x > 0.02, converse: further left than, use: concepts, cost: 2}
   centredOn:
-    holds: a.diameter < b.diameter and distance(a, b) <= 0.04 * b.diameter + grain
+    holds: a.hull_area <= b.hull_area and distance(a, b) <= 0.04 * b.diameter + grain
     says: at the centre of
+    converse: centred on
     fine: true
   parallelTo:
     fine: true

@@ -38,9 +38,10 @@ def scenes_of(puzzle: Puzzle, name: str = "") -> list[Scene]:
         from ravenspec.perception.preprocessing import clean
         from ravenspec.perception.tracing import trace
 
-        if not puzzle.has_blank and (drawings := _line_drawings(puzzle.cells, names)):
+        cleaned = clean(puzzle)
+        if not puzzle.has_blank and (drawings := _line_drawings(cleaned.cells, names)):
             return drawings
-        figures = trace(clean(puzzle)).puzzle
+        figures = trace(cleaned).puzzle
     scenes = list(map(scene_of, figures.cells, names))
     return [replace(each, touching=_TOUCHING_AS_TRACED) for each in scenes] if is_traced else scenes
 

@@ -50,7 +50,7 @@ class Outline:
         *("x", "y", "left", "top", "right", "bottom", "size", "diameter", "area", "length"),
         *("darkness", "stroke", "holes", "lines", "ends", "junctions"),
         *("corners", "reflex_corners", "right_angles", "sharpest", "parallels", "sides"),
-        *("side_ratio", "straightness", "bending", "winding", "inflections"),
+        *("side_ratio", "straightness", "bending", "winding", "opening", "inflections"),
         *("convexity", "dent", "elongation", "direction", "roundness"),
         *("asymmetry", "half_turn_asymmetry", "handedness"),
     )
@@ -93,9 +93,9 @@ class Outline:
 
     @cached_property
     def colour(self) -> tuple[float, ...]:
-        """Of its fill or, if that is white, of its line. Among colours, the hue counts most."""
+        """Of its fill or, if that is white, of a coloured line. Hue counts most."""
         fill, ink = self.entity.fill, rgb(ink_of(self.entity.figure))
-        channels = fill if min(fill) < 1 else [level / 255 for level in ink]
+        channels = fill if min(fill) < 1 or not any(ink) else [level / 255 for level in ink]
         hue, lightness, _ = colorsys.rgb_to_hls(*channels)
         vivid = min(1, (max(channels) - min(channels)) / _VIVID)
         around = cmath.rect(vivid / 2, math.tau * hue)
@@ -172,6 +172,13 @@ class Outline:
             return math.nan
         first, last = np.abs(_points(self.entity.curves[0])[[0, -1]] - complex(self.x, self.y))
         return float(self._courses[0].turns.sum() / 360 * (1 if first >= last else -1))
+
+    @property
+    def opening(self) -> float:
+        """The distance between the two ends of a lone line."""
+        if self.lines != 1 or self.ends != 2:
+            return math.nan
+        return float(abs(np.subtract(*_points(self.entity.curves[0])[[0, -1]])))
 
     @property
     def inflections(self) -> int:

@@ -59,6 +59,8 @@ class RelationEntry(_Entry):
     """As `facts` for SME and SAGE, in the inducer's `concepts`, or only in other entries."""
     numbered: str | None = None
     """A number that is added to its name in facts, as in `rotatedShapes-90`."""
+    converse: str | None = Field(default=None, max_length=80)
+    """What `says` would be with `a` and `b` changing places."""
     groups: bool = False
     """Whether the inducer also tries the groups of figures that it links."""
 
@@ -105,6 +107,10 @@ class Definition:
     def says(self) -> str:
         words = re.sub(r"(?<=[a-z])(?=[A-Z])|[_-]", " ", self.name).lower()
         return self.entry.says or words
+
+    @property
+    def converse(self) -> str | None:
+        return getattr(self.entry, "converse", None)
 
     def serves(self, use: Use) -> bool:
         if isinstance(self.entry, MeasureEntry):

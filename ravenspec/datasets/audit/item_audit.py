@@ -227,7 +227,7 @@ class _ItemAudit:
     def _figure_rules(self) -> Iterator[Finding]:
         check, answer = self._check, self._answer
         if check is None:
-            if self._is_declared and not self.item.checked_by_hand:
+            if self._is_declared and self.puzzle.has_blank and not self.item.checked_by_hand:
                 yield self._unchecked("the rule check does not take such an item")
             return
         if check.contradicted:
@@ -306,5 +306,5 @@ class _ItemAudit:
         checked = self.components or (self._check and not self._check.no_verdict(self._answer))
         if self.item.checked_by_hand:
             yield "rule check", "made by hand"
-        else:
+        elif puzzle.has_blank:
             yield "rule check", "made" if checked else "not possible"

@@ -24,12 +24,12 @@ _log = logging.getLogger(__name__)
 class Journal:
     """Trouble with it costs only the ability to resume, so it never stops an audit."""
 
-    def __init__(self, paths: Sequence[Path], *, judged: bool = False) -> None:
+    def __init__(self, paths: Sequence[Path], *, judge: str = "") -> None:
         # joblib draws its inputs, and so looks outcomes up, in a thread of its own.
         self._lock = threading.Lock()
         self._db: sqlite3.Connection | None = None
         self._file: Path | None = None
-        self._program = f"{_program_stamp()} {judged}"
+        self._program = f"{_program_stamp()} {judge}"
         with self._guarded():
             cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "ravenspec")
             cache.mkdir(parents=True, exist_ok=True)

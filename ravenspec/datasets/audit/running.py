@@ -37,7 +37,7 @@ def outcomes(
     if resume_as:
         from ravenspec.datasets.audit.journal import Journal
 
-        journal = Journal(resume_as, judged=judge is not None)
+        journal = Journal(resume_as, judge=getattr(judge, "__name__", ""))
     work = (_work(each, journal) for each in chain(first, found))
     finished = False
     try:

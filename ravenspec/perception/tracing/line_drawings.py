@@ -69,8 +69,9 @@ class _Drawing:
     def __init__(self, ink: Array, colours: Array, corner: Array, side: int) -> None:
         self.ink, self.colours, self.corner, self.side = ink, colours, corner, side
         faces = sorted(_pieces(~ink, 4)[1:], key=lambda face: -face.sum())[:MAX_FIGURES]
-        self.faces = [face for face in faces if not _is_pinhole(face, faces[0].sum(), side)]
         self.whole = _filled(ink)
+        shore = _grown(~self.whole, 2.4)
+        self.faces = [face for face in faces if not _is_pinhole(face, faces[0].sum(), shore, side)]
         self.lines = self.whole & ~np.any([ink & False, *self.faces], axis=0)
         self.depth = cv2.distanceTransform(self.lines.view(np.uint8), cv2.DIST_L2, 3)
         self.thickest = max(2.5, side / 45)
@@ -142,11 +143,14 @@ def _closed_at_edges(ink: Array) -> Array:
     return closed
 
 
-def _is_pinhole(face: Array, largest: int, side: int) -> bool:
+def _is_pinhole(face: Array, largest: int, shore: Array, side: int) -> bool:
     """Such as is left where the two sides of a spike run together."""
     area = face.sum()
     is_thin = cv2.erode(face.view(np.uint8), _PLUS).sum() <= 2
-    return bool(area < 2 or (is_thin and area < min(_PINHOLE * largest, side / 3)))
+    is_inland = area > 4 and (face & shore).sum() < 0.4 * area
+    return bool(
+        area < 2 or (is_thin and not is_inland and area < min(_PINHOLE * largest, side / 3))
+    )
 
 
 def _extent(mask: Array) -> int:
