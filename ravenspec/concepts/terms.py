@@ -166,9 +166,12 @@ class Terms:
 
     @cached_property
     def _properties(self) -> list[Term]:
-        """What a figure is by itself, or to some other."""
+        """What a figure is by itself or to some other, and its texture, line, colour or token."""
         (a, b), found = self._tuples[2], self._terms(1, RelationEntry)
         for each, link in zip(self._defined(2, RelationEntry), self._links, strict=True):
+            # Of a relation that orders nearly every pair, a superlative says the same.
+            if not each.entry.symmetric and link.length >= 2 and link.values.sum() > 0.35 * a.size:
+                continue
             length = link.length + LINK
             found.append(Term(f"{link.words} another", length, self._tally(a, link) > 0))
             if not each.entry.symmetric:
@@ -181,6 +184,10 @@ class Terms:
         for link in self._terms(3, RelationEntry):
             holds = self._tally(self._tuples[3][0], link) > 0
             found.append(Term(f"{link.words} two others", link.length + LINK, holds))
+        marks = [each.entity.attributes for each in self._figures.outlines]
+        length = 1 + BLURRED * self._figures.grain.any()
+        for mark in sorted({mark for own in marks for mark in own}):
+            found.append(Term(f"marked {mark}", length, np.array([mark in own for own in marks])))
         return [each for each in found if each.values.any()]
 
     def _tally(self, figures: Index, link: Term) -> Column:

@@ -1,3 +1,4 @@
+import cmath
 import json
 import math
 import os
@@ -147,9 +148,9 @@ def test_core_geometry_however_it_is_turned_and_scaled(name):
     scenes, random = load_scenes([folder / name]), np.random.default_rng(len(name))
 
     def moved(scene):
-        zoom, turn = math.exp(random.uniform(-0.4, 0.1)), random.uniform(0, 360)
-        entities = (replace(e, figure=transformed(e.figure, zoom, turn)) for e in scene.entities)
-        return replace(scene, entities=tuple(entities), touching=scene.touching * zoom)
+        motion = cmath.rect(random.uniform(0.65, 1.1), random.uniform(0, math.tau))
+        entities = (replace(e, figure=transformed(e.figure, motion)) for e in scene.entities)
+        return replace(scene, entities=tuple(entities), touching=scene.touching * abs(motion))
 
     for shown in (scenes, *([*map(moved, scenes)] for _ in range(int(os.environ.get("N", 2))))):
         found = Inducer(shown).oddity()
