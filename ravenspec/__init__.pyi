@@ -1,4 +1,5 @@
 from .analogy.case_files import read_cases as read_cases
+from .analogy.case_files import read_labelled as read_labelled
 from .analogy.encoding.loading import load_scene as load_scene
 from .analogy.encoding.relations import load_relations as load_relations
 from .analogy.encoding.scene import Scene as Scene
@@ -12,16 +13,18 @@ from .analogy.logic.reading import load_vocabulary as load_vocabulary
 from .analogy.logic.reading import parse_case as parse_case
 from .analogy.logic.reading import parse_vocabulary as parse_vocabulary
 from .analogy.logic.vocabulary import Vocabulary as Vocabulary
+from .analogy.parameters import ClassifyParameters as ClassifyParameters
 from .analogy.parameters import MatchParameters as MatchParameters
 from .analogy.parameters import RetrievalParameters as RetrievalParameters
 from .analogy.parameters import SageParameters as SageParameters
 from .analogy.retrieval import CaseLibrary as CaseLibrary
 from .analogy.retrieval import Reminding as Reminding
+from .analogy.sage.classifying import Classifier as Classifier
+from .analogy.sage.classifying import classify as classify
 from .analogy.sage.pool_files import load_pool as load_pool
 from .analogy.sage.pool_files import load_pools as load_pools
 from .analogy.sage.pool_files import save_pool as save_pool
 from .analogy.sage.pools import Pool as Pool
-from .analogy.sage.pools import classify as classify
 from .analogy.sme.mappings import Mapping as Mapping
 from .analogy.sme.match_files import match_files as match_files
 from .analogy.sme.matching import Match as Match

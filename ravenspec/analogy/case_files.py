@@ -62,6 +62,26 @@ def read_cases(
 
     `vocabulary` overrules what their files declare. All the files' faults are reported together.
     """
+    return [case for _, case in _with_files(paths, encoding, vocabulary)]
+
+
+def read_labelled(
+    paths: StrPath | Iterable[StrPath],
+    labels: Iterable[str],
+    encoding: Encoding | None = None,
+    vocabulary: Vocabulary | None = None,
+) -> list[tuple[Case, str | None]]:
+    """The same, each with the label that its folder is named for, if there is one."""
+    spelt = {label.casefold(): label for label in labels}
+    return [
+        (case, spelt.get(file.absolute().parent.name.casefold()))
+        for file, case in _with_files(paths, encoding, vocabulary)
+    ]
+
+
+def _with_files(
+    paths: StrPath | Iterable[StrPath], encoding: Encoding | None, vocabulary: Vocabulary | None
+) -> list[tuple[Path, Case]]:
     given = [paths] if isinstance(paths, str | PathLike) else paths
     found: dict[tuple[Path, str], tuple[Path, Case]] = {}
     for listed in each_loaded(lambda path: _located(Path(path), encoding), given):
@@ -79,7 +99,7 @@ def read_cases(
             place = file.absolute().relative_to(root).as_posix()
             is_picture = file.suffix.lower() in SCENE_SUFFIXES and case.name in file.name
             case = replace(case, name=place if is_picture else f"{place}#{case.name}")
-        cases.append(case.under(vocabulary))
+        cases.append((file, case.under(vocabulary)))
     return cases
 
 

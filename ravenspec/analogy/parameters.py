@@ -89,3 +89,14 @@ class SageParameters(Model):
     """A fact whose probability falls below this leaves its generalisation."""
     retrieval: RetrievalParameters = RetrievalParameters()
     """How the pool is searched and matched."""
+
+
+class ClassifyParameters(Model):
+    """When a pool turns a case down."""
+
+    near_misses: bool = True
+    """Hold a case to the criteria that set a pool apart from its near misses."""
+    near_miss_threshold: Share = 0.4
+    """The least normalised score at which a member of another pool is a near miss."""
+    least_score: Share = 0.0
+    """The least normalised score at which a pool accepts a case."""

@@ -2,12 +2,12 @@
 
 from dataclasses import asdict
 from pathlib import Path
+from typing import Any
 
 import click
 
-from ravenspec.cli._analogy import (
-    vocabularies_option,
-)
+from ravenspec.analogy.parameters import ClassifyParameters
+from ravenspec.cli._analogy import vocabularies_option, with_settings
 from ravenspec.cli.shared import PATH, json_option, print_json
 from ravenspec.reports.findings import print_findings
 from ravenspec.reports.terminal import console, progress
@@ -24,33 +24,51 @@ from ravenspec.reports.terminal import console, progress
     required=True,
     help="A saved pool, or a folder of them. May be repeated.",
 )
+@click.option(
+    "--near-misses/--no-near-misses",
+    default=True,
+    help="Hold a case to what sets each pool apart, or go by similarity alone.",
+)
+@click.option(
+    "--near-miss-threshold",
+    type=click.FloatRange(0, 1),
+    default=ClassifyParameters().near_miss_threshold,
+    show_default=True,
+    help="The score from which a member of another pool is a near miss.",
+)
+@click.option(
+    "--least-score", type=click.FloatRange(0, 1), default=0.0, help="Reject what scores less."
+)
 @vocabularies_option
 @json_option
 def command(
-    paths: tuple[Path, ...], saved: tuple[Path, ...], vocabularies: tuple[Path, ...], as_json: bool
+    paths: tuple[Path, ...],
+    saved: tuple[Path, ...],
+    vocabularies: tuple[Path, ...],
+    as_json: bool,
+    **settings: Any,
 ) -> None:
-    """Choose the pool that fits each case best.
+    """Choose the pool that fits each case best, or reject the case.
 
     A CASE is a knowledge file, FILE#NAME, a scene, a drawing, a folder of them, an item or
     ITEM#CELL. Each pool matches with its own settings, and pictures are encoded as the pools'
-    examples were.
+    examples were. Cases in a folder that is named for a pool, or `none`, are scored.
     """
-    from ravenspec.analogy.case_files import read_cases, read_vocabularies, warnings_of
+    from ravenspec.analogy.case_files import read_labelled, read_vocabularies, warnings_of
+    from ravenspec.analogy.sage.classifying import NO_POOL, Classifier, common_encoding
     from ravenspec.analogy.sage.pool_files import load_pools
-    from ravenspec.analogy.sage.pools import classify, common_encoding
-    from ravenspec.reports.pools import print_classifications
+    from ravenspec.reports.pools import classifications_json, print_classifications
 
     pools = load_pools(saved)
+    classifier = Classifier(pools, with_settings(ClassifyParameters(), settings))
     vocabulary, slips = read_vocabularies(vocabularies)
-    cases = read_cases(paths, common_encoding(pools), vocabulary)
-    warnings = warnings_of(cases, *slips, declared=any(pool.vocabulary for pool in pools))
+    labels = [NO_POOL, *(pool.name for pool in pools)]
+    cases = read_labelled(paths, labels, common_encoding(pools), vocabulary)
+    declared = any(pool.vocabulary for pool in pools)
+    warnings = warnings_of([case for case, _ in cases], *slips, declared=declared)
     print_findings(warnings, console(stderr=True))
-    found = {case.name: classify(case, pools) for case in progress(cases, "Classifying")}
+    found = [(case.name, classifier(case), label) for case, label in progress(cases, "Classifying")]
     if as_json:
-        listed = [
-            {"name": name, "label": each.label, "best": each.best, "scores": each.scores}
-            for name, each in found.items()
-        ]
-        print_json({"cases": listed, "findings": list(map(asdict, warnings))})
+        print_json(classifications_json(found) | {"findings": list(map(asdict, warnings))})
     else:
         print_classifications(found, console())

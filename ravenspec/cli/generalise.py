@@ -29,6 +29,14 @@ from ravenspec.reports.terminal import console, plain, progress
 @click.option(
     "--pool", "saved", type=PATH, metavar="FILE", help="Go on from this pool, with its settings."
 )
+@click.option(
+    "--near-miss",
+    "near_misses",
+    type=PATH,
+    metavar="PATH",
+    multiple=True,
+    help="Cases that are no examples, for `classify` to learn from. May be repeated.",
+)
 @force_option
 @vocabularies_option
 @encoding_options
@@ -39,6 +47,7 @@ def command(
     out: Path | None,
     name: str | None,
     saved: Path | None,
+    near_misses: tuple[Path, ...],
     force: bool,
     vocabularies: tuple[Path, ...],
     encoding: Encoding,
@@ -59,8 +68,8 @@ def command(
 
     if out and out.suffix.lower() not in DOCUMENT_SUFFIXES:
         raise click.BadParameter("its name must end in .yaml or .json", param_hint="--out")
-    if saved and (name or was_given("level") or was_given("tolerances")):
-        raise click.UsageError("a saved pool keeps its own name, level and tolerances")
+    if saved and (name or any(map(was_given, ("level", "tolerances", "relations")))):
+        raise click.UsageError("a saved pool keeps its own name, level, tolerances and relations")
     if out:
         click.get_current_context().with_resource(locked(out))
     if out and not force:
@@ -74,13 +83,17 @@ def command(
         with_settings(start.parameters, settings),
         generalisations=start.generalisations,
         outliers=start.outliers,
+        near_misses=start.near_misses,
         encoding=start.encoding,
     )
     cases = read_cases(examples, pool.encoding, pool.vocabulary)
-    warnings = warnings_of(cases, *slips)
+    misses = read_cases(near_misses, pool.encoding, pool.vocabulary)
+    warnings = warnings_of([*cases, *misses], *slips)
     print_findings(warnings, console(stderr=True))
     for case in progress(cases, "Generalising"):
         pool.add(case)
+    for case in misses:
+        pool.add_near_miss(case)
     if out:
         save_pool(pool, out, overwrite=force)
     if as_json:
@@ -88,7 +101,7 @@ def command(
             pool_json(pool) | {"path": out and str(out), "findings": list(map(asdict, warnings))}
         )
     else:
-        print_pool(pool, console(), full=not out)
+        print_pool(pool, console())
         console().print(
             plain(f"\nSaved as {out}." if out else "\nNot saved; --out FILE does that.")
         )

@@ -10,8 +10,9 @@ from ravenspec.reports.terminal import console
 
 @click.command("pool")
 @click.argument("paths", metavar="POOL...", nargs=-1, required=True, type=PATH)
+@click.option("--all", "every", is_flag=True, help="Give every fact a line.")
 @json_option
-def command(paths: tuple[Path, ...], as_json: bool) -> None:
+def command(paths: tuple[Path, ...], every: bool, as_json: bool) -> None:
     """Show what a SAGE pool has learned.
 
     A POOL is a file that `generalise` saved, or a folder of them.
@@ -26,4 +27,4 @@ def command(paths: tuple[Path, ...], as_json: bool) -> None:
     for number, pool in enumerate(pools):
         if number:
             console().print()
-        print_pool(pool, console(), full=True)
+        print_pool(pool, console(), every=every)

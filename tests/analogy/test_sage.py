@@ -8,8 +8,9 @@ from ravenspec.analogy.logic.cases import Case
 from ravenspec.analogy.logic.reading import parse_case, parse_vocabulary
 from ravenspec.analogy.logic.terms import format_term
 from ravenspec.analogy.parameters import MatchParameters, RetrievalParameters, SageParameters
+from ravenspec.analogy.sage.classifying import classify
 from ravenspec.analogy.sage.pool_files import load_pool, save_pool
-from ravenspec.analogy.sage.pools import Pool, classify
+from ravenspec.analogy.sage.pools import Pool
 from ravenspec.analogy.sme.matching import match
 from ravenspec.files.documents import MAX_YAML_BYTES
 from ravenspec.findings import RavenspecError

@@ -90,7 +90,7 @@ class SavedGeneralisation(Model):
 
 
 class SavedOutlier(Model):
-    """An example that has not been assimilated."""
+    """An example that has not been assimilated, or a near miss."""
 
     name: str
     """The example's name."""
@@ -105,7 +105,7 @@ class PoolDocument(Document):
 
     examples: ClassVar[list[dict[str, Any]]] = [
         {
-            "format": "pool/1",
+            "format": "pool/2",
             "name": "jiggy",
             "generalisations": [
                 {
@@ -119,7 +119,7 @@ class PoolDocument(Document):
         }
     ]
 
-    format: Literal["pool/1"]
+    format: Literal["pool/1", "pool/2"]
     """The kind and version of this document."""
     name: str
     """The concept."""
@@ -127,6 +127,8 @@ class PoolDocument(Document):
     """In the order of their numbers, from 0."""
     outliers: list[SavedOutlier] = []
     """In the order in which they came."""
+    near_misses: list[SavedOutlier] = []
+    """Cases that are no examples of the concept."""
     parameters: SageParameters = SageParameters()
     """The settings under which the pool goes on learning."""
     encoding: Encoding = Field(default_factory=Encoding)
@@ -167,22 +169,22 @@ def load_pool(path: StrPath) -> Pool:
         )
         for number, each in enumerate(saved.generalisations)
     )
-    outliers = (
-        Case(
-            tuple(map(parse_fact, each.facts)),
-            each.name,
-            probabilities={parse_fact(fact): share for fact, share in each.probabilities.items()},
-        )
-        for each in saved.outliers
-    )
+    # Version 1 knew no other relations, and its pictures must go on being encoded alike.
+    is_of_old_pictures = saved.format == "pool/1" and "rcc8-dc" in vocabulary.predicates
     return Pool(
         saved.name,
         vocabulary,
         saved.parameters,
         generalisations=generalisations,
-        outliers=outliers,
-        encoding=saved.encoding,
+        outliers=map(_as_case, saved.outliers),
+        near_misses=map(_as_case, saved.near_misses),
+        encoding=saved.encoding.at(None, "cogsketch" if is_of_old_pictures else None),
     )
+
+
+def _as_case(saved: SavedOutlier) -> Case:
+    shares = {parse_fact(fact): share for fact, share in saved.probabilities.items()}
+    return Case(tuple(map(parse_fact, saved.facts)), saved.name, probabilities=shares)
 
 
 def load_pools(paths: StrPath | Iterable[StrPath]) -> list[Pool]:
@@ -216,6 +218,7 @@ def _as_data(pool: Pool) -> dict[str, Any]:
             for each in pool.generalisations
         ],
         "outliers": list(map(_outlier_data, pool.outliers)),
+        "near_misses": list(map(_outlier_data, pool.near_misses)),
         "parameters": pool.parameters.model_dump(),
         "encoding": pool.encoding.model_dump(),
         "predicates": [

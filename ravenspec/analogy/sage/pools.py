@@ -1,7 +1,6 @@
 """SAGE: pools of generalisations and outliers, built one example at a time."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable
 
 from ravenspec.analogy.encoding.settings import Encoding
 from ravenspec.analogy.logic.cases import Case
@@ -10,7 +9,6 @@ from ravenspec.analogy.parameters import SageParameters
 from ravenspec.analogy.retrieval import CaseLibrary, Judge, Reminding
 from ravenspec.analogy.sage.generalisation import Generalisation
 from ravenspec.analogy.stimuli import Stimulus, as_case
-from ravenspec.findings.codes import files as file_codes
 
 _DEFAULTS, _ENCODING = SageParameters(), Encoding()
 
@@ -26,6 +24,7 @@ class Pool:
         *,
         generalisations: Iterable[Generalisation] = (),
         outliers: Iterable[Stimulus] = (),
+        near_misses: Iterable[Stimulus] = (),
         encoding: Encoding | None = None,
         judge: Judge | None = None,
     ) -> None:
@@ -41,6 +40,10 @@ class Pool:
         self._library = CaseLibrary(members, vocabulary, parameters.retrieval, judge)
         for member in members:
             self._take_declarations(member)
+        self.near_misses: list[Case] = []
+        """Cases that are no examples, from which `classify` learns what the concept excludes."""
+        for each in near_misses:
+            self.add_near_miss(each)
 
     @property
     def vocabulary(self) -> Vocabulary:
@@ -52,6 +55,14 @@ class Pool:
         """The examples that have not been assimilated."""
         general = {id(each.case) for each in self.generalisations}
         return [case for case in self._library if id(case) not in general]
+
+    @property
+    def members(self) -> list[Case]:
+        return [*(each.case for each in self.generalisations), *self.outliers]
+
+    def add_near_miss(self, case: Stimulus) -> None:
+        self.near_misses.append(as_case(case, self.encoding))
+        self._take_declarations(self.near_misses[-1])
 
     def add(self, example: Stimulus, threshold: float | None = None) -> Generalisation | None:
         """Returns the generalisation that the example made or joined; `None` for an outlier.
@@ -76,6 +87,10 @@ class Pool:
         """The generalisations and outliers most like the probe, by MAC/FAC."""
         return self._library.retrieve(as_case(probe, self.encoding))
 
+    def compare(self, member: Case, probe: Case) -> Reminding:
+        """One member with the probe, whether or not the probe would bring it to mind."""
+        return self._library.compare(member, probe)
+
     def similarity(self, probe: Stimulus) -> float:
         """The normalised score of the best reminding, or 0."""
         return max((reminding.score for reminding in self.retrieve(probe)), default=0.0)
@@ -90,43 +105,3 @@ class Pool:
                 return generalisation
         number = len(self.generalisations)
         return Generalisation(self.name, number, (member.name,), dict.fromkeys(member.facts, 1))
-
-
-@dataclass(frozen=True, slots=True)
-class Classification:
-    scores: dict[str, float]
-    """Each pool's similarity to the case, best first."""
-
-    @property
-    def best(self) -> list[str]:
-        """The pools with the top score: several in a tie, none where nothing aligns."""
-        top = max(self.scores.values(), default=0.0)
-        return [name for name, score in self.scores.items() if score == top > 0]
-
-    @property
-    def label(self) -> str | None:
-        """The one best pool, if there is just one."""
-        return self.best[0] if len(self.best) == 1 else None
-
-
-def classify(case: Stimulus, pools: Iterable[Pool]) -> Classification:
-    """Asks each pool what it holds that is most like the case."""
-    pools = list(pools)
-    case = case if isinstance(case, Case) else as_case(case, common_encoding(pools))
-    scores: dict[str, float] = {}
-    for pool in pools:
-        if pool.name in scores:
-            raise file_codes.INVALID_VALUE.error(f"two pools are named `{pool.name}`")
-        scores[pool.name] = pool.similarity(case)
-    return Classification(dict(sorted(scores.items(), key=lambda entry: (-entry[1], entry[0]))))
-
-
-def common_encoding(pools: Sequence[Pool]) -> Encoding:
-    """How a picture must be encoded for these pools' scores to be comparable."""
-    for pool in pools:
-        if pool.encoding != pools[0].encoding:
-            raise file_codes.INVALID_VALUE.error(
-                f"the pools `{pools[0].name}` and `{pool.name}` encode pictures differently",
-                fix="build them with the same level and tolerances",
-            )
-    return pools[0].encoding if pools else _ENCODING

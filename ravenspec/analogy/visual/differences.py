@@ -4,8 +4,11 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from math import isclose
 
+import shapely
+
 from ravenspec.analogy.encoding.entities import Entity
 from ravenspec.analogy.encoding.filters import Filters
+from ravenspec.analogy.encoding.outline_measures import outline_of
 from ravenspec.analogy.encoding.relation_facts import holds
 from ravenspec.analogy.encoding.scene import Scene
 from ravenspec.analogy.encoding.settings import Encoding
@@ -19,6 +22,10 @@ from ravenspec.analogy.visual.rotation import Transformation, compare_shapes
 # The share of the card that an object must move by to be elsewhere, less what rounding takes.
 _ELSEWHERE = 0.08 - 1e-6
 _MOVES = ((1, "MovedRight"), (-1, "MovedLeft"), (-1j, "MovedUp"), (1j, "MovedDown"))
+_SIDES = ((1, "Right"), (-1, "Left"), (-1j, "Top"), (1j, "Bottom"))
+_DIRECTIONS = ("Level", "Falling", "Upright", "Rising")
+# Shares of a figure's size: how near two lines are one, and how far from its middle is to one side.
+_COINCIDENT, _ASIDE = 0.02, 0.1
 _SWAPPED = Vocabulary.of([Predicate("swapped", "relation", 2, commutative=True)])
 
 
@@ -84,11 +91,14 @@ def _differences(
         changes = list(_changes(entity, partner, reflections)) if partner else ["Removed"]
         facts += [("isa", name, change) for change in changes or ["Unchanged"]]
         if partner and "Reshaped" in changes:
-            models = (n for n, other in before.things.items() if _ways(other, partner))
+            models = [n for n, other in before.things.items() if _ways(other, partner)]
             facts += [("takesShapeOf", name, model) for model in models]
-    facts += [
-        ("isa", names[name], "Added") for name in after.things if name not in mapping.values()
-    ]
+            facts += [("isa", name, each) for each in _of_parts(entity, partner) if not models]
+    for name, entity in after.things.items():
+        if name not in mapping.values():
+            facts += [("isa", names[name], each) for each in ("Added", *_direction(entity))]
+            hosts = (n for n, other in after.things.items() if _is_centred(entity, other))
+            facts += [("gained", ("centredOn", names[name], names[host])) for host in hosts]
     vocabulary = before.case.vocabulary | after.case.vocabulary | _SWAPPED
     return Case(tuple(facts), f"{before.case.name}-to-{after.case.name}", vocabulary)
 
@@ -97,8 +107,11 @@ def _relations(old: set[Expression], new: set[Expression]) -> Iterator[Expressio
     """Those that stay are stated as they are, since they tell which thing is which."""
     for fact in sorted(fact for fact in old | new if not is_membership(fact)):
         converse = (fact[0], *fact[:0:-1])
+        holder = ("objectContains", *fact[1:])
         if fact in old and fact in new:
             yield fact
+        elif fact[0] == "biggerThan" and holder in new - old and fact not in old:
+            continue  # It goes without saying.
         elif fact in old and converse in new - old:
             yield "reversed", fact
             yield "swapped", fact[1], fact[-1]
@@ -127,6 +140,37 @@ def _changes(before: Entity, after: Entity, reflections: bool) -> Iterator[str]:
             yield change
     move = _move(before, after)
     yield from (name for way, name in _MOVES if (move / way).real >= _ELSEWHERE)
+
+
+def _of_parts(before: Entity, after: Entity) -> Iterator[str]:
+    """Where one figure is part of the other, on which side the rest lies; or else, the corners."""
+    old, new = (shapely.MultiLineString(list(each.lines)) for each in (before, after))
+    reach = _COINCIDENT * before.size + before.figure.stroke
+    for verb, whole, part in ("Loses", old, new), ("Gains", new, old):
+        if whole.buffer(reach).covers(part) and (rest := whole - part.buffer(reach)).length:
+            yield f"{verb}Part"
+            offset = _centroid(rest) - _centroid(whole)
+            least = max(_ASIDE * before.size, abs(offset) / 2)
+            yield from (f"{verb}{side}" for way, side in _SIDES if (offset / way).real >= least)
+            return
+    had, has = (outline_of(each, 0).corners for each in (before, after))
+    if had and has and had != has:
+        change = "GainsCorners" if has > had else "LosesCorners"
+        yield from (change, f"{change}-{abs(has - had)}")
+
+
+def _direction(entity: Entity) -> list[str]:
+    outline = outline_of(entity, 0)
+    return [_DIRECTIONS[round(outline.direction / 45) % 4]] if outline.elongation > 0.5 else []
+
+
+def _is_centred(inner: Entity, outer: Entity) -> bool:
+    apart = abs(_centroid(inner.region) - _centroid(outer.region))
+    return inner.region.area < outer.region.area and apart < _ASIDE * outer.size
+
+
+def _centroid(shape: shapely.Geometry) -> complex:
+    return complex(*shapely.get_coordinates(shapely.centroid(shape))[0])
 
 
 def _ways(before: Entity, after: Entity) -> tuple[Transformation, ...]:
