@@ -66,7 +66,7 @@ def _by_facts(name: str, options: Mapping[str, Any]) -> _Solver:
 
 @dataclass(frozen=True)
 class _Default:
-    """Hands an oddity trial or a concept to the model of that form."""
+    """Hands an oddity trial or a concept to the model of that form, and an analogy to two."""
 
     inner: AutoSolver
 
@@ -82,7 +82,16 @@ class _Default:
 
     def solve(self, puzzles: Sequence[Puzzle]) -> list[Solution]:
         filled = iter(self.inner.solve([puzzle for puzzle in puzzles if puzzle.has_blank]))
-        return [next(filled) if p.has_blank else self._solver(p).solve([p])[0] for p in puzzles]
+        found = (next(filled) if p.has_blank else self._solver(p).solve([p])[0] for p in puzzles)
+        return list(map(_with_two_stages, puzzles, found))
+
+
+def _with_two_stages(puzzle: Puzzle, induced: Solution) -> Solution:
+    if puzzle.form != "analogy":
+        return induced
+    from ravenspec.models.visual_analogy import second_opinion
+
+    return second_opinion(puzzle, induced)
 
 
 @dataclass(frozen=True, slots=True)

@@ -43,7 +43,9 @@ REVISIONS: dict[str, tuple[Revision, ...]] = {
             "and a matrix's components are the rule inducer's",
         ),
     ),
-    "two-stage": (),
+    "two-stage": (
+        Revision("0.3.0", "it sees parts and corners come and go, and where a new figure lies"),
+    ),
 }
 """By model, what each version after the first changed."""
 

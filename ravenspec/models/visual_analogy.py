@@ -9,6 +9,7 @@ from pydantic import ValidationError
 
 from ravenspec.analogy.choices import ForcedChoice
 from ravenspec.analogy.encoding.cells import scenes_of
+from ravenspec.analogy.encoding.relation_facts import FEW_OBJECTS
 from ravenspec.analogy.encoding.settings import Encoding, Tolerances
 from ravenspec.analogy.logic.terms import format_term
 from ravenspec.analogy.parameters import SageParameters
@@ -26,6 +27,8 @@ from ravenspec.items.solution import Solution
 from ravenspec.models.forms import FORM_NAMES
 
 _FACTS_SHOWN = 8
+# The inducer is left alone where it is so sure. Elsewhere a perfect analogy has this weight.
+_SURE, _TWO_STAGES = 0.95, 0.85
 
 
 class _ByFacts(ABC):
@@ -72,6 +75,32 @@ def solution_of(found: AnalogyAnswer, parameters: AnalogyParameters) -> Solution
         found.shares,
         rules=tuple(map(format_term, found.differences.facts[:_FACTS_SHOWN])),
         caveat=None if is_close else "no option changes just as the first pair does",
+    )
+
+
+def second_opinion(puzzle: Puzzle, induced: Solution) -> Solution:
+    """Two stages of mapping see relations between figures, which the inducer's attributes miss."""
+    is_sure = max(induced.probabilities, default=1) > _SURE
+    if is_sure or puzzle.figures is None or puzzle.none_of_these or misfit(puzzle):
+        return induced
+    try:
+        problem = Problem.of(MatrixItem("", puzzle))
+        if any(len(scene.entities) > FEW_OBJECTS for scene in problem.scenes):
+            return induced
+        found = solve_analogy(problem)
+    except RavenspecError:
+        return induced
+    weight = _TWO_STAGES * max(found.scores)
+    both = zip(found.shares, induced.probabilities, strict=True)
+    mixed = replace(induced, probabilities=tuple(weight * a + (1 - weight) * b for a, b in both))
+    if mixed.tied == induced.tied:
+        return mixed
+    return replace(
+        solution_of(found, AnalogyParameters()),
+        probabilities=mixed.probabilities,
+        sight="as declared, and compared by two stages of mapping",
+        cost=induced.cost,
+        completions=((puzzle.options[mixed.choice - 1], max(mixed.probabilities)),),
     )
 
 
