@@ -30,7 +30,7 @@ def command(pictures: tuple[Path, ...], encoding: Encoding, as_json: bool) -> No
     found = oddity(pictures, encoding=encoding)
     print_findings(found.warnings, console(stderr=True))
     if as_json:
-        print_json({"choice": found.choice, "tied": len(found.best) > 1, **asdict(found)})
+        print_json({"choice": found.choice, "tied": found.tied, **asdict(found)})
         return
     out, width = console(), max(7, *map(len, found.names))
     out.print(f"    {'picture':<{width}}  probability  misfit  differences", style="dim")
@@ -38,10 +38,11 @@ def command(pictures: tuple[Path, ...], encoding: Encoding, as_json: bool) -> No
     for number, (name, probability, misfit, differences) in enumerate(rows, 1):
         row = f"{number:>2}  {name:<{width}}{probability:>13.3f}{misfit:>8.3f}{differences:>13.1f}"
         out.print(plain(row, "bold" * (number in found.best)))
-    if found.best[1:]:
+    if found.tied:
         out.print(f"\nNo one picture stands out: {', '.join(map(str, found.best))} are tied.")
         return
     out.print(plain(f"\nThe odd one is {found.choice}, {found.names[found.choice - 1]}."))
+    out.print(plain(f"In the others, {found.reason}."))
     reasons = found.reasons[found.choice - 1]
     if reasons:
         out.print("It alone lacks (-) or has (+):")

@@ -3,19 +3,17 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from statistics import fmean
 from typing import Any
 
 from pydantic import ValidationError
 
-from ravenspec.analogy.choices import ForcedChoice
 from ravenspec.analogy.encoding.cells import scenes_of
 from ravenspec.analogy.encoding.relation_facts import FEW_OBJECTS
-from ravenspec.analogy.encoding.settings import Encoding, Tolerances
 from ravenspec.analogy.logic.terms import format_term
 from ravenspec.analogy.parameters import SageParameters
-from ravenspec.analogy.sage.pools import Pool
-from ravenspec.analogy.visual.cases import encode
-from ravenspec.analogy.visual.oddity import MIN_PICTURES, has_few_edges, oddity
+from ravenspec.analogy.visual.concepts import learn_concept
+from ravenspec.analogy.visual.oddity import MIN_PICTURES, oddity
 from ravenspec.analogy.visual.parameters import AnalogyParameters, OddityParameters
 from ravenspec.analogy.visual.problems import Problem, misfit
 from ravenspec.analogy.visual.two_stages import AnalogyAnswer, solve_analogy
@@ -116,17 +114,16 @@ class OdditySolver(_ByFacts):
 
     def _compared(self, puzzle: Puzzle) -> Solution:
         found = oddity(scenes_of(puzzle), self.parameters)
-        reasons = found.reasons[found.choice - 1][:_FACTS_SHOWN]
-        alone = {"+": "the odd one alone has", "-": "the odd one alone lacks"}
-        if found.best[1:]:
-            return Solution(found.probabilities, caveat="no one cell stands out")
-        return Solution(found.probabilities, rules=tuple(alone[r[0]] + r[1:] for r in reasons))
+        if found.tied:
+            shared = fmean(found.probabilities[n - 1] for n in found.best)
+            even = (shared if n in found.best else p for n, p in enumerate(found.probabilities, 1))
+            return Solution(tuple(even), caveat="no one cell stands out")
+        return Solution(found.probabilities, rules=(f"in all but the odd one, {found.reason}",))
 
 
 @dataclass(frozen=True)
 class SageSolver(_ByFacts):
-    """It builds a pool of the examples and one of the counterexamples, and chooses the option
-    that is most like the first beside the second."""
+    """It generalises the examples, with the counterexamples as their near misses."""
 
     parameters: SageParameters
 
@@ -135,18 +132,13 @@ class SageSolver(_ByFacts):
         return None if is_concept else f"it learns a concept, and this is {FORM_NAMES[puzzle.form]}"
 
     def _compared(self, puzzle: Puzzle) -> Solution:
-        scenes, given = scenes_of(puzzle), len(puzzle.context)
-        is_simple = all(has_few_edges(scene, Tolerances()) for scene in scenes)
-        encoding = Encoding(level="edges" if is_simple else "objects")
-        cases = [encode(scene, encoding=encoding) for scene in scenes]
-        positive, negative = (Pool(name, None, self.parameters) for name in ("in", "out"))
-        for index, case in enumerate(cases[:given]):
-            (positive if index < puzzle.examples else negative).add(case)
-        margins = (positive.similarity(each) - negative.similarity(each) for each in cases[given:])
-        choice = ForcedChoice(tuple(round(margin, 9) for margin in margins))
-        fits = max(choice.scores) > 0
-        caveat = None if fits else "no option is more like the examples than the counterexamples"
-        return Solution(choice.shares, caveat=caveat)
+        found = learn_concept(
+            scenes_of(puzzle), puzzle.examples, len(puzzle.options), self.parameters
+        )
+        if found.reason is None:
+            caveat = "nothing that sets the examples apart tells between the options"
+            return Solution(found.probabilities, caveat=caveat)
+        return Solution(found.probabilities, rules=(found.reason,))
 
 
 def solver_named(name: str, options: Mapping[str, Any]) -> _ByFacts:
@@ -156,7 +148,7 @@ def solver_named(name: str, options: Mapping[str, Any]) -> _ByFacts:
             return TwoStageSolver(AnalogyParameters.model_validate(dict(options)))
         if name == "oddity":
             return OdditySolver(OddityParameters.model_validate(dict(options)))
-        return SageSolver(SageParameters.model_validate(dict(options)))
+        return SageSolver(SageParameters.model_validate({"assimilation_threshold": 0, **options}))
     except ValidationError as error:
         first = error.errors()[0]
         where = [f"the options of `{name}`", *map(str, first["loc"])]

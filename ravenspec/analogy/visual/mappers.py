@@ -1,6 +1,8 @@
 """What the models on pictures need of a matcher: scores, and which entities correspond."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any, Protocol
 
 from ravenspec.analogy.encoding.predicates import UNMATCHED, vocabulary_for
@@ -46,3 +48,27 @@ def carried(case: Case, names: Mapping[Term, Term]) -> set[Expression]:
         return predicate, *(sorted(terms) if case.vocabulary.role(predicate).commutative else terms)
 
     return {renamed(*fact) for fact in case.facts}
+
+
+def in_common_terms(
+    cases: Sequence[Case], mapper: Mapper
+) -> tuple[list[dict[Term, Term]], list[set[Expression]]]:
+    """Each case mapped onto the most typical, with its entities renamed for their partners."""
+    keys = [frozenset(case.facts) for case in cases]
+    counts = Counter(keys)
+    distinct = {key: matchable(case) for key, case in dict(zip(keys, cases, strict=True)).items()}
+    first, *others = sorted(distinct, key=lambda key: (-counts[key], -len(key), sorted(key)))
+    frame = distinct[first]
+    names = {first: {entity: entity for entity in entities_of(frame)}}
+    facts = {first: carried(frame, {})}
+    for number, key in enumerate(others, 2):
+        case = distinct[key]
+        partners = next((each.entities for each in mapper(frame, case)), {})
+        new = {entity: f"{entity}/{number}" for entity in entities_of(case) - {*partners.values()}}
+        names[key] = {target: base for base, target in partners.items()} | new
+        facts[key] = carried(case, names[key])
+        # What the first lacks joins it, so that later cases can share that too.
+        if further := sorted(fact for fact in facts[key] if not {*new.values()}.isdisjoint(fact)):
+            wider = frame.vocabulary | case.vocabulary
+            frame = matchable(replace(frame.with_facts(further), vocabulary=wider))
+    return [names[key] for key in keys], [facts[key] for key in keys]

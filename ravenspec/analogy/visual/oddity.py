@@ -13,13 +13,14 @@ from ravenspec.analogy.encoding.entities import Entity, Group
 from ravenspec.analogy.encoding.filters import Filters
 from ravenspec.analogy.encoding.kinds import shape_kind
 from ravenspec.analogy.encoding.loading import load_scenes
+from ravenspec.analogy.encoding.relations import load_relations
 from ravenspec.analogy.encoding.scene import Scene
 from ravenspec.analogy.encoding.settings import Encoding, Level, Tolerances
 from ravenspec.analogy.encoding.shapes import Misfit, misfit
-from ravenspec.analogy.logic.cases import Case
 from ravenspec.analogy.logic.terms import Expression, Term, format_term
 from ravenspec.analogy.visual.cases import encode, things_of
-from ravenspec.analogy.visual.mappers import Mapper, carried, entities_of, matchable, sme_mapper
+from ravenspec.analogy.visual.contrasts import contrasts
+from ravenspec.analogy.visual.mappers import Mapper, in_common_terms, sme_mapper
 from ravenspec.analogy.visual.parameters import OddityParameters
 from ravenspec.findings import Finding, StrPath
 from ravenspec.findings.codes import files as codes
@@ -33,6 +34,10 @@ Numbers = NDArray[np.float64]
 # Orientation, size and colour count only where the other pictures agree in them: to within five
 # degrees, 3% and a twentieth of the way from black to white. Shape always counts.
 _AGREEMENT = np.array(Misfit(np.inf, np.radians(5) ** 2, 0.03**2, 0.05**2))
+# Shapes that lie nearer each other than this misfit are copies.
+_COPY = 0.02
+# A relation of no cost counts as so many facts of edges.
+_PLAIN = 40
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +54,8 @@ class Oddity:
     """The facts that it alone has, as `+ FACT`, and those that it alone lacks, as `- FACT`."""
     level: Level
     warnings: tuple[Finding, ...] = ()
+    reason: str | None = None
+    """In words, what is true of all the pictures but the odd one; `None` in a tie."""
 
     @property
     def best(self) -> list[int]:
@@ -57,8 +64,13 @@ class Oddity:
         return [number for number, p in enumerate(self.probabilities, 1) if p > top - 1e-4]
 
     @property
+    def tied(self) -> bool:
+        return len(self.best) > 1
+
+    @property
     def choice(self) -> int:
-        return 1 + int(np.argmax(np.round(self.probabilities, 9)))
+        """The first of `best`. It means nothing if they are `tied`."""
+        return self.best[0]
 
 
 def oddity(
@@ -67,16 +79,54 @@ def oddity(
     encoding: Encoding | None = None,
     filters: Filters | None = None,
     mapper: Mapper | None = None,
+    *,
+    explain: bool = True,
 ) -> Oddity:
-    """How likely a person is to pick each picture as the odd one. A folder gives all its own."""
+    """How likely a person is to pick each picture as the odd one. A folder gives all its own.
+
+    Copies of one shape are compared edge by edge, and so is anything at a given level or under
+    filters. Other pictures are compared by the relations that all but one of them share.
+    """
     scenes = load_scenes(pictures)
     require_enough(scenes)
-    encoding = encoding or Encoding()
+    encoding, parameters = encoding or Encoding(), parameters or OddityParameters()
+    mapper, relations = mapper or sme_mapper(), load_relations(encoding.relations or "standard")
+    is_set = encoding.level or filters or any(each.filters != Filters() for each in scenes)
+    is_set = is_set or encoding.relations == "cogsketch"
+    if is_set or _are_copies(scenes, encoding.tolerances):
+        found = _in_detail(scenes, parameters, encoding, filters, mapper)
+        if found.tied or not explain:
+            return found
+        telling = [] if is_set else contrasts(scenes, relations, mapper)[found.choice - 1]
+        return replace(found, reason=telling[0].words if telling else _plain_reason(found))
+    each = contrasts(scenes, relations, mapper)
+    differences = _PLAIN * np.array([sum(c.weight for c in its) for its in each], float)
+    probabilities = choice_probabilities(0 * differences, differences, parameters)
+    found = Oddity(
+        tuple(scene.name for scene in scenes),
+        tuple(probabilities.tolist()),
+        tuple(differences.tolist()),
+        (0.0,) * len(scenes),
+        tuple(tuple(contrast.fact for contrast in its) for its in each),
+        "objects",
+        _warnings(scenes),
+    )
+    telling = each[found.choice - 1]
+    return replace(found, reason=telling[0].words if telling and not found.tied else None)
+
+
+def _in_detail(
+    scenes: Sequence[Scene],
+    parameters: OddityParameters,
+    encoding: Encoding,
+    filters: Filters | None,
+    mapper: Mapper,
+) -> Oddity:
     tolerances = encoding.tolerances
     level = encoding.level or _level(scenes, tolerances)
     seen = [_as_seen(scene, level) for scene in scenes]
     cases = [encode(scene, filters, encoding.at(level)) for scene in seen]
-    names, facts = _in_common_terms(cases, mapper or sme_mapper())
+    names, facts = in_common_terms(cases, mapper)
     objects = [
         {its[entity.name]: entity for entity in things_of(scene, level, tolerances)[0]}
         for scene, its in zip(seen, names, strict=True)
@@ -86,15 +136,35 @@ def oddity(
     misfits = np.sqrt(_misfits(objects, tolerances))
     return Oddity(
         tuple(scene.name for scene in scenes),
-        tuple(
-            choice_probabilities(misfits, differences, parameters or OddityParameters()).tolist()
-        ),
+        tuple(choice_probabilities(misfits, differences, parameters).tolist()),
         tuple(differences.tolist()),
         tuple(misfits.tolist()),
         tuple(_reasons(facts)),
         level,
-        tuple(dict.fromkeys(each for scene in scenes for each in scene.warnings)),
+        _warnings(scenes),
     )
+
+
+def _are_copies(scenes: Sequence[Scene], tolerances: Tolerances) -> bool:
+    """Whether each is one object that was not traced, and all but one have the same shape."""
+    if any(len(each.entities) != 1 or each.grain for each in scenes):
+        return False
+    objects = [each.entities[0] for each in scenes]
+    return any(
+        sum(misfit(model, each, tolerances).shape > _COPY**2 for each in objects) <= 1
+        for model in objects[:2]
+    )
+
+
+def _plain_reason(found: Oddity) -> str:
+    facts = found.reasons[found.choice - 1]
+    if not facts:
+        return "the figures look more alike"
+    return f"{facts[0][2:]} {'holds' if facts[0][0] == '-' else 'does not hold'}"
+
+
+def _warnings(scenes: Sequence[Scene]) -> tuple[Finding, ...]:
+    return tuple(dict.fromkeys(each for scene in scenes for each in scene.warnings))
 
 
 def require_enough(scenes: Sequence[Scene]) -> None:
@@ -138,30 +208,6 @@ def _as_seen(scene: Scene, level: Level) -> Scene:
         for number, group in enumerate(scene.groups if level == "groups" else (), 1)
     )
     return replace(scene, entities=tuple(map(unlabelled, scene.entities)), groups=tuple(groups))
-
-
-def _in_common_terms(
-    cases: Sequence[Case], mapper: Mapper
-) -> tuple[list[dict[Term, Term]], list[set[Expression]]]:
-    """Each case mapped onto the most typical, with its entities renamed for their partners."""
-    keys = [frozenset(case.facts) for case in cases]
-    counts = Counter(keys)
-    distinct = {key: matchable(case) for key, case in dict(zip(keys, cases, strict=True)).items()}
-    first, *others = sorted(distinct, key=lambda key: (-counts[key], -len(key), sorted(key)))
-    frame = distinct[first]
-    names = {first: {entity: entity for entity in entities_of(frame)}}
-    facts = {first: carried(frame, {})}
-    for number, key in enumerate(others, 2):
-        case = distinct[key]
-        partners = next((each.entities for each in mapper(frame, case)), {})
-        new = {entity: f"{entity}/{number}" for entity in entities_of(case) - {*partners.values()}}
-        names[key] = {target: base for base, target in partners.items()} | new
-        facts[key] = carried(case, names[key])
-        # What the first lacks joins it, so that later cases can share that too.
-        if further := sorted(fact for fact in facts[key] if not {*new.values()}.isdisjoint(fact)):
-            wider = frame.vocabulary | case.vocabulary
-            frame = matchable(replace(frame.with_facts(further), vocabulary=wider))
-    return [names[key] for key in keys], [facts[key] for key in keys]
 
 
 def _from_the_others(apart: Numbers) -> Numbers:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ravenspec.analogy.encoding.entities import Entity
 from ravenspec.analogy.encoding.measures import Column, Index
 from ravenspec.analogy.encoding.relation_facts import Evaluator, tuples_of
 from ravenspec.analogy.encoding.relations import Definition, MeasureEntry, Relations
@@ -28,6 +29,7 @@ PICTURE = "picture"
 _GAP, _ALIKE = 1.5, 2.0
 # What each adds to an entry's cost: being traced, if it is fine; a threshold; and a quantifier.
 _BLURRED, _THRESHOLD, _EVERY = 1.5, 4.0, 0.5
+_DECLARED = 2.0
 
 
 class Meaning(NamedTuple):
@@ -94,13 +96,14 @@ def sketches_of(scenes: Sequence[Scene], relations: Relations) -> Sketches:
         for number in numbers if len(numbers) < len(scenes) else ():
             facts[number].append(("isa", PICTURE, name))
 
-    for each in (s for d in relations.serving("concepts") for s in _stated(d, evaluate, tuples)):
+    derived = (s for d in relations.serving("concepts") for s in _stated(d, evaluate, tuples))
+    for each in (*derived, *_declared([entity for its in kept for entity in its])):
         if each.holds.all() or not each.holds.any():
             continue
         meanings[name_key(each.name)], chosen = each.meaning, tuples[each.figures][:, each.holds]
         if each.figures < 3 and any(len(its) > each.figures for its in kept):
             is_every = np.bincount(picture[np.unique(chosen[0])], minlength=len(kept))
-            every = each.meaning.true.format("every figure", "another")
+            every = _literal(each.meaning.true.format("every figure", "another"))
             meaning = Meaning(each.meaning.cost + _EVERY, every, f"not {every}")
             of_picture(f"every-{each.name}", meaning, np.flatnonzero(is_every == np.diff(starts)))
         if each.is_symmetric and each.figures == 2:
@@ -125,7 +128,7 @@ def sketches_of(scenes: Sequence[Scene], relations: Relations) -> Sketches:
 def _stated(each: Definition, evaluate: Evaluator, tuples: dict[int, Index]) -> Iterator[_Stated]:
     entry, among = each.entry, tuples[each.figures]
     cost = entry.cost + _BLURRED * bool(entry.fine and evaluate.figures.grain.any())
-    says = each.says.replace("{", "{{").replace("}", "}}")
+    says = _literal(each.says)
 
     def stated(name: str, more: float, sentence: str, holds: Column, figures: int) -> _Stated:
         said = (sentence.replace("\0", no) for no in ("", "not "))
@@ -151,10 +154,20 @@ def _stated(each: Definition, evaluate: Evaluator, tuples: dict[int, Index]) -> 
                 yield stated(name, 0, sentence, values == value, each.figures)
         elif gap := _widest_gap(values):
             threshold, share = gap
-            for way, holds in ("greater", values > threshold), ("less", values < threshold):
-                name, sentence = f"{each.name}-{way}", f"{subject} is \0among the {way}"
-                sentence = sentence.replace("the less", "the lesser")
+            for way, holds in ("high", values > threshold), ("low", values < threshold):
+                name, sentence = f"{each.name}-{way}", f"{subject} is \0{way}"
                 yield stated(name, _THRESHOLD * (1.2 - share), sentence, holds, each.figures)
+
+
+def _declared(entities: Sequence[Entity]) -> Iterator[_Stated]:
+    for name in sorted({name for each in entities for name in each.attributes}):
+        said = (f"{{0}} {verb} the attribute {_literal(name)}" for verb in ("has", "lacks"))
+        holds = np.array([name in each.attributes for each in entities])
+        yield _Stated(name, Meaning(_DECLARED, *said), holds, 1)
+
+
+def _literal(words: str) -> str:
+    return words.replace("{", "{{").replace("}", "}}")
 
 
 def _widest_gap(values: Column) -> tuple[float, float] | None:

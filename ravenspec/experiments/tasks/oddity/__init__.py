@@ -29,7 +29,8 @@ def run(settings: OdditySettings, context: Context) -> TaskOutput:
     filters, (mapper, weights) = settings.read_filters(context), settings.mapper(context)
 
     def judge(scenes: Sequence[Scene], parameters: OddityParameters | None = None) -> Oddity:
-        return oddity(scenes, parameters, settings.read_encoding(context), filters, mapper)
+        encoding = settings.read_encoding(context)
+        return oddity(scenes, parameters, encoding, filters, mapper, explain=False)
 
     data = []
     for condition in conditions:
