@@ -32,7 +32,14 @@ REVISIONS: dict[str, tuple[Revision, ...]] = {
     ),
     "mac-fac": (),
     "mekik": (_CLEANED,),
-    "oddity": (Revision("0.3.0", "each fold of its cross-validation is fitted afresh"),),
+    "oddity": (
+        Revision(
+            "0.3.0",
+            "pictures that are not copies of one shape are compared by their relations, "
+            "and each fold of its cross-validation is fitted afresh",
+            "write `encoding: {relations: cogsketch}` to compare them as before",
+        ),
+    ),
     "people": (Revision("0.3.0", "the rules that it weighs are the rule inducer's"),),
     "rook": (_CLEANED,),
     "sage": (),

@@ -64,6 +64,7 @@ def learn_concept(
 def _votes(
     pool: Pool, sketches: Sketches, own: range, other: range, options: int, is_positive: bool
 ) -> Iterator[_Vote]:
+    """The first generalisation proposes the criteria, and every example must meet them."""
     for member in pool.members[:1]:
         aligned = [Aligned(pool, member, case) for case in sketches.cases]
         found = hypotheses([aligned[n] for n in own], [aligned[n] for n in other])

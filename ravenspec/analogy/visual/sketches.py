@@ -30,6 +30,8 @@ _GAP, _ALIKE = 1.5, 2.0
 # What each adds to an entry's cost: being traced, if it is fine; a threshold; and a quantifier.
 _BLURRED, _THRESHOLD, _EVERY = 1.5, 4.0, 0.5
 _DECLARED = 2.0
+# Of relations that cost the same, one that pools have too is named first.
+_AS_FACT = 0.1
 
 
 class Meaning(NamedTuple):
@@ -62,19 +64,20 @@ class Sketches:
         return self.meanings[name_key(split(fact)[0])]
 
     def words(self, instances: Sequence[tuple[int, Expression]], holds: bool, bound: bool) -> str:
-        """Of one fact, from its instances in some pictures. Unless `bound`, it is of any figures."""
+        """Of one fact, from its instances by picture. Unless `bound`, it is of any figures."""
         called = []
         for place in range(len(split(instances[0][1])[1])):
             names = {self.callings[n].get(str(split(fact)[1][place])) for n, fact in instances}
             name = names.pop() if len(names) == 1 else None
             called.append(name if holds or bound or name in ("the figure", PICTURE) else None)
         meaning = self.meaning(instances[0][1])
-        vague = ["a figure", "another", "a third"]
+        vague = ["a certain figure" if bound else "a figure", "another", "a third"]
         if not (holds or bound or called[0]):
             holds, vague[0] = True, "no figure"
         named = [name or vague[place] for place, name in enumerate(called)]
         named[1:] = (each.replace(" figure", " one") for each in named[1:])
-        return (meaning.true if holds else meaning.false).format(*named)
+        sentence = (meaning.true if holds else meaning.false).format(*named)
+        return sentence.replace("another and a third", "two others")
 
 
 def sketches_of(scenes: Sequence[Scene], relations: Relations) -> Sketches:
@@ -128,6 +131,7 @@ def sketches_of(scenes: Sequence[Scene], relations: Relations) -> Sketches:
 def _stated(each: Definition, evaluate: Evaluator, tuples: dict[int, Index]) -> Iterator[_Stated]:
     entry, among = each.entry, tuples[each.figures]
     cost = entry.cost + _BLURRED * bool(entry.fine and evaluate.figures.grain.any())
+    cost -= _AS_FACT * each.serves("facts")
     says = _literal(each.says)
 
     def stated(name: str, more: float, sentence: str, holds: Column, figures: int) -> _Stated:

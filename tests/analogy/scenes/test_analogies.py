@@ -4,6 +4,7 @@ from importlib.resources import files
 
 import pytest
 
+import ravenspec
 from ravenspec.analogy.visual.parameters import AnalogyParameters
 from ravenspec.analogy.visual.problems import load_problem
 from ravenspec.analogy.visual.two_stages import solve_analogy
@@ -114,3 +115,26 @@ def test_validate_checks_the_filters_of_drawings(drawn):
     problem = drawn(filters={"irrelevant": ["abov"]}).with_name("turn.json")
     (found,) = (each for each in validate(problem).findings if each.severity == "error")
     assert (found.path, found.fix) == (str(problem), "did you mean `above`?")
+
+
+def test_which_side_is_taken_away_counts(tmp_path):
+    paths = {
+        "a": "M20 80V20H80V80Z",
+        "b": "M20 80V20H80V80",
+        "c": "M20 80L35 30H65L80 80Z",
+        "1": "M35 30H65L80 80H20",
+        "2": "M20 80L35 30H65L80 80",
+    }
+    for name, path in paths.items():
+        body = f'<path d="{path}" fill="none" stroke="black"/>'
+        (tmp_path / f"{name}.svg").write_text(f'<svg viewBox="0 0 100 100">{body}</svg>')
+    document = {name: f"{name}.svg" for name in "abc"} | {"options": ["1.svg", "2.svg"]}
+    (path := tmp_path / "p.json").write_text(
+        json.dumps({"format": "geometric-analogy/1"} | document)
+    )
+    assert solve_analogy(load_item(path)).shares == (0, 1)
+
+
+def test_the_default_model_solves_the_drawn_analogies(reference_data):
+    answers = ravenspec.solve(reference_data / "original/analogies", jobs=1)
+    assert [each.solution.top_choice_accuracy(each.item.answer) for each in answers] == [1] * 12
