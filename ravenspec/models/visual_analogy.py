@@ -10,6 +10,8 @@ from pydantic import ValidationError
 
 from ravenspec.analogy.encoding.cells import scenes_of
 from ravenspec.analogy.encoding.relation_facts import FEW_OBJECTS
+from ravenspec.analogy.encoding.relations import Relations, load_relations
+from ravenspec.analogy.encoding.settings import Encoding
 from ravenspec.analogy.logic.terms import format_term
 from ravenspec.analogy.parameters import SageParameters
 from ravenspec.analogy.visual.concepts import learn_concept
@@ -105,6 +107,7 @@ def second_opinion(puzzle: Puzzle, induced: Solution) -> Solution:
 @dataclass(frozen=True)
 class OdditySolver(_ByFacts):
     parameters: OddityParameters
+    encoding: Encoding
 
     def _misfit(self, puzzle: Puzzle) -> str | None:
         if puzzle.form != "oddity":
@@ -113,7 +116,7 @@ class OdditySolver(_ByFacts):
         return f"it needs {MIN_PICTURES} cells to compare" if is_few else None
 
     def _compared(self, puzzle: Puzzle) -> Solution:
-        found = oddity(scenes_of(puzzle), self.parameters)
+        found = oddity(scenes_of(puzzle), self.parameters, self.encoding)
         if found.tied:
             shared = fmean(found.probabilities[n - 1] for n in found.best)
             even = (shared if n in found.best else p for n, p in enumerate(found.probabilities, 1))
@@ -126,15 +129,15 @@ class SageSolver(_ByFacts):
     """It generalises the examples, with the counterexamples as their near misses."""
 
     parameters: SageParameters
+    relations: Relations
 
     def _misfit(self, puzzle: Puzzle) -> str | None:
         is_concept = puzzle.form == "concept"
         return None if is_concept else f"it learns a concept, and this is {FORM_NAMES[puzzle.form]}"
 
     def _compared(self, puzzle: Puzzle) -> Solution:
-        found = learn_concept(
-            scenes_of(puzzle), puzzle.examples, len(puzzle.options), self.parameters
-        )
+        counts = puzzle.examples, len(puzzle.options)
+        found = learn_concept(scenes_of(puzzle), *counts, self.parameters, self.relations)
         if found.reason is None:
             caveat = "nothing that sets the examples apart tells between the options"
             return Solution(found.probabilities, caveat=caveat)
@@ -142,13 +145,17 @@ class SageSolver(_ByFacts):
 
 
 def solver_named(name: str, options: Mapping[str, Any]) -> _ByFacts:
-    """`options` are its parameters."""
+    """`options` are its parameters and, for `oddity` and `sage`, the `relations`."""
     try:
         if name == "two-stage":
             return TwoStageSolver(AnalogyParameters.model_validate(dict(options)))
+        own = {"assimilation_threshold": 0} if name == "sage" else {}
+        own |= options
+        encoding = Encoding.model_validate({"relations": own.pop("relations", None)})
+        relations = load_relations(encoding.relations or "standard")
         if name == "oddity":
-            return OdditySolver(OddityParameters.model_validate(dict(options)))
-        return SageSolver(SageParameters.model_validate({"assimilation_threshold": 0, **options}))
+            return OdditySolver(OddityParameters.model_validate(own), encoding)
+        return SageSolver(SageParameters.model_validate(own), relations)
     except ValidationError as error:
         first = error.errors()[0]
         where = [f"the options of `{name}`", *map(str, first["loc"])]

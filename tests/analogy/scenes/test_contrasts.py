@@ -52,7 +52,7 @@ def test_a_user_s_relation_is_a_reason(tmp_path):
 def concept(*options):
     given = tuple(pair(n, n < 4) for n in range(8))
     puzzle = Puzzle(given, options, "concept", examples=4)
-    return ravenspec.solve(MatrixItem("inside", puzzle), "sage")[0].solution
+    return next(ravenspec.solve(MatrixItem("inside", puzzle), "sage")).solution
 
 
 def test_sage_says_what_sets_the_examples_apart():
@@ -90,8 +90,8 @@ REASONS = {
 @pytest.mark.parametrize("name", REASONS)
 def test_core_geometry_is_found_however_the_pictures_are_turned(reference_data, name):
     def moved(scene):
-        scale, turn = random.uniform(0.6, 1), random.uniform(0, 360)
-        figures = (transformed(each.figure, scale, turn) for each in scene.entities)
+        linear = random.uniform(0.6, 1) * 1j ** random.uniform(0, 4)
+        figures = (transformed(each.figure, linear) for each in scene.entities)
         entities = (replace(e, figure=f) for e, f in zip(scene.entities, figures, strict=True))
         return replace(scene, entities=tuple(entities))
 
