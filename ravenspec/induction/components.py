@@ -20,8 +20,8 @@ MAX_COMPONENTS = 9
 # Figures this close in size or place have the same rank.
 _TIE = 0.02
 _MOST_VALUES = 12
-_MOST_THREADED = 4
-_MOST_THREADS = 8
+_MOST_TRACKED = 4
+_MOST_TRACKS = 8
 _ORDINALS = ("second", "third", "fourth", "fifth")
 _PLACING = frozenset(["x", "y", "region", "remoteness"])
 
@@ -148,7 +148,7 @@ class Copies:
             groups = (g._replace(copies=g.copies & copies) for g in self._by_value(str(way.by)))
             yield Split(tuple(groups), 0)
         for way in (way for way in ways if way.by):
-            yield from self._threads(copies, self._by_value(str(way.by)))
+            yield from self._tracks(copies, self._by_value(str(way.by)))
 
     @cached_property
     def fixed(self) -> int:
@@ -196,7 +196,7 @@ class Copies:
             ranks[-1] |= 1 << high
         return ranks
 
-    def _threads(self, copies: int, by_value: Sequence[Group]) -> Iterator[Split]:
+    def _tracks(self, copies: int, by_value: Sequence[Group]) -> Iterator[Split]:
         """A few shapes, places or the like that pick out one figure in every given cell."""
         cells = [copies & cell for cell in self.cells[: self.given]]
         covered = {
@@ -206,21 +206,21 @@ class Copies:
             and all(len(self.picture(cell & group.copies)) <= 1 for cell in cells)
         }
         groups, found = list(covered)[:_MOST_VALUES], 0
-        for count in range(1, min(_MOST_THREADED, (self.given + 1) // 2) + 1):
+        for count in range(1, min(_MOST_TRACKED, (self.given + 1) // 2) + 1):
             for chosen in combinations(groups, count):
                 where = [covered[group] for group in chosen]
                 if (
                     sum(where) == (1 << self.given) - 1
                     and sum(map(int.bit_count, where)) == self.given
                 ):
-                    thread = copies & sum(group.copies for group in chosen)
-                    if len({self.single[n] for n in bits(thread & self.context)}) == 1:
+                    track = copies & sum(group.copies for group in chosen)
+                    if len({self.single[n] for n in bits(track & self.context)}) == 1:
                         continue
                     known = copies & sum(group.copies for group in by_value)
                     word = "first " + chosen[0].key.replace("_", " ")
-                    parts = _called(thread, word), _called(known & ~thread, "other")
+                    parts = _called(track, word), _called(known & ~track, "other")
                     yield Split(parts, math.log(math.comb(len(groups), count)) / 2)
-                    if (found := found + 1) == _MOST_THREADS:
+                    if (found := found + 1) == _MOST_TRACKS:
                         return
 
     def _with_strays(self, groups: Sequence[Group], copies: int) -> list[Group]:
