@@ -10,7 +10,7 @@ from itertools import combinations, pairwise
 from typing import Any, NamedTuple
 
 from ravenspec.pictures.declaring import SPOTS, figure_keys
-from ravenspec.pictures.figures import Figure, Picture, Point, rounded
+from ravenspec.pictures.figures import MIDDLE, Figure, Picture, Point, rounded
 from ravenspec.rules.attributes import measured
 from ravenspec.rules.catalogue_document import SplitEntry
 from ravenspec.rules.expressions import parse_expression
@@ -23,6 +23,7 @@ _MOST_VALUES = 12
 _MOST_TRACKED = 4
 _MOST_TRACKS = 8
 _ORDINALS = ("second", "third", "fourth", "fifth")
+_HALVES = (("left", "right"), ("upper", "lower"))
 _PLACING = frozenset(["x", "y", "region", "remoteness"])
 
 _measured = lru_cache(maxsize=8192)(measured)
@@ -272,6 +273,9 @@ def _within(whole: Group, part: Group) -> Group:
 
 def _word(figure: Figure, measures: frozenset[str]) -> str:
     """What a group of figures that agree in these measures can be called."""
+    if measures in ({"x"}, {"y"}):
+        axis = "y" in measures
+        return _HALVES[axis][figure.centres[0][axis] >= MIDDLE[axis]]
     if not measures.isdisjoint(_PLACING):
         return min(SPOTS, key=lambda spot: math.dist(SPOTS[spot], figure.centres[0]))
     if "shading" in measures:

@@ -177,7 +177,7 @@ class _Check:
         is_narrow = sum(each >= _RIVAL * best for each in probabilities) <= 2
         if best >= SURE or self.held or (is_classic and is_narrow and not shown.unexplained):
             return RULED_OUT
-        return BROKEN if best > 1 / 2 else -1
+        return BROKEN if best > 2 / 3 else -1
 
     def _at_most(self, option: int) -> float:
         """One example shows that a lone figure's value stays. It confirms no change, nor which

@@ -297,6 +297,8 @@ components:
   - {by: orientation}
   - {by: "together(x, y)"}
   - {by: layout}
+  - {by: x < 0.499}
+  - {by: y < 0.499}
 
 # Description lengths in nats.
 costs:
