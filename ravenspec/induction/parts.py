@@ -1,6 +1,7 @@
 """One component's attributes: how long they are by no rule, and what there is to explain."""
 
 import math
+from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from functools import cached_property, lru_cache
 
@@ -240,6 +241,9 @@ class Part:
             lengths = code_of(own, self.cells.catalogue.attributes[name])
             for figure, length in zip(figures, lengths, strict=True):
                 code[stock[figure]] += length
+        # The order in which a cell's new figures were described tells nothing.
+        for cell, count in Counter(stock.values()).items():
+            code[cell] -= math.lgamma(count + 1)
         return pattern, tuple(code)
 
     @cached_property
@@ -250,7 +254,7 @@ class Part:
 
     @cached_property
     def glance(self) -> float:
-        """Its length if constancy along an axis were the only rule. It ranks the partitions."""
+        """Its length if repetition along an axis were the only rule. It ranks the partitions."""
         grid, paths = self.cells.grid, tuple(self.cells.paths.items())
         saved = sum(_constancy(self.patterns[n], c, grid, paths) for n, c in self.codes.items())
         if self.repertoire and self.stock_gain is not None:
@@ -391,10 +395,15 @@ class Part:
 def _constancy(
     pattern: Pattern, code: Code, grid: Grid, paths: tuple[tuple[str, float], ...]
 ) -> float:
-    """What is saved by the likelier of no rule and a value that stays the same along an axis."""
+    """What is saved by the likelier of no rule and a cell that repeats another along an axis."""
     best = -NO_RULE_COST
-    for axis in AXES:
-        pairs = [each.cells for each in grid.windows(axis, 2) if grid.given not in each.cells]
-        if axis in dict(paths) and pairs and all(pattern[a] == pattern[b] for a, b in pairs):
-            best = max(best, sum(code[b] for _, b in pairs) - dict(paths)[axis] - RULE_COST)
+    for axis in (axis for axis in AXES if axis in dict(paths)):
+        for span, first in ((2, 0), (3, 0), (3, 1)):
+            whole = (
+                each.cells for each in grid.windows(axis, span) if grid.given not in each.cells
+            )
+            pairs = [(cells[first], cells[-1]) for cells in whole]
+            if pairs and all(pattern[a] == pattern[b] for a, b in pairs):
+                cost = dict(paths)[axis] + RULE_COST * (span - 1)
+                best = max(best, sum(code[b] for _, b in pairs) - cost)
     return best
