@@ -119,7 +119,7 @@ class Part:
         known = self.cells.catalogue.attributes
         if (
             factors
-            and self.is_lone
+            and (self.is_lone or self._is_block)
             and not self.group.within
             and variety(pattern) > 1
             and known.keys() >= set(factors)
@@ -129,6 +129,19 @@ class Part:
                 self._add(known[name])
         elif any(each is not None for each in pattern):
             self.basics[attribute.name], self.patterns[attribute.name] = attribute, pattern
+
+    @cached_property
+    def _is_block(self) -> bool:
+        """Whether each cell has one group, or a full lattice, and the catalogue measures spread:
+        then its middle and its spread say where it all lies."""
+        copies, known = self.cells.copies, self.cells.catalogue.attributes.values()
+
+        def is_block(mask: int) -> bool:
+            xs, ys = ({round(at[axis] * 25) for at in copies.places(mask)} for axis in (0, 1))
+            return len(copies.picture(mask)) == 1 or len(xs) * len(ys) == mask.bit_count()
+
+        has_spread = any(each.entry.reads == "spread_x" for each in known)
+        return has_spread and all(map(is_block, self.context))
 
     def _drop_implied(self) -> None:
         """A key that another attribute only spells out, as a weight does a stroke, is said once."""
@@ -291,7 +304,7 @@ class Part:
         """Only a lone figure has one place to be measured, and only its own places can move."""
         if attribute.type == "set":
             return not (self.group.within and self._is_placed(attribute))
-        return self.is_lone or attribute.entry.reads not in OF_THE_MIDDLE
+        return self.is_lone or self._is_block or attribute.entry.reads not in OF_THE_MIDDLE
 
     def _is_placed(self, attribute: Attribute) -> bool:
         known = self.cells.catalogue.attributes
@@ -307,6 +320,10 @@ class Part:
             codes = [self._together(covers)]
             if self.repertoire and covers >= self.loose:
                 codes.append(self.repertoire[1])
+            # Ink that is alike where the figures differ is too coarse to stand for them.
+            pictures = {as_seen(self.cells.copies.picture(mask)) for mask in self.context}
+            if attribute.entry.reads in OF_INK and table.distinct < len(pictures) - 1:
+                codes = [tuple(map(min, codes[0], table.code))]
             assigns = [ASSIGNMENT] * bool(covers & self.assignments.keys())
             return Subject(table, covers.union(assigns), tuple(codes), cost)
         own = [self.codes[name] for name in self.varying if name in covers]

@@ -10,7 +10,7 @@ attributes:
   colour: {type: nominal, reads: tint}
   stroke: {type: ordinal, reads: stroke, tolerance: 0.008}
   aspect: {type: ordinal, reads: aspect, tolerance: 0.05}
-  layout: {type: set, reads: places, implies: [number], factors: [place-across, place-down], tolerance: 0.04}
+  layout: {type: set, reads: places, implies: [number], factors: [place-across, place-down, spread-across, spread-down], tolerance: 0.04}
   place-across: {type: ordinal, reads: middle_x, tolerance: 0.04, role: derived, implies: [layout]}
   place-down: {type: ordinal, reads: middle_y, tolerance: 0.04, role: derived, implies: [layout]}
   direction: {type: cyclic, reads: direction, role: derived, implies: [layout], tolerance: 10}

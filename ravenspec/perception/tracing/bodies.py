@@ -131,7 +131,9 @@ def rim(patch: Patch, widest: float = _WIDEST_LINE, pixel: float = 1) -> float |
     if patch.line != "solid":
         return width
     too_deep, too_far = inside > 1.15 * width + 1.6 * pixel, outside > 2 * width + 2 * pixel
-    return None if too_deep.mean() > 0.02 or too_far.mean() > 0.06 else width
+    # Sharp points reach far beyond the hole, and notches deep into it.
+    allowed = 1 if hole.area > 0.97 * hole.hull_area else 2.5
+    return None if too_deep.mean() > 0.02 * allowed or too_far.mean() > 0.06 * allowed else width
 
 
 def _partial_rim(patch: Patch) -> float | None:

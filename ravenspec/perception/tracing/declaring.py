@@ -23,6 +23,9 @@ def declare(
 ) -> list[Picture]:
     wholes = [body for bodies in cells for body in bodies]
     copies = [_copies(body) for body in wholes]
+    # Groups that play one part must be written in one way.
+    if any(body.patch.is_group for body, offsets in copies if not offsets):
+        copies = [(body, []) for body in wholes]
     shapes = iter(recognise([body for body, _ in copies if body.patch not in characters]))
     detections = [
         _written_as(characters[body.patch]) if body.patch in characters else next(shapes)

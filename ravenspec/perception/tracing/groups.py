@@ -31,7 +31,8 @@ class _Ring(NamedTuple):
 def grouped(cells: list[list[Patch]]) -> list[list[Patch]]:
     """Joins like pieces that stand evenly about a point, if such pieces hardly ever stand
     otherwise. Dots that are there to be counted, or to come and go, are left apart."""
-    for alike in _by_size([p for patches in cells for p in patches if p.length < _LARGEST_PIECE]):
+    small = [[patch for patch in patches if patch.length < _LARGEST_PIECE] for patches in cells]
+    for alike in _by_size([p for each in small for p in each if not _is_filled(p, each)]):
         members = set(alike)
         candidates = [
             _rings([patch for patch in patches if patch.ink == ink])
@@ -45,6 +46,16 @@ def grouped(cells: list[list[Patch]]) -> list[list[Patch]]:
             taken = {patch: ring for patch, ring in taken.items() if ring.is_full}
         cells = [_regrouped(patches, taken) for patches in cells]
     return cells
+
+
+def _is_filled(patch: Patch, others: Sequence[Patch]) -> bool:
+    """Whether it is an outline round a fill, or that fill. A group has one ink."""
+    return any(
+        o.ink != patch.ink
+        and abs(o.centre - patch.centre) < _SLACK
+        and bool(o.holes or patch.holes)
+        for o in others
+    )
 
 
 def _by_size(patches: Sequence[Patch]) -> list[list[Patch]]:

@@ -10,6 +10,7 @@ import numpy as np
 from ravenspec.perception.tracing.bodies import line_width
 from ravenspec.perception.tracing.masks import SIDE, Patch, depths
 from ravenspec.perception.tracing.matching import spaced
+from ravenspec.perception.tracing.snapping import snapped
 from ravenspec.pictures.geometry import Line
 from ravenspec.pictures.shapes import shape_of
 
@@ -30,26 +31,33 @@ class Character(NamedTuple):
 
 def characters(cells: Sequence[Sequence[Patch]]) -> dict[Patch, Character]:
     """A ring is an O, and a corner an L, only among others: so there are none unless nearly
-    every cell has one, and they are several different ones of one alphabet."""
+    every cell has one, and they are several different ones of one alphabet and height."""
     read: list[dict[Patch, list[Character]]] = []
     for patches in cells:
         read.append({patch: found for patch in patches if (found := _likely(patch))})
         if sum(not each for each in read) > len(cells) / 5:
             return {}
-    by_alphabet = (
+    heights = snapped((found[0].height for cell in read for found in cell.values()), 0, 0.2)
+    texts = (
         {
             patch: next(each for each in found if each.name in alphabet)
             for cell in read
             for patch, found in cell.items()
-            if any(each.name in alphabet for each in found)
+            if heights[found[0].height] == height and any(each.name in alphabet for each in found)
         }
+        for height in sorted(set(heights.values()))
         for alphabet in (digits, ascii_uppercase)
     )
-    best = max(by_alphabet, key=lambda found: sum(2 * _MISFIT - c.misfit for c in found.values()))
-    usual = np.median([each.height for each in best.values()])
-    best = {patch: each for patch, each in best.items() if abs(each.height / usual - 1) < 0.25}
-    is_text = len({each.name for each in best.values()}) >= _FEWEST_KINDS
-    return best if is_text and len(best) >= 0.8 * len(cells) else {}
+    return max(
+        (
+            text
+            for text in texts
+            if len(text) >= 0.8 * len(cells)
+            and len({each.name for each in text.values()}) >= _FEWEST_KINDS
+        ),
+        key=lambda text: sum(2 * _MISFIT - each.misfit for each in text.values()),
+        default={},
+    )
 
 
 def _likely(patch: Patch) -> list[Character]:

@@ -67,7 +67,7 @@ def named(form: DistanceField, line: float) -> Naming | None:
 def traced(form: DistanceField, name: str) -> Naming:
     """Its own outline, stood upright and made as symmetric as it seems to be."""
     period, axes = form.symmetry
-    upright = Pose(axes[0] if axes else 0)
+    upright = Pose(min(axes, key=lambda axis: min(axis, 180 - axis), default=0))
     reach = max(float(np.abs(line - form.spread.centre).max()) for line in form.outlines)
     scale = (reach + 2) / form.spread.radius / (_CANVAS / 2)
     grid = _grid() * np.complex64(scale)

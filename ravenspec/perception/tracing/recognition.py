@@ -104,14 +104,20 @@ def _classify(look: _Look, kinds: list[list[_Look]]) -> None:
     ways = [look]
     if look.is_solid and look.line:
         ways.append(replace(look, line=0, form=DistanceField(look.patch.mask)))
+    elif look.is_solid and (line := max((kind[0].line for kind in kinds), default=0)):
+        ways += [replace(look, line=line, form=DistanceField(look.patch.mask, line / 2))] * (
+            look.patch.thickness > line
+        )
     fits = [
         (misfit / (_REFILLED if kind[0].is_solid != look.is_solid else 1), pose, way, kind)
         for way in ways
         for kind in kinds[:_MOST_SHAPES]
-        if way is look or not kind[0].is_solid
+        if way is look or not kind[0].is_solid or (way.line and kind[0].line)
         for misfit, pose in [way.form.matched(kind[0].form)]
     ]
-    misfit, pose, way, kind = min(fits, key=lambda fit: fit[0], default=(1, Pose(), look, []))
+    misfit, pose, way, kind = min(
+        fits, key=lambda fit: fit[0] + 0.2 * (fit[2] is not look), default=(1, Pose(), look, [])
+    )
     if misfit < 1 and not _is_other_shape(way, kind[0], misfit):
         look.pose, look.line, look.form = pose, way.line, way.form
         kind.append(look)

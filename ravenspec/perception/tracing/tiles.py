@@ -88,6 +88,6 @@ def _fill(face: Patch, cell: Array) -> int | None:
     """None where the cell has no line round it."""
     inks = face.window(cell)
     edge = (grown(face.mask, 2) & ~face.halo).view(bool)
-    if np.mean(grown((inks == face.ink).view(np.uint8), 3)[edge]) < 0.9:
+    if np.mean(face.window(grown((cell == face.ink).view(np.uint8), 4))[edge]) < 0.9:
         return None
     return int(np.bincount(inks[(face.mask & (depths(face.mask) < 5)).view(bool)]).argmax())
