@@ -9,21 +9,27 @@ from typing import NamedTuple
 
 import numpy as np
 import shapely
-from numpy.typing import NDArray
 
 from ravenspec.pictures.figures import Figure, Picture, rounded
+from ravenspec.pictures.geometry import (
+    Line,
+    harmonics_of,
+    lines_of,
+    mirrored_harmonics,
+    points_along,
+    turns_onto,
+)
 from ravenspec.pictures.shapes import Shape
 
 # As a share of the root mean square radius.
 _TOLERANCE = 0.02
-_ORDERS = np.arange(1, 13)
 
 
 class _Ink(NamedTuple):
     """A shape's lines as complex numbers, about their centroid and at unit radius."""
 
-    points: NDArray[np.complex128]
-    harmonics: NDArray[np.complex128]
+    points: Line
+    harmonics: Line
     centroid: complex
     radius: float
     length: float
@@ -72,15 +78,13 @@ def _laid_on(model: Shape, shape: Shape) -> tuple[complex, bool, complex] | None
     one, other = _ink(model), _ink(shape)
     if model.is_open != shape.is_open or abs(one.length / other.length - 1) > _TOLERANCE:
         return None
-    order = int(_ORDERS[np.argmax(np.abs(other.harmonics) / np.sqrt(_ORDERS))])
     for mirrored in (False, True):
-        points, centroid, harmonic = one.points, one.centroid, one.harmonics[order - 1]
+        points, centroid, harmonics = one.points, one.centroid, one.harmonics
         if mirrored:
             points, centroid = -points.conj(), -centroid.conjugate()
-            harmonic = (-1) ** order * harmonic.conjugate()
-        phase = cmath.phase(other.harmonics[order - 1]) - cmath.phase(harmonic)
-        for lap in range(order):
-            turn = cmath.rect(other.radius, (phase + math.tau * lap) / order)
+            harmonics = mirrored_harmonics(harmonics)
+        for degrees in turns_onto(harmonics, other.harmonics):
+            turn = cmath.rect(other.radius, math.radians(degrees))
             laid = points * turn + other.centroid
             at = shapely.points(laid.real, laid.imag)
             if shapely.dwithin(shape.lines, at, _TOLERANCE * other.radius).all():
@@ -91,14 +95,9 @@ def _laid_on(model: Shape, shape: Shape) -> tuple[complex, bool, complex] | None
 
 @lru_cache(maxsize=1024)
 def _ink(shape: Shape) -> _Ink:
-    dense = shapely.segmentize(shape.lines, shape.lines.length / 400)
-    coordinates, part = shapely.get_coordinates(shapely.get_parts(dense), return_index=True)
-    ends, joined = coordinates @ np.array([1, 1j]), part[1:] == part[:-1]
-    middles, lengths = ((ends[1:] + ends[:-1]) / 2)[joined], np.abs(np.diff(ends))[joined]
-    centroid = complex(np.average(middles, weights=lengths))
-    radius = math.sqrt(np.average(np.abs(middles - centroid) ** 2, weights=lengths))
-    points = (middles - centroid) / radius
-    harmonics = np.exp(1j * np.outer(_ORDERS, np.angle(points))) @ (lengths * np.abs(points) ** 2)
-    return _Ink(
-        points[:: len(points) // 80 + 1], harmonics, centroid, radius, lengths.sum() / radius
-    )
+    centroid = complex(*shape.lines.centroid.coords[0])
+    lines = [line - centroid for line in lines_of(shape.lines)]
+    points = points_along(lines, (np.arange(2000) + 0.5) / 2000)
+    radius = math.sqrt(np.mean(np.abs(points) ** 2))
+    length = shape.lines.length / radius
+    return _Ink(points[::25] / radius, harmonics_of(lines), centroid, radius, length)

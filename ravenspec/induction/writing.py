@@ -107,7 +107,7 @@ def _variants(
     figure: Figure, attribute: Attribute, key: str, value: Value, models: Sequence[Figure]
 ) -> Iterator[Figure]:
     """With the key as some model has it, as some value on the scale sets it, or as is computed."""
-    if key not in _FIELDS and not hasattr(figure, key):
+    if key not in _FIELDS and key not in Figure.__dataclass_fields__:
         return
     for model in models:
         if key == "size":

@@ -23,6 +23,9 @@ TOUCHING = 0.005
 _TOLERANCE = 0.0115
 _STEP = 0.04
 _HIGHEST_ORDER = 24
+_ORDERS = np.arange(1, 33)
+_SAMPLES, _TURNS = 512, 1440
+_ROUND = 1e-7
 
 
 class Symmetry(NamedTuple):
@@ -90,7 +93,7 @@ def turns_at(line: Line, closed: bool) -> Points:
 
 
 def alignments(one: Line, other: Line, closed: bool) -> Line:
-    """Procrustes analysis of two runs of as many points, each about the origin.
+    """How far two different shapes lie apart: Procrustes analysis of as many points on each.
 
     Cycles are paired off from every start, and open runs in both directions. For each pairing
     there is a number whose angle is the turn that best lays one on the other, and whose modulus
@@ -101,6 +104,38 @@ def alignments(one: Line, other: Line, closed: bool) -> Line:
     else:
         products = np.array([np.vdot(one, other), np.vdot(one, other[::-1])])
     return np.asarray(products / np.sqrt(np.vdot(one, one).real * np.vdot(other, other).real))
+
+
+def harmonics_of(lines: Sequence[Line]) -> Line:
+    """How the ink of some lines lies round the origin: its angular harmonics, from the first up.
+    The second row weighs what is far out more. Neither depends on where a line starts or ends."""
+    points = points_along(lines, (np.arange(_SAMPLES) + 0.5) / _SAMPLES)
+    radii = np.abs(points) / np.sqrt(np.mean(np.abs(points) ** 2))
+    waves = np.exp(1j * np.angle(points)).repeat(len(_ORDERS)).reshape(_SAMPLES, -1).cumprod(axis=1)
+    return np.asarray(np.stack([radii, radii**3 / 2]) @ waves / _SAMPLES)
+
+
+def mirrored_harmonics(harmonics: Line) -> Line:
+    """Those of the same lines, with left and right changed."""
+    return np.asarray((-1) ** _ORDERS * harmonics.conj())
+
+
+def turns_onto(one: Line, other: Line, least: float = 0.9) -> list[float]:
+    """The turns that may lay one shape on another, given their harmonics: the peaks of their
+    correlation, from the highest down to `least` of it. A circle has only the turn 0."""
+    spectrum = np.append(0, (one * other.conj()).sum(axis=0))
+    if np.abs(spectrum).sum() < _ROUND:
+        return [0]
+    fit = np.fft.irfft(spectrum, _TURNS)
+    before, after = np.roll(fit, 1), np.roll(fit, -1)
+    peaks = np.flatnonzero((fit > before) & (fit >= after) & (fit >= least * fit.max()))
+    peaks = peaks[np.argsort(-fit[peaks].round(12), kind="stable")]
+    between = (after - before)[peaks] / (2 * (2 * fit - before - after)[peaks])
+    return list(((peaks + between) * 360 / _TURNS % 360).tolist())
+
+
+def lines_of(geometry: shapely.Geometry) -> list[Line]:
+    return [shapely.get_coordinates(part) @ (1, 1j) for part in shapely.get_parts(geometry)]
 
 
 def symmetry_of(lines: shapely.Geometry, tolerance: float = _TOLERANCE) -> Symmetry:

@@ -15,17 +15,24 @@ from ravenspec.analogy.encoding.edges import Chain, chains_of
 from ravenspec.analogy.encoding.entities import Entity
 from ravenspec.analogy.encoding.settings import Tolerances
 from ravenspec.pictures.figures import Figure
-from ravenspec.pictures.geometry import Line, alignments, points_along, valid, width_of
+from ravenspec.pictures.geometry import (
+    Line,
+    alignments,
+    harmonics_of,
+    lines_of,
+    points_along,
+    turns_onto,
+    valid,
+    width_of,
+)
 from ravenspec.pictures.outlines import footprint, ink_of
 from ravenspec.pictures.paints import rgb
 
 # The share of a shape's area that may differ between two that pass for the same. For curves, the
 # share of their width by which they may lie apart.
 _MISFIT = 0.03
-_LEAST_CORRELATION = 0.995
 _ORIGIN = (0, 0)
 # How many points are compared.
-_ROUND_A_SHAPE = 2048
 _ALONG_A_CURVE = 8
 _ALONG_A_LINE = 256
 
@@ -57,22 +64,15 @@ class UnitShape:
 
     def turns_onto(self, other: "UnitShape") -> list[float]:
         """The turns, in degrees clockwise, at which their outlines agree best."""
-        agreement = alignments(self._boundary, other._boundary, closed=True)
-        strength = np.abs(agreement)
-        peaks = (strength >= np.roll(strength, 1)) & (strength >= np.roll(strength, -1))
-        turns = np.angle(agreement[peaks & (strength >= _LEAST_CORRELATION)], deg=True)
-        return list(turns.tolist())
+        return turns_onto(self._harmonics, other._harmonics)
 
     @cached_property
     def _measures(self) -> tuple[float, float]:
         return self.shape.convex_hull.length, width_of(self.shape)
 
     @cached_property
-    def _boundary(self) -> Line:
-        outline = self.shape.buffer(_MISFIT) if self.curves else self.shape
-        outline = outline if outline.geom_type == "Polygon" else outline.convex_hull
-        ring = shapely.get_coordinates(shapely.geometry.polygon.orient(outline).exterior) @ [1, 1j]
-        return points_along([ring], np.arange(_ROUND_A_SHAPE) / _ROUND_A_SHAPE)
+    def _harmonics(self) -> Line:
+        return harmonics_of(lines_of(self.shape if self.curves else self.shape.boundary))
 
 
 unit_shape = lru_cache(maxsize=512)(UnitShape)

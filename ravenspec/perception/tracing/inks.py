@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import reduce
 
 import cv2
 import numpy as np
@@ -44,9 +45,8 @@ def separate(cells: Sequence[Pixels]) -> Inking:
     """All cells are read together, so that an ink is the same one wherever it is used."""
     coloured = any(cell.ndim == 3 for cell in cells)
     darkening = 255 - np.concatenate([_squared(cell, coloured) for cell in cells])
-    channels = cv2.split(darkening)
-    strength = cv2.max(cv2.max(channels[0], channels[1]), channels[2]) if coloured else darkening
-    sharp, flat = _sharpened(strength)
+    strength = strongest(darkening)
+    sharp, flat = sharpened(strength)
     # Faint lines are guides or ruling; a faint area is a fill.
     marked = (sharp >= _FAINTEST_MARK).view(np.uint8)
     marked |= opened((sharp >= _FAINTEST_FILL).view(np.uint8) & ~marked, 4)
@@ -76,9 +76,14 @@ def _squared(cell: Pixels, coloured: bool) -> Array:
     return cv2.copyMakeBorder(fitted, *margins, cv2.BORDER_CONSTANT, value=(255, 255, 255))
 
 
-def _sharpened(strength: Array) -> tuple[Array, Mask]:
+def strongest(contrast: Array) -> Array:
+    """Of each pixel's channels."""
+    return reduce(cv2.max, cv2.split(contrast))
+
+
+def sharpened(strength: Array, near: Array = _NEAR) -> tuple[Array, Mask]:
     """Each pixel of a soft edge goes to the side that it is nearer. Also, where no edge is."""
-    most, least = cv2.dilate(strength, _NEAR), cv2.erode(strength, _NEAR)
+    most, least = cv2.dilate(strength, near), cv2.erode(strength, near)
     darker = (most - strength <= strength - least).view(np.uint8)
     return cv2.copyTo(most, darker, least.copy()), (most - least < _LEVEL_GAP).view(np.uint8)
 
@@ -86,7 +91,7 @@ def _sharpened(strength: Array) -> tuple[Array, Mask]:
 def _hues(darkening: Array, marked: Mask, flat: Mask) -> list[tuple[Array, Mask]]:
     """A hue is the proportion in which channels are darkened, which soft edges leave alone."""
     red, green, blue = cv2.split(darkening)
-    black = marked & (_sharpened(cv2.min(cv2.min(red, green), blue))[0] >= _BLACK)
+    black = marked & (sharpened(cv2.min(cv2.min(red, green), blue))[0] >= _BLACK)
     at = np.flatnonzero((marked & ~black).view(bool))
     if area(black):
         darkening = cv2.copyTo(darkening, 1 - black)

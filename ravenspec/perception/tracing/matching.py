@@ -1,4 +1,4 @@
-"""Chamfer matching: whether an area has a shape, however placed, turned, mirrored or scaled."""
+"""Whether an area has a shape, however placed, turned, mirrored or scaled."""
 
 import cmath
 import math
@@ -11,10 +11,17 @@ import shapely
 
 from ravenspec.perception.tracing.contours import level_lines
 from ravenspec.perception.tracing.masks import Array, Mask, depths
-from ravenspec.pictures.geometry import Symmetry, points_along, symmetry_of
+from ravenspec.pictures.geometry import (
+    Symmetry,
+    harmonics_of,
+    mirrored_harmonics,
+    points_along,
+    symmetry_of,
+    turns_onto,
+)
 
 _POINTS = 72
-_COARSE = np.arange(0, 360, 5.0)
+_MOST_TURNS = 4
 _FINE = np.arange(-3, 3.1, 0.75)
 
 
@@ -108,12 +115,19 @@ class DistanceField:
         distances -= np.clip(distances.mean(axis=1, keepdims=True), -0.4, 0.4)
         return np.asarray(np.sqrt(np.sqrt(np.square(np.square(distances)).mean(axis=1))))
 
-    def aligned(self, points: Array, mirrors: bool = True, depth: float = 0) -> tuple[float, Pose]:
-        """The pose that lays the points on its edge, and their misfit. Plain poses win ties."""
+    @cached_property
+    def harmonics(self) -> Array:
+        return harmonics_of([line - self.spread.centre for line in self.outlines])
+
+    def aligned(
+        self, points: Array, harmonics: Array, mirrors: bool = True, depth: float = 0
+    ) -> tuple[float, Pose]:
+        """The pose that lays a shape's points on its edge, and their misfit."""
         fits = []
         for mirrored in (False, True)[: 1 + mirrors]:
             flipped = Pose(0, mirrored).applied(points)
-            turns = _COARSE[self.misfits(flipped, _COARSE, depth).argmin()] + _FINE
+            own = mirrored_harmonics(harmonics) if mirrored else harmonics
+            turns = np.add.outer(turns_onto(own, self.harmonics, 0.6)[:_MOST_TURNS], _FINE).ravel()
             misfits = self.misfits(flipped, turns, depth)
             fits.append((float(misfits.min()), Pose(float(turns[misfits.argmin()]), mirrored)))
         return min(fits, key=lambda fit: fit[0] + 0.05 * fit[1].mirrored)
@@ -127,7 +141,7 @@ class DistanceField:
             or abs(self.solidity - model.solidity) > 0.1 + slack / 2
         ):
             return math.inf, Pose()
-        misfit, pose = self.aligned(model.points)
+        misfit, pose = self.aligned(model.points, model.harmonics)
         if misfit < 2 * self.tolerance:
             back = Pose(pose.turn if pose.mirrored else -pose.turn, pose.mirrored)
             returned = model.misfits(back.applied(self.points), np.zeros(1))[0]

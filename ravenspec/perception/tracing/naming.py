@@ -11,7 +11,7 @@ from ravenspec.perception.tracing.contours import idealised, level_lines
 from ravenspec.perception.tracing.masks import Array
 from ravenspec.perception.tracing.matching import DistanceField, Pose, Spread, spaced
 from ravenspec.pictures.figures import EVEN_SHAPES, SHAPES
-from ravenspec.pictures.geometry import Symmetry
+from ravenspec.pictures.geometry import Symmetry, harmonics_of
 from ravenspec.pictures.paths import Contour, format_path
 from ravenspec.pictures.shapes import shape_names, shape_of
 
@@ -29,6 +29,7 @@ class Model(NamedTuple):
     path: str
     spread: Spread
     points: Array
+    harmonics: Array
     reaches: Array
     solidity: float
     length: float
@@ -91,7 +92,10 @@ def model_of(name: str, aspect: float, path: str = "") -> Model:
     points = (spaced(lines) - spread.centre) / spread.radius
     solidity = 0 if path else shape.area / spread.area
     reaches, length = np.sort(np.abs(points)), shape.lines.length
-    return Model(name, aspect, path, spread, points, reaches, solidity, length, shape.is_open)
+    harmonics = harmonics_of([line - spread.centre for line in lines])
+    return Model(
+        name, aspect, path, spread, points, harmonics, reaches, solidity, length, shape.is_open
+    )
 
 
 @cache
@@ -147,9 +151,9 @@ def _fit(form: DistanceField, model: Model, line: float) -> tuple[float, Pose]:
     if model.is_open:
         # The hull of a line's edge is wider than that of its middle.
         points = model.points * (1 - 0.33 * line / form.spread.radius)
-        misfit, pose = form.aligned(points, chiral, depth=line / 2)
+        misfit, pose = form.aligned(points, model.harmonics, chiral, depth=line / 2)
         return misfit / form.tolerance / 1.3, pose
-    misfit, pose = form.aligned(model.points, chiral)
+    misfit, pose = form.aligned(model.points, model.harmonics, chiral)
     return misfit / (form.tolerance + 0.08), pose
 
 

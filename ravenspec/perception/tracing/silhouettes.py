@@ -8,7 +8,8 @@ from ravenspec.findings.codes import files as file_codes
 from ravenspec.findings.codes.scenes import NOT_ENCODED, OFF_THE_CARD
 from ravenspec.perception.tracing.bodies import rim
 from ravenspec.perception.tracing.contours import idealised
-from ravenspec.perception.tracing.masks import Array, Mask, Patch, connected
+from ravenspec.perception.tracing.inks import sharpened, strongest
+from ravenspec.perception.tracing.masks import Array, Patch, connected
 from ravenspec.perception.tracing.matching import DistanceField
 from ravenspec.pictures.images import Pixels, decode_image, rgb
 from ravenspec.pictures.svg import Mark, Page
@@ -36,7 +37,10 @@ def read_silhouette(data: bytes, path: StrPath) -> Page:
     size = max(1, round(width * zoom)), max(1, round(height * zoom))
     method, pixel = cv2.INTER_AREA if zoom < 1 else cv2.INTER_LINEAR, max(zoom, 1)
     pixels = np.asarray(cv2.resize(pixels, size, interpolation=method), np.uint8)
-    ink, smallest = _ink(pixels, background, pixel), round((_SPECK * pixel) ** 2)
+    contrast = strongest(cv2.absdiff(pixels, np.array([*background, 0])))
+    near = np.ones((2 * round(2 * pixel) + 1,) * 2, np.uint8)
+    sharp, _ = sharpened(cv2.GaussianBlur(contrast, (0, 0), pixel / 2), near)
+    ink, smallest = (sharp > _LEAST_CONTRAST).view(np.uint8), round((_SPECK * pixel) ** 2)
     rings, _ = cv2.findContours(ink, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)
     specks = sum(cv2.contourArea(ring) < smallest for ring in rings)
     if len(rings) - specks > MAX_OUTLINES:
@@ -47,15 +51,6 @@ def read_silhouette(data: bytes, path: StrPath) -> Page:
         warnings.append(NOT_ENCODED.finding(message, path))
     marks = (_mark(patch, pixels, pixel, smallest) for patch in connected(ink, 1, smallest))
     return Page(tuple(mark for mark in marks if mark.contours), size, tuple(warnings))
-
-
-def _ink(pixels: Pixels, background: Array, pixel: float) -> Mask:
-    """A shape ends where its contrast with the background is half the strongest nearby."""
-    red, green, blue = cv2.split(cv2.absdiff(pixels, np.array([*background, 0])))
-    contrast = cv2.GaussianBlur(cv2.max(cv2.max(red, green), blue), (0, 0), pixel / 2)
-    reach = 2 * round(1.5 * pixel) + 1
-    strongest = cv2.dilate(contrast, np.ones((reach, reach), np.uint8))
-    return np.asarray((contrast > strongest // 2) & (strongest > _LEAST_CONTRAST), np.uint8)
 
 
 def _mark(patch: Patch, pixels: Pixels, pixel: float, smallest: int) -> Mark:
