@@ -33,6 +33,8 @@ def mesh_items(count: int, seed: int) -> Iterator[MatrixItem]:
         for at in random.sample([n for n in range(len(options)) if n != key], 3):
             options[at], shown[at] = options[key], _some(random.choice(sizes), random)
         reach, width = random.randint(66, 77), random.choice((1, 2))
+        # A thin line could not be seen on the one that parts left from right, or up from down.
+        width += width == 1 and item.tags["configuration"].startswith(("left", "up"))
         cells = tuple(
             _ruled(family.draw(cell), mesh, reach, width)
             for cell, mesh in zip([*item.puzzle.context, *options], meshes + shown, strict=True)

@@ -22,7 +22,7 @@ from ravenspec.models.sight import (
     rook,
     without_reader,
 )
-from ravenspec.perception.percept import DOUBTFUL, Percept
+from ravenspec.perception.percept import DOUBTFUL, Interpretation, Percept
 from ravenspec.rules.catalogue import Catalogue
 
 if TYPE_CHECKING:
@@ -93,21 +93,36 @@ class AutoSolver:
 
     def from_figures(self, seen: Percept) -> Solution:
         """Each reading counts by its likelihood, times the probability of the cells so read."""
-        inducer = InducerSolver(self.temperature)
-        each, logs = [], []
+        by_context: dict[object, list[Interpretation]] = {}
         for reading in seen.readings:
-            puzzle = with_catalogue(reading.puzzle.as_declared() or reading.puzzle, self.catalogue)
-            posterior = posterior_of(puzzle)
-            each.append(inducer.solution(puzzle, posterior))
-            logs.append(np.log(reading.probability) + posterior.log_evidence)
+            by_context.setdefault(seen.readings[1:] and reading.puzzle.context, []).append(reading)
+        each, logs = zip(*map(self._from_one_context, by_context.values()), strict=True)
         mixed = _mixed(each, np.exp(logs - np.max(logs)).tolist())
-        unread = sum(
-            certainty < (DOUBTFUL if seen.traced else 1e-9) for certainty in seen.certainty
-        )
-        doubt = (
-            f"the figures that were seen redraw {unread} of the cells poorly" if unread else None
-        )
-        return replace(mixed, sight=seen.sight, caveat=doubt or mixed.caveat)
+        unread = sum(each < DOUBTFUL if seen.traced else not each for each in seen.certainty)
+        doubt = f"the figures that were seen redraw {unread} of the cells poorly"
+        return replace(mixed, sight=seen.sight, caveat=doubt if unread else mixed.caveat)
+
+    def _from_one_context(self, readings: Sequence[Interpretation]) -> tuple[Solution, float]:
+        """And its log weight. One search serves them all, with their options side by side."""
+        first = readings[0].puzzle
+        puzzle = with_catalogue(first.as_declared() or first, self.catalogue)
+        count, likelihoods = len(puzzle.options), [each.probability for each in readings]
+        others = (cell for each in readings[1:] for cell in each.puzzle.options)
+        options = (*puzzle.options, *dict.fromkeys(c for c in others if c not in puzzle.options))
+        wide = replace(puzzle, options=options) if readings[1:] else puzzle
+        posterior = posterior_of(wide)
+        solution = InducerSolver(self.temperature).solution(wide, posterior)
+        if readings[1:]:
+            at = [list(map(options.index, each.puzzle.options)) for each in readings]
+            weights = likelihoods @ np.array(solution.probabilities)[at]
+            solution = replace(
+                solution,
+                probabilities=tuple((weights / weights.sum()).tolist()),
+                evidence=tuple(
+                    replace(e, divergences=e.divergences[:count]) for e in solution.evidence
+                ),
+            )
+        return solution, np.log(sum(likelihoods)) + posterior.log_evidence
 
 
 def _is_large(puzzle: Puzzle) -> bool:

@@ -90,7 +90,8 @@ def _lattices() -> NDArray[np.intp]:
 
 
 def _erased(cells: list[Pixels], segments: Line, shown: NDArray[np.bool_]) -> list[Pixels]:
-    """A line's own pixels are those near it that are dark in all the cells that show it."""
+    """A line's own pixels are those near it that are dark in all the cells that show it.
+    One that only thickens a line of the drawing's own is entered in `shown`."""
     stack = np.stack(cells)
     lightest = stack.max(axis=0)
     masks, (height, width) = np.zeros_like(stack), cells[0].shape
@@ -98,12 +99,13 @@ def _erased(cells: list[Pixels], segments: Line, shown: NDArray[np.bool_]) -> li
         band = np.zeros_like(cells[0])
         start, end = ((int(at.real * width), int(at.imag * height)) for at in ends)
         cv2.line(band, start, end, (1,), round(2 * _WIDEST * width / _SIDE))
-        if (
-            not showing.any()
-            and np.sum(band & (lightest < _DARK)) > 0.9 * abs(ends[1] - ends[0]) * width
-        ):
+        length = abs(ends[1] - ends[0]) * width
+        if not showing.any() and np.sum(band & (lightest < _DARK)) > 0.9 * length:
             # A line of the drawing's own lies there in every cell, and is kept at its thinnest.
+            thicker = np.sum(lightest[band > 0] - stack[:, band > 0] > 255 - _DARK, axis=1) > length
             stack[:, band > 0] = lightest[band > 0]
+            showing[:] = thicker
+            continue
         masks[showing] |= band & (stack[showing].max(axis=0, initial=0) < 235)
     return [
         np.asarray(cv2.inpaint(cell, mask, 2, cv2.INPAINT_NS), np.uint8)

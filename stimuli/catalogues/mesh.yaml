@@ -2,6 +2,7 @@
 format: catalogue/1
 description: RAVEN's attributes and rules, for items with a mesh of lines, which may also turn.
 extends: raven
+noise: 0.02  # a dark figure can hide a line
 
 rules:
   rotation:
