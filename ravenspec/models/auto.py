@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
 from importlib.resources import files
+from statistics import fmean
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -28,7 +29,9 @@ from ravenspec.rules.catalogue import Catalogue
 if TYPE_CHECKING:
     from ravenspec.models.networks.perceivers import Familiar
 
-_SURE = 0.9
+_SURE, _LOST = 0.9, 0.5
+# By so much a good tracing's certainty falls short of 1.
+_ROUGHNESS = 0.1
 _LARGE = 120
 
 # Log odds, as `rook` judges them.
@@ -79,6 +82,12 @@ class AutoSolver:
         by_figures = self.from_figures(seen)
         if not seen.traced and max(by_figures.probabilities, default=1) > _SURE:
             return by_figures
+        is_read = not seen.traced and puzzle.figures is None
+        if is_read and max(by_figures.probabilities) < _LOST:
+            # Figures like a family's may follow rules that it lacks.
+            traced = self.from_figures(without_reader(puzzle))
+            if max(traced.probabilities) > _SURE:
+                return traced
         # Plain circles and squares could be of any test, so `rook` has its say too.
         if read and is_grey_three_by_three(puzzle):
             (familiar,) = rook().perceive_familiar([puzzle], _PERHAPS_SANDIA)
@@ -98,6 +107,12 @@ class AutoSolver:
             by_context.setdefault(seen.readings[1:] and reading.puzzle.context, []).append(reading)
         each, logs = zip(*map(self._from_one_context, by_context.values()), strict=True)
         mixed = _mixed(each, np.exp(logs - np.max(logs)).tolist())
+        if seen.traced and mixed.probabilities:
+            # As far as the figures fail to redraw the cells, they tell nothing.
+            trust = min(1, fmean(seen.certainty) + _ROUGHNESS)
+            flat = Solution((1 / len(mixed.probabilities),) * len(mixed.probabilities))
+            blend = _mixed([mixed, flat], [trust, 1 - trust])
+            mixed = replace(mixed, probabilities=blend.probabilities)
         unread = sum(each < DOUBTFUL if seen.traced else not each for each in seen.certainty)
         doubt = f"the figures that were seen redraw {unread} of the cells poorly"
         return replace(mixed, sight=seen.sight, caveat=doubt if unread else mixed.caveat)

@@ -12,8 +12,12 @@ from ravenspec.items.item import MatrixItem
 from ravenspec.items.solution import Solution
 from ravenspec.models.solvers import LoadedModel, ModelChoice
 from ravenspec.models.solving import answer
+from ravenspec.perception.percept import TRACED
 
-_RULED_OUT = 0.03
+# A key is doubted if it is at most so probable, as a share of the best, and the options that fit
+# have so much between them. Traced figures may be wrong, so more is asked of them.
+_RULED_OUT = 0.2
+_RIVALS, _TRACED_RIVALS = 0.6, 0.9
 _FITS = 0.3
 _UPHELD = 0.6
 # Options whose probabilities are in a nearer ratio than this fit equally.
@@ -53,11 +57,13 @@ def judge(item: MatrixItem, solution: Solution) -> Doubt | None:
         return None
     best = chances[solution.choice]
     fitting = [option for option, chance in chances.items() if chance >= _EQUAL * best]
-    if chances[key] < _RULED_OUT and best > _FITS and sum(map(chances.__getitem__, fitting)) > 0.8:
+    share = sum(map(chances.__getitem__, fitting))
+    enough = _TRACED_RIVALS if TRACED in (solution.sight or "") else _RIVALS
+    if chances[key] < _RULED_OUT * best and best > _FITS and share > enough:
         fix = f"is the answer option {' or '.join(map(str, fitting))}?"
         return Doubt(codes.ANSWER_DOUBTFUL, _against(solution, key), fix)
     rivals = list(_others(item, key, fitting))
-    if key in fitting and sum(map(chances.__getitem__, fitting)) > _UPHELD:
+    if key in fitting and share > _UPHELD:
         if not rivals:
             return None
         if best > _FITS and not solution.caveat:

@@ -62,11 +62,13 @@ def _mesh(cells: list[Pixels]) -> tuple[Line, NDArray[np.bool_]] | None:
     sized = np.concatenate([cv2.resize(cell, (_SIDE, _SIDE)) for cell in cells])
     near, wide = (np.ones((side, side), np.uint8) for side in (3, 2 * _WIDEST - 1))
     paper = cv2.erode(sized, near).reshape(len(cells), -1) > _DARK
+    # A glance at the rim settles it for nearly every item.
+    glance = ~paper[:, _lattices()[:, _IS_RIM, ::6]].any(axis=-1)
+    if (glance.any(axis=0) & ~glance.all(axis=0)).sum(axis=1).max() < _FEWEST_LINES:
+        return None
     gaps = paper[:, _lattices()].mean(axis=-1)
     there = gaps < _THERE
     varies = there.any(axis=0) & (gaps > _ABSENT).any(axis=0)
-    if (varies & _IS_RIM).sum(axis=1).max() < _FEWEST_LINES:
-        return None
     # A dark figure may hide a line, but is no evidence of one.
     ridges = cv2.dilate(cv2.morphologyEx(sized, cv2.MORPH_BLACKHAT, wide), near) > 255 - _DARK
     clear = there & varies & (ridges.reshape(len(cells), -1)[:, _lattices()].mean(axis=-1) > 0.6)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from ravenspec.items.puzzle import Puzzle
 
+TRACED = "by tracing"
 DOUBTFUL = 0.6
 """A cell whose certainty is less than this deserves a look."""
 
@@ -29,8 +30,7 @@ class Percept:
     @property
     def traced(self) -> bool:
         """Whether its figures are of no known family, and so only roughly measured."""
-        catalogue = self.puzzle.catalogue
-        return catalogue is not None and catalogue.reference in ("traced", "reference-frames")
+        return self.sight == TRACED
 
     @property
     def puzzle(self) -> Puzzle:

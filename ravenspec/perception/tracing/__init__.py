@@ -9,7 +9,7 @@ import numpy as np
 
 from ravenspec.items.entries import MAX_PARTS
 from ravenspec.items.puzzle import Puzzle
-from ravenspec.perception.percept import Interpretation, Percept
+from ravenspec.perception.percept import TRACED, Interpretation, Percept
 from ravenspec.perception.tracing.beads import cut_at_hubs, parted
 from ravenspec.perception.tracing.bodies import Body, bodies, is_tangled, peeled
 from ravenspec.perception.tracing.dashes import mended
@@ -38,7 +38,6 @@ _THICKEST_STROKE = 3.6
 _EVEN_ODDS = 0.1
 
 
-METHOD = "by tracing"
 CATALOGUE, FRAMED = "traced", "reference-frames"
 
 
@@ -63,7 +62,7 @@ def trace(puzzle: Puzzle) -> Percept:
         catalogue=load_catalogue(FRAMED if is_framed else CATALOGUE),
     )
     certainty = tuple(tracings[at].certainty if at in images else 1 for at in range(len(cells)))
-    return Percept((Interpretation(traced),), certainty, METHOD)
+    return Percept((Interpretation(traced),), certainty, TRACED)
 
 
 def trace_cells(cells: Sequence[Pixels]) -> list[Tracing]:
