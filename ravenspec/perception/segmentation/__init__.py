@@ -106,7 +106,12 @@ def cut_matrix(picture: Pixels, options: Sequence[Pixels] = (), path: str | None
         return _cut(found[0], None, found[1], [])
     if found := _best_view(pages, lambda region: region.matrix(options, any_blank=True)):
         doubt = "has a last cell that is neither empty nor a question mark"
-        return replace(_cut(found[0], None, found[1], []), doubt=doubt)
+        cut = replace(_cut(found[0], None, found[1], []), doubt=doubt)
+        # With no blank to go by, a matrix that has lost a row would pass for a smaller one.
+        height, width = cut.picture.shape[:2]
+        middles = Box.around(box.scaled(0.2) for box in cut.context)
+        if min(middles[:2]) >= 0 and middles.right <= width and middles.bottom <= height:
+            return cut
     raise _refusal(_NO_MATRIX, path)
 
 
