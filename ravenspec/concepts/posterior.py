@@ -44,7 +44,7 @@ class Formula:
     length: float
     """In nats."""
     is_exact: bool
-    """Whether it rests on no threshold of a magnitude, and has no exception."""
+    """Whether it tests no magnitude, and has no exception."""
     exception: int | None = None
     """The number, from 1, of a given picture that it does not hold for."""
 
@@ -169,7 +169,7 @@ class Inducer:
         if plain:
             features, (_, index, best) = self.values, max(plain, key=lambda each: each[0])
         exception = None if best.exception is None else best.exception + 1
-        is_exact = not exception and (features.is_discrete[index] or best.test != "exceeding")
+        is_exact = not exception and (features.is_discrete[index] or best.test == "resembling")
         words = _sentence(features, index, best)
         return Formula(words, float(features.lengths[index]), bool(is_exact), exception)
 

@@ -122,7 +122,7 @@ class Terms:
         found = []
         for each, links in zip(self._defined(2, RelationEntry), self._links, strict=True):
             if isinstance(each.entry, RelationEntry) and each.entry.groups and links.values.any():
-                first, before = np.arange(len(self.picture)), None
+                first, before = np.arange(len(self.picture)), np.zeros(0, np.intp)
                 while not np.array_equal(before, first):
                     before = first.copy()
                     for one, other in (a, b), (b, a):
@@ -201,15 +201,15 @@ class Terms:
                 yield Term(words, length, self._tally(a, link))
                 if not each.entry.symmetric:
                     yield Term(f"number of others {link.words} it", length, self._tally(b, link))
-        for each in self._pair_numbers if a.size else ():
+        for number in self._pair_numbers if a.size else ():
             least = np.full(count, np.nan)
-            np.fmin.at(least, a, each.values)
-            words = f"least {each.words} to another"
-            yield Term(words, each.length + 1.5 * LINK, least, each.tolerance)
-        for each in self.groupings:
-            sizes = np.bincount(each.values)[each.values]
-            words = f"size of its group of figures {each.words}"
-            yield Term(words, each.length + LINK, sizes)
+            np.fmin.at(least, a, number.values)
+            words = f"least {number.words} to another"
+            yield Term(words, number.length + 1.5 * LINK, least, number.tolerance)
+        for groups in self.groupings:
+            sizes = np.bincount(groups.values)[groups.values]
+            words = f"size of its group of figures {groups.words}"
+            yield Term(words, groups.length + LINK, sizes)
 
     def _superlatives(self) -> Iterator[Term]:
         for each, (most, sign) in product(self._own_numbers, (("greatest", 1), ("least", -1))):

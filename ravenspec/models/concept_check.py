@@ -21,10 +21,12 @@ Fault = tuple[Code, str, str | None]
 
 # Probabilities: of a key that is ruled out, of a second odd one, and of a key that is upheld.
 _RULED_OUT, _RIVAL, _UPHELD = 0.02, 0.1, 0.6
+# That of a key which is still singled out once a cue is taken away.
+_SURE = 0.9
 # How much likelier the examples must make it that the options divide otherwise than the key says.
 _DECISIVE = 100
 # Only a formula so short, in nats, is evidence enough for an error.
-_GLARING = 2.5
+_GLARING = 2.0
 # A cue gives the answer away where it parts the pictures by this ratio.
 _CUE = 1.6
 
@@ -38,7 +40,7 @@ _CUES: dict[str, Callable[[Entity], float]] = {"size": lambda each: each.size, "
 
 
 def check_concept(item: MatrixItem) -> Fault | None:
-    """None where the key is upheld. What is seen in pixels is never grounds for an error."""
+    """None where the key is upheld. Pixels and free drawings are never grounds for an error."""
     puzzle, key = item.puzzle, item.answer
     if not key:
         return None
@@ -51,7 +53,9 @@ def check_concept(item: MatrixItem) -> Fault | None:
     if why is None:
         inducer = Inducer(scenes)
         found = concept_of(puzzle, inducer)
-        if fault := _against(item, key, inducer, found, is_declared):
+        # In a free drawing, as in pixels, a picture can come to stand out by accident.
+        is_plain = not any(each.figure.path for scene in scenes for each in scene.entities)
+        if fault := _against(item, key, inducer, found, is_declared and is_plain):
             return fault
         if found.probabilities[key - 1] >= _UPHELD:
             return _cue(item, key, scenes)
@@ -61,17 +65,17 @@ def check_concept(item: MatrixItem) -> Fault | None:
 
 
 def _against(
-    item: MatrixItem, key: int, inducer: Inducer, found: Concept, is_declared: bool
+    item: MatrixItem, key: int, inducer: Inducer, found: Concept, is_plain: bool
 ) -> Fault | None:
     def is_glaring(formula: Formula | None) -> bool:
         return bool(formula and formula.is_exact and formula.length <= _GLARING)
 
     def broken(formula: Formula, message: str, fix: str | None = None) -> Fault:
-        is_sure = is_declared and is_glaring(formula)
+        is_sure = is_plain and is_glaring(formula)
         return codes.ANSWER_BREAKS_RULES if is_sure else seen_codes.ANSWER_DOUBTFUL, message, fix
 
     def rivalled(formula: Formula, message: str) -> Fault:
-        is_sure = is_declared and is_glaring(formula)
+        is_sure = is_plain and is_glaring(formula)
         return codes.AMBIGUOUS_ANSWER if is_sure else seen_codes.ANSWER_RIVALLED, message, None
 
     puzzle, chances, own = item.puzzle, found.probabilities, found.formulas[key - 1]
@@ -79,7 +83,8 @@ def _against(
     others = sorted((n for n in options if n != key), key=lambda n: -chances[n - 1])
     if puzzle.form == "oddity":
         rival, formula = others[0], found.formulas[others[0] - 1]
-        if not formula or not is_glaring(formula) or chances[rival - 1] < _RIVAL:
+        least = _RIVAL if is_plain else max(_RIVAL, chances[key - 1])
+        if not formula or not is_glaring(formula) or chances[rival - 1] < least:
             return None
         but = f"in all but option {rival}, {formula}"
         if is_glaring(own):
@@ -115,7 +120,7 @@ def _cue(item: MatrixItem, key: int, scenes: Sequence[Scene]) -> Fault | None:
         is_more = inside.min() > _CUE * outside.max()
         if is_more or outside.min() > _CUE * inside.max():
             without = concept_of(puzzle, Inducer([_levelled(scene) for scene in scenes]))
-            if without.probabilities[key - 1] >= _UPHELD:
+            if without.probabilities[key - 1] >= _SURE:
                 which = "the keyed option" + " and the examples" * bool(puzzle.examples)
                 message = f"{name} gives the answer away: the figures of {which} have far "
                 message += f"{'more' if is_more else 'less'} of it than any others"

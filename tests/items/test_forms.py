@@ -127,7 +127,10 @@ def test_symbols_are_drawn_apart_and_stay_text():
     ("text", "expected"),
     [
         ("oddity: [star, star, [], star]\nanswer: 3", []),
-        ("oddity: [star, star, dot, star]\nanswer: 1", ["duplicate-option"]),
+        (
+            "oddity: [star, star, dot, star]\nanswer: 1",
+            ["duplicate-option", "answer-breaks-rules"],
+        ),
         ("concept: {examples: [[], []]}\noptions: [[], star]\nanswer: 1", []),
         ("series: [{text: a b}, {text: a b}]\noptions: [{text: a b}, []]\nanswer: 1", []),
         ("series: [{text: a}, {text: a}]\noptions: [{text: a}, []]\nanswer: 1", ["blank-option"]),

@@ -36,7 +36,7 @@ _ARITHMETIC = {
     **dict.fromkeys(("abs", "sin", "cos"), (1, 1)),
     **dict.fromkeys(("min", "max"), (2, 9)),
 }
-_TYPES = {bool: "true or false", float: "a number"}
+_TYPES: dict[type, str] = {bool: "true or false", float: "a number"}
 
 
 class _Entry(Model):

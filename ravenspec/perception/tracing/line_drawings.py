@@ -43,7 +43,7 @@ def read_line_drawing(cell: Pixels) -> tuple[Picture, float] | None:
     """Its figures, and the side of a pixel. None unless it is lines and black on white."""
     if (side := max(cell.shape[:2])) > MAX_SIDE:
         size = [max(1, round(each * MAX_SIDE / side)) for each in cell.shape[1::-1]]
-        cell, side = cv2.resize(cell, size, interpolation=cv2.INTER_AREA), MAX_SIDE
+        cell, side = np.asarray(cv2.resize(cell, size, interpolation=cv2.INTER_AREA)), MAX_SIDE
     colours = cell if cell.ndim == 3 else cv2.cvtColor(cell, cv2.COLOR_GRAY2RGB)
     depth = 255 - colours.min(axis=2)
     tinted = ((depth > 255 - _PAPER) & (colours.max(axis=2) > 90)).view(np.uint8)
@@ -53,7 +53,7 @@ def read_line_drawing(cell: Pixels) -> tuple[Picture, float] | None:
     _, labels, stats, _ = cv2.connectedComponentsWithStats(np.pad(_closed_at_edges(ink), _MARGIN))
     colours = np.pad(colours, ((_MARGIN,) * 2, (_MARGIN,) * 2, (0, 0)), constant_values=255)
     corner = (side - np.array(cell.shape[1::-1])) / 2 - 2 * _MARGIN
-    figures = []
+    figures: list[Figure] = []
     for label in (1 + np.argsort(-stats[1:, 4], kind="stable"))[:MAX_FIGURES]:
         x, y, width, height, area = stats[label]
         box = np.s_[y - _MARGIN : y + height + _MARGIN, x - _MARGIN : x + width + _MARGIN]
@@ -105,8 +105,8 @@ class _Drawing:
 
     def _closed(self, body: Array, filled: bool) -> Figure:
         fine = cv2.resize(body.astype(np.float32), None, fx=_ZOOM, fy=_ZOOM)
-        fine = cv2.GaussianBlur(fine, (0, 0), _ZOOM * 0.45) > 0.42
-        found, _ = cv2.findContours(fine.view(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_NONE)
+        smooth = cv2.GaussianBlur(fine, (0, 0), _ZOOM * 0.45) > 0.42
+        found, _ = cv2.findContours(smooth.view(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_NONE)
         ring = cv2.approxPolyDP(max(found, key=len), 0.9, True)[:, 0] if found else np.zeros((0, 2))
         if len(ring) < 3 or not shapely.Polygon(ring).is_valid:
             pixels = shapely.multipoints(np.argwhere(body)[:, ::-1] * _ZOOM + 1)
@@ -251,7 +251,7 @@ def _thinned(mask: Array) -> Array:
         for half in (0, 4):
             p = [np.roll(thin, (-dy, -dx), (0, 1)) for dy, dx in _AROUND[half:] + _AROUND[:half]]
             crossings = sum(~p[i] & (p[i + 1] | p[(i + 2) % 8]) for i in range(0, 8, 2))
-            near = np.minimum(*(sum(p[i - 1] | p[i] for i in range(s, 8, 2)) for s in (0, 1)))
+            near = np.min([sum(p[i - 1] | p[i] for i in range(s, 8, 2)) for s in (0, 1)], axis=0)
             thin &= ~(
                 (crossings == 1) & (near >= 2) & (near <= 3) & ~((p[4] | p[5] | ~p[7]) & p[6])
             )
