@@ -23,14 +23,14 @@ class Learning(Model):
     """Whether the learner is invited to compare them, so that `comparison_threshold` applies."""
 
 
-class CategoryTrial(Model):
+class ScoredTrial(Model):
     group: str = "all"
     """The group of test trials that it is summarised in."""
     answer: str | None = None
     """The response that counts towards accuracy."""
 
 
-class Choosing(CategoryTrial):
+class Choosing(ScoredTrial):
     """Which of these is one? The choice that is most like what the pool holds is taken."""
 
     choose: str
@@ -39,7 +39,7 @@ class Choosing(CategoryTrial):
     """Two or more: names among `cases`, or files and folders."""
 
 
-class Classifying(CategoryTrial):
+class Classifying(ScoredTrial):
     """What is this? The pool that holds what is most like the case is taken."""
 
     classify: Paths

@@ -16,6 +16,7 @@ from ravenspec.experiments.tasks.category_learning.settings import (
     Choosing,
     Classifying,
     Learning,
+    ScoredTrial,
 )
 from ravenspec.findings import did_you_mean
 from ravenspec.findings.codes import logic as codes
@@ -91,7 +92,7 @@ class Plan:
             yield self._decision(case.name, {n: (n, case) for n in trial.pools or pools}, trial)
 
     def _decision(
-        self, about: str, responses: dict[str, tuple[str, Case]], trial: CategoryTrial
+        self, about: str, responses: dict[str, tuple[str, Case]], trial: ScoredTrial
     ) -> Decision:
         if trial.answer is not None:
             self._require(trial.answer, responses, f"one of {', '.join(responses)}")
