@@ -89,7 +89,7 @@ class Aligned:
         sides = (self._member, lambda entity: entity), (self.case, back.get)
         for is_required, (case, named) in zip((True, False), sides, strict=True):
             for fact in self._vocabulary.statements(case.facts):
-                for each in named, lambda _: None:
+                for each in named, _unnamed:
                     if self.meets(criterion := self._stated(fact, is_required, each)) < 0.5:
                         yield criterion
 
@@ -130,6 +130,10 @@ class Aligned:
                     for one, other in zip(ours, order, strict=True):
                         found = [more for each in found for more in self._unified(one, other, each)]
                     yield from found
+
+
+def _unnamed(entity: Term) -> Term | None:
+    return None
 
 
 def hypotheses(
