@@ -6,3 +6,9 @@ claims:
     where: {model: concepts}
     expect:
       top_choice_accuracy: {at_least: 0.92}
+
+  - claim: Structure mapping does better than guessing.
+    cite: "Arithmetic: chance is one over the number of options"
+    where: {model: sage}
+    expect:
+      top_choice_accuracy: {above: 0.5}
