@@ -21,6 +21,8 @@ class Parameter:
     low: float
     high: float
     meaning: str = ""
+    per_sample: bool = False
+    """Whether each of a spec's `samples` has a value of its own, as of its people's ability."""
 
     def __post_init__(self) -> None:
         if not -math.inf < self.low <= self.default <= self.high < math.inf:

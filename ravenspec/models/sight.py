@@ -38,13 +38,16 @@ class Sight:
             or not puzzle.options[1:]
         ):
             return None
-        return _reader(os.fspath(self.weights), self._own_digest).see(puzzle)
+        return _reader(os.fspath(self.weights), self.digest).see(puzzle)
 
     @cached_property
-    def _own_digest(self) -> str:
+    def digest(self) -> str:
+        """Of its own reader, if it has one."""
+        if not self.weights:
+            return ""
         from ravenspec.models.networks.weights import read_weights
 
-        return read_weights(self.weights or "").digest
+        return read_weights(self.weights).digest
 
 
 def by_shipped_reader(puzzle: Puzzle) -> Percept | None:

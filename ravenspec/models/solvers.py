@@ -169,8 +169,8 @@ class ModelChoice:
             from ravenspec.models.people.solver import PeopleSolver
 
             people = PeopleSolver.of(self.options, Sight(self.weights))
-            own_digest = _weights(self.weights).digest if self.weights else ""
-            return LoadedModel(self.name, people, digest(shipped_digest(), own_digest), sees=True)
+            whole = digest(shipped_digest(), people.sight.digest)
+            return LoadedModel(self.name, people, whole, sees=True)
         catalogue = load_catalogue(self.catalogue) if self.catalogue else None
         learned = [catalogue.content] if catalogue else []
         if self.name == "auto":

@@ -1,7 +1,10 @@
 """The version of each built-in model, which rises in a release that moves its results."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+
+from ravenspec.findings.codes.files import INVALID_VALUE
 
 
 @dataclass(frozen=True, slots=True)
@@ -10,6 +13,8 @@ class Revision:
     change: str
     step: str = ""
     """What gives the earlier results, where anything does."""
+    dropped: Mapping[str, str] = field(default_factory=dict)
+    """The parameters that went, each with what to do in its place."""
 
 
 _CLEANED = Revision("0.2.0", "pictures keep their colour, and are cleaned before it sees them")
@@ -40,7 +45,18 @@ REVISIONS: dict[str, tuple[Revision, ...]] = {
             "write `encoding: {relations: cogsketch}` to compare them as before",
         ),
     ),
-    "people": (Revision("0.3.0", "the rules that it weighs are the rule inducer's"),),
+    "people": (
+        Revision(
+            "0.3.0",
+            "it is the rule inducer under human limits, with parameters fitted to four tests",
+            dropped={
+                "sharpness": "set or fit `ability`, and refit the other parameters",
+                "resemblance": "set or fit `repetition`, and refit the other parameters",
+                "lapse": "leave it out of `options`; `fit` and `hold` still take it",
+                "theory": "leave it out; the model `sme` answers by structure mapping",
+            },
+        ),
+    ),
     "rook": (_CLEANED,),
     "sage": (),
     "sme": (
@@ -65,6 +81,14 @@ def version(model: str, release: str | None = None) -> int:
 
 def revisions_since(model: str, earlier: int) -> tuple[Revision, ...]:
     return REVISIONS[model][earlier - 1 :]
+
+
+def reject_dropped(model: str, parameters: Iterable[str]) -> None:
+    """An error with the upgrade step, for a parameter that only an earlier version had."""
+    for number, revision in enumerate(REVISIONS.get(model, ()), 2):
+        for name in (name for name in parameters if name in revision.dropped):
+            message = f"`{name}` went in version {number} of the model `{model}`: {revision.change}"
+            raise INVALID_VALUE.error(message, fix=revision.dropped[name])
 
 
 def _numbers(release: str) -> list[int]:

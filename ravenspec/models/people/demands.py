@@ -1,134 +1,133 @@
-"""What an item asks of a person: the rules to apply, and the figures to keep in mind meanwhile."""
+"""What an item asks of a person: the rules to find and hold, and the elements to keep apart."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from statistics import fmean
-from typing import Literal, NamedTuple
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
-from ravenspec.induction.posterior import InducedRule
-from ravenspec.items.inducing import figured
+from ravenspec.induction.posterior import Explanation, Posterior
+from ravenspec.items.free_responses import tokens_of
+from ravenspec.items.inducing import figured, posterior_of
 from ravenspec.items.puzzle import Puzzle
 from ravenspec.items.solution import Evidence
+from ravenspec.models.inducer import InducerSolver
 from ravenspec.models.none_of_these import with_none_of_these
-from ravenspec.models.people.rules_seen import rules_in
-from ravenspec.perception.percept import Percept
-from ravenspec.pictures.figures import Figure, Picture, Point
-from ravenspec.rules.catalogue import standard
-from ravenspec.rules.sequences import AXES, lines
-from ravenspec.rules.values import Value, members
+from ravenspec.models.people.elements import Elements, of_figures, of_tokens
+from ravenspec.models.people.rules import HeldRule, held_rules
+from ravenspec.models.sight import Sight
+from ravenspec.pictures.cells import Cell
+from ravenspec.pictures.figures import as_seen
 
-Theory = Literal["similarity", "structure-mapping"]
-
-
-class Test(NamedTuple):
-    """One way in which options can be told apart."""
-
-    name: str
-    axis: str
-    misfits: tuple[float, ...]
-    """For each option, 1 where it fails the test and 0 where it passes."""
-    across: bool
-    """Whether it takes rows and columns together to see, as a Latin square does."""
-    measured: bool
-    """Whether its values have to be measured or combined, and cannot simply be named."""
+# With more misfit than this, an option breaks a rule, and does not merely miss it narrowly.
+_BROKEN = 0.9
+# A free response is predicted only where the inducer thinks its own likelier than not.
+_LIKELY = 0.5
 
 
 class Demands(NamedTuple):
-    tests: tuple[Test, ...]
-    rules: tuple[str, ...]
-    """Those by which something varies, in words."""
-    figures: int
-    """How many different figures the matrix shows."""
-    look_alikes: float
-    """How many figures of a cell, on average, share a shape or a fill with another of it."""
-    resemblances: tuple[float, ...]
-    """From 0 to 1, how like each option is to the cells in line with the blank."""
+    rules: tuple[HeldRule, ...]
+    elements: Elements
+    repeats: tuple[bool, ...]
+    """For each option, whether it is a copy of a cell beside the blank."""
+    completion: Cell | None
+    """What the rules build, in a free response."""
+    sentences: tuple[str, ...]
+    sight: str
+
+    @property
+    def held(self) -> list[HeldRule]:
+        return [rule for rule in self.rules if rule.varies]
 
 
-def demands_of(seen: Percept, theory: Theory) -> Demands:
-    puzzle = seen.puzzle
-    context = (puzzle.figures or ())[: len(puzzle.context)]
-    tests, rules = _by_similarity(seen) if theory == "similarity" else _by_mapping(puzzle)
-    look_alikes = fmean(map(_look_alikes, context))
+def demands_of(puzzle: Puzzle, sight: Sight) -> Demands | str:
+    """Or the reason for which there is no prediction."""
+    seen, reason = sight.see(puzzle), ""
+    is_declared = puzzle.figures is not None or puzzle.is_text
+    for reading in _readings(puzzle) if is_declared else [seen.puzzle]:
+        found = _demands(reading, posterior_of(reading), seen.sight)
+        if isinstance(found, Demands):
+            return found
+        reason = found
+    return f"it makes no prediction from part of an explanation, and {reason}"
+
+
+def _readings(puzzle: Puzzle) -> Iterator[Puzzle]:
+    """People see neither an item's catalogue nor its author's components, so those are used only
+    for what the standard catalogue cannot explain."""
+    cells = [
+        tuple(replace(figure, component="") for figure in cell) if isinstance(cell, tuple) else cell
+        for cell in puzzle.cells
+    ]
+    given = len(puzzle.context)
+    yield replace(
+        puzzle, context=tuple(cells[:given]), options=tuple(cells[given:]), catalogue=None
+    )
+    if puzzle.catalogue is not None or any(f.component for c in puzzle.figures or () for f in c):
+        yield puzzle
+
+
+def _demands(puzzle: Puzzle, posterior: Posterior, sight: str) -> Demands | str:
+    best = posterior.best
+    rules, completion = held_rules(best), None
+    if reason := _gap(puzzle, best, rules):
+        return reason
+    if not puzzle.options:
+        built = InducerSolver().solution(puzzle, posterior).completions
+        if not built or built[0][1] < _LIKELY:
+            return "the rules found do not settle the blank"
+        completion = built[0][0]
+    elements, looks = _seen(puzzle, posterior)
+    beside = [looks[n] for n in _neighbours(posterior)]
+    repeats = dict(zip(figured(puzzle), looks[len(puzzle.context) :], strict=True))
     return Demands(
-        _with_words(tests, puzzle), rules, _held(context), look_alikes, _resemblances(puzzle)
+        _with_words(rules, puzzle),
+        elements,
+        tuple(repeats.get(n) in beside for n in range(1, len(puzzle.options) + 1)),
+        completion,
+        tuple(map(str, best.leading)),
+        sight,
     )
 
 
-def _by_similarity(seen: Percept) -> tuple[list[Test], tuple[str, ...]]:
-    found, options = rules_in(seen), range(1, len(seen.puzzle.options) + 1)
-    cells = figured(seen.puzzle)
-    varying = [each for each in found if each.varies and not each.fit.subject.needs]
-    # That an option has something which no cell has is one observation, however it shows.
-    steady = {each.keepers: each for each in found if each not in varying}.values()
-
-    def test(rule: InducedRule) -> Test:
-        misfits = tuple(
-            float(n in cells and cells.index(n) + 1 not in rule.keepers) for n in options
-        )
-        # A rule whose parameter is a set of values is a distribution, in effect a diagonal.
-        in_any_order = any(type(value) is tuple for value in rule.fit.setting.values())
-        across = in_any_order or "diagonal" in rule.fit.path
-        measured = rule.fit.subject.table.attribute.type != "nominal"
-        return Test(rule.name, rule.fit.path, misfits, across, measured)
-
-    tests = (test(each) for each in (*varying, *steady))
-    return [each for each in tests if any(each.misfits)], tuple(map(str, varying))
+def _gap(puzzle: Puzzle, explanation: Explanation, rules: Sequence[HeldRule]) -> str | None:
+    """What varies by no rule does no harm where the other rules leave one option."""
+    misfits = [sum(rule.misfits[n] for rule in rules) for n in range(len(figured(puzzle)))]
+    left = sum(each < _BROKEN for each in misfits)
+    is_ruled = any(rule.varies for rule in rules)
+    if explanation.unexplained and not (is_ruled and left == 1):
+        return f"no known rule accounts for the {', the '.join(explanation.unexplained)}"
+    if puzzle.options and not left and not puzzle.none_of_these:
+        return "no option keeps all the rules found"
+    return None
 
 
-def _by_mapping(puzzle: Puzzle) -> tuple[list[Test], tuple[str, ...]]:
-    from ravenspec.models.structure_mapping.solver import SmeSolver
-
-    (solution,) = SmeSolver().solve([puzzle])
-    attributes = (puzzle.catalogue or standard()).attributes
-    tests: dict[str, Test] = {}
-    for each in solution.evidence[: -1 if puzzle.none_of_these else None]:
-        least, most = min(each.divergences), max(each.divergences)
-        misfits = tuple((misfit - least) / (most - least or 1) for misfit in each.divergences)
-        measured = attributes[each.feature.partition(" of ")[0]].type != "nominal"
-        tests.setdefault(each.feature, Test(each.feature, each.axis, misfits, False, measured))
-    rules = tuple(f"the lines are alike in {name}" for name in tests)
-    return [each for each in tests.values() if any(each.misfits)], rules
+def _seen(puzzle: Puzzle, posterior: Posterior) -> tuple[Elements, Sequence[Hashable]]:
+    """With how each given cell looks, and then each option that is a cell."""
+    given = len(puzzle.context)
+    if puzzle.is_text:
+        own = [*puzzle.context, *(puzzle.options[n - 1] for n in figured(puzzle))]
+        tokens = [tokens_of(cell) or () for cell in own]
+        as_sets = any(r.fit.subject.table.attribute.type == "set" for r in posterior.best.leading)
+        return of_tokens(tokens[:given], as_sets), tokens
+    copies = posterior.cells.copies
+    pictures = [copies.picture(cell) for cell in copies.cells]
+    return of_figures(pictures[:given]), list(map(as_seen, pictures))
 
 
-def _with_words(tests: Sequence[Test], puzzle: Puzzle) -> tuple[Test, ...]:
-    """An option of words fails one test where some figure passes them all, and otherwise none."""
-    evidence = [Evidence(each.name, each.axis, each.misfits) for each in tests]
-    weighed = with_none_of_these(evidence, puzzle, lambda least: float(not least))
-    spared = [t._replace(misfits=e.divergences) for t, e in zip(tests, weighed, strict=False)]
-    added = (each for each in weighed[len(tests) :] if any(each.divergences))
-    return (*spared, *(Test(e.feature, e.axis, e.divergences, False, False) for e in added))
+def _neighbours(posterior: Posterior) -> Iterator[int]:
+    grid = posterior.cells.grid
+    for window in (*grid.windows("row", 2), *grid.windows("column", 2)):
+        if grid.given in window.cells:
+            yield min(window.cells)
 
 
-def _held(context: Sequence[Picture]) -> int:
-    """Figures drawn over one another look new in each combination, so each counts there again."""
-    return max(1, sum(map(len, {stack for cell in context for stack in _stacks(cell)})))
-
-
-def _stacks(cell: Picture) -> Iterator[frozenset[Figure]]:
-    places: dict[tuple[Point, ...], set[Figure]] = defaultdict(set)
-    for figure in map(Figure.as_seen, cell):
-        places[figure.centres].add(figure)
-    return map(frozenset, places.values())
-
-
-def _look_alikes(cell: Picture) -> int:
-    seen = [figure.as_seen() for figure in cell]
-    return 2 * len(seen) - len({(f.shape, f.path) for f in seen}) - len({f.fill for f in seen})
-
-
-def _resemblances(puzzle: Puzzle) -> tuple[float, ...]:
-    cells, given = puzzle.figures or (), len(puzzle.context)
-    in_line = [i for axis in AXES[:2] for line in lines(axis, puzzle.shape)[-1:] for i in line[:-1]]
-    attributes = (puzzle.catalogue or standard()).attributes.values()
-    tables = (list(map(each.read, cells)) for each in attributes if each.entry.role == "basic")
-    varied = [table for table in tables if len(set(table)) > 1]
-    return tuple(
-        fmean([_overlap(table[option], table[cell]) for table in varied for cell in in_line] or [0])
-        for option in range(given, len(cells))
-    )
-
-
-def _overlap(first: Value, second: Value) -> float:
-    a, b = members(first), members(second)
-    return len(a & b) / max(1, len(a | b))
+def _with_words(rules: Sequence[HeldRule], puzzle: Puzzle) -> tuple[HeldRule, ...]:
+    """ "None of these" breaks one rule where some other option keeps them all, and otherwise none."""
+    numbers, evidence = figured(puzzle), []
+    for rule in rules:
+        misfits = dict(zip(numbers, rule.misfits, strict=True))
+        every = tuple(misfits.get(n, 0.0) for n in range(1, len(puzzle.options) + 1))
+        evidence.append(Evidence(rule.name, rule.axis, every))
+    weighed = with_none_of_these(evidence, puzzle, lambda least: float(least < _BROKEN))
+    own = (r._replace(misfits=e.divergences) for r, e in zip(rules, weighed, strict=False))
+    added = (each for each in weighed[len(rules) :] if any(each.divergences))
+    return (*own, *(HeldRule(e.feature, e.axis, e.divergences, False) for e in added))

@@ -1,159 +1,173 @@
-"""The paper's Boltzmann choice, with each rule weakened by the limits that people work under."""
+"""People's answers: an item's demands, set against their ability, say how firmly its rules hold."""
 
+import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from functools import lru_cache, partial
-from typing import Any, get_args
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from typing import Any
 
 import numpy as np
 
 from ravenspec.findings import did_you_mean
 from ravenspec.findings.codes.files import INVALID_VALUE
+from ravenspec.items.free_responses import marked
 from ravenspec.items.item import MatrixItem
 from ravenspec.items.puzzle import Puzzle
 from ravenspec.items.solution import Evidence, Solution
-from ravenspec.models.forms import last_cell_refusal
-from ravenspec.models.inducer import NO_RULE
+from ravenspec.models.accuracy import scores
+from ravenspec.models.forms import blank_refusal
 from ravenspec.models.mekik_sun_dai.selector import Floats
 from ravenspec.models.parameters import Parameter, Responder
-from ravenspec.models.people.demands import Demands, Theory, demands_of
+from ravenspec.models.people.demands import Demands, demands_of
 from ravenspec.models.sight import Sight
+from ravenspec.models.versions import reject_dropped
 from ravenspec.perception.preprocessing import clean
 
-# The defaults are the fit in studies/people/mars.spec.yaml. A limit at 0 is switched off.
+# The defaults are the fit in studies/people/all-tests.spec.yaml, with the ability of MaRs-IB's
+# sample. A limit at 0 is switched off.
 PARAMETERS = (
-    Parameter("sharpness", 1.79, 0.05, 20, "how far breaking one rule lowers an option's log odds"),
-    Parameter("clutter", 0.47, 0, 5, "how fast rules weaken as the different figures multiply"),
-    Parameter("load", 1, 0, 5, "how fast rules weaken as more of them must be held"),
-    Parameter("correspondence", 0.35, 0, 3, "the cost of each look-alike figure in a cell"),
-    Parameter("across", 0, 0, 5, "the cost of a rule that needs rows and columns together"),
-    Parameter("measuring", 0.5, 0, 5, "the cost of a rule on amounts or places, not on names"),
-    Parameter("resemblance", -0.06, -5, 5, "the pull of options like the cells beside the blank"),
-    Parameter("lapse", 0.1, 0, 0.9, "the share of answers that use no rule"),
+    Parameter("search", 0.85, 0, 5, "the cost of each step of search for the hardest rule"),
+    Parameter("across", 0.3, 0, 5, "the cost of each rule that needs rows and columns together"),
+    Parameter("load", 0.45, 0, 5, "the cost of holding more rules at once"),
+    Parameter("clutter", 0.41, 0, 5, "the cost of seeing more different figures"),
+    Parameter("similarity", 0.07, 0, 2, "the cost of each look-alike figure in a cell"),
+    Parameter("correspondence", 0.99, 0, 5, "the cost of elements that do not keep their places"),
+    Parameter("measuring", 0.5, 0, 5, "the cost of noticing a wrong place, size or angle"),
+    Parameter("repetition", 0.98, -5, 5, "the distrust of an option that copies a neighbour"),
+    Parameter("ability", 4.0, -5, 15, "the log odds of applying a rule that costs nothing", True),
 )
 
-_LIMITS = ("clutter", "load", "correspondence", "across", "measuring")
-
-# `sharpness` is stated for an item with this many different figures, and this many rules.
-_USUAL_FIGURES = 10
-_USUAL_RULES = 3
+_LIMITS = ("search", "across", "load", "clutter", "similarity", "correspondence")
 
 
 @dataclass(frozen=True)
 class PeopleSolver:
     values: Mapping[str, float] = field(default_factory=dict)
     """In place of the parameters' defaults."""
-    theory: Theory = "similarity"
     sight: Sight = field(default_factory=Sight)
 
     @classmethod
     def of(cls, options: Mapping[str, Any], sight: Sight) -> "PeopleSolver":
-        """From a spec's `options`: any of the parameters, and `theory`."""
-        values = dict(options)
-        if (theory := values.pop("theory", "similarity")) not in get_args(Theory):
-            raise INVALID_VALUE.error(
-                f"the `theory` of `people` is {' or '.join(get_args(Theory))}"
-            )
+        """From a spec's `options`, which are any of the parameters."""
+        reject_dropped("people", options)
         known = {each.name: each for each in PARAMETERS}
-        for name, value in values.items():
+        for name, value in options.items():
             if name not in known:
-                fix = did_you_mean(name, known) or f"it takes theory, {', '.join(known)}"
+                fix = did_you_mean(name, known) or f"it takes {', '.join(known)}"
                 raise INVALID_VALUE.error(f"the model `people` has no option `{name}`", fix=fix)
             low, high = known[name].low, known[name].high
             if type(value) not in (int, float) or not low <= value <= high:
                 raise INVALID_VALUE.error(f"`{name}` is a number from {low:g} to {high:g}")
-        return cls(values, theory, sight)
+        return cls(dict(options), sight)
 
     @property
     def parameters(self) -> Sequence[Parameter]:
-        return [
-            Parameter(p.name, self.values.get(p.name, p.default), p.low, p.high, p.meaning)
-            for p in PARAMETERS
-        ]
+        return [replace(p, default=self.values.get(p.name, p.default)) for p in PARAMETERS]
 
     def refusal(self, puzzle: Puzzle) -> str | None:
-        return last_cell_refusal(puzzle)
+        found = self._found(puzzle)
+        return found if isinstance(found, str) else None
 
     def prepare(self, puzzles: Sequence[Puzzle]) -> Responder:
-        return partial(_responses, [_Item(self._demands(puzzle)) for puzzle in puzzles])
-
-    def _demands(self, puzzle: Puzzle) -> Demands:
-        # A spec that compares several theories would otherwise see each item once for each.
-        known = {} if self.sight.weights else _known_demands(puzzle.digest())
-        if self.theory not in known:
-            known[self.theory] = demands_of(self.sight.see(puzzle), self.theory)
-        return known[self.theory]
+        return _Items(list(map(self._demands, puzzles))).responses
 
     def solve(self, puzzles: Sequence[Puzzle]) -> list[Solution]:
         values = {each.name: each.default for each in self.parameters}
-        return [self._explained(puzzle, values) for puzzle in puzzles]
+        return [_explained(self._demands(puzzle), values) for puzzle in puzzles]
 
-    def _explained(self, puzzle: Puzzle, values: Mapping[str, float]) -> Solution:
-        seen = self.sight.see(puzzle)
-        demands = demands_of(seen, self.theory)
-        item = _Item(demands)
-        (response,) = _responses([item], values)
-        evidence = (
-            Evidence(test.name, test.axis, tuple((weight * misfits).tolist()))
-            for test, weight, misfits in zip(
-                demands.tests, item.weights(values), item.misfits, strict=True
-            )
-        )
-        caveat = None if demands.tests else f"{NO_RULE.partition(',')[0]}, so this is no prediction"
-        return Solution(
-            response.probabilities,
-            tuple(evidence),
-            demands.rules,
-            seen.sight,
-            caveat,
-            response.cost,
-        )
+    def _demands(self, puzzle: Puzzle) -> Demands:
+        if isinstance(found := self._found(puzzle), str):
+            raise ValueError(f"the model of people cannot take this item: {found}")
+        return found
+
+    def _found(self, puzzle: Puzzle) -> Demands | str:
+        known = _known(puzzle.digest(), self.sight.digest)
+        if not known:
+            known.append(blank_refusal(puzzle) or demands_of(puzzle, self.sight))
+        return known[0]
 
 
-@lru_cache(maxsize=4096)
-def _known_demands(content: str) -> dict[Theory, Demands]:
-    return {}
+# It takes the rules to refuse an item as well as to answer it, and a spec may list the model often.
+@lru_cache(maxsize=8192)
+def _known(content: str, sight: str) -> list[Demands | str]:
+    return []
 
 
 def predicted_difficulty(item: MatrixItem) -> float:
-    """The share of people whom the model expects to get a keyed item wrong."""
-    if reason := PeopleSolver().refusal(item.puzzle):
-        raise ValueError(f"the model of people cannot take `{item.name}`: {reason}")
-    if item.answer is None:
+    """The share of people whom the model expects to get a keyed item wrong.
+
+    A `ValueError` says why there is no prediction, as where the item is only partly explained.
+    """
+    if not item.has_key:
         raise ValueError(f"`{item.name}` has no answer, so it has no difficulty")
-    (solution,) = PeopleSolver().solve([clean(item.puzzle)])
-    return 1 - solution.expected_accuracy(item.answer)
+    model, puzzle = PeopleSolver(), clean(item.puzzle)
+    if reason := model.refusal(puzzle):
+        raise ValueError(f"the model of people cannot take `{item.name}`: {reason}")
+    scored = scores(marked(item, *model.solve([puzzle])), item.answer)
+    return 1 - (scored.expected if scored else 0)
 
 
-class _Item:
-    """An item's demands as arrays, since a fit asks for its probabilities thousands of times."""
+def _explained(demands: Demands, values: Mapping[str, float]) -> Solution:
+    items = _Items([demands])
+    evidence = (
+        Evidence(rule.name, rule.axis, tuple(weight * each for each in rule.misfits))
+        for rule, weight in zip(demands.rules, items.weights(values)[0].tolist(), strict=False)
+        if any(rule.misfits)
+    )
+    (response,) = items.responses(values)
+    return replace(response, evidence=tuple(evidence), rules=demands.sentences, sight=demands.sight)
 
-    def __init__(self, demands: Demands) -> None:
-        self.resemblances = np.array(demands.resemblances)
-        self.misfits = np.array([t.misfits for t in demands.tests]).reshape(
-            -1, len(self.resemblances)
-        )
-        clutter = np.log(demands.figures / _USUAL_FIGURES)
-        load = np.log(max(1, len(demands.rules)) / _USUAL_RULES)
-        burdens = [
-            (clutter, load, demands.look_alikes, t.across, t.measured) for t in demands.tests
-        ]
-        self.burdens = np.array(burdens, dtype=float).reshape(-1, len(_LIMITS))
-        self.cost = float(demands.figures + len(demands.rules))
+
+def _burdens(demands: Demands) -> tuple[float, ...]:
+    """In the order of `_LIMITS`."""
+    held, elements = demands.held, demands.elements
+    return (
+        max((rule.depth for rule in held), default=0),
+        sum(rule.across for rule in held),
+        math.log(max(1, len(held))),
+        math.log(elements.different),
+        elements.look_alikes,
+        elements.displaced,
+    )
+
+
+class _Items:
+    """Demands as padded arrays, since a fit asks for the responses thousands of times."""
+
+    def __init__(self, demands: Sequence[Demands]) -> None:
+        self.demands, self.burdens = demands, np.array(list(map(_burdens, demands)))
+        self.costs = [float(each.elements.different + len(each.held)) for each in demands]
+        rules = max(len(each.rules) for each in demands)
+        options = max(1, *(len(each.repeats) for each in demands))
+        self.misfits = np.zeros((len(demands), rules, options))
+        self.measured = np.zeros((len(demands), rules))
+        self.repeats, self.padding = np.zeros((2, len(demands), options))
+        for at, each in enumerate(demands):
+            count = len(each.repeats)
+            self.repeats[at, :count], self.padding[at, max(1, count) :] = each.repeats, np.inf
+            for n, rule in enumerate(each.rules):
+                self.misfits[at, n, :count], self.measured[at, n] = rule.misfits, rule.measured
+
+    def log_odds(self, values: Mapping[str, float]) -> Floats:
+        """For each item, that its rules are applied."""
+        log_odds: Floats = values["ability"] - self.burdens @ [values[name] for name in _LIMITS]
+        return log_odds
 
     def weights(self, values: Mapping[str, float]) -> Floats:
-        limits = np.array([values[name] for name in _LIMITS])
-        weights: Floats = values["sharpness"] * np.exp(-self.burdens @ limits)
+        """By item and rule: minus the log of the chance that a breach of it goes unnoticed."""
+        noticed = self.log_odds(values)[:, None] - values["measuring"] * self.measured
+        weights: Floats = np.logaddexp(0, noticed)
         return weights
 
-    def probabilities(self, values: Mapping[str, float]) -> Floats:
-        divergences = self.weights(values) @ self.misfits
-        guess = np.exp(values["resemblance"] * self.resemblances)
-        reasoned = guess * np.exp(divergences.min() - divergences)
-        lapse = values["lapse"]
-        mixed: Floats = (1 - lapse) * reasoned / reasoned.sum() + lapse * guess / guess.sum()
-        return mixed
-
-
-def _responses(items: Sequence[_Item], values: Mapping[str, float]) -> list[Solution]:
-    return [Solution(tuple(item.probabilities(values).tolist()), cost=item.cost) for item in items]
+    def responses(self, values: Mapping[str, float]) -> list[Solution]:
+        against = np.einsum("ir,iro->io", self.weights(values), self.misfits)
+        against += values["repetition"] * self.repeats + self.padding
+        odds = np.exp(against.min(axis=1, keepdims=True) - against)
+        chosen = (odds / odds.sum(axis=1, keepdims=True)).tolist()
+        built = np.exp(-np.logaddexp(0, -self.log_odds(values))).tolist()
+        return [
+            Solution(tuple(row[: len(each.repeats)]), cost=cost)
+            if each.completion is None
+            else Solution((), cost=cost, completions=((each.completion, share),))
+            for each, row, share, cost in zip(self.demands, chosen, built, self.costs, strict=True)
+        ]
