@@ -16,6 +16,7 @@ from ravenspec.psychometrics import likelihoods
 from ravenspec.psychometrics.comparison import Folds, held_out
 from ravenspec.psychometrics.observations import Floats, Mask, Measure, Observed, Predicted
 from ravenspec.psychometrics.respondents import Respondent
+from ravenspec.psychometrics.samples import on
 
 P = TypeVar("P")
 
@@ -50,8 +51,12 @@ def fit(
     free: Sequence[str] = (),
     held: Mapping[str, float] | None = None,
     measures: Sequence[Measure] = ("difficulty", "distractors"),
+    samples: Mapping[str, Mask] | None = None,
 ) -> Fit:
-    """By maximum likelihood. Parameters that are neither `free` nor `held` keep their defaults."""
+    """By maximum likelihood. Parameters that are neither `free` nor `held` keep their defaults.
+
+    `samples` gives each one's rows. They count alike, however many responses each has.
+    """
     held = held or {}
     for name in (*free, *held):
         if name not in model.parameters:
@@ -68,8 +73,13 @@ def fit(
     if not known_measures:
         raise codes.NO_RESPONSES.error(f"the data say nothing of {' or '.join(measures)}")
 
+    samples, weights = samples or {}, np.ones((len(folds), 1))
+    for rows in samples.values():
+        weights[rows] = observed.responses.sum() / len(samples) / observed.responses[rows].sum()
+
     def residuals(predicted: Predicted, known: Mask) -> Floats:
-        return _deviances(observed, predicted, known_measures, known)
+        deviances = _deviances(observed, predicted, known_measures, known)
+        return (deviances * np.sqrt(weights))[known].ravel()
 
     search = Search(model.predict, residuals, [model.parameters[name] for name in free], values)
     point, slopes, converged = search.best(np.ones(len(folds), bool))
@@ -80,11 +90,17 @@ def fit(
     for test in held_out(folds):
         # Not from the fit to all the items, which has seen the ones held out.
         own, _, settled = search.best(~test)
-        predicted = search.predicted(tuple(own))
+        found = search.values(own)
+        # Nothing but its own people can say how able a sample is that is held out whole.
+        ends = tuple(on("", name) for name, rows in samples.items() if name and test[rows].all())
+        if local := [model.parameters[name] for name in free if name.endswith(ends)]:
+            alone = Search(model.predict, residuals, local, found)
+            found = alone.values(alone.best(test)[0])
+        predicted = model.predict(found)
         probabilities[test] = predicted.probabilities[test]
         if costs is not None and predicted.costs is not None:
             costs[test] = predicted.costs[test]
-        by_fold.append(search.values(own))
+        by_fold.append(found)
         converged &= settled
     usual, held_apart = whole.probabilities[observed.is_key], probabilities[observed.is_key]
     return Fit(
@@ -157,7 +173,7 @@ class Search(Generic[P]):
 def _deviances(
     observed: Observed, predicted: Predicted, measures: Sequence[Measure], known: Mask
 ) -> Floats:
-    """Least squares on these is maximum likelihood, in a tenth of the steps."""
+    """Least squares on these is maximum likelihood, in a tenth of the steps. A row to an item."""
     parts = []
     for measure in measures:
         if measure != "time":
@@ -169,7 +185,7 @@ def _deviances(
             parts.append((error * np.sqrt(observed.timed / variance))[:, None])
         else:
             raise INVALID_VALUE.error("the model gives no `cost`, so cannot be fitted to time")
-    return np.hstack(parts)[known].ravel()
+    return np.hstack(parts)
 
 
 def _is_wide(parameter: Parameter) -> bool:

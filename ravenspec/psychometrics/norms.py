@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from ravenspec.datasets.readers import keys
 from ravenspec.datasets.scoring import unguarded
-from ravenspec.files.tables import Row, read_table
+from ravenspec.files.tables import Columns, Row, read_table
 from ravenspec.findings import Finding, RavenspecError, StrPath
 from ravenspec.findings.codes.files import INVALID_VALUE, UNKNOWN_FORMAT
 from ravenspec.psychometrics.times import read_times
@@ -39,13 +39,14 @@ class NormedItem:
     """The file and line that it was read from."""
 
 
-def read_norms(path: StrPath) -> list[NormedItem]:
+def read_norms(path: StrPath, columns: Columns | None = None) -> list[NormedItem]:
     """Every row, in order: a name that the table lists twice stands twice.
 
-    Only the columns of names and of proportions correct are required.
+    Only the columns of names and of proportions correct are required. `columns` may give other
+    headings for those two.
     """
     optional = {**keys.STRUCTURE, **keys.ANSWER, "participants": ()}
-    rows = read_table(path, {**keys.NAME, **keys.PROPORTION}, optional)
+    rows = read_table(path, {**keys.NAME, **keys.PROPORTION, **(columns or {})}, optional)
     scale = keys.proportion_scale(rows)
     items, findings = [], list[Finding]()
     for row in rows:

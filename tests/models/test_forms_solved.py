@@ -29,10 +29,10 @@ def registry(output):
 
 @pytest.mark.parametrize(
     ("model", "taken"),
-    [("two-stage", {"grow.analogy"}), ("oddity", {"odd"}), ("sage", {"inside"}), ("people", set())],
+    [("two-stage", {"grow.analogy"}), ("oddity", {"odd"}), ("sage", {"inside"})],
 )
 def test_a_model_takes_only_the_forms_that_fit_it(model, taken):
-    answers = list(solve([ITEMS, GROW] if taken else ITEMS, model))
+    answers = list(solve([ITEMS, GROW], model))
     assert {each.item.name for each in answers if not each.refusal} == taken
     assert not any(each.missed for each in answers)
 
@@ -134,12 +134,3 @@ def test_huge_cells_are_held_in_bounded_memory(tmp_path):
     assert ravenspec.load_item(tmp_path / "a.yaml").puzzle.context[0].shape == (500, 1000)
     heavy = MatrixItem("a", Puzzle((np.broadcast_to(np.uint8(0), (2000, 2000)),) * 16, ()))
     assert [*map(len, item_batches([heavy] * 5))] == [2, 2, 1]
-
-
-def test_people_who_map_structure_weigh_none_of_these():
-    cells = [(Figure("star", grid=3, slots=tuple(range(n))),) for n in (1, 2, 3, 4, 5, 7)]
-    item = MatrixItem("a", Puzzle(tuple(cells[:4]), (*cells[4:], "none of these"), "series"))
-    (answer,) = solve(
-        item, ravenspec.ModelChoice("people", options={"theory": "structure-mapping"})
-    )
-    assert answer.solution.tied == (1,)

@@ -128,7 +128,7 @@ ITEMS = list(generate_items(12, 3))
 @pytest.mark.parametrize("name", ["labels", "sme"])
 def test_a_fitted_temperature_is_the_one_that_the_model_takes(name):
     puzzles = [item.puzzle for item in ITEMS[:2]]
-    model = respondent(ModelChoice(name).load(), puzzles)
+    model = respondent(ModelChoice(name).load(), ITEMS[:2])
     warm = ModelChoice(name, temperature=7).load().solver.solve(puzzles)
     assert model.predict({"temperature": 7, "lapse": 0}).probabilities == pytest.approx(
         np.array([each.probabilities for each in warm])

@@ -121,7 +121,7 @@ def _neighbours(posterior: Posterior) -> Iterator[int]:
 
 
 def _with_words(rules: Sequence[HeldRule], puzzle: Puzzle) -> tuple[HeldRule, ...]:
-    """ "None of these" breaks one rule where some other option keeps them all, and otherwise none."""
+    """An option of words breaks one rule where another keeps them all, and otherwise none."""
     numbers, evidence = figured(puzzle), []
     for rule in rules:
         misfits = dict(zip(numbers, rule.misfits, strict=True))

@@ -1,20 +1,23 @@
 """The items of a spec that people have answered, with what they did."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ravenspec.datasets.index import Place, told_apart
-from ravenspec.datasets.scoring import ScoredItem, item_id, read_scoring
-from ravenspec.experiments.answering.items import selected_items
+from ravenspec.datasets.index import ItemIndex, Place, told_apart
+from ravenspec.datasets.readers.keys import NAME
+from ravenspec.datasets.scoring import ScoredItem, item_id, read_scoring, unguarded
+from ravenspec.experiments.answering.items import as_free_responses, selected_items
 from ravenspec.experiments.answering.tags import UNTAGGED, groups, values_of
 from ravenspec.experiments.specs.task import Context
 from ravenspec.experiments.tasks.human_comparison.settings import (
-    HumanComparisonSettings,
+    ItemNorms,
     ResponseFiles,
+    SampleSettings,
 )
+from ravenspec.files.tables import Columns, plain_heading, read_table
 from ravenspec.findings import Finding, RavenspecError, first_of
 from ravenspec.findings.codes import psychometrics as codes
 from ravenspec.findings.codes import specs as spec_codes
@@ -26,9 +29,13 @@ from ravenspec.psychometrics.layout import Layout
 from ravenspec.psychometrics.norms import NormedItem, read_norms
 from ravenspec.psychometrics.observations import Floats, Observed
 from ravenspec.psychometrics.pairing import paired_with
+from ravenspec.psychometrics.respondents import key_of
 from ravenspec.psychometrics.responses import responses_to
 
 _FEWEST_ITEMS = 3
+_STRUCTURE = "structure"
+_Rows = list[tuple[NormedItem, list[MatrixItem]]]
+"""Each row of the norms, with the items that it is about."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,48 +44,65 @@ class Sample:
 
     items: list[MatrixItem]
     norms: list[NormedItem]
+    """Its rows: one for each item, or for each of `groups`."""
+    groups: list[list[int]] | None
+    """Where a row of the norms is about several items, their indices."""
     folds: Folds
     design: Floats
-    """What the baseline knows of each item."""
+    """What the baseline knows of each row."""
     left_out: list[Place]
 
     @property
+    def keys(self) -> list[tuple[int, int]]:
+        """For each row, which of how many outcomes is right."""
+        return [(1, 2)] * len(self.norms) if self.groups else list(map(key_of, self.items))
+
+    @property
     def observed(self) -> Observed:
-        keys = [(item.answer or 0, len(item.puzzle.options)) for item in self.items]
-        return Observed.of(self.norms, keys)
+        return Observed.of(self.norms, self.keys)
 
     def only(self, indices: Sequence[int]) -> "Sample":
-        items, norms = [self.items[i] for i in indices], [self.norms[i] for i in indices]
-        kept = list(indices)
-        return Sample(items, norms, self.folds[kept], self.design[kept], self.left_out)
+        """With these items, and the rows that are about any of them."""
+        anew, rows, groups = {old: new for new, old in enumerate(indices)}, list(indices), None
+        if self.groups:
+            groups = [[anew[n] for n in group if n in anew] for group in self.groups]
+            rows, groups = [n for n, each in enumerate(groups) if each], list(filter(None, groups))
+        items, norms = [self.items[n] for n in indices], [self.norms[n] for n in rows]
+        return Sample(items, norms, groups, self.folds[rows], self.design[rows], self.left_out)
 
     @property
     def is_enough(self) -> bool:
-        return len(self.items) >= _FEWEST_ITEMS and len(set(self.folds)) > 1
+        return len(self.norms) >= _FEWEST_ITEMS and len(set(self.folds)) > 1
 
 
-def read_sample(
-    settings: HumanComparisonSettings, context: Context, warnings: list[Finding]
-) -> Sample:
+def read_sample(settings: SampleSettings, context: Context, warnings: list[Finding]) -> Sample:
     left_out: list[Place] = []
-    every = told_apart(list(selected_items(settings, context, warnings, left_out)))
+    selected = selected_items(settings, context, warnings, left_out)
+    every = told_apart(list(as_free_responses(selected, left_out) if settings.free else selected))
     every.sort(key=lambda item: item.name)
-    keyed = [item for item in every if item.answer]
-    norms = _by_name(keyed, _norms(settings, context, keyed, left_out, warnings))
-    items = [item for item in keyed if item.name in norms]
-    if others := [item for item in every if item.name not in norms]:
+    keyed = [item for item in every if item.has_key]
+    read = _norms(settings, context, keyed, left_out, warnings)
+    by = settings.norms.by if settings.norms else None
+    rows = _by_tag(keyed, read, by, context) if by else _by_name(keyed, read)
+    paired = {item.name for _, own in rows for item in own}
+    items = [item for item in keyed if item.name in paired]
+    if others := [item for item in every if item.name not in paired]:
         names = first_of([item.name for item in others])
         warnings.append(codes.UNPAIRED_ITEM.finding(f"no answer or no responses: {names}"))
-    if changed := [i.name for i in items if norms[i.name].item_id not in (None, item_id(i.puzzle))]:
+    if changed := [
+        own[0].name for row, own in rows if row.item_id and row.item_id != item_id(own[0].puzzle)
+    ]:
         message = f"people saw other cells than those of {first_of(changed)}"
         warnings.append(codes.CHANGED_ITEM.finding(message))
-    validation = settings.cross_validation
-    labels = _tag(items, validation.by, context) if validation.by else [i.name for i in items]
+    firsts, validation = [own[0] for _, own in rows], settings.cross_validation
+    labels = _tag(firsts, validation.by, context) if validation.by else [i.name for i in firsts]
+    index = {item.name: n for n, item in enumerate(items)}
     sample = Sample(
         items,
-        [norms[item.name] for item in items],
+        [row for row, _ in rows],
+        [[index[item.name] for item in own] for _, own in rows] if by else None,
         folds_by(labels, validation.folds),
-        _design(items, settings.baseline, context),
+        _design(firsts, settings, context),
         [*left_out, *((item.name, item.path) for item in others)],
     )
     if not sample.is_enough:
@@ -88,7 +112,7 @@ def read_sample(
 
 
 def _norms(
-    settings: HumanComparisonSettings,
+    settings: SampleSettings,
     context: Context,
     items: Sequence[MatrixItem],
     left_out: Sequence[Place],
@@ -97,7 +121,7 @@ def _norms(
     if settings.responses:
         return _counted(settings.responses, context, items, left_out, warnings)
     if table := settings.norms:
-        rows = read_norms(context.path(table.table))
+        rows = read_norms(context.path(table.table), _columns(table))
         return [replace(row, participants=row.participants or table.participants) for row in rows]
     own = [
         NormedItem(item.name, None, None, item.norms.proportion_correct, item.norms.participants)
@@ -128,7 +152,29 @@ def _counted(
     return count_norms(responses)
 
 
-def _by_name(items: Sequence[MatrixItem], norms: Sequence[NormedItem]) -> dict[str, NormedItem]:
+def _columns(table: ItemNorms) -> Columns:
+    name = None if table.by == _STRUCTURE else table.by
+    given = {"name": name, "proportion_correct": table.column}
+    return {column: (heading,) for column, heading in given.items() if heading}
+
+
+def _by_tag(
+    items: Sequence[MatrixItem], norms: Sequence[NormedItem], tag: str, context: Context
+) -> _Rows:
+    """Options differ from one item of a group to another, so only right and wrong are kept."""
+    alike = defaultdict(list)
+    for item, value in zip(items, _tag(items, tag, context), strict=True):
+        alike[value].append(item)
+    rows = []
+    for row in sorted(norms, key=lambda row: (row.name, row.proportion_correct)):
+        if own := alike.get(str(row.structure if tag == _STRUCTURE else row.name).casefold()):
+            rows.append((replace(row, chose=(), item_id=None, place=(None, None)), own))
+    if not rows:
+        raise spec_codes.EMPTY_SELECTION.error(f"no row of the norms has the `{tag}` of any item")
+    return rows
+
+
+def _by_name(items: Sequence[MatrixItem], norms: Sequence[NormedItem]) -> _Rows:
     paired = [row for row in paired_with(items, norms, "item") if row.name]
     for name, count in Counter(row.name for row in paired).items():
         if count > 1:
@@ -139,7 +185,7 @@ def _by_name(items: Sequence[MatrixItem], norms: Sequence[NormedItem]) -> dict[s
         if chose and len(chose) != len(options):
             message = f"the norms give `{item.name}` {len(chose)} options, not {len(options)}"
             raise codes.FOREIGN_NORMS.error(message)
-    return rows
+    return [(rows[item.name], [item]) for item in items if item.name in rows]
 
 
 def _tag(items: Sequence[MatrixItem], tag: str, context: Context) -> list[str]:
@@ -150,9 +196,27 @@ def _tag(items: Sequence[MatrixItem], tag: str, context: Context) -> list[str]:
     return ["|".join(sorted(values_of(item.tags, tag))).casefold() for item in items]
 
 
-def _design(items: Sequence[MatrixItem], tags: Sequence[str], context: Context) -> Floats:
-    if tags:
-        return np.hstack([tag_design(_tag(items, tag, context)) for tag in tags])
+def _design(items: Sequence[MatrixItem], settings: SampleSettings, context: Context) -> Floats:
+    columns = [_tag(items, tag, context) for tag in settings.baseline]
+    if settings.norms and settings.norms.baseline:
+        columns += _codes(items, settings.norms, context)
+    if columns and items:
+        return np.hstack(list(map(tag_design, columns)))
     structures = [item.structure for item in items if item.structure]
     is_coded = items and len(structures) == len(items)
     return relations_design(structures) if is_coded else np.empty((len(items), 0))
+
+
+def _codes(items: Sequence[MatrixItem], table: ItemNorms, context: Context) -> list[list[str]]:
+    """For each column of the baseline, what the norms say of each item."""
+    wanted = {plain_heading(each): (each,) for each in table.baseline}
+    named = {"name": (table.by,)} if table.by else NAME
+    rows = read_table(context.path(table.table), {**named, **wanted})
+    if table.by:
+        by_name = {row["name"].casefold(): row for row in rows}
+        own = [by_name[value] for value in _tag(items, table.by, context)]
+    else:
+        index = ItemIndex([(item.name, item.path) for item in items])
+        by_index = {index.find(unguarded(row["name"])): row for row in rows}
+        own = [by_index[n] for n in range(len(items))]
+    return [[row[column] for row in own] for column in wanted]

@@ -6,17 +6,20 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from ravenspec.experiments.answering.settings import (
     AnsweringSettings,
+    ItemSettings,
     ModelSettings,
     Texts,
     listed,
     named,
 )
 from ravenspec.files.models import ANY_CASE, Model, problem
+from ravenspec.findings.codes.files import MISSING_KEY
 from ravenspec.models.solvers import DEFAULT_MODEL
 from ravenspec.psychometrics.layout import Trust
 from ravenspec.psychometrics.observations import Measure
 
 ALL = "all"
+SAMPLE = "sample"
 _Codes = Annotated[
     list[str | int],
     BeforeValidator(listed, json_schema_input_type=str | int | list[str | int]),
@@ -82,13 +85,21 @@ class ItemNorms(Model):
     """As `ravenspec export norms` writes it; only `name` and `proportion_correct` are required."""
     participants: Annotated[int, Field(ge=2)] | None = None
     """The responses behind each row, where the table does not say; the ceilings need it."""
+    by: str | None = None
+    """`structure` or another tag, where a row is about all the items with one value of it. The
+    table has a column of that name."""
+    column: str | None = None
+    """The column of proportions correct, where it has another heading."""
+    baseline: Texts = Field(default_factory=list)
+    """Columns on which the baseline is a linear fit, beside any tags."""
 
 
 class CrossValidation(Model):
     """How items are held out, for the fits and for the baselines."""
 
     by: str | None = None
-    """A tag. Items with one value of it are held out together. By default, each item is alone."""
+    """A tag. Items with one value of it are held out together. By default, each item is alone.
+    Where there are `samples`, `sample` holds out each of them whole."""
     folds: int = Field(default=10, ge=2, le=1000)
     """The most folds to make. With as many as the tag has values, one is left out at a time."""
 
@@ -114,23 +125,21 @@ _Measures = Annotated[
 ]
 
 
-class HumanComparisonSettings(AnsweringSettings):
-    """Models are compared with people, and may first be fitted to them."""
+class SampleSettings(ItemSettings):
+    """Some items, and what one sample of people did on them."""
 
-    models: _Models = Field(default_factory=lambda: [FittedModel(model=DEFAULT_MODEL)])  # type: ignore[assignment]
-    """One model or several, each a name, a table of answers or a mapping."""
     responses: Annotated[
         ResponseFiles | None, _under("data", str | list[str] | ResponseFiles | None)
     ] = None
     """People's responses, trial by trial."""
     norms: Annotated[ItemNorms | None, _under("table", str | ItemNorms | None)] = None
     """In place of `responses`, their counts. With neither, the items' own `norms` are used."""
+    free: bool = False
+    """Whether people answered without the items' options, as free responses."""
     cross_validation: Annotated[CrossValidation, _under("by", str | CrossValidation)] = Field(
         default_factory=CrossValidation
     )
     """Which items are held out together."""
-    fit_to: _Measures = ["difficulty", "distractors"]
-    """What the fits make probable: any of `difficulty`, `distractors` and `time`."""
     baseline: Texts = Field(default_factory=list)
     """The tags on which the baseline is a linear fit. The default is the relations in the items'
     structure codes, where all have one."""
@@ -140,3 +149,37 @@ class HumanComparisonSettings(AnsweringSettings):
         if self.responses and self.norms:
             raise problem("give `responses` or `norms`, not both", "norms")
         return self
+
+
+class HumanComparisonSettings(SampleSettings, AnsweringSettings):
+    """Models are compared with people, and may first be fitted to them."""
+
+    models: _Models = Field(default_factory=lambda: [FittedModel(model=DEFAULT_MODEL)])  # type: ignore[assignment]
+    """One model or several, each a name, a table of answers or a mapping."""
+    fit_to: _Measures = ["difficulty", "distractors"]
+    """What the fits make probable: any of `difficulty`, `distractors` and `time`."""
+    samples: dict[Annotated[str, Field(min_length=1)], SampleSettings] = Field(default_factory=dict)
+    """By name, several samples of people with their items, to which one model is fitted."""
+
+    @model_validator(mode="after")
+    def _has_items(self) -> Self:
+        if not (self.items or self.generate or self.samples):
+            raise problem("the task needs `items`, `generate` or `samples`", code=MISSING_KEY)
+        for key in SampleSettings.model_fields if self.samples else ():
+            if key != "cross_validation" and getattr(self, key):
+                raise problem(f"with `samples`, `{key}` belongs under each of them", key)
+        if self.leaves_samples_out and len(self.samples) < 2:
+            raise problem("it takes two samples to hold one out", "cross_validation")
+        return self
+
+    @property
+    def leaves_samples_out(self) -> bool:
+        return bool(self.samples) and self.cross_validation.by == SAMPLE
+
+    def each_sample(self) -> dict[str, SampleSettings]:
+        """Without `samples` there is one, which has no name."""
+        shared = {} if self.leaves_samples_out else {"cross_validation": self.cross_validation}
+        return {
+            name: own if shared.keys() <= own.model_fields_set else own.model_copy(update=shared)
+            for name, own in self.samples.items()
+        } or {"": self}
