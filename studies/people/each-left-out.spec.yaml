@@ -25,11 +25,10 @@ settings:
       cross_validation: {by: template}
       baseline: [elements, rules]
     sandia:
-      # Generated items stand for the normed ones of the same structure code.
+      # Two generated items of each of the 739 structure codes stand for the normed ones.
       generate:
-        count: 3000
+        count: 1478
         seed: 2
-        structures: [one-relation, two-relations, three-relations, three-relations, logic]
       norms: {table: $RAVENSPEC_REFERENCE_DATA/sandia/norms.csv, by: structure, participants: 4}
   cross_validation: {by: sample}
   models:
