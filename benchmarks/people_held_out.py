@@ -37,9 +37,8 @@ def report(rows):
                 row for row in own if (unit[row["item"].split(" (")[0]] in third) == is_held_out
             ]
             pairs = [(row["expected_accuracy"], row["human_accuracy"]) for row in some]
-            print(
-                f"{sample}, {part}: r = {np.corrcoef(pairs, rowvar=False)[0, 1]:.2f} over {len(some)}"
-            )
+            r = np.corrcoef(pairs, rowvar=False)[0, 1]
+            print(f"{sample}, {part}: r = {r:.2f} over {len(some)}")
 
 
 if __name__ == "__main__":

@@ -130,7 +130,8 @@ def test_half_an_explanation_gives_no_prediction():
     context = tuple((Figure(shape, colour=COLOURS[n // 3]),) for n, shape in enumerate(shapes))
     item = MatrixItem("a", Puzzle(context, (cell(0, 2), cell(1, 2), cell(1, 0))), answer=1)
     (answer,) = solve(item, "people")
-    assert answer.solution is None and "no known rule accounts for the shape" in answer.refusal
+    assert answer.solution is None
+    assert "no known rule accounts for the shape" in answer.refusal
     with pytest.raises(ValueError, match="part of an explanation"):
         predicted_difficulty(item)
 
