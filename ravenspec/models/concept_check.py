@@ -1,6 +1,6 @@
 """What the inducer has to say of the key of an oddity trial or a concept."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from statistics import fmean
 
@@ -14,7 +14,7 @@ from ravenspec.findings import Code, RavenspecError
 from ravenspec.findings.codes import datasets as codes
 from ravenspec.findings.codes import perception as seen_codes
 from ravenspec.items.item import MatrixItem
-from ravenspec.models.concepts import concept_of, refusal_of
+from ravenspec.models.concepts import concept_of, crowding, refusal_of
 from ravenspec.pictures.motions import transformed
 
 Fault = tuple[Code, str, str | None]
@@ -31,12 +31,16 @@ _GLARING = 2.0
 _CUE = 1.6
 
 
-def _ink(entity: Entity) -> float:
-    lines = sum(line.length for line in entity.lines) * entity.figure.stroke
-    return float(lines + entity.darkness * entity.region.area)
+def _ink(scene: Scene) -> float:
+    def own(entity: Entity) -> float:
+        lines = sum(line.length for line in entity.lines) * entity.figure.stroke
+        return float(lines + entity.darkness * entity.region.area)
+
+    return sum(map(own, scene.entities))
 
 
-_CUES: dict[str, Callable[[Entity], float]] = {"size": lambda each: each.size, "ink": _ink}
+def _size(scene: Scene) -> float:
+    return fmean(each.size for each in scene.entities)
 
 
 def check_concept(item: MatrixItem) -> Fault | None:
@@ -48,6 +52,7 @@ def check_concept(item: MatrixItem) -> Fault | None:
     try:
         why = refusal_of(puzzle)
         scenes = [] if why else scenes_of(puzzle)
+        why = why or crowding(scenes)
     except RavenspecError as error:
         why = error.findings[0].message
     if why is None:
@@ -114,8 +119,8 @@ def _cue(item: MatrixItem, key: int, scenes: Sequence[Scene]) -> Fault | None:
     keyed = (index < puzzle.examples) | (index == len(puzzle.context) + key - 1)
     if puzzle.is_text or not all(scene.entities for scene in scenes):
         return None
-    for name, measure in _CUES.items():
-        values = np.array([fmean(map(measure, scene.entities)) for scene in scenes])
+    for name, measure in ("size", _size), ("ink", _ink):
+        values = np.array([measure(scene) for scene in scenes])
         inside, outside = values[keyed], values[~keyed]
         is_more = inside.min() > _CUE * outside.max()
         if is_more or outside.min() > _CUE * inside.max():
@@ -130,7 +135,7 @@ def _cue(item: MatrixItem, key: int, scenes: Sequence[Scene]) -> Fault | None:
 
 def _levelled(scene: Scene) -> Scene:
     """Without its shading, and with its figures of one mean size."""
-    zoom = 0.3 / fmean(each.size for each in scene.entities)
+    zoom = 0.3 / _size(scene)
     figures = (replace(transformed(e.figure, zoom), shading=0, colour="") for e in scene.entities)
     entities = tuple(map(Entity, figures))
     return Scene("", entities, touching=scene.touching * zoom, grain=scene.grain * zoom)

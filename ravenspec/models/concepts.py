@@ -6,7 +6,8 @@ from typing import Any
 
 from ravenspec.analogy.encoding.cells import scenes_of
 from ravenspec.analogy.encoding.relations import Relations, load_relations
-from ravenspec.concepts.posterior import Concept, Inducer
+from ravenspec.analogy.encoding.scene import Scene
+from ravenspec.concepts.posterior import MAX_FIGURES, Concept, Inducer
 from ravenspec.findings import RavenspecError, StrPath
 from ravenspec.findings.codes import files as codes
 from ravenspec.items.puzzle import Puzzle
@@ -24,6 +25,12 @@ def refusal_of(puzzle: Puzzle) -> str | None:
         return "it compares pictures, and an option is words"
     is_few = puzzle.form == "oddity" and len(puzzle.options) < _FEWEST
     return f"it needs {_FEWEST} cells to compare" if is_few else None
+
+
+def crowding(scenes: Sequence[Scene]) -> str | None:
+    if any(each.entities[MAX_FIGURES:] for each in scenes):
+        return f"a picture has over {MAX_FIGURES} figures, and only its largest are looked at"
+    return None
 
 
 def concept_of(puzzle: Puzzle, inducer: Inducer) -> Concept:
@@ -60,7 +67,8 @@ class ConceptSolver:
     def _solution(self, puzzle: Puzzle) -> Solution:
         count = len(puzzle.options)
         try:
-            found = concept_of(puzzle, Inducer(scenes_of(puzzle), self.relations))
+            scenes = scenes_of(puzzle)
+            found = concept_of(puzzle, Inducer(scenes, self.relations))
         except RavenspecError as error:
             caveat = f"it guesses, as the cells could not be read: {error.findings[0].message}"
             return Solution((1 / count,) * count, caveat=caveat)
@@ -70,5 +78,5 @@ class ConceptSolver:
             found.probabilities,
             rules=tuple(dict.fromkeys(f"{where}, {each}" for each in formulas if each)),
             sight=None if puzzle.figures or puzzle.is_text else "by tracing",
-            caveat=NO_RULE if found.no_rule > 0.5 else None,
+            caveat=crowding(scenes) or (NO_RULE if found.no_rule > 0.5 else None),
         )

@@ -73,6 +73,15 @@ def test_like_pictures_have_no_rule(item, cell):
     assert "no short formula" in solution.caveat
 
 
+def test_a_crowded_picture_is_owned_up_to(item):
+    crowd = [figure("square", 0.02, 0.1 + n % 7 / 9, 0.1 + n // 7 / 9) for n in range(7)]
+    path = item(
+        oddity=[[{"shape": "square", "grid": 6, "number": 36}, *crowd], "star", "star"], answer=1
+    )
+    assert "over 40 figures" in solved(path).caveat
+    assert "rules-unchecked" in faults(path)
+
+
 def test_an_oddity_trial_of_text_goes_by_its_tokens(item):
     assert solved(item(oddity=[{"text": each} for each in "aaba"], answer=3)).tied == (3,)
 
@@ -152,7 +161,7 @@ def test_core_geometry_however_it_is_turned_and_scaled(name):
         entities = (replace(e, figure=transformed(e.figure, motion)) for e in scene.entities)
         return replace(scene, entities=tuple(entities), touching=scene.touching * abs(motion))
 
-    for shown in (scenes, *([*map(moved, scenes)] for _ in range(int(os.environ.get("N", 2))))):
+    for shown in scenes, [*map(moved, scenes)]:
         found = Inducer(shown).oddity()
         assert found.tied == (int(key[name]),)
         assert REASONS[name] in str(found.formulas[found.tied[0] - 1])

@@ -67,9 +67,13 @@ def test_pixels_have_the_facts_of_the_figures_that_they_show(tmp_path):
     assert {*encode(STACK).facts} == {*encode(draw_cell(STACK, 160)).facts} == expected
     Image.fromarray(draw_cell(STACK, 160)).save(tmp_path / "a.png")
     cell = {"image": "a.png"}
-    document = {"format": "matrix-item/2", "oddity": [cell] * 3}
+    document = {"format": "matrix-item/2", "series": [cell] * 2, "options": [cell] * 2}
     (tmp_path / "q.json").write_text(json.dumps(document))
     assert {*encode(load_scene(tmp_path / "q.json#option-2")).facts} == expected
+    # The cells of an oddity trial are read as line drawings, whose shapes are not named.
+    (tmp_path / "o.json").write_text(json.dumps({"format": "matrix-item/2", "oddity": [cell] * 3}))
+    drawn = encode(load_scene(tmp_path / "o.json#option-2")).facts
+    assert {fact[0] for fact in drawn} == {fact[0] for fact in expected}
     assert ravenspec.match(STACK, draw_cell(STACK, 160)).normalised_score == 1
 
 
