@@ -86,7 +86,7 @@ def _boxed(points: Line) -> tuple[Line, complex, complex]:
     low, high = (complex(pick(points.real), pick(points.imag)) for pick in (np.min, np.max))
     moved, extent = points - low, high - low
     boxed = moved.real / (1.5 * extent.real + 1e-9) + 1j * moved.imag / extent.imag
-    return boxed, (low + high) / 2, extent
+    return boxed.astype(complex), (low + high) / 2, extent
 
 
 @cache
