@@ -251,7 +251,8 @@ def _thinned(mask: Array) -> Array:
         for half in (0, 4):
             p = [np.roll(thin, (-dy, -dx), (0, 1)) for dy, dx in _AROUND[half:] + _AROUND[:half]]
             crossings = sum(~p[i] & (p[i + 1] | p[(i + 2) % 8]) for i in range(0, 8, 2))
-            near = np.min([sum(p[i - 1] | p[i] for i in range(s, 8, 2)) for s in (0, 1)], axis=0)
+            pairs = np.array([p[i - 1] | p[i] for i in range(8)])
+            near = np.minimum(pairs[::2].sum(axis=0), pairs[1::2].sum(axis=0))
             thin &= ~(
                 (crossings == 1) & (near >= 2) & (near <= 3) & ~((p[4] | p[5] | ~p[7]) & p[6])
             )
