@@ -1,5 +1,6 @@
 from collections import Counter
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
@@ -137,6 +138,27 @@ def test_a_free_response_is_cloned_as_one(item):
     (clone,) = ravenspec.clones_of(item(XOR + "answer: {positions: [2, 3, 9]}"), 1)
     first, second, key = (set(c[0].slots) for c in (*clone.puzzle.context[6:], clone.answer_cell))
     assert (clone.puzzle.options, key) == ((), first ^ second)
+
+
+def test_text_gets_options_and_clones(item):
+    rows = [[2, 3, 5], [4, 4, 8], [1, 6]]
+    cells = [[{"text": str(number)} for number in row] for row in rows]
+    made = ravenspec.with_distractors(
+        item(f"format: matrix-item/2\nmatrix: {cells}\nanswer: {{text: '7'}}")
+    )
+    assert made.puzzle.options.count("7") == 1 and key_of(made) == "7"
+    (clone,) = ravenspec.clones_of(made, 1)
+    numbers = [int(cell) for cell in (*clone.puzzle.context, key_of(clone))]
+    assert numbers[:8] != sum(rows, [])
+    assert [numbers[n] + numbers[n + 1] for n in (0, 3, 6)] == numbers[2::3]
+
+
+def test_a_run_of_letters_is_not_the_only_regular_option(item):
+    cells = [{"text": text} for text in ("b c d", "b c d e", "j k l")]
+    made = ravenspec.with_distractors(item(f"format: matrix-item/2\nanalogy: {cells}"))
+    assert key_of(made) == "j k l m"
+    for letters in (option.split() for option in made.puzzle.options):
+        assert {ord(b) - ord(a) for a, b in pairwise(letters)} in ({1}, {-1})
 
 
 def test_only_an_upheld_item_is_cloned(item):

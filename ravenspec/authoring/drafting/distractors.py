@@ -19,9 +19,9 @@ from ravenspec.authoring.drafting.factors import (
     Factor,
     merged,
     of_figures,
-    of_text,
     singles,
 )
+from ravenspec.authoring.drafting.text_factors import of_text
 from ravenspec.files.yaml_text import format_yaml
 from ravenspec.findings.codes.authoring import NO_RULE_FOUND, NO_SOUND_DRAFT
 from ravenspec.findings.codes.files import INVALID_VALUE
@@ -32,12 +32,16 @@ from ravenspec.items.puzzle import MAX_OPTIONS
 from ravenspec.items.rule_check import RULED_OUT, SURE
 from ravenspec.items.saving import cell_entry
 from ravenspec.models.inducer import InducerSolver
+from ravenspec.parallel import batches
 from ravenspec.pictures.cells import Cell
+from ravenspec.pictures.drawing import draw_cell
+from ravenspec.pictures.likeness import distances
 
 COUNTS = (8, 6, 4)
 """The numbers of options that are tried, where none is asked for."""
 
-_DRAFTS = 12
+_DRAFTS, _BATCH = 15, 5
+_GLANCE = 50
 # Fewer cells than a 3 x 3 matrix has can hardly make a rule sure. The answer must then be likelier
 # than not, and so many times as likely as any other cell.
 _CLEAR_LEAD = 5
@@ -62,9 +66,12 @@ def with_distractors(item: MatrixItem, options: int | None = None, seed: int = 0
     # What `validate` says of the given cells alone is no fault of the options.
     known = finding_codes(replace(bare, answer_cell=cell))
     for count in [options] if options else COUNTS:
-        for draft in _drafts(bare, answer, count, random):
-            if _is_sound(draft, known):
-                return draft
+        rank = random.randrange(count)
+        for batch in batches(_drafts(bare, answer, count, random), _BATCH):
+            batch.sort(key=lambda draft: abs(_rank_by_likeness(draft, random) - rank))
+            for draft in filter(None, map(as_written, batch)):
+                if _is_sound(draft, known):
+                    return draft
     message = f"`{item.name}` did not give {count} options that look different and have one answer"
     raise NO_SOUND_DRAFT.error(message, item.path, fix="declare its `rules`, or ask for fewer")
 
@@ -96,11 +103,12 @@ def _as_its_author_would(item: MatrixItem, cell: Cell) -> Cell:
 
 def _answer(item: MatrixItem, cell: Cell, random: Random) -> Answer:
     explanation = posterior_of(replace(item.puzzle, options=(cell,))).explanation(0)
-    if not explanation.leading and not item.rules:
-        message = f"no rule is found in `{item.name}` that leads to its answer"
-        raise NO_RULE_FOUND.error(
-            message, item.path, fix="check the answer, or declare its `rules`"
-        )
+    # A rule that was missed could make a second option right, unless the author has said them all.
+    if (explanation.unexplained or not explanation.leading) and not (item.rules or item.structure):
+        what = ", the ".join(explanation.unexplained) or "answer"
+        message = f"no rule is found in `{item.name}` for the {what}"
+        fix = "check the answer, or declare the item's `rules`"
+        raise NO_RULE_FOUND.error(message, item.path, fix=fix)
     if not item.puzzle.is_text:
         return of_figures(explanation, random)
     is_set = any(rule.fit.subject.table.attribute.type == "set" for rule in explanation.leading)
@@ -158,8 +166,19 @@ def _drafts(item: MatrixItem, answer: Answer, count: int, random: Random) -> Ite
             continue
         faults = tuple(tuple(dict.fromkeys(factor.fault for factor, _ in way)) for way in ways)
         puzzle = replace(item.puzzle, options=tuple(cells))
-        draft = replace(item, puzzle=puzzle, answer=position + 1, faults=faults, norms=None)
-        yield from filter(None, [as_written(draft)])
+        yield replace(item, puzzle=puzzle, answer=position + 1, faults=faults, norms=None)
+
+
+def _rank_by_likeness(draft: MatrixItem, random: Random) -> int:
+    """How many options are more like the rest, by their pixels, than the answer is.
+
+    Crossing evens out the attributes but not the ink, so this rank is drawn at random and aimed at.
+    """
+    if draft.puzzle.is_text or draft.answer is None:
+        return 0
+    table = distances([draw_cell(option, _GLANCE) for option in draft.puzzle.options])
+    totals = [(sum(row), random.random()) for row in table]
+    return sorted(totals).index(totals[draft.answer - 1])
 
 
 def _in_turn(factors: Sequence[Factor], random: Random) -> list[Factor]:
@@ -188,7 +207,7 @@ def _chosen(factor: Factor, count: int, attempt: int, random: Random) -> Sequenc
     above = [change for change in factor.changes if change.step > 0]
     below = [change for change in factor.changes if change.step < 0]
     if not above and not below:
-        return random.sample(factor.changes[: count + attempt], count)
+        return random.sample(factor.changes[: count + attempt // 2], count)
     rank = random.randint(max(0, count - len(above)), min(count, len(below)))
     return [*below[:rank], *above[: count - rank]]
 

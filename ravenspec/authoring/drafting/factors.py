@@ -8,7 +8,6 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import pairwise
 from random import Random
-from string import ascii_lowercase, ascii_uppercase
 from typing import Any, NamedTuple
 
 from ravenspec.authoring.drafting.checks import is_inside, is_legible
@@ -17,8 +16,6 @@ from ravenspec.induction.parts import Part
 from ravenspec.induction.posterior import Explanation, InducedRule
 from ravenspec.induction.tables import visible
 from ravenspec.induction.writing import written
-from ravenspec.items.free_responses import tokens_of
-from ravenspec.items.puzzle import Puzzle
 from ravenspec.pictures.cells import Cell
 from ravenspec.pictures.figures import MIDDLE, Figure, Picture, rounded
 from ravenspec.pictures.motions import reflected, turned
@@ -31,7 +28,9 @@ Piece = tuple[Any, ...]
 
 MISSING, EXTRA = "missing part", "extra part"
 
-_REACH = 7
+REACH = 7
+"""How many steps a wrong value may lie from the right one."""
+
 _MOST_VALUES = 7
 _MOST_PARTS = 8
 _OF_SETS = re.compile(r"[|&^]|without")
@@ -270,47 +269,4 @@ def _steps(now: float, seen: Sequence[Value], tolerance: float) -> list[float]:
     numbers = sorted({now, *(each for each in seen if isinstance(each, int | float))})
     gaps = [high - low for low, high in pairwise(numbers) if high - low > tolerance]
     unit = min(gaps, default=1)
-    return [sign * count * unit for count in range(1, _REACH + 1) for sign in (1, -1)]
-
-
-def of_text(puzzle: Puzzle, answer: Cell, is_set: bool, random: Random) -> Answer:
-    """Each token of a set is there or not. In a sequence, each has other values."""
-    own, given = tokens_of(answer) or (), [tokens_of(cell) or () for cell in puzzle.context]
-    stock = list(dict.fromkeys([*own, *sum(given, ())]))
-    if is_set:
-        faults = {token: MISSING if token in own else EXTRA for token in stock}
-        factors = [Factor(faults[t], 0, [Change(partial(_toggled_token, t))]) for t in stock]
-        return Answer((own,), factors, lambda pieces: " ".join(sorted(pieces[0])) or ())
-    factors = []
-    for at, token in enumerate(own):
-        values = neighbours(token, puzzle.alphabet) or dict.fromkeys(
-            random.sample(stock, len(stock)), 0
-        )
-        changes = [
-            Change(partial(_token, new), step) for new, step in values.items() if new != token
-        ]
-        is_ruled = any(cell[at : at + 1] != (token,) for cell in given)
-        factors.append(Factor(f"token {at + 1}" if own[1:] else "value", at, changes, is_ruled))
-    return Answer(
-        tuple((token,) for token in own), factors, lambda pieces: " ".join(sum(pieces, ()))
-    )
-
-
-def neighbours(token: str, alphabet: Sequence[str]) -> dict[str, int]:
-    """Those of a whole number or a letter, each with its distance, the nearest first."""
-    steps = [sign * count for count in range(1, _REACH + 1) for sign in (1, -1)]
-    for scale in [alphabet] if alphabet else [list(ascii_lowercase), list(ascii_uppercase)]:
-        if token in scale:
-            at = scale.index(token)
-            return {scale[at + step]: step for step in steps if 0 <= at + step < len(scale)}
-    if not re.fullmatch(r"-?[0-9]+", token):
-        return {}
-    return {str(int(token) + s): s for s in steps if int(token) < 0 or int(token) + s >= 0}
-
-
-def _token(new: str, _: Piece) -> Piece:
-    return (new,)
-
-
-def _toggled_token(token: str, piece: Piece) -> Piece:
-    return tuple(each for each in piece if each != token) if token in piece else (*piece, token)
+    return [sign * count * unit for count in range(1, REACH + 1) for sign in (1, -1)]

@@ -1,15 +1,14 @@
 """Changes to all the cells of an item together, which may leave its rules as they are."""
 
-import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import permutations
 from random import Random
-from string import ascii_lowercase, ascii_uppercase
 
 from ravenspec.authoring.drafting.checks import is_inside, is_legible
 from ravenspec.authoring.drafting.factors import merged
+from ravenspec.authoring.drafting.text_factors import is_number, scales_of
 from ravenspec.induction.named import Trial
 from ravenspec.induction.paths import Grid
 from ravenspec.induction.posterior import Explanation, InducedRule
@@ -226,15 +225,16 @@ def other_tokens(texts: Sequence[str], alphabet: Sequence[str], random: Random) 
     """Numbers are shifted, scaled or exchanged, letters shifted, and other symbols exchanged."""
     tokens = list(dict.fromkeys(" ".join(texts).split()))
     spelling: dict[str, str] = {}
-    for scale in [list(alphabet)] if alphabet else [list(ascii_lowercase), list(ascii_uppercase)]:
+    for scale in scales_of(alphabet):
         if places := [scale.index(token) for token in tokens if token in scale]:
             shift = random.randint(-min(places), len(scale) - 1 - max(places))
             spelling |= {scale[at]: scale[at + shift] for at in places}
-    if numbers := [t for t in tokens if t not in spelling and re.fullmatch(r"-?[0-9]+", t)]:
+    if numbers := [t for t in tokens if t not in spelling and is_number(t)]:
         shift, factor = random.randint(1, 9), random.randint(2, 3)
         ways = [[int(n) + shift for n in numbers], [int(n) * factor for n in numbers]]
         if all(len(each) == 1 for each in numbers):
-            ways.append(random.sample(range(10), len(numbers)))
+            # Digits stay digits more often than not.
+            ways += [random.sample(range(10), len(numbers))] * 4
         spelling |= dict(zip(numbers, map(str, random.choice(ways)), strict=True))
     others = [token for token in tokens if token not in spelling]
     spelling |= dict(zip(others, random.sample(others, len(others)), strict=True))
