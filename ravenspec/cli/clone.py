@@ -17,7 +17,7 @@ from ravenspec.cli.shared import PATH, force_option, paths_argument
 @click.option("--seed", type=int, default=0, help="The same seed gives the same clones.")
 @force_option
 @click.pass_context
-def command(ctx: click.Context, force: bool, **settings: Any) -> None:
+def command(ctx: click.Context, /, force: bool, **settings: Any) -> None:
     """Make items with the rules of each one given, in other shapes, colours and values.
 
     Each is upheld by the rule check, is about as hard by the model `people`, and is tagged with

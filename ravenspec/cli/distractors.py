@@ -21,7 +21,7 @@ from ravenspec.items.puzzle import MAX_OPTIONS
 @click.option("--seed", type=int, default=0, help="The same seed gives the same options.")
 @force_option
 @click.pass_context
-def command(ctx: click.Context, force: bool, **settings: Any) -> None:
+def command(ctx: click.Context, /, force: bool, **settings: Any) -> None:
     """Write each item anew, with options that cannot be guessed among without its cells.
 
     Its answer is kept, or else found. Each distractor is ruled out by the rule check, and `faults`

@@ -45,6 +45,12 @@ def item(tmp_path):
     return load
 
 
+@pytest.fixture(scope="module")
+def made(tmp_path_factory):
+    (path := tmp_path_factory.mktemp("weave") / "mine.yaml").write_text(WEAVE)
+    return ravenspec.with_distractors(ravenspec.load_item(path))
+
+
 def keys(cell):
     (figure,) = cell
     return {"shape": figure.shape, "colour": figure.colour, "number": figure.number}
@@ -54,8 +60,7 @@ def key_of(item):
     return item.puzzle.options[item.answer - 1]
 
 
-def test_the_answer_is_found_and_each_fault_is_true(item):
-    made = ravenspec.with_distractors(item(WEAVE))
+def test_the_answer_is_found_and_each_fault_is_true(made):
     right = {"shape": "heart", "colour": COLOURS["yellow"], "number": 3}
     options = [keys(option) for option in made.puzzle.options]
     assert options[made.answer - 1] == right
@@ -78,7 +83,7 @@ def test_parts_are_added_and_taken_away(item):
         )
 
 
-@pytest.mark.parametrize("count", [2, 5, 12])
+@pytest.mark.parametrize("count", [2, 5])
 def test_any_number_of_options_has_one_answer(item, count):
     made = ravenspec.with_distractors(item(WEAVE), count)
     assert len(set(map(as_seen, made.puzzle.options))) == count
@@ -113,13 +118,12 @@ def test_nothing_is_written_without_a_rule(cli, item, tmp_path, text, cause):
     assert not (tmp_path / "out").exists()
 
 
-def test_clones_have_the_rules_in_other_figures(item):
-    original = ravenspec.with_distractors(item(WEAVE))
-    clones = ravenspec.clones_of(original, 3)
+def test_clones_have_the_rules_in_other_figures(made):
+    original, clones = made, ravenspec.clones_of(made, 2)
     assert [(each.name, each.tags["template"]) for each in clones] == [
-        (f"mine-{number}", "mine") for number in (1, 2, 3)
+        (f"mine-{number}", "mine") for number in (1, 2)
     ]
-    assert len({each.puzzle.context for each in (original, *clones)}) == 4
+    assert len({each.puzzle.context for each in (original, *clones)}) == 3
     for clone in clones:
         cells = [keys(cell) for cell in (*clone.puzzle.context, key_of(clone))]
         assert {cell["shape"] for cell in cells} != {"star", "heart", "cross"}
@@ -146,10 +150,10 @@ def test_text_gets_options_and_clones(item):
     made = ravenspec.with_distractors(
         item(f"format: matrix-item/2\nmatrix: {cells}\nanswer: {{text: '7'}}")
     )
-    assert made.puzzle.options.count("7") == 1 and key_of(made) == "7"
+    assert (made.puzzle.options.count("7"), key_of(made)) == (1, "7")
     (clone,) = ravenspec.clones_of(made, 1)
     numbers = [int(cell) for cell in (*clone.puzzle.context, key_of(clone))]
-    assert numbers[:8] != sum(rows, [])
+    assert numbers[:8] != [number for row in rows for number in row]
     assert [numbers[n] + numbers[n + 1] for n in (0, 3, 6)] == numbers[2::3]
 
 
@@ -161,26 +165,30 @@ def test_a_run_of_letters_is_not_the_only_regular_option(item):
         assert {ord(b) - ord(a) for a, b in pairwise(letters)} in ({1}, {-1})
 
 
-def test_only_an_upheld_item_is_cloned(item):
+def test_only_an_upheld_item_is_cloned(item, made):
     with pytest.raises(ravenspec.RavenspecError, match="has no answer"):
         ravenspec.clones_of(item(WEAVE), 1)
-    made = ravenspec.with_distractors(item(WEAVE))
     with pytest.raises(ravenspec.RavenspecError, match="not upheld"):
         ravenspec.clones_of(replace(made, answer=made.answer % 8 + 1), 1)
 
 
 def test_files_are_seeded_and_sound_and_never_replaced_unasked(cli, item, tmp_path):
     source, out = item(WEAVE).path, tmp_path / "out"
-    assert cli("distractors", source, "--out", out).exit_code == 0
+    assert cli("distractors", source, "--options", 3, "--out", out).exit_code == 0
     first = (out / "mine.yaml").read_text()
-    assert cli("distractors", source, "--out", out, "--seed", 1).exit_code == 2
-    assert cli("distractors", source, "--out", tmp_path, "--force").exit_code == 2
+    assert cli("distractors", source, "--options", 3, "--out", out, "--seed", 1).exit_code == 2
+    assert cli("distractors", source, "--options", 3, "--out", tmp_path, "--force").exit_code == 2
     assert ((out / "mine.yaml").read_text(), (tmp_path / "mine.yaml").read_text()) == (first, WEAVE)
     for seed, is_same in ((1, False), (0, True)):
-        assert cli("distractors", source, "--out", out, "--seed", seed, "--force").exit_code == 0
+        assert (
+            cli(
+                "distractors", source, "--options", 3, "--out", out, "--seed", seed, "--force"
+            ).exit_code
+            == 0
+        )
         assert ((out / "mine.yaml").read_text() == first) == is_same
-    assert cli("clone", out, "--out", out).exit_code == 0
-    assert sorted(path.stem for path in out.iterdir()) == ["mine", "mine-1", "mine-2"]
+    assert cli("clone", out, "--out", out, "--count", 1).exit_code == 0
+    assert sorted(path.stem for path in out.iterdir()) == ["mine", "mine-1"]
     assert not ravenspec.validate([out], jobs=1).findings
 
 

@@ -102,11 +102,14 @@ def _as_its_author_would(item: MatrixItem, cell: Cell) -> Cell:
 
 
 def _answer(item: MatrixItem, cell: Cell, random: Random) -> Answer:
-    explanation = posterior_of(replace(item.puzzle, options=(cell,))).explanation(0)
+    posterior = posterior_of(replace(item.puzzle, options=(cell,)))
+    explanation = posterior.explanation(0)
     # A rule that was missed could make a second option right, unless the author has said them all.
     if (explanation.unexplained or not explanation.leading) and not (item.rules or item.structure):
+        broken = [rule for rule in posterior.explanation().leading if not rule.keepers]
         what = ", the ".join(explanation.unexplained) or "answer"
         message = f"no rule is found in `{item.name}` for the {what}"
+        message += f": its answer breaks the rule that {broken[0]}" if broken else ""
         fix = "check the answer, or declare the item's `rules`"
         raise NO_RULE_FOUND.error(message, item.path, fix=fix)
     if not item.puzzle.is_text:

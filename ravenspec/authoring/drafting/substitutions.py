@@ -17,7 +17,7 @@ from ravenspec.pictures.figures import EVEN_SHAPES, Figure, Picture, copies, usu
 from ravenspec.pictures.motions import reflected, turned
 from ravenspec.pictures.outlines import footprint
 from ravenspec.pictures.paints import COLOURS, GREYS, TEXTURES, is_grey
-from ravenspec.rules.values import ABSENT
+from ravenspec.rules.values import ABSENT, Value
 
 Cells = list[Picture]
 """The given cells, and then the options."""
@@ -59,22 +59,18 @@ def _revalued(
 ) -> Iterator[Cells]:
     table, cells = rule.fit.subject.table, rule.part.cells
     attribute, grid, old = table.attribute, cells.grid, table.values
-    if attribute.type != "ordinal" or not all(
-        isinstance(v, int | float) for v in old if v is not ABSENT
-    ):
-        return
     shown = [value for value in old[: grid.given] if value is not ABSENT]
+    is_numeric = all(isinstance(value, int | float) for value in old if value is not ABSENT)
+    if attribute.type != "ordinal" or not is_numeric:
+        return
     # Another grey or size may be hard to tell from the next, so these are only reversed.
     is_counted = table.is_whole and attribute.name != "shading"
+    sign, ends = 1 if is_counted else -1, [min(shown) + max(shown)] * (grid.given + 1)
     for _ in range(_TRIES if is_counted else random.randrange(2)):
-        offsets = _offsets(grid, random) if is_counted else []
-        new = [
-            v
-            if v is ABSENT
-            else v + offsets[min(n, grid.given)]
-            if offsets
-            else min(shown) + max(shown) - v
-            for n, v in enumerate(old)
+        offsets = _offsets(grid, random) if is_counted else ends
+        new: list[Value] = [
+            value if value is ABSENT else offsets[min(n, grid.given)] + sign * value
+            for n, value in enumerate(old)
         ]
         subject = replace(rule.fit.subject, table=replace(table, values=tuple(new)))
         trial = Trial(subject, grid, lambda link: rule.part.resolve(link, whole.parts))
@@ -142,7 +138,9 @@ def other_paint(cells: Cells, random: Random) -> Cells:
     figures = sum(cells, ())
     if any(not is_grey(c) and c not in hues for f in figures for c in (f.colour, f.ink) if c):
         hues = {}
-    textures = dict(zip(TEXTURES[1:], random.sample(TEXTURES[1:], len(TEXTURES) - 1), strict=True))
+    textures = dict[str, str](
+        zip(TEXTURES[1:], random.sample(TEXTURES[1:], len(TEXTURES) - 1), strict=True)
+    )
     return _mapped(
         cells,
         lambda f: replace(
