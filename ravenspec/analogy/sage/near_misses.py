@@ -5,7 +5,7 @@ required of the concept; what it has and the member lacks may be forbidden.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import permutations
@@ -85,22 +85,19 @@ class Aligned:
     def differences(self) -> Iterator[Criterion]:
         """Those that it fails. Each is stated of the entities that align, and of any."""
         back = {theirs: ours for ours, theirs in self.partners.items()}
-        sides: tuple[tuple[Case, Callable[[Term], Term | None]], ...]
-        sides = (self._member, lambda entity: entity), (self.case, back.get)
-        for is_required, (case, named) in zip((True, False), sides, strict=True):
+        own = {entity: entity for entity in self._member.under(self._vocabulary).entities}
+        for is_required, case, names in (True, self._member, own), (False, self.case, back):
             for fact in self._vocabulary.statements(case.facts):
-                for each in named, _unnamed:
+                for each in names, {}:
                     if self.meets(criterion := self._stated(fact, is_required, each)) < 0.5:
                         yield criterion
 
-    def _stated(
-        self, fact: Expression, is_required: bool, named: Callable[[Term], Term | None]
-    ) -> Criterion:
+    def _stated(self, fact: Expression, is_required: bool, names: _Bindings) -> Criterion:
         variables: _Bindings = {}
         bound = []
 
         def term(entity: Term) -> Term:
-            if name := named(entity):
+            if name := names.get(entity):
                 bound.append(name)
             return name or variables.setdefault(entity, f"?{len(variables) + 1}")
 
@@ -130,10 +127,6 @@ class Aligned:
                     for one, other in zip(ours, order, strict=True):
                         found = [more for each in found for more in self._unified(one, other, each)]
                     yield from found
-
-
-def _unnamed(entity: Term) -> Term | None:
-    return None
 
 
 def hypotheses(
