@@ -43,14 +43,15 @@ def measured(items: Sequence[MatrixItem], model: ModelChoice) -> list[str]:
 
 
 def criteria_of(learned: ravenspec.Learned, catalogue: Path) -> Path:
-    """One feature for each learned rule of numbers."""
+    """The `extended` criteria, and one more feature for each learned rule of numbers."""
     rules = learned.catalogue.rules
     features = [
         {"name": name, "criteria": [{"when": {"number": name}, "probability": 1}], "otherwise": 0.5}
         for name in learned.library.named
         if rules[name].is_plain and "ordinal" in rules[name].entry.types
     ]
-    document = {"format": "criteria/1", "catalogue": catalogue.name, "features": features}
+    document = ravenspec.load_criteria("extended").model_dump(exclude_defaults=True)
+    document |= {"catalogue": catalogue.name, "features": document["features"] + features}
     (path := catalogue.with_name("criteria.json")).write_text(json.dumps(document))
     return path
 
@@ -70,7 +71,9 @@ def main() -> None:
             }
             if name == "counting":
                 models["selector, `extended`"] = ModelChoice(criteria="extended")
-                models["selector, learned"] = ModelChoice(criteria=criteria_of(learned, path))
+                models["with the learned rules too"] = ModelChoice(
+                    criteria=criteria_of(learned, path)
+                )
             for label, model in models.items():
                 row = [name, str(len(bank[1::2])), label, *measured(bank[1::2], model)]
                 print("| " + " | ".join(row) + " |", flush=True)

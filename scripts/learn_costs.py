@@ -1,14 +1,11 @@
-"""Learns the standard catalogue's costs from our own items: python scripts/learn_costs.py
+"""Learns costs from our own items alone: python scripts/learn_costs.py
 
 It starts with the rules alike, the paths alike and the primitives alike, each kind with the total
 probability that it has now. It then solves generated and bundled items without their keys, and
-refits the costs to what it found. The result is a catalogue to try with --catalogue; --write puts
-its numbers into standard.yaml, after which scripts/regenerate.py and `check --update` are due.
+refits the costs to what it found. It prints a catalogue, for benchmarks/induction.py --catalogue.
 """
 
-import argparse
 import math
-import re
 import runpy
 from collections.abc import Mapping
 from pathlib import Path
@@ -24,7 +21,6 @@ from ravenspec.rules.catalogue import Catalogue, standard, whole_catalogue
 from ravenspec.rules.sequences import PATHS
 
 ROOT = Path(__file__).parents[1]
-STANDARD = ROOT / "stimuli/catalogues/standard.yaml"
 # The benchmarks draw their items from the seeds 0 to 2.
 SEED = 3
 ROUNDS = 2
@@ -66,26 +62,8 @@ def learned() -> Catalogue:
     return current
 
 
-def rewritten(text: str, catalogue: Catalogue) -> str:
-    """With new numbers, and every comment and line as it was."""
-    rules, _, costs = text.partition("\ncosts:\n")
-    for rule in catalogue.inferred:
-        own = rf"(^  {rule.name}:(?:.|\n    )*?\bcost: )[\d.]+"
-        rules, count = re.subn(own, rf"\g<1>{rule.entry.cost:g}", rules, count=1, flags=re.M)
-        if not count:
-            raise SystemExit(f"write a `cost` in the rule `{rule.name}` first")
-    for name, cost in catalogue.costs.items():
-        costs = re.sub(rf"(^  {name}: )[\d.]+", rf"\g<1>{cost:g}", costs, flags=re.M)
-    return f"{rules}\ncosts:\n{costs}"
-
-
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--write", action="store_true", help="change standard.yaml")
-    is_written, catalogue = parser.parse_args().write, learned()
-    if is_written:
-        STANDARD.write_text(rewritten(STANDARD.read_text("utf-8"), catalogue), "utf-8")
-        return
+    catalogue = learned()
     rules = {r.name: r.entry.model_dump(exclude_defaults=True) for r in catalogue.inferred}
     print(format_yaml({"format": "catalogue/1", "rules": rules, "costs": catalogue.costs}), end="")
 
