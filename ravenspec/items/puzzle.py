@@ -149,7 +149,7 @@ class Puzzle:
             content.update(f"{self.form} {len(self.context)}".encode())
         if self.blank is not None or self.examples or self.alphabet:
             content.update(repr((self.blank, self.examples, self.alphabet)).encode())
-        if self.catalogue is not None and self.figures is not None:
+        if self.catalogue is not None and (self.figures is not None or self.is_text):
             content.update(self.catalogue.identity.encode())
         for cell in self.cells:
             if isinstance(cell, tuple):
