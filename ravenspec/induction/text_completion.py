@@ -39,7 +39,8 @@ def text_completions(posterior: Posterior, cells: TextCells) -> list[tuple[str, 
         built = [each for each in map(write, _values(hypotheses.parts)) if each is not None]
         proposed += built[:1]
         rivals += built[1:]
-    distinct = list(dict.fromkeys(proposed + rivals))[:_MOST_CELLS]
+    # Every rule may call for what is no token, such as a half.
+    distinct = list(dict.fromkeys(proposed + rivals))[:_MOST_CELLS] or cells.given[-1:]
     texts = list(map(cells.script.text, distinct))
     drawn = Posterior(cells.with_options(texts), posterior.effort).drawn
     found: dict[Tokens, tuple[str, float]] = {}

@@ -52,6 +52,11 @@ def test_a_free_response_is_built(form, cells, answer):
     assert solved(form, cells).completions[0][0] == answer
 
 
+def test_a_rule_that_calls_for_a_fraction_leaves_no_sure_answer():
+    ((_, probability),) = solved("series", "48 | 24 | 12 | 6 | 3 | ?").completions[:1]
+    assert probability < 0.1
+
+
 def test_letters_go_by_the_alphabet_that_is_given():
     alphabet = "q w e r t y u i o p a s d f g h j k l z x c v b n m"
     solution = solved("analogy", "w e r t | w e r y | a s d f | ?", alphabet=alphabet)
