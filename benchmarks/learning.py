@@ -12,7 +12,6 @@ from pathlib import Path
 from statistics import fmean
 from tempfile import TemporaryDirectory
 
-from induction import published
 from text_items import text_items
 from unusual_items import unusual_items
 
@@ -25,7 +24,6 @@ COUNTING = ("greater-count", "mean-count", "twice-and-once", "sum-less-one", "ga
 BANKS: dict[str, Callable[[], list[MatrixItem]]] = {
     "counting": lambda: [item for item in unusual_items(20, 2) if item.tags["kind"] in COUNTING],
     "numbers": lambda: list(text_items("matrix", 12, 2)),
-    "omib": lambda: published("omib-options", False),
 }
 
 
