@@ -277,7 +277,7 @@ def _word(figure: Figure, measures: frozenset[str]) -> str:
         axis = "y" in measures
         return _HALVES[axis][figure.centres[0][axis] >= MIDDLE[axis]]
     if not measures.isdisjoint(_PLACING):
-        return min(SPOTS, key=lambda spot: math.dist(SPOTS[spot], figure.centres[0]))
+        return str(min(SPOTS, key=lambda spot: math.dist(SPOTS[spot], figure.centres[0])))
     if "shading" in measures:
         keys = figure_keys(figure)
         paint = keys.get("texture") or keys.get("colour") or keys.get("shading", "white")

@@ -261,9 +261,8 @@ class _ItemAudit:
     def _judgement(self) -> dict[str, Any]:
         if self.components or not self._check:
             return {}
-        verdict, probability = self._check.verdict(self._answer)
-        if self.item.checked_by_hand and verdict != "faulted":
-            verdict = "checked by hand"
+        kind, probability = self._check.verdict(self._answer)
+        verdict = "checked by hand" if self.item.checked_by_hand and kind != "faulted" else kind
         return {"programs": self._check.programs, "verdict": verdict, "probability": probability}
 
     def _raven_rules(self) -> Iterator[Finding]:
