@@ -1,4 +1,5 @@
 format: matrix-item/2
+checked_by_hand: true
 matrix:
   - [{text: 1 2}, {text: 2 3}, {text: 2}]
   - [{text: 4 5}, "?", {text: 5}]
