@@ -184,7 +184,7 @@ class _Check:
         of several figures goes with which."""
         broken = [rule for rule in self.posterior.best.rules if not self._keeps(option, rule)]
         is_unconfirmed = broken and all(rule.fit.rule.entry.holds != ["b = a"] for rule in broken)
-        is_crowded = any(len(cell) > 1 for cell in self.puzzle.figures or ())
+        is_crowded = max(map(len, (self.posterior.best.parts, *(self.puzzle.figures or ())))) > 1
         return UNCONFIRMED if self.puzzle.shape == (2, 2) and (is_unconfirmed or is_crowded) else 1
 
     def _is_decisive(self, fitting: Sequence[int], probabilities: dict[int, float]) -> bool:
