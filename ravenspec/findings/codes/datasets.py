@@ -6,7 +6,7 @@ NOTHING_TO_VALIDATE = Code(
     "nothing-to-validate",
     "error",
     "A folder or archive holds no file that ravenspec reads.",
-    "Check the path. Pictures must lie in one of the layouts of docs/banks.md, or be listed in "
+    "Check the path. Pictures must lie in one of the layouts of docs/datasets.md, or be listed in "
     "a manifest.",
 )
 UNCHECKED_FILE = Code(
