@@ -45,7 +45,8 @@ def solved(path: Path) -> str:
     """The item beside what the default model finds in it, which never sees the declared rules."""
     item = load_item(path)
     (answer,) = solve(item)
-    assert isinstance(answer, Answer) and answer.solution
+    assert isinstance(answer, Answer)
+    assert answer.solution
     found = answer.solution
     parts = [f'<g transform="scale(0.6)">{item_svg(item.puzzle)}</g><g text-anchor="start">']
     y = 20
@@ -55,10 +56,10 @@ def solved(path: Path) -> str:
         parts.append(f'<text x="300" y="{y}" font-size="18" font-weight="bold">{heading}</text>')
         for sentence in sentences:
             y += 10
-            for line in wrap(sentence[0].upper() + sentence[1:] + ".", 44):
+            for line in wrap(sentence[0].upper() + sentence[1:] + ".", 54):
                 y += 22
                 parts.append(f'<text x="300" y="{y}" font-size="16">{escape(line)}</text>')
-    return svg_page(700, 370, "\n".join([*parts, "</g>"]))
+    return svg_page(760, 370, "\n".join([*parts, "</g>"]))
 
 
 def derived_files() -> dict[str, str]:
