@@ -174,6 +174,8 @@ class _Check:
         is_classic = self.puzzle.form == "analogy" or not any(
             r.fit.is_composed for r in shown.leading
         )
+        # Text often has one attribute alone, which one accident accounts for.
+        is_classic &= not self.puzzle.is_text
         is_narrow = sum(each >= _RIVAL * best for each in probabilities) <= 2
         if best >= SURE or self.held or (is_classic and is_narrow and not shown.unexplained):
             return RULED_OUT
