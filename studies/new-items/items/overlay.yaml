@@ -13,7 +13,7 @@ matrix:
     - [upright]
     - [hoop, upright]
   - - [box, dot]
-    - [slanted]
+    - [slanted, dot]
     - [box, dot, slanted]
   - - [box, hoop]
     - [hoop, slanted]
