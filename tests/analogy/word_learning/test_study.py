@@ -16,8 +16,8 @@ def test_the_study_meets_its_claims_and_recordings(cli, study):
     [
         (
             "sets/jiggy.set.yaml",
-            "Dog, position: [0.5, 0.28]",
-            "Pig, position: [0.5, 0.28]",
+            "dog, at: [0.5, 0.28]",
+            "pig, at: [0.5, 0.28]",
             "sameShapes",
         ),
         ("jiggy.claims.yaml", "0.653846", "0.66", "0.66"),
