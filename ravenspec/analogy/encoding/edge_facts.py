@@ -1,4 +1,15 @@
-"""The facts of edges: what each is like, how it joins the next, and how it compares with others."""
+"""The facts of edges: what each is like, how it joins the next, and how it compares with others.
+
+An edge is straight if it bows by no more than `straightness`. It is long over 1.19 times the mean
+of its line's edges, and short under 0.84 times. The edges of a closed line are numbered clockwise,
+and an open line runs the way that makes it mostly convex. `hasEdge` and `PerceptualEdge` hold of
+every edge, so they take no part in a match. Above `few_edges`, an edge is compared only with the
+next, and for parallels with the next but one.
+
+CogSketch or the word-learning paper give the names `hasEdge`, `PerceptualEdge`, `StraightEdge`,
+`PerceptualEdgeCycle`, `edgesParallel`, `cyclesShareEdge` and the convex and concave
+`EdgeAfterEdgeInCycle`. The other names, and all the definitions, are ours.
+"""
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations

@@ -1,4 +1,8 @@
-"""Groups: those that an author made, and runs of like objects that lie close together."""
+"""Groups: those that an author made, and runs of like objects that lie close together.
+
+Like objects have one kind, size and shade. A group covers the space between its members. Members
+on a line make a `LinearGroup`, and a row or a column within 10 degrees of level or upright.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace

@@ -1,4 +1,9 @@
-"""What changes from one picture to another, as a case of its own."""
+"""What changes from one picture to another, as a case of its own.
+
+A relation is `lost`, `gained` or `reversed`. One that holds in both pictures is kept as it is, to
+tell the second stage which object is which. Each object's changes are its attributes, with angles
+rounded to 5 degrees. Objects of one shape, size or place share an attribute, so that they align.
+"""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
