@@ -87,6 +87,11 @@ def test_greys_raise_no_alarm_however_close(kept):
     assert said([*cells[:7], cell("#0000ff")], cells[7:], kept) == []
 
 
+@pytest.fixture(autouse=True)
+def in_a_folder_of_its_own(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
 def codes(series, options):
     item = {"format": "matrix-item/2", "series": [*series, "?"], "options": options, "answer": 1}
     Path("item.json").write_text(json.dumps(item))
