@@ -81,27 +81,31 @@ def fit(
         deviances = _deviances(observed, predicted, known_measures, known)
         return (deviances * np.sqrt(weights))[known].ravel()
 
-    search = Search(model.predict, residuals, [model.parameters[name] for name in free], values)
+    def over(names: Sequence[str], others: dict[str, float]) -> Search[Predicted]:
+        return Search(model.predict, residuals, [model.parameters[name] for name in names], others)
+
+    search = over(free, values)
     point, slopes, converged = search.best(np.ones(len(folds), bool))
     whole = search.predicted(tuple(point))
     probabilities = np.empty_like(whole.probabilities)
     costs = None if whole.costs is None else np.empty_like(whole.costs)
     by_fold = []
     for test in held_out(folds):
-        # Not from the fit to all the items, which has seen the ones held out.
-        own, _, settled = search.best(~test)
-        found = search.values(own)
         # Nothing but its own people can say how able a sample is that is held out whole.
         ends = tuple(on("", name) for name, rows in samples.items() if name and test[rows].all())
-        if local := [model.parameters[name] for name in free if name.endswith(ends)]:
-            alone = Search(model.predict, residuals, local, found)
-            found = alone.values(alone.best(test)[0])
+        local = [name for name in free if name.endswith(ends)]
+        # Not from the fit to all the items, which has seen the ones held out.
+        found = values
+        for names, known in (([n for n in free if n not in local], ~test), (local, test)):
+            if names:
+                own = over(names, found) if local else search
+                best, _, settled = own.best(known)
+                found, converged = own.values(best), converged and settled
         predicted = model.predict(found)
         probabilities[test] = predicted.probabilities[test]
         if costs is not None and predicted.costs is not None:
             costs[test] = predicted.costs[test]
         by_fold.append(found)
-        converged &= settled
     usual, held_apart = whole.probabilities[observed.is_key], probabilities[observed.is_key]
     return Fit(
         search.values(point),

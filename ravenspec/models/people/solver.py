@@ -26,15 +26,15 @@ from ravenspec.perception.preprocessing import clean
 # The defaults are the fit in studies/people/all-tests.spec.yaml, with the ability of MaRs-IB's
 # sample. A limit at 0 is switched off.
 PARAMETERS = (
-    Parameter("search", 0.85, 0, 5, "the cost of each step of search for the hardest rule"),
-    Parameter("across", 0.3, 0, 5, "the cost of each rule that needs rows and columns together"),
-    Parameter("load", 0.45, 0, 5, "the cost of holding more rules at once"),
-    Parameter("clutter", 0.41, 0, 5, "the cost of seeing more different figures"),
-    Parameter("similarity", 0.07, 0, 2, "the cost of each look-alike figure in a cell"),
-    Parameter("correspondence", 0.99, 0, 5, "the cost of elements that do not keep their places"),
-    Parameter("measuring", 0.5, 0, 5, "the cost of noticing a wrong place, size or angle"),
-    Parameter("repetition", 0.98, -5, 5, "the distrust of an option that copies a neighbour"),
-    Parameter("ability", 4.0, -5, 15, "the log odds of applying a rule that costs nothing", True),
+    Parameter("search", 0.72, 0, 5, "the cost of each step of search for the hardest rule"),
+    Parameter("across", 0.16, 0, 5, "the cost of each rule that needs rows and columns together"),
+    Parameter("load", 0.61, 0, 5, "the cost of holding more rules at once"),
+    Parameter("clutter", 0.38, 0, 5, "the cost of seeing more different figures"),
+    Parameter("similarity", 0.04, 0, 2, "the cost of each look-alike figure in a cell"),
+    Parameter("correspondence", 0.86, 0, 5, "the cost of elements that do not keep their places"),
+    Parameter("measuring", 0.56, 0, 5, "the cost of noticing a wrong place, size or angle"),
+    Parameter("repetition", 0.43, -5, 5, "the distrust of an option that copies a neighbour"),
+    Parameter("ability", 3.65, -5, 15, "the log odds of applying a rule that costs nothing", True),
 )
 
 _LIMITS = ("search", "across", "load", "clutter", "similarity", "correspondence")
