@@ -77,3 +77,11 @@ def test_every_public_name_exists_and_is_in_the_manual():
     page = (ROOT / "docs/python.md").read_text(encoding="utf-8")
     assert all(getattr(ravenspec, name) for name in ravenspec.__all__)
     assert [name for name in ravenspec.__all__ if f"`{name}" not in page] == []
+
+
+def test_every_study_that_trains_no_network_has_claims():
+    specs = sorted((ROOT / "studies").rglob("*.spec.yaml"))
+    checked = [spec for spec in specs if "\ntask: training" not in spec.read_text("utf-8")]
+    claims = [spec.with_name(spec.name.replace(".spec.", ".claims.")) for spec in checked]
+    assert claims
+    assert [each.name for each in claims if not each.exists()] == []

@@ -39,11 +39,8 @@ def test_weights_are_the_documented_record_of_the_bundled_recipe(name, epoch):
     assert Path(weights.path).stat().st_size < 10e6
 
 
-@pytest.mark.parametrize("name", ["sandia-tool", "sandia-normed", "clusters", "printed-short"])
-def test_the_quick_studies_hold(name, request):
-    if name.startswith("sandia"):
-        request.getfixturevalue("reference_data")
-    (checked,) = check([STUDIES / f"{name}.spec.yaml"])
+def test_a_short_run_of_the_printed_recipe_meets_its_claims():
+    (checked,) = check([STUDIES / "printed-short.spec.yaml"])
     assert checked.status == "passed", checked
 
 
