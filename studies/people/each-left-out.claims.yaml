@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schemas/claims.schema.json
 # The project's targets for OMIB (.70), MaRs-IB (.70) and Sandia (.55) are not met, so are not
-# claimed. docs/people.md has the figures.
+# claimed. docs/results.md has the figures.
 format: claims/1
 claims:
   - claim: Fitted to three tests of figures, it predicts which types of digit matrix people find hard.
