@@ -96,10 +96,10 @@ def fit(
         local = [name for name in free if name.endswith(ends)]
         # Not from the fit to all the items, which has seen the ones held out.
         found = values
-        for names, known in (([n for n in free if n not in local], ~test), (local, test)):
+        for names, rows in (([n for n in free if n not in local], ~test), (local, test)):
             if names:
                 own = over(names, found) if local else search
-                best, _, settled = own.best(known)
+                best, _, settled = own.best(rows)
                 found, converged = own.values(best), converged and settled
         predicted = model.predict(found)
         probabilities[test] = predicted.probabilities[test]
