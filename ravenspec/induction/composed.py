@@ -14,7 +14,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from ravenspec.induction.fits import NEAR, NEARLY, Fit
-from ravenspec.induction.named import ROUGH
+from ravenspec.induction.named import ROUGH, misses_allowed
 from ravenspec.induction.paths import Grid, Window
 from ravenspec.induction.programs import (
     AMOUNT,
@@ -319,10 +319,11 @@ class Equations:
     def _passed(self, judged: Iterable[tuple[int, Value, Value]]) -> tuple[list[int], int] | None:
         """The rows in which the two values agree, and how many do not; None if too many."""
         rows, misses = [], 0
+        allowed = misses_allowed(self.path, self.noise) if self.known > 3 else 0
         for n, one, other in judged:
             if same(one, other, self.tolerance):
                 rows.append(n)
-            elif (misses := misses + 1) > (self.noise > ROUGH and self.known > 3):
+            elif (misses := misses + 1) > allowed:
                 return None
         return (rows, misses) if len(rows) > misses else None
 

@@ -62,7 +62,8 @@ class Trial:
             return
         settings = self._settings(rule, cases)
         for setting in settings:
-            if outcome := self._outcome(rule, setting, cases):
+            outcome = self._outcome(rule, setting, cases)
+            if outcome and outcome.misses <= misses_allowed(path, self.noise):
                 spent = cost + math.log(len(settings))
                 yield self._fit(rule, path, spent, [outcome], {None: [setting]})
 
@@ -215,6 +216,11 @@ def fits_of_values(
     trial = Trial(Subject(table, attribute.covers, (table.code,)), grid, lambda _: None)
     tried = ((rule, axis) for rule in filter(trial.applies, rules) for axis in rule.entry.axes)
     return [fit for rule, axis in tried for fit in trial.fits(rule, axis, rule.entry.cost)]
+
+
+def misses_allowed(path: Path, noise: float) -> int:
+    """A diagonal that fails once is seldom misread: more often it just does not wrap round."""
+    return int(noise > ROUGH and not path.endswith("diagonal"))
 
 
 def key_in(per: Expression | None, scope: Scope) -> Hashable:

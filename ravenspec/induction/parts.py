@@ -88,6 +88,12 @@ class Cells:
         return self._parts[key]
 
     @cached_property
+    def reads_figures(self) -> bool:
+        """Whether the catalogue can give whole figures a rule. If it cannot, their having none
+        says nothing of the item, and must not compete with the rules of their attributes."""
+        return any(each.entry.reads == "elements" for each in self.catalogue.attributes.values())
+
+    @cached_property
     def telling(self) -> frozenset[str]:
         """The attributes in which the figures of the given cells differ."""
         given = self.copies.context.bit_length()
@@ -232,6 +238,8 @@ class Part:
     def repertoire(self) -> tuple[Pattern, Code] | None:
         """A second description by no rule: each cell draws whole figures from one stock."""
         if len(self.loose) < 2 - bool(self.assignments) or self.group.within:
+            return None
+        if not self.cells.reads_figures:
             return None
         # A stock would name a lone figure's own set of strokes for less than its members cost.
         if self.is_lone and any(len(each or ()) > 1 for p in self.patterns.values() for each in p):

@@ -80,7 +80,10 @@ class Weighed:
             rivals[frozenset([name])] = self._steady(part.table(part.basics[name]))
         if part.assignments:
             chance = math.exp(-sum(map(sum, part.assignments.values())) / len(part.context))
-            rivals[frozenset([ASSIGNMENT])] = [self._no_rule(None, chance, 0)]
+            unruled = self._no_rule(None, chance, 0)
+            if not part.cells.reads_figures:
+                unruled = Alternative(None, unruled.weights - _LOG_NO_RULE)
+            rivals[frozenset([ASSIGNMENT])] = [unruled]
         if part.stock_gain is not None:
             covers = part.loose.intersection(part.varying) | {ASSIGNMENT}
             chance = math.exp(

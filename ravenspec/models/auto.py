@@ -29,9 +29,11 @@ from ravenspec.rules.catalogue import Catalogue
 if TYPE_CHECKING:
     from ravenspec.models.networks.perceivers import Familiar
 
-_SURE, _LOST = 0.9, 0.5
+_SURE, _LOST, _RULED_OUT = 0.9, 0.5, 0.1
 # By so much a good tracing's certainty falls short of 1.
 _ROUGHNESS = 0.1
+# The probability that a traced key is so misread as to break several rules at once.
+_MISREAD = 0.001
 _LARGE = 120
 
 # Log odds, as `rook` judges them.
@@ -86,8 +88,10 @@ class AutoSolver:
         if is_read and max(by_figures.probabilities) < _LOST:
             # Figures like a family's may follow rules that it lacks.
             traced = self.from_figures(without_reader(puzzle))
+            chances = by_figures.probabilities
+            is_allowed = chances[traced.choice - 1] > _RULED_OUT * max(chances)
             if max(traced.probabilities) > _SURE:
-                return traced
+                return traced if is_allowed else _mixed([by_figures, traced], [1, 1])
         # Plain circles and squares could be of any test, so `rook` has its say too.
         if read and is_grey_three_by_three(puzzle):
             (familiar,) = rook().perceive_familiar([puzzle], _PERHAPS_SANDIA)
@@ -105,19 +109,19 @@ class AutoSolver:
         by_context: dict[object, list[Interpretation]] = {}
         for reading in seen.readings:
             by_context.setdefault(seen.readings[1:] and reading.puzzle.context, []).append(reading)
-        each, logs = zip(*map(self._from_one_context, by_context.values()), strict=True)
+        solved = (self._from_one_context(each, seen.traced) for each in by_context.values())
+        each, logs = zip(*solved, strict=True)
         mixed = _mixed(each, np.exp(logs - np.max(logs)).tolist())
         if seen.traced and mixed.probabilities:
             # As far as the figures fail to redraw the cells, they tell nothing.
-            trust = min(1, fmean(seen.certainty) + _ROUGHNESS)
-            flat = Solution((1 / len(mixed.probabilities),) * len(mixed.probabilities))
-            blend = _mixed([mixed, flat], [trust, 1 - trust])
-            mixed = replace(mixed, probabilities=blend.probabilities)
+            mixed = _flattened(mixed, min(1, fmean(seen.certainty) + _ROUGHNESS))
         unread = sum(each < DOUBTFUL if seen.traced else not each for each in seen.certainty)
         doubt = f"the figures that were seen redraw {unread} of the cells poorly"
         return replace(mixed, sight=seen.sight, caveat=doubt if unread else mixed.caveat)
 
-    def _from_one_context(self, readings: Sequence[Interpretation]) -> tuple[Solution, float]:
+    def _from_one_context(
+        self, readings: Sequence[Interpretation], traced: bool
+    ) -> tuple[Solution, float]:
         """And its log weight. One search serves them all, with their options side by side."""
         first = readings[0].puzzle
         puzzle = with_catalogue(first.as_declared() or first, self.catalogue)
@@ -127,6 +131,10 @@ class AutoSolver:
         wide = replace(puzzle, options=options) if readings[1:] else puzzle
         posterior = posterior_of(wide)
         solution = InducerSolver(self.temperature).solution(wide, posterior)
+        if traced and count and not puzzle.none_of_these:
+            # Where every option breaks a rule, the key may have been misread, and could be any.
+            most = max(posterior.kept)
+            solution = _flattened(solution, most / (most + _MISREAD * (1 - most)))
         if readings[1:]:
             at = [list(map(options.index, each.puzzle.options)) for each in readings]
             weights = likelihoods @ np.array(solution.probabilities)[at]
@@ -142,6 +150,12 @@ class AutoSolver:
 
 def _is_large(puzzle: Puzzle) -> bool:
     return len(puzzle.context[0]) > _LARGE
+
+
+def _flattened(solution: Solution, trust: float) -> Solution:
+    """What is not trusted is shared equally among the options."""
+    share = (1 - trust) / len(solution.probabilities)
+    return replace(solution, probabilities=tuple(trust * p + share for p in solution.probabilities))
 
 
 def _mixed(solutions: Sequence[Solution], weights: Sequence[float]) -> Solution:

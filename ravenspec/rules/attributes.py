@@ -40,7 +40,7 @@ class Attribute:
         self._plain = {name: PLAIN[name] for name in ignored}
         self._of_whole = WHOLES.get(entry.reads or "")
         # The same few figures come back in item after item.
-        self._readings = lru_cache(maxsize=4096)(self._read_figure)
+        self._readings = lru_cache(maxsize=1024)(self._read_figure)
 
     def read(self, picture: Picture) -> Value:
         if self._of_whole:

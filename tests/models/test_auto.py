@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from ravenspec import Figure, MatrixItem, ModelChoice, Puzzle, draw_cell, generate_items, solve
+from ravenspec.rules.catalogue import load_catalogue
 
 
 def drawn(item):
@@ -88,3 +89,24 @@ def test_answers_do_not_depend_on_the_number_of_workers():
     items = list(generate_items(50, seed=1, structures=["one-relation"]))
     alone, shared = (list(solve(items, jobs=jobs)) for jobs in (1, 2))
     assert shared == alone
+
+
+def test_attributes_that_vary_together_keep_their_rules_where_no_rule_is_about_whole_figures():
+    def cells(*levels):
+        shapes, sizes = ("equilateral", "tetragon", "pentagon"), (0.7, 0.9, 0.8)
+        return tuple((Figure(shapes[n], sizes[n]),) for n in levels)
+
+    context, options = cells(0, 1, 2, 2, 0, 1, 1, 2), cells(1, 0, 2)
+    solution = solved(MatrixItem("x", Puzzle(context, options, catalogue=load_catalogue("raven"))))
+    assert solution.choice == 2
+    assert len(solution.rules) == 2
+
+
+def test_a_diagonal_that_does_not_wrap_round_is_not_taken_for_a_misreading():
+    def cells(*names):
+        return tuple((Figure(name, 0.6),) for name in names)
+
+    context = cells("cross", "star", "heart", "star", "heart", "circle", "heart", "circle")
+    options = cells("square", "star", "heart", "circle", "arrow", "cross")
+    puzzle = Puzzle(context, options, catalogue=load_catalogue("traced"))
+    assert max(solved(MatrixItem("x", puzzle)).probabilities) < 0.5

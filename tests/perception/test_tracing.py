@@ -3,6 +3,7 @@
 import io
 from dataclasses import replace
 
+import cv2
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -153,3 +154,30 @@ def test_snapping_keeps_order_and_moves_nothing_far(values, tolerance):
     means = snapped(values, tolerance)
     assert all(abs(means[value] - value) <= 2 * tolerance + 1e-9 for value in values)
     assert [means[value] for value in sorted(values)] == sorted(map(means.get, values))
+
+
+def test_a_solid_is_not_split_into_a_notched_copy_of_itself_and_a_stub():
+    def notched(*notches):
+        cell = np.full((192, 192), 255, np.uint8)
+        cv2.circle(cell, (96, 96), 14, 0, cv2.FILLED)
+        for centre in notches:
+            cv2.circle(cell, centre, 7, 255, cv2.FILLED)
+        return cell
+
+    once, twice = trace_cells([notched((96, 84)), notched((96, 84), (106, 102))])
+    assert len(once.picture) == len(twice.picture) == 1
+
+
+def test_a_known_part_that_is_made_of_others_is_taken_apart_too():
+    def cell(dots, lines):
+        pixels = np.full((192, 192), 255, np.uint8)
+        for x, y in dots:
+            cv2.circle(pixels, (96 + x, 96 + y), 6, 0, cv2.FILLED)
+        for x, y in lines:
+            cv2.line(pixels, (96 - x, 96 - y), (96 + x, 96 + y), 0, 2)
+        return pixels
+
+    across, down = [(-18, 0), (18, 0)], [(0, -18), (0, 18)]
+    parts = [cell(across, [(0, 15)]), cell(down, [(15, 0)]), cell(across, [(15, 0)])]
+    *_, whole = trace_cells([*parts, cell(across + down, [(15, 0), (0, 15)])])
+    assert {figure.shape for figure in whole.picture} == {"circle", "line"}

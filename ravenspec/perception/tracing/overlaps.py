@@ -15,6 +15,7 @@ from ravenspec.perception.tracing.masks import (
     Patch,
     area,
     depths,
+    filled,
     grown,
     joined,
     shrunk,
@@ -64,11 +65,14 @@ def untangle(cells: list[list[Patch]], inking: Inking, looks: Looks) -> list[lis
     whole = [looks.of(patch) for patches in cells for patch in patches if patch not in touching]
     known = sorted(dict.fromkeys(whole), key=lambda look: -whole.count(look))[:_MOST_KNOWN]
     known = sorted((look for look in known if look.area >= _SMALLEST_KNOWN), key=lambda p: -p.area)
-    explained = {look: _explained(look, known) for look in known}
+    explained: dict[Patch, list[Patch]] = {}
+    for look in reversed(known):
+        parts = _explained(look, known)
+        explained[look] = [each for part in parts for each in _simplest(part, explained)]
     known = [look for look in known if len(explained[look]) == 1]
     untangled = []
     for patches, inks in zip(cells, inked, strict=True):
-        parts: list[Patch] = []
+        parts = []
         for patch in patches:
             if patch in touching:
                 if patch.area - _covered(patch, parts) > 0.15 * patch.area:
@@ -82,6 +86,14 @@ def untangle(cells: list[list[Patch]], inking: Inking, looks: Looks) -> list[lis
             parts += pieces if len(pieces) > 1 else [patch]
         untangled.append(_without_crumbs(parts, touching))
     return untangled
+
+
+def _simplest(part: Patch, explained: dict[Patch, list[Patch]]) -> list[Patch]:
+    """A known part may itself be made of smaller ones."""
+    for look, pieces in explained.items():
+        if look.mask is part.mask and pieces[1:]:
+            return [_moved(piece, part.corner - look.corner, part.ink) for piece in pieces]
+    return [part]
 
 
 def _meets_another_ink(patch: Patch, inks: Array, inking: Inking) -> bool:
@@ -172,11 +184,20 @@ def _is_credible(patch: Patch, chosen: list[_Fit], rest: list[Patch], hidden: bo
     thickness = min(fit.part.thickness for fit in chosen)
     if covered > (1.2 if thickness > 2 * _THIN and not hidden else 1.4) * patch.area:
         return False
+    if not hidden and len(chosen) == len(rest) == 1 and _fills_notch(rest[0], chosen[0].part):
+        return False
     # A solid stands out from the lines that it lies on.
     if all(piece.thickness < min(_THIN, thickness / 1.6) for piece in rest):
         return True
     plain = all(fit.outlined > 0.82 and fit.part.area > patch.area / 5 for fit in chosen)
     return plain and (hidden or sum(piece.area for piece in rest) > patch.area / 5)
+
+
+def _fills_notch(piece: Patch, part: Patch) -> bool:
+    """Any solid is a notched copy of itself and a stub, which is neither a line nor a part."""
+    hull = filled([cv2.convexHull(cv2.findNonZero(part.mask))], part.mask)
+    is_stub = piece.area < 10 * piece.thickness**2
+    return is_stub and area(hull & part.share(piece)) > piece.area / 2
 
 
 def _abutting(look: Patch) -> list[Patch]:
