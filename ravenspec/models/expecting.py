@@ -86,7 +86,7 @@ def _endings(
     read = look.attribute.read
     values: list[Value] = [read(component.figures(each.copies)) for each in context]
     values += [read((replace(component.figure, **level.changes),)) for level in look.levels]
-    rules = tuple(rule for kind in look.kinds for rule in kind.rules)
+    rules = tuple(rule for kind in look.kinds for rule in kind.rules if rule.is_plain)
     found = [fit for fit in fits_of_values(look.attribute, rules, shape, values) if fit.is_kept]
     least = max((fit.log_odds for fit in found), default=0) - math.log(_NEGLIGIBLE)
     prior = sum(math.exp(fit.log_odds - fit.subject.length) for fit in found)

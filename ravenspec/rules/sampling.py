@@ -1,17 +1,20 @@
 """Drawing a matrix's values at random from the same conditions that test them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from random import Random
 
-from ravenspec.rules.catalogue_document import CELLS, INDEX
+from ravenspec.rules.catalogue_document import CELLS, INDEX, LINE
 from ravenspec.rules.expressions import TOLERANCE
 from ravenspec.rules.operations import listed
-from ravenspec.rules.rule import Rule, Setting
+from ravenspec.rules.rule import Rule, Setting, found_in
 from ravenspec.rules.sequences import Axis, Line, Shape, lines
 from ravenspec.rules.values import UndefinedError, Value, same
 
 _MOST_TRIALS = 400
 _TRIALS_IN_A_CELL = 12
+
+Linked = Callable[[str, int, int], Value]
+"""What a link such as `a.size` reads in a cell, if that cell has this index into the domain."""
 
 
 class Sampler:
@@ -100,3 +103,71 @@ class Sampler:
         if value in self.index:
             return [self.index[value]]
         return [i for i, each in enumerate(self.domain) if same(each, value, self.tolerance)][:1]
+
+
+class ProgramSampler:
+    """The same for a rule that reads other attributes or the line, or has a `per`."""
+
+    def __init__(
+        self,
+        rule: Rule,
+        domain: Sequence[Value],
+        tolerance: float,
+        axes: Sequence[Axis],
+        shape: Shape,
+        linked: Linked | None = None,
+    ) -> None:
+        self.rule, self.domain, self.tolerance, self.linked = rule, domain, tolerance, linked
+        self.ending: list[list[tuple[Axis, int, Line]]] = [[] for _ in range(shape[0] * shape[1])]
+        """For each cell, the lines whose last window it completes, as far as that window."""
+        for axis in axes:
+            for number, line in enumerate(lines(axis, shape), 1):
+                for end in range(rule.span, len(line) + 1):
+                    self.ending[max(line[end - rule.span : end])].append((axis, number, line[:end]))
+
+    def sample(self, random: Random) -> list[int] | None:
+        self._trials = 0
+        return self._filled([], {}, random) if any(self.ending) else None
+
+    def _filled(
+        self, chosen: list[int], settings: dict[Hashable, Setting], random: Random
+    ) -> list[int] | None:
+        if len(chosen) == len(self.ending):
+            return chosen
+        self._trials += 1
+        for index in random.sample(range(len(self.domain)), len(self.domain)):
+            if self._trials > _MOST_TRIALS:
+                return None
+            longer, kept = [*chosen, index], dict(settings)
+            holds = all(self._holds(*at, longer, kept, random) for at in self.ending[len(chosen)])
+            if holds and (whole := self._filled(longer, kept, random)):
+                return whole
+        return None
+
+    def _holds(
+        self,
+        axis: Axis,
+        number: int,
+        line: Line,
+        chosen: list[int],
+        settings: dict[Hashable, Setting],
+        random: Random,
+    ) -> bool:
+        """Of the line's last window. A value of `per` that is new is added to `settings`."""
+        rule = self.rule
+        cells = dict(zip(CELLS, line[-rule.span :], strict=False))
+        scope: Setting = {TOLERANCE: self.tolerance, INDEX: len(line) - 1, LINE: number}
+        scope |= {name: self.domain[chosen[cell]] for name, cell in cells.items()}
+        for link in rule.links:
+            assert self.linked
+            scope[link] = self.linked(link, cells[link[0]], chosen[cells[link[0]]])
+        try:
+            key = axis, rule.per and rule.per.value(scope)
+            if key not in settings:
+                found = {name: found_in(each, scope) or [] for name, each in rule.found.items()}
+                if not all(found.values()):
+                    return False
+                settings[key] = {n: random.choice(v) for n, v in (rule.listed | found).items()}
+            return all(each.expression.value(scope | settings[key]) for each in rule.conditions)
+        except UndefinedError:
+            return False

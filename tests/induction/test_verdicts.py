@@ -103,7 +103,6 @@ catalogue:
   rules:
     less-one: {types: [ordinal], holds: [c = a + b - 1]}
     quickening: {types: [ordinal], holds: [b = a + i]}
-    linked: {types: [ordinal], holds: [c = a.number]}
 follows: {shading: [RULE], shape: [constant]}
 options: 4
 layouts:
@@ -127,7 +126,56 @@ def test_the_generator_samples_from_a_pasted_program(tmp_path, rule, holds):
         assert all(holds(*shadings[first : first + 3]) for first in (0, 3, 6))
 
 
-def test_the_generator_says_that_it_cannot_sample_a_link(tmp_path):
-    (tmp_path / "family.yaml").write_text(FAMILY.replace("RULE", "linked"))
-    with pytest.raises(ravenspec.RavenspecError, match="reads more than one attribute"):
-        ravenspec.generate_items(1, family=tmp_path / "family.yaml")
+LINKED = """\
+format: family/1
+name: linked
+catalogue:
+  rules:
+    own: {types: [ordinal], RULE}
+    back: {types: [ordinal], holds: [c = a.main.shading]}
+options: 4
+layouts:
+  one:
+    main: {shape: square, row: 2, number: 2, size: 0.5, follows: {shading: [own]}}
+    pips: {shape: dot, ring: 5, radius: 0.42, size: 0.3, follows: {number: [PIPS]}}
+"""
+
+
+def rows_drawn(tmp_path, rule, pips="distribution-of-three"):
+    """For each item, its rows. A cell is the shading of each square, and the number of pips."""
+
+    def read(cell):
+        squares = {at: f.shading for f in cell if f.component == "main" for at in f.slots}
+        return squares[0], squares[1], sum(len(f.slots) for f in cell if f.component == "pips")
+
+    (tmp_path / "family.yaml").write_text(LINKED.replace("RULE", rule).replace("PIPS", pips))
+    for item in ravenspec.generate_items(3, family=tmp_path / "family.yaml"):
+        cells = [*map(read, (*item.puzzle.context, item.puzzle.options[item.answer - 1]))]
+        assert len(set(item.puzzle.options)) == 4
+        yield [cells[first : first + 3] for first in (0, 3, 6)]
+
+
+def test_the_generator_samples_a_link(tmp_path):
+    for rows in rows_drawn(tmp_path, "holds: [c = a.pips.number]"):
+        assert all(c[0] == a[2] for a, _, c in rows)
+
+
+def test_the_generator_samples_a_setting_for_each_line(tmp_path):
+    rule = "holds: [b = a + k], parameters: {k: [1, -1, 2]}, per: line"
+    steps = [
+        [{b[0] - a[0], c[0] - b[0]} for a, b, c in rows] for rows in rows_drawn(tmp_path, rule)
+    ]
+    assert all(each in ({1}, {-1}, {2}) for item in steps for each in item)
+    assert any(item[0] != item[1] for item in steps)
+
+
+def test_the_generator_samples_place_by_place(tmp_path):
+    items = rows_drawn(tmp_path, "holds: [c = a + b], placewise: true")
+    rows = [row for item in items for row in item]
+    assert all(c[at] == a[at] + b[at] for a, b, c in rows for at in (0, 1))
+    assert any(cell[0] != cell[1] for row in rows for cell in row)
+
+
+def test_rules_that_read_each_other_cannot_be_generated(tmp_path):
+    with pytest.raises(ravenspec.RavenspecError, match="read each other"):
+        list(rows_drawn(tmp_path, "holds: [c = a.pips.number]", "back"))

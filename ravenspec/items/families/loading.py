@@ -27,7 +27,6 @@ from ravenspec.pictures.entries import FigureEntry
 from ravenspec.pictures.figures import Figure
 from ravenspec.rules.attributes import Attribute
 from ravenspec.rules.catalogue import catalogue_in
-from ravenspec.rules.rule import NOT_PLAIN
 
 BUNDLED_FAMILIES = ("sandia", "raven")
 
@@ -179,8 +178,9 @@ class _Resolver:
         if not suited:
             message = f"`{attribute.name}` is {attribute.type}, which `{name}` does not apply to"
             raise self._error(message, at)
-        if linked := next((rule for rule in suited if not rule.is_plain), None):
-            raise self._error(f"`{linked.name}` {NOT_PLAIN}", at)
+        for link in (link for rule in suited for link in rule.links):
+            if not self.catalogue.linked(link):
+                raise self._error(f"`{name}` reads `{link}`, which is no attribute", at)
         return Kind(name, suited, tuple(entry.along))
 
     def _require(self, what: str, name: str, known: Iterable[str], at: _At) -> None:

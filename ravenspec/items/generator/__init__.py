@@ -172,7 +172,7 @@ class Series:
                 turn = number + len(self._turns) * random.randrange(_FAR)
 
     def fault(self, item: MatrixItem) -> str | None:
-        """Attributes are drawn one by one, so where one can hide another the whole is checked."""
+        """Attributes are drawn one by one, so where one can hide or read another all is checked."""
         if not self._is_entangled:
             return None
         options = (item.puzzle.figures or ())[len(item.puzzle.context) :]
@@ -203,10 +203,11 @@ class Series:
     @cached_property
     def _is_entangled(self) -> bool:
         return not self.coded and any(
-            is_entangled(component, look)
+            (look in component.looks and is_entangled(component, look))
+            or not all(rule.is_plain for kind in look.kinds for rule in kind.rules)
             for layout in self._layouts
             for component in layout.components
-            for look in component.looks
+            for look in (*component.looks, *component.placings)
             if look.kinds
         )
 

@@ -15,8 +15,11 @@ from ravenspec.findings.codes.families import CANNOT_GENERATE
 from ravenspec.items.families.family import Dimension, Family, FamilyComponent, Layout, Levels
 from ravenspec.items.generator.draft import Draft, bisection
 from ravenspec.items.generator.holdout import Held
+from ravenspec.items.generator.links import Links
 from ravenspec.items.generator.tables import RuleChoice, Table, TableSource, source_of
 from ravenspec.pictures.figures import Picture
+from ravenspec.rules.catalogue_document import LINE
+from ravenspec.rules.sequences import lines
 
 _ATTEMPTS = 100
 
@@ -54,6 +57,7 @@ class Crossing:
         self, family: Family, layout: Layout, part: SplitShare, held: Sequence[Held], shown: bool
     ) -> None:
         self.document, self.layout, self.part = family.document, layout, part
+        self.catalogue = family.catalogue
         self.cells = self.document.side**2
         self.sources = {
             dimension: self._source(component, dimension, () if shown else held)
@@ -127,27 +131,41 @@ class Crossing:
             focus.choice if focus and focus.choice.source in group else _choice(group, random)
             for group in self.groups
         ]
-        counts = bisection([each.endings for each in choices], self.document.options, random)
+        links = Links(choices, self.layout, self.catalogue)
+        choices = [each for each in choices if each not in links.choices]
+        endings, together = [each.endings for each in choices], links.draw(random)
+        if focus and focus.choice in links.choices:
+            together = [each for each in together if focus.is_shown(each[focus.choice])]
+        if links.choices and not together:
+            return None
+        # Tables that are linked are crossed with the others as one.
+        endings += [len(together)] if together else []
+        counts = bisection(endings, self.document.options, random)
         if counts is None:
             return None
-        tables = {}
-        for choice, count in zip(choices, counts, strict=True):
+        tables = {c: [each[c] for each in together[: counts[-1]]] for c in links.choices}
+        for choice, count in zip(choices, counts, strict=False):
             wanted: Callable[[Table], bool] = (
                 focus.is_shown if focus and focus.choice is choice else bool
             )
             if (drawn := choice.tables(count, random, wanted)) is None:
                 return None
             tables[choice] = drawn
-        return self._crossed(tables, focus, random)
+        factors = [[each] for each in choices] + [links.choices] * bool(links.choices)
+        return self._crossed(tables, factors, focus, random)
 
     def _crossed(
-        self, tables: dict[RuleChoice, list[Table]], focus: _Focus | None, random: Random
+        self,
+        tables: dict[RuleChoice, list[Table]],
+        factors: Sequence[Sequence[RuleChoice]],
+        focus: _Focus | None,
+        random: Random,
     ) -> Draft | None:
         fillers = [
             _Filler(self, component, tables, focus, random) for component in self.layout.components
         ]
-        ways = itertools.product(*(range(len(each)) for each in tables.values()))
-        options = [dict(zip(tables, way, strict=True)) for way in ways]
+        ways = itertools.product(*(range(len(tables[each[0]])) for each in factors))
+        options = [{c: n for f, n in zip(factors, way, strict=True) for c in f} for way in ways]
         options = random.sample(options, self.document.options)
         for answer in options:
             given = [
@@ -168,7 +186,8 @@ class Crossing:
             return picture([each.copies(way, last) for each in fillers], last)
 
         def faults(way: dict[RuleChoice, int]) -> tuple[str, ...]:
-            return tuple(self._name(each.source) for each in way if way[each] != answer[each])
+            wrong = (c for c in way if tables[c][way[c]][-1] != tables[c][answer[c]][-1])
+            return tuple(self._name(each.source) for each in wrong)
 
         ruled = [c for c in tables if not _is_steady(tables[c], self.document.side)]
         return Draft(
@@ -199,7 +218,8 @@ class _Filler:
         self.component, self.side = component, crossing.document.side
         self.tables = {c: each for c, each in tables.items() if c.source.component is component}
         places = len(component.figure.layout)
-        self.looks = [c for c in self.tables if c.source.dimension in component.looks]
+        by_dimension = {c.source.dimension: c for c in self.tables}
+        self.looks = [by_dimension[look] for look in component.looks if look.kinds]
         self.placing = next((c for c in self.tables if c not in self.looks), None)
         self.slots = [[component.figure.slots] * crossing.cells]
         if self.placing:
@@ -219,10 +239,17 @@ class _Filler:
             for choice in self.looks
             if is_mixed
             and len(tables[choice]) == 1
+            and choice.rule.is_plain
             and _is_steady(tables[choice], self.side)
             and not (focus and focus.choice is choice)
         }
         """For each row, the level of its first copy, its second, and so on."""
+        self.orders = {
+            choice: [_lines_shuffled(choice, random) for _ in range(places - 1)]
+            for choice in self.looks
+            if choice.rule.entry.placewise and not self.placing
+        }
+        """For each place after the first, the cell of the table that each of its cells shows."""
         self.noise = [
             [random.choices(range(len(look.levels)), k=places) for _ in range(crossing.cells)]
             for look in component.looks
@@ -235,10 +262,15 @@ class _Filler:
         columns = [
             self.mixed[choice][cell // self.side]
             if choice in self.mixed
-            else itertools.repeat(self.tables[choice][way[choice]][cell])
+            else self._levels(choice, self.tables[choice][way[choice]], cell)
             for choice in self.looks
         ]
         return {slot: tuple(levels) for slot, *levels in zip(slots, *columns, strict=False)}
+
+    def _levels(self, choice: RuleChoice, table: Table, cell: int) -> Iterator[int]:
+        if choice not in self.orders:
+            return itertools.repeat(table[cell])
+        return iter([table[cell], *(table[order[cell]] for order in self.orders[choice])])
 
     def with_noise(self, copies: _Copies, cell: int) -> _Copies:
         return {
@@ -250,6 +282,16 @@ class _Filler:
 def _choice(group: Sequence[TableSource], random: Random) -> RuleChoice:
     kinds = [choices for source in group for choices in source.choices.values()]
     return random.choice(random.choice(kinds))
+
+
+def _lines_shuffled(choice: RuleChoice, random: Random) -> dict[int, int]:
+    """The lines keep the rule and its setting in any order, unless it tells them apart."""
+    rule, (axis, *others) = choice.rule, choice.kind.along
+    own = lines(axis, choice.source.shape)
+    is_bound = others or rule.links or rule.per
+    is_bound = is_bound or any(LINE in each.expression.names for each in rule.conditions)
+    shuffled = own if is_bound else random.sample(own, len(own))
+    return dict(zip(itertools.chain(*own), itertools.chain(*shuffled), strict=True))
 
 
 def _is_steady(tables: Sequence[Table], side: int) -> bool:

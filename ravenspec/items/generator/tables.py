@@ -9,7 +9,7 @@ from random import Random
 from ravenspec.items.families.family import Dimension, FamilyComponent, Kind
 from ravenspec.rules.catalogue_document import DeclaredRule
 from ravenspec.rules.rule import Rule, Setting
-from ravenspec.rules.sampling import Sampler
+from ravenspec.rules.sampling import ProgramSampler, Sampler
 from ravenspec.rules.sequences import Axis, Shape, lines
 from ravenspec.rules.values import Value
 
@@ -28,6 +28,7 @@ class RuleChoice:
 
     source: "TableSource"
     kind: Kind
+    rule: Rule
     sample: Callable[[Random], list[int] | None]
     declared: DeclaredRule
     probes: Sequence[Table] = ()
@@ -94,6 +95,7 @@ class TableSource:
         return any(
             all(rule.holds(line, setting, tolerance) for line in others)
             for rule in kind.rules
+            if rule.is_plain
             for setting in _settings(rule, first, tolerance)
         )
 
@@ -105,7 +107,7 @@ class TableSource:
 
     def _choices(self, kind: Kind) -> list[RuleChoice]:
         probed = (self._probed(kind, rule) for rule in kind.rules if self.allowed)
-        return [choice for choice in probed if choice.probes]
+        return [choice for choice in probed if choice.probes or choice.rule.links]
 
     def _probed(self, kind: Kind, rule: Rule) -> RuleChoice:
         attribute, domain = self.dimension.attribute, [self.values[i] for i in self.allowed]
@@ -116,10 +118,11 @@ class TableSource:
             rule=rule.name,
             along=list(kind.along),
         )
-        choice, random = RuleChoice(self, kind, sample, declared), Random(0)
+        choice, random = RuleChoice(self, kind, rule, sample, declared), Random(0)
         probes: list[Table] = []
         endings = 0
-        for _ in range(_PROBES):
+        # A rule with links can only be drawn beside the tables that it reads.
+        for _ in range(0 if rule.links else _PROBES):
             probes += filter(None, [choice.table(random)])
             endings = len({table[-1] for table in probes})
             if endings >= min(len(domain), _MOST_ENDINGS):
@@ -156,6 +159,8 @@ def _sampler(
 ) -> Callable[[Random], list[int] | None]:
     """Where the lines are independent and few, all are listed once, which is far quicker."""
     side = shape[0]
+    if not rule.is_plain:
+        return ProgramSampler(rule, domain, tolerance, along, shape).sample
     if len(along) > 1 or rule.found or len(domain) ** side > _MOST_LINES or rule.span > side:
         return Sampler(rule, domain, tolerance, along, shape).sample
     every = list(itertools.product(range(len(domain)), repeat=side))
