@@ -6,7 +6,7 @@ a set of members; most have only one. All lengths are in nats.
 
 import math
 from collections import Counter
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Sequence, Set
 from functools import cache, lru_cache
 
 Pattern = tuple[frozenset[Hashable] | None, ...]
@@ -55,6 +55,18 @@ def surprisals(pattern: Pattern, new_member: float) -> Code:
         seen |= value
         drawn += 1
     return tuple(code)
+
+
+def from_shared(own: Sequence[Hashable], others: Set[Hashable], new_member: float) -> Code:
+    """Each cell's value is any of those that the item's components have between them.
+
+    A value is named once for the whole item, so this component pays half for one that it shares.
+    """
+    stock = len(others | set(own))
+    # The order in which the values are named tells nothing.
+    naming = max(0, new_member - math.lgamma(stock + 1) / stock)
+    each = math.log(stock) + sum(naming / (1 + (v in others)) for v in set(own)) / len(own)
+    return (each,) * len(own)
 
 
 def incidence(pattern: Pattern) -> Code:

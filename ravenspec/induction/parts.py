@@ -9,6 +9,7 @@ from ravenspec.induction.chance import (
     Code,
     Pattern,
     assignment,
+    from_shared,
     incidence,
     novelty,
     surprisals,
@@ -170,7 +171,18 @@ class Part:
         if known := self._known_to(name):
             paid = code_of(self.patterns[known], self.basics[known])
             return tuple(max(0, own - other) for own, other in zip(code, paid, strict=True))
-        return code
+        return min(code, self._shared(name) or code, key=sum)
+
+    def _shared(self, name: str) -> Code | None:
+        """Components that draw on the same few names will often agree by chance."""
+        kinds, attribute = self.cells.kinds.get(name), self.basics[name]
+        if not (kinds and attribute.type == "nominal" and self.is_lone and all(self.context)):
+            return None
+        own = [kinds[mask.bit_length() - 1] for mask in self.context]
+        others = {kinds[n] for n in bits(self.cells.copies.context & ~self.group.copies)}
+        if 2 * len(others.intersection(own)) <= len(others.union(own)):
+            return None
+        return from_shared(own, others, novelty(self.patterns[name], attribute.entry.variety))
 
     def _known_to(self, name: str) -> str | None:
         implied = (each for each in self.basics[name].entry.implies if each in self.varying)

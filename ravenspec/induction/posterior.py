@@ -1,6 +1,6 @@
 """The posterior over an item's hypotheses, and all that is read off it."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -14,7 +14,7 @@ from ravenspec.induction.paths import Grid
 from ravenspec.induction.priors import REPETITION
 from ravenspec.induction.search import Effort, Hypotheses, Search
 from ravenspec.induction.weights import Columns, Floats, Weighed
-from ravenspec.induction.wording import as_declared, name_of, program_text, sentence
+from ravenspec.induction.wording import as_declared, name_of, plainest, program_text, sentence
 from ravenspec.pictures.figures import Picture
 from ravenspec.rules.catalogue import Catalogue
 from ravenspec.rules.catalogue_document import DeclaredRule
@@ -30,6 +30,8 @@ class InducedRule:
     """That its attributes follow it, or a rule that says the same of every option."""
     against: tuple[float, ...]
     """For each option, the nats by which its attributes tell against that option."""
+    said: Fit
+    """The plainest program that says the same as `fit` of the given cells and of every option."""
 
     @property
     def varies(self) -> bool:
@@ -53,7 +55,7 @@ class InducedRule:
     @property
     def declared(self) -> DeclaredRule:
         """As an entry of an item's `rules`."""
-        return as_declared(self.fit, self.part.cells.catalogue)
+        return as_declared(self.said, self.part.cells.catalogue)
 
     @property
     def program(self) -> str:
@@ -61,7 +63,7 @@ class InducedRule:
         return program_text(self.declared)
 
     def __str__(self) -> str:
-        return sentence(self.fit, self.part.cells.grid)
+        return sentence(self.said, self.part.cells.grid)
 
 
 @dataclass(frozen=True, eq=False)
@@ -81,6 +83,16 @@ class Explanation:
     def leading(self) -> list[InducedRule]:
         """The rules by which something varies, other than places that go with their number."""
         return [rule for rule in self.rules if rule.varies and not rule.fit.subject.needs]
+
+    @property
+    def told(self) -> list[InducedRule]:
+        """`leading`, with a rule said once where two attributes are the same count."""
+        once: dict[Hashable, InducedRule] = {}
+        for rule in self.leading:
+            fit, table = rule.fit, rule.fit.subject.table
+            about = table.values if table.is_whole and fit.subject.cost else rule
+            once.setdefault((rule.part, fit.rule.name, fit.path, about), rule)
+        return list(once.values())
 
     @property
     def unexplained(self) -> list[str]:
@@ -185,7 +197,7 @@ class Posterior:
             chosen = block.weights[kind, self._columns.chosen]
             against = tuple((chosen.max(initial=-np.inf) - chosen).tolist())
             probability = float(np.exp(weights[at] - block.weights[at]))
-            rules.append(InducedRule(fit, part, probability, against))
+            rules.append(InducedRule(fit, part, probability, against, plainest(fit, weighed.fits)))
 
 
 def induce(

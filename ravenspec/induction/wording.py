@@ -3,12 +3,14 @@
 import json
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Any
 
 from ravenspec.induction.components import key_of
 from ravenspec.induction.fits import Fit
 from ravenspec.induction.paths import Grid
 from ravenspec.induction.programs import PLACE, PRIMITIVES
+from ravenspec.induction.tables import Table
 from ravenspec.rules.catalogue import Catalogue
 from ravenspec.rules.catalogue_document import CELLS, INDEX, LINE, DeclaredRule
 from ravenspec.rules.expressions import Expression, parse_expression
@@ -37,7 +39,7 @@ _PHRASES = {
     "%": "the remainder of {} over {}",
     "min": "the lesser of {} and {}",
     "max": "the greater of {} and {}",
-    "abs": "the size of {}",
+    "abs": "the absolute value of {}",
     "squared": "the square of {}",
     "|": "what is in {} or in {}",
     "&": "what is in both {} and {}",
@@ -65,9 +67,20 @@ _PHRASES = {
     "=": "{} is the same as {}",
     "<": "{} is less than {}",
 }
+# For the attributes whose names cannot be the subject of a singular verb.
+_NOUNS = {
+    "edges": "outline",
+    "mirrored": "handedness",
+    "place-across": "horizontal place",
+    "place-down": "vertical place",
+    "all-corners": "total number of corners",
+    **{name: f"number of {name}" for name in ("corners", "crossings", "regions", "gaps", "parts")},
+}
+_MIRRORINGS = {"0": "left to right", "90": "top to bottom"}
 _PLACES = {"0": "every token", "1": "its first token", "-1": "its last token"}
 _PLACED = {each.symbol: each.takes for each in PRIMITIVES if PLACE in each.takes}
 _ORDINALS = ("the first", "the second", "the third")
+_PLURAL = re.compile(r"\w+[^isu]s")
 _PLAIN_WORD = re.compile(r"[A-Za-z][\w-]*")
 
 
@@ -82,21 +95,63 @@ def along(paths: Sequence[Path]) -> str:
 def sentence(fit: Fit, grid: Grid, paths: Sequence[Path] = ()) -> str:
     """`paths` are all along which it holds, if there are more than its own."""
     table, rule = fit.subject.table, fit.rule
+    noun = _named(table.attribute.name)
+    if table.is_whole and _PLURAL.fullmatch(noun):
+        noun = f"number of {noun}"
+    subject = " of ".join(filter(None, [noun, table.group.name]))
     if table.distinct <= 1:
-        return f"the {table} stays the same throughout"
+        return f"the {subject} stays the same throughout"
     is_square = grid.shape[0] == table.distinct == 3
     if rule.entry.holds == ["b = a"] and "diagonal" in fit.path and is_square:
-        return f"each {table} occurs once in each row and column"
+        return f"each {subject} occurs once in each row and column"
     where = "" if rule.span == 1 and not _counts(rule) else f" {along(paths or [fit.path])}"
     if grid.shape[0] == 1 and fit.path == "row":
         where = ""
     placewise = ", place by place" if fit.subject.places else ""
-    return f"the {table} {predicate(rule, fit.setting)}{where}{placewise}"
+    said = predicate(rule, fit.setting)
+    if len(paths) < 2 and fit.path in ("row", "column") and not placewise:
+        total = re.fullmatch(r"adds up to (\d+)", said)
+        if total and table.attribute.entry.reads == "number" and where:
+            of = table.group.name and f" of {table.group.name}"
+            return f"each {fit.path} has {total[1]} figures{of} in all"
+        if rule.entry.holds == ["b = a"] and fit.path == "column":
+            said = _trend(table, grid) + said
+    if rule.entry.holds == ["c = a"] and max(map(len, grid.lines(fit.path))) > 3:
+        said = "comes back after two steps"
+    return f"the {subject} {said}{where}{placewise}"
+
+
+def plainest(fit: Fit, fits: Sequence[Fit]) -> Fit:
+    """Taking away what was never there is a copy, and is said as one if the options agree."""
+    if not fit.keeps or fit.rule.entry.holds != ["c = without(a, b)"]:
+        return fit
+    own = fit.subject, fit.path, fit.keeps
+    alike = (each for each in fits if (each.subject, each.path, each.keeps) == own)
+    return next((each for each in alike if each.rule.entry.holds[0] == "c = a"), fit)
+
+
+def _trend(table: Table, grid: Grid) -> str:
+    """Where all rows are alike, what they do is seen before what the columns keep."""
+    rows = (line for line in grid.lines("row") if grid.given not in line)
+    values = [table.values[cell] for cell in next(rows, ())]
+    is_measured = all(type(each) in (int, float) for each in values)
+    if table.attribute.type != "ordinal" or len(values) < 3 or not is_measured:
+        return ""
+    for verb, sign in (("increases", 1), ("decreases", -1)):
+        if all(sign * (b - a) > table.attribute.tolerance for a, b in pairwise(values)):
+            return f"{verb} along rows, and "
+    return ""
+
+
+def _named(attribute: str) -> str:
+    return _NOUNS.get(attribute.replace(" ", "-"), attribute)
 
 
 def predicate(rule: Rule, setting: Setting) -> str:
     """What a sentence says after the attribute."""
     per = rule.per and _key(rule.per, rule.span)
+    if rule.entry.says and rule.entry.per == LINE:
+        return f"{_unset(rule)}, differently in each line,"
     if rule.entry.says:
         return rule.words(setting) if not per else f"{_unset(rule)}, as {per} decides,"
     equation = parse_expression(rule.entry.holds[0])
@@ -105,6 +160,8 @@ def predicate(rule: Rule, setting: Setting) -> str:
     left, right = equation.operands
     if left.name != CELLS[rule.span - 1]:
         return f"keeps the same value of {_phrase(left, rule.span)}"
+    if right.name in CELLS[:2] and rule.span == 3:
+        return f"is the same in the third cell as in {_noun(right.name, rule.span)}"
     if per and right.name in rule.found:
         return f"goes with {per}"
     if right.operator == "-" and not right.operands[0].names and _is_sum(right.operands[1], rule):
@@ -172,6 +229,9 @@ def _phrase(expression: Expression, span: int, known: dict[str, str] | None = No
     if not expression.names:
         return spelt(expression.value({"tolerance": 0}), 6)
     phrases = [_phrase(each, span, known) for each in expression.operands]
+    if expression.operator == "abs" and expression.operands[0].operator == "-":
+        first, second = (_phrase(each, span, known) for each in expression.operands[0].operands)
+        return f"the difference between {first} and {second}"
     for at, each in enumerate(expression.operands):
         is_chained = not at and {each.operator, expression.operator} <= {"+", "-"}
         if each.operator and each.names and not is_chained and expression.operator != "if":
@@ -180,6 +240,8 @@ def _phrase(expression: Expression, span: int, known: dict[str, str] | None = No
         if kind == PLACE:
             end = " from the end" * phrases[at].startswith("-")
             phrases[at] = _PLACES.get(phrases[at], f"token {phrases[at].lstrip('-')}{end}")
+    if expression.operator == "reflected" and phrases[-1] in _MIRRORINGS:
+        return f"{phrases[0]} mirrored {_MIRRORINGS[phrases[-1]]}"
     template = _PHRASES.get(expression.operator or "", "")
     if template.count("{") != len(phrases):
         return f"{expression.operator}({', '.join(phrases)})"
@@ -194,4 +256,4 @@ def _noun(name: str, span: int) -> str:
     if not rest:
         return which or "this one"
     owner = f" of the {rest[0]} part" if rest[1:] else ""
-    return f"the {rest[-1]}{owner}{which and f' in {which}'}"
+    return f"the {_named(rest[-1])}{owner}{which and f' in {which}'}"

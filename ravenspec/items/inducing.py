@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from ravenspec.induction.components import Component
+from ravenspec.induction.named import ROUGH
 from ravenspec.induction.paths import Grid
 from ravenspec.induction.posterior import Posterior, induce
 from ravenspec.induction.search import Effort
@@ -65,6 +66,15 @@ def cells_of(puzzle: Puzzle) -> list[Picture]:
 def figured(puzzle: Puzzle) -> list[int]:
     """The options, from 1, that are cells themselves."""
     return [n for n in range(1, len(puzzle.options) + 1) if n not in puzzle.none_of_these]
+
+
+def doubted(puzzle: Puzzle, posterior: Posterior) -> tuple[float, ...]:
+    """Where every option breaks the rules found, they are probably not the item's, and the one
+    that breaks the fewest is hardly better. Measured values, though, break rules by accident."""
+    found, none = option_probabilities(puzzle, posterior), posterior.none_fits
+    if none <= 0.9 or puzzle.none_of_these or posterior.cells.catalogue.noise > ROUGH:
+        return found
+    return tuple((1 - none) * each + none / len(found) for each in found)
 
 
 def option_probabilities(puzzle: Puzzle, posterior: Posterior) -> tuple[float, ...]:

@@ -13,6 +13,7 @@ from ravenspec.induction.posterior import InducedRule, Posterior
 from ravenspec.induction.wording import along, program_text
 from ravenspec.items.inducing import (
     cells_of,
+    doubted,
     figured,
     is_all_text,
     option_probabilities,
@@ -136,7 +137,7 @@ class _Check:
             next((self.figured.index(n) for n in fitting if n in self.kept), None)
         )
         found = [rule for rule in explanation.rules if not self._is_declared(rule)]
-        leading = [rule for rule in explanation.leading if rule in found]
+        leading = [rule for rule in explanation.told if rule in found]
         unruled = (str(part.table(part.basics[name])) for part, name in explanation.unruled)
         unexplained = explanation.unexplained or (unruled if fitting[1:] else ())
         declared = (program_text(each) for each, held in self.stated if held)
@@ -158,7 +159,7 @@ class _Check:
         if len(found) == 1:
             return {1: float(bool(self.left)) if self.held else self.drawn[1]}
         if not self.held:
-            return found
+            return dict(enumerate(doubted(self.puzzle, self.posterior), 1))
         spared = [n for n in self.left if not self._breaks_beyond_doubt(n)]
         meant = spared or self.puzzle.none_of_these or self.left
         weights = {n: max(p, 1e-300) * (n in meant) for n, p in found.items()}
@@ -172,7 +173,7 @@ class _Check:
         """
         best, shown = max(probabilities), self.posterior.best
         is_classic = self.puzzle.form == "analogy" or not any(
-            r.fit.is_composed for r in shown.leading
+            r.fit.is_composed or _is_summary(r) for r in shown.leading
         )
         # Text often has one attribute alone, which one accident accounts for.
         is_classic &= not self.puzzle.is_text
@@ -185,6 +186,9 @@ class _Check:
         """One example shows that a lone figure's value stays. It confirms no change, nor which
         of several figures goes with which."""
         broken = [rule for rule in self.posterior.best.rules if not self._keeps(option, rule)]
+        # A setting for each line or key rests on one example too, in a matrix of any size.
+        if broken and all(rule.fit.rule.per for rule in broken):
+            return -1
         is_unconfirmed = broken and all(rule.fit.rule.entry.holds != ["b = a"] for rule in broken)
         is_crowded = max(map(len, (self.posterior.best.parts, *(self.puzzle.figures or ())))) > 1
         return UNCONFIRMED if self.puzzle.shape == (2, 2) and (is_unconfirmed or is_crowded) else 1
@@ -231,6 +235,12 @@ class _Check:
         yield from (each.words for each in self.held if not self._keeps(option, each))
         broken = [rule for rule in found if not self._keeps(option, rule)]
         yield from (str(rule) for rule in sorted(broken, key=lambda rule: not rule.varies))
+
+
+def _is_summary(rule: InducedRule) -> bool:
+    """Whether it fixes only a measure of an attribute, as a count of corners is of a shape."""
+    subject = rule.fit.subject
+    return subject.is_rereading and subject.table.attribute.type != "set"
 
 
 def _as_shown(declared: DeclaredRule, puzzle: Puzzle, posterior: Posterior) -> HeldRule | None:

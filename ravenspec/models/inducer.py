@@ -10,7 +10,13 @@ from ravenspec.induction.posterior import InducedRule, Posterior
 from ravenspec.induction.search import Effort
 from ravenspec.induction.text import TextCells
 from ravenspec.induction.text_completion import text_completions
-from ravenspec.items.inducing import figured, option_probabilities, posterior_of, with_catalogue
+from ravenspec.items.inducing import (
+    doubted,
+    figured,
+    option_probabilities,
+    posterior_of,
+    with_catalogue,
+)
 from ravenspec.items.puzzle import Puzzle
 from ravenspec.items.solution import Evidence, Solution
 from ravenspec.models.forms import blank_refusal
@@ -41,10 +47,10 @@ class InducerSolver:
     def solution(self, puzzle: Puzzle, posterior: Posterior) -> Solution:
         best = posterior.best
         return Solution(
-            self._tempered(option_probabilities(puzzle, posterior)),
+            self._tempered(doubted(puzzle, posterior)),
             tuple(_evidence(rule, puzzle) for rule in best.rules if any(rule.against)),
-            rules=tuple(map(str, best.leading)),
-            programs=tuple(rule.program for rule in best.leading),
+            rules=tuple(map(str, best.told)),
+            programs=tuple(rule.program for rule in best.told),
             caveat=_caveat(puzzle, posterior),
             completions=_completions(puzzle, posterior),
         )
@@ -78,4 +84,7 @@ def _caveat(puzzle: Puzzle, posterior: Posterior) -> str | None:
         unexplained = f"no known rule accounts for the {', the '.join(best.unexplained)}"
         return NO_RULE if is_flat and puzzle.options and not best.leading else unexplained
     is_unanswered = puzzle.options and not puzzle.none_of_these and posterior.none_fits > 0.9
-    return "no option keeps all the rules found" if is_unanswered else None
+    if is_unanswered:
+        return "no option keeps all the rules found"
+    tied = Solution(option_probabilities(puzzle, posterior)).tied if puzzle.options else ()
+    return "the rules found do not choose between the best options" if tied[1:] else None

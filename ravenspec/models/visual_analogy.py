@@ -98,6 +98,7 @@ def second_opinion(puzzle: Puzzle, induced: Solution) -> Solution:
     return replace(
         solution_of(found, AnalogyParameters()),
         probabilities=mixed.probabilities,
+        rules=("the figures and their relations change as they do in the first pair",),
         sight="as declared, and compared by two stages of mapping",
         cost=induced.cost,
         completions=((puzzle.options[mixed.choice - 1], max(mixed.probabilities)),),

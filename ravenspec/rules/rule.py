@@ -133,7 +133,7 @@ class Rule:
         if not isinstance(value, int | float):
             return ""
         is_change = isinstance(source, list) or self.found[key].operator == "-"
-        return "+" * (is_change and value >= 0) + spelt(value, 3)
+        return "+" * (is_change and value > 0) + spelt(value, 3)
 
     def _found(
         self, expression: Expression, lines: Sequence[Sequence[Value]], tolerance: float

@@ -7,5 +7,3 @@ task: matrices
 settings:
   items: items
   by: [kind]
-# Two sound items are falsely accused, pick-by-pointer and sorted-bars: the rules cited against them are coincidences.
-ignore: [answer-breaks-rules]

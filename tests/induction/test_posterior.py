@@ -50,8 +50,11 @@ def test_terms_come_shortest_first_behave_differently_and_mean_what_they_say(row
 @pytest.mark.parametrize(
     ("kind", "words"),
     [
-        ("twelve-in-all", "the number adds up to 12 along rows"),
-        ("shape-and-colour-inherited", "the colour is the second along rows"),
+        ("twelve-in-all", "each row has 12 figures in all"),
+        (
+            "shape-and-colour-inherited",
+            "the colour is the same in the third cell as in the second along rows",
+        ),
         ("inner-becomes-outer", "the shape of the outer part is the shape of the inner part in"),
         ("latin-square-with-a-hole", "each shape occurs once in each row and column"),
         ("strokes-shared-out", "has each of the same parts once along rows"),
