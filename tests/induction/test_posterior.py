@@ -53,7 +53,7 @@ def test_terms_come_shortest_first_behave_differently_and_mean_what_they_say(row
         ("twelve-in-all", "each row has 12 figures in all"),
         (
             "shape-and-colour-inherited",
-            "the colour is the same in the third cell as in the second along rows",
+            "the colour is the same in the third cell as in the second",
         ),
         ("inner-becomes-outer", "the shape of the outer part is the shape of the inner part in"),
         ("latin-square-with-a-hole", "each shape occurs once in each row and column"),
