@@ -179,7 +179,9 @@ class Part:
         if not (kinds and attribute.type == "nominal" and self.is_lone and all(self.context)):
             return None
         own = [kinds[mask.bit_length() - 1] for mask in self.context]
-        others = {kinds[n] for n in bits(self.cells.copies.context & ~self.group.copies)}
+        # What only matches it in its own cell is no draw of its own.
+        cells = zip(own, self.cells.copies.cells, strict=False)
+        others = {kinds[n] for kind, cell in cells for n in bits(cell) if kinds[n] != kind}
         if 2 * len(others.intersection(own)) <= len(others.union(own)):
             return None
         return from_shared(own, others, novelty(self.patterns[name], attribute.entry.variety))

@@ -126,7 +126,7 @@ def test_the_generator_samples_from_a_pasted_program(tmp_path, rule, holds):
         assert all(holds(*shadings[first : first + 3]) for first in (0, 3, 6))
 
 
-LINKED = """\
+READING = """\
 format: family/1
 name: linked
 catalogue:
@@ -148,7 +148,7 @@ def rows_drawn(tmp_path, rule, pips="distribution-of-three"):
         squares = {at: f.shading for f in cell if f.component == "main" for at in f.slots}
         return squares[0], squares[1], sum(len(f.slots) for f in cell if f.component == "pips")
 
-    (tmp_path / "family.yaml").write_text(LINKED.replace("RULE", rule).replace("PIPS", pips))
+    (tmp_path / "family.yaml").write_text(READING.replace("RULE", rule).replace("PIPS", pips))
     for item in ravenspec.generate_items(3, family=tmp_path / "family.yaml"):
         cells = [*map(read, (*item.puzzle.context, item.puzzle.options[item.answer - 1]))]
         assert len(set(item.puzzle.options)) == 4
