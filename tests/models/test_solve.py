@@ -22,8 +22,8 @@ def test_it_shows_what_told_against_each_option(cli):
     lines = cli("solve", "--model", "labels", ROWS).stdout.splitlines()
     assert lines[0] == "shape-rows: option 3 (right)"
     assert lines[1] == "  rule: the shape stays the same along rows"
-    assert "against: constant of shading" in lines[3]  # Option 2 is the answer, but dark.
-    assert "against" not in lines[4]
+    assert "against: constant of shading" in lines[4]  # Option 2 is the answer, but dark.
+    assert "against" not in lines[5]
 
 
 def test_it_needs_no_key(cli, tmp_path):

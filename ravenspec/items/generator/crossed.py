@@ -288,8 +288,8 @@ def _lines_shuffled(choice: RuleChoice, random: Random) -> dict[int, int]:
     """The lines keep the rule and its setting in any order, unless it tells them apart."""
     rule, (axis, *others) = choice.rule, choice.kind.along
     own = lines(axis, choice.source.shape)
-    is_bound = others or rule.links or rule.per
-    is_bound = is_bound or any(LINE in each.expression.names for each in rule.conditions)
+    counts_lines = any(LINE in each.expression.names for each in rule.conditions)
+    is_bound = others or rule.links or rule.per or counts_lines
     shuffled = own if is_bound else random.sample(own, len(own))
     return dict(zip(itertools.chain(*own), itertools.chain(*shuffled), strict=True))
 
