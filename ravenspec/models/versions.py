@@ -52,6 +52,7 @@ REVISIONS: dict[str, tuple[Revision, ...]] = {
             dropped={
                 "sharpness": "set or fit `ability`, and refit the other parameters",
                 "resemblance": "set or fit `repetition`, and refit the other parameters",
+                "measuring": "set or fit `salience`, and refit the other parameters",
                 "lapse": "leave it out of `options`; `fit` and `hold` still take it",
                 "theory": "leave it out; the model `sme` answers by structure mapping",
             },

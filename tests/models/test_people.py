@@ -73,7 +73,12 @@ def test_a_copy_of_a_neighbour_is_distrusted():
 def test_a_wrong_size_is_missed_more_often_than_a_wrong_shape():
     grid = [(Figure(shape, size),) for shape in SHAPES for size in (0.3, 0.5, 0.8)]
     puzzle = Puzzle(tuple(grid[:8]), (grid[8], grid[2], grid[6]))
-    assert solved(puzzle, measuring=math.log(3)).probabilities == normalised(1, 1 / 2, 3 / 4)
+    assert solved(puzzle, salience=2).probabilities == normalised(1, 1 / 8, 1 / 2)
+
+
+def test_where_no_figure_fits_none_stands_out():
+    puzzle = replace(TWO_RULES, options=(cell(2, 2), cell(0, 1), "none of these"))
+    assert solved(puzzle, salience=2).probabilities == normalised(1, 1, 2)
 
 
 @pytest.mark.parametrize(

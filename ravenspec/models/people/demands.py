@@ -1,5 +1,6 @@
 """What an item asks of a person: the rules to find and hold, and the elements to keep apart."""
 
+from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -11,7 +12,7 @@ from ravenspec.items.puzzle import Puzzle
 from ravenspec.items.solution import Evidence
 from ravenspec.models.inducer import InducerSolver
 from ravenspec.models.none_of_these import with_none_of_these
-from ravenspec.models.people.elements import Elements, of_figures, of_tokens
+from ravenspec.models.people.elements import Elements, inventory, of_figures, of_tokens
 from ravenspec.models.people.rules import HeldRule, held_rules
 from ravenspec.models.sight import Sight
 from ravenspec.pictures.cells import Cell
@@ -28,6 +29,8 @@ class Demands(NamedTuple):
     elements: Elements
     repeats: tuple[bool, ...]
     """For each option, whether it is a copy of a cell beside the blank."""
+    stands_out: tuple[bool, ...]
+    """For each option, whether its shapes and fills are not those that the rules call for."""
     completion: Cell | None
     """What the rules build, in a free response."""
     sentences: tuple[str, ...]
@@ -75,23 +78,35 @@ def _demands(puzzle: Puzzle, posterior: Posterior, sight: str) -> Demands | str:
         if not built or built[0][1] < _LIKELY:
             return "the rules found do not settle the blank"
         completion = built[0][0]
-    elements, looks = _seen(puzzle, posterior)
+    elements, looks, inventories = _seen(puzzle, posterior)
     beside = [looks[n] for n in _neighbours(posterior)]
     repeats = dict(zip(figured(puzzle), looks[len(puzzle.context) :], strict=True))
+    stands_out = _standing_out(rules, inventories[len(puzzle.context) :])
+    salient = dict(zip(figured(puzzle), stands_out, strict=True))
+    numbers = range(1, len(puzzle.options) + 1)
     return Demands(
         _with_words(rules, puzzle),
         elements,
-        tuple(repeats.get(n) in beside for n in range(1, len(puzzle.options) + 1)),
+        tuple(repeats.get(n) in beside for n in numbers),
+        tuple(salient.get(n, False) for n in numbers),
         completion,
         tuple(map(str, best.leading)),
         sight,
     )
 
 
+def _keeps_all(rules: Sequence[HeldRule], option: int) -> bool:
+    return sum(rule.misfits[option] for rule in rules) < _BROKEN
+
+
+def _standing_out(rules: Sequence[HeldRule], options: Sequence[Counter[Hashable]]) -> list[bool]:
+    expected = [each for n, each in enumerate(options) if _keeps_all(rules, n)]
+    return [bool(expected) and each not in expected for each in options]
+
+
 def _gap(puzzle: Puzzle, explanation: Explanation, rules: Sequence[HeldRule]) -> str | None:
     """What varies by no rule does no harm where the other rules leave one option."""
-    misfits = [sum(rule.misfits[n] for rule in rules) for n in range(len(figured(puzzle)))]
-    left = sum(each < _BROKEN for each in misfits)
+    left = sum(_keeps_all(rules, n) for n in range(len(figured(puzzle))))
     is_ruled = any(rule.varies for rule in rules)
     if explanation.unexplained and not (is_ruled and left == 1):
         return f"no known rule accounts for the {', the '.join(explanation.unexplained)}"
@@ -100,17 +115,23 @@ def _gap(puzzle: Puzzle, explanation: Explanation, rules: Sequence[HeldRule]) ->
     return None
 
 
-def _seen(puzzle: Puzzle, posterior: Posterior) -> tuple[Elements, Sequence[Hashable]]:
-    """With how each given cell looks, and then each option that is a cell."""
+def _seen(
+    puzzle: Puzzle, posterior: Posterior
+) -> tuple[Elements, Sequence[Hashable], Sequence[Counter[Hashable]]]:
+    """With the look and the inventory of each given cell, and then each option that is a cell."""
     given = len(puzzle.context)
     if puzzle.is_text:
         own = [*puzzle.context, *(puzzle.options[n - 1] for n in figured(puzzle))]
         tokens = [tokens_of(cell) or () for cell in own]
         as_sets = any(r.fit.subject.table.attribute.type == "set" for r in posterior.best.leading)
-        return of_tokens(tokens[:given], as_sets), tokens
+        return of_tokens(tokens[:given], as_sets), tokens, [Counter(each) for each in tokens]
     copies = posterior.cells.copies
     pictures = [copies.picture(cell) for cell in copies.cells]
-    return of_figures(pictures[:given]), list(map(as_seen, pictures))
+    return (
+        of_figures(pictures[:given]),
+        list(map(as_seen, pictures)),
+        list(map(inventory, pictures)),
+    )
 
 
 def _neighbours(posterior: Posterior) -> Iterator[int]:

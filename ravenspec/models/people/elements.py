@@ -1,6 +1,6 @@
 """How hard an item's figures or tokens are to pick out and to keep apart."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 from itertools import combinations
 from statistics import fmean
@@ -44,6 +44,12 @@ def of_tokens(cells: Sequence[Sequence[str]], as_sets: bool) -> Elements:
     pairs = {(a, b) for cell in cells if as_sets for a, b in combinations(cell, 2) if a != b}
     displaced = fmean([(b, a) in pairs for a, b in pairs] or [0])
     return Elements(max(1, len(different)), fmean(alike), displaced)
+
+
+def inventory(cell: Picture) -> Counter[Hashable]:
+    """How many it has of each shape in each fill, whatever their places, sizes and angles."""
+    seen = map(Figure.as_seen, cell)
+    return Counter((f.shape, f.path, f.fill, f.texture) for f in seen for _ in f.slots)
 
 
 def _stacks(cell: Sequence[Figure]) -> Iterator[frozenset[Figure]]:

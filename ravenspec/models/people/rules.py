@@ -14,9 +14,6 @@ from ravenspec.induction.posterior import Explanation, InducedRule
 
 _AXES = ("row", "column")
 _REPEATED, _DISTRIBUTED, _COMPUTED = 0, 1, 2
-_SPATIAL = frozenset(
-    ("layout", "place-across", "place-down", "size", "aspect", "stroke", "orientation", "mirrored")
-)
 
 
 class HeldRule(NamedTuple):
@@ -32,8 +29,6 @@ class HeldRule(NamedTuple):
     with one more if the rule has to be composed."""
     across: bool = False
     """Whether it takes rows and columns together to see, as a Latin square does."""
-    measured: bool = False
-    """Whether it is about place, size or angle alone, which must be measured and not just named."""
 
 
 def held_rules(explanation: Explanation) -> list[HeldRule]:
@@ -42,11 +37,9 @@ def held_rules(explanation: Explanation) -> list[HeldRule]:
     steady: dict[tuple[float, ...], HeldRule] = {}
     for rule in sorted(explanation.rules, key=lambda each: -each.fit.subject.table.distinct):
         if not _varies(rule):
-            own = HeldRule(
-                rule.name, rule.fit.path, _misfits(rule), False, measured=_is_measured(rule)
-            )
+            own = HeldRule(rule.name, rule.fit.path, _misfits(rule), False)
             # That an option has what no cell has is one observation, however it shows.
-            steady[own.misfits] = min(steady.get(own.misfits, own), own, key=lambda r: r.measured)
+            steady.setdefault(own.misfits, own)
         elif group := next((g for g in groups if any(_goes_with(rule, r) for r in g)), None):
             group.append(rule)
         else:
@@ -66,7 +59,6 @@ def _as_one(rules: list[InducedRule]) -> HeldRule:
         True,
         depth,
         depth == _DISTRIBUTED or (depth >= _COMPUTED and lead.fit.path not in _AXES),
-        all(map(_is_measured, rules)),
     )
 
 
@@ -108,10 +100,6 @@ def _repetitions(rule: InducedRule, pattern: Pattern) -> Iterator[int]:
 
 def _is_coordinate(rule: InducedRule) -> bool:
     return rule.fit.subject.table.attribute.name in ("place-across", "place-down")
-
-
-def _is_measured(rule: InducedRule) -> bool:
-    return rule.fit.subject.covers <= _SPATIAL
 
 
 def _misfits(rule: InducedRule) -> tuple[float, ...]:

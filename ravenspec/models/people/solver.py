@@ -19,6 +19,7 @@ from ravenspec.models.forms import blank_refusal
 from ravenspec.models.mekik_sun_dai.selector import Floats
 from ravenspec.models.parameters import Parameter, Responder
 from ravenspec.models.people.demands import Demands, demands_of
+from ravenspec.models.people.rules import HeldRule
 from ravenspec.models.sight import Sight
 from ravenspec.models.versions import reject_dropped
 from ravenspec.perception.preprocessing import clean
@@ -26,15 +27,15 @@ from ravenspec.perception.preprocessing import clean
 # The defaults are the fit in studies/people/all-tests.spec.yaml, with the ability of MaRs-IB's
 # sample. A limit at 0 is switched off.
 PARAMETERS = (
-    Parameter("search", 0.72, 0, 5, "the cost of each step of search for the hardest rule"),
-    Parameter("across", 0.16, 0, 5, "the cost of each rule that needs rows and columns together"),
-    Parameter("load", 0.61, 0, 5, "the cost of holding more rules at once"),
-    Parameter("clutter", 0.38, 0, 5, "the cost of seeing more different figures"),
-    Parameter("similarity", 0.04, 0, 2, "the cost of each look-alike figure in a cell"),
-    Parameter("correspondence", 0.86, 0, 5, "the cost of elements that do not keep their places"),
-    Parameter("measuring", 0.56, 0, 5, "the cost of noticing a wrong place, size or angle"),
-    Parameter("repetition", 0.43, -5, 5, "the distrust of an option that copies a neighbour"),
-    Parameter("ability", 3.65, -5, 15, "the log odds of applying a rule that costs nothing", True),
+    Parameter("search", 0.67, 0, 5, "the cost of each step of search for the hardest rule"),
+    Parameter("across", 0.17, 0, 5, "the cost of each rule that needs rows and columns together"),
+    Parameter("load", 0.44, 0, 5, "the cost of holding more rules at once"),
+    Parameter("clutter", 0.42, 0, 5, "the cost of seeing more different figures"),
+    Parameter("similarity", 0.05, 0, 2, "the cost of each look-alike figure in a cell"),
+    Parameter("correspondence", 0.73, 0, 5, "the cost of elements that do not keep their places"),
+    Parameter("salience", 0.84, 0, 5, "how many broken rules a wrong shape or fill counts for"),
+    Parameter("repetition", 0.45, -5, 5, "the distrust of an option that copies a neighbour"),
+    Parameter("ability", 2.88, -5, 15, "the log odds of applying a rule that costs nothing", True),
 )
 
 _LIMITS = ("search", "across", "load", "clutter", "similarity", "correspondence")
@@ -109,9 +110,11 @@ def predicted_difficulty(item: MatrixItem) -> float:
 
 def _explained(demands: Demands, values: Mapping[str, float]) -> Solution:
     items = _Items([demands])
+    (weight,) = items.weights(values).tolist()
+    glance = tuple(values["salience"] * each for each in demands.stands_out)
     evidence = (
         Evidence(rule.name, rule.axis, tuple(weight * each for each in rule.misfits))
-        for rule, weight in zip(demands.rules, items.weights(values)[0].tolist(), strict=False)
+        for rule in (*demands.rules, HeldRule("the shapes and fills", "row", glance, False))
         if any(rule.misfits)
     )
     (response,) = items.responses(values)
@@ -137,16 +140,16 @@ class _Items:
     def __init__(self, demands: Sequence[Demands]) -> None:
         self.demands, self.burdens = demands, np.array(list(map(_burdens, demands)))
         self.costs = [float(each.elements.different + len(each.held)) for each in demands]
-        rules = max(len(each.rules) for each in demands)
         options = max(1, *(len(each.repeats) for each in demands))
-        self.misfits = np.zeros((len(demands), rules, options))
-        self.measured = np.zeros((len(demands), rules))
-        self.repeats, self.padding = np.zeros((2, len(demands), options))
+        self.broken, self.stands_out, self.repeats, self.padding = np.zeros(
+            (4, len(demands), options)
+        )
         for at, each in enumerate(demands):
             count = len(each.repeats)
             self.repeats[at, :count], self.padding[at, max(1, count) :] = each.repeats, np.inf
-            for n, rule in enumerate(each.rules):
-                self.misfits[at, n, :count], self.measured[at, n] = rule.misfits, rule.measured
+            self.stands_out[at, :count] = each.stands_out
+            for rule in each.rules:
+                self.broken[at, :count] += rule.misfits
 
     def log_odds(self, values: Mapping[str, float]) -> Floats:
         """For each item, that its rules are applied."""
@@ -154,13 +157,13 @@ class _Items:
         return log_odds
 
     def weights(self, values: Mapping[str, float]) -> Floats:
-        """By item and rule: minus the log of the chance that a breach of it goes unnoticed."""
-        noticed = self.log_odds(values)[:, None] - values["measuring"] * self.measured
-        weights: Floats = np.logaddexp(0, noticed)
+        """For each item, minus the log of the chance that a broken rule goes unnoticed."""
+        weights: Floats = np.logaddexp(0, self.log_odds(values))
         return weights
 
     def responses(self, values: Mapping[str, float]) -> list[Solution]:
-        against = np.einsum("ir,iro->io", self.weights(values), self.misfits)
+        faults = self.broken + values["salience"] * self.stands_out
+        against = self.weights(values)[:, None] * faults
         against += values["repetition"] * self.repeats + self.padding
         odds = np.exp(against.min(axis=1, keepdims=True) - against)
         chosen = (odds / odds.sum(axis=1, keepdims=True)).tolist()
