@@ -88,9 +88,12 @@ class _Weighed(NamedTuple):
 class Inducer:
     """The formulas of some pictures, to be weighed under any division of them."""
 
-    def __init__(self, scenes: Sequence[Scene], relations: Relations | None = None) -> None:
+    def __init__(
+        self, scenes: Sequence[Scene], relations: Relations | None = None, *, themes: bool = True
+    ) -> None:
+        """With `themes`, what nearly all the pictures are built on is cheaper to mention."""
         seen = [simplified(each, MAX_FIGURES) for each in scenes]
-        terms = Terms(seen, relations or load_relations())
+        terms = Terms(seen, relations or load_relations(), themes)
         self.pictures = len(scenes)
         self.values, self.likenesses = values_of(terms), likenesses_of(terms)
         # Features are in order of length, so the longest are the ones left out.
@@ -159,12 +162,13 @@ class Inducer:
         room = features.lengths[index] + _PLAINER
         is_plain = (self.values.is_discrete & (self.values.lengths <= room))[: len(self._columns.T)]
         bonus = _PLAINER * self.values.is_truth[: len(is_plain)]
+        # A likeness has no threshold either, so it yields only to what is about as likely.
+        least = best.weights[index] if best.test == "resembling" else evidence.NEVER / 2
         plain = [
             (float(weights.max()), int(weights.argmax()), each)
             for each in weighed
             if each.test == "agreeing" and each.exception in (None, best.exception)
-            if (weights := np.where(is_plain, each.weights + bonus, -np.inf)).max()
-            > evidence.NEVER / 2
+            if (weights := np.where(is_plain, each.weights + bonus, -np.inf)).max() > least
         ]
         if plain:
             features, (_, index, best) = self.values, max(plain, key=lambda each: each[0])

@@ -17,6 +17,8 @@ from ravenspec.analogy.encoding.scene import Scene
 SELECTION, NEGATION, SUPERLATIVE, LINK, CONJUNCTION, RECURRENCE = 0.6, 0.4, 1.0, 0.7, 2, 0.2
 # What an entry that rests on fine detail adds, where the figures were traced.
 BLURRED = 2.5
+# What a relation saves where the pictures are plainly built on it.
+THEME = 1.5
 # Figures of different pictures are compared only where there are no more than so many in all.
 MOST_COMPARED = 100
 ANY_TWO = "two figures"
@@ -25,6 +27,7 @@ ALIKE = 2.0
 
 # What a superlative adds where, in every picture, another figure runs it close.
 _DOUBT = 2
+_NEARLY_ALL = 0.85
 _MOST_SETS, _MOST_SETS_OF_PAIRS, _SHORT = 90, 240, 3.1
 
 
@@ -53,7 +56,8 @@ class Domain:
 
 
 class Terms:
-    def __init__(self, scenes: Sequence[Scene], relations: Relations) -> None:
+    def __init__(self, scenes: Sequence[Scene], relations: Relations, themes: bool) -> None:
+        self._themes = themes
         self.pictures, self._evaluate = len(scenes), Evaluator(scenes, relations)
         self._figures, self._entries = self._evaluate.figures, relations.serving("concepts")
         self.picture, self.centres = self._figures.picture, self._figures.centres
@@ -147,7 +151,16 @@ class Terms:
 
     @cached_property
     def _links(self) -> list[Term]:
-        return self._terms(2, RelationEntry)
+        """A simple one that links some figures but not all, in nearly every picture, is meant."""
+        found, picture = [], self.picture[self._tuples[2][0]]
+        for each, link in zip(
+            self._defined(2, RelationEntry), self._terms(2, RelationEntry), strict=True
+        ):
+            is_simple = getattr(each.entry, "groups", False) and link.length <= 1
+            parted = set(picture[link.values]) & set(picture[~link.values])
+            is_theme = is_simple and len(parted) >= max(2, self.pictures - 1)
+            found.append(link._replace(length=link.length - THEME * is_theme * self._themes))
+        return found
 
     @cached_property
     def _own_numbers(self) -> list[Term]:
@@ -228,14 +241,17 @@ class Terms:
     def _recurring(self) -> Iterator[Term]:
         """Figures of one shape, colour or size that nearly every picture has."""
         for each in self.differences:
-            taken = np.zeros(len(self.picture), bool)
+            taken, kinds = np.zeros(len(self.picture), bool), []
             for anchor, alike in enumerate(each.values <= ALIKE):
                 is_clear = ((each.values[anchor] <= 1.5 * ALIKE) == alike).all()
                 is_common = len(set(self.picture[alike])) >= self.pictures - 1
                 if is_clear and is_common and not taken[anchor]:
                     taken |= alike
-                    words = f" of a certain {each.words}"
-                    yield Term(words, 2 * each.length + RECURRENCE, alike)
+                    kinds.append(alike)
+            # A few kinds that all the figures fall into are no accident, and need no pointing out.
+            is_sorted = self._themes and len(kinds) > 1 and taken.mean() >= _NEARLY_ALL
+            length = RECURRENCE + (each.length - 1 if is_sorted else 2 * each.length)
+            yield from (Term(f" of a certain {each.words}", length, kind) for kind in kinds)
 
     def _distinct(self, sets: Sequence[Term]) -> list[Term]:
         found = distinct(sets)

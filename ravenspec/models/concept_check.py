@@ -56,10 +56,11 @@ def check_concept(item: MatrixItem) -> Fault | None:
     except RavenspecError as error:
         why = error.findings[0].message
     if why is None:
-        inducer = Inducer(scenes)
-        found = concept_of(puzzle, inducer)
         # In a free drawing, as in pixels, a picture can come to stand out by accident.
         is_plain = not any(each.figure.path for scene in scenes for each in scene.entities)
+        # An error must not rest on a guess at what the author had in mind.
+        inducer = Inducer(scenes, themes=not (is_declared and is_plain))
+        found = concept_of(puzzle, inducer)
         if fault := _against(item, key, inducer, found, is_declared and is_plain):
             return fault
         if found.probabilities[key - 1] >= _UPHELD:

@@ -63,7 +63,7 @@ measures:
     says: angle off the long axis
     cost: 2.5
   turning: {reads: "turn(a, b)", tolerance: 10, symmetric: true, says: turn, cost: 2}
-  size_ratio: {reads: a.extent - b.extent, tolerance: 0.15, says: ratio of sizes, cost: 1.5}
+  size_ratio: {reads: a.extent - b.extent, tolerance: 0.15, says: ratio of sizes, cost: 1}
   corner_excess: {reads: a.corners - b.corners, tolerance: 1, says: excess of corners, cost: 2.5}
   mirror_offset:
     reads: hypot(a.x + b.x - 1, a.y - b.y)

@@ -73,6 +73,16 @@ def test_like_pictures_have_no_rule(item, cell):
     assert "no short formula" in solution.caveat
 
 
+def test_figures_of_one_kind_are_counted_apart(item):
+    def cell(stars, squares):
+        shapes = ["star"] * stars + ["square"] * squares
+        return [figure(s, 0.2, 0.2 + n % 3 * 0.3, 0.2 + n // 3 * 0.3) for n, s in enumerate(shapes)]
+
+    path = item(oddity=[cell(3, 2), cell(3, 4), cell(4, 3), cell(3, 5), cell(3, 3)], answer=3)
+    assert solved(path).tied == (3,)
+    assert "of a certain shape" in solved(path).rules[0]
+
+
 def test_a_crowded_picture_is_owned_up_to(item):
     crowd = [figure("square", 0.02, 0.1 + n % 7 / 9, 0.1 + n // 7 / 9) for n in range(7)]
     path = item(
