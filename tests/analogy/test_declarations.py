@@ -164,5 +164,5 @@ def test_a_scene_stands_wherever_a_case_can(tmp_path):
     library = ravenspec.CaseLibrary([scene])
     library.add(scene)
     assert [each.score for each in library.retrieve(scene)] == [1, 1]
-    with pytest.raises(TypeError, match="a case or a scene"):
+    with pytest.raises(TypeError, match="a case, a scene or a cell"):
         pool.add(path)

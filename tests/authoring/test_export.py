@@ -61,11 +61,15 @@ def test_the_conditions_table(cli, item):
     assert Path("study", row["item_image"]).is_file()
 
 
+# These keys are chosen for how they are typed, and follow no rule.
+ANY_KEY = {"checked_by_hand": True}
+
+
 def free_responses(**keys):
     for name, key in keys.items():
         given = [{"text": name}, {"text": "b"}] if "text" in key else ["star", "star"]
         item = {"format": "matrix-item/2", "series": given, "answer": key}
-        Path(f"items/{name}.json").write_text(json.dumps(item))
+        Path(f"items/{name}.json").write_text(json.dumps(item | ANY_KEY))
     return "items"
 
 
@@ -74,7 +78,7 @@ def free_responses(**keys):
 )
 def test_people_and_models_are_marked_alike(given, right):
     item = {"format": "matrix-item/2", "series": [{"text": given}] * 2, "answer": {"text": "c d"}}
-    Path("typed.json").write_text(json.dumps(item))
+    Path("typed.json").write_text(json.dumps(item | ANY_KEY))
     export("typed.json", "study", PsychoPy())
     (scored,) = read_scoring(["study.scoring.csv"]).values()
     typed = ["c d", "C D", "cd", "d c", "c", ""]

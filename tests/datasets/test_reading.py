@@ -70,12 +70,16 @@ def test_sheets_saved_otherwise_give_the_same_cells(make, saved, tolerance):
         "Item,Answer,Correct Answer\na,5,1\nb,5,8\nc,5,3\n",
         "name,answer\na,1\nb,8\nc,3\n".encode("utf-16"),
         "name\tanswer\r\na\t1\r\nb\t8\r\nc\t3\r\n".encode("utf-16-le"),
-        "name;answer;Notiz\r\na;1;Müller\r\nb;8;\r\nc;3;5 €\r\n".encode("cp1252"),
         "name,answer\na,A\nb,(h)\nc,Option C\n",
     ],
 )
 def test_keys_as_people_save_them(make, key):
     assert summary(make.sandia(key=key)) == [("a", 1), ("b", 8), ("c", 3)]
+
+
+def test_a_key_in_a_windows_code_page_is_read_and_the_guess_is_named(make):
+    key = "name;answer;Notiz\r\na;1;Müller\r\nb;8;\r\nc;3;5 €\r\n".encode("cp1252")
+    assert summary(make.sandia(key=key)) == ["assumed-encoding", ("a", 1), ("b", 8), ("c", 3)]
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,6 @@
 import json
 import subprocess
 import sys
-from importlib.resources import files
 from pathlib import Path
 
 import numpy as np
@@ -192,16 +191,6 @@ def test_a_packed_set_does_not_pass_unread(make, cli, codes):
     make.zip(make.raven("outer"), "inner.zip")
     Path("inner.zip").rename("outer/inner.zip")
     assert codes(make.zip("outer")) == ["unchecked-file"]
-
-
-def test_every_bundled_file_is_sound():
-    audit = validate(str(files("ravenspec.stimuli")), jobs=1)
-    # The geometric analogies were made for two stages of mapping, and not as a balanced test.
-    allowed = {"answer-guessable", "rules-unchecked"}
-    analogies = [each for each in audit.findings if "geometric-analogy" in str(each.path)]
-    assert list(audit.findings) == analogies
-    assert {each.code for each in analogies} <= allowed
-    assert audit.items >= 24
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -1,4 +1,4 @@
-"""Each invariance holds for the built-in models, and catches a model that breaks it."""
+"""Each invariance holds of a model that has it, and catches a model that breaks it."""
 
 import numpy as np
 import pytest
@@ -44,10 +44,15 @@ def broken(result):
 
 @pytest.mark.parametrize(
     ("model", "expected"),
-    [("labels", []), ("first", ["option-order"]), ("left", ["transposition"])],
+    [
+        ({"model": "labels", "criteria": "paper"}, []),
+        ("labels", ["transposition"]),  # The inducer expects rules along rows before columns.
+        ("first", ["option-order"]),
+        ("left", ["transposition"]),
+    ],
 )
 def test_on_matrices(project, model, expected):
-    project.spec("matrices", {"generate": {"count": 4}, "models": model}, invariances=OF_MATRICES)
+    project.spec("matrices", {"generate": {"count": 4}, "models": [model]}, invariances=OF_MATRICES)
     assert broken(project.run(First, LikeTheLeftNeighbour)) == expected
 
 

@@ -35,11 +35,12 @@ def test_the_declared_rules_uphold_every_key_and_no_other_option(name):
 
 
 @pytest.mark.parametrize("name", ["items", "further"])
-def test_without_them_nine_keys_in_ten_are_singled_out_and_none_is_accused(name):
+def test_without_them_nine_keys_in_ten_are_upheld_and_none_is_accused(name):
     checks = [(item, check_rules(item.puzzle)) for item in items_in(name)]
     accused = {i.name for i, check in checks if i.answer in check.wrong or check.rivals(i.answer)}
     assert accused == set()
-    assert sum(singles_out_the_key(*pair) for pair in checks) >= 0.9 * len(checks)
+    verdicts = [check.verdict(item.answer).kind for item, check in checks]
+    assert verdicts.count("upheld") >= 0.9 * len(checks)
 
 
 def test_it_uses_every_form_kind_of_rule_and_kind_of_paint():

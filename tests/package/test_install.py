@@ -58,13 +58,19 @@ def test_the_installed_package_is_whole_and_its_suite_is_green(site, tmp_path):
     assert [each["status"] for each in checks["checks"]] == ["passed"] * specs
 
 
-def test_importing_and_validating_never_import_torch():
+def test_every_bundled_file_is_sound_and_validating_never_imports_torch():
     program = (
-        "import sys, ravenspec; audit = ravenspec.validate(sys.argv[1:], jobs=1); "
-        "print(len(audit.findings), 'torch' in sys.modules)"
+        "import json, sys, ravenspec; audit = ravenspec.validate(sys.argv[1:], jobs=1); "
+        "found = [(each.code, str(each.path)) for each in audit.findings]; "
+        "print(json.dumps([found, audit.items, 'torch' in sys.modules]))"
     )
     paths = ROOT / "stimuli", ROOT / "ravenspec/models/networks/weights/rook.safetensors"
-    assert run(sys.executable, "-c", program, *paths).split() == ["0", "False"]
+    findings, items, has_torch = json.loads(run(sys.executable, "-c", program, *paths))
+    # The geometric analogies were made for two stages of mapping, and not as a balanced test.
+    assert [path for _, path in findings if "geometric-analogy" not in path] == []
+    assert {code for code, _ in findings} <= {"answer-guessable", "rules-unchecked"}
+    assert items >= 24
+    assert not has_torch
 
 
 def test_no_modules_import_each_other_in_a_circle():

@@ -76,5 +76,5 @@ def test_every_mapping_is_drawn_with_no_box_on_another(base, target):
 def test_an_item_draws_itself():
     (item,) = read_items(bundled_suite() / "matrices/items/shape-rows.yaml")
     drawn = ElementTree.fromstring(item._repr_svg_())
-    assert len(drawn.findall(f"{SVG}svg")) == 8 + 8
+    assert len(drawn.findall(f"{SVG}svg")) == 9 + 8  # The blank is framed as a cell.
     assert "?" in [each.text for each in drawn.findall(f"{SVG}text")]
