@@ -130,9 +130,14 @@ def _bank(
             findings.append(UNSCORABLE_ITEM.finding(f"`{item.name}` has no answer", item.path))
     if errors := [each for each in findings if each.severity == "error"]:
         raise RavenspecError(*errors)
+    # Clones name the item that they were made from, without its folder. It need not have the tag.
+    cloned = {each.strip().casefold() for each in templates if each}
+    templates = [
+        template or (each.name if each.name.casefold() in cloned else None)
+        for each, template in zip(scored, templates, strict=True)
+    ]
     scored = told_apart(scored, plain_name)
     found, warnings = calibration.find(scored)
-    # Clones name the item that they were made from, which need not have the tag itself.
     bank = [
         _Banked(item, calibrated, (template or item.name).strip().casefold())
         for item, calibrated, template in zip(scored, found, templates, strict=True)

@@ -218,6 +218,7 @@ def _calibrated(item: ScoredItem, row: Record) -> CalibratedItem:
         answer=item.answer or None,
         answer_text=item.answer_text,
         ordered=item.ordered,
+        match_case=item.match_case,
         responses=row["responses"],
         suspect="; ".join(doubts) or None,
         **{name: row[f"irt_{name}"] for name in _PARAMETERS},

@@ -38,6 +38,8 @@ class CalibratedItem(Model):
     """The text that counted as right in a free response."""
     ordered: bool = True
     """Whether the tokens of that text had to come in order."""
+    match_case: bool = False
+    """Whether its letter case counted."""
     responses: int | None = Field(default=None, ge=1)
     """How many responses the parameters rest on."""
     a: float = Field(gt=0, le=100)
@@ -65,7 +67,13 @@ class CalibratedItem(Model):
     def scored(self) -> ScoredItem:
         known = (self.item_id or self.name).casefold(), self.name, "", self.options
         text = " ".join(self.answer_text.split())
-        return ScoredItem(*known, self.answer or 0, answer_text=text, ordered=self.ordered)
+        return ScoredItem(
+            *known,
+            self.answer or 0,
+            answer_text=text,
+            ordered=self.ordered,
+            match_case=self.match_case,
+        )
 
 
 class Calibration(Document):
@@ -148,8 +156,8 @@ def content_id(item: ScoredItem) -> str | None:
 def _key(item: ScoredItem) -> str:
     if item.options:
         return f"the answer {item.answer} of {item.options}"
-    order = "" if item.ordered else " in any order"
-    return f"the answer `{item.answer_text}`{order}" if item.answer_text else "a drawn answer"
+    how = " in any order" * (not item.ordered) + " with `match_case`" * item.match_case
+    return f"the answer `{item.answer_text}`{how}" if item.answer_text else "a drawn answer"
 
 
 def curves_of(items: Sequence[CalibratedItem]) -> Curves:

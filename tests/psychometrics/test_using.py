@@ -280,3 +280,28 @@ def test_the_stored_calibration_scores_by_its_own_key():
     ]
     # Right on one and wrong on the other, which mirror each other about 0.
     assert (person["raw_score"], person["ability"]) == (1, pytest.approx(0))
+
+
+def test_letter_case_counts_for_new_people_where_it_did_in_the_pilot():
+    write(R["responses"].split()[:40])
+    Path("key.csv").write_text(
+        "name,options,answer,match_case\n" + "".join(f"i{n},0,A,true\n" for n in range(12))
+    )
+    ravenspec.save_calibration(ravenspec.analyse("data.csv", "key.csv").calibration(), "c.yaml")
+    Path("one.csv").write_text("participant,i0,i1\nann,A,a\n")
+    (person,) = ravenspec.analyse("one.csv", calibration="c.yaml").tables["participants"]
+    assert (person["raw_score"], person["out_of"]) == (1, 2)
+    Path("key.csv").write_text("name,options,answer\ni0,0,A\ni1,0,A\n")
+    with pytest.raises(ravenspec.RavenspecError) as caught:
+        ravenspec.analyse("one.csv", "key.csv", calibration="c.yaml")
+    assert set(codes(caught)) == {"changed-key"}
+
+
+def test_an_item_is_kept_from_its_clones_though_another_folder_has_its_name():
+    bank()
+    Path("bank/i0.json").rename("i0.json")
+    write_item(0, {}, step=3)
+    Path("bank/more").mkdir()
+    Path("i0.json").rename("bank/more/i0.json")
+    rows = ravenspec.assemble("bank", "c.json", forms=1).tables["items"]
+    assert len({"more/i0", "i1", "i2"}.intersection(column(rows, "item"))) == 1
