@@ -195,3 +195,11 @@ def test_files_are_seeded_and_sound_and_never_replaced_unasked(cli, item, tmp_pa
 def test_a_changed_figure_keeps_its_named_colours():
     figure = figure_of({"shape": "star", "colour": COLOURS["sky"], "ink": COLOURS["red"]})
     assert changed(figure, {"shape": "heart"}) == replace(figure, shape="heart")
+
+
+def test_what_was_said_of_the_old_options_is_not_said_of_a_draft(item):
+    said = "answer: {shape: heart, colour: yellow, number: 3}\nchecked_by_hand: true\n"
+    old = item(WEAVE + said + "tags: {predicted_difficulty: '0.99', set: A}\n")
+    for draft in (ravenspec.with_distractors(old, 2), *ravenspec.clones_of(old, 1)):
+        assert not draft.checked_by_hand
+        assert (draft.tags["set"], "predicted_difficulty" in draft.tags) == ("A", False)

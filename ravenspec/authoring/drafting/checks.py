@@ -8,6 +8,7 @@ from ravenspec.datasets.audit.item_audit import audit_item
 from ravenspec.datasets.readers.entries import stamps
 from ravenspec.datasets.readers.reading import Reading
 from ravenspec.files.documents import parse_source
+from ravenspec.files.source import plain_key
 from ravenspec.findings import RavenspecError
 from ravenspec.findings.codes.authoring import NO_RULE_FOUND
 from ravenspec.items.item import MatrixItem
@@ -23,6 +24,14 @@ from ravenspec.pictures.outlines import footprint
 from ravenspec.rules.attributes import Attribute
 
 _MOST_CORNERS = 8
+
+
+def as_draft(item: MatrixItem) -> MatrixItem:
+    """In declared figures, and without what held only of the item as it stood."""
+    stale = plain_key("predicted_difficulty")
+    tags = {key: value for key, value in item.tags.items() if plain_key(key) != stale}
+    puzzle = item.puzzle.as_declared() or item.puzzle
+    return replace(item, puzzle=puzzle, tags=tags, norms=None, checked_by_hand=False)
 
 
 def rule_check(item: MatrixItem, options: Sequence[Cell]) -> RuleCheck:

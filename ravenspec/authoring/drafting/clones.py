@@ -8,7 +8,13 @@ from random import Random
 
 from ravenspec.authoring.aiming import MARGIN
 from ravenspec.authoring.drafting import substitutions
-from ravenspec.authoring.drafting.checks import any_alike, as_written, finding_codes, rule_check
+from ravenspec.authoring.drafting.checks import (
+    any_alike,
+    as_draft,
+    as_written,
+    finding_codes,
+    rule_check,
+)
 from ravenspec.datasets.audit.options import cell_digest
 from ravenspec.files.source import plain_key
 from ravenspec.findings.codes.authoring import NO_RULE_FOUND, NO_SOUND_DRAFT
@@ -33,7 +39,7 @@ def clones_of(item: MatrixItem, count: int, seed: int = 0) -> list[MatrixItem]:
     """
     if not 1 <= count <= MAX_CLONES:
         raise INVALID_VALUE.error(f"an item can have 1 to {MAX_CLONES} clones")
-    template = _Template(replace(item, puzzle=item.puzzle.as_declared() or item.puzzle))
+    template = _Template(as_draft(item))
     return [template.clone(number, seed) for number in range(1, count + 1)]
 
 
@@ -101,8 +107,7 @@ class _Template:
         )
         options = tuple(new[source] for source in sources)
         tags = {plain_key(key): value for key, value in item.tags.items()}
-        stale = ("template", plain_key("predicted_difficulty"))
-        kept = {key: value for key, value in item.tags.items() if plain_key(key) not in stale}
+        kept = {key: value for key, value in item.tags.items() if plain_key(key) != "template"}
         return replace(
             item,
             name=name,
@@ -113,7 +118,6 @@ class _Template:
             answer_cell=None if item.answer else options[0],
             faults=tuple(item.faults[source - 1] for source in sources if item.faults),
             tags=kept | {"template": tags.get("template", item.name)},
-            norms=None,
         )
 
     def _fault(self, draft: MatrixItem) -> str | None:

@@ -10,7 +10,13 @@ from dataclasses import replace
 from itertools import product
 from random import Random
 
-from ravenspec.authoring.drafting.checks import any_alike, as_written, finding_codes, rule_check
+from ravenspec.authoring.drafting.checks import (
+    any_alike,
+    as_draft,
+    as_written,
+    finding_codes,
+    rule_check,
+)
 from ravenspec.authoring.drafting.factors import (
     EXTRA,
     MISSING,
@@ -55,7 +61,8 @@ def with_distractors(item: MatrixItem, options: int | None = None, seed: int = 0
     """
     if options is not None and not 2 <= options <= MAX_OPTIONS:
         raise INVALID_VALUE.error(f"an item has 2 to {MAX_OPTIONS} options")
-    declared = item.puzzle.as_declared() or item.puzzle
+    item = as_draft(item)
+    declared = item.puzzle
     key = declared.options[item.answer - 1] if item.answer else item.answer_cell
     is_worded = item.answer in declared.none_of_these
     bare = replace(item, puzzle=replace(declared, options=()), answer=None, answer_cell=None)
@@ -169,7 +176,7 @@ def _drafts(item: MatrixItem, answer: Answer, count: int, random: Random) -> Ite
             continue
         faults = tuple(tuple(dict.fromkeys(factor.fault for factor, _ in way)) for way in ways)
         puzzle = replace(item.puzzle, options=tuple(cells))
-        yield replace(item, puzzle=puzzle, answer=position + 1, faults=faults, norms=None)
+        yield replace(item, puzzle=puzzle, answer=position + 1, faults=faults)
 
 
 def _rank_by_likeness(draft: MatrixItem, random: Random) -> int:
