@@ -136,10 +136,15 @@ def _asked_and_examples(evaluation: Evaluation) -> tuple[list[MatrixItem], list[
     else:
         examples = sorted(every, key=lambda i: digest(f"{evaluation.seed} {item_id(i.puzzle)}"))
         examples = examples[:extra]
-    shown = {item_id(each.puzzle) for each in examples}
-    if not (asked := [item for item in every if item_id(item.puzzle) not in shown]):
+    shown = {_stem_id(each.puzzle) for each in examples}
+    if not (asked := [item for item in every if _stem_id(item.puzzle) not in shown]):
         raise codes.NOTHING_TO_CHECK.error("no item with a key is left to ask")
     return asked, examples
+
+
+def _stem_id(puzzle: Puzzle) -> str:
+    """An example gives away what fills its blank, whatever the options and their order."""
+    return item_id(replace(puzzle, options=()) if puzzle.has_blank else puzzle)
 
 
 def _keyed(

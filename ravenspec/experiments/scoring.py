@@ -107,7 +107,7 @@ def score(
 
 def _asked(items: list[MatrixItem], table: AnswerTable, left_out: list[Place]) -> list[MatrixItem]:
     """A finished run has a sample for all that it asked, so that no other item is missing."""
-    if len(table.evaluations) < len(table.models):
+    if not table.rows.keys() <= table.logged.keys():
         return items
     index = ItemIndex([(item.name, item.path) for item in items])
     asked = {index.find(table.logged[name].name) for name in table.rows}

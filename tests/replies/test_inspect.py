@@ -164,6 +164,26 @@ def test_a_worked_example_is_not_asked_and_our_model_stands_beside(server, write
     assert shown.isdisjoint(server.asked)
 
 
+def test_a_worked_example_is_not_asked_with_other_options(server, write_items):
+    from ravenspec.inspect_task import items
+
+    write_items("digits")
+    Path("items").rename("worked")
+    write_items("digits", "sets")
+    twin = Path("items/digits.json")
+    twin.write_text(twin.read_text().replace("5 7", "5 8"))
+    task = items(path="items", examples="worked", beside="none")
+    assert [sample.metadata["name"] for sample in task.dataset] == ["sets"]
+
+
+def test_a_table_adds_to_the_log_of_the_same_model(server, write_items):
+    write_items("letters", "digits")
+    server.answer = lambda _: "[i j l]"
+    run(path="items/letters.json")
+    Path("more.csv").write_text(f"name,model,response\ndigits,{MODEL},B\n")
+    assert score("items", ["logs", "more.csv"]).accuracy == {MODEL: 1}
+
+
 def test_a_slip_in_a_setting_is_named_before_anything_is_asked(server, write_items):
     with pytest.raises(Exception, match="did you mean `transpose`"):
         run(family="sandia", variants="transposed")
