@@ -72,11 +72,11 @@ def read_labelled(
     vocabulary: Vocabulary | None = None,
 ) -> list[tuple[Case, str | None]]:
     """The same, each with the label that its folder is named for, if there is one."""
-    spelt = {label.casefold(): label for label in labels}
-    return [
-        (case, spelt.get(file.absolute().parent.name.casefold()))
-        for file, case in _with_files(paths, encoding, vocabulary)
-    ]
+    exact = list(labels)
+    spelt = {label.casefold(): label for label in exact}
+    found = _with_files(paths, encoding, vocabulary)
+    folders = ((case, file.absolute().parent.name) for file, case in found)
+    return [(case, name if name in exact else spelt.get(name.casefold())) for case, name in folders]
 
 
 def _with_files(

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 import ravenspec
 from ravenspec import ClassifyParameters, Pool, SageParameters, classify, parse_case
+from ravenspec.analogy.case_files import read_labelled
 
 MERGING = SageParameters(assimilation_threshold=0.1)
 SIMILARITY = ClassifyParameters(near_misses=False)
@@ -94,6 +95,13 @@ def test_labelled_folders_are_scored_and_near_misses_are_saved(cli, tmp_path):
     assert "not on: it breaks + (touches a b)" in printed
     assert "Accuracy 66.7%, on the 3 of 4" in printed
     assert "rejected" not in cli(*words, "--no-near-misses").stdout
+
+
+@pytest.mark.parametrize("labels", ["Aa", "aA"])
+def test_a_folder_is_of_the_pool_with_its_own_letter_case(tmp_path, labels):
+    (folder := tmp_path / "A").mkdir()
+    (folder / "1.krf").write_text("(over a b)")
+    assert [label for _, label in read_labelled(folder, labels)] == ["A"]
 
 
 def test_a_pool_of_edges_fits_one_screen(cli, tmp_path):
