@@ -1,4 +1,4 @@
-"""Rewrites the derived files: schemas, the pages of codes and tasks, and JSON copies of YAML."""
+"""Rewrites the derived files: schemas, the pages of codes and tasks, and what ships parsed."""
 
 from importlib import import_module
 from pathlib import Path
@@ -9,6 +9,7 @@ from ravenspec.files.disk import write_atomically
 from ravenspec.files.json_text import format_json
 from ravenspec.files.models import descriptions
 from ravenspec.findings.codes import catalogue
+from ravenspec.rules.syntax_trees import shipped_trees
 from ravenspec.validation.formats import KINDS, schema
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -71,6 +72,7 @@ def derived_files() -> dict[str, str]:
         "docs/findings.md": findings_page(),
         "docs/tasks.md": "\n".join([TASKS, *map(task_section, built_in_tasks())]),
         "ravenspec/files/parsed.json": parsed_copies(),
+        "ravenspec/rules/syntax_trees.json": shipped_trees(),
     }
 
 

@@ -2,15 +2,13 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cache, lru_cache
-from importlib.resources import files
+from functools import lru_cache
 from operator import itemgetter
-from typing import Any
-
-from lark import Lark, Token, Transformer, UnexpectedInput, v_args
 
 from ravenspec.findings import did_you_mean
 from ravenspec.rules.operations import FUNCTIONS, OPERATORS
+from ravenspec.rules.syntax_trees import ExpressionError as ExpressionError
+from ravenspec.rules.syntax_trees import Tree, syntax_tree
 from ravenspec.rules.values import Value
 
 MAX_LENGTH = 200
@@ -18,12 +16,6 @@ TOLERANCE = "tolerance"
 
 Scope = Mapping[str, Value]
 """The value of each name, with the attribute's tolerance under `TOLERANCE`."""
-
-
-class ExpressionError(ValueError):
-    def __init__(self, message: str, fix: str | None = None) -> None:
-        super().__init__(message)
-        self.fix = fix
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,24 +33,7 @@ def parse_expression(text: str, any_function: bool = False) -> Expression:
     """With `any_function` the caller checks the calls, and gives them their meaning."""
     if len(text) > MAX_LENGTH:
         raise ExpressionError(f"the expression is longer than the limit of {MAX_LENGTH} characters")
-    try:
-        parsed: Any = _parser(any_function).parse(text.casefold())
-    except UnexpectedInput as error:
-        ended = getattr(getattr(error, "token", None), "type", None) == "$END"
-        where = "stops short" if ended else f"cannot be read from character {error.column}"
-        fix = "write `=` for equality" if "==" in text else None
-        if text.count("(") != text.count(")"):
-            fix = "a bracket is missing; in a YAML list, quote an expression that has a comma"
-        raise ExpressionError(f"`{text}` {where}", fix) from error
-    assert isinstance(parsed, Expression)
-    return parsed
-
-
-@cache
-def _parser(any_function: bool) -> Lark:
-    grammar = (files("ravenspec.grammar") / "expressions.lark").read_text(encoding="utf-8")
-    compiler = _OpenCompiler() if any_function else _Compiler()
-    return Lark(grammar, parser="lalr", lexer="basic", transformer=compiler)
+    return (_OpenCompiler() if any_function else _Compiler()).compiled(syntax_tree(text))
 
 
 def _of(value: Callable[[Scope], Value], operator: str, *operands: Expression) -> Expression:
@@ -66,8 +41,14 @@ def _of(value: Callable[[Scope], Value], operator: str, *operands: Expression) -
     return Expression(value, names, None, operator, operands)
 
 
-@v_args(inline=True)
-class _Compiler(Transformer[Token, Expression]):
+class _Compiler:
+    """It has a method for each rule of the grammar."""
+
+    def compiled(self, tree: Tree) -> Expression:
+        rule, *parts = (part if isinstance(part, str) else self.compiled(part) for part in tree)
+        expression: Expression = getattr(self, str(rule))(*parts)
+        return expression
+
     def number(self, digits: str) -> Expression:
         number = float(digits)
         return Expression(lambda _: number)
@@ -103,7 +84,6 @@ class _Compiler(Transformer[Token, Expression]):
         return _of(lambda s: left.value(s) or right.value(s), "or", left, right)
 
 
-@v_args(inline=True)
 class _OpenCompiler(_Compiler):
     def call(self, name: str, *arguments: Expression) -> Expression:
         return _of(itemgetter(str(name)), str(name), *arguments)
