@@ -12,6 +12,8 @@ def run() -> None:
     gc.set_threshold(200_000)
     atexit.register(gc.freeze)
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
+    # By default each of OpenBLAS's threads spins for a tenth of a second before it first sleeps.
+    os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "16")
     # Output that is redirected on Windows cannot encode every name.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
