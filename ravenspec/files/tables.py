@@ -32,6 +32,7 @@ The name itself comes before them all, unless it is listed among them.
 
 _Line = tuple[int, list[str], str]
 """Its number, its cells, and its text as typed."""
+_MARKDOWN_FENCE = "```"
 _PHYSICAL_LINE = re.compile(r".*\n|.+")
 
 
@@ -199,7 +200,8 @@ class _Reader:
                 has_row_names = bool(self.is_header) and text[:1] == '"'
                 has_row_names &= len(cells) == len(header) + 1 and cells[-1] != ""
                 header = [""] * has_row_names + header
-            if cells == headings or (cells[0].startswith("#") and not any(cells[1:])):
+            is_remark = cells[0].startswith("#") or cells[0] == _MARKDOWN_FENCE
+            if cells == headings or (is_remark and not any(cells[1:])):
                 continue
             if len(cells) > len(header) and any(map(str.isdigit, cells[len(header) :])):
                 raise codes.SYNTAX_ERROR.error(

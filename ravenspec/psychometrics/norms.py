@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 
 from ravenspec.datasets.readers import keys
 from ravenspec.datasets.scoring import unguarded
+from ravenspec.files.gathering import each_loaded
 from ravenspec.files.tables import Columns, Row, read_table
-from ravenspec.findings import Finding, RavenspecError, StrPath
+from ravenspec.findings import RavenspecError, StrPath
 from ravenspec.findings.codes.files import INVALID_VALUE, UNKNOWN_FORMAT
 from ravenspec.psychometrics.times import read_times
 
@@ -48,15 +49,10 @@ def read_norms(path: StrPath, columns: Columns | None = None) -> list[NormedItem
     optional = {**keys.STRUCTURE, **keys.ANSWER, "participants": ()}
     rows = read_table(path, {**keys.NAME, **keys.PROPORTION, **(columns or {})}, optional)
     scale = keys.proportion_scale(rows)
-    items, findings = [], list[Finding]()
-    for row in rows:
-        try:
-            items += [_item(row, scale)] if row["name"] else []
-        except RavenspecError as error:
-            findings += error.findings
-    if findings:
-        raise RavenspecError(*findings)
-    return items
+    named = [row for row in rows if row["name"]]
+    if not named:
+        raise INVALID_VALUE.error("no row of these norms names an item", path)
+    return each_loaded(lambda row: _item(row, scale), named)
 
 
 def _item(row: Row, scale: int) -> NormedItem:

@@ -196,6 +196,18 @@ def test_norms_need_only_names_and_proportions():
     assert read_norms("norms.csv") == [NormedItem("a", None, None, 0.5, 12)]
 
 
+def test_norms_pasted_in_a_markdown_fence():
+    Path("norms.csv").write_text("```csv\nname,proportion_correct\na,0.5\n```\n")
+    assert read_norms("norms.csv") == [NormedItem("a", None, None, 0.5)]
+
+
+@pytest.mark.parametrize("rows", ["", ",0.5\n,0.25\n"])
+def test_norms_that_name_no_item_are_refused(rows):
+    Path("norms.csv").write_text("name,proportion_correct\n" + rows)
+    with pytest.raises(RavenspecError, match="names an item"):
+        read_norms("norms.csv")
+
+
 def test_norms_out_of_range_are_refused():
     Path("study.csv").write_text(STUDY.replace("0.25", "2.5"))
     with pytest.raises(RavenspecError) as caught:
