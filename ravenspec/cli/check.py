@@ -4,34 +4,22 @@ from pathlib import Path
 
 import click
 
-from ravenspec.cli.shared import (
-    PATH,
-    SPEC,
-    all_option,
-    import_option,
-    jobs_option,
-    json_option,
-    print_json,
-    scheduler_option,
-)
+from ravenspec.cli._specs import all_option, runner_options, specs_argument
+from ravenspec.cli.shared import PATH, json_option, print_json
 from ravenspec.experiments.specs.checking import Check, check, exit_status
 from ravenspec.experiments.specs.running import Runner
 from ravenspec.findings import RavenspecError
-from ravenspec.models.plugins.registry import Registry
-from ravenspec.parallel import Workers
 from ravenspec.reports.checks import checks_json, print_checks
 from ravenspec.reports.junit import require_junit_room, write_junit
-from ravenspec.reports.terminal import console, progress
+from ravenspec.reports.terminal import console
 
 
 @click.command()
-@click.argument("paths", metavar="[PATH]...", nargs=-1, type=SPEC)
+@specs_argument
 @click.option("--update", is_flag=True, help="Record the results. Claims are never rewritten.")
 @all_option
 @click.option("--junit", type=PATH, metavar="FILE", help="Also write a JUnit XML report.")
-@import_option
-@jobs_option
-@scheduler_option
+@runner_options
 @json_option
 @click.pass_context
 def command(
@@ -40,9 +28,7 @@ def command(
     update: bool,
     everything: bool,
     junit: Path | None,
-    modules: tuple[str, ...],
-    jobs: int | None,
-    scheduler: str | None,
+    runner: Runner,
     as_json: bool,
 ) -> None:
     """Run every NAME.spec.yaml under each PATH, or the bundled suite.
@@ -51,7 +37,6 @@ def command(
     """
     if junit:
         require_junit_room(junit)
-    runner = Runner(Registry(modules), Workers(jobs, scheduler), progress=progress)
     try:
         checks = check(paths or None, update=update, skip=not everything, runner=runner)
     except RavenspecError as error:

@@ -1,6 +1,5 @@
 """`ravenspec classify`."""
 
-from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -8,8 +7,7 @@ import click
 
 from ravenspec.analogy.parameters import ClassifyParameters
 from ravenspec.cli._analogy import vocabularies_option, with_settings
-from ravenspec.cli.shared import PATH, json_option, print_json
-from ravenspec.reports.findings import print_findings
+from ravenspec.cli.shared import PATH, json_option, print_json, warn
 from ravenspec.reports.terminal import console, progress
 
 
@@ -66,9 +64,9 @@ def command(
     cases = read_labelled(paths, labels, common_encoding(pools), vocabulary)
     declared = any(pool.vocabulary for pool in pools)
     warnings = warnings_of([case for case, _ in cases], *slips, declared=declared)
-    print_findings(warnings, console(stderr=True))
+    warn(warnings)
     found = [(case.name, classifier(case), label) for case, label in progress(cases, "Classifying")]
     if as_json:
-        print_json(classifications_json(found) | {"findings": list(map(asdict, warnings))})
+        print_json(classifications_json(found), warnings)
     else:
         print_classifications(found, console())

@@ -8,13 +8,7 @@ import click
 from ravenspec.authoring.console import print_norms, print_study
 from ravenspec.authoring.exporting import JsPsych, Prompts, PsychoPy, export, save_norms
 from ravenspec.cli.responses import reading_options
-from ravenspec.cli.shared import (
-    PATH,
-    force_option,
-    ignore_option,
-    key_option,
-    paths_argument,
-)
+from ravenspec.cli.shared import PATH, force_option, ignore_option, key_option, paths_argument
 from ravenspec.files.disk import MEGABYTE, read_text
 from ravenspec.psychometrics.counting import score_responses
 from ravenspec.replies.questions import Labels

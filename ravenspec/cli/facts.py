@@ -10,8 +10,7 @@ import click
 from pydantic import ValidationError
 
 from ravenspec.analogy.encoding.settings import Encoding, Level, Tolerances
-from ravenspec.cli.shared import PATH, json_option, print_json
-from ravenspec.reports.findings import print_findings
+from ravenspec.cli.shared import PATH, json_option, print_json, warn
 from ravenspec.reports.terminal import console, plain
 
 
@@ -74,7 +73,7 @@ def command(
     filters = Filters(redundant={}, irrelevant=[], bookkeeping=[]) if unfiltered else None
     cases = [encode(scene, filters, encoding) for scene in load_scenes(pictures)]
     warnings = list(dict.fromkeys(each for case in cases for each in case.warnings))
-    print_findings(warnings, console(stderr=True))
+    warn(warnings)
     if as_json:
         listed = [{"name": c.name, "facts": list(map(format_term, c.facts))} for c in cases]
         print_json({"pictures": listed, "warnings": list(map(asdict, warnings))})

@@ -1,6 +1,5 @@
 """`ravenspec generalise`."""
 
-from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -15,8 +14,7 @@ from ravenspec.cli._analogy import (
     with_settings,
 )
 from ravenspec.cli.facts import encoding_options
-from ravenspec.cli.shared import PATH, force_option, json_option, print_json
-from ravenspec.reports.findings import print_findings
+from ravenspec.cli.shared import PATH, force_option, json_option, print_json, warn
 from ravenspec.reports.terminal import console, plain, progress
 
 
@@ -89,7 +87,7 @@ def command(
     cases = read_cases(examples, pool.encoding, pool.vocabulary)
     misses = read_cases(near_misses, pool.encoding, pool.vocabulary)
     warnings = warnings_of([*cases, *misses], *slips)
-    print_findings(warnings, console(stderr=True))
+    warn(warnings)
     for case in progress(cases, "Generalising"):
         pool.add(case)
     for case in misses:
@@ -97,9 +95,7 @@ def command(
     if out:
         save_pool(pool, out, overwrite=force)
     if as_json:
-        print_json(
-            pool_json(pool) | {"path": out and str(out), "findings": list(map(asdict, warnings))}
-        )
+        print_json(pool_json(pool) | {"path": out and str(out)}, warnings)
     else:
         print_pool(pool, console())
         console().print(

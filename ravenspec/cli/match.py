@@ -14,8 +14,7 @@ from ravenspec.cli._analogy import (
     with_settings,
 )
 from ravenspec.cli.facts import encoding_options
-from ravenspec.cli.shared import PATH, json_option, print_json
-from ravenspec.reports.findings import print_findings
+from ravenspec.cli.shared import PATH, json_option, print_json, warn
 from ravenspec.reports.terminal import console
 
 
@@ -49,7 +48,7 @@ def command(
 
     parameters = with_settings(MatchParameters(), settings)
     result = match_files(base, target, vocabularies, exact, parameters, encoding)
-    print_findings(result.warnings, console(stderr=True))
+    warn(result.warnings)
     if as_json:
         print_json(match_json(result))
     else:

@@ -7,8 +7,7 @@ import click
 
 from ravenspec.analogy.encoding.settings import Encoding
 from ravenspec.cli.facts import encoding_options
-from ravenspec.cli.shared import PATH, json_option, print_json
-from ravenspec.reports.findings import print_findings
+from ravenspec.cli.shared import PATH, json_option, print_json, warn
 from ravenspec.reports.terminal import console, plain
 
 _REASONS = 8
@@ -28,7 +27,7 @@ def command(pictures: tuple[Path, ...], encoding: Encoding, as_json: bool) -> No
     from ravenspec.analogy.visual.oddity import oddity
 
     found = oddity(pictures, encoding=encoding)
-    print_findings(found.warnings, console(stderr=True))
+    warn(found.warnings)
     if as_json:
         print_json({"choice": found.choice, "tied": found.tied, **asdict(found)})
         return

@@ -9,11 +9,7 @@ from ravenspec.authoring.booklets import Booklet
 from ravenspec.authoring.console import print_drawn, print_round
 from ravenspec.authoring.rendering import DEFAULT_FOLDER, IMAGE_FORMATS, ZOOM, ImageFormat, Renderer
 from ravenspec.authoring.watching import watch
-from ravenspec.cli.shared import (
-    PATH,
-    force_option,
-    paths_argument,
-)
+from ravenspec.cli.shared import PATH, force_option, paths_argument
 from ravenspec.files.disk import MEGABYTE, read_text
 from ravenspec.reports.terminal import console
 

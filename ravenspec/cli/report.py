@@ -1,32 +1,30 @@
 """`ravenspec report`."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import click
 
+from ravenspec.cli._specs import all_option, runner_options, specs_argument
 from ravenspec.cli.responses import analysis_options
 from ravenspec.cli.shared import (
     PATH,
     SPEC,
-    all_option,
     force_option,
     ignore_option,
-    import_option,
     jobs_option,
     key_option,
     paths_argument,
     scheduler_option,
     vocabulary_option,
+    warn,
 )
 from ravenspec.experiments.specs.checking import check, exit_status
 from ravenspec.experiments.specs.naming import spec_name
 from ravenspec.experiments.specs.running import Runner, run_spec
-from ravenspec.models.plugins.registry import Registry
-from ravenspec.parallel import Workers
 from ravenspec.psychometrics.analysis import analyse
-from ravenspec.reports.findings import print_findings
 from ravenspec.reports.html import (
     analysis_page,
     audit_page,
@@ -48,11 +46,7 @@ def _page_options(default: str) -> Callable[[Callable[..., None]], Callable[...,
         default=EXAMPLES,
         help="How many items, matches or pools to draw for each spec or finding code.",
     )
-    return lambda function: out(examples(force_option(jobs_option(scheduler_option(function)))))
-
-
-def _runner(modules: tuple[str, ...], jobs: int | None, scheduler: str | None) -> Runner:
-    return Runner(Registry(modules), Workers(jobs, scheduler), exhibits=True, progress=progress)
+    return lambda function: out(examples(force_option(function)))
 
 
 def _save(page: str, out: Path, force: bool) -> None:
@@ -70,21 +64,21 @@ def command() -> None:
 
 
 @command.command("check")
-@click.argument("paths", metavar="[PATH]...", nargs=-1, type=SPEC)
+@specs_argument
 @_page_options("check.html")
 @all_option
-@import_option
+@runner_options
 def _check(
     paths: tuple[Path, ...],
     out: Path | None,
     examples: int,
     force: bool,
     everything: bool,
-    **running: Any,
+    runner: Runner,
 ) -> None:
     """Check every spec under each PATH, or the bundled suite. Failures come first."""
     require_room(out := out or Path("check.html"), overwrite=force)
-    checks = check(paths or None, skip=not everything, runner=_runner(**running))
+    checks = check(paths or None, skip=not everything, runner=replace(runner, exhibits=True))
     _save(check_page(checks, examples=examples), out, force)
     click.get_current_context().exit(exit_status(checks))
 
@@ -92,11 +86,11 @@ def _check(
 @command.command("run")
 @click.argument("spec", type=SPEC)
 @_page_options("NAME.html")
-@import_option
-def _run(spec: Path, out: Path | None, examples: int, force: bool, **running: Any) -> None:
+@runner_options
+def _run(spec: Path, out: Path | None, examples: int, force: bool, runner: Runner) -> None:
     """Run NAME.spec.yaml, and show its plots, tables and stimuli."""
     require_room(out := out or Path(f"{spec_name(spec)}.html"), overwrite=force)
-    _save(run_page(run_spec(spec, _runner(**running)), examples=examples), out, force)
+    _save(run_page(run_spec(spec, replace(runner, exhibits=True)), examples=examples), out, force)
 
 
 @command.command("validate")
@@ -105,6 +99,8 @@ def _run(spec: Path, out: Path | None, examples: int, force: bool, **running: An
 @key_option
 @vocabulary_option
 @ignore_option
+@jobs_option
+@scheduler_option
 def _validate(
     paths: tuple[Path, ...], out: Path | None, examples: int, force: bool, **auditing: Any
 ) -> None:
@@ -124,5 +120,5 @@ def _analyse(paths: tuple[Path, ...], out: Path, force: bool, **settings: Any) -
     """Analyse people's responses, and draw each of --items beside its figures, the weak first."""
     require_room(out, overwrite=force)
     analysis = analyse(paths, **settings)
-    print_findings(analysis.warnings, console(stderr=True))
+    warn(analysis.warnings)
     _save(analysis_page(analysis, settings["items"], key=settings["key"]), out, force)

@@ -1,6 +1,5 @@
 """`ravenspec retrieve`."""
 
-from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -15,8 +14,7 @@ from ravenspec.cli._analogy import (
     with_settings,
 )
 from ravenspec.cli.facts import encoding_options
-from ravenspec.cli.shared import PATH, json_option, print_json
-from ravenspec.reports.findings import print_findings
+from ravenspec.cli.shared import PATH, json_option, print_json, warn
 from ravenspec.reports.terminal import console, progress
 
 
@@ -51,11 +49,11 @@ def command(
     found = [(each.name, *library.stages(each)) for each in progress(probes, "Retrieving")]
     of_matches = (warning for _, mac, _ in found for each in mac for warning in each.match.warnings)
     warnings = warnings_of([*probes, *cases], *slips, *of_matches)
-    print_findings(warnings, console(stderr=True))
+    warn(warnings)
     if as_json:
         listed = [remindings_json(*each) for each in found]
         document = {"memory": len(library), "probes": listed, "parameters": parameters.model_dump()}
-        print_json(document | {"findings": list(map(asdict, warnings))})
+        print_json(document, warnings)
     else:
         for each in found:
             print_remindings(*each, len(library), console())

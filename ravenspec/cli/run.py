@@ -4,21 +4,11 @@ from pathlib import Path
 
 import click
 
-from ravenspec.cli.shared import (
-    PATH,
-    SPEC,
-    force_option,
-    import_option,
-    jobs_option,
-    json_option,
-    print_json,
-    scheduler_option,
-)
+from ravenspec.cli._specs import runner_options
+from ravenspec.cli.shared import PATH, SPEC, force_option, json_option, print_json
 from ravenspec.experiments.specs.running import Runner, run_spec
-from ravenspec.models.plugins.registry import Registry
-from ravenspec.parallel import Workers
 from ravenspec.reports.runs import print_result, require_outputs, result_json, save_result
-from ravenspec.reports.terminal import console, plain, progress
+from ravenspec.reports.terminal import console, plain
 
 
 @click.command()
@@ -27,9 +17,7 @@ from ravenspec.reports.terminal import console, plain, progress
 @click.option("--csv", type=PATH, metavar="FOLDER", help="Write each table here as tidy CSV.")
 @click.option("--plots", type=PATH, metavar="FOLDER", help="Draw the plots here, as SVG and PNG.")
 @force_option
-@import_option
-@jobs_option
-@scheduler_option
+@runner_options
 @json_option
 def command(
     spec: Path,
@@ -37,15 +25,13 @@ def command(
     csv: Path | None,
     plots: Path | None,
     force: bool,
-    modules: tuple[str, ...],
-    jobs: int | None,
-    scheduler: str | None,
+    runner: Runner,
     as_json: bool,
 ) -> None:
     """Run SPEC and show its result, without looking at its expected results."""
     if tables or csv or plots:
         require_outputs(spec, tables, csv, plots, force)
-    result = run_spec(spec, Runner(Registry(modules), Workers(jobs, scheduler), progress=progress))
+    result = run_spec(spec, runner)
     # Shown first, so that a plot with nothing to draw does not cost the result.
     if not as_json:
         print_result(result, console(), tables)

@@ -66,9 +66,6 @@ paths_argument = click.argument("paths", metavar="PATH...", nargs=-1, required=T
 by_option = click.option(
     "--by", metavar="TAG", multiple=True, help="Also give the accuracy for each value of this tag."
 )
-all_option = click.option(
-    "--all", "everything", is_flag=True, help="Also run the specs that give a reason to `skip`."
-)
 import_option = click.option(
     "--import",
     "modules",
@@ -78,15 +75,20 @@ import_option = click.option(
 )
 
 
-def print_json(document: Any) -> None:
-    click.echo(json.dumps(document, indent=2, allow_nan=False))
+def print_json(document: Mapping[str, Any], findings: Iterable[Finding] | None = None) -> None:
+    listed = {} if findings is None else {"findings": list(map(asdict, findings))}
+    click.echo(json.dumps({**document, **listed}, indent=2, allow_nan=False))
 
 
 def print_tables(kind: str, tables: Mapping[str, Any], findings: Iterable[Finding]) -> None:
-    print_json({"format": kind, "tables": tables, "findings": list(map(asdict, findings))})
+    print_json({"format": kind, "tables": tables}, findings)
+
+
+def warn(findings: Iterable[Finding]) -> None:
+    print_findings(findings, console(stderr=True))
 
 
 def report_failure(ctx: click.Context, error: RavenspecError) -> None:
-    print_findings(error.findings, console(stderr=True))
+    warn(error.findings)
     if ctx.meta.get(_JSON):
-        print_json({"findings": [asdict(finding) for finding in error.findings]})
+        print_json({}, error.findings)

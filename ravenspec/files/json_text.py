@@ -3,9 +3,9 @@
 import json
 import math
 from functools import cache
-from importlib.resources import files
 from typing import Any
 
+from ravenspec.files.bundled import grammar
 from ravenspec.files.source import (
     MAX_DEPTH,
     SURROGATE,
@@ -51,6 +51,8 @@ def _slip(error: json.JSONDecodeError) -> str:
     before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
     if rest.startswith((*CURLY_QUOTES, "'")):
         return "JSON needs straight double quotes, not curly or single ones"
+    if rest.startswith("```"):
+        return "this is a Markdown fence; delete the lines of backticks"
     if rest.startswith(("#", "//", "/*")):
         return "JSON has no comments"
     if before.endswith(",") and rest.startswith(("]", "}")):
@@ -112,8 +114,7 @@ def _locate(text: str, path: str | None) -> Located | None:
                 raise codes.INVALID_VALUE.error(str(error), path, *here.value) from error
         return here
 
-    grammar = (files("ravenspec.grammar") / "json.lark").read_text(encoding="utf-8")
-    parser = Lark(grammar, start="value", parser="lalr", propagate_positions=True)
+    parser = Lark(grammar("json"), start="value", parser="lalr", propagate_positions=True)
     try:
         return walk(parser.parse(text), None, 0)
     except UnexpectedInput as error:

@@ -7,11 +7,10 @@ expressions ship as JSON.
 import json
 from collections.abc import Iterator
 from functools import cache
-from importlib.resources import files
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from ravenspec.files.bundled import bundled_source
+from ravenspec.files.bundled import bundled_source, grammar
 
 if TYPE_CHECKING:
     from lark import Lark
@@ -75,8 +74,7 @@ def _parsed(text: str) -> Tree:
 def _parser() -> "Lark":
     from lark import Lark
 
-    grammar = (files("ravenspec.grammar") / "expressions.lark").read_text(encoding="utf-8")
-    return Lark(grammar, parser="lalr", lexer="basic")
+    return Lark(grammar("expressions"), parser="lalr", lexer="basic")
 
 
 def _as_lists(tree: Any) -> Tree:

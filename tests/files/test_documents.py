@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ravenspec.files.documents import MAX_YAML_BYTES, load_document, parse_source
+from ravenspec.files.json_text import parse_json
 from ravenspec.files.models import ANY_CASE, Document
 from ravenspec.files.yaml_text import format_yaml
 from ravenspec.findings import RavenspecError
@@ -123,6 +124,11 @@ def test_every_fault_of_a_file_is_reported(faults):
 @pytest.mark.parametrize("text", ["", "[]", "name: a", "format: lake/1", "format: pond/2"])
 def test_another_kind_or_version_is_refused(faults, text):
     assert faults(text)[0].code == "unknown-format"
+
+
+def test_a_markdown_fence_round_json_is_named():
+    with pytest.raises(RavenspecError, match="Markdown fence"):
+        parse_json('```json\n{"format": "pond/1"}\n```\n', None)
 
 
 def test_bytes_that_are_no_text_are_refused(load, faults):

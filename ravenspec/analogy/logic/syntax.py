@@ -5,13 +5,13 @@ import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
 from itertools import groupby
 from typing import TYPE_CHECKING, Any, cast
 from unicodedata import normalize
 
 from ravenspec.analogy.logic.slips import find_slips
 from ravenspec.analogy.logic.terms import Expression, Term, head, quoted
+from ravenspec.files.bundled import grammar
 from ravenspec.files.disk import MEGABYTE
 from ravenspec.findings import Code, Finding
 from ravenspec.findings.codes import files as file_codes
@@ -139,8 +139,7 @@ def _parser() -> "Lark":
             form.line, form.column = parts[0].line, parts[0].column
             return form
 
-    grammar = (files("ravenspec.grammar") / "predicate_calculus.lark").read_text(encoding="utf-8")
-    return Lark(grammar, parser="lalr", lexer="basic", transformer=Terms())
+    return Lark(grammar("predicate_calculus"), parser="lalr", lexer="basic", transformer=Terms())
 
 
 def _atom(token: "Token") -> str:
