@@ -42,7 +42,7 @@ def main(counts):
         reader, count = ravenspec.load_reader(), min(READ, max(counts))
         paths = (next(Path(folder).glob(f"*/RAVEN_{number}_*.npz")) for number in range(count))
         items = ravenspec.read_items(list(paths))
-        report("read from pixels", count, lambda: [bool(reader.see(i.puzzle)) for i in items])
+        report("read from pixels", count, lambda: [bool(reader.perceive(i.puzzle)) for i in items])
 
 
 if __name__ == "__main__":

@@ -18,7 +18,7 @@ from ravenspec.induction.learning import MOST_RULES, PRIOR_USES, Library, Use, l
 from ravenspec.items.inducing import is_all_text, posterior_of, with_catalogue
 from ravenspec.items.item import MatrixItem
 from ravenspec.items.puzzle import Puzzle
-from ravenspec.models.sight import Sight
+from ravenspec.models.perceiving import Perception
 from ravenspec.parallel import Workers
 from ravenspec.perception.preprocessing import clean
 from ravenspec.rules.catalogue import STANDARD, TEXT, Catalogue, catalogue_in, load_catalogue
@@ -108,7 +108,7 @@ def _uses(catalogue: Catalogue, puzzle: Puzzle) -> list[Use]:
 
 def _puzzles(given: Iterable[StrPath | MatrixItem]) -> Iterator[Puzzle | None]:
     """As figures or text; None for one that the inducer does not take."""
-    sight, errors = Sight(), list[Finding]()
+    perception, errors = Perception(), list[Finding]()
     for each in given:
         for item in [each] if isinstance(each, MatrixItem) else read_items([each]):
             if isinstance(item, Finding):
@@ -116,6 +116,6 @@ def _puzzles(given: Iterable[StrPath | MatrixItem]) -> Iterator[Puzzle | None]:
             elif not item.puzzle.has_blank or item.puzzle.is_text:
                 yield item.puzzle if is_all_text(item.puzzle) else None
             elif not errors:
-                yield item.puzzle.as_declared() or sight.see(clean(item.puzzle)).puzzle
+                yield item.puzzle.as_declared() or perception.perceive(clean(item.puzzle)).puzzle
     if errors:
         raise RavenspecError(*errors)

@@ -18,7 +18,7 @@ from ravenspec.items.item import MatrixItem
 from ravenspec.items.puzzle import Puzzle
 from ravenspec.items.saving import format_item
 from ravenspec.items.sheets import item_image
-from ravenspec.models.sight import Sight
+from ravenspec.models.perceiving import Perception
 from ravenspec.perception.percept import DOUBTFUL, Percept
 from ravenspec.perception.preprocessing import clean
 from ravenspec.pictures.images import Pixels, encode_png, same_mode
@@ -36,13 +36,13 @@ def perceive(
     `weights` are those of a slot reader for a family of your own. A finding says what could not
     be read or written, and which cells were seen poorly.
     """
-    return list(Transcriber(Path(out), Sight(weights), overwrite).over(as_paths(paths)))
+    return list(Transcriber(Path(out), Perception(weights), overwrite).over(as_paths(paths)))
 
 
 @dataclass(frozen=True)
 class Transcriber:
     out: Path
-    sight: Sight = field(default_factory=Sight)
+    perception: Perception = field(default_factory=Perception)
     overwrite: bool = False
 
     def over(self, paths: Sequence[Path]) -> Iterator[Drawn | Finding]:
@@ -74,11 +74,11 @@ class Transcriber:
         # The key of a free response is read along with the cells, so that it has their shapes.
         key = item.answer_cell
         whole = item.puzzle if key is None else replace(item.puzzle, options=(key,))
-        seen = self.sight.see(clean(whole))
+        seen = self.perception.perceive(clean(whole))
         doubtful = _doubtful_cells(seen)
-        note = f"Seen {seen.sight}, from the pixels of {item.name}."
+        note = f"Seen {seen.method}, from the pixels of {item.name}."
         note += f" Check {doubtful}." if doubtful else ""
-        # Rules that came with the pixels name components that sight knows nothing of.
+        # Rules that came with the pixels name components that perception knows nothing of.
         declared = replace(
             item, puzzle=seen.puzzle, description=note, rules=(), structure=None, faults=()
         )

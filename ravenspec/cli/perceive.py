@@ -7,7 +7,7 @@ import click
 from ravenspec.authoring.console import print_drawn
 from ravenspec.authoring.perceiving import Transcriber
 from ravenspec.cli.shared import PATH, force_option, paths_argument
-from ravenspec.models.sight import Sight
+from ravenspec.models.perceiving import Perception
 from ravenspec.reports.terminal import console
 
 
@@ -25,5 +25,5 @@ def command(
     Beside each NAME.yaml, NAME-seen.png shows the original on the left and what was seen on the
     right.
     """
-    written = Transcriber(out, Sight(weights), force).over(paths)
+    written = Transcriber(out, Perception(weights), force).over(paths)
     ctx.exit(0 if print_drawn(written, console(), console(stderr=True)) else 2)

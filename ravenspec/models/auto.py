@@ -16,8 +16,8 @@ from ravenspec.models.digests import digest
 from ravenspec.models.forms import blank_refusal
 from ravenspec.models.inducer import InducerSolver
 from ravenspec.models.mekik_sun_dai.selector import select
-from ravenspec.models.sight import (
-    Sight,
+from ravenspec.models.perceiving import (
+    Perception,
     by_shipped_reader,
     is_grey_three_by_three,
     rook,
@@ -56,7 +56,7 @@ def shipped_digest() -> str:
 @dataclass(frozen=True)
 class AutoSolver:
     temperature: float = 1.0
-    sight: Sight = field(default_factory=Sight)
+    perception: Perception = field(default_factory=Perception)
     catalogue: Catalogue | None = None
 
     def refusal(self, puzzle: Puzzle) -> str | None:
@@ -71,7 +71,7 @@ class AutoSolver:
 
     def _read_at_once(self, puzzle: Puzzle) -> Percept | None:
         """Large cells are seldom Sandia's, so for them the slot reader is asked before `rook`."""
-        own = self.sight.by_own_reader(puzzle)
+        own = self.perception.by_own_reader(puzzle)
         return own or (by_shipped_reader(puzzle) if _is_large(puzzle) else None)
 
     def _solution(
@@ -98,7 +98,7 @@ class AutoSolver:
         if familiar is None:
             return by_figures
         both = _mixed([by_figures, self._by_rook(familiar)], [1, 1])
-        return replace(both, sight=f"{seen.sight}, and by the network `rook`, which counts alike")
+        return replace(both, sight=f"{seen.method}, and by the network `rook`, which counts alike")
 
     def _by_rook(self, familiar: "Familiar") -> Solution:
         selected = select(familiar.percepts, rook().criteria, self.temperature)
@@ -117,7 +117,7 @@ class AutoSolver:
             mixed = _flattened(mixed, min(1, fmean(seen.certainty) + _ROUGHNESS))
         unread = sum(each < DOUBTFUL if seen.traced else not each for each in seen.certainty)
         doubt = f"the figures that were seen redraw {unread} of the cells poorly"
-        return replace(mixed, sight=seen.sight, caveat=doubt if unread else mixed.caveat)
+        return replace(mixed, sight=seen.method, caveat=doubt if unread else mixed.caveat)
 
     def _from_one_context(
         self, readings: Sequence[Interpretation], traced: bool

@@ -13,7 +13,7 @@ import numpy as np
 
 from ravenspec.induction.named import fits_of_values
 from ravenspec.items.families.family import Dimension, Family, FamilyComponent
-from ravenspec.perception.slots.beliefs import Belief, Doubt
+from ravenspec.perception.slots.beliefs import Belief, Rival
 from ravenspec.rules.sequences import Shape
 from ravenspec.rules.values import Value
 
@@ -72,7 +72,7 @@ def _by_rules(
     return [*context, *(_expecting(each, index, ends) for each in beliefs[given:])]
 
 
-def _switched(beliefs: list[Belief], switches: Sequence[tuple[Doubt, int]]) -> list[Belief]:
+def _switched(beliefs: list[Belief], switches: Sequence[tuple[Rival, int]]) -> list[Belief]:
     beliefs = list(beliefs)
     for doubt, cell in switches:
         beliefs[cell] = beliefs[cell].switched(doubt)

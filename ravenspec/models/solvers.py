@@ -19,9 +19,9 @@ from ravenspec.models.digests import digest
 from ravenspec.models.inducer import InducerSolver
 from ravenspec.models.mekik_sun_dai.labeller import Labeller
 from ravenspec.models.mekik_sun_dai.solver import CriteriaSolver, FeatureSolver, FeatureSource
+from ravenspec.models.perceiving import Perception
 from ravenspec.models.plugins.checked import CheckedPerceiver, CheckedSolver
 from ravenspec.models.plugins.registry import Plugin, Registry
-from ravenspec.models.sight import Sight
 from ravenspec.rules.catalogue import load_catalogue, standard
 from ravenspec.rules.criteria import Criteria, load_criteria
 
@@ -168,8 +168,8 @@ class ModelChoice:
         if self.name == "people":
             from ravenspec.models.people.solver import PeopleSolver
 
-            people = PeopleSolver.of(self.options, Sight(self.weights))
-            whole = digest(shipped_digest(), people.sight.digest)
+            people = PeopleSolver.of(self.options, Perception(self.weights))
+            whole = digest(shipped_digest(), people.perception.digest)
             return LoadedModel(self.name, people, whole, sees=True)
         catalogue = load_catalogue(self.catalogue) if self.catalogue else None
         learned = [catalogue.content] if catalogue else []
@@ -178,7 +178,9 @@ class ModelChoice:
             if own is None or own.reads_slots:
                 auto = _Default(
                     AutoSolver(
-                        sight=Sight(self.weights), catalogue=catalogue, **self._given("temperature")
+                        perception=Perception(self.weights),
+                        catalogue=catalogue,
+                        **self._given("temperature"),
                     )
                 )
                 return LoadedModel(

@@ -117,7 +117,7 @@ def _answers(
     waiting: deque[list[MatrixItem | Finding]] = deque()
 
     def puzzles() -> Iterator[list[Puzzle]]:
-        for batch in item_batches(chain(first, read), _SHARE if shared else BATCH):
+        for batch in item_batches(chain(first, read), _SHARE if model.sees else BATCH):
             waiting.append(batch)
             # What a file declares beside the pixels stays with the process that read the file.
             items = (each for each in batch if isinstance(each, MatrixItem))

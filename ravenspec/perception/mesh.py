@@ -34,17 +34,17 @@ _IS_RIM = (_SEGMENTS != 0).all(axis=1) & ~_IS_OBLIQUE
 _REACHES = np.arange(_SIDE // 2 - 1, _SIDE // 4, -1) / _SIDE
 
 
-def through_mesh(puzzle: Puzzle, see: Callable[[Puzzle], Percept | None]) -> Percept | None:
-    """What `see` makes of grey cells once any mesh is lifted off them, with the mesh laid back."""
+def through_mesh(puzzle: Puzzle, perceive: Callable[[Puzzle], Percept | None]) -> Percept | None:
+    """What `perceive` makes of grey cells with any mesh lifted off, and the mesh laid back."""
     cells = [cell for cell in puzzle.cells if isinstance(cell, np.ndarray)]
     if (found := _mesh(cells)) is None:
-        return see(puzzle)
+        return perceive(puzzle)
     segments, shown = found
     bare = _erased(cells, segments, shown)
     given = len(puzzle.context)
-    seen = see(replace(puzzle, context=tuple(bare[:given]), options=tuple(bare[given:])))
+    seen = perceive(replace(puzzle, context=tuple(bare[:given]), options=tuple(bare[given:])))
     if seen is None:
-        return see(puzzle)
+        return perceive(puzzle)
 
     def meshed(reading: Interpretation) -> Interpretation:
         pictures = zip(reading.puzzle.figures or (), shown, strict=True)
@@ -52,7 +52,9 @@ def through_mesh(puzzle: Puzzle, see: Callable[[Puzzle], Percept | None]) -> Per
         whole = Puzzle(both[:given], both[given:], puzzle.form, catalogue=load_catalogue("mesh"))
         return replace(reading, puzzle=whole)
 
-    return Percept(tuple(map(meshed, seen.readings)), seen.certainty, f"{seen.sight}, under a mesh")
+    return Percept(
+        tuple(map(meshed, seen.readings)), seen.certainty, f"{seen.method}, under a mesh"
+    )
 
 
 def _mesh(cells: list[Pixels]) -> tuple[Line, NDArray[np.bool_]] | None:
@@ -61,26 +63,31 @@ def _mesh(cells: list[Pixels]) -> tuple[Line, NDArray[np.bool_]] | None:
         return None
     sized = np.concatenate([cv2.resize(cell, (_SIDE, _SIDE)) for cell in cells])
     near, wide = (np.ones((side, side), np.uint8) for side in (3, 2 * _WIDEST - 1))
-    paper = cv2.erode(sized, near).reshape(len(cells), -1) > _DARK
+    darkest = cv2.erode(sized, near).reshape(len(cells), -1)
     # A glance at the rim settles it for nearly every item.
-    glance = ~paper[:, _lattices()[:, _IS_RIM, ::6]].any(axis=-1)
-    if (glance.any(axis=0) & ~glance.all(axis=0)).sum(axis=1).max() < _FEWEST_LINES:
+    glance = darkest.take(_lattices()[:, _IS_RIM, ::6].T, axis=1).max(axis=1) <= _DARK
+    if _kinds(glance.swapaxes(1, 2) & ~glance.all(axis=0).T) < _FEWEST_LINES:
         return None
+    paper = darkest > _DARK
     gaps = paper[:, _lattices()].mean(axis=-1)
     there = gaps < _THERE
     varies = there.any(axis=0) & (gaps > _ABSENT).any(axis=0)
     # A dark figure may hide a line, but is no evidence of one.
     ridges = cv2.dilate(cv2.morphologyEx(sized, cv2.MORPH_BLACKHAT, wide), near) > 255 - _DARK
     clear = there & varies & (ridges.reshape(len(cells), -1)[:, _lattices()].mean(axis=-1) > 0.6)
-    signatures = np.einsum("c,crs->rs", 1 << np.arange(len(cells)), clear) * _IS_RIM
-    kinds = np.array([len(set(each) - {0}) for each in signatures.tolist()])
-    if kinds.max() < _FEWEST_LINES:
+    if _kinds(clear & _IS_RIM) < _FEWEST_LINES:
         return None
     # A line is a few pixels wide, so several lattices lie on it.
     counts = (clear & _IS_RIM).sum(axis=(0, 2))
     best = int(np.median(np.flatnonzero(counts >= 0.9 * counts.max())))
     used = clear[:, best].any(axis=0) | ~_IS_OBLIQUE
     return _SEGMENTS[used] * _REACHES[best] + (0.5 + 0.5j), (there & varies)[:, best, used]
+
+
+def _kinds(shown: NDArray[np.bool_]) -> int:
+    """The most segments of one lattice that each show in other cells. By cell, reach, segment."""
+    signatures = np.einsum("c,crs->rs", 1 << np.arange(len(shown)), shown)
+    return max(len(set(each) - {0}) for each in signatures.tolist())
 
 
 @lru_cache(maxsize=1)

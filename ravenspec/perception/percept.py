@@ -24,13 +24,13 @@ class Percept:
     """The likeliest first. Others are given only where perception is in real doubt."""
     certainty: tuple[float, ...]
     """For each cell, the probability that the likeliest reading has its figures right."""
-    sight: str
+    method: str
     """How it was perceived, in a few words, as `Solution.sight` reports it."""
 
     @property
     def traced(self) -> bool:
         """Whether its figures are of no known family, and so only roughly measured."""
-        return self.sight == TRACED
+        return self.method == TRACED
 
     @property
     def puzzle(self) -> Puzzle:

@@ -83,7 +83,7 @@ def test_a_mesh_is_lifted_off_the_figures_and_laid_back():
         assert sum(f.number for f in cell if f.component == "mesh") == len(lines)
         assert [f.shape for f in cell if not f.component] == ["pentagon"]
     bare = Puzzle((plain,) * 8, (plain,) * 2)
-    assert through_mesh(bare, trace).sight == "by tracing"
+    assert through_mesh(bare, trace).method == "by tracing"
 
 
 @pytest.mark.parametrize("turn", [0, 17.3, 200])

@@ -77,8 +77,8 @@ def compressed(cell):
 def test_every_layout_is_read_from_its_pixels(reader, items, change, least):
     right = []
     for item in items:
-        seen = reader.see(in_pixels(item.puzzle, change))
-        assert item.tags["configuration"] in seen.sight
+        seen = reader.perceive(in_pixels(item.puzzle, change))
+        assert item.tags["configuration"] in seen.method
         assert sum(reading.probability for reading in seen.readings) == pytest.approx(1)
         pairs = zip(seen.puzzle.cells, item.puzzle.cells, strict=True)
         right += [upright(read) == upright(true) for read, true in pairs]
@@ -91,7 +91,7 @@ def test_other_pictures_are_turned_down(reader, items):
     strangers += [
         in_pixels(items[0].puzzle, lambda _, cell=cell: cell) for cell in (noise, noise | 255)
     ]
-    assert [reader.see(puzzle) for puzzle in (*strangers, items[0].puzzle)] == [None] * 9
+    assert [reader.perceive(puzzle) for puzzle in (*strangers, items[0].puzzle)] == [None] * 9
 
 
 def test_a_part_that_the_family_lacks_is_not_passed_over(reader, items):
@@ -101,9 +101,9 @@ def test_a_part_that_the_family_lacks_is_not_passed_over(reader, items):
         return cell
 
     plain = in_pixels(items[0].puzzle)
-    assert reader.see(in_pixels(items[0].puzzle, dotted)) is None
+    assert reader.perceive(in_pixels(items[0].puzzle, dotted)) is None
     one = replace(plain, options=(dotted(plain.options[0]), *plain.options[1:]))
-    assert [each < 0.5 for each in reader.see(one).certainty] == [n == 8 for n in range(16)]
+    assert [each < 0.5 for each in reader.perceive(one).certainty] == [n == 8 for n in range(16)]
 
 
 def test_the_rules_tell_apart_two_sizes_that_are_drawn_alike(reader):
@@ -114,7 +114,7 @@ def test_the_rules_tell_apart_two_sizes_that_are_drawn_alike(reader):
 
     assert np.array_equal(reader.family.draw(cell(0)), reader.family.draw(cell(1)))
     context = tuple(map(cell, [0, 1, 2, 1, 2, 3, 0, 1]))
-    seen = reader.see(in_pixels(Puzzle(context, tuple(map(cell, [2, 3] * 4)))))
+    seen = reader.perceive(in_pixels(Puzzle(context, tuple(map(cell, [2, 3] * 4)))))
     assert [each[1].size for each in seen.puzzle.context] == [each[1].size for each in context]
 
 

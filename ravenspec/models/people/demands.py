@@ -14,7 +14,7 @@ from ravenspec.models.inducer import InducerSolver
 from ravenspec.models.none_of_these import with_none_of_these
 from ravenspec.models.people.elements import Elements, inventory, of_figures, of_tokens
 from ravenspec.models.people.rules import HeldRule, held_rules
-from ravenspec.models.sight import Sight
+from ravenspec.models.perceiving import Perception
 from ravenspec.pictures.cells import Cell
 from ravenspec.pictures.figures import as_seen
 
@@ -41,12 +41,12 @@ class Demands(NamedTuple):
         return [rule for rule in self.rules if rule.varies]
 
 
-def demands_of(puzzle: Puzzle, sight: Sight) -> Demands | str:
+def demands_of(puzzle: Puzzle, perception: Perception) -> Demands | str:
     """Or the reason for which there is no prediction."""
-    seen, reason = sight.see(puzzle), ""
+    seen, reason = perception.perceive(puzzle), ""
     is_declared = puzzle.figures is not None or puzzle.is_text
     for reading in _readings(puzzle) if is_declared else [seen.puzzle]:
-        found = _demands(reading, posterior_of(reading), seen.sight)
+        found = _demands(reading, posterior_of(reading), seen.method)
         if isinstance(found, Demands):
             return found
         reason = found

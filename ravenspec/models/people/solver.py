@@ -20,7 +20,7 @@ from ravenspec.models.mekik_sun_dai.selector import Floats
 from ravenspec.models.parameters import Parameter, Responder
 from ravenspec.models.people.demands import Demands, demands_of
 from ravenspec.models.people.rules import HeldRule
-from ravenspec.models.sight import Sight
+from ravenspec.models.perceiving import Perception
 from ravenspec.models.versions import reject_dropped
 from ravenspec.perception.preprocessing import clean
 
@@ -45,10 +45,10 @@ _LIMITS = ("search", "across", "load", "clutter", "similarity", "correspondence"
 class PeopleSolver:
     values: Mapping[str, float] = field(default_factory=dict)
     """In place of the parameters' defaults."""
-    sight: Sight = field(default_factory=Sight)
+    perception: Perception = field(default_factory=Perception)
 
     @classmethod
-    def of(cls, options: Mapping[str, Any], sight: Sight) -> "PeopleSolver":
+    def of(cls, options: Mapping[str, Any], perception: Perception) -> "PeopleSolver":
         """From a spec's `options`, which are any of the parameters."""
         reject_dropped("people", options)
         known = {each.name: each for each in PARAMETERS}
@@ -59,7 +59,7 @@ class PeopleSolver:
             low, high = known[name].low, known[name].high
             if type(value) not in (int, float) or not low <= value <= high:
                 raise INVALID_VALUE.error(f"`{name}` is a number from {low:g} to {high:g}")
-        return cls(dict(options), sight)
+        return cls(dict(options), perception)
 
     @property
     def parameters(self) -> Sequence[Parameter]:
@@ -82,15 +82,15 @@ class PeopleSolver:
         return found
 
     def _found(self, puzzle: Puzzle) -> Demands | str:
-        known = _known(puzzle.digest(), self.sight.digest)
+        known = _known(puzzle.digest(), self.perception.digest)
         if not known:
-            known.append(blank_refusal(puzzle) or demands_of(puzzle, self.sight))
+            known.append(blank_refusal(puzzle) or demands_of(puzzle, self.perception))
         return known[0]
 
 
 # It takes the rules to refuse an item as well as to answer it, and a spec may list the model often.
 @lru_cache(maxsize=8192)
-def _known(content: str, sight: str) -> list[Demands | str]:
+def _known(content: str, reader: str) -> list[Demands | str]:
     return []
 
 

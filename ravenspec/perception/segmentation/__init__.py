@@ -20,7 +20,7 @@ from ravenspec.perception.background import background_of
 from ravenspec.perception.segmentation.frames import Frames, Matrix
 from ravenspec.perception.segmentation.gutters import Region
 from ravenspec.perception.segmentation.marks import column_order, find_labels, is_question_mark
-from ravenspec.perception.segmentation.page import Box, Page, crop, parts, views
+from ravenspec.perception.segmentation.page import Box, PageImage, crop, parts, views
 from ravenspec.perception.segmentation.placing import extent, resemblance
 from ravenspec.pictures.images import Pixels, rgb
 
@@ -90,7 +90,7 @@ class Cut:
 
 
 _T = TypeVar("_T")
-_Attempts = Iterator[tuple[Page, Cut]]
+_Attempts = Iterator[tuple[PageImage, Cut]]
 
 
 def cut_matrix(picture: Pixels, options: Sequence[Pixels] = (), path: str | None = None) -> Cut:
@@ -209,7 +209,7 @@ def _is_uneven(cut: Cut) -> bool:
     return abs(across - down) > 0.1 * first.width
 
 
-def _neither_framed(pages: Sequence[Page]) -> _Attempts:
+def _neither_framed(pages: Sequence[PageImage]) -> _Attempts:
     """A coarse cut can put several figures in each cell, so the finest comes first."""
     found = []
     for page in pages:
@@ -227,8 +227,8 @@ def _neither_framed(pages: Sequence[Page]) -> _Attempts:
 
 
 def _best_view(
-    pages: Sequence[Page], fit: Callable[[Region], tuple[float, _T] | None]
-) -> tuple[Page, _T] | None:
+    pages: Sequence[PageImage], fit: Callable[[Region], tuple[float, _T] | None]
+) -> tuple[PageImage, _T] | None:
     """Pale marks are left out only if no fit is found with them."""
     for group in (pages, (page.bold for page in pages)):
         fits = [(found, page) for page in group if (found := fit(Region(page, page.inside)))]
@@ -238,11 +238,11 @@ def _best_view(
     return None
 
 
-def _framings(pages: Sequence[Page]) -> Iterator[Frames]:
+def _framings(pages: Sequence[PageImage]) -> Iterator[Frames]:
     return (Frames(page, edges) for page in pages for edges in page.edges())
 
 
-def _framed_options(pages: Sequence[Page]) -> Cut | None:
+def _framed_options(pages: Sequence[PageImage]) -> Cut | None:
     found = ((frames.options(None), frames) for frames in _framings(pages))
     for boxes, frames in sorted(found, key=lambda each: -len(each[0])):
         if boxes and _is_whole(frames.page, cut := _cut(frames.page, frames, None, boxes)):
@@ -250,7 +250,7 @@ def _framed_options(pages: Sequence[Page]) -> Cut | None:
     return None
 
 
-def _is_whole(page: Page, cut: Cut) -> bool:
+def _is_whole(page: PageImage, cut: Cut) -> bool:
     """Whether the cells hold much of the ink, and no figure near them is left out or cut."""
     cells = _all_cells(cut)
     ink, side = page.bold.ink, cells[-1].width
@@ -274,7 +274,7 @@ def _is_whole(page: Page, cut: Cut) -> bool:
     return True
 
 
-def _doubt(page: Page, cut: Cut) -> str:
+def _doubt(page: PageImage, cut: Cut) -> str:
     """What speaks against the cut of a whole puzzle, if anything does."""
     matrix = Box.around([*cut.context, cut.blank or cut.context[0]])
     if Box.around(cut.options).overlaps(matrix.grown(-cut.context[0].width // 4)):
@@ -299,7 +299,7 @@ def _all_cells(cut: Cut) -> tuple[Box, ...]:
     return (*cut.context, *cut.options, *([cut.blank] if cut.blank else []))
 
 
-def _figures(page: Page, cut: Cut) -> list[Box]:
+def _figures(page: PageImage, cut: Cut) -> list[Box]:
     """What is drawn, but for ruling, labels, and long things such as lines of text."""
     ink = page.bold.ink.copy()
     for box in (*cut.rules, *cut.labels):
@@ -349,7 +349,9 @@ def _tiled(picture: Pixels, options: Sequence[Pixels]) -> Cut | None:
     return None
 
 
-def _cut(page: Page, frames: Frames | None, matrix: Matrix | None, options: Sequence[Box]) -> Cut:
+def _cut(
+    page: PageImage, frames: Frames | None, matrix: Matrix | None, options: Sequence[Box]
+) -> Cut:
     context = matrix.cells if matrix else ()
     rules = tuple(sorted(frames.rules([*context, *options]))) if frames else ()
     ink = page.bold.ink.copy()

@@ -9,7 +9,7 @@ import numpy as np
 
 from ravenspec.items.puzzle import Form
 from ravenspec.perception.segmentation.marks import is_blank, is_empty, is_question_mark
-from ravenspec.perception.segmentation.page import Box, Mask, Page, parts, runs
+from ravenspec.perception.segmentation.page import Box, Mask, PageImage, parts, runs
 
 MOST_OPTIONS = 12
 
@@ -39,7 +39,7 @@ class Matrix:
 
 
 class Frames:
-    def __init__(self, page: Page, edges: Mask) -> None:
+    def __init__(self, page: PageImage, edges: Mask) -> None:
         self.page, self._edges = page, edges
         self._rules: dict[Box, list[Box]] = {}
         """By cell, the lines around it and around its neighbours."""

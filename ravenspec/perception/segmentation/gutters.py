@@ -14,8 +14,8 @@ from ravenspec.perception.segmentation.marks import (
     rows_of_labels,
     without_captions,
 )
-from ravenspec.perception.segmentation.page import Box, Mask, Page, parts, runs
-from ravenspec.perception.segmentation.placing import Grid, Strips, place
+from ravenspec.perception.segmentation.page import Box, Mask, PageImage, parts, runs
+from ravenspec.perception.segmentation.placing import InkGrid, Strips, place
 from ravenspec.pictures.images import Pixels
 
 _SMALLEST = 20
@@ -26,7 +26,7 @@ _LONGEST_ROW = 8
 class Region:
     """The figures within a part of a page."""
 
-    def __init__(self, page: Page, box: Box, ink: Mask | None = None) -> None:
+    def __init__(self, page: PageImage, box: Box, ink: Mask | None = None) -> None:
         self.page, self.box = page, box
         self.ink = np.zeros_like(page.ink)
         self.ink[box.at] = (page.ink if ink is None else ink)[box.at]
@@ -50,7 +50,7 @@ class Region:
                     pair = Box(left, top, at - left, height), Box(at, top, box.right - at, height)
                 yield Region(self.page, pair[0], self.ink), Region(self.page, pair[1], self.ink)
 
-    def matrix_grids(self, *, any_blank: bool = False) -> list[Grid]:
+    def matrix_grids(self, *, any_blank: bool = False) -> list[InkGrid]:
         """The likeliest few. A 3 x 3 can often be parted in two as well.
 
         With `any_blank`, the last cell of a square may hold anything, so long as no other is blank.
@@ -88,7 +88,7 @@ class Region:
                 return (placed[0], placed[1][:count]) if placed else None
         return None
 
-    def _options_grid(self, least_pitch: float) -> Grid | None:
+    def _options_grid(self, least_pitch: float) -> InkGrid | None:
         """The finest that leaves hardly a cell empty."""
         shapes = itertools.product(range(1, 7), range(1, MOST_OPTIONS + 1))
         grids = [
@@ -101,23 +101,23 @@ class Region:
         sound = (grid for grid in grids if grid.clearance >= widest / 4)
         return max(sound, key=lambda grid: (self._count(grid), grid.clearance), default=None)
 
-    def _grid(self, rows: int, columns: int) -> Grid | None:
+    def _grid(self, rows: int, columns: int) -> InkGrid | None:
         across, down = _strips(self.ink.any(axis=0), columns), _strips(self.ink.any(axis=1), rows)
         if across is None or down is None:
             return None
-        grid = Grid(across[0], down[0], min(across[1], down[1]))
+        grid = InkGrid(across[0], down[0], min(across[1], down[1]))
         x, y = grid.pitch
         largest = max(max(box.width, box.height) for box in grid.places)
         is_even = max(x / y, y / x) <= _MOST_OBLONG and largest <= 1.25 * max(x, y)
         return grid if is_even and min(x, y) >= _SMALLEST else None
 
-    def _filled(self, grid: Grid) -> list[bool]:
+    def _filled(self, grid: InkGrid) -> list[bool]:
         return [bool(self.ink[box.at].any()) for box in grid.places]
 
-    def _count(self, grid: Grid) -> int:
+    def _count(self, grid: InkGrid) -> int:
         return int(np.flatnonzero(self._filled(grid))[-1]) + 1
 
-    def _is_full(self, grid: Grid) -> bool:
+    def _is_full(self, grid: InkGrid) -> bool:
         # A strip of labels is no row or column of options.
         for strips, pitch in zip((grid.columns, grid.rows), grid.pitch, strict=True):
             widths = np.ptp(strips, axis=1)
@@ -126,7 +126,7 @@ class Region:
         count = self._count(grid)
         return count - sum(self._filled(grid)) <= (count > 4)
 
-    def _ends_blank(self, grid: Grid) -> bool:
+    def _ends_blank(self, grid: InkGrid) -> bool:
         given = self._filled(grid)[:-1]
         return self._is_blank(grid.places[-1]) and sum(given) > 0.7 * len(given)
 

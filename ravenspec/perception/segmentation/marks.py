@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
-from ravenspec.perception.segmentation.page import Box, Mask, Page, parts, runs
+from ravenspec.perception.segmentation.page import Box, Mask, PageImage, parts, runs
 from ravenspec.pictures.images import grey
 
 # Of a number above 9, the last digit is compared.
@@ -41,16 +41,16 @@ class Labels:
     """The cells, by their indices, in the order of their labels. Empty unless those can be read."""
 
 
-def is_empty(page: Page, cell: Box) -> bool:
+def is_empty(page: PageImage, cell: Box) -> bool:
     return not page.ink[cell.scaled(0.88).at].any()
 
 
-def is_blank(page: Page, cell: Box) -> bool:
+def is_blank(page: PageImage, cell: Box) -> bool:
     """Whether it holds nothing, or a question mark."""
     return is_empty(page, cell) or is_question_mark(page, cell.scaled(0.88))
 
 
-def is_question_mark(page: Page, cell: Box) -> bool:
+def is_question_mark(page: PageImage, cell: Box) -> bool:
     found = [box for box, _ in parts(page.bold.ink[cell.at]) or parts(page.ink[cell.at])]
     if not 1 <= len(found) <= 3:
         return False
@@ -68,7 +68,7 @@ def is_question_mark(page: Page, cell: Box) -> bool:
     return bool(match > (0.35 if has_dot else 0.8))
 
 
-def find_labels(page: Page, ink: Mask, cells: Sequence[Box], others: Sequence[Box]) -> Labels:
+def find_labels(page: PageImage, ink: Mask, cells: Sequence[Box], others: Sequence[Box]) -> Labels:
     """Small words at one place in or beside every cell, and the order that they give.
 
     They must read as 1, 2, 3 or A, B, C, or else all differ and lie where `others` have nothing.
@@ -162,7 +162,7 @@ def column_order(cells: Sequence[Box]) -> list[int]:
     return sorted(range(len(cells)), key=lambda i: round((cells[i].x - first) / cells[i].width * 2))
 
 
-def without_captions(page: Page, ink: Mask) -> Mask:
+def without_captions(page: PageImage, ink: Mask) -> Mask:
     """Without the lines that hold only text."""
     bare, bands = ink.copy(), runs(ink.any(axis=1))
     tallest = max((end - start for start, end in bands), default=0)
@@ -174,7 +174,7 @@ def without_captions(page: Page, ink: Mask) -> Mask:
     return bare
 
 
-def rows_of_labels(page: Page, ink: Mask) -> list[Box]:
+def rows_of_labels(page: PageImage, ink: Mask) -> list[Box]:
     """Found by what they say, before it is known where the cells are."""
     tallest = max((end - start for start, end in runs(ink.any(axis=1))), default=0)
     small = [word for word in _words(ink, 5) if 7 <= word.height < 0.55 * tallest]
@@ -204,7 +204,7 @@ def _chains(words: Sequence[Box]) -> Iterator[list[Box]]:
                 ]
 
 
-def _is_caption(page: Page, words: Sequence[Box]) -> bool:
+def _is_caption(page: PageImage, words: Sequence[Box]) -> bool:
     """Letters stand close together, and differ in width as a row of dots does not."""
     widest = max(words, key=lambda word: word.width)
     print_ = _print(page, widest)
@@ -213,7 +213,7 @@ def _is_caption(page: Page, words: Sequence[Box]) -> bool:
     return bool(is_dense and len(widths) > 3 and np.ptp(widths) > 2)
 
 
-def _first_label(page: Page, words: Sequence[Box]) -> int | None:
+def _first_label(page: PageImage, words: Sequence[Box]) -> int | None:
     """Where in an alphabet the words start, if they run through it by equal steps."""
     if not _all_differ(page, words):
         return None
@@ -257,18 +257,18 @@ def _reads(words: Sequence[_Shapes], order: Sequence[int]) -> float:
     )
 
 
-def _all_differ(page: Page, words: Sequence[Box]) -> bool:
+def _all_differ(page: PageImage, words: Sequence[Box]) -> bool:
     shapes = [_shape(_print(page, word)) for word in words]
     return all(one @ other < 0.98 for one, other in itertools.combinations(shapes, 2))
 
 
-def _print(page: Page, word: Box) -> Mask:
+def _print(page: PageImage, word: Box) -> Mask:
     levels = grey(np.ascontiguousarray(page.pixels[word.at])).astype(int)
     contrast = np.abs(levels - np.median([levels[0], levels[-1]]))
     return np.asarray(contrast >= 0.4 * contrast.max())
 
 
-def _shapes(page: Page, word: Box) -> _Shapes:
+def _shapes(page: PageImage, word: Box) -> _Shapes:
     whole = _print(page, word)
     tall = [part for box, part in parts(whole) if box.height > 0.3 * word.height]
     return np.array([_shape(each) for each in (whole, *tall)])

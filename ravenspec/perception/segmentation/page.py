@@ -82,7 +82,7 @@ class Box(NamedTuple):
         return self.left <= other.x < self.right and self.top <= other.y < self.bottom
 
 
-class Page:
+class PageImage:
     def __init__(self, pixels: Pixels) -> None:
         self.pixels = pixels
         self.inside = Box(0, 0, *pixels.shape[1::-1]).grown(-MARGIN)
@@ -104,7 +104,7 @@ class Page:
         return self._drawn(max(self._faint, _STRONG / 3))
 
     @cached_property
-    def bold(self) -> "Page":
+    def bold(self) -> "PageImage":
         """The same without pale marks, such as guide lines."""
         page = copy.copy(self)
         page.ink = self._drawn(max(self._faint, _STRONG * 0.75))
@@ -118,7 +118,7 @@ class Page:
         return np.asarray(kept[np.asarray(labels, np.int32)])
 
 
-def views(picture: Pixels) -> list[Page]:
+def views(picture: Pixels) -> list[PageImage]:
     """The picture straightened, if it seems askew, and then as it is.
 
     Tilted figures can make an unruled picture seem so, and only segmenting both will tell.
@@ -128,13 +128,13 @@ def views(picture: Pixels) -> list[Page]:
         picture = np.asarray(cv2.resize(picture, size, interpolation=cv2.INTER_AREA), np.uint8)
     paper = np.atleast_1d(np.median(picture[::5, ::5], axis=(0, 1))).tolist()
     pixels = crop(picture, Box(0, 0, *picture.shape[1::-1]).grown(MARGIN), paper)
-    page = Page(pixels)
+    page = PageImage(pixels)
     if not (angle := _skew(page)):
         return [page]
     height, width = pixels.shape[:2]
     turn = cv2.getRotationMatrix2D((width / 2, height / 2), angle, 1)
     turned = cv2.warpAffine(pixels, turn, (width, height), flags=cv2.INTER_CUBIC, borderValue=paper)
-    return [Page(np.asarray(turned, np.uint8)), page]
+    return [PageImage(np.asarray(turned, np.uint8)), page]
 
 
 def strength(pixels: Pixels) -> Pixels:
@@ -170,7 +170,7 @@ def crop(pixels: NDArray[np.uint8], box: Box, fill: ArrayLike = 0) -> NDArray[np
     return cell
 
 
-def _skew(page: Page) -> float:
+def _skew(page: PageImage) -> float:
     """The turn, in degrees, at which edges gather most sharply into rows and columns."""
     # The border of the picture is straight whatever lies on it.
     rows, columns = np.nonzero(page.ink[page.inside.grown(-3).at])

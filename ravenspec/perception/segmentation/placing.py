@@ -36,7 +36,7 @@ _Sketch = NDArray[np.float32]
 
 
 @dataclass(frozen=True, slots=True)
-class Grid:
+class InkGrid:
     """Ink that falls into evenly spaced rows and columns."""
 
     columns: Strips
@@ -58,7 +58,7 @@ class Grid:
         return float(x or y), float(y or x)
 
 
-class _Fit(NamedTuple):
+class _Placing(NamedTuple):
     score: float
     match: float
     """The part of it that comes from the rest of the item."""
@@ -66,7 +66,7 @@ class _Fit(NamedTuple):
 
 
 def place(
-    ink: Mask, region: Box, grid: Grid, count: int, like: Sequence[Pixels]
+    ink: Mask, region: Box, grid: InkGrid, count: int, like: Sequence[Pixels]
 ) -> tuple[float, list[Box]] | None:
     """A box for every place of the grid, and their score. The first `count` hold cells."""
     fitter = _Fitter(ink, region, grid, count, like)
@@ -108,14 +108,14 @@ def extent(cells: Sequence[Pixels]) -> float:
 
 class _Fitter:
     def __init__(
-        self, ink: Mask, region: Box, grid: Grid, count: int, like: Sequence[Pixels]
+        self, ink: Mask, region: Box, grid: InkGrid, count: int, like: Sequence[Pixels]
     ) -> None:
         self.ink, self.region, self.grid, self.count = ink.view(np.uint8), region, grid, count
         self.shape = np.array([len(grid.columns), len(grid.rows)])
         self._like = [outline for outline in map(_outlines, like) if outline.any()]
         self._votes: dict[bytes, tuple[Box, _Sketch]] = {}
 
-    def fit(self, pitch: _Pair, size: _Pair) -> _Fit | None:
+    def fit(self, pitch: _Pair, size: _Pair) -> _Placing | None:
         # The first cell's corner may lie anywhere that leaves all ink within the cells.
         spans = [
             np.array(strips) - step * np.arange(len(strips))[:, None]
@@ -139,7 +139,7 @@ class _Fitter:
         alike = np.square((sketches @ sketches.T).clip(0))[~np.eye(self.count, dtype=bool)].mean()
         astray = max(np.ptp(span.mean(axis=1)) for span in spans) / size.max()
         centred = 1 + (_CENTRED - 1) * np.exp(-np.square(astray / 0.04))
-        return _Fit(float((alike + match + 0.01) * centred), match, boxes)
+        return _Placing(float((alike + match + 0.01) * centred), match, boxes)
 
     def refined(self, pitch: _Pair, size: _Pair) -> list[Box]:
         """With the pitch moved a little, where that makes a clearly better match."""
@@ -187,7 +187,7 @@ class _Fitter:
         return self._votes[size.tobytes()]
 
 
-def _period(ink: Mask, grid: Grid) -> _Pair:
+def _period(ink: Mask, grid: InkGrid) -> _Pair:
     """The shift at which the ink best repeats itself."""
     soft = cv2.GaussianBlur(ink[Box.around(grid.places).at].astype(np.float32), (0, 0), 1.5)
     found = []

@@ -23,7 +23,7 @@ _LEAST_ODDS = 0.02
 _MOST_DOUBTS = 6
 
 
-class Doubt(NamedTuple):
+class Rival(NamedTuple):
     """Some copies that may all have another level of one look."""
 
     odds: float
@@ -39,16 +39,16 @@ class Belief:
 
     copies: dict[int, Levels]
     certainty: float
-    doubts: tuple[Doubt, ...]
+    doubts: tuple[Rival, ...]
 
-    def switched(self, doubt: Doubt) -> "Belief":
+    def switched(self, doubt: Rival) -> "Belief":
         """With the other level taken, and the first now in doubt."""
         _, look, slots, level = doubt
         copies = {
             slot: (*own[:look], level, *own[look + 1 :]) if slot in slots else own
             for slot, own in self.copies.items()
         }
-        back = Doubt(1 / doubt.odds, look, slots, self.copies[slots[0]][look])
+        back = Rival(1 / doubt.odds, look, slots, self.copies[slots[0]][look])
         return Belief(copies, self.certainty, tuple(back if d == doubt else d for d in self.doubts))
 
 
@@ -85,9 +85,9 @@ def believe(
     return beliefs
 
 
-def _doubt(shares: Probabilities, look: int, slots: tuple[int, ...], chosen: int) -> Doubt:
+def _doubt(shares: Probabilities, look: int, slots: tuple[int, ...], chosen: int) -> Rival:
     other = max((level for level in range(len(shares)) if level != chosen), key=shares.__getitem__)
-    return Doubt(float(shares[other] / shares[chosen]), look, slots, other)
+    return Rival(float(shares[other] / shares[chosen]), look, slots, other)
 
 
 def readings(

@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from ravenspec.perception.slots.views import WHOLE_SURROUND, Frame, filling, whole_view
+from ravenspec.perception.slots.views import WHOLE_SURROUND, Frame, filling
 from ravenspec.pictures.images import Pixels
 
 # Coarse and soft enough that another pen, compression or shrinking makes little difference.
@@ -19,7 +19,7 @@ _Ink = NDArray[np.float32]
 
 
 @dataclass(frozen=True, eq=False)
-class Match:
+class Registration:
     cell: Pixels
     frame: Frame
     redrawn: _Ink
@@ -40,36 +40,41 @@ class Match:
         total = np.square(self.seen).mean() + np.square(self.redrawn).mean()
         return float(np.square(self.seen - self.redrawn).mean() / max(total, 1e-9))
 
-    def centred(self) -> "Match":
+    def centred(self) -> "Registration":
         """With the frame moved until the two centres of ink agree, if that is better."""
         right, down = _centre(self.seen) - _centre(self.redrawn)
         return min(self, self._moved(right, down, 0), key=_error)
 
-    def aligned(self) -> "Match":
+    def aligned(self) -> "Registration":
         """After one Gauss-Newton step in the frame's place and side, if that is better."""
         down, across = np.gradient((self.seen + self.redrawn) / 2, axis=(0, 1))
         slopes = np.stack([across, down, across * _X + down * _Y], -1).reshape(-1, 3)
         step = np.linalg.lstsq(slopes.T @ slopes, slopes.T @ (self.redrawn - self.seen).ravel())[0]
         return min(self, self._moved(*step.clip((-3, -3, -0.1), (3, 3, 0.1))), key=_error)
 
-    def _moved(self, right: float, down: float, growth: float) -> "Match":
+    def _moved(self, right: float, down: float, growth: float) -> "Registration":
         x, y, side = self.frame
         pixel = side * WHOLE_SURROUND / _SIDE
         frame = Frame(x + float(right) * pixel, y + float(down) * pixel, side * (1 + float(growth)))
-        return Match(self.cell, frame, self.redrawn)
+        return Registration(self.cell, frame, self.redrawn)
 
 
-def match(cell: Pixels, frame: Frame, redrawn: Pixels) -> Match:
-    return Match(cell, frame, _ink(redrawn, filling(redrawn)))
+def match(cell: Pixels, frame: Frame, redrawn: Pixels) -> Registration:
+    return Registration(cell, frame, _ink(redrawn, filling(redrawn)))
 
 
-def _error(each: Match) -> float:
+def _error(each: Registration) -> float:
     return each.error
 
 
 def _ink(cell: Pixels, frame: Frame) -> _Ink:
-    ink = 1 - whole_view(cell, frame, _SIDE).astype(np.float32) / 255
-    return np.atleast_3d(cv2.GaussianBlur(ink, (5, 5), _BLUR)).astype(np.float32)
+    zoom = _SIDE / (WHOLE_SURROUND * frame.side)
+    if width := round(0.5 / zoom - 0.4):
+        cell = np.asarray(cv2.blur(cell, (2 * width + 1,) * 2), np.uint8)
+    left, top = ((_SIDE - 1) / 2 - (each - 0.5) * zoom for each in (frame.x, frame.y))
+    view = cv2.warpAffine(~cell, np.array([[zoom, 0, left], [0, zoom, top]]), (_SIDE, _SIDE))
+    ink = cv2.GaussianBlur(view * np.float32(1 / 255), (5, 5), _BLUR)
+    return np.asarray(np.atleast_3d(ink), np.float32)
 
 
 def _centre(ink: _Ink) -> NDArray[np.float64]:

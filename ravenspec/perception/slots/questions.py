@@ -11,7 +11,7 @@ WHOLE = 0
 UNASKED = -1
 
 
-class Question(NamedTuple):
+class LookQuestion(NamedTuple):
     """About one of a component's looks."""
 
     number: int
@@ -27,13 +27,13 @@ class Questions:
         """The answer about layout for a panel that is not of the family."""
         # Components share the question about an attribute, and so what is learned of it.
         scales: dict[str, dict[str, int]] = {}
-        self.about: dict[FamilyComponent, list[Question]] = {each: [] for each in components}
+        self.about: dict[FamilyComponent, list[LookQuestion]] = {each: [] for each in components}
         for component in components:
             for look in component.looks:
                 scale = scales.setdefault(look.name, {})
                 answers = [scale.setdefault(level.name, len(scale)) for level in look.levels]
                 number = PRESENCE + 1 + list(scales).index(look.name)
-                self.about[component].append(Question(number, answers))
+                self.about[component].append(LookQuestion(number, answers))
         self.widths = [self.stranger + 1, 2, *map(len, scales.values())]
         """How many answers each question has."""
         self.noise = {

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 from statistics import fmean, median
 
 import numpy as np
@@ -12,7 +13,7 @@ from ravenspec.items.puzzle import Puzzle
 from ravenspec.perception.layers import freeze, one_thread
 from ravenspec.perception.percept import Interpretation, Percept
 from ravenspec.perception.slots.beliefs import Belief, Probabilities, believe, readings
-from ravenspec.perception.slots.matching import Match, match
+from ravenspec.perception.slots.matching import Registration, match
 from ravenspec.perception.slots.network import SlotNetwork
 from ravenspec.perception.slots.questions import LAYOUT, PRESENCE, WHOLE, Questions
 from ravenspec.perception.slots.views import (
@@ -38,6 +39,7 @@ _ZOOMS = np.geomspace(1, LEAST_ZOOM, 10).tolist()
 _MAP = 64
 _INK = 215
 _SLIGHT = 0.025
+_STEP, _BATCH = 4, 32
 
 Expectation = Callable[[Family, FamilyComponent, list[Belief], tuple[int, int]], list[Belief]]
 """What a model makes of the beliefs about one component in all cells, by the family's rules."""
@@ -55,11 +57,11 @@ class LayoutFit:
 
 
 @dataclass(frozen=True, slots=True)
-class _Look:
+class _Observation:
     """At one cell, through one frame."""
 
     beliefs: list[Belief]
-    match: Match
+    match: Registration
 
 
 class SlotReader:
@@ -70,7 +72,7 @@ class SlotReader:
         self._expect, self._questions = expect, Questions(family)
         freeze(network)
 
-    def see(self, puzzle: Puzzle) -> Percept | None:
+    def perceive(self, puzzle: Puzzle) -> Percept | None:
         """None where the pixels are not of the family, which a few cells usually show."""
         cells = [cell for cell in puzzle.cells if isinstance(cell, np.ndarray)]
         if len(cells) < len(puzzle.cells) or puzzle.shape != (self.family.document.side,) * 2:
@@ -128,26 +130,28 @@ class SlotReader:
             * (look.match.fit >= LEAST_FIT)
             for look in looks
         )
-        sight = f"by the slot reader, as {layout.name} of the family {self.family.name}"
-        return LayoutFit(Percept(found, certainty, sight), layout.name, _fit(looks))
+        method = f"by the slot reader, as {layout.name} of the family {self.family.name}"
+        return LayoutFit(Percept(found, certainty, method), layout.name, _fit(looks))
 
     def _layout_odds(self, cells: Sequence[Pixels]) -> Probabilities:
         views = [whole_view(cell, filling(cell)) for cell in cells]
-        logs = self._ask(views, WHOLE)[LAYOUT].sum(0)
+        logs = self._ask({WHOLE: views})[0][LAYOUT].sum(0)
         odds: Probabilities = np.exp(logs - logs.max())
         return odds / float(odds.sum())
 
     def _look(
         self, layout: Layout, cells: Sequence[Pixels], frames: Sequence[Frame]
-    ) -> list[_Look]:
+    ) -> list[_Observation]:
         beliefs: list[list[Belief]] = [[] for _ in cells]
-        for component in layout.components:
-            views = [
+        views = {
+            self._questions.kinds[component]: [
                 view
                 for cell, frame in zip(cells, frames, strict=True)
                 for view in slot_views(cell, frame, component, component.slots)
             ]
-            logs = self._ask(views, self._questions.kinds[component])
+            for component in layout.components
+        }
+        for component, logs in zip(layout.components, self._ask(views), strict=True):
             present = np.exp(logs[PRESENCE][:, 1]).reshape(len(cells), -1)
             looks = [
                 _normalised(logs[question.number][:, question.answers]).reshape(*present.shape, -1)
@@ -156,7 +160,7 @@ class SlotReader:
             for own, belief in zip(beliefs, believe(component, present, looks), strict=True):
                 own.append(belief)
         return [
-            _Look(
+            _Observation(
                 own, match(cell, frame, self.family.draw(layout.picture([b.copies for b in own])))
             )
             for cell, frame, own in zip(cells, frames, beliefs, strict=True)
@@ -177,7 +181,7 @@ class SlotReader:
 
     def _reframed(
         self, layout: Layout, cells: list[Pixels], frames: list[Frame], moves: list[_Move]
-    ) -> list[_Look]:
+    ) -> list[_Observation]:
         """Several moves may suit a few cells, as a small figure is like a large one far away."""
         some = cells[::_GLANCE], frames[::_GLANCE]
         tried = (self._look(layout, some[0], [_placed(f, move) for f in some[1]]) for move in moves)
@@ -185,22 +189,27 @@ class SlotReader:
         looks = _aligned(self._look(layout, cells, [_placed(frame, best) for frame in frames]))
         return self._look_again(layout, looks)
 
-    def _look_again(self, layout: Layout, looks: list[_Look]) -> list[_Look]:
+    def _look_again(self, layout: Layout, looks: list[_Observation]) -> list[_Observation]:
         cells, frames = ([getattr(look.match, key) for look in looks] for key in ("cell", "frame"))
         return _aligned(self._look(layout, cells, frames))
 
     @torch.inference_mode()
-    def _ask(self, views: list[Pixels], kind: int) -> list[Probabilities]:
-        """For each question, the log probabilities of its answers by view."""
+    def _ask(self, views: dict[int, list[Pixels]]) -> list[list[Probabilities]]:
+        """For each kind of view and each question, the log probabilities of its answers by view."""
         # Empty slots, and much of the options, are the same view.
-        contents = [view.tobytes() for view in views]
-        distinct = dict(zip(contents, views, strict=True))
-        places = {content: place for place, content in enumerate(distinct)}
+        keys = [[(kind, view.tobytes()) for view in own] for kind, own in views.items()]
+        distinct = dict(zip(chain(*keys), chain(*views.values()), strict=True))
         pixels = np.stack(np.broadcast_arrays(*map(np.atleast_3d, distinct.values())))
+        # torch compiles, and keeps, a kernel for every size of batch, so few sizes are used.
+        order = np.arange(len(pixels) + -len(pixels) % _STEP) % len(pixels)
+        kinds = np.array([kind for kind, _ in distinct])
+        batches = (torch.from_numpy(each[order]).split(_BATCH) for each in (pixels, kinds))
         with one_thread():
-            logits = self.network(torch.from_numpy(pixels), torch.tensor([kind]))
-        order = [places[content] for content in contents]
-        return [each.double().log_softmax(1).numpy()[order] for each in logits]
+            logits = zip(*map(self.network, *batches), strict=True)
+            logs = [torch.cat(each).double().log_softmax(1).numpy() for each in logits]
+        places = {key: place for place, key in enumerate(distinct)}
+        orders = ([places[key] for key in own] for own in keys)
+        return [[each[order] for each in logs] for order in orders]
 
 
 def _frames(cells: Sequence[Pixels]) -> list[Frame]:
@@ -217,7 +226,7 @@ def _placed(frame: Frame, move: _Move) -> Frame:
     return Frame(frame.x + right * frame.side, frame.y + down * frame.side, zoom * frame.side)
 
 
-def _move(looks: list[_Look], frames: list[Frame]) -> _Move:
+def _move(looks: list[_Observation], frames: list[Frame]) -> _Move:
     """The one that takes most of the frames to where they were looked through."""
     right, down, zoom = zip(
         *(
@@ -247,7 +256,7 @@ def _possible_moves(cells: list[Pixels], frames: list[Frame]) -> list[_Move]:
     ]
 
 
-def _aligned(looks: list[_Look]) -> list[_Look]:
+def _aligned(looks: list[_Observation]) -> list[_Observation]:
     """Each frame finds its own place, but all grow alike: a lone frame could grow to fit a size
     that was misread."""
     matches = [look.match.centred().aligned() for look in looks]
@@ -261,11 +270,11 @@ def _aligned(looks: list[_Look]) -> list[_Look]:
     ]
 
 
-def _error(looks: list[_Look]) -> float:
+def _error(looks: list[_Observation]) -> float:
     return fmean(look.match.error for look in looks)
 
 
-def _fit(looks: list[_Look]) -> float:
+def _fit(looks: list[_Observation]) -> float:
     return sorted(look.match.fit for look in looks)[1]
 
 

@@ -18,7 +18,7 @@ from ravenspec.perception.tracing.groups import grouped
 from ravenspec.perception.tracing.inks import Inking, separate
 from ravenspec.perception.tracing.lettering import characters
 from ravenspec.perception.tracing.masks import Array, Patch, connected
-from ravenspec.perception.tracing.overlaps import Looks, untangle
+from ravenspec.perception.tracing.overlaps import Exemplars, untangle
 from ravenspec.perception.tracing.reference_frames import in_reference_frames
 from ravenspec.perception.tracing.strokes import come_and_go, count_kinds
 from ravenspec.perception.tracing.textures import read_textures
@@ -109,13 +109,13 @@ def _parts(parts: list[list[Patch]], inking: Inking) -> list[list[Patch]]:
     strokes = None if rigid else come_and_go(parts, tangled, kinds)
     if strokes and not any(patch.thickness > _THICKEST_STROKE for patch in tangled):
         return grouped(strokes)
-    shapes = peeled(untangle(parts, inking, Looks()), rigid)
+    shapes = peeled(untangle(parts, inking, Exemplars()), rigid)
     return grouped(min(shapes, strokes, key=_distinct_parts) if strokes else shapes)
 
 
 def _distinct_parts(cells: list[list[Patch]]) -> int:
     """How many different parts there are. The fewer, the better the cells have been parted."""
-    looks = Looks()
+    looks = Exemplars()
     return len({looks.of(patch) for patches in cells for patch in patches})
 
 

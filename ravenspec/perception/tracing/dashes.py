@@ -5,7 +5,6 @@ from statistics import fmean, median
 
 import cv2
 import numpy as np
-from scipy.sparse.csgraph import connected_components
 
 from ravenspec.perception.tracing.masks import SIDE, Array, Patch, joined
 
@@ -28,10 +27,9 @@ def mended(patches: list[Patch]) -> list[Patch]:
         return patches
     ends = np.array([_ends(dash) for dash in dashes])
     links = _links(ends)
-    linked = np.zeros((len(dashes), len(dashes)), bool)
+    labels = np.arange(len(dashes))
     for first, second in links:
-        linked[first // 2, second // 2] = True
-    labels = connected_components(linked, directed=False)[1]
+        labels[labels == labels[second // 2]] = labels[first // 2]
     for label in np.flatnonzero(np.bincount(labels) >= _FEWEST_DASHES):
         members = [dash for dash, own in zip(dashes, labels, strict=True) if own == label]
         own_links = [link for link in links if labels[link[0] // 2] == label]

@@ -58,12 +58,14 @@ def read_line_drawing(cell: Pixels) -> tuple[Picture, float] | None:
         x, y, width, height, area = stats[label]
         box = np.s_[y - _MARGIN : y + height + _MARGIN, x - _MARGIN : x + width + _MARGIN]
         if area >= _SMALLEST_SPECK:
-            drawing = _Drawing(labels[box] == label, colours[box], corner + np.array([x, y]), side)
+            drawing = _ConnectedInk(
+                labels[box] == label, colours[box], corner + np.array([x, y]), side
+            )
             figures += drawing.figures()
     return tuple(sorted(figures, key=lambda each: -each.size)[:MAX_FIGURES]), 1 / side
 
 
-class _Drawing:
+class _ConnectedInk:
     """One connected piece of ink."""
 
     def __init__(self, ink: Array, colours: Array, corner: Array, side: int) -> None:

@@ -21,7 +21,7 @@ _MOST_TRIED = 4
 _LOOSEST = 2
 
 
-class Model(NamedTuple):
+class Template(NamedTuple):
     """A shape as a figure declares it, in its box from -1 to 1."""
 
     name: str
@@ -37,7 +37,7 @@ class Model(NamedTuple):
 
 
 class Naming(NamedTuple):
-    model: Model
+    model: Template
     pose: Pose
     """What makes the model into the form."""
     misfit: float = 0
@@ -85,7 +85,7 @@ def traced(form: DistanceField, name: str) -> Naming:
 
 
 @lru_cache(maxsize=512)
-def model_of(name: str, aspect: float, path: str = "") -> Model:
+def model_of(name: str, aspect: float, path: str = "") -> Template:
     shape = shape_of(name, path, aspect)
     lines = [contour.trace @ (1, 1j) for contour in shape.contours]
     spread = Spread.of(np.concatenate(lines))
@@ -93,7 +93,7 @@ def model_of(name: str, aspect: float, path: str = "") -> Model:
     solidity = 0 if path else shape.area / spread.area
     reaches, length = np.sort(np.abs(points)), shape.lines.length
     harmonics = harmonics_of([line - spread.centre for line in lines])
-    return Model(
+    return Template(
         name, aspect, path, spread, points, harmonics, reaches, solidity, length, shape.is_open
     )
 
@@ -105,7 +105,7 @@ def _grid() -> Array:
 
 
 @cache
-def _catalogue() -> tuple[tuple[Model, float], ...]:
+def _catalogue() -> tuple[tuple[Template, float], ...]:
     """Each shape, and how much better than a plain regular one it must fit to be preferred."""
     periods = {name: shape_of(name).symmetry.period for name in shape_names(["shapes"])}
     return tuple(
@@ -115,7 +115,7 @@ def _catalogue() -> tuple[tuple[Model, float], ...]:
     )
 
 
-def _candidates(form: DistanceField, line: float) -> Iterator[tuple[Model, float]]:
+def _candidates(form: DistanceField, line: float) -> Iterator[tuple[Template, float]]:
     spread = form.spread
     slack = 0.03 + 1 / spread.radius
     for model, handicap in _catalogue():
@@ -138,7 +138,7 @@ def _candidates(form: DistanceField, line: float) -> Iterator[tuple[Model, float
                 yield model_of(name, aspect), 0.15
 
 
-def _aspects(model: Model, elongation: float) -> list[float]:
+def _aspects(model: Template, elongation: float) -> list[float]:
     """Those at which the model is as elongated, lying down and standing up."""
     wide = float(model.points.real.std() / model.points.imag.std())
     own = model.spread.elongation if wide > 1 else 1 / model.spread.elongation
@@ -146,7 +146,7 @@ def _aspects(model: Model, elongation: float) -> list[float]:
     return [standing] if shape_of(model.name).symmetry.period <= 90 else [standing, lying]
 
 
-def _fit(form: DistanceField, model: Model, line: float) -> tuple[float, Pose]:
+def _fit(form: DistanceField, model: Template, line: float) -> tuple[float, Pose]:
     chiral = not shape_of(model.name).symmetry.axes
     if model.is_open:
         # The hull of a line's edge is wider than that of its middle.
@@ -163,7 +163,7 @@ def _simplified(lines: list[Array], pixel: float) -> list[Contour]:
     return [Contour((points - (_CANVAS - 1) / 2).round(2), closed=True) for points in corners]
 
 
-def symmetry(model: Model, form: DistanceField) -> Symmetry:
+def symmetry(model: Template, form: DistanceField) -> Symmetry:
     if model.path:
         return Symmetry(form.symmetry.period, (0,) if form.symmetry.axes else ())
     return shape_of(model.name, "", model.aspect).symmetry

@@ -29,7 +29,7 @@ _SMALLEST_KNOWN = 24
 _THIN = 3.6
 
 
-class Looks:
+class Exemplars:
     """Gives patches that are one another moved the same representative."""
 
     def __init__(self) -> None:
@@ -45,7 +45,7 @@ class Looks:
         return self._of[patch]
 
 
-class _Fit(NamedTuple):
+class _Placement(NamedTuple):
     part: Patch
     mask: Mask
     """Where it lies in the window of the patch that it helps to explain."""
@@ -53,7 +53,7 @@ class _Fit(NamedTuple):
     """The share of its edge that is an edge in the picture."""
 
 
-def untangle(cells: list[list[Patch]], inking: Inking, looks: Looks) -> list[list[Patch]]:
+def untangle(cells: list[list[Patch]], inking: Inking, looks: Exemplars) -> list[list[Patch]]:
     """Each cell's patches, with those that are made of known parts replaced by those parts."""
     inked = inking.cells
     touching = {
@@ -161,7 +161,7 @@ def _split(
         if hidden or patch.area / 40 < part.area < 0.9 * patch.area
         for fit in _fits(part, patch, own, room)
     ]
-    left, chosen = patch.mask.copy(), list[_Fit]()
+    left, chosen = patch.mask.copy(), list[_Placement]()
     while fits and len(chosen) < _MOST_PARTS:
         best = max(fits, key=lambda fit: area(fit.mask & left) * (1 + fit.outlined))
         if area(best.mask & left) < 0.2 * min(best.part.area, patch.area):
@@ -178,7 +178,7 @@ def _split(
     return [fit.part for fit in chosen] + rest
 
 
-def _is_credible(patch: Patch, chosen: list[_Fit], rest: list[Patch], hidden: bool) -> bool:
+def _is_credible(patch: Patch, chosen: list[_Placement], rest: list[Patch], hidden: bool) -> bool:
     # Any solid can be built up from smaller ones that lie mostly on each other.
     covered = sum(area(fit.mask & patch.mask) for fit in chosen)
     thickness = min(fit.part.thickness for fit in chosen)
@@ -212,7 +212,7 @@ def _abutting(look: Patch) -> list[Patch]:
     return list(map(look.having, rings)) if apart and whole else []
 
 
-def _fits(part: Patch, patch: Patch, own: Mask, room: Mask) -> list[_Fit]:
+def _fits(part: Patch, patch: Patch, own: Mask, room: Mask) -> list[_Placement]:
     """The places where a part lies wholly on ink, and shows enough of itself to be seen."""
     x, y, width, height = cv2.boundingRect(grown(part.halo))
     template = part.mask[y : y + height, x : x + width]
@@ -225,12 +225,12 @@ def _fits(part: Patch, patch: Patch, own: Mask, room: Mask) -> list[_Fit]:
     outlined = 1 - cv2.matchTemplate(own, around, cv2.TM_CCORR) / area(around)
     shown = cv2.matchTemplate(own, template, cv2.TM_CCORR) / part.area
     scores = (outlined + shown) * ((on_ink >= 0.97 * part.area) & (outlined > 0.45) & (shown > 0.4))
-    fits: list[_Fit] = []
+    fits: list[_Placement] = []
     while len(fits) < _MOST_PARTS and scores.max() > 0:
         left, top = cv2.minMaxLoc(scores)[3]
         mask = np.zeros_like(own)
         mask[top : top + height, left : left + width] = template
         placed = replace(part, left=patch.left + left - x, top=patch.top + top - y, ink=patch.ink)
-        fits.append(_Fit(placed, mask, float(outlined[top, left])))
+        fits.append(_Placement(placed, mask, float(outlined[top, left])))
         cv2.circle(scores, (left, top), max(4, min(width, height) // 2), (0,), cv2.FILLED)
     return fits

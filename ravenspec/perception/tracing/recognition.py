@@ -13,8 +13,8 @@ from ravenspec.perception.tracing import naming
 from ravenspec.perception.tracing.bodies import Body, line_width
 from ravenspec.perception.tracing.masks import SIDE, Patch, area, depths, grown, opened
 from ravenspec.perception.tracing.matching import DistanceField, Pose, Spread
-from ravenspec.perception.tracing.naming import Model, Naming, model_of
-from ravenspec.perception.tracing.overlaps import Looks
+from ravenspec.perception.tracing.naming import Naming, Template, model_of
+from ravenspec.perception.tracing.overlaps import Exemplars
 from ravenspec.perception.tracing.snapping import snapped, snapped_turns
 from ravenspec.pictures.figures import DEFAULT_STROKE
 
@@ -28,7 +28,7 @@ _REFILLED = 1.5
 class Detection(NamedTuple):
     """A shape as one body shows it. Lengths are in pixels."""
 
-    model: Model
+    model: Template
     pose: Pose
     size: float
     centre: complex
@@ -37,7 +37,7 @@ class Detection(NamedTuple):
 
 
 @dataclass(eq=False)
-class _Look:
+class _Exemplar:
     """What all bodies share that are one another moved."""
 
     patch: Patch
@@ -51,7 +51,7 @@ class _Look:
 def recognise(bodies: Sequence[Body]) -> list[Detection]:
     widths = snapped((body.line for body in bodies if body.line), 1, 0.1)
     usual = float(np.median([widths[body.line] for body in bodies if body.line] or [0]))
-    alike, looks = Looks(), dict[tuple[Patch, float, bool], _Look]()
+    alike, looks = Exemplars(), dict[tuple[Patch, float, bool], _Exemplar]()
     shown = []
     for body in bodies:
         key = alike.of(body.patch), widths.get(body.line, 0), body.is_hole
@@ -67,23 +67,23 @@ def recognise(bodies: Sequence[Body]) -> list[Detection]:
     ]
 
 
-def _look(patch: Patch, line: float, is_hole: bool, usual: float) -> _Look:
+def _look(patch: Patch, line: float, is_hole: bool, usual: float) -> _Exemplar:
     """A solid is taken to have the line that the item's outlines have, so that filling a shape
     does not change its size."""
     if is_hole:
-        return _Look(patch, usual, DistanceField(patch.mask, -usual / 2), is_hole=True)
+        return _Exemplar(patch, usual, DistanceField(patch.mask, -usual / 2), is_hole=True)
     is_solid = not line
     if is_solid and usual:
         bulk = opened(patch.mask, round(2 * usual))
         stray = patch.mask & ~grown(bulk, round(5 * usual))
         line = usual if area(bulk) > 0.75 * patch.area and area(stray) < 5 * usual**2 else 0
-    return _Look(
+    return _Exemplar(
         patch, line, DistanceField(patch.mask, line / 2, 2.3 if patch.is_rough else 1), is_solid
     )
 
 
-def _detections(looks: list[_Look]) -> dict[_Look, Detection]:
-    detections, kinds = {}, list[list[_Look]]()
+def _detections(looks: list[_Exemplar]) -> dict[_Exemplar, Detection]:
+    detections, kinds = {}, list[list[_Exemplar]]()
     for look in sorted(
         looks,
         key=lambda look: (look.patch.is_rough, look.is_solid, -look.form.spread.radius),
@@ -99,7 +99,7 @@ def _detections(looks: list[_Look]) -> dict[_Look, Detection]:
     return detections
 
 
-def _classify(look: _Look, kinds: list[list[_Look]]) -> None:
+def _classify(look: _Exemplar, kinds: list[list[_Exemplar]]) -> None:
     """Some artists fill a shape and leave off its line, so a solid is tried both ways."""
     ways = [look]
     if look.is_solid and look.line:
@@ -125,7 +125,7 @@ def _classify(look: _Look, kinds: list[list[_Look]]) -> None:
         kinds.append([look])
 
 
-def _is_other_shape(look: _Look, model: _Look, misfit: float) -> bool:
+def _is_other_shape(look: _Exemplar, model: _Exemplar, misfit: float) -> bool:
     """A small disc is within a pixel of a large hexagon scaled down, but is nearer a circle."""
     if 1.5 * look.form.spread.radius > model.form.spread.radius:
         return False
@@ -133,7 +133,7 @@ def _is_other_shape(look: _Look, model: _Look, misfit: float) -> bool:
     return bool(own and other and own.model.name != other.model.name and own.misfit < misfit)
 
 
-def _namings(kinds: list[list[_Look]]) -> list[Naming]:
+def _namings(kinds: list[list[_Exemplar]]) -> list[Naming]:
     found = [_named(kind[0]) for kind in kinds]
     # A loose fit may lend a shape its name, but must not make two shapes one.
     names = Counter(each.model.name for each in found if each)
@@ -146,7 +146,7 @@ def _namings(kinds: list[list[_Look]]) -> list[Naming]:
 
 
 @lru_cache(maxsize=128)
-def _named(look: _Look) -> Naming | None:
+def _named(look: _Exemplar) -> Naming | None:
     """A line in the ink of the fill does not show, but for the notches that it narrows."""
     found = naming.named(look.form, _stroke(look))
     if (found and found.misfit < 1) or look.line or look.form.solidity > 0.97 or _stroke(look):
@@ -156,7 +156,7 @@ def _named(look: _Look) -> Naming | None:
     return min(filter(None, (found, lined)), key=lambda each: each.misfit, default=None)
 
 
-def _stroke(look: _Look) -> float:
+def _stroke(look: _Exemplar) -> float:
     """The width of its strokes, if it is drawn in even strokes alone."""
     if look.line:
         return 0
@@ -165,7 +165,7 @@ def _stroke(look: _Look) -> float:
     return width if even and width < min(_WIDEST_STROKE, look.patch.length / 5) else 0
 
 
-def _straight_line(look: _Look) -> Detection | None:
+def _straight_line(look: _Exemplar) -> Detection | None:
     patch = look.patch
     if look.line or look.form.spread.elongation < 4:
         return None
@@ -184,7 +184,9 @@ def _straight_line(look: _Look) -> Detection | None:
     return Detection(model_of("line", 1), Pose(tidy), length - width, centre, width)
 
 
-def _measured(model: Model, kinds: list[tuple[list[_Look], Naming]]) -> dict[_Look, Detection]:
+def _measured(
+    model: Template, kinds: list[tuple[list[_Exemplar], Naming]]
+) -> dict[_Exemplar, Detection]:
     """Turns and sizes are made the same wherever the shape is shown alike."""
     form = kinds[0][0][0].form
     period, axes = naming.symmetry(model, form)

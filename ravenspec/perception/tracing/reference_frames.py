@@ -41,7 +41,7 @@ _LEAST_CORNER = 28
 _TURNS = np.arange(360.0)
 
 
-class _Frame(NamedTuple):
+class _ReferenceFrame(NamedTuple):
     """How one cell shows what is given about the origin."""
 
     centre: complex
@@ -103,7 +103,9 @@ def in_reference_frames(cells: Sequence[list[Patch]]) -> list[Picture] | None:
     return None if is_plain else pictures
 
 
-def _frames(points: Line, centre: complex, cells: Sequence[Mask]) -> tuple[float, list[_Frame]]:
+def _frames(
+    points: Line, centre: complex, cells: Sequence[Mask]
+) -> tuple[float, list[_ReferenceFrame]]:
     """For each cell, the pose that lays most of the points on ink; and the worst misfit."""
     some = points[:: len(points) // 150 + 1]
     poses = [Pose(turn, mirrored) for mirrored in (False, True) for turn in _TURNS.tolist()]
@@ -112,7 +114,7 @@ def _frames(points: Line, centre: complex, cells: Sequence[Mask]) -> tuple[float
     misfits = [sampled(depths(1 - cell), placed).clip(0, _SLACK).mean(axis=1) for cell in cells]
     best = [poses[(each + 0.05 * (np.arange(720) >= 360)).argmin()] for each in misfits]
     turns = snapped_turns((pose.turn for pose in best), 360, 4)
-    frames = [_Frame(centre, pose._replace(turn=turns[pose.turn])) for pose in best]
+    frames = [_ReferenceFrame(centre, pose._replace(turn=turns[pose.turn])) for pose in best]
     return max(float(each.min()) for each in misfits), frames
 
 
@@ -131,7 +133,7 @@ def _sides(ring: Line) -> list[Line]:
     return [twice[a : b + 1] for a, b in pairwise([*corners, corners[0] + count])]
 
 
-def _shown(sides: Sequence[Line], frame: _Frame, lines: Mask) -> list[Line]:
+def _shown(sides: Sequence[Line], frame: _ReferenceFrame, lines: Mask) -> list[Line]:
     distances = depths(1 - lines)
     gaps = (sampled(distances, frame.placed(side)[None]) for side in sides)
     return [side for side, gap in zip(sides, gaps, strict=True) if np.mean(gap < _SLACK) > 0.85]

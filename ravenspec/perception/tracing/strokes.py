@@ -10,7 +10,7 @@ import numpy as np
 
 from ravenspec.perception.tracing.masks import Mask, Patch, area, connected, grown, union
 from ravenspec.perception.tracing.matching import DistanceField
-from ravenspec.perception.tracing.overlaps import Looks
+from ravenspec.perception.tracing.overlaps import Exemplars
 
 _SLACK = 2
 _SMALLEST_PART = 50
@@ -52,7 +52,7 @@ def _lies_on(patch: Patch, ink: Mask) -> bool:
 
 def count_kinds(patches: Sequence[Patch]) -> int:
     """How many shapes they have. A drawing that only turns or moves is one thing."""
-    looks = Looks()
+    looks = Exemplars()
     forms: list[DistanceField] = []
     for look in dict.fromkeys(map(looks.of, patches)):
         form = DistanceField(look.mask)

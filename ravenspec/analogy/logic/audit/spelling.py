@@ -35,9 +35,9 @@ def check_spelling(corpus: Corpus) -> Iterator[Finding]:
                 if not isinstance(name, str) or name[0] in '?:"' or is_number(name):
                     continue
                 if declares or not position or (position == 2 and is_membership(form)):
-                    predicates.see(name, form, theory.file.path)
+                    predicates.perceive(name, form, theory.file.path)
                 elif name not in words:
-                    entities.see(name, form, theory.file.path)
+                    entities.perceive(name, form, theory.file.path)
     names = [each.name for each in declared.values()]
     predicates.declare((*names, *corpus.vocabulary.parents, *_WELL_KNOWN))
     entities.declare(name for name in corpus.types if isinstance(name, str))
@@ -72,7 +72,7 @@ class _Names:
         self.places: dict[str, tuple[SExpression, str | None]] = {}
         self.files: dict[str, set[str | None]] = defaultdict(set)
 
-    def see(self, name: str, form: SExpression, path: str | None) -> None:
+    def perceive(self, name: str, form: SExpression, path: str | None) -> None:
         key = self.key(name)
         self.uses[key] += 1
         self.spellings.setdefault(key, name)

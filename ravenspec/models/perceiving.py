@@ -1,4 +1,4 @@
-"""The ways of seeing, and the choice among them, which goes by the pixels alone."""
+"""The methods of perception, and the choice among them, which goes by the pixels alone."""
 
 import os
 from dataclasses import dataclass
@@ -19,13 +19,13 @@ DECLARED = "as declared"
 
 
 @dataclass
-class Sight:
+class Perception:
     """Each network is loaded when an item first needs it."""
 
     weights: StrPath | None = None
     """Those of a slot reader for a family of one's own, which is tried before the shipped one."""
 
-    def see(self, puzzle: Puzzle) -> Percept:
+    def perceive(self, puzzle: Puzzle) -> Percept:
         """The puzzle as figures. Its cells are taken to be clean."""
         return self.by_own_reader(puzzle) or by_shipped_reader(puzzle) or without_reader(puzzle)
 
@@ -38,7 +38,7 @@ class Sight:
             or not puzzle.options[1:]
         ):
             return None
-        return _reader(os.fspath(self.weights), self.digest).see(puzzle)
+        return _reader(os.fspath(self.weights), self.digest).perceive(puzzle)
 
     @cached_property
     def digest(self) -> str:
@@ -55,7 +55,7 @@ def by_shipped_reader(puzzle: Puzzle) -> Percept | None:
         return None
     from ravenspec.perception.mesh import through_mesh
 
-    return through_mesh(puzzle, _reader("slots").see)
+    return through_mesh(puzzle, _reader("slots").perceive)
 
 
 def without_reader(puzzle: Puzzle) -> Percept:
