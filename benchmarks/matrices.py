@@ -1,41 +1,27 @@
-"""Speed and memory of generating and solving: `python benchmarks/matrices.py [COUNT [PATH...]]`.
+"""Speed and memory of commands on many items: `python benchmarks/matrices.py [COUNT [PATH...]]`.
 
-Each figure is for the whole command, start-up and files included. Memory is the peak of all its
-processes together, with what they share counted once. Any further sets of items are solved too.
+Each figure is for the whole command with one worker, start-up and files included, in CPU time.
+Any further sets of items are solved too.
 """
 
 import json
+import os
+import subprocess
 import sys
 import tempfile
-import time
-from contextlib import suppress
 from pathlib import Path
-
-import psutil
-
-_POLL = 0.1
-_POLLS_TO_A_READING = 10
 
 
 def measure(job, *words, count=None):
-    start, peak, polls = time.perf_counter(), 0, 0
-    command = [sys.executable, "-m", "ravenspec", *map(str, words)]
+    command = [sys.executable, "-m", "ravenspec", *map(str, words), "-j1"]
     with tempfile.TemporaryFile() as out:
-        process = psutil.Popen(command, stdout=out)
-        while process.poll() is None:
-            time.sleep(_POLL)
-            if (polls := polls + 1) % _POLLS_TO_A_READING == 0:
-                with suppress(psutil.Error):
-                    family = [process, *process.children(recursive=True)]
-                    peak = max(peak, sum(each.memory_full_info().pss for each in family))
-        seconds = time.perf_counter() - start
-        if process.returncode:
+        _, status, used = os.wait4(subprocess.Popen(command, stdout=out).pid, 0)
+        if status:
             sys.exit(f"failed: {command}")
         out.seek(0)
         count = count or len(json.load(out)["items"])
-    print(
-        f"{job:<28}{count:>8}{seconds:>9.1f}{count / seconds:>9.1f}{peak / 1e6:>9.0f}", flush=True
-    )
+    seconds, peak = used.ru_utime + used.ru_stime, used.ru_maxrss / 1024
+    print(f"{job:<28}{count:>8}{seconds:>9.1f}{count / seconds:>9.1f}{peak:>9.0f}", flush=True)
 
 
 def main(count=1000, *paths):
@@ -45,6 +31,7 @@ def main(count=1000, *paths):
             folder = Path(scratch, family)
             kind = ("--family", family, "--format", kept_as, "--out", folder)
             measure(f"generate {family}", "generate", "-n", count, *kind, count=int(count))
+            measure(f"validate {family}", "validate", "--no-resume", folder, count=int(count))
             for model in ("auto", "rook") if family == "sandia" else ("auto",):
                 measure(f"solve {family} with {model}", "solve", "--json", "--model", model, folder)
     for path in paths:
