@@ -17,8 +17,18 @@ ITEM = STIMULI / "matrices/items/three-relations.yaml"
 SMALL = sorted(STIMULI.glob("analogies/*.spec.yaml"))
 COMMAND = ("-m", "ravenspec")
 LIBRARIES = "import the four main libraries"
+# What one item needs of other people's code, under the settings of ravenspec/__main__.py.
+NEEDED = """
+import atexit, gc, os
+gc.disable(), atexit.register(gc.freeze)
+os.environ.update(PYDANTIC_DISABLE_PLUGINS="__all__", OPENBLAS_THREAD_TIMEOUT="16")
+import click, numpy, PIL.ImageDraw, pydantic, rich.console, ruamel.yaml, shapely, svgelements
+pydantic.create_model("Item", answer=(int, 1))
+"""
 QUICK = {
     LIBRARIES: ("-c", "import numpy, pydantic, click, lark"),
+    "load those that one item needs": ("-c", NEEDED),
+    "the same, and call chardet": ("-c", NEEDED + "import chardet; chardet.detect(b'answer: 1')"),
     "--help": (*COMMAND, "--help"),
     "validate one item": (*COMMAND, "validate", ITEM),
     "solve one item": (*COMMAND, "solve", ITEM),
@@ -52,7 +62,7 @@ def medians(jobs, runs):
 if __name__ == "__main__":
     # As pip does when it installs the package.
     compileall.compile_dir(STIMULI.parent / "ravenspec", quiet=1)
-    times = medians(QUICK, 21) | ({} if "--quick" in sys.argv else medians(CHECKS, 3))
+    times = medians(QUICK, 15) | ({} if "--quick" in sys.argv else medians(CHECKS, 3))
     print(f"{'':<32}{'elapsed':>9}{'ratio':>7}{'CPU':>9}{'ratio':>7}")
     for name, own in times.items():
         pairs = zip(own, times[LIBRARIES], strict=True)
