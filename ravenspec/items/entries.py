@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Discriminator, Field, Tag
+from typing_extensions import TypeAliasType
 
 from ravenspec.files.models import Model, problem
 from ravenspec.files.source import Step, plain_key
@@ -96,9 +97,13 @@ _Parts = Annotated[
 ]
 _Image = Annotated[ImageEntry, Tag("picture")]
 PictureEntry = Annotated[_One | _Several | _Parts, _by_kind(_A_FIGURE)]
-CellEntry = Annotated[
-    _One | _Several | _Parts | _Image | Annotated[TextEntry, Tag("words")], _by_kind(_A_CELL)
-]
+# With a name, its schema is built once, and not again for each key that holds cells.
+CellEntry = TypeAliasType(
+    "CellEntry",
+    Annotated[
+        _One | _Several | _Parts | _Image | Annotated[TextEntry, Tag("words")], _by_kind(_A_CELL)
+    ],
+)
 AnswerEntry = Annotated[
     Annotated[int, Field(json_schema_extra={"minimum": 1, "maximum": MAX_OPTIONS}), Tag("number")]
     | Annotated[str, Field(min_length=1), Tag("name")]
