@@ -52,7 +52,7 @@ class Transcriber:
             if isinstance(each, Finding):
                 anything |= each.severity == "error"
                 yield each
-            elif isinstance(each.subject, MatrixItem) and _has_pixels(each.subject):
+            elif isinstance(each.subject, MatrixItem) and each.subject.has_pixels:
                 anything = True
                 try:
                     yield from self._write(each, each.subject, names.of(each))
@@ -91,10 +91,6 @@ class Transcriber:
         yield Drawn(item.name, targets, tuple(map(Path, stimulus.sources)))
         if doubtful:
             yield codes.POORLY_SEEN.finding(f"the figures are in doubt in {doubtful}", document)
-
-
-def _has_pixels(item: MatrixItem) -> bool:
-    return any(isinstance(cell, np.ndarray) for cell in (*item.puzzle.cells, item.answer_cell))
 
 
 def side_by_side(original: Puzzle, seen: Puzzle) -> Pixels:

@@ -69,6 +69,11 @@ class MatrixItem:
     def has_key(self) -> bool:
         return self.answer is not None or self.answer_cell is not None
 
+    @property
+    def has_pixels(self) -> bool:
+        """In a cell, or as the key of a free response."""
+        return self.puzzle.has_pixels or not isinstance(self.answer_cell, tuple | str | None)
+
     def _repr_svg_(self) -> str:
         from ravenspec.items.sheets import item_svg
 

@@ -74,6 +74,10 @@ class Puzzle:
         return self.context + self.options
 
     @property
+    def has_pixels(self) -> bool:
+        return any(not isinstance(cell, tuple | str) for cell in self.cells)
+
+    @property
     def is_text(self) -> bool:
         """Whether there is text to reason about, beyond an option such as "none of these"."""
         if self.form == "oddity":
@@ -92,6 +96,12 @@ class Puzzle:
             for number, option in enumerate(self.options, 1)
             if isinstance(option, str) and (not is_text or _NONE_OF_THESE.match(option))
         )
+
+    @property
+    def proper_cells(self) -> tuple[Cell, ...]:
+        """All the cells but "none of these"."""
+        worded = {len(self.context) + number for number in self.none_of_these}
+        return tuple(cell for number, cell in enumerate(self.cells, 1) if number not in worded)
 
     @property
     def figures(self) -> tuple[Picture, ...] | None:
@@ -132,15 +142,23 @@ class Puzzle:
         declared = self.declared and partial(_picked, self.declared, order)
         return replace(self, context=cells[:given], options=cells[given:], declared=declared)
 
-    def transposed(self) -> "Puzzle":
-        """With rows for columns. The blank moves with its place."""
-        if self.form not in ("matrix", "analogy"):
-            return self
-        side, given, blank = self.side, len(self.context), self.blank_index
-        sources = [index % side * side + index // side for index in range(given + 1)]
+    def with_options(self, order: Sequence[int]) -> "Puzzle":
+        """With the options that `order` numbers from 0."""
+        given = len(self.context)
+        return self.rearranged([*range(given), *(given + index for index in order)])
+
+    def with_grid(self, sources: Sequence[int]) -> "Puzzle":
+        """With these places of `grid`, in this order. The blank moves with its place."""
+        given, blank = len(self.context), self.blank_index
         order = [source - (source > blank) for source in sources if source != blank]
         moved = self.rearranged([*order, *range(given, len(self.cells))])
-        return moved if self.blank is None else replace(moved, blank=sources.index(blank))
+        return replace(moved, blank=None if sources[-1] == blank else sources.index(blank))
+
+    def transposed(self) -> "Puzzle":
+        """With rows for columns."""
+        side = self.side
+        sources = [index % side * side + index // side for index in range(side**2)]
+        return self.with_grid(sources) if self.form in ("matrix", "analogy") else self
 
     def digest(self) -> str:
         """A hash of the content, the same however the file was laid out."""

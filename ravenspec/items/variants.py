@@ -1,6 +1,6 @@
 """Changes of an item that leave its answer as it is, and so should leave a score as it is."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from random import Random
 from string import ascii_lowercase, ascii_uppercase, digits
@@ -74,12 +74,9 @@ def _blank_elsewhere(item: MatrixItem, _: Random) -> MatrixItem | None:
     if not puzzle.has_blank:
         return None
     rows, columns = puzzle.shape
-    width, blank = 1 if rows == 1 else columns, puzzle.blank_index
+    width = 1 if rows == 1 else columns
     sources = sorted(range(rows * columns), key=lambda index: -(index // width))
-    order = [source - (source > blank) for source in sources if source != blank]
-    moved = puzzle.rearranged([*order, *range(len(order), len(puzzle.cells))])
-    place = sources.index(blank)
-    return replace(item, puzzle=replace(moved, blank=None if place == len(order) else place))
+    return replace(item, puzzle=puzzle.with_grid(sources))
 
 
 def _transposed(item: MatrixItem, _: Random) -> MatrixItem | None:
@@ -105,14 +102,10 @@ def _other_colours(item: MatrixItem, random: Random) -> MatrixItem | None:
 
 
 def _tokens(item: MatrixItem) -> set[str]:
-    texts = (cell for cell in _own_cells(item) if isinstance(cell, str))
+    texts = (
+        cell for cell in (*item.puzzle.proper_cells, item.answer_cell) if isinstance(cell, str)
+    )
     return {token for text in texts for token in text.split()}
-
-
-def _own_cells(item: MatrixItem) -> Iterable[Cell | None]:
-    puzzle = item.puzzle
-    options = (cell for at, cell in enumerate(puzzle.options, 1) if at not in puzzle.none_of_these)
-    return (*puzzle.context, *options, item.answer_cell)
 
 
 def _deranged(members: Sequence[str], random: Random) -> list[str]:

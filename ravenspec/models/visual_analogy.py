@@ -17,7 +17,7 @@ from ravenspec.analogy.parameters import SageParameters
 from ravenspec.analogy.visual.concepts import learn_concept
 from ravenspec.analogy.visual.oddity import MIN_PICTURES, oddity
 from ravenspec.analogy.visual.parameters import AnalogyParameters, OddityParameters
-from ravenspec.analogy.visual.problems import Problem, misfit
+from ravenspec.analogy.visual.problems import analogy_refusal, analogy_scenes
 from ravenspec.analogy.visual.two_stages import AnalogyAnswer, solve_analogy
 from ravenspec.findings import RavenspecError
 from ravenspec.findings.codes import files as codes
@@ -35,14 +35,14 @@ class _ByFacts(ABC):
     """It compares the facts of cells, so it has no way to weigh "none of these"."""
 
     @abstractmethod
-    def _misfit(self, puzzle: Puzzle) -> str | None: ...
+    def _form_refusal(self, puzzle: Puzzle) -> str | None: ...
 
     @abstractmethod
     def _compared(self, puzzle: Puzzle) -> Solution: ...
 
     def refusal(self, puzzle: Puzzle) -> str | None:
         worded = 'it compares cells, and an option here is "none of these"'
-        return self._misfit(puzzle) or (worded if puzzle.none_of_these else None)
+        return self._form_refusal(puzzle) or (worded if puzzle.none_of_these else None)
 
     def solve(self, puzzles: Sequence[Puzzle]) -> list[Solution]:
         return list(map(self._solution, puzzles))
@@ -61,11 +61,11 @@ class _ByFacts(ABC):
 class TwoStageSolver(_ByFacts):
     parameters: AnalogyParameters
 
-    def _misfit(self, puzzle: Puzzle) -> str | None:
-        return misfit(puzzle)
+    def _form_refusal(self, puzzle: Puzzle) -> str | None:
+        return analogy_refusal(puzzle)
 
     def _compared(self, puzzle: Puzzle) -> Solution:
-        found = solve_analogy(Problem.of(MatrixItem("", puzzle)), self.parameters)
+        found = solve_analogy(MatrixItem("", puzzle), self.parameters)
         return solution_of(found, self.parameters)
 
 
@@ -81,13 +81,13 @@ def solution_of(found: AnalogyAnswer, parameters: AnalogyParameters) -> Solution
 def second_opinion(puzzle: Puzzle, induced: Solution) -> Solution:
     """Two stages of mapping see relations between figures, which the inducer's attributes miss."""
     is_sure = max(induced.probabilities, default=1) > _SURE
-    if is_sure or puzzle.figures is None or puzzle.none_of_these or misfit(puzzle):
+    if is_sure or puzzle.figures is None or puzzle.none_of_these or analogy_refusal(puzzle):
         return induced
     try:
-        problem = Problem.of(MatrixItem("", puzzle))
-        if any(len(scene.entities) > FEW_OBJECTS for scene in problem.scenes):
+        scenes = analogy_scenes(MatrixItem("", puzzle))
+        if any(len(scene.entities) > FEW_OBJECTS for scene in scenes):
             return induced
-        found = solve_analogy(problem)
+        found = solve_analogy(scenes)
     except RavenspecError:
         return induced
     weight = _TWO_STAGES * max(found.scores)
@@ -110,7 +110,7 @@ class OdditySolver(_ByFacts):
     parameters: OddityParameters
     encoding: Encoding
 
-    def _misfit(self, puzzle: Puzzle) -> str | None:
+    def _form_refusal(self, puzzle: Puzzle) -> str | None:
         if puzzle.form != "oddity":
             return f"it takes an oddity trial, and this item is {FORM_NAMES[puzzle.form]}"
         is_few = len(puzzle.options) < MIN_PICTURES
@@ -132,7 +132,7 @@ class SageSolver(_ByFacts):
     parameters: SageParameters
     relations: Relations
 
-    def _misfit(self, puzzle: Puzzle) -> str | None:
+    def _form_refusal(self, puzzle: Puzzle) -> str | None:
         is_concept = puzzle.form == "concept"
         return None if is_concept else f"it learns a concept, and this is {FORM_NAMES[puzzle.form]}"
 

@@ -9,8 +9,6 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-
 from ravenspec.datasets.audit.ledger import Ledger
 from ravenspec.datasets.audit.outcomes import Judge, Outcome
 from ravenspec.datasets.audit.running import outcomes
@@ -213,7 +211,7 @@ class _Tally:
 def _judge(item: MatrixItem) -> tuple[Code, str, str | None] | None:
     """The key of a declared oddity trial or concept, which the audit of sets leaves to a model."""
     puzzle = item.puzzle
-    if puzzle.has_blank or item.checked_by_hand or _has_pixels(item):
+    if puzzle.has_blank or item.checked_by_hand or item.puzzle.has_pixels:
         return None
     from ravenspec.models.concept_check import check_concept
 
@@ -225,8 +223,4 @@ def _judge_as_seen(
 ) -> tuple[Code, str, str | None] | None:
     from ravenspec.models.doubts import doubt_key
 
-    return doubt_key(item, catalogue) if _has_pixels(item) else _judge(item)
-
-
-def _has_pixels(item: MatrixItem) -> bool:
-    return any(isinstance(cell, np.ndarray) for cell in item.puzzle.cells)
+    return doubt_key(item, catalogue) if item.puzzle.has_pixels else _judge(item)

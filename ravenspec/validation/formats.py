@@ -48,7 +48,7 @@ KINDS = {
     ),
     "geometric-analogy": _Kind(
         "items.geometric_analogies:GeometricAnalogyDocument",
-        "analogy.visual.problems:audit_problem",
+        "analogy.visual.problems:audit_analogy",
     ),
     "pool": _Kind("analogy.sage.pool_files:PoolDocument", "analogy.sage.pool_files:load_pool"),
     "calibration": _Kind(

@@ -54,6 +54,10 @@ class Scene:
         return scene_svg(self)
 
 
+def scene_warnings(scenes: Iterable[Scene]) -> list[Finding]:
+    return list(dict.fromkeys(each for scene in scenes for each in scene.warnings))
+
+
 def entities_from(declared: Iterable[Entity]) -> tuple[Entity, ...]:
     """One for each copy, with a kind and a name, such that the order given makes no difference."""
     found = [

@@ -14,7 +14,7 @@ from ravenspec.analogy.encoding.filters import Filters
 from ravenspec.analogy.encoding.kinds import shape_kind
 from ravenspec.analogy.encoding.loading import load_scenes
 from ravenspec.analogy.encoding.relations import load_relations
-from ravenspec.analogy.encoding.scene import Scene
+from ravenspec.analogy.encoding.scene import Scene, scene_warnings
 from ravenspec.analogy.encoding.settings import Encoding, Level, Tolerances
 from ravenspec.analogy.encoding.shapes import Misfit, misfit
 from ravenspec.analogy.logic.terms import Expression, Term, format_term
@@ -109,7 +109,7 @@ def oddity(
         (0.0,) * len(scenes),
         tuple(tuple(contrast.fact for contrast in its) for its in each),
         "objects",
-        _warnings(scenes),
+        tuple(scene_warnings(scenes)),
     )
     telling = each[found.choice - 1]
     return replace(found, reason=telling[0].words if telling and not found.tied else None)
@@ -141,7 +141,7 @@ def _in_detail(
         tuple(misfits.tolist()),
         tuple(_reasons(facts)),
         level,
-        _warnings(scenes),
+        tuple(scene_warnings(scenes)),
     )
 
 
@@ -161,10 +161,6 @@ def _plain_reason(found: Oddity) -> str:
     if not facts:
         return "the figures look more alike"
     return f"{facts[0][2:]} {'holds' if facts[0][0] == '-' else 'does not hold'}"
-
-
-def _warnings(scenes: Sequence[Scene]) -> tuple[Finding, ...]:
-    return tuple(dict.fromkeys(each for scene in scenes for each in scene.warnings))
 
 
 def require_enough(scenes: Sequence[Scene]) -> None:

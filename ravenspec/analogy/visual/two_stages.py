@@ -3,17 +3,19 @@
 First A is compared with B, and C with each option. Then the differences are compared.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 
 from ravenspec.analogy.choices import ForcedChoice
 from ravenspec.analogy.encoding.filters import Filters
+from ravenspec.analogy.encoding.scene import Scene
 from ravenspec.analogy.encoding.settings import Encoding
 from ravenspec.analogy.logic.cases import Case
 from ravenspec.analogy.visual.differences import Described, readings
 from ravenspec.analogy.visual.mappers import Mapper, sme_mapper
 from ravenspec.analogy.visual.parameters import AnalogyParameters
-from ravenspec.analogy.visual.problems import Problem
+from ravenspec.analogy.visual.problems import analogy_scenes
 from ravenspec.items.item import MatrixItem
 
 
@@ -35,15 +37,16 @@ class AnalogyAnswer(ForcedChoice):
 
 
 def solve_analogy(
-    problem: Problem | MatrixItem,
+    problem: MatrixItem | Sequence[Scene],
     parameters: AnalogyParameters | None = None,
     encoding: Encoding | None = None,
     filters: Filters | None = None,
     mapper: Mapper | None = None,
 ) -> AnalogyAnswer:
-    problem = problem if isinstance(problem, Problem) else Problem.of(problem)
+    """The problem is an item, or the scenes of A, B, C and the options."""
+    scenes = analogy_scenes(problem) if isinstance(problem, MatrixItem) else problem
     given, compare = parameters or AnalogyParameters(), mapper or sme_mapper()
-    a, b, c, *options = (Described.of(s, encoding or Encoding(), filters) for s in problem.scenes)
+    a, b, c, *options = (Described.of(s, encoding or Encoding(), filters) for s in scenes)
 
     @cache
     def score(base: Case, target: Case) -> float:

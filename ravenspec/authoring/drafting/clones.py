@@ -83,13 +83,12 @@ class _Template:
     def _cells(self, boldness: float, random: Random) -> Sequence[Cell]:
         """The given cells and the `figured` options. Each change is made with that probability."""
         puzzle, explanation = self.puzzle, self.explanation
-        own = [*puzzle.context, *(puzzle.options[number - 1] for number in figured(puzzle))]
         if puzzle.is_text:
-            texts = [cell if isinstance(cell, str) else "" for cell in own]
+            texts = [cell if isinstance(cell, str) else "" for cell in puzzle.proper_cells]
             return [
                 text or () for text in substitutions.other_tokens(texts, puzzle.alphabet, random)
             ]
-        cells = [cell for cell in own if isinstance(cell, tuple)]
+        cells = [cell for cell in puzzle.proper_cells if isinstance(cell, tuple)]
         if random.random() < boldness:
             cells = substitutions.other_values(explanation, random)
         if random.random() < boldness:

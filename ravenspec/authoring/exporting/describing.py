@@ -43,7 +43,7 @@ _NOTATION = "A cell is written as the list of its figures, each in braces."
 def describe(puzzle: Puzzle, labels: Sequence[str]) -> str:
     """Text as Webb, Holyoak and Lu showed theirs; figures by the keys of an item file."""
     shown = puzzle if puzzle.is_text else puzzle.as_declared()
-    if shown is None or any(not isinstance(cell, str | tuple) for cell in shown.cells):
+    if shown is None or shown.has_pixels:
         raise UNDECLARED_ITEM.error("the item has only pixels, so it cannot be put in words")
     spellings = _spellings(shown.cells)
     cells = [_written(cell, spellings) for cell in shown.context]

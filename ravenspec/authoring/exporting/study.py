@@ -163,8 +163,7 @@ def _shown(
 
 
 def _arranged(puzzle: Puzzle, order: Sequence[int]) -> Puzzle:
-    given = len(puzzle.context)
-    return puzzle.rearranged([*range(given), *(given + n - 1 for n in order)]) if order else puzzle
+    return puzzle.with_options([number - 1 for number in order]) if order else puzzle
 
 
 def _with_own_names(items: list[Shown]) -> list[Shown]:

@@ -199,18 +199,13 @@ class _ItemAudit:
         return runs_out(context, self.puzzle.shape, self.puzzle.blank_index)
 
     @property
-    def _is_declared(self) -> bool:
-        cells = (*self.puzzle.cells, self.item.answer_cell)
-        return not any(isinstance(cell, np.ndarray) for cell in cells)
-
-    @property
     def _answer(self) -> int | None:
         """The rule check takes the key of a free response for its one option."""
         return self.item.answer if self.item.answer_cell is None else 1
 
     @cached_property
     def _check(self) -> "RuleCheck | None":
-        if not self._is_declared:
+        if self.item.has_pixels:
             return None
         # Late, as the catalogue takes as long to load as a small set of pictures to audit.
         from ravenspec.items.inducing import with_catalogue
@@ -227,7 +222,7 @@ class _ItemAudit:
     def _figure_rules(self) -> Iterator[Finding]:
         check, answer = self._check, self._answer
         if check is None:
-            if self._is_declared and self.puzzle.has_blank and not self.item.checked_by_hand:
+            if self.puzzle.has_blank and not (self.item.has_pixels or self.item.checked_by_hand):
                 yield self._unchecked("the rule check does not take such an item")
             return
         if check.contradicted:
@@ -291,7 +286,7 @@ class _ItemAudit:
     def _attributes(self) -> list[guessing.Attributes]:
         if self.components:
             return guessing.raven_attributes(self.components)
-        return guessing.option_attributes(self.puzzle) if self._is_declared else []
+        return [] if self.item.has_pixels else guessing.option_attributes(self.puzzle)
 
     def _topics(self) -> Iterator[tuple[str, str]]:
         puzzle = self.puzzle

@@ -32,7 +32,7 @@ class Options:
         self.cleaned = puzzle if generated else clean(puzzle)
         self.pictures = at_one_size(self.cleaned.options)
         # Declared figures are drawn without noise.
-        noisy = any(isinstance(cell, np.ndarray) for cell in puzzle.cells)
+        noisy = puzzle.has_pixels
         self.likeness = Likeness(self.pictures, noisy=noisy, redrawn=noisy and not generated)
 
     @property

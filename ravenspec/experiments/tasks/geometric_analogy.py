@@ -2,15 +2,18 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from random import Random
+from functools import partial
+from itertools import chain
+from operator import itemgetter
 from statistics import fmean
 from typing import Any
 
 from pydantic import Field
 
+from ravenspec.analogy.encoding.scene import Scene, scene_warnings
 from ravenspec.analogy.logic.terms import format_term
 from ravenspec.analogy.visual.parameters import AnalogyParameters
-from ravenspec.analogy.visual.problems import Problem
+from ravenspec.analogy.visual.problems import analogy_scenes
 from ravenspec.analogy.visual.two_stages import AnalogyAnswer, solve_analogy
 from ravenspec.experiments.specs.tables import Record, Table, TableShape
 from ravenspec.experiments.specs.task import (
@@ -21,8 +24,8 @@ from ravenspec.experiments.specs.task import (
     Suspect,
     Task,
     TaskOutput,
-    digest,
 )
+from ravenspec.experiments.tasks._items import blaming, option_order, put_back
 from ravenspec.experiments.tasks._matchers import with_matcher
 from ravenspec.experiments.tasks._pictures import MapperSettings, documents_at, scene_digest
 from ravenspec.files.gathering import each_loaded
@@ -30,6 +33,7 @@ from ravenspec.findings import Finding
 from ravenspec.findings.codes import files as file_codes
 from ravenspec.items.item import MatrixItem
 from ravenspec.items.loading import load_item
+from ravenspec.models.digests import digest
 from ravenspec.models.solving import Answer
 from ravenspec.models.visual_analogy import solution_of
 
@@ -44,62 +48,48 @@ class GeometricAnalogySettings(AnalogyParameters, MapperSettings):
 
 
 def run(settings: GeometricAnalogySettings, context: Context) -> TaskOutput:
-    items = _read(settings, context)
-    problems = each_loaded(Problem.of, items)
+    problems, encoding = _read(settings, context), settings.read_encoding(context)
     filters, (mapper, weights) = settings.read_filters(context), settings.mapper(context)
     rows, options, exhibits = [], list[dict[str, Any]](), []
-    for item, problem in zip(items, problems, strict=True):
-        order = list(range(len(problem.options)))
-        if context.invariance:
-            Random(f"{context.trial} {problem.name}").shuffle(order)
-        shown = replace(problem, options=tuple(problem.options[i] for i in order), answer=None)
-        found = solve_analogy(shown, settings, settings.read_encoding(context), filters, mapper)
-        back = [order.index(index) for index in range(len(order))]
-        scores = tuple(found.scores[index] for index in back)
-        answer = replace(found, scores=scores, options=tuple(found.options[i] for i in back))
-        rows.append(_row(problem, answer))
-        options += _options(problem, answer)
+    for item, (a, b, c, *offered) in problems.items():
+        order = option_order(item.puzzle, context.trial)
+        order = order if context.invariance else sorted(order)
+        shown = [a, b, c, *(offered[index] for index in order)]
+        found = solve_analogy(shown, settings, encoding, filters, mapper)
+        scores, differences = put_back(found.scores, order), put_back(found.options, order)
+        answer = replace(found, scores=scores, options=differences)
+        rows.append(_row(item, answer))
+        options += _options(item, answer)
         solved = Answer(item, _MODEL, solution_of(answer, settings))
-        exhibits.append(Exhibit(problem.name, solved, keys={"problem": problem.name}))
-    scored = [row["accuracy"] for row in rows if row["answer"]]
-    summary = {
-        "problems": len(rows),
-        "scored": len(scored),
-        "accuracy": fmean(scored) if scored else None,
-        "chance": fmean(1 / len(each.options) for each in problems if each.answer)
-        if scored
-        else None,
-        "ties": sum(row["tied"] for row in rows),
-    }
-    hashes = {p.name: digest(*map(scene_digest, p.scenes), str(p.answer)) for p in problems}
+        exhibits.append(Exhibit(item.name, solved, keys={"problem": item.name}))
+    summary: dict[str, float] = {"problems": len(rows), "ties": sum(row["tied"] for row in rows)}
+    summary["scored"] = len(keyed := [item for item in problems if item.answer])
+    if keyed:
+        summary["accuracy"] = fmean(row["accuracy"] for row in rows if row["answer"])
+        summary["chance"] = fmean(1 / len(item.puzzle.options) for item in keyed)
+    hashes = {p.name: digest(*map(scene_digest, its), str(p.answer)) for p, its in problems.items()}
     tables = {"summary": [summary], "problems": rows, "options": options}
-    warnings = [each for problem in problems for each in problem.warnings]
+    warnings = scene_warnings(chain(*problems.values()))
     return TaskOutput(tables, hashes, weights, exhibits if context.exhibits else [], warnings)
 
 
 def audit(settings: GeometricAnalogySettings, context: Context) -> list[Finding]:
     settings.plugin(context)
     settings.read_filters(context)
-    problems = each_loaded(Problem.of, _read(settings, context))
-    return [each for problem in problems for each in problem.warnings]
+    return scene_warnings(chain(*_read(settings, context).values()))
 
 
 def behind(tables: Mapping[str, Table], row: Record, field: str, too_high: bool) -> Causes | None:
-    """The problems that pull the field the wrong way come first."""
     table = tables["problems"]
     own = [each for each in table.rows if all(row.get(k, each[k]) == each[k] for k in table.keys)]
+    blame = partial(blaming, row, "problem", own, _suspect)
     if field == "scored":
-        what, blamed = "has no key for", [each for each in own if not each["answer"]]
-    elif field == "ties":
-        what, blamed = "tied on", [each for each in own if each["tied"]]
-    elif too_high:
-        what, blamed = "was right on", [each for each in own if each["accuracy"]]
-    else:
-        what, blamed = "missed", [each for each in own if each["accuracy"] not in (None, 1)]
-    first = set(map(id, blamed))
-    suspects = map(_suspect, sorted(own, key=lambda each: id(each) not in first))
-    heading = f"it {what} {len(blamed):,} of these {len(own):,} problems"
-    return Causes(row, heading if own[1:] else "its one problem", tuple(suspects), len(blamed))
+        return blame("has no key for", lambda each: not each["answer"])
+    if field == "ties":
+        return blame("tied on", itemgetter("tied"))
+    if too_high:
+        return blame("was right on", itemgetter("accuracy"))
+    return blame("missed", lambda each: each["accuracy"] not in (None, 1))
 
 
 def _suspect(row: Record) -> Suspect:
@@ -108,17 +98,19 @@ def _suspect(row: Record) -> Suspect:
     return Suspect(str(row["problem"]), {"problem": row["problem"]}, f"{choice}; {key}")
 
 
-def _read(settings: GeometricAnalogySettings, context: Context) -> list[MatrixItem]:
-    paths = list(documents_at(settings.problems, context, "geometric analogy"))
+def _read(settings: GeometricAnalogySettings, context: Context) -> dict[MatrixItem, list[Scene]]:
+    items = each_loaded(
+        load_item, list(documents_at(settings.problems, context, "geometric analogy"))
+    )
     named: dict[str, MatrixItem] = {}
-    for path, problem in zip(paths, each_loaded(load_item, paths), strict=True):
-        if named.setdefault(problem.name, problem) is not problem:
-            message = f"another problem is also named `{problem.name}`"
-            raise file_codes.INVALID_VALUE.error(message, path, fix="rename one file")
-    return list(named.values())
+    for item in items:
+        if named.setdefault(item.name, item) is not item:
+            message = f"another problem is also named `{item.name}`"
+            raise file_codes.INVALID_VALUE.error(message, item.path, fix="rename one file")
+    return dict(zip(items, each_loaded(analogy_scenes, items), strict=True))
 
 
-def _row(problem: Problem, answer: AnalogyAnswer) -> dict[str, Any]:
+def _row(problem: MatrixItem, answer: AnalogyAnswer) -> dict[str, Any]:
     first, second, *_ = sorted(answer.scores, reverse=True)
     return {
         "problem": problem.name,
@@ -132,7 +124,7 @@ def _row(problem: Problem, answer: AnalogyAnswer) -> dict[str, Any]:
     }
 
 
-def _options(problem: Problem, answer: AnalogyAnswer) -> Iterator[dict[str, Any]]:
+def _options(problem: MatrixItem, answer: AnalogyAnswer) -> Iterator[dict[str, Any]]:
     cases = zip((answer.differences, *answer.options), (None, *answer.scores), strict=True)
     for number, (case, score) in enumerate(cases):
         facts = list(map(format_term, case.facts))

@@ -121,8 +121,7 @@ def _seen(
     """With the look and the inventory of each given cell, and then each option that is a cell."""
     given = len(puzzle.context)
     if puzzle.is_text:
-        own = [*puzzle.context, *(puzzle.options[n - 1] for n in figured(puzzle))]
-        tokens = [tokens_of(cell) or () for cell in own]
+        tokens = [tokens_of(cell) or () for cell in puzzle.proper_cells]
         as_sets = any(r.fit.subject.table.attribute.type == "set" for r in posterior.best.leading)
         return of_tokens(tokens[:given], as_sets), tokens, [Counter(each) for each in tokens]
     copies = posterior.cells.copies

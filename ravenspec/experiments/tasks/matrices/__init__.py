@@ -18,7 +18,7 @@ from ravenspec.experiments.answering.marking import COUNTS, enter
 from ravenspec.experiments.answering.models import TabledModel, audit_models, load_models
 from ravenspec.experiments.answering.settings import AnsweringSettings, NormsTable, Texts
 from ravenspec.experiments.specs.tables import TableShape
-from ravenspec.experiments.specs.task import Context, Exhibit, Task, TaskOutput, digest
+from ravenspec.experiments.specs.task import Context, Exhibit, Task, TaskOutput
 from ravenspec.experiments.tasks.matrices import norms
 from ravenspec.experiments.tasks.matrices.causes import behind
 from ravenspec.experiments.tasks.matrices.invariances import (
@@ -31,6 +31,7 @@ from ravenspec.findings import Finding, RavenspecError
 from ravenspec.findings.codes import specs as codes
 from ravenspec.findings.codes.files import INVALID_VALUE
 from ravenspec.items.item import MatrixItem
+from ravenspec.models.digests import digest
 from ravenspec.models.solvers import LoadedModel
 from ravenspec.models.solving import Answer, item_batches
 from ravenspec.psychometrics.norms import NormedItem

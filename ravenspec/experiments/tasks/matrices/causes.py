@@ -1,12 +1,14 @@
 """The items behind a row of a result, for when a claim about that row fails."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from statistics import fmean
 from typing import Any
 
 from ravenspec.experiments.answering.answered import kind_of
 from ravenspec.experiments.specs.tables import Record, Table, grouped, show
 from ravenspec.experiments.specs.task import Causes, Suspect
+from ravenspec.experiments.tasks._items import blaming
 
 _Draws = Sequence[Mapping[str, Any]]
 """The rows of one item and model: one for each seed."""
@@ -18,21 +20,17 @@ def behind(tables: Mapping[str, Table], row: Record, field: str, too_high: bool)
         return None
     if "other" in row:
         return _disagreements(items, _members(tables, row, row["other"]), row, too_high)
-    if field in ("refused", "scored"):
-        what, blamed = "has no score for", [draws for draws in items if _right(draws) is None]
-    elif too_high:
-        what, blamed = "was right on", [draws for draws in items if _right(draws)]
-    else:
-        what, blamed = "missed", [draws for draws in items if _right(draws) not in (None, 1)]
 
-    def rank(draws: _Draws) -> tuple[bool, bool, float]:
+    def rank(draws: _Draws) -> tuple[bool, float]:
         expected = _right(draws, "expected_accuracy")
-        return id(draws) not in first, expected is None, (expected or 0) * (-1 if too_high else 1)
+        return expected is None, (expected or 0) * (-1 if too_high else 1)
 
-    first = set(map(id, blamed))
-    suspects = (_suspect(draws) for draws in sorted(items, key=rank))
-    heading = f"it {what} {len(blamed):,} of these {len(items):,} items"
-    return Causes(row, heading if items[1:] else "its one item", tuple(suspects), len(blamed))
+    blame = partial(blaming, row, "item", sorted(items, key=rank), _suspect)
+    if field in ("refused", "scored"):
+        return blame("has no score for", lambda draws: _right(draws) is None)
+    if too_high:
+        return blame("was right on", _right)
+    return blame("missed", lambda draws: _right(draws) not in (None, 1))
 
 
 def _members(tables: Mapping[str, Table], row: Record, model: object) -> list[_Draws]:

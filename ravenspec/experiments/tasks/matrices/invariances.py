@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from random import Random
 
 from ravenspec.experiments.specs.task import Context, Invariance
+from ravenspec.experiments.tasks._items import option_order, put_back
 from ravenspec.findings.codes import specs as codes
 from ravenspec.items.item import MatrixItem
 from ravenspec.items.puzzle import Puzzle
@@ -42,30 +42,13 @@ def answer_under(context: Context, model: LoadedModel, items: Sequence[MatrixIte
     """Answers to the changed puzzles, with the options numbered as they were."""
     if context.invariance is None:
         return answer(model, items)
-    changes = [_changed(item.puzzle, context) for item in items]
-    shown = [replace(item, puzzle=puzzle) for item, (puzzle, _) in zip(items, changes, strict=True)]
-    return [
-        replace(given, solution=given.solution and _put_back(given.solution, order))
-        for given, (_, order) in zip(answer(model, shown), changes, strict=True)
-    ]
-
-
-def _changed(puzzle: Puzzle, context: Context) -> tuple[Puzzle, list[int]]:
-    """The new puzzle, and for each of its options the old index."""
-    order = list(range(len(puzzle.options)))
     if context.invariance == "transposition":
-        return puzzle.transposed(), order
-    # Sattolo's shuffle leaves no option where it was.
-    random = Random(f"{context.trial} {puzzle.digest()}")
-    for last in reversed(range(1, len(order))):
-        other = random.randrange(last)
-        order[last], order[other] = order[other], order[last]
-    return replace(puzzle, options=tuple(puzzle.options[index] for index in order)), order
-
-
-def _put_back(solution: Solution, order: list[int]) -> Solution:
-    if not order:
-        return solution
-    return Solution(
-        tuple(each for _, each in sorted(zip(order, solution.probabilities, strict=True)))
-    )
+        return answer(model, [replace(item, puzzle=item.puzzle.transposed()) for item in items])
+    orders = {item: option_order(item.puzzle, context.trial) for item in items}
+    shown = [replace(item, puzzle=item.puzzle.with_options(orders[item])) for item in items]
+    return [
+        replace(given, solution=Solution(put_back(given.solution.probabilities, orders[item])))
+        if given.solution and orders[item]
+        else given
+        for item, given in zip(items, answer(model, shown), strict=True)
+    ]

@@ -12,7 +12,8 @@ from ravenspec.experiments.answering.answered import AnsweredItem
 from ravenspec.experiments.answering.settings import NormsTable
 from ravenspec.experiments.specs.statistics import correlation_interval
 from ravenspec.experiments.specs.tables import TableShape
-from ravenspec.experiments.specs.task import Context, digest
+from ravenspec.experiments.specs.task import Context
+from ravenspec.models.digests import digest
 from ravenspec.psychometrics.comparison import (
     correlation,
     linear_fit,

@@ -1,17 +1,18 @@
 """The task `oddity`: which picture is the odd one, and how often do people miss it?"""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from statistics import fmean
 from typing import Any
 
 import numpy as np
 
 from ravenspec.analogy.encoding.loading import load_scenes
-from ravenspec.analogy.encoding.scene import Scene
+from ravenspec.analogy.encoding.scene import Scene, scene_warnings
 from ravenspec.analogy.visual.oddity import Oddity, oddity, require_enough
 from ravenspec.analogy.visual.parameters import OddityParameters
 from ravenspec.experiments.specs.tables import TableShape
-from ravenspec.experiments.specs.task import Context, Exhibit, Task, TaskOutput, digest
+from ravenspec.experiments.specs.task import Context, Exhibit, Task, TaskOutput
 from ravenspec.experiments.tasks._matchers import with_matcher
 from ravenspec.experiments.tasks._pictures import Cards, scene_digest
 from ravenspec.experiments.tasks.oddity.designs import OddityCondition, read_conditions
@@ -19,6 +20,7 @@ from ravenspec.experiments.tasks.oddity.fitting import Measured, fitted
 from ravenspec.experiments.tasks.oddity.settings import LISTED, OdditySettings, TrialEntry
 from ravenspec.findings import Finding
 from ravenspec.findings.codes.files import INVALID_VALUE
+from ravenspec.models.digests import digest
 from ravenspec.psychometrics.comparison import correlation
 
 _Row = dict[str, Any]
@@ -80,7 +82,7 @@ def _read(settings: OdditySettings, context: Context) -> tuple[_Listed, list[Odd
 
 def _warnings(listed: _Listed, conditions: Sequence[OddityCondition]) -> list[Finding]:
     groups = [*(scenes for _, scenes in listed), *((c.shape, *c.intruders) for c in conditions)]
-    return list(dict.fromkeys(w for scenes in groups for scene in scenes for w in scene.warnings))
+    return scene_warnings(chain(*groups))
 
 
 def _hashes(listed: _Listed, conditions: Sequence[OddityCondition]) -> dict[str, str]:
@@ -143,8 +145,8 @@ def _trial(entry: TrialEntry, found: Oddity) -> _Row:
     return {
         "trial": entry.name,
         "answer": entry.answer,
-        "choice": found.best[0],
-        "tied": len(found.best) > 1,
+        "choice": found.choice,
+        "tied": found.tied,
         "error": entry.answer and 1 - found.probabilities[entry.answer - 1],
     }
 
