@@ -3,8 +3,9 @@
 import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
-from typing import Any, Generic, TypeVar
+from functools import lru_cache, partial
+from operator import attrgetter
+from typing import Any
 
 import numpy as np
 
@@ -18,14 +19,11 @@ from ravenspec.psychometrics.observations import Floats, Mask, Measure, Observed
 from ravenspec.psychometrics.respondents import Respondent
 from ravenspec.psychometrics.samples import on
 
-P = TypeVar("P")
-
 # Bounds at least this far apart, as a ratio, are searched on a logarithmic scale.
 _WIDE = 100
 _TRIAL_POINTS = 32
 # The step is wide enough to pass over the rounding of a model in single precision.
 _ROUGH = {"bounds": (1, 2), "diff_step": 1e-4, "ftol": 1e-6, "max_nfev": 60}
-_FINE = {"ftol": 1e-10, "xtol": 1e-10}
 _NEAR_BOUND = 1e-3
 
 
@@ -77,15 +75,12 @@ def fit(
     for rows in samples.values():
         weights[rows] = observed.responses.sum() / len(samples) / observed.responses[rows].sum()
 
-    def residuals(predicted: Predicted, known: Mask) -> Floats:
+    def residuals(known: Mask, predicted: Predicted) -> Floats:
         deviances = _deviances(observed, predicted, known_measures, known)
         return (deviances * np.sqrt(weights))[known].ravel()
 
-    def over(names: Sequence[str], others: dict[str, float]) -> Search[Predicted]:
-        return Search(model.predict, residuals, [model.parameters[name] for name in names], others)
-
-    search = over(free, values)
-    point, slopes, converged = search.best(np.ones(len(folds), bool))
+    search = _Search(model, free, values)
+    point, slopes, converged = search.best(partial(residuals, np.ones(len(folds), bool)))
     whole = search.predicted(tuple(point))
     probabilities = np.empty_like(whole.probabilities)
     costs = None if whole.costs is None else np.empty_like(whole.costs)
@@ -98,8 +93,8 @@ def fit(
         found = values
         for names, rows in (([n for n in free if n not in local], ~test), (local, test)):
             if names:
-                own = over(names, found) if local else search
-                best, _, settled = own.best(rows)
+                own = _Search(model, names, found) if local else search
+                best, _, settled = own.best(partial(residuals, rows))
                 found, converged = own.values(best), converged and settled
         predicted = model.predict(found)
         probabilities[test] = predicted.probabilities[test]
@@ -118,60 +113,46 @@ def fit(
     )
 
 
-class Search(Generic[P]):
-    """Least squares for any model, given the residuals of its prediction on some known rows.
+def descend(
+    residuals: Callable[[Floats], Floats], starts: Sequence[Floats], **steps: Any
+) -> tuple[Floats, Floats, bool]:
+    """By least squares: the best point, the effect of each parameter there, and if it settled.
 
-    Each free parameter runs from 1 to 2, since scipy scales its steps by the starting point.
-    A model that `is_smooth` in double precision is searched in its own units, from its defaults.
+    A parameter with no effect stays as it is in the first start.
     """
+    from scipy.optimize import least_squares
 
-    def __init__(
-        self,
-        predict: Callable[[dict[str, float]], P],
-        residuals: Callable[[P, Mask], Floats],
-        free: Sequence[Parameter],
-        values: dict[str, float],
-        is_smooth: bool = False,
-    ) -> None:
+    best = min((least_squares(residuals, each, **steps) for each in starts), key=attrgetter("cost"))
+    slopes = np.abs(best.jac).max(axis=0)
+    return np.where(slopes > 0, best.x, starts[0]), slopes, bool(best.success)
+
+
+class _Search:
+    """Each free parameter runs from 1 to 2, since scipy scales its steps by the starting point."""
+
+    def __init__(self, model: Respondent, free: Sequence[str], values: dict[str, float]) -> None:
         from scipy.stats import qmc
 
-        self._residuals_of, self._free, self._values = residuals, free, values
-        self._is_smooth = is_smooth
-        self._default = np.array([each.default if is_smooth else 1 + _place(each) for each in free])
-        bounds = [each.low for each in free], [each.high for each in free]
-        self._steps: dict[str, Any] = {"bounds": bounds, **_FINE} if is_smooth else _ROUGH
-        self._trials = () if is_smooth else 1 + qmc.Halton(len(free), seed=0).random(_TRIAL_POINTS)
+        self._free, self._values = [model.parameters[name] for name in free], values
+        self._default = 1 + np.array(list(map(_place, self._free)))
+        self._trials = 1 + qmc.Halton(len(free), seed=0).random(_TRIAL_POINTS)
         # Every fold tries the same points first.
-        self.predicted = lru_cache(maxsize=1024)(lambda point: predict(self.values(point)))
+        self.predicted = lru_cache(maxsize=1024)(lambda point: model.predict(self.values(point)))
 
     def values(self, point: Sequence[float] | Floats) -> dict[str, float]:
         moved = zip(self._free, point, strict=True)
-        return self._values | {
-            each.name: float(x) if self._is_smooth else _value(each, round(x - 1, 12))
-            for each, x in moved
-        }
+        return self._values | {each.name: _value(each, round(x - 1, 12)) for each, x in moved}
 
-    def best(self, known: Mask) -> tuple[Floats, Floats, bool]:
-        """The best point for these items, the effect of each parameter there, and if it settled.
+    def best(self, residuals: Callable[[Predicted], Floats]) -> tuple[Floats, Floats, bool]:
+        """The defaults may lie on a plateau, so the best of some trial points is a second start."""
 
-        The defaults may lie on a plateau, so a better point of a coarse survey is a second start.
-        """
-        from scipy.optimize import least_squares
+        def at(point: Floats) -> Floats:
+            return residuals(self.predicted(tuple(point)))
 
-        def misfit(point: Floats) -> float:
-            return float((self._residuals(point, known) ** 2).sum())
-
-        rival = min((self._default, *self._trials), key=misfit)
-        starts = [self._default] if rival is self._default else [self._default, rival]
-        results = (
-            least_squares(self._residuals, start, args=(known,), **self._steps) for start in starts
+        rival = min((self._default, *self._trials), key=lambda point: (at(point) ** 2).sum())
+        return descend(
+            at, [self._default] if rival is self._default else [self._default, rival], **_ROUGH
         )
-        best = min(results, key=lambda result: result.cost)
-        slopes = np.abs(best.jac).max(axis=0)
-        return np.where(slopes > 0, best.x, self._default), slopes, bool(best.success)
-
-    def _residuals(self, point: Floats, known: Mask) -> Floats:
-        return self._residuals_of(self.predicted(tuple(point)), known)
 
 
 def _deviances(

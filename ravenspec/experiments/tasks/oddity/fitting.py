@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import compress
 
 import numpy as np
 
 from ravenspec.analogy.visual.oddity import Numbers, choice_probabilities
 from ravenspec.analogy.visual.parameters import OddityParameters
 from ravenspec.experiments.tasks.oddity.designs import OddityCondition
-from ravenspec.models.parameters import Parameter
-from ravenspec.psychometrics.fitting import Search
+from ravenspec.psychometrics.fitting import descend
 from ravenspec.psychometrics.observations import Mask
 
 _CEILINGS = {"shape_weight": 1000, "fact_weight": 1000, "lapse": 1}
@@ -42,22 +42,21 @@ def fitted(
     usable = ~np.isnan(observed) & [not each.is_aside for each in conditions]
     designs = np.array([each.design.name for each in conditions])
 
-    def errors(values: dict[str, float]) -> Numbers:
-        parameters = start.model_copy(update=values)
-        return np.array([each.error(parameters) for each in data])
-
-    def residuals(predicted: Numbers, known: Mask) -> Numbers:
-        """Each design counts equally, however many conditions it has."""
-        _, design, sizes = np.unique(designs[known], return_inverse=True, return_counts=True)
-        return np.asarray(sizes[design] ** -0.5 * (predicted - observed)[known])
+    def moved(point: Numbers) -> OddityParameters:
+        return start.model_copy(update=dict(zip(names, point.tolist(), strict=True)))
 
     def best(first: OddityParameters, known: Mask) -> OddityParameters:
+        """Each design counts equally, however many conditions it has."""
+        _, design, sizes = np.unique(designs[known], return_inverse=True, return_counts=True)
+
+        def residuals(point: Numbers) -> Numbers:
+            errors = [each.error(moved(point)) for each in compress(data, known)]
+            return np.asarray(sizes[design] ** -0.5 * (errors - observed[known]))
+
         # The error has no slope where a weight is 0.
-        free = [Parameter(n, max(getattr(first, n), 0.01), 0, _CEILINGS[n]) for n in names]
-        search = Search(errors, residuals, free, {}, is_smooth=True)
-        return (
-            start.model_copy(update=search.values(search.best(known)[0])) if known.any() else first
-        )
+        point = np.array([max(getattr(first, name), 0.01) for name in names])
+        steps = {"bounds": (0, [_CEILINGS[name] for name in names]), "ftol": 1e-10, "xtol": 1e-10}
+        return moved(descend(residuals, [point], **steps)[0]) if known.any() else first
 
     whole = best(start, usable)
     afresh = start.model_copy(update={name: _AFRESH[name] for name in names})
