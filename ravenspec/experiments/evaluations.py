@@ -9,12 +9,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ravenspec.datasets.index import ItemIndex
 from ravenspec.datasets.readers import keys
 from ravenspec.experiments.answering import baselines
 from ravenspec.experiments.answering.answered import AnsweredItem
 from ravenspec.experiments.answering.items import read_sets, tagged
-from ravenspec.experiments.answering.tags import values_of
+from ravenspec.experiments.answering.norms import items_named
 from ravenspec.experiments.specs.statistics import paired_interval, proportion_interval, sign_test
 from ravenspec.experiments.specs.tables import TableShape
 from ravenspec.files.tables import lacks_header, plain_heading, read_table
@@ -93,18 +92,14 @@ def _norms(trials: Sequence[AnsweredItem], path: StrPath, column: str | None) ->
         fix = "name the column of proportions with --norms-column or `norms_column`"
         raise codes.NOTHING_TO_CHECK.error(message, path, fix=fix) from error
     rows = read_table(path, wanted, keys.NAME)
-    scale, index = keys.proportion_scale(rows), ItemIndex([(t.name, t.path) for t in trials])
+    scale, tags = keys.proportion_scale(rows), {plain_heading(n) for t in trials for n in t.tags}
+    tag = next((name for row in rows[:1] for name in row.cells if name in tags), None)
     shares: dict[str, list[float]] = defaultdict(list)
-    tags = {plain_heading(tag) for trial in trials for tag in trial.tags}
-    by = next((tag for row in rows[:1] for tag in row.cells if tag in tags), None)
-    for row in (row for row in rows if row["proportion_correct"]):
-        if row["name"] or not by:
-            members = [trials[at] for at in index.candidates(row["name"])]
-        else:
-            value = row[by].casefold()
-            members = [t for t in trials if value in map(str.casefold, values_of(t.tags, by))]
-        for trial in members:
-            shares[trial.name].append(keys.proportion_in(row, scale))
+    for by in dict.fromkeys((None, tag)):
+        own = [row for row in rows if row["proportion_correct"] and bool(row["name"]) != bool(by)]
+        about = items_named(trials, [row[by or "name"] for row in own], by)
+        for row, at in ((row, at) for row, its in zip(own, about, strict=True) for at in its):
+            shares[trials[at].name].append(keys.proportion_in(row, scale))
     if not shares:
         fix = "head a column `name`, or with one of the items' tags"
         raise codes.NOTHING_TO_CHECK.error("no row of the norms is of these items", path, fix=fix)

@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 
 from ravenspec.datasets.index import ItemIndex, plain_name
+from ravenspec.experiments.answering.norms import paired_with
 from ravenspec.items.generator import generate_items
 from ravenspec.psychometrics.norms import NormedItem
-from ravenspec.psychometrics.pairing import paired_with
 
 SPELLINGS = ["q1", "Q1.npz", "q1_Answers.png", "C:\\bank\\q1.PNG", "far/q1.yaml", "q1/"]
 
@@ -23,4 +23,4 @@ def test_a_manifest_is_not_the_name_of_its_items():
 def test_of_the_norms_of_two_folders_an_item_takes_its_own():
     item = replace(next(iter(generate_items(1, 0, ["A1"]))), name="q1", path="easy/q1.png")
     norms = [NormedItem(f"{folder}/q1.npz", None, None, 0.5) for folder in ("hard", "easy")]
-    assert [row.name for row in paired_with([item], norms, "item")] == ["", "q1"]
+    assert [row.name for row, _ in paired_with([item], norms, None)] == ["", "q1"]

@@ -9,11 +9,11 @@ from hypothesis import strategies as st
 from ravenspec.authoring.exporting import PsychoPy, export
 from ravenspec.authoring.starting import new
 from ravenspec.datasets.scoring import read_scoring
+from ravenspec.experiments.answering.norms import paired_with
 from ravenspec.findings import RavenspecError
 from ravenspec.items.generator import generate_items
 from ravenspec.psychometrics.counting import score_responses
 from ravenspec.psychometrics.norms import NormedItem
-from ravenspec.psychometrics.pairing import paired_with
 from ravenspec.psychometrics.responses import read_responses
 
 SCORING = """\
@@ -312,4 +312,4 @@ def test_norms_whose_answers_contradict_the_items_are_refused(cli, row, is_refus
 def test_norms_of_another_structure_are_refused_even_if_the_answer_agrees():
     (item,) = generate_items(1, 0, ["A1"])
     with pytest.raises(RavenspecError, match="the structure B2, but the item's is A1"):
-        paired_with([item], [NormedItem(item.name, "B2", item.answer, 0.5)], "item")
+        paired_with([item], [NormedItem(item.name, "B2", item.answer, 0.5)], None)

@@ -1,15 +1,17 @@
 """The settings that say which items are answered, and by which models."""
 
+from dataclasses import replace
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
 from ravenspec.experiments.specs.task import Context
 from ravenspec.files.models import ANY_CASE, Model, problem
-from ravenspec.files.tables import TABLE_SUFFIXES
+from ravenspec.files.tables import TABLE_SUFFIXES, Columns
 from ravenspec.findings.codes import files as codes
 from ravenspec.items.generator import Design
 from ravenspec.models.solvers import DEFAULT_MODEL, ModelChoice
+from ravenspec.psychometrics.norms import NormedItem, read_norms
 
 MAX_GENERATED = 100_000
 
@@ -107,6 +109,10 @@ class NormsTable(Model):
     """Whether a row is paired with the item of its name, or with all items of its `structure`."""
     participants: Annotated[int, Field(ge=2)] | None = None
     """The responses behind each row, where the table does not say; the noise ceiling needs it."""
+
+    def read(self, context: Context, columns: Columns | None = None) -> list[NormedItem]:
+        rows = read_norms(context.path(self.table), columns)
+        return [replace(row, participants=row.participants or self.participants) for row in rows]
 
 
 def named(value: Any) -> Any:

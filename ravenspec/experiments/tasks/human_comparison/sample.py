@@ -1,15 +1,17 @@
 """The items of a spec that people have answered, with what they did."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from operator import itemgetter
 
 import numpy as np
 
-from ravenspec.datasets.index import ItemIndex, Place, told_apart
+from ravenspec.datasets.index import Place, told_apart
 from ravenspec.datasets.readers.keys import NAME
 from ravenspec.datasets.scoring import ScoredItem, item_id, read_scoring, unguarded
 from ravenspec.experiments.answering.items import as_free_responses, selected_items
+from ravenspec.experiments.answering.norms import STRUCTURE, Paired, items_named, paired_with
 from ravenspec.experiments.answering.tags import UNTAGGED, groups, values_of
 from ravenspec.experiments.specs.task import Context
 from ravenspec.experiments.tasks.human_comparison.settings import (
@@ -26,16 +28,12 @@ from ravenspec.items.item import MatrixItem
 from ravenspec.psychometrics.comparison import Folds, folds_by, relations_design, tag_design
 from ravenspec.psychometrics.counting import count_norms
 from ravenspec.psychometrics.layout import Layout
-from ravenspec.psychometrics.norms import NormedItem, read_norms
+from ravenspec.psychometrics.norms import NormedItem
 from ravenspec.psychometrics.observations import Floats, Observed
-from ravenspec.psychometrics.pairing import paired_with
 from ravenspec.psychometrics.respondents import key_of
 from ravenspec.psychometrics.responses import responses_to
 
 _FEWEST_ITEMS = 3
-_STRUCTURE = "structure"
-_Rows = list[tuple[NormedItem, list[MatrixItem]]]
-"""Each row of the norms, with the items that it is about."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,7 +81,7 @@ def read_sample(settings: SampleSettings, context: Context, warnings: list[Findi
     keyed = [item for item in every if item.has_key]
     read = _norms(settings, context, keyed, left_out, warnings)
     by = settings.norms.by if settings.norms else None
-    rows = _by_tag(keyed, read, by, context) if by else _by_name(keyed, read)
+    rows = [(row, [keyed[at] for at in own]) for row, own in _paired(keyed, read, by, context)]
     paired = {item.name for _, own in rows for item in own}
     items = [item for item in keyed if item.name in paired]
     if others := [item for item in every if item.name not in paired]:
@@ -121,8 +119,7 @@ def _norms(
     if settings.responses:
         return _counted(settings.responses, context, items, left_out, warnings)
     if table := settings.norms:
-        rows = read_norms(context.path(table.table), _columns(table))
-        return [replace(row, participants=row.participants or table.participants) for row in rows]
+        return table.read(context, _columns(table))
     own = [
         NormedItem(item.name, None, None, item.norms.proportion_correct, item.norms.participants)
         for item in items
@@ -153,39 +150,32 @@ def _counted(
 
 
 def _columns(table: ItemNorms) -> Columns:
-    name = None if table.by == _STRUCTURE else table.by
+    name = None if table.by == STRUCTURE else table.by
     given = {"name": name, "proportion_correct": table.column}
     return {column: (heading,) for column, heading in given.items() if heading}
 
 
-def _by_tag(
-    items: Sequence[MatrixItem], norms: Sequence[NormedItem], tag: str, context: Context
-) -> _Rows:
-    """Options differ from one item of a group to another, so only right and wrong are kept."""
-    alike = defaultdict(list)
-    for item, value in zip(items, _tag(items, tag, context), strict=True):
-        alike[value].append(item)
-    rows = []
-    for row in sorted(norms, key=lambda row: (row.name, row.proportion_correct)):
-        if own := alike.get(str(row.structure if tag == _STRUCTURE else row.name).casefold()):
-            rows.append((replace(row, chose=(), item_id=None, place=(None, None)), own))
-    if not rows:
-        raise spec_codes.EMPTY_SELECTION.error(f"no row of the norms has the `{tag}` of any item")
-    return rows
-
-
-def _by_name(items: Sequence[MatrixItem], norms: Sequence[NormedItem]) -> _Rows:
-    paired = [row for row in paired_with(items, norms, "item") if row.name]
-    for name, count in Counter(row.name for row in paired).items():
-        if count > 1:
-            raise spec_codes.AMBIGUOUS_ROWS.error(f"the norms have {count} rows for `{name}`")
-    rows = {row.name: row for row in paired}
-    for item in items:
-        chose, options = rows[item.name].chose if item.name in rows else (), item.puzzle.options
-        if chose and len(chose) != len(options):
-            message = f"the norms give `{item.name}` {len(chose)} options, not {len(options)}"
+def _paired(
+    items: Sequence[MatrixItem], norms: Sequence[NormedItem], by: str | None, context: Context
+) -> Paired:
+    """The rows that are about some item."""
+    if by:
+        _tag(items, by, context)
+        norms = sorted(norms, key=lambda row: (row.name, row.proportion_correct))
+        # Options differ from one item of a group to another, so only right and wrong are kept.
+        norms = [replace(row, chose=(), item_id=None) for row in norms]
+        return [(row, own) for row, own in paired_with(items, norms, by) if own]
+    paired = sorted(
+        (pair for pair in paired_with(items, norms, None) if pair[1]), key=itemgetter(1)
+    )
+    counts = Counter(row.name for row, _ in paired)
+    for row, (at,) in paired:
+        if (count := counts[row.name]) > 1:
+            raise spec_codes.AMBIGUOUS_ROWS.error(f"the norms have {count} rows for `{row.name}`")
+        if row.chose and len(row.chose) != (options := len(items[at].puzzle.options)):
+            message = f"the norms give `{row.name}` {len(row.chose)} options, not {options}"
             raise codes.FOREIGN_NORMS.error(message)
-    return [(rows[item.name], [item]) for item in items if item.name in rows]
+    return paired
 
 
 def _tag(items: Sequence[MatrixItem], tag: str, context: Context) -> list[str]:
@@ -212,11 +202,6 @@ def _codes(items: Sequence[MatrixItem], table: ItemNorms, context: Context) -> l
     wanted = {plain_heading(each): (each,) for each in table.baseline}
     named = {"name": (table.by,)} if table.by else NAME
     rows = read_table(context.path(table.table), {**named, **wanted})
-    if table.by:
-        by_name = {row["name"].casefold(): row for row in rows}
-        own = [by_name[value] for value in _tag(items, table.by, context)]
-    else:
-        index = ItemIndex([(item.name, item.path) for item in items])
-        by_index = {index.find(unguarded(row["name"])): row for row in rows}
-        own = [by_index[n] for n in range(len(items))]
-    return [[row[column] for row in own] for column in wanted]
+    about = items_named(items, [unguarded(row["name"]) for row in rows], table.by)
+    own = {at: row for row, its in zip(rows, about, strict=True) for at in its}
+    return [[own[at][column] for at in range(len(items))] for column in wanted]

@@ -8,6 +8,7 @@ from ravenspec.experiments.answering.settings import (
     AnsweringSettings,
     ItemSettings,
     ModelSettings,
+    NormsTable,
     Texts,
     listed,
     named,
@@ -78,14 +79,12 @@ class ResponseFiles(Model):
     """Whether to score by the `key` alone or by the file's `marks`. By default they must agree."""
 
 
-class ItemNorms(Model):
+class ItemNorms(NormsTable):
     """A table with a row for each item."""
 
     table: str
     """As `ravenspec export norms` writes it; only `name` and `proportion_correct` are required."""
-    participants: Annotated[int, Field(ge=2)] | None = None
-    """The responses behind each row, where the table does not say; the ceilings need it."""
-    by: str | None = None
+    by: str | None = None  # type: ignore[assignment]
     """`structure` or another tag, where a row is about all the items with one value of it. The
     table has a column of that name."""
     column: str | None = None

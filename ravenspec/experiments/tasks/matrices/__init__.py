@@ -16,6 +16,7 @@ from ravenspec.experiments.answering.items import (
 )
 from ravenspec.experiments.answering.marking import COUNTS, enter
 from ravenspec.experiments.answering.models import TabledModel, audit_models, load_models
+from ravenspec.experiments.answering.norms import Paired, paired_with
 from ravenspec.experiments.answering.settings import AnsweringSettings, NormsTable, Texts
 from ravenspec.experiments.specs.tables import TableShape
 from ravenspec.experiments.specs.task import Context, Exhibit, Task, TaskOutput
@@ -34,8 +35,6 @@ from ravenspec.items.item import MatrixItem
 from ravenspec.models.digests import digest
 from ravenspec.models.solvers import LoadedModel
 from ravenspec.models.solving import Answer, item_batches
-from ravenspec.psychometrics.norms import NormedItem
-from ravenspec.psychometrics.pairing import paired_with
 
 
 class MatricesSettings(AnsweringSettings):
@@ -48,7 +47,7 @@ class MatricesSettings(AnsweringSettings):
 
 
 def run(settings: MatricesSettings, context: Context) -> TaskOutput:
-    normed = norms.from_table(settings.norms, context) if settings.norms else []
+    normed = settings.norms.read(context) if settings.norms else []
     models = list(load_models(settings, context))
     running = [model for model in models if isinstance(model, LoadedModel)]
     tabled = [model for model in models if isinstance(model, TabledModel)]
@@ -77,12 +76,12 @@ def run(settings: MatricesSettings, context: Context) -> TaskOutput:
     with context.about(("settings", "by")):
         for name, row in summaries.rows(trials, noises, settings.by, context.seed):
             tables[name].append(row)
-    people, by = norms.from_items(trials), "item"
+    people = norms.from_items(trials)
     if table := settings.norms:
         with context.about(table.table):
-            people, by = paired_with(trials, normed, table.by), table.by
+            people = paired_with(trials, normed, None if table.by == "item" else table.by)
     for model in noises if people else ():
-        tables["norms"].append({"model": model, **norms.comparison(people, trials, model, by)})
+        tables["norms"].append({"model": model, **norms.comparison(people, trials, model)})
     exhibits = remarks.exhibits(trials) + _tabled_exhibits(tabled, trials, settings, context)
     return TaskOutput(tables, _stimuli(trials, people), weights, exhibits, warnings)
 
@@ -91,7 +90,7 @@ def audit(settings: MatricesSettings, context: Context) -> Iterator[Finding]:
     yield from audit_models(settings, context)
     yield from audit_items(settings, context)
     if settings.norms:
-        norms.from_table(settings.norms, context)
+        settings.norms.read(context)
 
 
 def _answered(
@@ -130,7 +129,7 @@ def _tabled_exhibits(
     return remarks.exhibits(trials)
 
 
-def _stimuli(trials: list[AnsweredItem], people: list[NormedItem]) -> dict[str, str]:
+def _stimuli(trials: list[AnsweredItem], people: Paired) -> dict[str, str]:
     hashes = {trial.name: trial.digest for trial in trials if trial.path}
     if generated := [trial.digest for trial in trials if not trial.path]:
         hashes["(generated)"] = digest(*generated)

@@ -1,7 +1,6 @@
 """How far a model finds hard what people find hard, and how far any model could."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from random import Random
 from statistics import fmean
 from typing import Any
@@ -9,10 +8,9 @@ from typing import Any
 import numpy as np
 
 from ravenspec.experiments.answering.answered import AnsweredItem
-from ravenspec.experiments.answering.settings import NormsTable
+from ravenspec.experiments.answering.norms import Paired
 from ravenspec.experiments.specs.statistics import correlation_interval
 from ravenspec.experiments.specs.tables import TableShape
-from ravenspec.experiments.specs.task import Context
 from ravenspec.models.digests import digest
 from ravenspec.psychometrics.comparison import (
     correlation,
@@ -20,8 +18,7 @@ from ravenspec.psychometrics.comparison import (
     relations_design,
     share_ceiling,
 )
-from ravenspec.psychometrics.norms import NormedItem, read_norms
-from ravenspec.psychometrics.pairing import unit_of
+from ravenspec.psychometrics.norms import NormedItem
 
 LAYOUT = TableShape(
     ("model",),
@@ -33,45 +30,35 @@ LAYOUT = TableShape(
 FOLDS = 10
 
 
-def from_table(table: NormsTable, context: Context) -> list[NormedItem]:
-    rows = read_norms(context.path(table.table))
-    return [replace(row, participants=row.participants or table.participants) for row in rows]
-
-
-def from_items(trials: Sequence[AnsweredItem]) -> list[NormedItem]:
+def from_items(trials: Sequence[AnsweredItem]) -> Paired:
     return [
-        NormedItem(each.name, each.structure, each.answer, own.proportion_correct, own.participants)
-        for each in trials
-        if (own := each.norms)
+        (NormedItem(t.name, t.structure, t.answer, own.proportion_correct, own.participants), [at])
+        for at, t in enumerate(trials)
+        if (own := t.norms)
     ]
 
 
-def content(norms: Sequence[NormedItem]) -> str:
+def content(norms: Paired) -> str:
     """A hash of all that this task uses of them."""
-    used = ((n.name, n.structure, n.answer, n.proportion_correct, n.participants) for n in norms)
+    used = ((n.name, n.structure, n.answer, n.proportion_correct, n.participants) for n, _ in norms)
     return digest(*sorted(map(repr, used)))
 
 
-def comparison(
-    norms: Sequence[NormedItem], trials: Sequence[AnsweredItem], model: str, by: str
-) -> dict[str, Any]:
-    """Each of the norms is paired with the mean expected accuracy on its item or structure code."""
-    scored: dict[str | None, list[tuple[AnsweredItem, float]]] = {}
-    for trial in trials:
-        if (own := trial.scores(model)) and (unit := unit_of(trial, by)):
-            scored.setdefault(unit, []).append((trial, own.expected))
-    pairs = [(each, scored[unit]) for each in norms if (unit := unit_of(each, by)) in scored]
+def comparison(norms: Paired, trials: Sequence[AnsweredItem], model: str) -> dict[str, Any]:
+    """Each of the norms is paired with the mean expected accuracy on the items that it is about."""
+    scored = {at: own.expected for at, trial in enumerate(trials) if (own := trial.scores(model))}
+    pairs = [(each, its) for each, own in norms if (its := [at for at in own if at in scored])]
     row: dict[str, Any] = {"pairs": len(pairs), "unpaired": len(norms) - len(pairs)}
     if not pairs:
         return row
     people = [each.proportion_correct for each, _ in pairs]
-    predicted = [fmean(accuracy for _, accuracy in alike) for _, alike in pairs]
+    predicted = [fmean(scored[at] for at in alike) for _, alike in pairs]
     r = correlation(predicted, people)
     # Norms that share a structure code share a prediction, so they count once.
-    units = len({unit_of(each, by) for each, _ in pairs})
+    units = len({alike[0] for _, alike in pairs})
     if r is not None and (interval := correlation_interval(r, units)):
         row["r_low"], row["r_high"] = interval
-    structures = [each.structure or alike[0][0].structure for each, alike in pairs]
+    structures = [each.structure or trials[alike[0]].structure for each, alike in pairs]
     return row | {
         "human_accuracy": fmean(people),
         "expected_accuracy": fmean(predicted),
