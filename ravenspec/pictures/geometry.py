@@ -51,6 +51,14 @@ def valid(geometry: shapely.Geometry) -> shapely.Geometry:
     return geometry if geometry.is_valid else shapely.make_valid(geometry).buffer(0)
 
 
+def points_of(geometry: shapely.Geometry) -> Line:
+    return np.asarray(shapely.get_coordinates(geometry) @ (1, 1j))
+
+
+def centroid_of(geometry: shapely.Geometry) -> complex:
+    return complex(*geometry.centroid.coords[0])
+
+
 def width_of(geometry: shapely.Geometry) -> float:
     """The diameter of the smallest circle around it, which no turn changes."""
     return float(2 * shapely.minimum_bounding_radius(geometry))
@@ -90,6 +98,17 @@ def turns_at(line: Line, closed: bool) -> Points:
     if not closed:
         turns[[0, -1]] = 180
     return turns
+
+
+def turn_from(one: complex, other: complex) -> float:
+    return float(np.angle(other * one.conjugate(), deg=True))
+
+
+def is_straight(line: Line, share: float, least: float = 0) -> bool:
+    """Whether it bows from its chord by no more than that share of the chord, or than `least`."""
+    chord = line[-1] - line[0]
+    bow = np.abs(((line - line[0]) * chord.conjugate()).imag).max()
+    return bool(abs(chord) and bow <= abs(chord) * max(share * abs(chord), least))
 
 
 def alignments(one: Line, other: Line, closed: bool) -> Line:
@@ -135,7 +154,7 @@ def turns_onto(one: Line, other: Line, least: float = 0.9) -> list[float]:
 
 
 def lines_of(geometry: shapely.Geometry) -> list[Line]:
-    return [shapely.get_coordinates(part) @ (1, 1j) for part in shapely.get_parts(geometry)]
+    return list(map(points_of, shapely.get_parts(geometry)))
 
 
 def symmetry_of(lines: shapely.Geometry, tolerance: float = _TOLERANCE) -> Symmetry:

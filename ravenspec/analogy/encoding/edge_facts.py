@@ -16,12 +16,13 @@ from itertools import combinations
 
 import numpy as np
 
-from ravenspec.analogy.encoding.edges import Chain, Edge, chains_of, turn_from
+from ravenspec.analogy.encoding.edges import Chain, Edge, chains_of
 from ravenspec.analogy.encoding.entities import Entity
 from ravenspec.analogy.encoding.junctions import NamedChain, junction_facts
 from ravenspec.analogy.encoding.settings import Tolerances
 from ravenspec.analogy.logic.terms import Expression
 from ravenspec.findings.codes import files as codes
+from ravenspec.pictures.geometry import turn_from
 
 MAX_EDGES = 1000
 

@@ -19,9 +19,12 @@ from ravenspec.analogy.encoding.settings import Tolerances
 from ravenspec.pictures.figures import Figure
 from ravenspec.pictures.geometry import (
     Line,
+    is_straight,
     place_of,
     points_along,
+    points_of,
     reading_order,
+    turn_from,
     turns_at,
     width_of,
 )
@@ -94,10 +97,6 @@ class Chain:
         return [(e.length > mean * _LONG) - (e.length < mean / _LONG) for e in self.edges]
 
 
-def turn_from(one: complex, other: complex) -> float:
-    return float(np.angle(other * one.conjugate(), deg=True))
-
-
 @lru_cache(maxsize=512)
 def chains_of(figure: Figure, tolerances: Tolerances) -> tuple[Chain, ...]:
     region, curves = footprint(figure)
@@ -111,10 +110,10 @@ def chains_of(figure: Figure, tolerances: Tolerances) -> tuple[Chain, ...]:
 
 def _chain(line: LineString, role: Role, tolerances: Tolerances) -> Chain:
     closed, width = bool(line.is_closed), width_of(line)
-    points = _without_specks(shapely.get_coordinates(line) @ [1, 1j], closed, width, tolerances)
+    points = _without_specks(points_of(line), closed, width, tolerances)
     points = _without_midpoints(points, closed)
     edges = tuple(
-        Edge(piece[[0, -1]] if _is_straight(piece, tolerances) else piece)
+        Edge(piece[[0, -1]] if is_straight(piece, tolerances.straightness) else piece)
         for run in _runs(points, closed, width, tolerances)
         for piece in _between_inflections(run, closed and len(run) == len(points), tolerances)
     )
@@ -230,11 +229,3 @@ def _extremes(headings: list[float]) -> Iterator[int]:
         elif way >= 0 and headings[high] - heading > _INFLECTION:
             yield from [high] if way else []
             way, low = -1, index
-
-
-def _is_straight(points: Line, tolerances: Tolerances) -> bool:
-    if len(points) == 2:
-        return True
-    chord = points[-1] - points[0]
-    bow = np.abs(((points - points[0]) * chord.conjugate()).imag).max()
-    return bool(abs(chord) and bow <= tolerances.straightness * abs(chord) ** 2)

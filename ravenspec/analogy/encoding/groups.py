@@ -16,6 +16,7 @@ from ravenspec.analogy.encoding.entities import GROUP, Entity, Group
 from ravenspec.analogy.encoding.scene import Scene
 from ravenspec.analogy.encoding.settings import Tolerances
 from ravenspec.analogy.logic.terms import Expression
+from ravenspec.pictures.geometry import centroid_of
 from ravenspec.pictures.paints import shading_at
 from ravenspec.pictures.paths import Contour
 from ravenspec.pictures.svg_figures import figure_through
@@ -61,7 +62,7 @@ def as_entity(group: Group, members: Sequence[Entity]) -> Entity:
 def group_facts(groups: dict[Group, list[Entity]]) -> Iterator[Expression]:
     for group, members in groups.items():
         yield "isa", group.name, f"GroupOfSize-{len(members)}"
-        centres = np.array([complex(*each.region.centroid.coords[0]) for each in members])
+        centres = np.array([centroid_of(each.region) for each in members])
         centres -= centres.mean()
         spread = (centres**2).sum()
         across = (centres * np.exp(-0.5j * np.angle(spread))).imag

@@ -13,7 +13,7 @@ from ravenspec.analogy.encoding.entities import Entity
 from ravenspec.analogy.encoding.settings import Tolerances
 from ravenspec.analogy.logic.terms import Expression
 from ravenspec.findings.codes import files as codes
-from ravenspec.pictures.geometry import reading_order, width_of
+from ravenspec.pictures.geometry import points_of, reading_order, width_of
 
 MAX_MEETINGS = 5000
 
@@ -84,7 +84,7 @@ def _coincide(first: LineString, second: LineString, contacts: list[Point], near
 
 
 def _distinct(points: list[Point], near: float) -> Iterator[Point]:
-    left = shapely.get_coordinates(sorted(points, key=lambda p: reading_order(p.x, p.y))) @ [1, 1j]
+    left = points_of(sorted(points, key=lambda p: reading_order(p.x, p.y)))
     while left.size:
         close = np.abs(left - left[0]) <= near
         middle = left[close].mean()

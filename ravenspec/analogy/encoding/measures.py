@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
-from functools import cache, cached_property, lru_cache
+from functools import cached_property
 from typing import Any, NamedTuple, Protocol
 
 import numpy as np
@@ -12,9 +12,8 @@ from shapely import affinity
 
 from ravenspec.analogy.encoding.entities import Entity
 from ravenspec.analogy.encoding.outline_measures import Outline, misfits, outline_of
-from ravenspec.analogy.encoding.shapes import unit_shape
+from ravenspec.analogy.encoding.shapes import UnitShape, to_lay
 from ravenspec.analogy.visual.rotation import smallest_turn
-from ravenspec.pictures.motions import reflected
 
 Index = NDArray[np.intp]
 Column = NDArray[Any]
@@ -154,21 +153,15 @@ def _obstacles(figures: Figures, first: Index, second: Index) -> Column:
 
 def _fits(flipped: bool, turn: int) -> Callable[..., Column]:
     def fits(a: Outline, b: Outline, _: float) -> bool:
-        figure, other = a.entity.figure, unit_shape(b.entity.figure)
-        laid = reflected(figure) if flipped else figure
-        return unit_shape(figure).may_fit(other) and unit_shape(laid).fits(other, turn)
+        shapes = to_lay(a.entity.figure, b.entity.figure, flipped)
+        return shapes is not None and UnitShape.fits(*shapes, turn)
 
     return _each(fits)
 
 
-@cache
 def _rotation(flipped: bool) -> Callable[..., Column]:
-    @lru_cache(maxsize=1024)
     def rotation(a: Outline, b: Outline, _: float) -> float:
-        figure, other = a.entity.figure, unit_shape(b.entity.figure)
-        if not unit_shape(figure).may_fit(other):
-            return math.nan
-        turn = smallest_turn(unit_shape(reflected(figure) if flipped else figure), other)
+        turn = smallest_turn(a.entity.figure, b.entity.figure, flipped)
         return math.nan if turn is None else turn
 
     return _each(rotation)

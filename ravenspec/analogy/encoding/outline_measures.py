@@ -12,7 +12,14 @@ import shapely
 from numpy.typing import NDArray
 
 from ravenspec.analogy.encoding.entities import Entity
-from ravenspec.pictures.geometry import Line, points_along, width_of
+from ravenspec.pictures.geometry import (
+    Line,
+    is_straight,
+    points_along,
+    points_of,
+    turn_from,
+    width_of,
+)
 from ravenspec.pictures.outlines import ink_of
 from ravenspec.pictures.paints import rgb
 
@@ -72,7 +79,7 @@ class Outline:
     def spectra(self) -> Line:
         """Its shape without its place and size, and that of its mirror image: the harmonics of its
         signed distance field along circles about its centroid. A wobble hardly changes them."""
-        rings = [_points(ring) - complex(self.x, self.y) for ring in self._rings]
+        rings = [points_of(ring) - complex(self.x, self.y) for ring in self._rings]
         starts, ends = (np.concatenate([r[cut] for r in rings]) for cut in np.s_[:-1, 1:])
         swept = (starts.conj() * ends).imag
         inertia = swept @ (abs(starts) ** 2 + abs(ends) ** 2 + (starts.conj() * ends).real) / 6
@@ -170,7 +177,7 @@ class Outline:
         """How far a lone line turns clockwise on the way from its outer end, in full turns."""
         if self.lines != 1 or self.ends != 2:
             return math.nan
-        first, last = np.abs(_points(self.entity.curves[0])[[0, -1]] - complex(self.x, self.y))
+        first, last = np.abs(points_of(self.entity.curves[0])[[0, -1]] - complex(self.x, self.y))
         return float(self._courses[0].turns.sum() / 360 * (1 if first >= last else -1))
 
     @property
@@ -178,7 +185,7 @@ class Outline:
         """The distance between the two ends of a lone line."""
         if self.lines != 1 or self.ends != 2:
             return math.nan
-        return float(abs(np.subtract(*_points(self.entity.curves[0])[[0, -1]])))
+        return float(abs(np.subtract(*points_of(self.entity.curves[0])[[0, -1]])))
 
     @property
     def inflections(self) -> int:
@@ -236,7 +243,7 @@ class Outline:
     def _unit(self) -> Line:
         """Points evenly spaced round it, about their mean. A line is followed out and back."""
         whole = self.region if self.region.geom_type == "Polygon" else self.hull
-        ring = points_along([_points(whole.exterior)], np.arange(4 * _RING) / (4 * _RING))
+        ring = points_along([points_of(whole.exterior)], np.arange(4 * _RING) / (4 * _RING))
         return np.asarray((ring - ring.mean()) / ring.std())
 
     @cached_property
@@ -245,7 +252,7 @@ class Outline:
         lines = [line for line in self.entity.curves if not line.is_closed]
         if lines[1:] or not all(line.is_simple for line in lines):
             lines = list(shapely.get_parts(shapely.union_all(lines)))
-        ends = [end for line in lines for end in _points(line)[[0, -1]].round(4).tolist()]
+        ends = [end for line in lines for end in points_of(line)[[0, -1]].round(4).tolist()]
         return [ends.count(end) for end in dict.fromkeys(ends)]
 
     @cached_property
@@ -273,13 +280,9 @@ def misfits(one: Line, other: Line) -> NDArray[np.float64]:
     return np.asarray(np.sqrt(np.maximum(total - 2 * agreement, 0)))
 
 
-def _points(line: shapely.Geometry) -> Line:
-    return np.asarray(shapely.get_coordinates(line) @ [1, 1j])
-
-
 def _course(line: shapely.LineString, grain: float) -> _Course:
     closed, length, count = line.is_closed, line.length or 1e-12, _SAMPLES
-    given = _points(line)[:: -1 if closed and not shapely.is_ccw(line) else 1]
+    given = points_of(line)[:: -1 if closed and not shapely.is_ccw(line) else 1]
     points = points_along([given], np.linspace(0, 1, count, endpoint=not closed))
     arm = min(round(count * max(_ARM, _ARM_PIXELS * grain / length)), count // 9)
     steps = np.arange(count)
@@ -302,7 +305,7 @@ def _course(line: shapely.LineString, grain: float) -> _Course:
     headings = [_heading(at(np.arange(a, b + 1)), grain) for a, b in pairwise(cuts)]
     meeting = pairwise(headings[-1:] * closed + headings)
     corners = [
-        float(np.angle(after * before.conjugate(), deg=True) if before and after else near[place])
+        turn_from(before, after) if before and after else float(near[place])
         for place, (before, after) in zip(places, meeting, strict=False)
     ]
     return _Course(corners, [each for each in headings if each], near[::arm])
@@ -311,8 +314,6 @@ def _course(line: shapely.LineString, grain: float) -> _Course:
 def _heading(side: Line, grain: float) -> complex:
     """From end to end of a straight side, judged without the ends, which are rounded; else 0."""
     trim = len(side) // 8
-    middle, span = side[trim : len(side) - trim], abs(side[-1] - side[0])
-    chord = middle[-1] - middle[0]
-    bow = np.abs(((middle - middle[0]) * chord.conjugate()).imag).max()
-    is_straight = abs(chord) and bow <= abs(chord) * max(_BOW * abs(chord), 0.8 * grain)
-    return complex(chord / abs(chord) * span) if is_straight else 0
+    middle = side[trim : len(side) - trim]
+    chord, span = middle[-1] - middle[0], abs(side[-1] - side[0])
+    return complex(chord / abs(chord) * span) if is_straight(middle, _BOW, 0.8 * grain) else 0

@@ -18,6 +18,7 @@ from ravenspec.pictures.figures import Figure
 from ravenspec.pictures.geometry import (
     Line,
     alignments,
+    centroid_of,
     harmonics_of,
     lines_of,
     points_along,
@@ -25,6 +26,7 @@ from ravenspec.pictures.geometry import (
     valid,
     width_of,
 )
+from ravenspec.pictures.motions import reflected
 from ravenspec.pictures.outlines import footprint, ink_of
 from ravenspec.pictures.paints import rgb
 
@@ -44,14 +46,9 @@ class UnitShape:
         region, self.curves = footprint(figure)
         shape = shapely.MultiLineString(self.curves) if self.curves else region
         factor = 1 / width_of(shape) if self.curves else shape.area**-0.5
-        self.figure, self.middle = figure, complex(*shape.centroid.coords[0])
+        self.figure, self.middle = figure, centroid_of(shape)
         centred = affinity.translate(shape, -self.middle.real, -self.middle.imag)
         self.shape = valid(affinity.scale(centred, factor, factor, origin=_ORIGIN))
-
-    def may_fit(self, other: "UnitShape") -> bool:
-        """A quick test, by measures that no turn or reflection changes."""
-        alike = bool(self.curves) == bool(other.curves)
-        return alike and np.allclose(self._measures, other._measures, rtol=0.12)
 
     def fits(self, other: "UnitShape", clockwise: float = 0) -> bool:
         turned = affinity.rotate(self.shape, clockwise, origin=_ORIGIN)
@@ -67,7 +64,7 @@ class UnitShape:
         return turns_onto(self._harmonics, other._harmonics)
 
     @cached_property
-    def _measures(self) -> tuple[float, float]:
+    def invariants(self) -> tuple[float, float]:
         return self.shape.convex_hull.length, width_of(self.shape)
 
     @cached_property
@@ -75,7 +72,16 @@ class UnitShape:
         return harmonics_of(lines_of(self.shape if self.curves else self.shape.boundary))
 
 
-unit_shape = lru_cache(maxsize=512)(UnitShape)
+_unit_shape = lru_cache(maxsize=512)(UnitShape)
+
+
+def to_lay(first: Figure, second: Figure, flipped: bool) -> tuple[UnitShape, UnitShape] | None:
+    """The first shape, `flipped` or not, and the second. None where no turn could make them fit."""
+    one, other = _unit_shape(first), _unit_shape(second)
+    is_alike = bool(one.curves) == bool(other.curves)
+    if is_alike and np.allclose(one.invariants, other.invariants, rtol=0.12):
+        return _unit_shape(reflected(first)) if flipped else one, other
+    return None
 
 
 class Misfit(NamedTuple):

@@ -23,6 +23,7 @@ from ravenspec.analogy.logic.vocabulary import Predicate, Vocabulary
 from ravenspec.analogy.visual.cases import encode, things_of
 from ravenspec.analogy.visual.mappers import Mapper, carried, entities_of, matchable
 from ravenspec.analogy.visual.rotation import Transformation, compare_shapes
+from ravenspec.pictures.geometry import centroid_of
 
 # The share of the card that an object must move by to be elsewhere, less what rounding takes.
 _ELSEWHERE = 0.08 - 1e-6
@@ -154,7 +155,7 @@ def _of_parts(before: Entity, after: Entity) -> Iterator[str]:
     for verb, whole, part in ("Loses", old, new), ("Gains", new, old):
         if whole.buffer(reach).covers(part) and (rest := whole - part.buffer(reach)).length:
             yield f"{verb}Part"
-            offset = _centroid(rest) - _centroid(whole)
+            offset = centroid_of(rest) - centroid_of(whole)
             least = max(_ASIDE * before.size, abs(offset) / 2)
             yield from (f"{verb}{side}" for way, side in _SIDES if (offset / way).real >= least)
             return
@@ -170,12 +171,8 @@ def _direction(entity: Entity) -> list[str]:
 
 
 def _is_centred(inner: Entity, outer: Entity) -> bool:
-    apart = abs(_centroid(inner.region) - _centroid(outer.region))
+    apart = abs(centroid_of(inner.region) - centroid_of(outer.region))
     return inner.region.area < outer.region.area and apart < _ASIDE * outer.size
-
-
-def _centroid(shape: shapely.Geometry) -> complex:
-    return complex(*shapely.get_coordinates(shapely.centroid(shape))[0])
 
 
 def _ways(before: Entity, after: Entity) -> tuple[Transformation, ...]:

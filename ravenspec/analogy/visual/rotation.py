@@ -1,6 +1,6 @@
 """Mental rotation: SME maps the edges of two shapes, which guides laying one on the other."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -11,12 +11,11 @@ from ravenspec.analogy.encoding.edges import Edge
 from ravenspec.analogy.encoding.entities import Entity
 from ravenspec.analogy.encoding.predicates import vocabulary_for
 from ravenspec.analogy.encoding.settings import Tolerances
-from ravenspec.analogy.encoding.shapes import UnitShape, unit_shape
+from ravenspec.analogy.encoding.shapes import UnitShape, to_lay
 from ravenspec.analogy.logic.cases import Case
 from ravenspec.analogy.sme.matching import match
 from ravenspec.pictures.figures import Figure
 from ravenspec.pictures.geometry import Line
-from ravenspec.pictures.motions import reflected
 
 # A turn of so few degrees has the facts of no turn too, so that one degree never loses them all.
 _NEARLY = 5
@@ -46,19 +45,21 @@ class Transformation:
         return None
 
 
-@lru_cache(maxsize=1024)
 def compare_shapes(first: Figure, second: Figure) -> tuple[Transformation, ...]:
     """The turn that lays the first on the second, and the reflection; each if there is one."""
-    one, other = unit_shape(first), unit_shape(second)
-    if not one.may_fit(other):
-        return ()
-    mirrored = unit_shape(reflected(first))
-    turns = {False: smallest_turn(one, other, (0,)), True: smallest_turn(mirrored, other, (0, 180))}
+    plain = {False: (0,), True: (0, 180)}
+    turns = {flip: smallest_turn(first, second, flip, plain[flip]) for flip in plain}
     return tuple(Transformation(flip, turn) for flip, turn in turns.items() if turn is not None)
 
 
-def smallest_turn(one: UnitShape, other: UnitShape, plain: Sequence[int] = ()) -> int | None:
-    """The smallest turn that lays one on the other, unless one of the `plain` ones does."""
+@lru_cache(maxsize=4096)
+def smallest_turn(
+    first: Figure, second: Figure, flipped: bool, plain: tuple[int, ...] = ()
+) -> int | None:
+    """The smallest turn that lays the first on the second, unless one of the `plain` ones does."""
+    if not (shapes := to_lay(first, second, flipped)):
+        return None
+    one, other = shapes
     for turn in plain:
         if one.fits(other, turn):
             return turn
