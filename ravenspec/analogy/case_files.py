@@ -23,7 +23,7 @@ from ravenspec.analogy.logic.reading import (
 from ravenspec.analogy.logic.terms import is_statement
 from ravenspec.analogy.logic.vocabulary import Vocabulary
 from ravenspec.analogy.stimuli import as_case
-from ravenspec.files.documents import DOCUMENT_SUFFIXES, declared_format, read_source
+from ravenspec.files.documents import DOCUMENT_SUFFIXES, declared_kind, read_source
 from ravenspec.files.folders import files_under
 from ravenspec.files.gathering import each_loaded
 from ravenspec.findings import Finding, StrPath
@@ -124,10 +124,8 @@ def no_vocabulary(file: Path) -> Finding:
 
 def format_of(path: Path) -> str | None:
     """The kind of document that a YAML or JSON file says it is, such as `scene`."""
-    if path.suffix.lower() not in DOCUMENT_SUFFIXES:
-        return None
-    declared = declared_format(read_source(path))
-    return declared and declared.partition("/")[0]
+    is_document = path.suffix.lower() in DOCUMENT_SUFFIXES
+    return (is_document and declared_kind(read_source(path))) or None
 
 
 def _located(path: Path, encoding: Encoding | None) -> list[tuple[Path, Case]]:

@@ -10,7 +10,7 @@ from jinja2 import Template
 
 import ravenspec
 from ravenspec.files.disk import refuse_existing, write_atomically
-from ravenspec.files.documents import DOCUMENT_SUFFIXES, declared_format
+from ravenspec.files.documents import DOCUMENT_SUFFIXES, declared_kind
 from ravenspec.files.json_text import format_json
 from ravenspec.files.yaml_text import parse_yaml
 from ravenspec.findings import StrPath
@@ -87,7 +87,7 @@ def _objections(
 def _linked(text: str, target: Path) -> str:
     """The document with a link to its schema, which is copied to where the link leads."""
     source = parse_yaml(text, None)
-    schema = f"{str(declared_format(source)).partition('/')[0]}.schema.json"
+    schema = f"{declared_kind(source)}.schema.json"
     link = f"./{SCHEMA_FOLDER}/{schema}"
     if not (copy := target.parent / link).exists():
         write_atomically(copy, (files("ravenspec.schemas") / schema).read_bytes())

@@ -5,18 +5,21 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from ravenspec.analogy.encoding.document import SceneDocument
 from ravenspec.analogy.encoding.loading import scene_from_bytes, scene_from_source
 from ravenspec.analogy.encoding.scene import Scene
 from ravenspec.analogy.word_learning.cards import StimulusSet
-from ravenspec.analogy.word_learning.document import StimulusSetDocument
 from ravenspec.analogy.word_learning.loading import load_stimulus_set
 from ravenspec.datasets.readers.entries import Entry, Stamps, stamps
 from ravenspec.datasets.readers.folders import Found
 from ravenspec.datasets.readers.pictures import PictureFiles, is_drawing
 from ravenspec.datasets.readers.reading import ItemSource, OtherFile, Reading, read
 from ravenspec.datasets.readers.walk import Walk
-from ravenspec.files.documents import DOCUMENT_SUFFIXES, declared_format, parse_source, size_limit
+from ravenspec.files.documents import (
+    DOCUMENT_SUFFIXES,
+    declared_kind,
+    parse_source,
+    size_limit,
+)
 from ravenspec.findings import Finding, RavenspecError
 from ravenspec.findings.codes.authoring import NO_STIMULUS
 from ravenspec.findings.codes.datasets import WRONG_SHAPE
@@ -96,7 +99,7 @@ def _silhouette(source: ItemSource | OtherFile, refusal: Finding) -> Scene | Non
     if is_lone and entry.suffix == ".png" and refusal.code == WRONG_SHAPE.name:
         with suppress(RavenspecError):
             scene = scene_from_bytes(entry.read(MAX_IMAGE_BYTES), str(entry))
-            return scene if len(scene.glyphs) <= _MOST_IN_A_SILHOUETTE else None
+            return scene if len(scene.entities) <= _MOST_IN_A_SILHOUETTE else None
     return None
 
 
@@ -107,13 +110,7 @@ def _cards(file: OtherFile) -> Scene | StimulusSet | None:
     if entry.suffix not in DOCUMENT_SUFFIXES:
         return None
     source = parse_source(entry.read(size_limit(entry.name)), str(entry))
-    kind = _kind(declared_format(source))
-    if kind == _kind(StimulusSetDocument.format_name()):
+    if (kind := declared_kind(source)) == "stimulus-set":
         return load_stimulus_set(str(entry))
     has_objects = isinstance(source.data, dict) and "objects" in source.data
-    is_scene = has_objects or kind == _kind(SceneDocument.format_name())
-    return scene_from_source(source) if is_scene else None
-
-
-def _kind(format_name: str | None) -> str:
-    return (format_name or "").partition("/")[0]
+    return scene_from_source(source) if has_objects or kind == "scene" else None

@@ -48,6 +48,11 @@ def declared_format(source: Source) -> str | None:
     return None if key is None else str(source.data[key]).strip().casefold()
 
 
+def declared_kind(source: Source) -> str:
+    """The same without its version; empty where there is none."""
+    return (declared_format(source) or "").partition("/")[0]
+
+
 def as_document(source: Source, model: type[D]) -> D:
     wanted, found = model.format_name(), declared_format(source)
     if found in model.format_names():

@@ -13,6 +13,10 @@ if TYPE_CHECKING:
     from ravenspec.rules.catalogue_document import DeclaredRule
 
 
+ITEM_KINDS = ("matrix-item", "geometric-analogy")
+"""The kinds of document that hold an item."""
+
+
 @dataclass(frozen=True, slots=True)
 class Norms:
     """How people did on an item."""

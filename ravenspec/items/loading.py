@@ -9,7 +9,7 @@ from pathlib import Path
 from string import ascii_lowercase
 
 from ravenspec.files.disk import read_bytes
-from ravenspec.files.documents import as_document, declared_format, read_source
+from ravenspec.files.documents import as_document, declared_kind, read_source
 from ravenspec.files.source import Source, Step, plain_key
 from ravenspec.findings import Finding, RavenspecError, StrPath, did_you_mean
 from ravenspec.findings.codes import files as codes
@@ -53,7 +53,7 @@ def item_from_source(source: Source, read: Callable[[str], bytes] | None = None)
     """`read` fetches an image by the name in the document; by default, from beside it."""
     path = Path(source.path or "item")
     read = read or (lambda name: read_bytes(path.parent / name, MAX_IMAGE_BYTES))
-    if str(declared_format(source)).startswith("geometric-analogy/"):
+    if declared_kind(source) == "geometric-analogy":
         from ravenspec.items.geometric_analogies import from_geometric_analogy
 
         return from_geometric_analogy(source, read)

@@ -8,7 +8,7 @@ from typing import Any
 from pydantic.json_schema import GenerateJsonSchema
 from pydantic_core.core_schema import ModelSchema
 
-from ravenspec.files.documents import declared_format, read_source
+from ravenspec.files.documents import declared_format, declared_kind, read_source
 from ravenspec.files.models import Document, descriptions
 from ravenspec.findings import Finding, RavenspecError, StrPath, did_you_mean
 from ravenspec.findings.codes.files import UNKNOWN_FORMAT
@@ -98,8 +98,7 @@ def _reader(path: Path) -> str:
     if path.suffix.lower() == ".safetensors":
         return "models.networks.weights:read_weights"
     source = read_source(path)
-    declared = declared_format(source)
-    kind = (declared or "").partition("/")[0]
+    declared, kind = declared_format(source), declared_kind(source)
     if kind in KINDS:
         return KINDS[kind].reader
     message = f"there is no format `{declared}`" if declared else "it has no `format` key"

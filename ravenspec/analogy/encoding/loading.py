@@ -15,14 +15,22 @@ from ravenspec.analogy.encoding.scene import Scene, entities_from, overhang
 from ravenspec.analogy.encoding.settings import SCENE_SUFFIXES
 from ravenspec.analogy.logic.knowledge import SUFFIXES as CASE_SUFFIXES
 from ravenspec.analogy.logic.reading import split_case_path
+from ravenspec.datasets.index import IMAGE_SUFFIXES
 from ravenspec.files import folders
 from ravenspec.files.disk import read_bytes
-from ravenspec.files.documents import as_document, declared_format, parse_source, size_limit
+from ravenspec.files.documents import (
+    as_document,
+    declared_format,
+    declared_kind,
+    parse_source,
+    size_limit,
+)
 from ravenspec.files.gathering import each_loaded
 from ravenspec.files.source import Source, Step
 from ravenspec.findings import Finding, RavenspecError, StrPath
 from ravenspec.findings.codes import files as file_codes
 from ravenspec.findings.codes import scenes as codes
+from ravenspec.items.item import ITEM_KINDS
 from ravenspec.pictures.declaring import FILLS, figure_of, keys_of
 from ravenspec.pictures.figures import Figure, Picture
 from ravenspec.pictures.images import MAX_IMAGE_BYTES, Pixels
@@ -33,8 +41,7 @@ from ravenspec.pictures.svg_tree import MAX_SVG_BYTES
 _At = tuple[Step, ...]
 
 _LIMITS = {".svg": MAX_SVG_BYTES, ".png": MAX_IMAGE_BYTES}
-_OTHER_IMAGES = (".jpg", ".jpeg", ".gif", ".bmp", ".tif", ".tiff", ".webp", ".avif")
-_REFUSED = (*_OTHER_IMAGES, ".svgz", ".pdf")
+_REFUSED = (*(each for each in IMAGE_SUFFIXES if each != ".png"), ".svgz", ".pdf")
 _OF_SPECS = (".spec", ".claims", ".recording")
 _KEPT_BYTES = 200_000
 
@@ -75,7 +82,7 @@ def _scene(data: bytes, path: str) -> Scene:
 
         return scene_from_page(read_silhouette(data, path), path)
     source = parse_source(data, path)
-    if str(declared_format(source)).startswith(("matrix-item/", "geometric-analogy/")):
+    if declared_kind(source) in ITEM_KINDS:
         raise _AnItemError(_name_a_cell(path))
     return scene_from_source(source)
 
@@ -120,13 +127,11 @@ def scene_named_in(written: str, book: Sketchbook, source: Source, at: _At) -> S
     """The picture whose path stands at `at` in `source`, the document that `book` was read from."""
     path = Path(source.path or "").parent / written.strip().replace("\\", "/")
     try:
-        if split_case_path(path)[1] is not None:
-            cell = load_scene(path)
-            return replace(cell, filters=cell.filters.over(book.filters))
-        data = _content(path)
+        cell = None if split_case_path(path)[1] is None else load_scene(path)
+        data = b"" if cell else _content(path)
     except RavenspecError as error:
         raise RavenspecError(source.moved(error.findings[0], at, f"{path.name}: ")) from error
-    scene = scene_from_bytes(data, path)
+    scene = cell or scene_from_bytes(data, path)
     return replace(scene, filters=scene.filters.over(book.filters))
 
 

@@ -19,6 +19,7 @@ from ravenspec.analogy.word_learning.cards import Card, StimulusSet
 from ravenspec.analogy.word_learning.document import StimulusSetDocument
 from ravenspec.files.disk import read_bytes
 from ravenspec.files.documents import as_document, parse_source, size_limit
+from ravenspec.files.gathering import each_loaded
 from ravenspec.files.source import Source, Step
 from ravenspec.findings import Finding, RavenspecError, StrPath
 from ravenspec.findings.codes import files as file_codes
@@ -35,20 +36,17 @@ def load_stimulus_set(
 ) -> StimulusSet:
     """`filters` and `vocabulary` overrule what the set and its cards declare."""
     source, document, inline = _declared(Path(path), read_bytes(path, size_limit(path)))
-    cards: list[Card] = []
-    findings: list[Finding] = []
-    for at, content in inline.items():
-        try:
-            read = _in_file(content, document, source, at) if isinstance(content, str) else content
-            cards.append(
-                Card.of_scene(read, filters, encoding)
-                if isinstance(read, Scene)
-                else Card.of_case(read)
-            )
-        except RavenspecError as error:
-            findings += error.findings
-    if findings:
-        raise RavenspecError(*findings)
+
+    def card(at: _At) -> Card:
+        content = inline[at]
+        read = _in_file(content, document, source, at) if isinstance(content, str) else content
+        return (
+            Card.of_scene(read, filters, encoding)
+            if isinstance(read, Scene)
+            else Card.of_case(read)
+        )
+
+    cards = each_loaded(card, inline)
     # One vocabulary for all, so that a written `sameShapes` means what a derived one does.
     drawn_first = sorted(cards, key=lambda card: card.scene is None)
     joined = reduce(or_, (card.case.vocabulary for card in drawn_first), VOCABULARY) | vocabulary
@@ -67,23 +65,16 @@ def _declared(
         ("relational_match",): document.relational_match,
         ("object_match",): document.object_match,
     }
-    contents: dict[_At, Scene | Case | str] = {}
-    findings: list[Finding] = []
-    for at, entry in entries.items():
+
+    def content(at: _At) -> Scene | Case | str:
         role = f"standard-{int(at[1]) + 1}" if at[1:] else str(at[0]).replace("_", "-")
-        name = f"{document.word}-{role}"
-        try:
-            if isinstance(entry, list):
-                contents[at] = build_scene(name, entry, document, source, at)
-            elif entry.lstrip().startswith(("(", ";")):
-                contents[at] = _written(name, entry, source, at)
-            else:
-                contents[at] = entry.strip()
-        except RavenspecError as error:
-            findings += error.findings
-    if findings:
-        raise RavenspecError(*dict.fromkeys(findings))
-    return source, document, contents
+        name, entry = f"{document.word}-{role}", entries[at]
+        if isinstance(entry, list):
+            return build_scene(name, entry, document, source, at)
+        is_facts = entry.lstrip().startswith(("(", ";"))
+        return _written(name, entry, source, at) if is_facts else entry.strip()
+
+    return source, document, dict(zip(entries, each_loaded(content, entries), strict=True))
 
 
 def _written(name: str, text: str, source: Source, at: _At) -> Case:

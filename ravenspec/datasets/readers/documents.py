@@ -7,11 +7,12 @@ from typing import get_args
 from ravenspec.datasets.readers.entries import Entry, stamps
 from ravenspec.datasets.readers.reading import OtherFile, Reading
 from ravenspec.files.disk import MEGABYTE
-from ravenspec.files.documents import declared_format, parse_source, size_limit
+from ravenspec.files.documents import declared_format, declared_kind, parse_source, size_limit
 from ravenspec.files.source import Source, plain_key
 from ravenspec.findings import did_you_mean
 from ravenspec.findings.codes import datasets as codes
 from ravenspec.items.document import ItemDocument
+from ravenspec.items.item import ITEM_KINDS
 from ravenspec.items.loading import item_from_source
 from ravenspec.items.puzzle import Form
 from ravenspec.pictures.images import MAX_IMAGE_BYTES
@@ -65,7 +66,7 @@ def _is_item(source: Source) -> bool:
     if declared is None:
         return _has_item_keys(source)
     wanted = ItemDocument.format_name()
-    return declared.split("/")[0] in ("matrix-item", "geometric-analogy") or (
+    return declared_kind(source) in ITEM_KINDS or (
         _has_item_keys(source) and did_you_mean(declared, [wanted]) is not None
     )
 

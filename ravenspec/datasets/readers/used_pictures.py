@@ -8,6 +8,7 @@ from typing import Any
 from ravenspec.datasets.index import IMAGE_SUFFIXES
 from ravenspec.datasets.readers.entries import Entry
 from ravenspec.findings import RavenspecError
+from ravenspec.items.item import ITEM_KINDS
 
 
 class UsedPictures:
@@ -50,7 +51,7 @@ def _pictures_named(document: Entry) -> Iterator[str]:
         data = document.read(size_limit(document.name))
         text = data.replace(b"\0", b"").lower()
         # Elsewhere than in an item, a drawing is a scene in its own right.
-        is_item = b"matrix-item/" in text or b"geometric-analogy/1" in text
+        is_item = any(f"{kind}/".encode() in text for kind in ITEM_KINDS)
         suffixes = (*IMAGE_SUFFIXES, ".svg") if is_item else IMAGE_SUFFIXES
         if any(suffix.encode() in text for suffix in suffixes):
             names = _strings(parse_source(data, str(document)).data)

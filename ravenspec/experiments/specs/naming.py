@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ravenspec.experiments.specs.sniffing import ENDINGS, head_of, kind_mentioned
-from ravenspec.files.documents import declared_format, read_source
+from ravenspec.files.documents import declared_kind, read_source
 from ravenspec.files.folders import files_in, files_under
 from ravenspec.files.source import plain_key
 from ravenspec.findings import Finding, RavenspecError
@@ -132,7 +132,7 @@ def _misnamed(path: Path) -> SpecFiles | None:
     if not (kind := kind_mentioned(path)):
         return None
     try:
-        kind = str(declared_format(read_source(path))).partition("/")[0]
+        kind = declared_kind(read_source(path))
     except RavenspecError:
         # A broken spec is still a spec, but notes that quote one are not.
         if [suffix.lower() for suffix in path.suffixes] == [".txt"]:
