@@ -11,8 +11,8 @@ import numpy as np
 from ravenspec.authoring.rendering import safe_name
 from ravenspec.authoring.replacing import staged
 from ravenspec.datasets.index import plain_name, told_apart
-from ravenspec.datasets.readers.walk import Paths, as_paths, read_items
-from ravenspec.datasets.scoring import ScoredItem, item_id
+from ravenspec.datasets.readers.walk import Paths, as_paths, sound_items
+from ravenspec.datasets.scoring import ScoredItem, item_id, keyed_items, read_again
 from ravenspec.files.disk import refuse_existing, write_atomically
 from ravenspec.files.source import plain_key
 from ravenspec.findings import Finding, RavenspecError, StrPath, first_of
@@ -119,17 +119,10 @@ def _earlier_forms(folder: Path, bank: Sequence[Path], overwrite: bool) -> list[
 def _bank(
     paths: Sequence[Path], key: StrPath | None, calibration: Calibration
 ) -> tuple[list[_Banked], list[Finding]]:
-    scored, templates, findings = [], [], []
-    for item in read_items(paths, key=key):
-        if isinstance(item, Finding):
-            findings.append(item)
-        elif item.has_key:
-            scored.append(ScoredItem.of(item))
-            templates.append({plain_key(k): v for k, v in item.tags.items()}.get("template"))
-        else:
-            findings.append(UNSCORABLE_ITEM.finding(f"`{item.name}` has no answer", item.path))
-    if errors := [each for each in findings if each.severity == "error"]:
-        raise RavenspecError(*errors)
+    scored, templates = [], []
+    for item in sound_items(keyed_items(paths, key), []):
+        scored.append(ScoredItem.of(item))
+        templates.append({plain_key(k): v for k, v in item.tags.items()}.get("template"))
     # Clones name the item that they were made from, without its folder. It need not have the tag.
     cloned = {each.strip().casefold() for each in templates if each}
     templates = [
@@ -194,12 +187,8 @@ def _write(
         for name, items in forms.items()
         for number, each in enumerate(items, 1)
     }
-    # The items are read again, so that memory never holds all their pixels.
-    for item in read_items(paths, key=key):
-        if isinstance(item, MatrixItem) and (target := targets.pop(item_id(item.puzzle), None)):
-            _copy(item, target[0] / f"{safe_name(target[1])}.yaml")
-    if targets:
-        raise UNSCORABLE_ITEM.error("an item changed while the forms were assembled", paths[0])
+    for item, (folder, name) in read_again(paths, key, targets):
+        _copy(item, folder / f"{safe_name(name)}.yaml")
 
 
 def _copy(item: MatrixItem, path: Path) -> None:

@@ -4,14 +4,16 @@ import json
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import chain
 from os import PathLike
 from typing import Any
 
 from ravenspec.datasets import read_items
+from ravenspec.datasets.readers.walk import sound_items
 from ravenspec.files.disk import refuse_existing, write_atomically
 from ravenspec.files.source import Source
 from ravenspec.files.yaml_text import format_yaml
-from ravenspec.findings import Finding, RavenspecError, StrPath
+from ravenspec.findings import StrPath
 from ravenspec.findings.codes.files import INVALID_VALUE
 from ravenspec.findings.codes.specs import NOTHING_TO_CHECK
 from ravenspec.induction.learning import MOST_RULES, PRIOR_USES, Library, Use, library_of, uses_in
@@ -108,14 +110,10 @@ def _uses(catalogue: Catalogue, puzzle: Puzzle) -> list[Use]:
 
 def _puzzles(given: Iterable[StrPath | MatrixItem]) -> Iterator[Puzzle | None]:
     """As figures or text; None for one that the inducer does not take."""
-    perception, errors = Perception(), list[Finding]()
-    for each in given:
-        for item in [each] if isinstance(each, MatrixItem) else read_items([each]):
-            if isinstance(item, Finding):
-                errors += [item] * (item.severity == "error")
-            elif not item.puzzle.has_blank or item.puzzle.is_text:
-                yield item.puzzle if is_all_text(item.puzzle) else None
-            elif not errors:
-                yield item.puzzle.as_declared() or perception.perceive(clean(item.puzzle)).puzzle
-    if errors:
-        raise RavenspecError(*errors)
+    perception = Perception()
+    read = ([each] if isinstance(each, MatrixItem) else read_items([each]) for each in given)
+    for puzzle in (item.puzzle for item in sound_items(chain.from_iterable(read), [])):
+        if not puzzle.has_blank or puzzle.is_text:
+            yield puzzle if is_all_text(puzzle) else None
+        else:
+            yield puzzle.as_declared() or perception.perceive(clean(puzzle)).puzzle

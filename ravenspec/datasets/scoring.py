@@ -1,8 +1,10 @@
 """The scoring table: the one file that ties what was shown to names and answers."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import TypeVar
 
 from ravenspec.datasets.readers import keys
 from ravenspec.datasets.readers.walk import Paths, read_items
@@ -14,6 +16,8 @@ from ravenspec.findings.codes.files import INVALID_VALUE, UNKNOWN_FORMAT
 from ravenspec.items.free_responses import case_counts, typed_matches
 from ravenspec.items.item import MatrixItem
 from ravenspec.items.puzzle import Puzzle
+
+T = TypeVar("T")
 
 FORMAT = "scoring/1"
 FREE_FORMAT = "scoring/2"
@@ -50,8 +54,8 @@ class ScoredItem:
 
     @classmethod
     def of(cls, item: MatrixItem) -> "ScoredItem":
-        if item.answer is None and item.answer_cell is None:
-            raise UNSCORABLE_ITEM.error(f"`{item.name}` has no answer", item.path)
+        if not item.has_key:
+            raise RavenspecError(_unscorable(item))
         puzzle = item.puzzle
         facts = item.name, item.structure or "", len(puzzle.options), item.answer or 0, ()
         origin = item.source or "", item.licence or "", item.path or ""
@@ -103,12 +107,26 @@ def unguarded(text: str) -> str:
     return re.sub(r"^'(?=[-+=@])", "", text)
 
 
-def scored_items(paths: Paths, key: StrPath | None = None) -> Iterator[ScoredItem | Finding]:
+def keyed_items(paths: Paths, key: StrPath | None = None) -> Iterator[MatrixItem | Finding]:
+    """With an error in place of each item that has no answer."""
     for item in read_items(paths, key=key):
-        try:
-            yield item if isinstance(item, Finding) else ScoredItem.of(item)
-        except RavenspecError as error:
-            yield from error.findings
+        yield item if isinstance(item, Finding) or item.has_key else _unscorable(item)
+
+
+def _unscorable(item: MatrixItem) -> Finding:
+    return UNSCORABLE_ITEM.finding(f"`{item.name}` has no answer", item.path)
+
+
+def read_again(
+    paths: Sequence[Path], key: StrPath | None, wanted: Mapping[str, T]
+) -> Iterator[tuple[MatrixItem, T]]:
+    """The items with these identifiers, one at a time, so that memory never holds all pixels."""
+    left = dict(wanted)
+    for item in read_items(paths, key=key) if left else ():
+        if isinstance(item, MatrixItem) and (name := item_id(item.puzzle)) in left:
+            yield item, left.pop(name)
+    if left:
+        raise UNSCORABLE_ITEM.error("an item changed while it was being written out", paths[0])
 
 
 def read_scoring(

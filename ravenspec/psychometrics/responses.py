@@ -10,7 +10,7 @@ from string import ascii_uppercase
 
 from ravenspec.datasets.index import plain_name, told_apart
 from ravenspec.datasets.readers.walk import Paths, as_paths
-from ravenspec.datasets.scoring import ScoredItem, read_scoring, scored_items
+from ravenspec.datasets.scoring import ScoredItem, keyed_items, read_scoring
 from ravenspec.findings import Finding, RavenspecError, StrPath, did_you_mean
 from ravenspec.findings.codes import psychometrics as codes
 from ravenspec.findings.codes.files import ASSUMED_ENCODING
@@ -93,7 +93,7 @@ def read_responses(
     """
     columns = column, item_column, participant_column, rt_column, correct_column, order_column
     layout = Layout(*columns, group, only, where, first_option, skipped, missing, trust)
-    found = list(scored_items(items, key))
+    found = [f if isinstance(f, Finding) else ScoredItem.of(f) for f in keyed_items(items, key)]
     _refuse_errors([each for each in found if isinstance(each, Finding)])
     own = told_apart([each for each in found if isinstance(each, ScoredItem)], plain_name)
     warnings = [f for f in found if isinstance(f, Finding) and f.code == ASSUMED_ENCODING.name]

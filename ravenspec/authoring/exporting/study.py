@@ -8,12 +8,11 @@ from typing import Any, ClassVar
 
 from ravenspec.datasets.index import plain_name, told_apart
 from ravenspec.datasets.readers.walk import Paths, as_paths, read_items
-from ravenspec.datasets.scoring import ScoredItem, item_id
+from ravenspec.datasets.scoring import ScoredItem, item_id, read_again
 from ravenspec.files.disk import refuse_existing, write_atomically
 from ravenspec.findings import Finding, RavenspecError, StrPath
 from ravenspec.findings.codes.authoring import NO_STIMULUS, STRAY_FILE, UNSCORABLE_ITEM
 from ravenspec.findings.codes.datasets import ANSWER_GUESSABLE, UNBALANCED_ANSWERS
-from ravenspec.items.item import MatrixItem
 from ravenspec.items.puzzle import Puzzle
 from ravenspec.pictures.images import Pixels, encode_png
 from ravenspec.reports.seals import sealed
@@ -103,14 +102,10 @@ def export(
     written = [*files, *images.values()]
     if not overwrite:
         refuse_existing([scoring, *written])
-    # The items are read again, so that memory never holds all their pixels.
-    for item in read_items(given, key=key) if images else ():
-        if isinstance(item, MatrixItem) and (path := images.pop(item_id(item.puzzle), None)):
-            picture = platform.picture(_arranged(item.puzzle, platform.order(item.puzzle)))
-            # Sealed, so that it is never read back as an item.
-            write_atomically(path, sealed(encode_png(picture), "export"), overwrite=True)
-    if images:
-        raise UNSCORABLE_ITEM.error("an item changed while it was being exported", given[0])
+    for item, path in read_again(given, key, images):
+        picture = platform.picture(_arranged(item.puzzle, platform.order(item.puzzle)))
+        # Sealed, so that it is never read back as an item.
+        write_atomically(path, sealed(encode_png(picture), "export"), overwrite=True)
     # The table comes first, so that no study is ever left without the means to score it.
     for path, content in ({scoring: table_of(rows)} | files).items():
         write_atomically(path, content, overwrite=True)

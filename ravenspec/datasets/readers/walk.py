@@ -38,6 +38,20 @@ def read_items(paths: Paths, *, key: StrPath | None = None) -> Iterator[MatrixIt
                 yield each
 
 
+def sound_items(
+    stream: Iterable[MatrixItem | Finding], warnings: list[Finding]
+) -> Iterator[MatrixItem]:
+    """Those before the first error. Once all are read, it raises with every error."""
+    errors: list[Finding] = []
+    for found in stream:
+        if isinstance(found, Finding):
+            (errors if found.severity == "error" else warnings).append(found)
+        elif not errors:
+            yield found
+    if errors:
+        raise RavenspecError(*errors)
+
+
 def as_paths(paths: Paths) -> list[Path]:
     return list(map(located, [paths] if isinstance(paths, str | PathLike) else paths))
 

@@ -8,12 +8,12 @@ from pathlib import Path
 from ravenspec.datasets import read_items
 from ravenspec.datasets.audit.running import outcomes
 from ravenspec.datasets.index import Place
-from ravenspec.datasets.readers.walk import Walk
+from ravenspec.datasets.readers.walk import Walk, sound_items
 from ravenspec.experiments.answering.answered import kind_of
 from ravenspec.experiments.answering.settings import GeneratedFamily, ItemSettings
 from ravenspec.experiments.answering.tags import TagSelection
 from ravenspec.experiments.specs.task import Context
-from ravenspec.findings import Finding, RavenspecError, StrPath
+from ravenspec.findings import Finding, StrPath
 from ravenspec.findings.codes import specs as codes
 from ravenspec.items.families.loading import load_family
 from ravenspec.items.generator import Series
@@ -36,16 +36,11 @@ class Sieve:
 
     def over(self, stream: Iterable[MatrixItem | Finding]) -> Iterator[MatrixItem]:
         """Ends in an error, once all are read, if any could not be."""
-        errors: list[Finding] = []
-        for found in stream:
-            if isinstance(found, Finding):
-                (errors if found.severity == "error" else self.warnings).append(found)
-            elif not self.selection.admits(found.tags):
-                self.left_out.append((found.name, found.path))
-            elif not errors:
-                yield found
-        if errors:
-            raise RavenspecError(*errors)
+        for item in sound_items(stream, self.warnings):
+            if self.selection.admits(item.tags):
+                yield item
+            else:
+                self.left_out.append((item.name, item.path))
         self.selection.require_met()
 
 

@@ -26,8 +26,9 @@ from ravenspec.experiments.specs.tables import TableShape
 from ravenspec.experiments.specs.task import Context, Exhibit, Invariance, Task, TaskOutput
 from ravenspec.experiments.tasks._cases import case_digest, new_names, shuffled, vocabulary_digest
 from ravenspec.experiments.tasks._pictures import PictureSettings, documents_at
+from ravenspec.files.gathering import each_loaded
 from ravenspec.files.models import ANY_CASE, problem
-from ravenspec.findings import Finding, RavenspecError
+from ravenspec.findings import Finding
 from ravenspec.findings.codes import scenes as codes
 from ravenspec.models.digests import digest
 
@@ -90,22 +91,17 @@ def audit(settings: WordLearningSettings, context: Context) -> Iterator[Finding]
 
 
 def _read(settings: WordLearningSettings, context: Context) -> dict[Path, StimulusSet]:
-    sets: dict[Path, StimulusSet] = {}
-    errors: list[Finding] = []
     vocabulary = load_vocabulary(context.path(settings.vocabulary)) if settings.vocabulary else None
-    filters = settings.read_filters(context)
-    for path in documents_at(settings.sets, context, "stimulus set"):
-        try:
-            stimuli = load_stimulus_set(path, filters, vocabulary, settings.read_encoding(context))
-        except RavenspecError as error:
-            errors += error.findings
-            continue
+    filters, sets = settings.read_filters(context), dict[Path, StimulusSet]()
+
+    def read(path: Path) -> None:
+        stimuli = load_stimulus_set(path, filters, vocabulary, settings.read_encoding(context))
         for other in (other for other, its in sets.items() if its.word == stimuli.word):
             message = f"`{stimuli.word}` is also the word of {other.name}"
-            errors.append(codes.REPEATED_WORD.finding(message, path))
+            raise codes.REPEATED_WORD.error(message, path)
         sets[path] = stimuli
-    if errors:
-        raise RavenspecError(*errors)
+
+    each_loaded(read, documents_at(settings.sets, context, "stimulus set"))
     return sets
 
 
