@@ -1,6 +1,5 @@
 """A calibration: items' IRT parameters, with the keys by which they were estimated."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Annotated, Literal, Self
@@ -8,7 +7,7 @@ from typing import Annotated, Literal, Self
 import numpy as np
 from pydantic import Field, model_validator
 
-from ravenspec.datasets.index import plain_name
+from ravenspec.datasets.index import ItemIndex
 from ravenspec.datasets.readers.keys import MOST_OPTIONS
 from ravenspec.datasets.scoring import ScoredItem
 from ravenspec.files.disk import write_atomically
@@ -117,16 +116,13 @@ class Calibration(Document):
         Raises where one has another key here.
         """
         by_id = {each.item_id.casefold(): each for each in self.items if each.item_id}
-        by_name: dict[str, list[CalibratedItem]] = defaultdict(list)
-        for each in self.items:
-            by_name[plain_name(each.name)].append(each)
+        index = ItemIndex([(each.name, None) for each in self.items])
         found: list[CalibratedItem | None] = []
         edited, unknown, errors = list[str](), list[str](), list[Finding]()
         taken: dict[str, ScoredItem] = {}
         for item in items:
-            namesakes = by_name[item.name.casefold()] or by_name[plain_name(item.name)]
+            namesakes = [self.items[at] for at in index.candidates(item.name)]
             fits = [each for each in namesakes if not (each.item_id and content_id(item))]
-            fits = [each for each in fits if each.name == item.name] or fits
             fits = [by_id[item.item_id]] if item.item_id in by_id else fits
             found.append(fits[0] if fits else None)
             if not fits:

@@ -21,7 +21,7 @@ _FLAT = 1e-5
 _BASELINE_RANGE = (0.02, 0.98)
 
 
-def folds_by(labels: Sequence[str], most: int) -> Folds:
+def folds_by(labels: Sequence[Any], most: int) -> Folds:
     """Items with one label stay together. The order of the items makes no difference."""
     distinct = sorted(set(labels))
     Random(0).shuffle(distinct)

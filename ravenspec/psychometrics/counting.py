@@ -12,6 +12,7 @@ import numpy as np
 from ravenspec.datasets.readers.walk import Paths
 from ravenspec.datasets.scoring import ScoredItem
 from ravenspec.findings import Finding
+from ravenspec.psychometrics.calibration import content_id
 from ravenspec.psychometrics.norms import FORMAT, NormedItem, Times
 from ravenspec.psychometrics.responses import Response, Responses, are_choices, read_responses
 
@@ -61,7 +62,7 @@ def _normed(item: ScoredItem, responses: Sequence[Response]) -> NormedItem:
         len(responses),
         tuple(choices[n + 1] for n in range(item.options)) if are_choices(responses) else (),
         Times(len(logs), fmean(logs), float(np.std(logs, ddof=len(logs) > 1))) if logs else None,
-        item.item_id if item.item_id != item.name.casefold() else None,
+        content_id(item),
     )
 
 

@@ -32,7 +32,7 @@ def items_named(items: Sequence[_Item], names: Sequence[str], by: str | None) ->
                 alike[value].append(at)
         return [alike[name.casefold()] for name in names]
     index = ItemIndex([(item.name, item.path) for item in items])
-    found = [(at := index.find(name), index.shared_folders(name, at)) for name in names]
+    found = [(own := index.find(name), index.shared_folders(name, own)) for name in names]
     # Where rows for several folders lead to one item, those of its own folder are its own.
     best = dict(sorted(found, key=itemgetter(1)))
     return [[] if at is None or shared < best[at] else [at] for at, shared in found]

@@ -1,7 +1,7 @@
 """How far a model finds hard what people find hard, and how far any model could."""
 
 from collections.abc import Sequence
-from random import Random
+from itertools import count
 from statistics import fmean
 from typing import Any
 
@@ -14,6 +14,7 @@ from ravenspec.experiments.specs.tables import TableShape
 from ravenspec.models.digests import digest
 from ravenspec.psychometrics.comparison import (
     correlation,
+    folds_by,
     linear_fit,
     relations_design,
     share_ceiling,
@@ -78,8 +79,6 @@ def linear_baseline(structures: Sequence[str | None], people: Sequence[float]) -
     """The cross-validated correlation of a linear fit on the relations in each structure code."""
     if None in structures or len(people) < 2 * FOLDS:
         return None
-    rows = sorted(zip(map(str, structures), people, strict=True))
-    Random(0).shuffle(rows)
-    design = relations_design([code for code, _ in rows])
-    observed = np.array([proportion for _, proportion in rows])
-    return correlation(linear_fit(design, observed, np.arange(len(rows)) % FOLDS), observed)
+    codes = list(map(str, structures))
+    folds = folds_by(list(zip(codes, people, count())), FOLDS)
+    return correlation(linear_fit(relations_design(codes), np.array(people), folds), people)
