@@ -1,8 +1,6 @@
 """The migration of `geometric-analogy/1` documents to items."""
 
 from collections.abc import Callable
-from copy import copy
-from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, Literal, Self
 
@@ -11,13 +9,14 @@ from pydantic import Discriminator, Field, Tag, model_validator
 from ravenspec.files.documents import DOCUMENT_SUFFIXES, as_document, parse_source
 from ravenspec.files.gathering import each_loaded
 from ravenspec.files.models import Document, problem
-from ravenspec.files.source import Located, Source, Step
+from ravenspec.files.source import Source, Step
 from ravenspec.findings import Finding, RavenspecError
 from ravenspec.items.cell_files import cell_from_file
 from ravenspec.items.entries import MAX_PARTS
 from ravenspec.items.item import MatrixItem, SceneFile
 from ravenspec.items.puzzle import MAX_OPTIONS, Puzzle
 from ravenspec.pictures.cells import Cell
+from ravenspec.pictures.figures import Figure
 from ravenspec.pictures.scene_objects import ObjectEntry, Polygon, Symbol, figure_of_object
 
 _At = tuple[Step, ...]
@@ -82,17 +81,17 @@ def from_geometric_analogy(source: Source, read: Callable[[str], bytes]) -> Matr
     cards |= {("options", index): card for index, card in enumerate(document.options)}
 
     def migrated(at: _At) -> tuple[Cell, SceneFile]:
-        card, inline = cards[at], _as_scene(source, document, at, cards[at])
-        if isinstance(card, list):
-            return _figures(inline), SceneFile(b"", str(path), inline)
+        if isinstance(card := cards[at], list):
+            return _figures(card, document, source, at), SceneFile(card, str(path), source, at)
         name = card.strip().replace("\\", "/")
         try:
-            file = SceneFile(read(name), str(path.parent / name), inline)
+            file = SceneFile(data := read(name), str(path.parent / name), source, at)
             if Path(name).suffix.lower() not in DOCUMENT_SUFFIXES:
-                return cell_from_file(file.data, file.path, warnings), file
+                return cell_from_file(data, file.path, warnings), file
         except RavenspecError as error:
             raise RavenspecError(source.moved(error.findings[0], at, f"{name}: ")) from error
-        return _figures(parse_source(file.data, file.path)), file
+        scene = as_document(own := parse_source(data, file.path), _Scene)
+        return _figures(scene.objects, scene, own, ("objects",)), file
 
     cells, files = zip(*each_loaded(migrated, cards), strict=True)
     puzzle = Puzzle(cells[:3], cells[3:], "analogy")
@@ -108,23 +107,8 @@ def from_geometric_analogy(source: Source, read: Callable[[str], bytes]) -> Matr
     )
 
 
-def _as_scene(
-    source: Source, book: _WithOutlines, at: _At, card: list[ObjectEntry] | str
-) -> Source:
-    """One picture as a `scene/1` document, whose parts keep their positions in `source`."""
-    objects = [] if isinstance(card, str) else [o.model_dump(exclude_unset=True) for o in card]
-    data = {"format": "scene/1", "outlines": book.outlines, "filters": book.filters}
-    located = source.locate()
-    if located:
-        located = Located(located.value, None, located.parts | {"objects": located.part(at)})
-    return Source(source.path, data | {"objects": objects}, partial(copy, located))
+def _figures(objects: list[ObjectEntry], book: _WithOutlines, source: Source, at: _At) -> Cell:
+    def figure(index: int) -> Figure:
+        return figure_of_object(objects[index], book.outlines, source, (*at, index))
 
-
-def _figures(source: Source) -> Cell:
-    scene = as_document(source, _Scene)
-    return tuple(
-        each_loaded(
-            lambda n: figure_of_object(scene.objects[n], scene.outlines, source, ("objects", n)),
-            range(len(scene.objects)),
-        )
-    )
+    return tuple(each_loaded(figure, range(len(objects))))

@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from ravenspec.files.source import Source
+from ravenspec.files.source import Source, Step
 from ravenspec.findings import Finding
 from ravenspec.items.puzzle import Puzzle
 from ravenspec.pictures.cells import Cell
 
 if TYPE_CHECKING:
+    from ravenspec.pictures.scene_objects import ObjectEntry
     from ravenspec.rules.catalogue_document import DeclaredRule
 
 
@@ -28,10 +29,12 @@ class Norms:
 
 @dataclass(frozen=True, slots=True)
 class SceneFile:
-    data: bytes = field(repr=False)
+    content: "bytes | list[ObjectEntry]" = field(repr=False)
+    """That of its own file, or its objects as the item lists them."""
     path: str
-    inline: Source | None = None
-    """What the item's own file says of it, as a scene: filters and, with no `data`, objects."""
+    book: Source | None = None
+    """The item's document, where that has `outlines` and `filters` for its scenes."""
+    at: tuple[Step, ...] = ()
 
 
 @dataclass(frozen=True, slots=True, eq=False)

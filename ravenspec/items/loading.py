@@ -168,10 +168,9 @@ class _Reader:
             return entry.text if entry.text.strip() else ()
         with self._noting((*at, "image"), f"{entry.image}: "):
             name = entry.image.replace("\\", "/")
-            file = SceneFile(self.read(name), str(Path(self.source.path or "").parent / name))
-            cell = cell_from_file(file.data, file.path, self.warnings)
-            if isinstance(cell, tuple):
-                self.drawings[at] = file
+            data, path = self.read(name), str(Path(self.source.path or "").parent / name)
+            if isinstance(cell := cell_from_file(data, path, self.warnings), tuple):
+                self.drawings[at] = SceneFile(data, path)
             return cell
         return ()
 

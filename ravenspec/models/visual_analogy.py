@@ -1,8 +1,8 @@
 """Two-stage SME, the oddity model and SAGE, as models of items."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from statistics import fmean
 from typing import Any
 
@@ -31,18 +31,16 @@ _FACTS_SHOWN = 8
 _SURE, _TWO_STAGES = 0.95, 0.85
 
 
-class _ByFacts(ABC):
+@dataclass(frozen=True)
+class _ByFacts:
     """It compares the facts of cells, so it has no way to weigh "none of these"."""
 
-    @abstractmethod
-    def _form_refusal(self, puzzle: Puzzle) -> str | None: ...
-
-    @abstractmethod
-    def _compared(self, puzzle: Puzzle) -> Solution: ...
+    form_refusal: Callable[[Puzzle], str | None]
+    compared: Callable[[Puzzle], Solution]
 
     def refusal(self, puzzle: Puzzle) -> str | None:
         worded = 'it compares cells, and an option here is "none of these"'
-        return self._form_refusal(puzzle) or (worded if puzzle.none_of_these else None)
+        return self.form_refusal(puzzle) or (worded if puzzle.none_of_these else None)
 
     def solve(self, puzzles: Sequence[Puzzle]) -> list[Solution]:
         return list(map(self._solution, puzzles))
@@ -50,23 +48,15 @@ class _ByFacts(ABC):
     def _solution(self, puzzle: Puzzle) -> Solution:
         count = len(puzzle.options)
         try:
-            found = self._compared(replace(puzzle, declared=None))
+            found = self.compared(replace(puzzle, declared=None))
         except RavenspecError as error:
             caveat = f"it guesses, as the cells could not be compared: {error.findings[0].message}"
             return Solution((1 / count,) * count, caveat=caveat)
         return replace(found, sight=None if puzzle.figures or puzzle.is_text else "by tracing")
 
 
-@dataclass(frozen=True)
-class TwoStageSolver(_ByFacts):
-    parameters: AnalogyParameters
-
-    def _form_refusal(self, puzzle: Puzzle) -> str | None:
-        return analogy_refusal(puzzle)
-
-    def _compared(self, puzzle: Puzzle) -> Solution:
-        found = solve_analogy(MatrixItem("", puzzle), self.parameters)
-        return solution_of(found, self.parameters)
+def _two_stages(parameters: AnalogyParameters, puzzle: Puzzle) -> Solution:
+    return solution_of(solve_analogy(MatrixItem("", puzzle), parameters), parameters)
 
 
 def solution_of(found: AnalogyAnswer, parameters: AnalogyParameters) -> Solution:
@@ -105,58 +95,52 @@ def second_opinion(puzzle: Puzzle, induced: Solution) -> Solution:
     )
 
 
-@dataclass(frozen=True)
-class OdditySolver(_ByFacts):
-    parameters: OddityParameters
-    encoding: Encoding
-
-    def _form_refusal(self, puzzle: Puzzle) -> str | None:
-        if puzzle.form != "oddity":
-            return f"it takes an oddity trial, and this item is {FORM_NAMES[puzzle.form]}"
-        is_few = len(puzzle.options) < MIN_PICTURES
-        return f"it needs {MIN_PICTURES} cells to compare" if is_few else None
-
-    def _compared(self, puzzle: Puzzle) -> Solution:
-        found = oddity(scenes_of(puzzle), self.parameters, self.encoding)
-        if found.tied:
-            shared = fmean(found.probabilities[n - 1] for n in found.best)
-            even = (shared if n in found.best else p for n, p in enumerate(found.probabilities, 1))
-            return Solution(tuple(even), caveat="no one cell stands out")
-        return Solution(found.probabilities, rules=(f"in all but the odd one, {found.reason}",))
+def _oddity_refusal(puzzle: Puzzle) -> str | None:
+    if puzzle.form != "oddity":
+        return f"it takes an oddity trial, and this item is {FORM_NAMES[puzzle.form]}"
+    is_few = len(puzzle.options) < MIN_PICTURES
+    return f"it needs {MIN_PICTURES} cells to compare" if is_few else None
 
 
-@dataclass(frozen=True)
-class SageSolver(_ByFacts):
+def _odd_one(parameters: OddityParameters, encoding: Encoding, puzzle: Puzzle) -> Solution:
+    found = oddity(scenes_of(puzzle), parameters, encoding)
+    if found.tied:
+        shared = fmean(found.probabilities[n - 1] for n in found.best)
+        even = (shared if n in found.best else p for n, p in enumerate(found.probabilities, 1))
+        return Solution(tuple(even), caveat="no one cell stands out")
+    return Solution(found.probabilities, rules=(f"in all but the odd one, {found.reason}",))
+
+
+def _concept_refusal(puzzle: Puzzle) -> str | None:
+    is_concept = puzzle.form == "concept"
+    return None if is_concept else f"it learns a concept, and this is {FORM_NAMES[puzzle.form]}"
+
+
+def _by_sage(parameters: SageParameters, relations: Relations, puzzle: Puzzle) -> Solution:
     """It generalises the examples, with the counterexamples as their near misses."""
-
-    parameters: SageParameters
-    relations: Relations
-
-    def _form_refusal(self, puzzle: Puzzle) -> str | None:
-        is_concept = puzzle.form == "concept"
-        return None if is_concept else f"it learns a concept, and this is {FORM_NAMES[puzzle.form]}"
-
-    def _compared(self, puzzle: Puzzle) -> Solution:
-        counts = puzzle.examples, len(puzzle.options)
-        found = learn_concept(scenes_of(puzzle), *counts, self.parameters, self.relations)
-        if found.reason is None:
-            caveat = "nothing that sets the examples apart tells between the options"
-            return Solution(found.probabilities, caveat=caveat)
-        return Solution(found.probabilities, rules=(found.reason,))
+    counts = puzzle.examples, len(puzzle.options)
+    found = learn_concept(scenes_of(puzzle), *counts, parameters, relations)
+    if found.reason is None:
+        caveat = "nothing that sets the examples apart tells between the options"
+        return Solution(found.probabilities, caveat=caveat)
+    return Solution(found.probabilities, rules=(found.reason,))
 
 
 def solver_named(name: str, options: Mapping[str, Any]) -> _ByFacts:
     """`options` are its parameters and, for `oddity` and `sage`, the `relations`."""
     try:
         if name == "two-stage":
-            return TwoStageSolver(AnalogyParameters.model_validate(dict(options)))
+            given = AnalogyParameters.model_validate(dict(options))
+            return _ByFacts(analogy_refusal, partial(_two_stages, given))
         own = {"assimilation_threshold": 0} if name == "sage" else {}
         own |= options
         encoding = Encoding.model_validate({"relations": own.pop("relations", None)})
         relations = load_relations(encoding.relations or "standard")
         if name == "oddity":
-            return OdditySolver(OddityParameters.model_validate(own), encoding)
-        return SageSolver(SageParameters.model_validate(own), relations)
+            odd_one = partial(_odd_one, OddityParameters.model_validate(own), encoding)
+            return _ByFacts(_oddity_refusal, odd_one)
+        by_sage = partial(_by_sage, SageParameters.model_validate(own), relations)
+        return _ByFacts(_concept_refusal, by_sage)
     except ValidationError as error:
         first = error.errors()[0]
         where = [f"the options of `{name}`", *map(str, first["loc"])]

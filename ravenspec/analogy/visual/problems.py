@@ -1,13 +1,15 @@
 """The cells of an item of the form A:B::C:?, as scenes."""
 
 from dataclasses import replace
+from pathlib import Path
 
 from ravenspec.analogy.encoding.cells import scenes_of
-from ravenspec.analogy.encoding.filters import Filters
-from ravenspec.analogy.encoding.loading import scene_from_bytes, scene_from_source
+from ravenspec.analogy.encoding.document import Sketchbook
+from ravenspec.analogy.encoding.loading import build_scene, scene_from_bytes
 from ravenspec.analogy.encoding.scene import Scene, scene_warnings
 from ravenspec.files.documents import validated
 from ravenspec.files.gathering import each_loaded
+from ravenspec.files.source import Source, plain_key
 from ravenspec.findings import Finding, StrPath
 from ravenspec.findings.codes import files as codes
 from ravenspec.items.item import MatrixItem, SceneFile
@@ -46,10 +48,10 @@ def analogy_refusal(puzzle: Puzzle) -> str | None:
 
 
 def _labelled(file: SceneFile) -> Scene:
-    if file.inline and not file.data:
-        return scene_from_source(file.inline)
-    scene = scene_from_bytes(file.data, file.path)
-    if file.inline is None:
-        return scene
-    filters = validated(file.inline, Filters, file.inline.data["filters"], ("filters",))
-    return replace(scene, filters=scene.filters.over(filters))
+    source = file.book or Source(file.path, {}, lambda: None)
+    shared = {k: v for k, v in source.data.items() if plain_key(k) in ("outlines", "filters")}
+    book = validated(source, Sketchbook, shared)
+    if isinstance(file.content, list):
+        return build_scene(Path(file.path).stem, file.content, book, source, file.at)
+    scene = scene_from_bytes(file.content, file.path)
+    return replace(scene, filters=scene.filters.over(book.filters))

@@ -121,7 +121,7 @@ class _ItemAudit:
             guesses=tuple(guesses),
             has_xml=reading.xml is not None if item.family == "raven" else None,
             unkeyed=not (item.has_key or reading.findings or reading.needs_answer),
-            has_scenes=any(file and file.inline for file in item.scene_files),
+            has_scenes=any(file and file.book for file in item.scene_files),
             topics=tuple(self._topics()),
             rules=rules,
             breaks=breaks,
