@@ -10,10 +10,9 @@ from ravenspec.findings import did_you_mean
 from ravenspec.pictures.declaring import changed
 from ravenspec.pictures.figures import Figure
 from ravenspec.rules.aggregates import WHOLES
-from ravenspec.rules.expressions import TOLERANCE, parse_expression
+from ravenspec.rules.expressions import TOLERANCE, ExpressionError, parse_expression
 from ravenspec.rules.measures import MEASURES, PLAIN
 from ravenspec.rules.sequences import Axis, Path
-from ravenspec.rules.syntax_trees import ExpressionError
 
 MAX_ENTRIES = 100
 MAX_SCALE = 100

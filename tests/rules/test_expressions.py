@@ -4,9 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ravenspec.rules.expressions import parse_expression
+from ravenspec.rules.expressions import ExpressionError, parse_expression
 from ravenspec.rules.operations import FUNCTIONS, OPERATORS
-from ravenspec.rules.syntax_trees import ExpressionError
 from ravenspec.rules.values import Place, Turn, UndefinedError
 
 

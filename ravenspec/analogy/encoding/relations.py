@@ -17,8 +17,7 @@ from ravenspec.files.models import ANY_CASE, Document, Model
 from ravenspec.files.source import Source
 from ravenspec.findings import RavenspecError, StrPath, did_you_mean
 from ravenspec.findings.codes import files as codes
-from ravenspec.rules.expressions import Expression, parse_expression
-from ravenspec.rules.syntax_trees import ExpressionError
+from ravenspec.rules.expressions import Expression, ExpressionError, parse_expression
 
 BUILT_IN = ("cogsketch", "standard")
 FIGURES = ("a", "b", "c")

@@ -8,13 +8,13 @@ from ravenspec.datasets.audit.guessing import guess
 from ravenspec.datasets.audit.options import cell_digest
 from ravenspec.datasets.scoring import item_id
 from ravenspec.experiments.answering.solutions import checksums
+from ravenspec.experiments.specs.task import digest
 from ravenspec.findings import Finding, RavenspecError, first_of
 from ravenspec.findings.codes import specs as codes
 from ravenspec.items.item import MatrixItem, Norms
 from ravenspec.items.solution import Solution
 from ravenspec.items.structure import parse_structure
 from ravenspec.models.accuracy import ItemScore, scores
-from ravenspec.models.digests import digest
 from ravenspec.models.solving import Answer
 from ravenspec.replies.questions import Question
 

@@ -20,11 +20,10 @@ from ravenspec.experiments.specs.tables import (
     as_value,
     show_row,
 )
-from ravenspec.experiments.specs.task import Exhibit, TaskOutput
+from ravenspec.experiments.specs.task import Exhibit, TaskOutput, digest
 from ravenspec.files.source import plain_key
 from ravenspec.findings import Finding, RavenspecError, did_you_mean
 from ravenspec.findings.codes import specs as codes
-from ravenspec.models.digests import digest
 from ravenspec.models.versions import REVISIONS, version
 
 

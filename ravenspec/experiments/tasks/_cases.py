@@ -13,12 +13,11 @@ from ravenspec.analogy.logic.cases import Case
 from ravenspec.analogy.logic.reading import load_vocabulary, split_case_path
 from ravenspec.analogy.logic.terms import ENTITY_FUNCTIONS, Term, format_term
 from ravenspec.analogy.logic.vocabulary import Vocabulary
-from ravenspec.experiments.specs.task import Context
+from ravenspec.experiments.specs.task import Context, digest
 from ravenspec.experiments.tasks._encoding import EncodingSettings
 from ravenspec.experiments.tasks._matchers import MatcherSettings
 from ravenspec.files.folders import files_under
 from ravenspec.findings import Finding
-from ravenspec.models.digests import digest
 
 INVARIANCES = ("entity-names", "fact-order")
 

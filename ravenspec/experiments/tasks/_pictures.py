@@ -14,12 +14,11 @@ from ravenspec.analogy.encoding.scene import Scene, scene_svg
 from ravenspec.analogy.logic.cases import Case
 from ravenspec.analogy.parameters import MatchParameters
 from ravenspec.analogy.visual.mappers import Mapper, sme_mapper
-from ravenspec.experiments.specs.task import Context
+from ravenspec.experiments.specs.task import Context, digest
 from ravenspec.experiments.tasks._encoding import EncodingSettings
 from ravenspec.experiments.tasks._matchers import MatcherSettings
 from ravenspec.files.documents import DOCUMENT_SUFFIXES
 from ravenspec.findings.codes.specs import NOTHING_TO_CHECK
-from ravenspec.models.digests import digest
 from ravenspec.models.plugins.protocols import Analogy
 
 _Filters = Annotated[

@@ -5,12 +5,11 @@ from collections.abc import Iterator
 from pydantic import Field
 
 from ravenspec.experiments.answering.settings import GeneratedItems
-from ravenspec.experiments.specs.task import Context, TaskOutput
+from ravenspec.experiments.specs.task import Context, TaskOutput, digest
 from ravenspec.files.models import Model
 from ravenspec.findings import Finding
 from ravenspec.items.generator import generate_items
 from ravenspec.items.item import MatrixItem
-from ravenspec.models.digests import digest
 from ravenspec.models.networks.examples import recipe_item
 from ravenspec.models.networks.weights import Weights, read_weights
 

@@ -24,6 +24,7 @@ from ravenspec.experiments.specs.task import (
     Suspect,
     Task,
     TaskOutput,
+    digest,
 )
 from ravenspec.experiments.tasks._items import blaming, option_order, put_back
 from ravenspec.experiments.tasks._matchers import with_matcher
@@ -33,7 +34,6 @@ from ravenspec.findings import Finding
 from ravenspec.findings.codes import files as file_codes
 from ravenspec.items.item import MatrixItem
 from ravenspec.items.loading import load_item
-from ravenspec.models.digests import digest
 from ravenspec.models.solving import Answer
 from ravenspec.models.visual_analogy import solution_of
 

@@ -7,11 +7,10 @@ from tempfile import TemporaryDirectory
 from pydantic import Field
 
 from ravenspec.experiments.specs.tables import TableShape
-from ravenspec.experiments.specs.task import Context, Task, TaskOutput
+from ravenspec.experiments.specs.task import Context, Task, TaskOutput, digest
 from ravenspec.files.models import Model
 from ravenspec.findings import Finding
 from ravenspec.items.families.loading import load_family
-from ravenspec.models.digests import digest
 from ravenspec.models.networks.recipe import Recipe, load_recipe
 from ravenspec.models.networks.weights import EpochScores, read_weights
 from ravenspec.rules.criteria import Criteria

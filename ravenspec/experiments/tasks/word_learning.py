@@ -23,14 +23,13 @@ from ravenspec.analogy.word_learning.trials import (
     standards_shown,
 )
 from ravenspec.experiments.specs.tables import TableShape
-from ravenspec.experiments.specs.task import Context, Exhibit, Invariance, Task, TaskOutput
+from ravenspec.experiments.specs.task import Context, Exhibit, Invariance, Task, TaskOutput, digest
 from ravenspec.experiments.tasks._cases import case_digest, new_names, shuffled, vocabulary_digest
 from ravenspec.experiments.tasks._pictures import PictureSettings, documents_at
 from ravenspec.files.gathering import each_loaded
 from ravenspec.files.models import ANY_CASE, problem
 from ravenspec.findings import Finding
 from ravenspec.findings.codes import scenes as codes
-from ravenspec.models.digests import digest
 
 MAX_ATTRIBUTES = 100
 

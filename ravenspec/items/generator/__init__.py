@@ -25,7 +25,7 @@ from ravenspec.items.rule_check import check_rules
 from ravenspec.items.structure import STRUCTURE_CODES, Structure, structures_named
 from ravenspec.pictures.figures import as_seen
 from ravenspec.rules.catalogue import Catalogue, standard
-from ravenspec.rules.syntax_trees import ExpressionError
+from ravenspec.rules.expressions import ExpressionError
 from ravenspec.rules.values import UndefinedError
 
 Design = Literal["balanced", "sandia"]

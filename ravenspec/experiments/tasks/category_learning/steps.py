@@ -8,7 +8,7 @@ from itertools import groupby
 from random import Random
 
 from ravenspec.analogy.logic.cases import Case
-from ravenspec.experiments.specs.task import Context
+from ravenspec.experiments.specs.task import Context, digest
 from ravenspec.experiments.tasks._cases import as_shown, declared_digest, listed
 from ravenspec.experiments.tasks.category_learning.settings import (
     CategoryLearningSettings,
@@ -21,7 +21,6 @@ from ravenspec.experiments.tasks.category_learning.settings import (
 from ravenspec.findings import did_you_mean
 from ravenspec.findings.codes import logic as codes
 from ravenspec.findings.codes.files import INVALID_VALUE
-from ravenspec.models.digests import digest
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,7 +15,7 @@ from ravenspec.experiments.answering.marking import enter
 from ravenspec.experiments.answering.models import TabledModel, audit_models, load_models
 from ravenspec.experiments.specs.statistics import correlation_interval
 from ravenspec.experiments.specs.tables import TableShape, Unsettled
-from ravenspec.experiments.specs.task import Context, Task, TaskOutput
+from ravenspec.experiments.specs.task import Context, Task, TaskOutput, digest
 from ravenspec.experiments.tasks.human_comparison.sample import Sample, read_sample
 from ravenspec.experiments.tasks.human_comparison.settings import (
     ALL,
@@ -25,7 +25,6 @@ from ravenspec.experiments.tasks.human_comparison.settings import (
 from ravenspec.findings import Finding, RavenspecError, first_of
 from ravenspec.findings.codes import psychometrics as codes
 from ravenspec.findings.codes.specs import AMBIGUOUS_ROWS, NOTHING_TO_CHECK
-from ravenspec.models.digests import digest
 from ravenspec.models.solvers import LoadedModel
 from ravenspec.models.versions import reject_dropped
 from ravenspec.perception.preprocessing import clean

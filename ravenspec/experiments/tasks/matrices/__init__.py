@@ -19,7 +19,7 @@ from ravenspec.experiments.answering.models import TabledModel, audit_models, lo
 from ravenspec.experiments.answering.norms import Paired, paired_with
 from ravenspec.experiments.answering.settings import AnsweringSettings, NormsTable, Texts
 from ravenspec.experiments.specs.tables import TableShape
-from ravenspec.experiments.specs.task import Context, Exhibit, Task, TaskOutput
+from ravenspec.experiments.specs.task import Context, Exhibit, Task, TaskOutput, digest
 from ravenspec.experiments.tasks.matrices import norms
 from ravenspec.experiments.tasks.matrices.causes import behind
 from ravenspec.experiments.tasks.matrices.invariances import (
@@ -32,7 +32,6 @@ from ravenspec.findings import Finding, RavenspecError
 from ravenspec.findings.codes import specs as codes
 from ravenspec.findings.codes.files import INVALID_VALUE
 from ravenspec.items.item import MatrixItem
-from ravenspec.models.digests import digest
 from ravenspec.models.solvers import LoadedModel
 from ravenspec.models.solving import Answer, item_batches
 

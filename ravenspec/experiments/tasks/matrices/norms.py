@@ -11,7 +11,7 @@ from ravenspec.experiments.answering.answered import AnsweredItem
 from ravenspec.experiments.answering.norms import Paired
 from ravenspec.experiments.specs.statistics import correlation_interval
 from ravenspec.experiments.specs.tables import TableShape
-from ravenspec.models.digests import digest
+from ravenspec.experiments.specs.task import digest
 from ravenspec.psychometrics.comparison import (
     correlation,
     folds_by,

@@ -12,7 +12,7 @@ from ravenspec.analogy.encoding.scene import Scene, scene_warnings
 from ravenspec.analogy.visual.oddity import Oddity, oddity, require_enough
 from ravenspec.analogy.visual.parameters import OddityParameters
 from ravenspec.experiments.specs.tables import TableShape
-from ravenspec.experiments.specs.task import Context, Exhibit, Task, TaskOutput
+from ravenspec.experiments.specs.task import Context, Exhibit, Task, TaskOutput, digest
 from ravenspec.experiments.tasks._matchers import with_matcher
 from ravenspec.experiments.tasks._pictures import Cards, scene_digest
 from ravenspec.experiments.tasks.oddity.designs import OddityCondition, read_conditions
@@ -20,7 +20,6 @@ from ravenspec.experiments.tasks.oddity.fitting import Measured, fitted
 from ravenspec.experiments.tasks.oddity.settings import LISTED, OdditySettings, TrialEntry
 from ravenspec.findings import Finding
 from ravenspec.findings.codes.files import INVALID_VALUE
-from ravenspec.models.digests import digest
 from ravenspec.psychometrics.comparison import correlation
 
 _Row = dict[str, Any]
