@@ -1,6 +1,9 @@
 """The migration of `geometric-analogy/1` documents to items."""
 
 from collections.abc import Callable
+from copy import copy
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, Literal, Self
 
@@ -76,6 +79,8 @@ class GeometricAnalogyDocument(_WithOutlines):
 
 def from_geometric_analogy(source: Source, read: Callable[[str], bytes]) -> MatrixItem:
     document = as_document(source, GeometricAnalogyDocument)
+    # With its positions worked out, so that the item can be sent to a worker.
+    source = replace(source, locate=partial(copy, source.locate()))
     path, warnings = Path(source.path or "item"), list[Finding]()
     cards: dict[_At, list[ObjectEntry] | str] = {(n,): getattr(document, n) for n in "abc"}
     cards |= {("options", index): card for index, card in enumerate(document.options)}
