@@ -9,6 +9,7 @@ import numpy as np
 
 from ravenspec.items.free_responses import tokens_of
 from ravenspec.items.item import MatrixItem
+from ravenspec.items.puzzle import Puzzle
 from ravenspec.pictures.cells import Cell
 from ravenspec.pictures.paints import COLOURS, GREYS
 
@@ -40,13 +41,29 @@ def without_options(item: MatrixItem) -> MatrixItem | None:
     if declared is None:
         return None
     key = declared.options[item.answer - 1]
-    # Cells of several lengths are sets, unless a distractor differs from the key only in order.
-    sizes = {len(tokens_of(cell) or ()) for cell in puzzle.context}
+    # A distractor that differs from the key only in order shows that order counts.
     bags = [sorted(tokens_of(cell) or ()) for cell in puzzle.options]
-    is_set = puzzle.form == "matrix" and len(sizes) > 1 and bags.count(bags[item.answer - 1]) == 1
+    is_set = _is_of_sets(puzzle, key) and bags.count(bags[item.answer - 1]) == 1
     free = replace(declared, options=())
     return replace(
         item, puzzle=free, answer=None, answer_cell=key, ordered=not is_set, faults=(), norms=None
+    )
+
+
+def _is_of_sets(puzzle: Puzzle, key: Cell) -> bool:
+    """Whether a matrix's cells differ in length, or each is what just one other of its line has."""
+    if puzzle.form != "matrix" or not puzzle.is_text:
+        return False
+    if len({len(tokens_of(cell) or ()) for cell in puzzle.context}) > 1:
+        return True
+    cells = [frozenset(tokens_of(key if cell is None else cell) or ()) for cell in puzzle.grid]
+    if len(cells) != 9:
+        return False
+    rows, columns = [cells[n : n + 3] for n in (0, 3, 6)], [cells[n::3] for n in range(3)]
+    # The same tokens in every line are a distribution of three, place by place.
+    return any(
+        all(a ^ b == c for a, b, c in lines) and len({a | b for a, b, _ in lines}) > 1
+        for lines in (rows, columns)
     )
 
 

@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 
 from ravenspec import Prompts, export, load_item, score
+from ravenspec.items.item import MatrixItem
+from ravenspec.items.puzzle import Puzzle
 from ravenspec.items.variants import VARIANTS, variant_of, without_options
 
 
@@ -84,6 +86,20 @@ def test_only_sets_are_taken_in_any_order_once_the_options_are_gone(write_items)
         without_options(load_item(f"items/{n}.json")) for n in ("digits", "sets", "odd")
     )
     assert (digits.answer_cell, digits.ordered, sets.ordered, odd) == ("5 0", True, False, None)
+
+
+@pytest.mark.parametrize(
+    ("cells", "ordered"),
+    [
+        ("1 2,3 2,1 3,3 2,2 7,7 3,3 1,7 3,1 7", False),
+        ("1 2,2 3,3 1,2 3,3 1,1 2,3 1,1 2,2 3", True),
+        ("1 2,1 3,1 4,5 3,5 4,5 2,7 4,7 2,7 3", True),
+    ],
+)
+def test_sets_of_one_size_are_known_by_their_xor(cells, ordered):
+    *given, key = cells.split(",")
+    item = MatrixItem("sets", Puzzle(tuple(given), (key, "8 9")), answer=1)
+    assert without_options(item).ordered == ordered
 
 
 def test_each_variant_changes_what_it_says_and_keeps_the_rule(write_items):
