@@ -25,6 +25,7 @@ from ravenspec.validation import validate
 @key_option
 @vocabulary_option
 @catalogue_option
+@click.option("--relations", metavar="FILE", help="Relations to judge oddity and concepts by.")
 @ignore_option
 @click.option("--all", "everything", is_flag=True, help="Show every finding, not ten of each code.")
 @click.option("--explain", is_flag=True, help="Name the rules of each item, and what breaks them.")
@@ -43,6 +44,7 @@ def command(
     key: Path | None,
     vocabulary: Path | None,
     catalogue: str | None,
+    relations: str | None,
     ignore: tuple[str, ...],
     everything: bool,
     explain: bool,
@@ -64,6 +66,7 @@ def command(
         key=key,
         vocabulary=vocabulary,
         catalogue=catalogue,
+        relations=relations,
         ignore=ignore,
         explain=explain,
         perceive=perceive,

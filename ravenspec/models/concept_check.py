@@ -8,6 +8,7 @@ import numpy as np
 
 from ravenspec.analogy.encoding.cells import scenes_of
 from ravenspec.analogy.encoding.entities import Entity
+from ravenspec.analogy.encoding.relations import Relations
 from ravenspec.analogy.encoding.scene import Scene
 from ravenspec.concepts.posterior import Concept, Formula, Inducer
 from ravenspec.findings import Code, RavenspecError
@@ -43,7 +44,7 @@ def _size(scene: Scene) -> float:
     return fmean(each.size for each in scene.entities)
 
 
-def check_concept(item: MatrixItem) -> Fault | None:
+def check_concept(item: MatrixItem, relations: Relations | None = None) -> Fault | None:
     """None where the key is upheld. Pixels and free drawings are never grounds for an error."""
     puzzle, key = item.puzzle, item.answer
     if not key:
@@ -59,12 +60,12 @@ def check_concept(item: MatrixItem) -> Fault | None:
         # In a free drawing, as in pixels, a picture can come to stand out by accident.
         is_plain = not any(each.figure.path for scene in scenes for each in scene.entities)
         # An error must not rest on a guess at what the author had in mind.
-        inducer = Inducer(scenes, themes=not (is_declared and is_plain))
+        inducer = Inducer(scenes, relations, themes=not (is_declared and is_plain))
         found = concept_of(puzzle, inducer)
         if fault := _against(item, key, inducer, found, is_declared and is_plain):
             return fault
         if found.probabilities[key - 1] >= _UPHELD:
-            return _cue(item, key, scenes)
+            return _cue(item, key, scenes, relations)
         why = "no short formula singles out its key"
     code = codes.RULES_UNCHECKED if is_declared else seen_codes.ANSWER_UNJUDGED
     return code, f"`{item.name}` has no verdict: {why}", None
@@ -114,7 +115,9 @@ def _against(
     return broken(formula, f"the keyed option, {key}, breaks {rule}", fix)
 
 
-def _cue(item: MatrixItem, key: int, scenes: Sequence[Scene]) -> Fault | None:
+def _cue(
+    item: MatrixItem, key: int, scenes: Sequence[Scene], relations: Relations | None
+) -> Fault | None:
     """A cue is no fault where it is the rule, and nothing else singles the key out."""
     puzzle, index = item.puzzle, np.arange(len(scenes))
     keyed = (index < puzzle.examples) | (index == len(puzzle.context) + key - 1)
@@ -125,7 +128,7 @@ def _cue(item: MatrixItem, key: int, scenes: Sequence[Scene]) -> Fault | None:
         inside, outside = values[keyed], values[~keyed]
         is_more = inside.min() > _CUE * outside.max()
         if is_more or outside.min() > _CUE * inside.max():
-            without = concept_of(puzzle, Inducer([_levelled(scene) for scene in scenes]))
+            without = concept_of(puzzle, Inducer(list(map(_levelled, scenes)), relations))
             if without.probabilities[key - 1] >= _SURE:
                 which = "the keyed option" + " and the examples" * bool(puzzle.examples)
                 message = f"{name} gives the answer away: the figures of {which} have far "

@@ -37,10 +37,6 @@ def doubt_key(item: MatrixItem, catalogue: StrPath | None = None) -> Doubt | Non
         return None
     if not item.has_key or not any(isinstance(cell, np.ndarray) for cell in puzzle.cells):
         return None
-    if not puzzle.has_blank:
-        from ravenspec.models.concept_check import check_concept
-
-        return Doubt(*fault) if (fault := check_concept(item)) else None
     if not puzzle.options:
         return _unjudged(item, "a free response is not judged from pixels")
     model = ModelChoice(catalogue=catalogue).load() if catalogue else _default_model()

@@ -7,10 +7,10 @@ from contextlib import closing
 from dataclasses import dataclass, field, fields
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ravenspec.datasets.audit.ledger import Ledger
-from ravenspec.datasets.audit.outcomes import Judge, Outcome
+from ravenspec.datasets.audit.outcomes import Outcome
 from ravenspec.datasets.audit.running import outcomes
 from ravenspec.datasets.audit.set_audit import SetSummary, audit_sets
 from ravenspec.datasets.readers.reading import OtherFile
@@ -22,6 +22,10 @@ from ravenspec.items.item import MatrixItem
 from ravenspec.parallel import Workers
 from ravenspec.validation.others import check_others, is_checked, read_vocabulary
 
+if TYPE_CHECKING:
+    from ravenspec.analogy.encoding.relations import Relations
+
+_Fault = tuple[Code, str, str | None] | None
 Progress = Callable[[Iterable[Any], int], Iterable[Any]]
 """Takes the steps and their number, and yields the steps."""
 
@@ -97,6 +101,7 @@ def validate(
     key: StrPath | None = None,
     vocabulary: StrPath | None = None,
     catalogue: StrPath | None = None,
+    relations: StrPath | None = None,
     ignore: Iterable[str] = (),
     explain: bool = False,
     perceive: bool = False,
@@ -110,6 +115,7 @@ def validate(
     `key` is a table of answers for pictures, and `vocabulary` declares the predicates of
     knowledge files. `ignore` adds to the codes that the project's pyproject.toml switches off.
     `catalogue` gives rules and costs for every item, such as those that `learn` found.
+    `relations` is the catalogue of relations by which oddity trials and concepts are judged.
     `explain` keeps the rules found in every declared item, and what each of its options breaks.
     `perceive` holds the key of each item of pixels to what the default model sees in it.
     The work runs on `jobs` processes (by default, every core) or on the Dask cluster at
@@ -126,7 +132,13 @@ def validate(
 
         # What a stopped run recorded holds only of the items' own catalogues.
         rules, resume = load_catalogue(catalogue), False
-    judge: Judge = partial(_judge_as_seen, catalogue=catalogue) if perceive else _judge
+    judge: Callable[..., _Fault] = (
+        partial(_judge_as_seen, catalogue=catalogue) if perceive else _judge
+    )
+    if relations is not None:
+        from ravenspec.analogy.encoding.relations import load_relations
+
+        judge, resume = partial(judge, relations=load_relations(relations)), False
     steps = outcomes(
         walk.over(given), Workers(jobs, scheduler), given if resume else None, judge, rules
     )
@@ -208,19 +220,19 @@ class _Tally:
         ]
 
 
-def _judge(item: MatrixItem) -> tuple[Code, str, str | None] | None:
-    """The key of a declared oddity trial or concept, which the audit of sets leaves to a model."""
+def _judge(item: MatrixItem, relations: "Relations | None" = None, seen: bool = False) -> _Fault:
+    """The key of an oddity trial or a concept, which the audit of sets leaves to a model."""
     puzzle = item.puzzle
-    if puzzle.has_blank or item.checked_by_hand or item.puzzle.has_pixels:
+    if puzzle.has_blank or item.checked_by_hand or (puzzle.has_pixels and not seen):
         return None
     from ravenspec.models.concept_check import check_concept
 
-    return check_concept(item)
+    return check_concept(item, relations)
 
 
 def _judge_as_seen(
-    item: MatrixItem, catalogue: StrPath | None
-) -> tuple[Code, str, str | None] | None:
+    item: MatrixItem, catalogue: StrPath | None, relations: "Relations | None" = None
+) -> _Fault:
     from ravenspec.models.doubts import doubt_key
 
-    return doubt_key(item, catalogue) if item.puzzle.has_pixels else _judge(item)
+    return doubt_key(item, catalogue) if item.puzzle.has_blank else _judge(item, relations, True)

@@ -104,6 +104,17 @@ def test_the_inducer_has_a_user_s_relation(item, tmp_path):
     assert (found.tied, str(found.formulas[1])) == ((2,), "the figure is wide")
 
 
+def test_validate_judges_by_a_user_s_relations(item, tmp_path, cli):
+    own = tmp_path / "own.yaml"
+    own.write_text("format: relations/1\nextends: null\nrelations: {Wide: {holds: a.size > 0.5}}")
+    cells = [[figure("square", size)] for size in (0.55, 0.45, 0.7, 0.9)]
+    path = item(oddity=cells, answer=2)
+    assert [each.code for each in ravenspec.validate(path).findings] == ["rules-unchecked"]
+    assert not ravenspec.validate(path, relations=own).findings
+    wrong = cli("validate", item(oddity=cells, answer=3), "--relations", own)
+    assert "in all but option 2, the figure is wide" in wrong.output
+
+
 def test_validate_holds_a_key_to_the_examples(concept):
     assert faults(concept(nested(5), apart(6))) == []
     assert faults(concept(nested(5), apart(6), answer=2)) == ["answer-breaks-rules"]

@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from ravenspec.authoring.generating import generate
 from ravenspec.models.plugins.protocols import Analogy
 from ravenspec.models.plugins.registry import provides
 from ravenspec.pictures.drawing import draw_cell
@@ -54,6 +55,13 @@ def broken(result):
 def test_on_matrices(project, model, expected):
     project.spec("matrices", {"generate": {"count": 4}, "models": [model]}, invariances=OF_MATRICES)
     assert broken(project.run(First, LikeTheLeftNeighbour)) == expected
+
+
+def test_figures_declared_beside_pixels_are_shuffled_with_their_options(project, tmp_path):
+    generate(tmp_path / "set", 2, family="raven", file_format="npz", jobs=1)
+    settings = {"items": str(tmp_path / "set"), "models": ["labels"]}
+    project.spec("matrices", settings, invariances=["option-order"])
+    assert broken(project.run()) == []
 
 
 @pytest.mark.parametrize(
