@@ -18,7 +18,7 @@ from ravenspec.datasets.audit.chance import hit_rate
 from ravenspec.datasets.audit.guessing import WAYS
 from ravenspec.datasets.audit.item_audit import audit_item
 from ravenspec.datasets.readers.entries import stamps
-from ravenspec.datasets.readers.reading import Reading
+from ravenspec.datasets.readers.reading import LoadedItem
 from ravenspec.files.bundled import located
 from ravenspec.items.free_responses import matches_key
 from ravenspec.items.item import MatrixItem
@@ -67,7 +67,7 @@ def report_options(pairs: Pairs) -> None:
     wrong = [a.name for a, b in pairs if not matches_key(a, b.puzzle.options[(b.answer or 0) - 1])]
     sizes = Counter(len(made.puzzle.options) for _, made in pairs)
     print(f"  not the author's answer: {wrong}; options: {dict(sizes)}")
-    facts = [audit_item(Reading(made, stamps()))[1] for _, made in pairs]
+    facts = [audit_item(LoadedItem(made, stamps()))[1] for _, made in pairs]
     for at, way in enumerate(WAYS.values()):
         if tried := [each for each in facts if each.guesses[at]]:
             hits = sum(each.guesses[at] == each.answer for each in tried)

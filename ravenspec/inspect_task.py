@@ -24,7 +24,7 @@ from inspect_ai.solver import TaskState
 
 from ravenspec.authoring.exporting.describing import written_key
 from ravenspec.authoring.exporting.prompts import TEMPLATE, Prompts
-from ravenspec.datasets.index import Place, told_apart
+from ravenspec.datasets.index import ItemPlace, told_apart
 from ravenspec.datasets.scoring import item_id
 from ravenspec.experiments import evaluations
 from ravenspec.experiments.answering.items import Sieve, as_free_responses, read_sets
@@ -152,7 +152,7 @@ def _keyed(
 ) -> list[MatrixItem]:
     sieve = Sieve(TagSelection(select))
     every = told_apart(list(sieve.over(stream)))
-    unfit: list[Place] = [(item.name, item.path) for item in every if not item.has_key]
+    unfit: list[ItemPlace] = [(item.name, item.path) for item in every if not item.has_key]
     keyed = [item for item in every if item.has_key]
     kept = list(as_free_responses(keyed, unfit)) if free else keyed
     if unfit:

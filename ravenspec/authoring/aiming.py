@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import islice
 
 from ravenspec.findings.codes.families import CANNOT_GENERATE
-from ravenspec.items.generator import Check, Series, item_name
+from ravenspec.items.generator import ItemCheck, Series, item_name
 from ravenspec.items.item import MatrixItem
 from ravenspec.models.people.solver import predicted_difficulty
 
@@ -34,7 +34,9 @@ def require_reachable(series: Series, difficulty: float) -> None:
     raise CANNOT_GENERATE.error(message, fix="aim nearer the middle, or use other codes or layouts")
 
 
-def aimed_item(series: Series, number: int, difficulty: float, check: Check | None) -> MatrixItem:
+def aimed_item(
+    series: Series, number: int, difficulty: float, check: ItemCheck | None
+) -> MatrixItem:
     for item, found in _drafts(series, number, _MOST_DRAFTS):
         if abs(found - difficulty) <= MARGIN and not (
             series.fault(item) or (check and check(item))

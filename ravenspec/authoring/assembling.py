@@ -31,7 +31,7 @@ from ravenspec.psychometrics.calibration import (
     curves_of,
 )
 from ravenspec.psychometrics.curves import Curves
-from ravenspec.psychometrics.scores import Record, raw_score_table
+from ravenspec.psychometrics.scores import AnalysisRow, raw_score_table
 from ravenspec.reports.tidy_csv import format_csv
 
 DEFAULT_FOLDER = "forms"
@@ -47,7 +47,7 @@ _SAVED = ("items", "information", "scores")
 @dataclass(frozen=True, slots=True)
 class Assembly:
     folders: tuple[Path, ...]
-    tables: dict[str, list[Record]]
+    tables: dict[str, list[AnalysisRow]]
     """`forms`, their `items`, their `information` at each ability, and their raw `scores`."""
     warnings: tuple[Finding, ...]
 
@@ -143,8 +143,8 @@ def _bank(
     return sorted(usable, key=lambda each: each.scored.name), warnings
 
 
-def _tables(forms: dict[str, list[_Banked]], folder: Path) -> dict[str, list[Record]]:
-    tables: dict[str, list[Record]] = {"forms": [], "items": [], "scores": []}
+def _tables(forms: dict[str, list[_Banked]], folder: Path) -> dict[str, list[AnalysisRow]]:
+    tables: dict[str, list[AnalysisRow]] = {"forms": [], "items": [], "scores": []}
     tables["information"] = [{"ability": float(ability)} for ability in MATCHED_AT]
     for name, items in forms.items():
         curves = curves_of([each.calibrated for each in items])

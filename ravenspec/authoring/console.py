@@ -15,7 +15,7 @@ from ravenspec.findings import Finding
 from ravenspec.psychometrics.analysis import Analysis
 from ravenspec.psychometrics.counting import HumanNorms
 from ravenspec.psychometrics.linking import Link
-from ravenspec.psychometrics.scores import ABILITY_COLUMNS, Record
+from ravenspec.psychometrics.scores import ABILITY_COLUMNS, AnalysisRow
 from ravenspec.reports.findings import print_findings
 from ravenspec.reports.tables import print_table
 from ravenspec.reports.terminal import console, plain
@@ -102,6 +102,6 @@ def print_link(link: Link, path: Path) -> None:
     print_findings(link.warnings, console(stderr=True))
 
 
-def _table(rows: Sequence[Record], columns: Sequence[str] = ()) -> Table:
+def _table(rows: Sequence[AnalysisRow], columns: Sequence[str] = ()) -> Table:
     rows = [{name: row[name] for name in columns or row} for row in rows]
     return Table((), tuple(rows[0] if rows else ()), tuple(rows))

@@ -15,14 +15,14 @@ from ravenspec.authoring.raven_files import can_be_raven, raven_files
 from ravenspec.authoring.replacing import KEY, generated_in, staged
 from ravenspec.datasets.audit.item_audit import audit_item
 from ravenspec.datasets.readers.entries import stamps
-from ravenspec.datasets.readers.reading import Reading
+from ravenspec.datasets.readers.reading import LoadedItem
 from ravenspec.datasets.readers.sandia import ANSWERS, CELL, PITCH, RULE
 from ravenspec.files.disk import refuse_existing, write_atomically
 from ravenspec.findings import StrPath
 from ravenspec.findings.codes.families import CANNOT_GENERATE
 from ravenspec.items.families.family import Family
 from ravenspec.items.families.loading import family_from_text, load_family
-from ravenspec.items.generator import Check, Design, Series, item_name
+from ravenspec.items.generator import Design, ItemCheck, Series, item_name
 from ravenspec.items.item import MatrixItem
 from ravenspec.items.saving import format_item
 from ravenspec.parallel import Workers
@@ -152,7 +152,7 @@ class _Job:
             stem = f"{tags['configuration']}/RAVEN_{number}_{tags['split']}"
         return [stem + suffix for suffix in _SUFFIXES[self.file_format]]
 
-    def _check(self) -> Check | None:
+    def _check(self) -> ItemCheck | None:
         series = _series(self)
         if series.coded and self.options == "balanced":
             return None
@@ -191,7 +191,7 @@ def _panels(family: Family, item: MatrixItem) -> list[Pixels]:
 
 
 def _fault(item: MatrixItem) -> str | None:
-    findings, _ = audit_item(Reading(item, stamps()))
+    findings, _ = audit_item(LoadedItem(item, stamps()))
     return findings[0].message if findings else None
 
 

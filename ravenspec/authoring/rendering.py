@@ -91,7 +91,7 @@ class Renderer:
         if self.booklet:
             message = "only a booklet has a title, instructions or practice items"
             raise INVALID_VALUE.error(message, self.out, fix="give --out a .pdf file")
-        sources = self._survey(paths)
+        sources = self._sources(paths)
         names = FileNames()
         for each in read_stimuli(paths):
             if isinstance(each, Finding):
@@ -158,7 +158,7 @@ class Renderer:
     def _is_one_file(self) -> bool:
         return self.out.suffix.lower()[1:] in IMAGE_FORMATS and not self.out.is_dir()
 
-    def _survey(self, paths: Sequence[Path]) -> set[str | None]:
+    def _sources(self, paths: Sequence[Path]) -> set[str | None]:
         """The stamps of every source, where a later stimulus could be harmed by an earlier one."""
         if not self.overwrite and not self._is_one_file:
             return set()

@@ -12,7 +12,7 @@ from ravenspec.analogy.word_learning.loading import load_stimulus_set
 from ravenspec.datasets.readers.entries import Entry, Stamps, stamps
 from ravenspec.datasets.readers.folders import Found
 from ravenspec.datasets.readers.pictures import PictureFiles, is_drawing
-from ravenspec.datasets.readers.reading import ItemSource, OtherFile, Reading, read
+from ravenspec.datasets.readers.reading import ItemSource, LoadedItem, OtherFile, read
 from ravenspec.datasets.readers.walk import Walk
 from ravenspec.files.documents import (
     DOCUMENT_SUFFIXES,
@@ -74,7 +74,7 @@ def _read(found: Found, root: Path) -> Stimulus | None:
         raise
     if result is None:
         return None
-    if isinstance(result, Reading):
+    if isinstance(result, LoadedItem):
         cuts = tuple(cut.image() for cut in result.cuts)
         item, unseen = result.item, (*result.warnings, *result.unseen())
         return Stimulus(item.name, item, path, root, result.stamps, unseen, cuts)

@@ -30,7 +30,7 @@ class _Named(Protocol):
 
 
 N = TypeVar("N", bound=_Named)
-Place = tuple[str, str | None]
+ItemPlace = tuple[str, str | None]
 """An item's name and its path."""
 
 
@@ -51,8 +51,8 @@ class ItemIndex:
 
     def __init__(
         self,
-        selected: Sequence[Place],
-        left_out: Sequence[Place] = (),
+        selected: Sequence[ItemPlace],
+        left_out: Sequence[ItemPlace] = (),
         aliases: Iterable[Iterable[str]] = (),
     ) -> None:
         """`aliases` gives each of the selected items further names, such as its pictures'."""

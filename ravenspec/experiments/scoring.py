@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from ravenspec.datasets.index import ItemIndex, Place, told_apart
+from ravenspec.datasets.index import ItemIndex, ItemPlace, told_apart
 from ravenspec.datasets.readers.walk import Paths, as_paths
 from ravenspec.experiments import evaluations
 from ravenspec.experiments.answering import baselines
@@ -105,7 +105,9 @@ def score(
     return score_trials(table, conditions, tags, sieve.left_out, warnings, (norms, norms_column))
 
 
-def _asked(items: list[MatrixItem], table: AnswerTable, left_out: list[Place]) -> list[MatrixItem]:
+def _asked(
+    items: list[MatrixItem], table: AnswerTable, left_out: list[ItemPlace]
+) -> list[MatrixItem]:
     """A finished run has a sample for all that it asked, so that no other item is missing."""
     if not table.rows.keys() <= table.logged.keys():
         return items
@@ -121,7 +123,7 @@ def score_trials(
     table: AnswerTable,
     conditions: Mapping[str, Sequence[AnsweredItem]],
     by: Iterable[str] = (),
-    left_out: Sequence[Place] = (),
+    left_out: Sequence[ItemPlace] = (),
     warnings: Sequence[Finding] = (),
     norms: tuple[StrPath | None, str | None] = (None, None),
 ) -> Scores:

@@ -10,7 +10,7 @@ import numpy as np
 from ravenspec.files.source import Step
 from ravenspec.items.puzzle import Puzzle
 from ravenspec.pictures.cells import Cell
-from ravenspec.pictures.colour_vision import Pair, confusions, differ_only_by, palettes
+from ravenspec.pictures.colour_vision import ColourPair, confusions, differ_only_by, palettes
 from ravenspec.pictures.figures import Picture
 from ravenspec.pictures.images import Pixels
 from ravenspec.pictures.paints import WHITE, rgb
@@ -34,7 +34,7 @@ def confusable_colours(puzzle: Puzzle) -> Iterator[tuple[str, tuple[Step, ...]]]
         return np.broadcast_to(pixels, (_SIDE, _SIDE, 3))
 
     alike: dict[tuple[int, int], list[str]] = defaultdict(list)
-    merged: dict[Pair, list[str]] = defaultdict(list)
+    merged: dict[ColourPair, list[str]] = defaultdict(list)
     # The cells of an oddity trial are its options.
     shown = [n for n in range(given or len(cells)) if colours[n]]
     for dichromacy, pairs in found.items():
@@ -70,7 +70,7 @@ def _declared(picture: Picture | str) -> list[str]:
     return [WHITE, *(colour for figure in seen for colour in (figure.fill, figure.ink))]
 
 
-def _exchanged(images: Sequence[Pixels], pair: Pair) -> bool:
+def _exchanged(images: Sequence[Pixels], pair: ColourPair) -> bool:
     """Whether one colour takes the other's place. Two that every cell has alike carry no rule."""
     stack = np.array(images, int)
     one, other = ((np.abs(stack - rgb(each)).max(axis=3) < 20).any(axis=0) for each in pair)

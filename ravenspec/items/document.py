@@ -20,14 +20,14 @@ from ravenspec.items.entries import (
 )
 from ravenspec.items.puzzle import MAX_OPTIONS, Form
 from ravenspec.items.structure import parse_structure
-from ravenspec.pictures.entries import FigureEntry, Name
+from ravenspec.pictures.entries import FigureEntry, OwnName
 from ravenspec.rules.catalogue_document import CatalogueReference, DeclaredRule
 
 MAX_SERIES = 24
 MAX_EXAMPLES = 32
 MAX_NAMES = 256
 
-Placed = tuple[tuple[Step, ...], CellEntry]
+PlacedCell = tuple[tuple[Step, ...], CellEntry]
 """A cell, after its place in the document."""
 
 
@@ -109,11 +109,11 @@ class ItemDocument(Document):
     """The rules that it is meant to follow. `validate` holds it to them; models never see them."""
     checked_by_hand: bool = False
     """Whether someone has made sure of its key. `validate` then holds it only to its `rules`."""
-    shapes: dict[Name, ShapeEntry] = Field(default={}, max_length=MAX_NAMES)
+    shapes: dict[OwnName, ShapeEntry] = Field(default={}, max_length=MAX_NAMES)
     """Names of your own, each for SVG path data or for a figure that several cells use."""
     defaults: FigureEntry = FigureEntry()
     """What every figure has unless it says otherwise."""
-    components: dict[Name, FigureEntry] = Field(default={}, max_length=MAX_NAMES)
+    components: dict[OwnName, FigureEntry] = Field(default={}, max_length=MAX_NAMES)
     """The parts of a cell, each with what its figures have unless they say otherwise. A cell can
     then be written by parts, as in {outer: circle, inner: star}."""
     backdrop: PictureEntry = []
@@ -149,7 +149,7 @@ class ItemDocument(Document):
         return form
 
     @property
-    def written(self) -> list[Placed]:
+    def written(self) -> list[PlacedCell]:
         """The cells other than options, with the blank where it is written."""
         rows: dict[tuple[Step, ...], list[CellEntry]] = {
             ("matrix", index): row for index, row in enumerate(self.matrix or ())
@@ -160,11 +160,11 @@ class ItemDocument(Document):
         return [((*at, n), cell) for at, row in rows.items() for n, cell in enumerate(row)]
 
     @property
-    def given(self) -> list[Placed]:
+    def given(self) -> list[PlacedCell]:
         return [(at, cell) for at, cell in self.written if cell != BLANK]
 
     @property
-    def offered(self) -> list[Placed]:
+    def offered(self) -> list[PlacedCell]:
         key = "oddity" if self.oddity else "options"
         return [((key, n), cell) for n, cell in enumerate(self.oddity or self.options or ())]
 

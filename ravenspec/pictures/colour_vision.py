@@ -16,7 +16,7 @@ from ravenspec.pictures.paints import COLOURS, WHITE, is_grey, rgb
 
 DICHROMACIES = {"protanopia": "protan", "deuteranopia": "deutan", "tritanopia": "tritan"}
 
-Pair = tuple[str, str]
+ColourPair = tuple[str, str]
 
 # White and `pale`, the closest of the named greys, differ by 5.4.
 _ALIKE = 6
@@ -31,7 +31,7 @@ _LEAST_PIXELS = 24
 _LONGEST_SIDE = 256
 
 
-def confusions(colours: Iterable[str]) -> dict[str, list[Pair]]:
+def confusions(colours: Iterable[str]) -> dict[str, list[ColourPair]]:
     """By dichromacy, the pairs that it makes alike, and that others easily tell apart."""
     pairs = [
         pair
@@ -44,7 +44,7 @@ def confusions(colours: Iterable[str]) -> dict[str, list[Pair]]:
 
 
 def difference(one: str, other: str, dichromacy: str | None = None) -> float:
-    return float(as_seen(one, dichromacy).delta_e(as_seen(other, dichromacy), method="2000"))
+    return float(simulated(one, dichromacy).delta_e(simulated(other, dichromacy), method="2000"))
 
 
 def palettes(images: Sequence[Pixels]) -> list[list[str]]:
@@ -65,7 +65,7 @@ def palettes(images: Sequence[Pixels]) -> list[list[str]]:
     return found
 
 
-def differ_only_by(first: Pixels, second: Pixels, pairs: Sequence[Pair]) -> bool:
+def differ_only_by(first: Pixels, second: Pixels, pairs: Sequence[ColourPair]) -> bool:
     """Whether two colour pictures of one size differ, and only by exchanging colours of a pair."""
     steps = np.array([np.subtract(rgb(one), rgb(other)) for one, other in pairs], np.float32)
     # Cells that were cut from a sheet may lie a pixel apart.
@@ -104,7 +104,7 @@ def _is_confused(one: str, other: str, dichromacy: str) -> bool:
 
 
 @lru_cache(maxsize=1024)
-def as_seen(colour: str, dichromacy: str | None) -> Any:
+def simulated(colour: str, dichromacy: str | None) -> Any:
     from coloraide import Color
 
     if dichromacy is None:

@@ -10,9 +10,9 @@ from numpy.typing import NDArray
 
 Rgba = tuple[float, float, float, float]
 """In sRGB, each from 0 to 1."""
-Matrix = NDArray[np.float64]
+Affine = NDArray[np.float64]
 """An affine map of the column (x, y, 1)."""
-Size = tuple[float, float]
+BoxSize = tuple[float, float]
 
 NUMBER = r"[-+]?(?:\d++\.?\d*+|\.\d++)(?:[eE][-+]?\d++)?"
 FONT_SIZE = 16.0
@@ -76,18 +76,18 @@ def colour(text: str, *, dark: bool = False) -> Rgba | None:
     return red, green, blue, found.alpha
 
 
-def affine(a: float, b: float, c: float, d: float, e: float, f: float) -> Matrix:
+def affine(a: float, b: float, c: float, d: float, e: float, f: float) -> Affine:
     return np.array([[a, c, e], [b, d, f], [0, 0, 1]], float)
 
 
-def translation(x: float, y: float) -> Matrix:
+def translation(x: float, y: float) -> Affine:
     return affine(1, 0, 0, 1, x, y)
 
 
-def attribute_transform(text: str) -> Matrix:
+def attribute_transform(text: str) -> Affine:
     """The attribute's syntax has no units, and lets `rotate` name its centre."""
 
-    def step(name: str, arguments: str) -> Matrix:
+    def step(name: str, arguments: str) -> Affine:
         match name, numbers(arguments):
             case "rotate", [angle, x, y]:
                 return translation(x, y) @ _step(name, [angle]) @ translation(-x, -y)
@@ -98,29 +98,29 @@ def attribute_transform(text: str) -> Matrix:
     return _product(text, step)
 
 
-def transform(text: str, box: Size = (1, 1), em: float = FONT_SIZE) -> Matrix:
-    def step(name: str, arguments: str) -> Matrix:
+def transform(text: str, box: BoxSize = (1, 1), em: float = FONT_SIZE) -> Affine:
+    def step(name: str, arguments: str) -> Affine:
         texts = [each.strip() for each in arguments.split(",")]
         if name.startswith(("matrix", "scale")):
             return _step(name, [_quantity(each, {"": 1, "%": 0.01}) for each in texts])
         if any(re.fullmatch(NUMBER, each) and float(each) for each in texts):
             raise ValueError(text)
         if name.startswith("translate"):
-            wholes = box[::-1] if name == "translatey" else box
-            return _step(name, [length(t, wholes[n % 2], em) for n, t in enumerate(texts)])
+            sides = box[::-1] if name == "translatey" else box
+            return _step(name, [length(t, sides[n % 2], em) for n, t in enumerate(texts)])
         return _step(name, [_quantity(each, _DEGREES) for each in texts])
 
     return _product(text.lower(), step)
 
 
-def origin(text: str, box: Size = (1, 1), em: float = FONT_SIZE) -> Size:
+def origin(text: str, box: BoxSize = (1, 1), em: float = FONT_SIZE) -> BoxSize:
     x, y, *_ = *text.lower().split(), "center"
     if x in ("top", "bottom") or y in ("left", "right"):
         x, y = y, x
     return length(_ACROSS.get(x, x), box[0], em), length(_DOWN.get(y, y), box[1], em)
 
 
-def view_box(box: list[float], size: Size, preserve_aspect_ratio: str) -> Matrix:
+def view_box(box: list[float], size: BoxSize, preserve_aspect_ratio: str) -> Affine:
     """Fits a `viewBox` into a viewport of this size."""
     left, top, width, height = box
     if not (fit := _ALIGN.fullmatch(preserve_aspect_ratio.strip())):
@@ -141,7 +141,7 @@ def _quantity(text: str, units: dict[str, float]) -> float:
     return value
 
 
-def _product(text: str, step: Callable[[str, str], Matrix]) -> Matrix:
+def _product(text: str, step: Callable[[str, str], Affine]) -> Affine:
     matrix, at = np.eye(3), 0
     while at < len(text) and text != "none":
         if not (found := _FUNCTION.match(text, at)):
@@ -150,7 +150,7 @@ def _product(text: str, step: Callable[[str, str], Matrix]) -> Matrix:
     return matrix
 
 
-def _step(name: str, values: list[float]) -> Matrix:
+def _step(name: str, values: list[float]) -> Affine:
     match name, values:
         case "matrix", [a, b, c, d, e, f]:
             return affine(a, b, c, d, e, f)

@@ -8,7 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, Tag,
 from ravenspec.files.models import ANY_CASE, Model, problem
 from ravenspec.findings import RavenspecError, did_you_mean
 from ravenspec.pictures.figures import MAX_GRID
-from ravenspec.pictures.paints import COLOURS, SHADINGS, Line, Texture
+from ravenspec.pictures.paints import COLOURS, SHADINGS, LineStyle, Texture
 from ravenspec.pictures.shapes import fitted, shape_names
 
 MAX_PLACES = 64
@@ -75,18 +75,20 @@ Spot = Literal[
     "bottom",
     "bottom-right",
 ]
-Pair = Annotated[list[Annotated[float, Field(ge=-2, le=2)]], Field(min_length=2, max_length=2)]
+Coordinates = Annotated[
+    list[Annotated[float, Field(ge=-2, le=2)]], Field(min_length=2, max_length=2)
+]
 Where = Annotated[
-    Annotated[Spot, ANY_CASE, Tag("name")] | Annotated[Pair, Tag("number")],
+    Annotated[Spot, ANY_CASE, Tag("name")] | Annotated[Coordinates, Tag("number")],
     Discriminator(_name_or_number),
 ]
 Count = Annotated[int, Field(ge=1, le=MAX_PLACES)]
 Colour = Annotated[str, AfterValidator(_colour)]
 PathData = Annotated[str, AfterValidator(_path)]
-Name = Annotated[str, Field(min_length=1, max_length=60)]
+OwnName = Annotated[str, Field(min_length=1, max_length=60)]
 ShapeName = Annotated[
-    Name,
-    BeforeValidator(_as_text, json_schema_input_type=Name | int),
+    OwnName,
+    BeforeValidator(_as_text, json_schema_input_type=OwnName | int),
 ]
 
 
@@ -97,7 +99,7 @@ class FigureEntry(Model):
     """A shape of the catalogue, a digit, a letter, `dot`, or a name under the item's `shapes`."""
     path: PathData | None = None
     """An outline of your own, as SVG path data at any scale."""
-    ends: Annotated[list[Pair], Field(min_length=2, max_length=2)] | None = None
+    ends: Annotated[list[Coordinates], Field(min_length=2, max_length=2)] | None = None
     """In place of a shape: a straight line between two points of the cell."""
     size: Size | None = None
     """Its longer side as a share of the cell, or of its place in a layout. `large`, the default,
@@ -120,7 +122,7 @@ class FigureEntry(Model):
     by default where a shading, colour or texture is given."""
     layer: Annotated[int, Field(ge=-1000, le=1000)] | None = None
     """Higher layers lie on top; 0 by default. Within a layer, smaller figures lie on larger."""
-    line: Annotated[Line, ANY_CASE] | None = None
+    line: Annotated[LineStyle, ANY_CASE] | None = None
     """How its outline is drawn; `solid` by default."""
     ink: Colour | None = None
     """The colour of its outline and texture; black by default."""
@@ -143,12 +145,12 @@ class FigureEntry(Model):
     """A layout of so many places from left to right."""
     column: Count | None = None
     """A layout of so many places from top to bottom."""
-    places: Annotated[list[Pair], Field(min_length=1, max_length=MAX_PLACES)] | None = None
+    places: Annotated[list[Coordinates], Field(min_length=1, max_length=MAX_PLACES)] | None = None
     """A layout of your own: how far each place is to the right of `at`, and below it."""
     room: Annotated[float, Field(ge=0.001, le=2)] | None = None
     """The side of each place, of which `size` is a share. By default, copies in a ring, row or
     column just clear each other at a size of 1."""
-    component: Name | None = None
+    component: OwnName | None = None
     """The part of the picture that it belongs to."""
     attributes: dict[str, str | float | bool] = {}
     """Values of the attributes that the item's catalogue adds."""

@@ -40,8 +40,8 @@ TEXTURES: tuple[Texture, ...] = get_args(Texture)
 
 DASHES = {"dashed": (0.06, 0.1), "dotted": (0.0, 0.05)}
 """The length of a dash and the distance from one to the next, as shares of the cell."""
-Line = Literal["solid", "dashed", "dotted", "none"]
-LINES: tuple[Line, ...] = get_args(Line)
+LineStyle = Literal["solid", "dashed", "dotted", "none"]
+LINES: tuple[LineStyle, ...] = get_args(LineStyle)
 
 Rgb = tuple[int, int, int]
 

@@ -21,7 +21,7 @@ from ravenspec.pictures.compositing import Fade, PaintedShape, blended, clipped
 from ravenspec.pictures.paths import Contour, parse_path
 from ravenspec.pictures.svg_shapes import SHAPES, Geometry
 from ravenspec.pictures.svg_styles import MARKERS, Cascade, Style
-from ravenspec.pictures.svg_tree import MAX_DEPTH, MAX_ELEMENTS, Tree
+from ravenspec.pictures.svg_tree import MAX_DEPTH, MAX_ELEMENTS, SvgTree
 
 MAX_DRAWING_POINTS = 100_000
 
@@ -86,8 +86,8 @@ class _Found(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class _State:
-    matrix: css.Matrix = field(default_factory=lambda: np.eye(3))
-    viewport: css.Size = (100, 100)
+    matrix: css.Affine = field(default_factory=lambda: np.eye(3))
+    viewport: css.BoxSize = (100, 100)
     style: Style = field(default_factory=Style)
     fades: tuple[Fade, ...] = ()
     groups: tuple[SvgGroup, ...] = ()
@@ -97,7 +97,7 @@ class _State:
 
 
 def read_svg(data: bytes, path: StrPath) -> Page:
-    tree = Tree(data, path)
+    tree = SvgTree(data, path)
     for element in tree.root.iter():
         if element.tag in _ACTIVE:
             tree.skip(f"{_ACTIVE[element.tag]} is not applied", element)
@@ -113,9 +113,9 @@ def read_svg(data: bytes, path: StrPath) -> Page:
 
 
 class _Reader:
-    def __init__(self, tree: Tree) -> None:
+    def __init__(self, tree: SvgTree) -> None:
         self.tree = tree
-        self.size: css.Size | None = None
+        self.size: css.BoxSize | None = None
         self._cascade = Cascade(tree)
         self._visits = self._points = 0
 
@@ -177,7 +177,7 @@ class _Reader:
             self.tree.skip("a clipping path is not applied, so whole shapes are encoded", element)
         return found
 
-    def _transform(self, element: Element, state: _State, use: Element | None) -> css.Matrix:
+    def _transform(self, element: Element, state: _State, use: Element | None) -> css.Affine:
         style, written = state.style, element.get("transform", "").strip()
         if (style["transform"] or written or "none") == "none":
             return np.eye(3)
@@ -359,7 +359,7 @@ class _Reader:
         if is_wide or of_page > _WIDE_FOR_ANYTHING:
             self.tree.skip("a line as wide as a shape is encoded by its middle", shape.element)
 
-    def _contours(self, data: str, matrix: css.Matrix) -> tuple[Contour, ...]:
+    def _contours(self, data: str, matrix: css.Affine) -> tuple[Contour, ...]:
         try:
             # Stretching a curve widens the turns between its pieces.
             contours = parse_path(data, _MAX_TURN / np.linalg.cond(matrix[:2, :2]))
@@ -392,7 +392,7 @@ def _bare(state: _State) -> Mark:
     return Mark((), None, None, groups=state.groups)
 
 
-def _mapped(points: Any, matrix: css.Matrix) -> Any:
+def _mapped(points: Any, matrix: css.Affine) -> Any:
     return points @ matrix[:2, :2].T + matrix[:2, 2]
 
 

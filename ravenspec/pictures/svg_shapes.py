@@ -19,7 +19,7 @@ _SUBPATH = re.compile(r"[Mm][^A-DF-Za-df-z]*+[^Mm]")
 class Geometry:
     element: Element
     style: Style
-    viewport: css.Size
+    viewport: css.BoxSize
 
     def length(self, name: str, default: float = 0, text: str | None = None) -> float:
         """`text` stands in for what the element itself says."""
@@ -36,14 +36,14 @@ class Geometry:
             raise refusal
         return value
 
-    def page_size(self, view_box: list[float]) -> css.Size | None:
+    def page_size(self, view_box: list[float]) -> css.BoxSize | None:
         """Of the outermost element, whose percentages are of a window that we do not have."""
         texts = {name: self._written(name) for name in ("width", "height")}
         if all(text != "auto" and "%" not in text for text in texts.values()):
             return self.length("width"), self.length("height")
         return (view_box[2], view_box[3]) if view_box else None
 
-    def viewport_size(self, use: Element | None) -> css.Size:
+    def viewport_size(self, use: Element | None) -> css.BoxSize:
         given = {} if use is None else {k: v for k, v in use.items() if v != "auto"}
         return (
             self.length("width", self.viewport[0], given.get("width")),

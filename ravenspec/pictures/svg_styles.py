@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element
 
 from ravenspec.findings.codes import files as codes
 from ravenspec.pictures import css
-from ravenspec.pictures.svg_tree import Tree
+from ravenspec.pictures.svg_tree import SvgTree
 
 MAX_STYLE_RULES = 500
 MAX_STYLE_LENGTH = 100_000
@@ -109,7 +109,7 @@ class _Declaration(NamedTuple):
 
 
 class Cascade:
-    def __init__(self, tree: Tree) -> None:
+    def __init__(self, tree: SvgTree) -> None:
         self._tree = tree
         self._from_sheets = self._style_sheets()
         self._winners: dict[Element, dict[str, str]] = {}

@@ -15,7 +15,7 @@ MAX_DEPTH = 60
 _SVG = "{http://www.w3.org/2000/svg}"
 
 
-class Tree:
+class SvgTree:
     def __init__(self, data: bytes, path: StrPath) -> None:
         self.path = path
         self.warnings: list[Finding] = []

@@ -25,7 +25,7 @@ from ravenspec.psychometrics.curves import UNSEEN, Curves, Floats, Marks
 from ravenspec.psychometrics.dif import FEWEST_ANCHORS, Dif, find_dif
 from ravenspec.psychometrics.irt import IrtModel, fit_irt
 from ravenspec.psychometrics.responses import Response, Responses, are_choices, read_responses
-from ravenspec.psychometrics.scores import ABILITY_COLUMNS, Record, observed_curves, scores
+from ravenspec.psychometrics.scores import ABILITY_COLUMNS, AnalysisRow, observed_curves, scores
 
 K = TypeVar("K", bound=Hashable)
 
@@ -55,7 +55,7 @@ _RIVAL, _BIASED = "strong participants prefer option", "biased against the group
 
 @dataclass(frozen=True, slots=True)
 class Analysis:
-    tables: dict[str, list[Record]]
+    tables: dict[str, list[AnalysisRow]]
     """The rows of each of the TABLES."""
     warnings: tuple[Finding, ...]
     items: tuple[ScoredItem, ...] = ()
@@ -118,7 +118,7 @@ def analyse_responses(responses: Responses, irt: IrtModel | Calibration = "2pl")
         if isinstance(irt, Calibration)
         else _fitted(right, items, irt, warnings)
     )
-    tables: dict[str, list[Record]] = {name: [] for name in TABLES} | _groups(responses)
+    tables: dict[str, list[AnalysisRow]] = {name: [] for name in TABLES} | _groups(responses)
     guessing = np.array([each.get("c", 0) for each in parameters], float)
     tables["dif"] = _dif(right, items, groups, guessing, warnings) if any(groups) else []
     biased = {index: row for index, row in enumerate(tables["dif"]) if row["flagged"]}
@@ -180,7 +180,7 @@ def _rest_scores(right: Marks) -> Floats:
 
 def _fitted(
     right: Marks, items: Sequence[ScoredItem], model: IrtModel, warnings: list[Finding]
-) -> list[Record]:
+) -> list[AnalysisRow]:
     """The _PARAMETERS of each item; empty where it has none."""
     if ((right != UNSEEN).sum(axis=1) >= 3).sum() < ENOUGH:
         message = f"IRT needs {ENOUGH} participants with at least 3 items each, and was left out"
@@ -196,7 +196,7 @@ def _fitted(
 
 def _stored(
     calibration: Calibration, items: Sequence[ScoredItem], warnings: list[Finding]
-) -> list[Record]:
+) -> list[AnalysisRow]:
     found, left_out = calibration.find(items)
     if not any(found):
         message, fix = "the calibration has none of the items", "give the one made for this test"
@@ -209,7 +209,7 @@ def _stored(
     return [each.model_dump(include=set(_PARAMETERS)) if each else {} for each in found]
 
 
-def _calibrated(item: ScoredItem, row: Record) -> CalibratedItem:
+def _calibrated(item: ScoredItem, row: AnalysisRow) -> CalibratedItem:
     doubts = (flag for flag in row["flags"] if flag.startswith((_RIVAL, _BIASED)))
     return CalibratedItem(
         name=item.name,
@@ -231,7 +231,7 @@ def _dif(
     groups: Sequence[str],
     guessing: Floats,
     warnings: list[Finding],
-) -> list[Record]:
+) -> list[AnalysisRow]:
     """A row for each item, with no verdict where it could not be tested."""
     names, members, sizes = np.unique(groups, return_inverse=True, return_counts=True)
     kept = ((sizes >= ENOUGH) & (names != ""))[members]
@@ -251,7 +251,7 @@ def _dif(
     ]
 
 
-def _bias(test: Dif | None, groups: Sequence[str]) -> Record:
+def _bias(test: Dif | None, groups: Sequence[str]) -> AnalysisRow:
     verdict = dict.fromkeys(("flagged", "size", "favours", "against"))
     if test:
         values = test.flagged, test.size, groups[test.favours], groups[test.against]
@@ -264,7 +264,7 @@ def _chance(item: ScoredItem) -> float:
     return 1 / item.options if item.options else 0
 
 
-def _tally(responses: Sequence[Response]) -> Record:
+def _tally(responses: Sequence[Response]) -> AnalysisRow:
     times = [each.rt for each in responses if each.rt]
     return {
         "responses": len(responses),
@@ -276,7 +276,7 @@ def _tally(responses: Sequence[Response]) -> Record:
 
 def _item(
     item: ScoredItem, responses: Sequence[Response], rest: Floats
-) -> tuple[Record, list[Record]]:
+) -> tuple[AnalysisRow, list[AnalysisRow]]:
     """Its row, and those of its options."""
     from scipy.stats import binomtest
 
@@ -304,7 +304,7 @@ def _item(
     return row | {f"discrimination{end}": key[f"r{end}"] for end in ("", "_low", "_high")}, options
 
 
-def _point_biserial(chose: NDArray[np.bool_], rest: Floats) -> Record:
+def _point_biserial(chose: NDArray[np.bool_], rest: Floats) -> AnalysisRow:
     """`p` is the chance of so positive a correlation, were there none."""
     from scipy.stats import pearsonr
 
@@ -316,7 +316,7 @@ def _point_biserial(chose: NDArray[np.bool_], rest: Floats) -> Record:
     return {"r": float(result.statistic), "r_low": float(low), "r_high": float(high), "p": float(p)}
 
 
-def _flags(item: ScoredItem, row: Record, options: Sequence[Record]) -> Iterator[str]:
+def _flags(item: ScoredItem, row: AnalysisRow, options: Sequence[AnalysisRow]) -> Iterator[str]:
     if row["responses"] < ENOUGH:
         return
     key = options[item.answer - 1] if options else {}
@@ -336,7 +336,7 @@ def _flags(item: ScoredItem, row: Record, options: Sequence[Record]) -> Iterator
         yield f"nobody picks option {' or '.join(unused)}"
 
 
-def _test(responses: Responses, right: Marks, people: Sequence[Record]) -> Record:
+def _test(responses: Responses, right: Marks, people: Sequence[AnalysisRow]) -> AnalysisRow:
     scored = [(row["ability"], row["ability_se"]) for row in people if row["ability"] is not None]
     reliability = None
     if len(scored) >= ENOUGH:
@@ -360,7 +360,7 @@ def _test(responses: Responses, right: Marks, people: Sequence[Record]) -> Recor
     }
 
 
-def _groups(responses: Responses) -> dict[str, list[Record]]:
+def _groups(responses: Responses) -> dict[str, list[AnalysisRow]]:
     groups = sorted(_by(lambda each: each.group, responses.counted).items())
     groups = groups if any(name for name, _ in groups) else []
     by_item = {name: _by(lambda each: each.item, own) for name, own in groups}

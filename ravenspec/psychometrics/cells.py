@@ -27,7 +27,7 @@ _MARKS = {
 }
 
 
-class Choice(NamedTuple):
+class ChosenOption(NamedTuple):
     number: int
     written: Literal["number", "letter", "name"]
     """A number may count from 0. A name, of a file or in words, goes with its option."""
@@ -52,7 +52,7 @@ def unwrapped(text: str) -> str:
     return found[1] if (found := _WRAPPED.fullmatch(text)) else text
 
 
-def pictures_in(text: str) -> list[str]:
+def picture_paths(text: str) -> list[str]:
     """The paths in a piece of HTML or, where it has none, the text itself."""
     paths = ["".join(found) for found in _SOURCE.findall(text)] or [text]
     return [unquote(re.sub(r"(\.\w{3,4})\?.*", r"\1", path)) for path in paths]
@@ -64,21 +64,21 @@ def words_in(text: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def label_in(text: str) -> Choice | None:
+def label_in(text: str) -> ChosenOption | None:
     if not (label := _LABEL.fullmatch(folded(unwrapped(text)))):
         return None
     if label[1]:
-        return Choice(int(label[1]), "number")
-    return Choice(ascii_lowercase.index(label[2]) + 1, "letter")
+        return ChosenOption(int(label[1]), "number")
+    return ChosenOption(ascii_lowercase.index(label[2]) + 1, "letter")
 
 
-def choice_in(text: str, item: ScoredItem) -> Choice | None:
+def choice_in(text: str, item: ScoredItem) -> ChosenOption | None:
     if (label := label_in(text)) or not item.option_names:
         return label
-    name, *others = map(plain_name, pictures_in(unwrapped(text)))
+    name, *others = map(plain_name, picture_paths(unwrapped(text)))
     names = list(map(plain_name, item.option_names))
     return (
-        Choice(names.index(name) + 1, "name")
+        ChosenOption(names.index(name) + 1, "name")
         if name and names.count(name) == 1 and not others
         else None
     )

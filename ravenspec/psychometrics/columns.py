@@ -10,7 +10,7 @@ from ravenspec.findings.codes import psychometrics as codes
 from ravenspec.psychometrics import layout as usual
 from ravenspec.psychometrics.cells import BLANK, choice_in, is_empty, mark_in
 from ravenspec.psychometrics.items import Items
-from ravenspec.psychometrics.layout import Headings, Layout, bare
+from ravenspec.psychometrics.layout import DataLayout, Headings, bare
 from ravenspec.psychometrics.times import milliseconds_in
 
 ABSENT = "?"
@@ -23,7 +23,7 @@ _KEYS = frozenset(map(bare, usual.KEY))
 
 
 @dataclass(frozen=True, slots=True)
-class Columns:
+class TrialColumns:
     participant: str | None
     group: str
     response: str
@@ -58,8 +58,8 @@ def unusual_item_column(table: Headings, items: Items) -> str | None:
 
 
 def columns_of(
-    table: Headings, naming: str, item_of: Callable[[Row], ScoredItem], layout: Layout
-) -> Columns:
+    table: Headings, naming: str, item_of: Callable[[Row], ScoredItem], layout: DataLayout
+) -> TrialColumns:
     """The rows must all be of items with options, or all of free responses."""
 
     def named(wanted: str | None) -> str | None:
@@ -72,7 +72,7 @@ def columns_of(
         message = "no row has both an item and a response"
         raise codes.NO_RESPONSES.error(message, table.path, fix=fix)
     response = table.sole(response or mark)
-    return Columns(
+    return TrialColumns(
         named(layout.participant_column) or _participant(table, naming),
         named(layout.group) or table.sole(next(iter(table.among(["group"])), ABSENT)),
         response,
@@ -95,7 +95,9 @@ def _participant(table: Headings, naming: str) -> str | None:
     return None
 
 
-def _response(table: Headings, item_of: Callable[[Row], ScoredItem], layout: Layout) -> str | None:
+def _response(
+    table: Headings, item_of: Callable[[Row], ScoredItem], layout: DataLayout
+) -> str | None:
     others = [h for h in table.all if _COMPONENT.fullmatch(h) or _CHOSEN.fullmatch(bare(h))]
     known = dict.fromkeys((*table.among(usual.RESPONSE), *others))
     filled = [h for h in known if not h.endswith(REPEAT) and any(was_run(r, h) for r in table.rows)]

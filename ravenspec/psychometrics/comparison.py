@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from ravenspec.psychometrics import likelihoods
-from ravenspec.psychometrics.observations import Floats, Mask, Measure, Observed, Predicted
+from ravenspec.psychometrics.observations import Floats, HumanMeasure, Observed, Predicted, RowMask
 
 Folds = NDArray[np.int64]
 """For each item, the fold in which it is held out."""
@@ -29,7 +29,7 @@ def folds_by(labels: Sequence[Any], most: int) -> Folds:
     return np.array([fold[label] for label in labels])
 
 
-def held_out(folds: Folds) -> Iterator[Mask]:
+def held_out(folds: Folds) -> Iterator[RowMask]:
     return (folds == fold for fold in np.unique(folds))
 
 
@@ -62,7 +62,9 @@ def tag_design(values: Sequence[str]) -> Floats:
     return np.array([[value == each for each in distinct] for value in values], float)
 
 
-def linear_fit(design: Floats, values: Floats, folds: Folds, known: Mask | None = None) -> Floats:
+def linear_fit(
+    design: Floats, values: Floats, folds: Folds, known: RowMask | None = None
+) -> Floats:
     """Each item's value as predicted from the `known` ones of the other folds."""
     design = np.column_stack([np.ones(len(values)), design])
     predicted = np.empty(len(values))
@@ -74,7 +76,7 @@ def linear_fit(design: Floats, values: Floats, folds: Folds, known: Mask | None 
 
 
 def compare(
-    observed: Observed, predicted: Predicted, measure: Measure, design: Floats, folds: Folds
+    observed: Observed, predicted: Predicted, measure: HumanMeasure, design: Floats, folds: Folds
 ) -> dict[str, Any]:
     """The baselines are linear in `design`. Likelihoods are means over responses, in nats."""
     weights = observed.weights(measure)

@@ -22,7 +22,7 @@ from ravenspec.findings import Finding, RavenspecError, first_of
 from ravenspec.findings.codes import psychometrics as codes
 from ravenspec.psychometrics.cells import folded
 from ravenspec.psychometrics.items import Items
-from ravenspec.psychometrics.layout import ITEM, PARTICIPANT, RESPONSE, Headings, Layout, bare
+from ravenspec.psychometrics.layout import ITEM, PARTICIPANT, RESPONSE, DataLayout, Headings, bare
 from ravenspec.psychometrics.wide import item_columns
 
 _SUFFIXES = (*TABLE_SUFFIXES, ".txt", ".tab", ".dat", ".json")
@@ -64,7 +64,7 @@ def _under(entry: Entry, met: set[str]) -> Iterator[str | Finding]:
         yield from _under(entry / name, met)
 
 
-def read_rows(path: str, items: Items, layout: Layout, notes: list[Finding]) -> list[Row]:
+def read_rows(path: str, items: Items, layout: DataLayout, notes: list[Finding]) -> list[Row]:
     """A row for each trial or, in a wide table, for each participant."""
     data = read_bytes(path, MAX_TABLE_BYTES)
     if not Path(path).suffix.lower().startswith((".xls", ".ods")):
@@ -103,7 +103,7 @@ def _below_labels(rows: list[Row]) -> list[Row]:
     return rows[max((at + 1 for at, row in enumerate(rows[:2]) if is_label(row)), default=0) :]
 
 
-def kept_rows(rows: Sequence[Row], path: str, layout: Layout, notes: list[Finding]) -> Headings:
+def kept_rows(rows: Sequence[Row], path: str, layout: DataLayout, notes: list[Finding]) -> Headings:
     """Those of real people that meet the user's conditions."""
     table = Headings(rows, path)
     for names, values in _NOBODY.items():
@@ -123,7 +123,7 @@ def kept_rows(rows: Sequence[Row], path: str, layout: Layout, notes: list[Findin
     return table if rows is table.rows else Headings(rows, path)
 
 
-def _json_rows(text: str, path: str, layout: Layout) -> Iterator[Row]:
+def _json_rows(text: str, path: str, layout: DataLayout) -> Iterator[Row]:
     """JATOS keeps everybody's data in one text file, with an array on each line."""
     is_arrays = text.lstrip().startswith("[")
     responses = (*RESPONSE, plain_heading(layout.column or ""))

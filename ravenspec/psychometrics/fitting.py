@@ -15,7 +15,7 @@ from ravenspec.findings.codes.files import INVALID_VALUE
 from ravenspec.models.parameters import Parameter
 from ravenspec.psychometrics import likelihoods
 from ravenspec.psychometrics.comparison import Folds, held_out
-from ravenspec.psychometrics.observations import Floats, Mask, Measure, Observed, Predicted
+from ravenspec.psychometrics.observations import Floats, HumanMeasure, Observed, Predicted, RowMask
 from ravenspec.psychometrics.respondents import Respondent
 from ravenspec.psychometrics.samples import on
 
@@ -28,7 +28,7 @@ _NEAR_BOUND = 1e-3
 
 
 @dataclass(frozen=True, slots=True)
-class Fit:
+class ModelFit:
     values: dict[str, float]
     """Of every parameter, the free ones being fitted to all the items."""
     by_fold: list[dict[str, float]]
@@ -48,9 +48,9 @@ def fit(
     folds: Folds,
     free: Sequence[str] = (),
     held: Mapping[str, float] | None = None,
-    measures: Sequence[Measure] = ("difficulty", "distractors"),
-    samples: Mapping[str, Mask] | None = None,
-) -> Fit:
+    measures: Sequence[HumanMeasure] = ("difficulty", "distractors"),
+    samples: Mapping[str, RowMask] | None = None,
+) -> ModelFit:
     """By maximum likelihood. Parameters that are neither `free` nor `held` keep their defaults.
 
     `samples` gives each one's rows. They count alike, however many responses each has.
@@ -66,7 +66,7 @@ def fit(
         raise INVALID_VALUE.error("`temperature` must be above 0, and `lapse` from 0 to 1")
     values = {name: each.default for name, each in model.parameters.items()} | dict(held)
     if not free:
-        return Fit(values, [], model.predict(values))
+        return ModelFit(values, [], model.predict(values))
     known_measures = [each for each in measures if observed.weights(each).any()]
     if not known_measures:
         raise codes.NO_RESPONSES.error(f"the data say nothing of {' or '.join(measures)}")
@@ -75,7 +75,7 @@ def fit(
     for rows in samples.values():
         weights[rows] = observed.responses.sum() / len(samples) / observed.responses[rows].sum()
 
-    def residuals(known: Mask, predicted: Predicted) -> Floats:
+    def residuals(known: RowMask, predicted: Predicted) -> Floats:
         deviances = _deviances(observed, predicted, known_measures, known)
         return (deviances * np.sqrt(weights))[known].ravel()
 
@@ -102,7 +102,7 @@ def fit(
             costs[test] = predicted.costs[test]
         by_fold.append(found)
     usual, held_apart = whole.probabilities[observed.is_key], probabilities[observed.is_key]
-    return Fit(
+    return ModelFit(
         search.values(point),
         by_fold,
         Predicted(probabilities, costs),
@@ -156,7 +156,7 @@ class _Search:
 
 
 def _deviances(
-    observed: Observed, predicted: Predicted, measures: Sequence[Measure], known: Mask
+    observed: Observed, predicted: Predicted, measures: Sequence[HumanMeasure], known: RowMask
 ) -> Floats:
     """Least squares on these is maximum likelihood, in a tenth of the steps. A row to an item."""
     parts = []

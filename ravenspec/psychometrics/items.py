@@ -9,7 +9,7 @@ from pathlib import PureWindowsPath
 from ravenspec.datasets.index import ItemIndex, plain_name
 from ravenspec.datasets.scoring import ScoredItem
 from ravenspec.files.tables import plain_heading
-from ravenspec.psychometrics.cells import pictures_in, words_in
+from ravenspec.psychometrics.cells import picture_paths, words_in
 from ravenspec.psychometrics.layout import unprefixed
 
 
@@ -33,7 +33,7 @@ class Items:
 
     def _named(self, text: str) -> list[ScoredItem]:
         """By its identifier, its name or its pictures. Several, where they do not tell which."""
-        paths = [text] if self._index.candidates(text) else [*pictures_in(text), words_in(text)]
+        paths = [text] if self._index.candidates(text) else [*picture_paths(text), words_in(text)]
         found = [set(each) for path in paths if (each := self._at(path))]
         indices = (set.intersection(*found) or set.union(*found)) if found else set()
         return [self.all[index] for index in sorted(indices)]

@@ -39,7 +39,7 @@ SCREEN = ("trial_type", "zone_type", "zone_name", "response_type", "screen_name"
 
 
 @dataclass(frozen=True)
-class Layout:
+class DataLayout:
     """What the user says of the data files. `read_responses` describes each field."""
 
     column: str | None = None

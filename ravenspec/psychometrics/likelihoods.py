@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ravenspec.psychometrics.observations import Floats, Mask, Observed
+from ravenspec.psychometrics.observations import Floats, Observed, RowMask
 
 FLOOR = 1e-6
 """No response is given a probability below this, or one slip would outweigh all else."""
@@ -29,7 +29,7 @@ def deviance_residuals(counts: Floats, probabilities: Floats) -> Floats:
     return residuals
 
 
-def time_line(observed: Observed, costs: Floats, known: Mask) -> Floats:
+def time_line(observed: Observed, costs: Floats, known: RowMask) -> Floats:
     """Every item's mean log time, from a line through the `known` items that never falls."""
     weights = observed.timed * known
     if not weights.any():

@@ -10,16 +10,16 @@ from numpy.typing import NDArray
 from ravenspec.psychometrics.norms import NormedItem
 
 Floats = NDArray[np.float64]
-Mask = NDArray[np.bool_]
-Measure = Literal["difficulty", "distractors", "time"]
-MEASURES: tuple[Measure, ...] = get_args(Measure)
+RowMask = NDArray[np.bool_]
+HumanMeasure = Literal["difficulty", "distractors", "time"]
+MEASURES: tuple[HumanMeasure, ...] = get_args(HumanMeasure)
 
 
 @dataclass(frozen=True, slots=True)
 class Observed:
-    is_key: Mask
+    is_key: RowMask
     """By item and option. Items with fewer options than others are padded."""
-    is_wrong: Mask
+    is_wrong: RowMask
     accuracy: Floats
     responses: Floats
     """1 where the norms do not say."""
@@ -51,12 +51,12 @@ class Observed:
             *np.array(times, float).T,
         )
 
-    def weights(self, measure: Measure) -> Floats:
+    def weights(self, measure: HumanMeasure) -> Floats:
         """How many responses to each item bear on the measure."""
         wrong: Floats = self.wrong.sum(axis=1)
         return {"difficulty": self.responses, "distractors": wrong, "time": self.timed}[measure]
 
-    def outcomes(self, measure: Measure) -> Floats:
+    def outcomes(self, measure: HumanMeasure) -> Floats:
         """The counts of right and wrong responses, or of each wrong option."""
         if measure == "distractors":
             return self.wrong
@@ -77,7 +77,7 @@ class Predicted:
     """By item and option."""
     costs: Floats | None
 
-    def outcomes(self, observed: Observed, measure: Measure) -> Floats:
+    def outcomes(self, observed: Observed, measure: HumanMeasure) -> Floats:
         """The probabilities of what `Observed.outcomes` counts."""
         if measure == "distractors":
             return observed.shares(self.probabilities)

@@ -18,7 +18,7 @@ from ravenspec.psychometrics.cells import folded, mark_in, quoted
 from ravenspec.psychometrics.columns import ABSENT
 from ravenspec.psychometrics.data_files import data_files, read_rows
 from ravenspec.psychometrics.items import Items
-from ravenspec.psychometrics.layout import Layout, Trust
+from ravenspec.psychometrics.layout import DataLayout, Trust
 from ravenspec.psychometrics.marks import (
     are_marks,
     hold_to_marks,
@@ -92,7 +92,7 @@ def read_responses(
     `fallback` is the key where neither tables nor items are given.
     """
     columns = column, item_column, participant_column, rt_column, correct_column, order_column
-    layout = Layout(*columns, group, only, where, first_option, skipped, missing, trust)
+    layout = DataLayout(*columns, group, only, where, first_option, skipped, missing, trust)
     found = [f if isinstance(f, Finding) else ScoredItem.of(f) for f in keyed_items(items, key)]
     _refuse_errors([each for each in found if isinstance(each, Finding)])
     own = told_apart([each for each in found if isinstance(each, ScoredItem)], plain_name)
@@ -110,7 +110,7 @@ def read_responses(
 def responses_to(
     items: Iterable[ScoredItem],
     paths: Sequence[Path],
-    layout: Layout,
+    layout: DataLayout,
     unwanted: Iterable[str] = (),
 ) -> Responses:
     """Responses to the `unwanted` items, which go by name, are dropped without a word."""
@@ -141,7 +141,7 @@ def responses_to(
 def _by_program(
     paths: Sequence[Path],
     items: Items,
-    layout: Layout,
+    layout: DataLayout,
     findings: list[Finding],
 ) -> Iterable[list[Trial]]:
     """Files with the same headings come from one program, so share a numbering and a unit."""
@@ -191,7 +191,7 @@ def _unshuffled(item: ScoredItem) -> ScoredItem:
 
 
 def _responses(
-    trials: Sequence[Trial], layout: Layout, originals: dict[ScoredItem, ScoredItem]
+    trials: Sequence[Trial], layout: DataLayout, originals: dict[ScoredItem, ScoredItem]
 ) -> Iterator[Response | Finding]:
     by_marks = layout.trust == "marks"
     may_be_numbers = layout.first_option is None and layout.trust is None

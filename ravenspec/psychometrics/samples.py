@@ -6,7 +6,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from ravenspec.psychometrics.observations import Mask, Predicted
+from ravenspec.psychometrics.observations import Predicted, RowMask
 from ravenspec.psychometrics.respondents import Respondent
 
 
@@ -50,7 +50,7 @@ def _remembering(model: Respondent) -> Callable[[tuple[float, ...]], Predicted]:
     )
 
 
-def averaged(model: Respondent, is_key: Mask, groups: Sequence[Sequence[int]]) -> Respondent:
+def averaged(model: Respondent, is_key: RowMask, groups: Sequence[Sequence[int]]) -> Respondent:
     """For norms that are of groups of items: a row for each, of the mean right and wrong."""
     members = np.concatenate(groups)
     rows = np.repeat(np.arange(len(groups)), list(map(len, groups)))

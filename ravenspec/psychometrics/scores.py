@@ -7,7 +7,7 @@ import numpy as np
 
 from ravenspec.psychometrics.curves import LOG_PRIOR, UNSEEN, Curves, Marks, moments, percentile
 
-Record = dict[str, Any]
+AnalysisRow = dict[str, Any]
 
 MOST_FORMS = 5
 """A set of items gets a table of raw scores if one participant in so many answered just those."""
@@ -17,7 +17,7 @@ _Z = 1.959964
 _BANDS = 5
 
 
-def scores(curves: Curves, marks: Marks) -> tuple[list[Record], list[Record]]:
+def scores(curves: Curves, marks: Marks) -> tuple[list[AnalysisRow], list[AnalysisRow]]:
     """A row for each participant, and the tables of raw scores of the forms that they took."""
     seen = marks != UNSEEN
     taken = [row.tobytes() for row in seen]
@@ -36,19 +36,19 @@ def scores(curves: Curves, marks: Marks) -> tuple[list[Record], list[Record]]:
     return people, [row for table in tables for row in table]
 
 
-def raw_score_table(curves: Curves, form: int | str) -> list[Record]:
+def raw_score_table(curves: Curves, form: int | str) -> list[AnalysisRow]:
     return [
         {"form": form, "raw_score": score, "out_of": len(curves.a)} | _ability(*estimate)
         for score, estimate in enumerate(zip(*curves.abilities_by_score(), strict=True))
     ]
 
 
-def _ability(ability: float, error: float) -> Record:
+def _ability(ability: float, error: float) -> AnalysisRow:
     ranks = (percentile(ability + errors * error) for errors in (0, -_Z, _Z))
     return dict(zip(ABILITY_COLUMNS, (float(ability), float(error), *ranks), strict=True))
 
 
-def observed_curves(curves: Curves, marks: Marks, fewest: int) -> list[list[Record]]:
+def observed_curves(curves: Curves, marks: Marks, fewest: int) -> list[list[AnalysisRow]]:
     """For each item, how people did on it, in bands of their ability on the other items."""
     posteriors = curves.log_likelihoods(marks) + LOG_PRIOR
     found = []

@@ -8,7 +8,7 @@ from ravenspec.files.tables import Row
 from ravenspec.findings import Finding, RavenspecError
 from ravenspec.findings.codes import psychometrics as codes
 from ravenspec.psychometrics.cells import folded, mark_in, quoted
-from ravenspec.psychometrics.columns import Columns
+from ravenspec.psychometrics.columns import TrialColumns
 from ravenspec.psychometrics.layout import SCREEN, Headings
 
 _Screen = tuple[tuple[str, ...], int]
@@ -19,7 +19,7 @@ _Trial = dict[_Screen, Row]
 def responding(
     table: Headings,
     trials: Sequence[Sequence[Row]],
-    columns: Columns,
+    columns: TrialColumns,
     chooses: Callable[[Row], bool],
     notes: list[Finding],
 ) -> list[Row]:
@@ -72,7 +72,11 @@ def _is_retest(table: Headings, rivals: Sequence[_Trial]) -> bool:
 
 
 def _asking(
-    table: Headings, chosen: Sequence[_Trial], first: _Trial, columns: Columns, notes: list[Finding]
+    table: Headings,
+    chosen: Sequence[_Trial],
+    first: _Trial,
+    columns: TrialColumns,
+    notes: list[Finding],
 ) -> _Screen:
     """The only screen that is ever marked right, or that follows one with a single button."""
     rows: dict[_Screen, list[Row]] = defaultdict(list)
@@ -94,7 +98,7 @@ def _asking(
     raise RavenspecError(other.finding(codes.SEVERAL_RESPONSES, message, advice))
 
 
-def _advice(table: Headings, screens: Sequence[Sequence[Row]], columns: Columns) -> str:
+def _advice(table: Headings, screens: Sequence[Sequence[Row]], columns: TrialColumns) -> str:
     """Names a column that tells the rival rows apart."""
     for heading in (*table.among(SCREEN), *table.all):
         values = [{row[heading] for row in rows} for rows in screens]

@@ -11,10 +11,10 @@ from ravenspec.files.tables import Row
 from ravenspec.findings import Finding, RavenspecError, first_of
 from ravenspec.findings.codes import psychometrics as codes
 from ravenspec.psychometrics import cells, wide
-from ravenspec.psychometrics.cells import Choice, choice_in, folded, is_empty, mark_in
+from ravenspec.psychometrics.cells import ChosenOption, choice_in, folded, is_empty, mark_in
 from ravenspec.psychometrics.columns import (
     ABSENT,
-    Columns,
+    TrialColumns,
     columns_of,
     is_key,
     item_column,
@@ -23,7 +23,7 @@ from ravenspec.psychometrics.columns import (
 )
 from ravenspec.psychometrics.data_files import kept_rows
 from ravenspec.psychometrics.items import Items
-from ravenspec.psychometrics.layout import ITEM, SCREEN, Headings, Layout, bare
+from ravenspec.psychometrics.layout import ITEM, SCREEN, DataLayout, Headings, bare
 from ravenspec.psychometrics.screens import responding
 from ravenspec.psychometrics.times import Time, read_times
 
@@ -43,7 +43,7 @@ class Trial:
     item: ScoredItem
     text: str | None
     """None where it was skipped, or time ran out."""
-    choice: Choice | None
+    choice: ChosenOption | None
     order: tuple[int, ...]
     """The option at each place, where the file says that they were shuffled."""
     mark: bool | None
@@ -52,7 +52,7 @@ class Trial:
     """The number that the program which wrote it gives the first option, where that is known."""
     time: Time | None
     row: Row
-    columns: Columns
+    columns: TrialColumns
 
     def option(self, first: int) -> int | None:
         """As the scoring table numbers them; None if there is no such option."""
@@ -70,7 +70,7 @@ class Trial:
 
 
 def trials_in(
-    rows: Sequence[Row], path: str, items: Items, layout: Layout, notes: list[Finding]
+    rows: Sequence[Row], path: str, items: Items, layout: DataLayout, notes: list[Finding]
 ) -> list[Trial]:
     table, naming = _long(kept_rows(wide.by_round(rows), path, layout, notes), items, layout, notes)
 
@@ -111,7 +111,7 @@ def trials_in(
 
 
 def _long(
-    table: Headings, items: Items, layout: Layout, notes: list[Finding]
+    table: Headings, items: Items, layout: DataLayout, notes: list[Finding]
 ) -> tuple[Headings, str]:
     """With a row for each trial, and the heading of its items."""
     if layout.item_column:
@@ -141,7 +141,7 @@ def _unknown(rows: Sequence[Row], naming: str, response: str, items: Items) -> I
         for row in rows
         if not is_empty(row[response])
         and plain_name(row[naming]) not in items.unwanted
-        and not cells.pictures_in(row[naming])[0].startswith("<")
+        and not cells.picture_paths(row[naming])[0].startswith("<")
     ]
     if names := list(dict.fromkeys(row[naming] or "(blank)" for row in answered)):
         what = f"{len(answered):,} responses to what is not among the items"
@@ -149,7 +149,11 @@ def _unknown(rows: Sequence[Row], naming: str, response: str, items: Items) -> I
 
 
 def _trials(
-    table: Headings, columns: Columns, item_of: _ItemOf, layout: Layout, notes: list[Finding]
+    table: Headings,
+    columns: TrialColumns,
+    item_of: _ItemOf,
+    layout: DataLayout,
+    notes: list[Finding],
 ) -> list[Trial]:
     skipped, missing = (
         {folded(code) for code in each} for each in (layout.skipped, layout.missing)
@@ -196,7 +200,7 @@ def _trials(
     return _with_marks(trials, columns, notes) if layout.trust != "key" else trials
 
 
-def _text(row: Row, columns: Columns) -> str:
+def _text(row: Row, columns: TrialColumns) -> str:
     text = row[columns.response]
     # jsPsych 6 records the code of a key, and the keypad has codes of its own.
     if (
@@ -215,7 +219,7 @@ def _is_typed(text: str, item: ScoredItem) -> bool:
     )
 
 
-def _people(table: Headings, columns: Columns) -> Callable[[Row], str]:
+def _people(table: Headings, columns: TrialColumns) -> Callable[[Row], str]:
     """Without an identifier, a file is one person, or a row of a wide table is."""
     heading = ABSENT if columns.participant is None else columns.participant
     names = {row[heading] for row in table.rows} - {""}
@@ -233,7 +237,7 @@ def _people(table: Headings, columns: Columns) -> Callable[[Row], str]:
     return person
 
 
-def _order(row: Row, item: ScoredItem, columns: Columns) -> tuple[int, ...]:
+def _order(row: Row, item: ScoredItem, columns: TrialColumns) -> tuple[int, ...]:
     if columns.order == ABSENT:
         return ()
     if order := cells.order_in(row[columns.order], item):
@@ -243,14 +247,14 @@ def _order(row: Row, item: ScoredItem, columns: Columns) -> tuple[int, ...]:
     raise RavenspecError(row.finding(codes.BAD_RESPONSE, message, fix, column=columns.order))
 
 
-def _first_option(row: Row, columns: Columns) -> int | None:
+def _first_option(row: Row, columns: TrialColumns) -> int | None:
     kind, heading = row["trial_type"].casefold(), bare(columns.response)
     if heading == "buttonpressed" or (heading == "response" and "button" in kind):
         return 0
     return 1 if kind == "matrix-item" else None
 
 
-def _with_marks(trials: list[Trial], columns: Columns, notes: list[Finding]) -> list[Trial]:
+def _with_marks(trials: list[Trial], columns: TrialColumns, notes: list[Finding]) -> list[Trial]:
     """From a column of right and wrong, or from one of the answer that was expected."""
     given = [each for each in trials if each.text and not is_empty(each.row[columns.mark])]
     if not given:

@@ -9,7 +9,7 @@ from ravenspec.findings import Finding, first_of
 from ravenspec.findings.codes.psychometrics import UNSCORED_ITEM
 from ravenspec.psychometrics.cells import BLANK, folded
 from ravenspec.psychometrics.items import Items
-from ravenspec.psychometrics.layout import ITEM, Headings, Layout, unprefixed
+from ravenspec.psychometrics.layout import ITEM, DataLayout, Headings, unprefixed
 
 Wide = dict[str, dict[str, str]]
 """For each item, its own columns under the headings that they would have in a long table."""
@@ -36,7 +36,7 @@ def by_round(rows: Sequence[Row]) -> Sequence[Row]:
     ]
 
 
-def item_columns(headings: Sequence[str], items: Items, layout: Layout) -> Wide:
+def item_columns(headings: Sequence[str], items: Items, layout: DataLayout) -> Wide:
     """Beside `q1` may stand `q1_rt`, `rt_q1`, `q1_correct` and the like."""
     wide: Wide = defaultdict(dict)
     for heading in headings:
@@ -58,7 +58,7 @@ def _splits(heading: str) -> Iterator[tuple[str, str]]:
         yield "_".join(words[count:]), "_".join(words[:count])
 
 
-def lengthened(table: Headings, wide: Wide, layout: Layout, notes: list[Finding]) -> list[Row]:
+def lengthened(table: Headings, wide: Wide, layout: DataLayout, notes: list[Finding]) -> list[Row]:
     """Such a table leaves blank the items that somebody did not see."""
     taken = {table.sole(heading) for columns in wide.values() for heading in columns.values()}
     others = [heading for heading in table.all if heading not in taken]

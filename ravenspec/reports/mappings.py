@@ -72,7 +72,7 @@ def print_match(result: Match, out: Console, *, full: bool = False) -> None:
             _print_in_full(mapping, out)
         elif number == 1:
             entities = list(mapping.entities.items())
-            print_rows(out, "Entities", ("base", "target"), entities, _BRIEF_ENTITIES)
+            print_titled(out, "Entities", ("base", "target"), entities, _BRIEF_ENTITIES)
             print_inferences(out, "Inferences about the target", mapping.inferences, brief=True)
     if not full:
         out.print(
@@ -95,7 +95,7 @@ def print_inferences(
         for each in ranked
     ]
     headings = "inference", "support", "extrapolation"
-    print_rows(out, title, headings, rows, _BRIEF_INFERENCES if brief else None)
+    print_titled(out, title, headings, rows, _BRIEF_INFERENCES if brief else None)
 
 
 def _verdict(proof: Proof) -> str:
@@ -112,20 +112,20 @@ def _verdict(proof: Proof) -> str:
 
 
 def _print_in_full(mapping: Mapping, out: Console) -> None:
-    print_rows(out, "Entities", ("base", "target"), list(mapping.entities.items()))
+    print_titled(out, "Entities", ("base", "target"), list(mapping.entities.items()))
     for title, pairs in (
         ("Expressions", mapping.expression_correspondences),
         ("Score by kernel", mapping.kernels),
     ):
         rows = [(format_term(p.base), format_term(p.target), f"{p.score:.6g}") for p in pairs]
-        print_rows(out, title, ("base", "target", "score"), rows)
+        print_titled(out, title, ("base", "target", "score"), rows)
     print_inferences(out, "Inferences about the target", mapping.inferences)
     print_inferences(out, "Inferences about the base", mapping.reverse_inferences)
     differences = [(_joined(each.base), _joined(each.target)) for each in mapping.differences]
-    print_rows(out, "Alignable differences", ("base", "target"), differences)
+    print_titled(out, "Alignable differences", ("base", "target"), differences)
 
 
-def print_rows(
+def print_titled(
     out: Console,
     title: str,
     headings: Sequence[str],

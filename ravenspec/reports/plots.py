@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from ravenspec.experiments.specs.plots import Plot, Point
+from ravenspec.experiments.specs.plots import Plot, PlotPoint
 from ravenspec.experiments.specs.results import Result
 from ravenspec.experiments.specs.tables import Value, is_number, show
 from ravenspec.reports.terminal import plain
@@ -71,11 +71,11 @@ def _saved(figure: "Figure", kind: str) -> bytes:
     return stream.getvalue()
 
 
-def _panels(points: list[Point]) -> list[Value]:
+def _panels(points: list[PlotPoint]) -> list[Value]:
     return list(dict.fromkeys(point.panel for point in points))
 
 
-def _grid(plot: Plot, points: list[Point]) -> "Figure":
+def _grid(plot: Plot, points: list[PlotPoint]) -> "Figure":
     from matplotlib.figure import Figure
 
     panels = _panels(points)
@@ -100,7 +100,7 @@ def _grid(plot: Plot, points: list[Point]) -> "Figure":
     return figure
 
 
-def _lone_panel(plot: Plot, panel: Value, points: list[Point]) -> "Figure":
+def _lone_panel(plot: Plot, panel: Value, points: list[PlotPoint]) -> "Figure":
     """It grows downwards for its labels and its legend, never sideways."""
     from matplotlib.figure import Figure
     from matplotlib.ticker import FixedLocator
@@ -132,7 +132,7 @@ def _lone_panel(plot: Plot, panel: Value, points: list[Point]) -> "Figure":
     return figure
 
 
-def _draw_panel(axes: "Axes", plot: Plot, panel: Value, points: list[Point]) -> dict[str, Any]:
+def _draw_panel(axes: "Axes", plot: Plot, panel: Value, points: list[PlotPoint]) -> dict[str, Any]:
     """Returns the legend's entries."""
     draw = {"lines": _lines, "bars": _bars, "heat-map": _heat_map}[plot.kind]
     own = [point for point in points if point.panel == panel]
@@ -144,7 +144,7 @@ def _draw_panel(axes: "Axes", plot: Plot, panel: Value, points: list[Point]) -> 
     return {label: handle for label, handle in keys.items() if label}
 
 
-def _lines(axes: "Axes", points: list[Point], everything: list[Point]) -> dict[str, Any]:
+def _lines(axes: "Axes", points: list[PlotPoint], everything: list[PlotPoint]) -> dict[str, Any]:
     places = _places(axes, everything, numeric=True)
     keys = {}
     for index, series, own in _by_series(points, everything):
@@ -164,7 +164,7 @@ def _lines(axes: "Axes", points: list[Point], everything: list[Point]) -> dict[s
     return keys
 
 
-def _bars(axes: "Axes", points: list[Point], everything: list[Point]) -> dict[str, Any]:
+def _bars(axes: "Axes", points: list[PlotPoint], everything: list[PlotPoint]) -> dict[str, Any]:
     places = _places(axes, everything, numeric=False)
     count = len({point.series for point in everything})
     keys = {}
@@ -180,7 +180,7 @@ def _bars(axes: "Axes", points: list[Point], everything: list[Point]) -> dict[st
     return keys
 
 
-def _heat_map(axes: "Axes", points: list[Point], everything: list[Point]) -> dict[str, Any]:
+def _heat_map(axes: "Axes", points: list[PlotPoint], everything: list[PlotPoint]) -> dict[str, Any]:
     columns = _ticks(axes.xaxis, _ordered([point.x for point in everything]))
     rows = _ticks(axes.yaxis, _ordered([point.series for point in everything]))
     cells = np.full((len(rows), len(columns)), np.nan)
@@ -192,7 +192,7 @@ def _heat_map(axes: "Axes", points: list[Point], everything: list[Point]) -> dic
 
 
 def _baseline(
-    axes: "Axes", plot: Plot, column: str, points: list[Point], everything: list[Point]
+    axes: "Axes", plot: Plot, column: str, points: list[PlotPoint], everything: list[PlotPoint]
 ) -> dict[str, Any]:
     levels = dict.fromkeys((p.x, at) for p in points if (at := p.baselines[column]) is not None)
     if not levels:
@@ -208,7 +208,9 @@ def _baseline(
     return {_words(column): axes.hlines(heights, at - 0.45, at + 0.45, **look)}
 
 
-def _by_series(points: list[Point], everything: list[Point]) -> list[tuple[int, str, list[Point]]]:
+def _by_series(
+    points: list[PlotPoint], everything: list[PlotPoint]
+) -> list[tuple[int, str, list[PlotPoint]]]:
     """Numbered over all panels, so that a series keeps its colour."""
     every = enumerate(dict.fromkeys(point.series for point in everything))
     return [
@@ -218,7 +220,7 @@ def _by_series(points: list[Point], everything: list[Point]) -> list[tuple[int, 
     ]
 
 
-def _places(axes: "Axes", points: list[Point], *, numeric: bool) -> dict[Value, float]:
+def _places(axes: "Axes", points: list[PlotPoint], *, numeric: bool) -> dict[Value, float]:
     values = _ordered([point.x for point in points])
     numbers: dict[Value, float] = {value: value for value in values if is_number(value)}
     return numbers if numeric and len(numbers) == len(values) else {**_ticks(axes.xaxis, values)}

@@ -12,7 +12,7 @@ from rich.console import Console
 from ravenspec.analogy.logic.terms import Expression, Term, format_term, replace_entities, split
 from ravenspec.analogy.sage.classifying import Classification
 from ravenspec.analogy.sage.pools import Pool
-from ravenspec.reports.mappings import print_rows
+from ravenspec.reports.mappings import print_titled
 from ravenspec.reports.terminal import plain
 
 _FEW_FACTS, _SOME, _SHOWN = 20, 6, 3
@@ -54,13 +54,13 @@ def print_pool(pool: Pool, out: Console, *, every: bool = False) -> None:
         title = f"Generalisation {each.number}, of {_some(each.examples, ', ', every)}"
         if every or len(each.counts) <= _FEW_FACTS:
             rows = [(f"{p:.3g}", format_term(fact)) for fact, p in each.probabilities.items()]
-            print_rows(out, title, ("probability", "fact"), rows)
+            print_titled(out, title, ("probability", "fact"), rows)
         else:
             headings = "probability", "predicate", "of"
-            print_rows(out, title, headings, _by_predicate(each.probabilities), _FEW_FACTS)
+            print_titled(out, title, headings, _by_predicate(each.probabilities), _FEW_FACTS)
     for title, cases in ("Outliers", pool.outliers), ("Near misses", pool.near_misses):
         rows = [(case.name, str(len(case.facts))) for case in cases]
-        print_rows(out, title, ("case", "facts"), rows, None if every else _SOME)
+        print_titled(out, title, ("case", "facts"), rows, None if every else _SOME)
     if len(pool.outliers) > 1 and not pool.generalisations:
         threshold = pool.parameters.assimilation_threshold
         out.print(f"\nNo example reached the assimilation threshold of {threshold:g} with another.")

@@ -6,7 +6,7 @@ from typing import Any
 from rich.console import Console
 
 from ravenspec.analogy.retrieval import Reminding
-from ravenspec.reports.mappings import print_inferences, print_rows
+from ravenspec.reports.mappings import print_inferences, print_titled
 from ravenspec.reports.terminal import plain
 
 
@@ -41,7 +41,7 @@ def print_remindings(
         )
         for each in mac
     ]
-    print_rows(
+    print_titled(
         out, f"Passed MAC: {len(mac)} of {stored:,}", ("case", "MAC", "FAC", "retrieved"), rows
     )
     for best in fac[:1]:

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ravenspec.datasets.audit.item_audit import audit_item
-from ravenspec.datasets.readers.reading import OtherFile, Reading
+from ravenspec.datasets.readers.reading import LoadedItem, OtherFile
 from ravenspec.datasets.readers.walk import Walk
 from ravenspec.findings import Finding, RavenspecError
 
@@ -30,7 +30,7 @@ def results(path):
             result = found if isinstance(found, Finding | OtherFile) else found.read()
         except RavenspecError as error:
             result = error.findings
-        yield audit_item(result) if isinstance(result, Reading) else result
+        yield audit_item(result) if isinstance(result, LoadedItem) else result
     yield from (key.audit() for key in walk.keys)
 
 

@@ -12,7 +12,7 @@ from PIL import Image
 from ravenspec.items.colour_blindness import confusable_colours
 from ravenspec.items.loading import load_item
 from ravenspec.items.puzzle import Puzzle
-from ravenspec.pictures.colour_vision import DICHROMACIES, as_seen, difference
+from ravenspec.pictures.colour_vision import DICHROMACIES, difference, simulated
 from ravenspec.pictures.drawing import draw_cell
 from ravenspec.pictures.figures import Figure
 from ravenspec.pictures.paints import COLOURS, rgb
@@ -52,7 +52,7 @@ def said(context, options, kept=lambda picture: picture):
 
 def test_the_simulation_agrees_with_another():
     for colour, expected in REFERENCE.items():
-        ours = [rgb(as_seen(colour, each).to_string(hex=True)) for each in DICHROMACIES]
+        ours = [rgb(simulated(colour, each).to_string(hex=True)) for each in DICHROMACIES]
         assert np.abs(np.subtract(ours, [*map(rgb, expected)])).max() <= 5
 
 

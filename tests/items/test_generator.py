@@ -16,7 +16,7 @@ from oracles.sandia_rules import fitting_options
 from ravenspec.authoring.generating import generate
 from ravenspec.datasets.audit.item_audit import audit_item
 from ravenspec.datasets.readers.entries import stamps
-from ravenspec.datasets.readers.reading import Reading
+from ravenspec.datasets.readers.reading import LoadedItem
 from ravenspec.findings import RavenspecError
 from ravenspec.items import generator
 from ravenspec.items.generator import generate_items
@@ -214,7 +214,7 @@ def test_one_item_plans_one_layout(tmp_path, monkeypatch):
 
 def test_items_of_the_sandia_design_are_written_sound(cli, tmp_path):
     raw = list(generate_items(24, 0, options="sandia"))
-    faulty = [item for item in raw if audit_item(Reading(item, stamps()))[0]]
+    faulty = [item for item in raw if audit_item(LoadedItem(item, stamps()))[0]]
     assert faulty
     generate(tmp_path, 24, options="sandia")
     findings = json.loads(cli("validate", tmp_path, "--json").stdout)["findings"]

@@ -17,7 +17,7 @@ from ravenspec import analyse, read_norms, read_responses, save_norms, score_res
 from ravenspec.cli.analyse import command
 from ravenspec.experiments.tasks.human_comparison.settings import ResponseFiles
 from ravenspec.findings import RavenspecError
-from ravenspec.psychometrics.layout import Layout
+from ravenspec.psychometrics.layout import DataLayout
 from ravenspec.psychometrics.times import in_milliseconds, read_times
 
 KEY = {"q1": 2, "q2": 4, "q3": 1}
@@ -248,8 +248,8 @@ def test_everyone_right_is_not_everyone_choosing_the_first_option():
 def test_a_spec_takes_the_same_options():
     files = ResponseFiles.model_validate({"data": "data.csv", "skipped": -99, "trust": "key"})
     given = files.model_dump(exclude={"data", "scoring"})
-    assert set(given) == {each.name for each in fields(Layout)}
-    assert Layout(**given) == Layout(skipped=["-99"], trust="key")
+    assert set(given) == {each.name for each in fields(DataLayout)}
+    assert DataLayout(**given) == DataLayout(skipped=["-99"], trust="key")
 
 
 def test_a_few_marks_are_refused_until_confirmed():

@@ -36,11 +36,11 @@ def _version(raw: Any) -> str:
     return "object" if set(_OF_A_FIGURE).isdisjoint(keys) else "figure"
 
 
-Entry = Annotated[
+SceneEntry = Annotated[
     Annotated[NamedFigure, Tag("figure")] | Annotated[ObjectEntry, Tag("object")],
     Discriminator(_version),
 ]
-Objects = Annotated[list[Entry], Field(min_length=1, max_length=MAX_OBJECTS)]
+Objects = Annotated[list[SceneEntry], Field(min_length=1, max_length=MAX_OBJECTS)]
 
 
 class Sketchbook(Document):

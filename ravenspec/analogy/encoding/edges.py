@@ -30,7 +30,7 @@ from ravenspec.pictures.geometry import (
 )
 from ravenspec.pictures.outlines import footprint
 
-Role = Literal["outline", "hole", "curve"]
+LineRole = Literal["outline", "hole", "curve"]
 
 # Shares of a line's width: a piece too short to see, and the shortest straight within a curve.
 _SPECK = 0.002
@@ -82,7 +82,7 @@ class Chain:
 
     edges: tuple[Edge, ...]
     closed: bool
-    role: Role
+    role: LineRole
 
     @cached_property
     def turns(self) -> list[float]:
@@ -100,7 +100,7 @@ class Chain:
 @lru_cache(maxsize=512)
 def chains_of(figure: Figure, tolerances: Tolerances) -> tuple[Chain, ...]:
     region, curves = footprint(figure)
-    lines: list[tuple[LineString, Role]] = [(line, "curve") for line in curves]
+    lines: list[tuple[LineString, LineRole]] = [(line, "curve") for line in curves]
     for part in () if curves else shapely.get_parts(region):
         lines += [(part.exterior, "outline"), *((ring, "hole") for ring in part.interiors)]
     if len(lines) > 1:
@@ -108,7 +108,7 @@ def chains_of(figure: Figure, tolerances: Tolerances) -> tuple[Chain, ...]:
     return tuple(_chain(line, role, tolerances) for line, role in lines)
 
 
-def _chain(line: LineString, role: Role, tolerances: Tolerances) -> Chain:
+def _chain(line: LineString, role: LineRole, tolerances: Tolerances) -> Chain:
     closed, width = bool(line.is_closed), width_of(line)
     points = _without_specks(points_of(line), closed, width, tolerances)
     points = _without_midpoints(points, closed)

@@ -8,7 +8,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from ravenspec.analogy.encoding.cells import load_cells, scene_of
-from ravenspec.analogy.encoding.document import Entry, SceneDocument, Sketchbook
+from ravenspec.analogy.encoding.document import SceneDocument, SceneEntry, Sketchbook
 from ravenspec.analogy.encoding.drawings import scene_from_page
 from ravenspec.analogy.encoding.entities import Entity
 from ravenspec.analogy.encoding.scene import Scene, entities_from, overhang
@@ -111,13 +111,13 @@ def load_scenes(pictures: Iterable[Scene | Picture | Pixels | StrPath]) -> list[
 
 def pictures_in(folder: Path) -> list[Path]:
     """By name, with `2` before `10`. An image of another format is kept, to be refused aloud."""
-    paths = files_in(folder, (*SCENE_SUFFIXES, *_REFUSED))
+    paths = stimuli_in(folder, (*SCENE_SUFFIXES, *_REFUSED))
     if not paths:
         raise codes.EMPTY_DRAWING.error("the folder holds no scene, SVG or PNG", folder)
     return paths
 
 
-def files_in(folder: Path, suffixes: Collection[str]) -> list[Path]:
+def stimuli_in(folder: Path, suffixes: Collection[str]) -> list[Path]:
     """Those of these kinds, but for specs and their expected results."""
     paths = (path for path in folders.files_in(folder) if path.suffix.lower() in suffixes)
     return [path for path in paths if not path.stem.lower().endswith(_OF_SPECS)]
@@ -152,7 +152,7 @@ def scene_from_source(source: Source) -> Scene:
 
 
 def build_scene(
-    name: str, objects: Sequence[Entry], book: Sketchbook, source: Source, at: _At
+    name: str, objects: Sequence[SceneEntry], book: Sketchbook, source: Source, at: _At
 ) -> Scene:
     """`objects` stand at `at` in `source`, the document that `book` was read from."""
     names = [entry.name for entry in objects]
@@ -174,7 +174,7 @@ def build_scene(
     return Scene(name, entities, book.filters, tuple(warnings))
 
 
-def _figure(entry: Entry, book: Sketchbook, source: Source, at: _At) -> Figure:
+def _figure(entry: SceneEntry, book: Sketchbook, source: Source, at: _At) -> Figure:
     is_old = str(declared_format(source)).endswith("/1")
     if is_old != isinstance(entry, ObjectEntry) or (book.outlines and not is_old):
         message = "`position` and `outlines` belong to version 1; `shape`, `path` and `at` to 2"

@@ -130,13 +130,13 @@ def _obstacles(figures: Figures, first: Index, second: Index) -> Column:
     """Third figures that stand between the two, or enclose just one of them."""
     regions, hulls = figures.column("region"), figures.column("hull")
     ends = np.stack([figures.centres[first], figures.centres[second]], axis=1)
-    sights = shapely.linestrings(ends.real, ends.imag)
-    pair, third = shapely.STRtree(hulls).query(sights, "intersects")
+    joins = shapely.linestrings(ends.real, ends.imag)
+    pair, third = shapely.STRtree(hulls).query(joins, "intersects")
     a, b = first[pair], second[pair]
     others = (third != a) & (third != b) & (figures.picture[third] == figures.picture[a])
     pair, third, a, b = (each[others] for each in (pair, third, a, b))
     held = shapely.covers(regions[a], regions[third]) | shapely.covers(regions[b], regions[third])
-    blocks = ~held & ~shapely.covers(hulls[third], sights[pair])
+    blocks = ~held & ~shapely.covers(hulls[third], joins[pair])
     return np.bincount(pair[blocks], minlength=len(first))
 
 

@@ -27,8 +27,8 @@ MAX_ENTRIES = 100
 # Counting those of the entries that it calls on, which could double with each entry.
 MAX_OPERATIONS = 1000
 
-Name = Annotated[str, StringConstraints(pattern=r"^[A-Za-z][A-Za-z0-9_-]{0,59}$")]
-Use = Literal["both", "facts", "concepts", "neither"]
+RelationName = Annotated[str, StringConstraints(pattern=r"^[A-Za-z][A-Za-z0-9_-]{0,59}$")]
+RelationUse = Literal["both", "facts", "concepts", "neither"]
 
 # Each with the least and the most numbers that it takes.
 _ARITHMETIC = {
@@ -55,7 +55,7 @@ class RelationEntry(_Entry):
 
     holds: str
     """When it is true."""
-    use: Annotated[Use, ANY_CASE] = "both"
+    use: Annotated[RelationUse, ANY_CASE] = "both"
     """As `facts` for SME and SAGE, in the inducer's `concepts`, or only in other entries."""
     numbered: str | None = None
     """A number that is added to its name in facts, as in `rotatedShapes-90`."""
@@ -89,9 +89,11 @@ class RelationsDocument(Document):
     """What it is for."""
     extends: Annotated[Literal["standard", "cogsketch"] | None, ANY_CASE] = "standard"
     """The built-in catalogue that it adds to, or null."""
-    measures: dict[Name, MeasureEntry] = Field(default_factory=dict, max_length=MAX_ENTRIES)
+    measures: dict[RelationName, MeasureEntry] = Field(default_factory=dict, max_length=MAX_ENTRIES)
     """By name."""
-    relations: dict[Name, RelationEntry] = Field(default_factory=dict, max_length=MAX_ENTRIES)
+    relations: dict[RelationName, RelationEntry] = Field(
+        default_factory=dict, max_length=MAX_ENTRIES
+    )
     """By name. One with the name of a built-in relation takes its place."""
 
 
@@ -112,7 +114,7 @@ class Definition:
     def converse(self) -> str | None:
         return getattr(self.entry, "converse", None)
 
-    def serves(self, use: Use) -> bool:
+    def serves(self, use: RelationUse) -> bool:
         if isinstance(self.entry, MeasureEntry):
             return use == "concepts" and self.entry.tolerance is not None
         return self.entry.use in (use, "both")
@@ -123,7 +125,7 @@ class Relations:
     definitions: Mapping[str, Definition]
     """By the name that expressions call each by."""
 
-    def serving(self, use: Use) -> list[Definition]:
+    def serving(self, use: RelationUse) -> list[Definition]:
         return [each for each in self.definitions.values() if each.serves(use)]
 
 

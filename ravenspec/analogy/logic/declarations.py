@@ -14,10 +14,10 @@ from ravenspec.analogy.logic.terms import (
     is_variable,
     name_key,
 )
-from ravenspec.analogy.logic.vocabulary import Kind, Predicate, Vocabulary
+from ravenspec.analogy.logic.vocabulary import Predicate, PredicateKind, Vocabulary
 
 _ARITIES = {"unary": 1, "binary": 2, "ternary": 3, "quaternary": 4, "quintary": 5}
-_KINDS: dict[str, Kind] = {
+_KINDS: dict[str, PredicateKind] = {
     "predicate": "relation",
     "function": "function",
     "function-denotational": "function",

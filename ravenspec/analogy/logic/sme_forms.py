@@ -10,7 +10,7 @@ from typing import cast, get_args
 from ravenspec.analogy.logic.slips import MAX_DEPTH, TOO_DEEP
 from ravenspec.analogy.logic.syntax import SExpression
 from ravenspec.analogy.logic.terms import Expression, Term, excerpt, format_term, head
-from ravenspec.analogy.logic.vocabulary import Kind, Predicate
+from ravenspec.analogy.logic.vocabulary import Predicate, PredicateKind
 from ravenspec.findings import Code, Finding, RavenspecError, did_you_mean
 from ravenspec.findings.codes import files as file_codes
 from ravenspec.findings.codes import logic as codes
@@ -22,7 +22,9 @@ _FLAGS = ("commutative", "symmetric", "n-ary", "set")
 _NAMED = "((PREDICATE ARGUMENTS) :name NAME)"
 _SECTIONS = ("entities", "expressions", "probabilities", "documentation", "notes")
 # SME's own vocabulary declares `isa` as a `taxonomy`.
-_KINDS: dict[Term, Kind] = {kind: kind for kind in get_args(Kind)} | {"taxonomy": "relation"}
+_KINDS: dict[Term, PredicateKind] = {kind: kind for kind in get_args(PredicateKind)} | {
+    "taxonomy": "relation"
+}
 
 
 def defining_word(form: SExpression) -> str:
@@ -47,7 +49,7 @@ def read_predicate(form: SExpression, path: str | None) -> Predicate:
     if form[3] not in _KINDS:
         kind = format_term(form[3])
         message = f"`{kind}` is not relation, attribute, function or logical"
-        fix = did_you_mean(kind, get_args(Kind))
+        fix = did_you_mean(kind, get_args(PredicateKind))
         raise RavenspecError(form.finding(codes.MALFORMED_DEFINITION, message, path, fix))
     keywords = _keywords(form)
     if len(keywords) % 2:

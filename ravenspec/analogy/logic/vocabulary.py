@@ -17,7 +17,7 @@ from ravenspec.analogy.logic.terms import (
     subterms,
 )
 
-Kind = Literal["relation", "attribute", "function", "logical"]
+PredicateKind = Literal["relation", "attribute", "function", "logical"]
 
 _COMMUTATIVE_UNLESS_DECLARED = frozenset({"and", "or", "theset"})
 
@@ -27,7 +27,7 @@ class Predicate:
     """A declaration. `None` is whatever it leaves unsaid."""
 
     name: str
-    kind: Kind | None = None
+    kind: PredicateKind | None = None
     arity: int | None = None
     n_ary: bool = False
     commutative: bool | None = None
@@ -56,7 +56,7 @@ class Role:
     """How a predicate behaves in a match, with the defaults filled in."""
 
     key: str
-    kind: Kind
+    kind: PredicateKind
     commutative: bool
     ubiquitous: bool
 

@@ -9,7 +9,7 @@ from ravenspec.analogy.logic.cases import Case
 from ravenspec.analogy.logic.terms import format_term
 from ravenspec.analogy.parameters import ClassifyParameters
 from ravenspec.analogy.retrieval import Reminding
-from ravenspec.analogy.sage.near_misses import Aligned, Criterion, fewest, hypotheses
+from ravenspec.analogy.sage.near_misses import Aligned, CriterialFact, fewest, hypotheses
 from ravenspec.analogy.sage.pools import Pool
 from ravenspec.analogy.stimuli import Stimulus, as_case
 from ravenspec.findings.codes import files as file_codes
@@ -25,7 +25,7 @@ _DEFAULTS = ClassifyParameters()
 
 
 @dataclass(frozen=True, slots=True)
-class Verdict:
+class PoolVerdict:
     """What one pool makes of a case."""
 
     member: str | None = None
@@ -41,7 +41,7 @@ class Verdict:
 
 @dataclass(frozen=True, slots=True)
 class Classification:
-    verdicts: dict[str, Verdict]
+    verdicts: dict[str, PoolVerdict]
     """By pool, the most similar first."""
 
     @property
@@ -62,7 +62,7 @@ class Classification:
     @property
     def deciding(self) -> tuple[str, ...]:
         """The winner's criteria or, where it has none, the facts that it shares with the case."""
-        verdict = self.verdicts[self.label] if self.label else Verdict()
+        verdict = self.verdicts[self.label] if self.label else PoolVerdict()
         return verdict.met or verdict.shared
 
     def accuracy(self, answer: str) -> float:
@@ -77,7 +77,7 @@ class Classifier:
 
     pools: Sequence[Pool]
     parameters: ClassifyParameters = _DEFAULTS
-    _learnt: dict[tuple[str, int], list[tuple[Criterion, ...]]] = field(
+    _learnt: dict[tuple[str, int], list[tuple[CriterialFact, ...]]] = field(
         default_factory=dict, init=False, repr=False
     )
 
@@ -91,7 +91,7 @@ class Classifier:
         verdicts = [(pool.name, self._verdict(pool, case)) for pool in self.pools]
         return Classification(dict(sorted(verdicts, key=lambda each: (-each[1].score, each[0]))))
 
-    def criteria(self, pool: Pool, member: Case) -> list[tuple[Criterion, ...]]:
+    def criteria(self, pool: Pool, member: Case) -> list[tuple[CriterialFact, ...]]:
         """What sets a member apart from its near misses. A case must meet half of each tuple."""
         key = pool.name, id(member)
         if key not in self._learnt:
@@ -117,20 +117,20 @@ class Classifier:
             found += [each.case for each in close if each.score >= least]
         return found
 
-    def _verdict(self, pool: Pool, case: Case) -> Verdict:
+    def _verdict(self, pool: Pool, case: Case) -> PoolVerdict:
         first = None
         for reminding in pool.retrieve(case):
             if (verdict := self._tested(pool, reminding, case)).accepts:
                 return verdict
             first = first or verdict
-        return first or Verdict()
+        return first or PoolVerdict()
 
-    def _tested(self, pool: Pool, reminding: Reminding, case: Case) -> Verdict:
+    def _tested(self, pool: Pool, reminding: Reminding, case: Case) -> PoolVerdict:
         member, mapping = reminding.case, reminding.match.mappings[0]
         aligned, groups = Aligned(pool, member, case), self.criteria(pool, member)
         meets = {each: aligned.meets(each) >= 0.5 for group in groups for each in group}
         is_alike = reminding.score > 0 and reminding.score >= self.parameters.least_score
-        return Verdict(
+        return PoolVerdict(
             member.name,
             reminding.score,
             is_alike and all(fmean(meets[each] for each in group) >= 0.5 for group in groups),

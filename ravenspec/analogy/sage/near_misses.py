@@ -32,7 +32,7 @@ _Bindings = dict[Term, Term]
 
 
 @dataclass(frozen=True, slots=True)
-class Criterion:
+class CriterialFact:
     """A fact that examples must have, or must not: an inclusion or an exclusion hypothesis."""
 
     fact: Expression
@@ -70,19 +70,19 @@ class Aligned:
         mappings = self._pool.compare(self._member, self.case).match.mappings
         return {c.base: c.target for each in mappings[:1] for c in each.entity_correspondences}
 
-    def instances(self, criterion: Criterion) -> Iterator[Expression]:
+    def instances(self, criterion: CriterialFact) -> Iterator[Expression]:
         """The case's facts that are the criterion's."""
         for fact in self._facts.get(criterion.predicate, ()):
             if next(self._unified(criterion.fact, fact, {}), None) is not None:
                 yield fact
 
-    def meets(self, criterion: Criterion) -> float:
+    def meets(self, criterion: CriterialFact) -> float:
         """1 or 0; for a generalisation, the share of its examples that are known to."""
         shares = (self.case.probabilities.get(fact, 1.0) for fact in self.instances(criterion))
         held = max(shares, default=0.0)
         return held if criterion.is_required else 1 - held
 
-    def differences(self) -> Iterator[Criterion]:
+    def differences(self) -> Iterator[CriterialFact]:
         """Those that it fails. Each is stated of the entities that align, and of any."""
         back = {theirs: ours for ours, theirs in self.partners.items()}
         own = {entity: entity for entity in self._member.under(self._vocabulary).entities}
@@ -92,7 +92,7 @@ class Aligned:
                     if self.meets(criterion := self._stated(fact, is_required, each)) < 0.5:
                         yield criterion
 
-    def _stated(self, fact: Expression, is_required: bool, names: _Bindings) -> Criterion:
+    def _stated(self, fact: Expression, is_required: bool, names: _Bindings) -> CriterialFact:
         variables: _Bindings = {}
         bound = []
 
@@ -102,7 +102,7 @@ class Aligned:
             return name or variables.setdefault(entity, f"?{len(variables) + 1}")
 
         stated = replace_entities(fact, term, self._vocabulary.atomic)
-        return Criterion(stated, is_required, bool(bound))
+        return CriterialFact(stated, is_required, bool(bound))
 
     def _keys(self, fact: Expression) -> set[str]:
         """Under minimal ascension, a fact is also one of its predicate's near ancestors."""
@@ -131,7 +131,7 @@ class Aligned:
 
 def hypotheses(
     examples: Sequence[Aligned], near_misses: Sequence[Aligned]
-) -> dict[Criterion, frozenset[int]]:
+) -> dict[CriterialFact, frozenset[int]]:
     """The criteria that every example meets, each with the near misses that it rules out."""
     proposed = dict.fromkeys(each for miss in near_misses for each in miss.differences())
     return {
@@ -141,7 +141,7 @@ def hypotheses(
     }
 
 
-def fewest(*tiers: dict[Criterion, frozenset[int]]) -> list[tuple[Criterion, ...]]:
+def fewest(*tiers: dict[CriterialFact, frozenset[int]]) -> list[tuple[CriterialFact, ...]]:
     """Greedily, the fewest that rule out all that can be, and from the first tier if it will do.
 
     Criteria that do equally well come together, as nothing tells which of them is the true one.
@@ -155,7 +155,7 @@ def fewest(*tiers: dict[Criterion, frozenset[int]]) -> list[tuple[Criterion, ...
     return chosen
 
 
-def _plainest(criteria: Iterable[Criterion]) -> tuple[Criterion, ...]:
+def _plainest(criteria: Iterable[CriterialFact]) -> tuple[CriterialFact, ...]:
     """Relations rather than attributes; and what is said of some entities is not said of any."""
     listed = list(criteria)
     listed = [each for each in listed if split(each.fact)[1][1:]] or listed

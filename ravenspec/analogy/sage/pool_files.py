@@ -13,7 +13,7 @@ from ravenspec.analogy.encoding.settings import Encoding
 from ravenspec.analogy.logic.cases import Case
 from ravenspec.analogy.logic.syntax import parse_fact
 from ravenspec.analogy.logic.terms import format_term
-from ravenspec.analogy.logic.vocabulary import Kind, Predicate, Vocabulary
+from ravenspec.analogy.logic.vocabulary import Predicate, PredicateKind, Vocabulary
 from ravenspec.analogy.parameters import Pair, SageParameters, Share
 from ravenspec.analogy.sage.generalisation import Generalisation
 from ravenspec.analogy.sage.pools import Pool
@@ -43,7 +43,7 @@ class SavedPredicate(Model):
 
     name: str
     """The predicate."""
-    kind: Annotated[Kind | None, ANY_CASE] = None
+    kind: Annotated[PredicateKind | None, ANY_CASE] = None
     """What sort of predicate it is."""
     arity: int | None = Field(default=None, ge=0)
     """How many arguments it takes."""

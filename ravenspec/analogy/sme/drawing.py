@@ -37,7 +37,7 @@ class _Node:
     arguments: tuple["_Node", ...]
 
 
-class Aligned(Protocol):
+class TwoWayMapping(Protocol):
     """A mapping, as it reads in each direction."""
 
     @property
@@ -47,7 +47,7 @@ class Aligned(Protocol):
     def reverse(self) -> Projection: ...
 
 
-def mapping_svg(mapping: Aligned) -> str:
+def mapping_svg(mapping: TwoWayMapping) -> str:
     """The base is on the left. Candidate inferences are dashed, on the target's side."""
     graph = _Graph(mapping)
     left, right = _Side(graph.base, -1), _Side(graph.target, 1)
@@ -76,7 +76,7 @@ def mapping_svg(mapping: Aligned) -> str:
 class _Graph:
     """Gives each item a row, after that of the first fact that holds it."""
 
-    def __init__(self, mapping: Aligned) -> None:
+    def __init__(self, mapping: TwoWayMapping) -> None:
         self._forward, self._reverse = mapping.forward, mapping.reverse
         base, target = self._forward.source, self._reverse.source
         self._rows: dict[Item, int] = {}

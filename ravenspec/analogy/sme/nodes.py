@@ -4,7 +4,7 @@ from math import fsum
 from typing import Literal
 
 from ravenspec.analogy.logic.terms import Term
-from ravenspec.analogy.logic.vocabulary import Kind, Role
+from ravenspec.analogy.logic.vocabulary import PredicateKind, Role
 
 
 class Item:
@@ -48,7 +48,7 @@ class Item:
         self.size = len(arguments)
         """How many items a hypothesis about it pairs below it, such predicates included."""
         if predicate is None:
-            self.kind: Kind | Literal["entity", "predicate"] = "entity"
+            self.kind: PredicateKind | Literal["entity", "predicate"] = "entity"
             self.key = ""
             self.commutative = self.ubiquitous = False
             return

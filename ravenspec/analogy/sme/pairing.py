@@ -12,7 +12,7 @@ from ravenspec.analogy.sme.nodes import Item
 
 MAX_RIVALS = 24
 
-Choice = tuple[Item, Pairs]
+Candidate = tuple[Item, Pairs]
 """A target expression, and one way to pair its arguments and its predicate with the base's."""
 
 _IS_COMMUTATIVE = attrgetter("commutative")
@@ -136,7 +136,7 @@ class _Pairing:
                 return given.same_predicate * self.discounts[base.key, target.key]
         return 0
 
-    def _choices(self, base: Item, starts: dict[Item, float]) -> Iterable[Choice]:
+    def _choices(self, base: Item, starts: dict[Item, float]) -> Iterable[Candidate]:
         targets, last = [*starts], []
         if base.rival_predicate:
             last.append(
@@ -166,7 +166,7 @@ class _Pairing:
             for parts in self._ways(base, target, starts[target], rows)
         ]
 
-    def _both_ways(self, base: Item, targets: list[Item]) -> Iterable[Choice]:
+    def _both_ways(self, base: Item, targets: list[Item]) -> Iterable[Candidate]:
         """For a symmetric relation between two entities, of which drawings are full."""
         targets = [target for target in targets if len(target.distinct_arguments) == 2]
         ends = [end for target in targets for end in target.distinct_arguments]
@@ -240,7 +240,7 @@ class _Pairing:
         self.known[base][target] += (number,)
 
 
-def _complete(targets: list[Item], columns: list[list[Pairs]]) -> Iterable[Choice]:
+def _complete(targets: list[Item], columns: list[list[Pairs]]) -> Iterable[Candidate]:
     """Where no argument pairs in two ways: the targets for which each pairs in one."""
     parts: Iterable[Pairs] = columns[0]
     is_whole = all(parts)

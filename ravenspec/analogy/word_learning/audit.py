@@ -7,7 +7,7 @@ from typing import get_args
 from ravenspec.analogy.word_learning.attributes import with_attributes
 from ravenspec.analogy.word_learning.cards import StimulusSet
 from ravenspec.analogy.word_learning.loading import load_stimulus_set
-from ravenspec.analogy.word_learning.trials import Condition, LearningParameters, run_trial
+from ravenspec.analogy.word_learning.trials import LearningParameters, Presentation, run_trial
 from ravenspec.files.documents import read_source
 from ravenspec.findings import Finding, StrPath
 from ravenspec.findings.codes import scenes as codes
@@ -40,7 +40,7 @@ def certain_tie(
     stimuli: StimulusSet, path: StrPath, parameters: LearningParameters
 ) -> Iterator[Finding]:
     """A finding if no condition, attribute count or cutoff tells the two choices apart."""
-    conditions = get_args(Condition) if stimuli.standards[1:] else ("solo",)
+    conditions = get_args(Presentation) if stimuli.standards[1:] else ("solo",)
     highest = 0.0
     for attributes, cutoff, condition in product(_ATTRIBUTES, _CUTOFFS, conditions):
         varied = parameters.model_copy(update={"probability_cutoff": cutoff})

@@ -6,7 +6,7 @@ from operator import or_
 from pathlib import Path
 
 from ravenspec.analogy.case_files import names_pictures
-from ravenspec.analogy.encoding.document import Entry
+from ravenspec.analogy.encoding.document import SceneEntry
 from ravenspec.analogy.encoding.filters import Filters
 from ravenspec.analogy.encoding.loading import build_scene, scene_named_in
 from ravenspec.analogy.encoding.predicates import VOCABULARY
@@ -60,7 +60,7 @@ def _declared(
 ) -> tuple[Source, StimulusSetDocument, dict[_At, Scene | Case | str]]:
     source = parse_source(data, path)
     document = as_document(source, StimulusSetDocument)
-    entries: dict[_At, list[Entry] | str] = {
+    entries: dict[_At, list[SceneEntry] | str] = {
         **{("standards", index): entry for index, entry in enumerate(document.standards)},
         ("relational_match",): document.relational_match,
         ("object_match",): document.object_match,

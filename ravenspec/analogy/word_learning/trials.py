@@ -17,7 +17,7 @@ from ravenspec.analogy.word_learning.cards import StimulusSet
 from ravenspec.files.models import Model
 from ravenspec.findings.codes import scenes as codes
 
-Condition = Literal["solo", "comparison", "sequential"]
+Presentation = Literal["solo", "comparison", "sequential"]
 
 
 class LearningParameters(Model):
@@ -35,7 +35,7 @@ class LearningParameters(Model):
 
 @dataclass(frozen=True, slots=True)
 class WordTrial:
-    condition: Condition
+    condition: Presentation
     pool: Pool
     """The word's generalisation context, once the standards have been shown."""
     standards_score: float | None
@@ -49,7 +49,7 @@ class WordTrial:
 
 
 def run_trial(
-    stimuli: StimulusSet, condition: Condition, parameters: LearningParameters | None = None
+    stimuli: StimulusSet, condition: Presentation, parameters: LearningParameters | None = None
 ) -> WordTrial:
     """Adds the standards to an empty generalisation context, then offers the two choices."""
     pool = Pool(stimuli.word, parameters=_sage(condition, parameters or LearningParameters()))
@@ -67,7 +67,7 @@ def forced_choice(pool: Pool, choices: Sequence[Stimulus]) -> ForcedChoice:
     return ForcedChoice(tuple(_similarity(pool, as_case(choice)) for choice in choices))
 
 
-def standards_shown(stimuli: StimulusSet, condition: Condition) -> list[Case]:
+def standards_shown(stimuli: StimulusSet, condition: Presentation) -> list[Case]:
     standards = [card.case for card in stimuli.standards]
     if condition == "solo":
         return standards[:1]
@@ -77,7 +77,7 @@ def standards_shown(stimuli: StimulusSet, condition: Condition) -> list[Case]:
     return standards
 
 
-def _sage(condition: Condition, given: LearningParameters) -> SageParameters:
+def _sage(condition: Presentation, given: LearningParameters) -> SageParameters:
     """The invitation to compare is modelled as a lower threshold, and as nothing else."""
     invited = condition == "comparison"
     threshold = given.comparison_threshold if invited else given.assimilation_threshold

@@ -6,7 +6,7 @@ from itertools import combinations
 
 from ravenspec.datasets.audit.item_audit import audit_item
 from ravenspec.datasets.readers.entries import stamps
-from ravenspec.datasets.readers.reading import Reading
+from ravenspec.datasets.readers.reading import LoadedItem
 from ravenspec.files.documents import parse_source
 from ravenspec.files.source import plain_key
 from ravenspec.findings import RavenspecError
@@ -59,7 +59,7 @@ def as_written(item: MatrixItem) -> MatrixItem | None:
 
 def finding_codes(item: MatrixItem) -> set[str]:
     """Of all that `validate` says about it."""
-    return {finding.code for finding in audit_item(Reading(item, stamps()))[0]}
+    return {finding.code for finding in audit_item(LoadedItem(item, stamps()))[0]}
 
 
 def any_alike(cells: Sequence[Cell]) -> bool:

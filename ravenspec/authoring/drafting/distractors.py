@@ -20,9 +20,9 @@ from ravenspec.authoring.drafting.checks import (
 from ravenspec.authoring.drafting.factors import (
     EXTRA,
     MISSING,
-    Answer,
     Change,
     Factor,
+    FactoredAnswer,
     merged,
     of_figures,
     singles,
@@ -108,7 +108,7 @@ def _as_its_author_would(item: MatrixItem, cell: Cell) -> Cell:
     return merged(known.get(each.as_seen(), each) for each in singles(cell))
 
 
-def _answer(item: MatrixItem, cell: Cell, random: Random) -> Answer:
+def _answer(item: MatrixItem, cell: Cell, random: Random) -> FactoredAnswer:
     posterior = posterior_of(replace(item.puzzle, options=(cell,)))
     explanation = posterior.explanation(0)
     # A rule that was missed could make a second option right, unless the author has said them all.
@@ -125,7 +125,7 @@ def _answer(item: MatrixItem, cell: Cell, random: Random) -> Answer:
     return of_text(item.puzzle, cell, is_set or not item.ordered, random)
 
 
-def _screened(item: MatrixItem, answer: Answer) -> Answer:
+def _screened(item: MatrixItem, answer: FactoredAnswer) -> FactoredAnswer:
     """With only the changes that can be seen, and that the rules speak against."""
     right = answer.changed([])
     assert right is not None
@@ -150,7 +150,9 @@ def _screened(item: MatrixItem, answer: Answer) -> Answer:
     return answer._replace(factors=[factor for factor in factors if factor.changes])
 
 
-def _drafts(item: MatrixItem, answer: Answer, count: int, random: Random) -> Iterator[MatrixItem]:
+def _drafts(
+    item: MatrixItem, answer: FactoredAnswer, count: int, random: Random
+) -> Iterator[MatrixItem]:
     """What is the same in every given cell is changed only where the rest gives too few."""
     position = random.randrange(count)
     for attempt in range(_DRAFTS):

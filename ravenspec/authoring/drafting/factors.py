@@ -65,7 +65,7 @@ class Factor:
     """False where the attribute is the same in every given cell."""
 
 
-class Answer(NamedTuple):
+class FactoredAnswer(NamedTuple):
     pieces: tuple[Piece, ...]
     factors: list[Factor]
     """In the order in which their changes are made."""
@@ -80,7 +80,7 @@ class Answer(NamedTuple):
         return self.cell(pieces)
 
 
-def of_figures(explanation: Explanation, random: Random) -> Answer:
+def of_figures(explanation: Explanation, random: Random) -> FactoredAnswer:
     """`explanation` is of the item with the answer as its one option."""
     factors: list[Factor] = []
     for at, part in enumerate(explanation.parts):
@@ -96,7 +96,7 @@ def of_figures(explanation: Explanation, random: Random) -> Answer:
         is_whole = is_cropped or all(map(is_inside, figures))
         return figures if is_whole and _stacked(figures) <= most_stacked else None
 
-    return Answer(pieces, factors, cell)
+    return FactoredAnswer(pieces, factors, cell)
 
 
 def _stacked(picture: Picture) -> int:

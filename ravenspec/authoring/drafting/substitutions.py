@@ -19,7 +19,7 @@ from ravenspec.pictures.outlines import footprint
 from ravenspec.pictures.paints import COLOURS, GREYS, TEXTURES, is_grey
 from ravenspec.rules.values import ABSENT, Value
 
-Cells = list[Picture]
+Pictures = list[Picture]
 """The given cells, and then the options."""
 
 # Within a pool, no two are easily taken for each other.
@@ -45,7 +45,7 @@ _MARGIN = 0.015
 _SMALL = 0.2
 
 
-def other_values(explanation: Explanation, random: Random) -> Cells:
+def other_values(explanation: Explanation, random: Random) -> Pictures:
     """Each ordered attribute that has a rule takes other values that keep it."""
     pieces = [list(each.cells) for each in explanation.components]
     for rule in explanation.leading:
@@ -55,8 +55,8 @@ def other_values(explanation: Explanation, random: Random) -> Cells:
 
 
 def _revalued(
-    rule: InducedRule, piece: Cells, whole: Explanation, random: Random
-) -> Iterator[Cells]:
+    rule: InducedRule, piece: Pictures, whole: Explanation, random: Random
+) -> Iterator[Pictures]:
     table, cells = rule.fit.subject.table, rule.part.cells
     attribute, grid, old = table.attribute, cells.grid, table.values
     shown = [value for value in old[: grid.given] if value is not ABSENT]
@@ -108,7 +108,7 @@ def _offsets(grid: Grid, random: Random) -> list[int]:
     return [*every[: grid.blank], *every[grid.blank + 1 :], every[grid.blank]]
 
 
-def other_pose(cells: Cells, explanation: Explanation, random: Random) -> Cells:
+def other_pose(cells: Pictures, explanation: Explanation, random: Random) -> Pictures:
     """Every cell is turned or mirrored alike, if a rule is about angles or places."""
     if not _has_poses(explanation) or any(
         len(figure.shape) == 1 for cell in cells for figure in cell
@@ -132,7 +132,7 @@ def _ruled(rule: InducedRule) -> frozenset[str]:
     return rule.fit.subject.covers.intersection(rule.part.varying)
 
 
-def other_paint(cells: Cells, random: Random) -> Cells:
+def other_paint(cells: Pictures, random: Random) -> Pictures:
     """Each hue for another, and each texture. Greys stay, since their order may be the rule."""
     hues = dict(zip(_HUES, random.sample(_HUES, len(_HUES)), strict=True))
     figures = sum(cells, ())
@@ -152,7 +152,7 @@ def other_paint(cells: Cells, random: Random) -> Cells:
     )
 
 
-def other_shapes(cells: Cells, explanation: Explanation, random: Random) -> Cells:
+def other_shapes(cells: Pictures, explanation: Explanation, random: Random) -> Pictures:
     """Each for one that leaves inside, across and apart as they were; or else it stays."""
     counted = [r.part for r in explanation.leading if _is_ordinal(r) and "shape" in _ruled(r)]
     shown = zip(explanation.parts, explanation.components, strict=True)
@@ -215,7 +215,7 @@ def _contacts(cell: Picture) -> list[tuple[bool, bool, bool]]:
     ]
 
 
-def _mapped(cells: Cells, change: Callable[[Figure], Figure | None]) -> Cells:
+def _mapped(cells: Pictures, change: Callable[[Figure], Figure | None]) -> Pictures:
     return [tuple(change(figure) or figure for figure in cell) for cell in cells]
 
 

@@ -10,9 +10,9 @@ from ravenspec.authoring.drafting.factors import (
     EXTRA,
     MISSING,
     REACH,
-    Answer,
     Change,
     Factor,
+    FactoredAnswer,
     Piece,
 )
 from ravenspec.items.free_responses import tokens_of
@@ -22,7 +22,7 @@ from ravenspec.pictures.cells import Cell
 _STEPS = [sign * count for count in range(1, REACH + 1) for sign in (1, -1)]
 
 
-def of_text(puzzle: Puzzle, answer: Cell, is_set: bool, random: Random) -> Answer:
+def of_text(puzzle: Puzzle, answer: Cell, is_set: bool, random: Random) -> FactoredAnswer:
     """Each token of a set is there or not. Otherwise each has other values."""
     own, given = tokens_of(answer) or (), [tokens_of(cell) or () for cell in puzzle.context]
     stock = list(dict.fromkeys([*own, *sum(given, ())]))
@@ -30,7 +30,7 @@ def of_text(puzzle: Puzzle, answer: Cell, is_set: bool, random: Random) -> Answe
         toggles = [
             Factor(MISSING if t in own else EXTRA, 0, [Change(partial(_toggled, t))]) for t in stock
         ]
-        return Answer((own,), toggles, lambda pieces: " ".join(sorted(pieces[0])) or ())
+        return FactoredAnswer((own,), toggles, lambda pieces: " ".join(sorted(pieces[0])) or ())
     factors = []
     for at, token in enumerate(own):
         shown = [cell[at] for cell in given if cell[at:]]
@@ -47,7 +47,7 @@ def of_text(puzzle: Puzzle, answer: Cell, is_set: bool, random: Random) -> Answe
         factors.append(Factor(f"token {at + 1}" if own[1:] else "value", 0, near, is_ruled))
     if puzzle.form == "analogy" and len(own) > 2:
         factors += _of_the_run(own, given[-1], puzzle.alphabet)
-    return Answer((own,), factors, lambda pieces: " ".join(pieces[0]))
+    return FactoredAnswer((own,), factors, lambda pieces: " ".join(pieces[0]))
 
 
 def _of_the_run(own: Piece, before: Piece, alphabet: Sequence[str]) -> Iterator[Factor]:

@@ -9,10 +9,10 @@ import numpy as np
 
 from ravenspec.datasets.audit import guessing, raven_rules
 from ravenspec.datasets.audit.blanks import has_empty_parts, runs_out
-from ravenspec.datasets.audit.options import Options, at_one_size, cell_digest, short_hash
+from ravenspec.datasets.audit.options import ComparedOptions, at_one_size, cell_digest, short_hash
 from ravenspec.datasets.readers.arrays import PANEL_SIDE
 from ravenspec.datasets.readers.raven_xml import RavenComponent, read_components
-from ravenspec.datasets.readers.reading import Reading
+from ravenspec.datasets.readers.reading import LoadedItem
 from ravenspec.files.source import Step
 from ravenspec.findings import Code, Finding, RavenspecError
 from ravenspec.findings.codes import datasets as codes
@@ -64,7 +64,7 @@ class ItemFacts:
 
 
 def audit_item(
-    reading: Reading, catalogue: "Catalogue | None" = None
+    reading: LoadedItem, catalogue: "Catalogue | None" = None
 ) -> tuple[list[Finding], ItemFacts]:
     audit = _ItemAudit(reading, catalogue)
     return audit.findings(), audit.facts()
@@ -81,10 +81,10 @@ def _percent(probability: float) -> str:
 
 
 class _ItemAudit:
-    def __init__(self, reading: Reading, catalogue: "Catalogue | None") -> None:
+    def __init__(self, reading: LoadedItem, catalogue: "Catalogue | None") -> None:
         self.catalogue = catalogue
         self.reading, self.item, self.puzzle = reading, reading.item, reading.item.puzzle
-        self.options = Options(self.puzzle, generated=self.item.family in _ARRAYS)
+        self.options = ComparedOptions(self.puzzle, generated=self.item.family in _ARRAYS)
         self._finding = reading.finding
         self.components: tuple[RavenComponent, ...] = ()
         self.xml_faults: tuple[Finding, ...] = ()

@@ -18,7 +18,7 @@ from ravenspec.pictures.likeness import Likeness, is_blank
 _LARGEST_SIDE = 160
 
 
-class Options:
+class ComparedOptions:
     """They are numbered from 1, and compared as a model sees them."""
 
     def __init__(self, puzzle: Puzzle, *, generated: bool = False) -> None:
@@ -63,7 +63,7 @@ class Options:
 
 def identical_options(puzzle: Puzzle) -> list[list[int]]:
     """Groups of options, from 1, that are the same, and pairs that look it."""
-    options = Options(puzzle)
+    options = ComparedOptions(puzzle)
     return [group for group in options.groups if group[1:]] + [*map(list, options.similar)]
 
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from ravenspec.datasets.audit.item_audit import ItemFacts, audit_item
 from ravenspec.datasets.readers.entries import Entry, Stamps
-from ravenspec.datasets.readers.reading import ItemSource, OtherFile, Reading, read
+from ravenspec.datasets.readers.reading import ItemSource, LoadedItem, OtherFile, read
 from ravenspec.files.archives import decoding
 from ravenspec.files.disk import MEGABYTE
 from ravenspec.findings import Code, Finding, RavenspecError
@@ -17,7 +17,7 @@ from ravenspec.items.item import MatrixItem
 if TYPE_CHECKING:
     from ravenspec.rules.catalogue import Catalogue
 
-Judge = Callable[[MatrixItem], tuple[Code, str, str | None] | None]
+KeyJudge = Callable[[MatrixItem], tuple[Code, str, str | None] | None]
 """A further check of an item's key. It gives the code, message and fix of a fault."""
 
 
@@ -37,7 +37,7 @@ class Outcome:
 
 def audit_batch(
     batch: Sequence[ItemSource | Outcome],
-    judge: Judge | None = None,
+    judge: KeyJudge | None = None,
     catalogue: "Catalogue | None" = None,
 ) -> list[Outcome]:
     """Outcomes known already pass through, which keeps their place in the order."""
@@ -47,12 +47,12 @@ def audit_batch(
     return [each if isinstance(each, Outcome) else _audit(each, judge, catalogue) for each in batch]
 
 
-def _audit(source: ItemSource, judge: Judge | None, catalogue: "Catalogue | None") -> Outcome:
+def _audit(source: ItemSource, judge: KeyJudge | None, catalogue: "Catalogue | None") -> Outcome:
     try:
         # Whatever one file does to its reader, the other million are still audited.
         with decoding("item", str(source.entry)):
             result = read(source)
-            if not isinstance(result, Reading):
+            if not isinstance(result, LoadedItem):
                 return Outcome(source.entry, other=result)
             findings, facts = audit_item(result, catalogue)
             if doubt := judge and judge(result.item):

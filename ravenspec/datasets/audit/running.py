@@ -6,7 +6,7 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ravenspec.datasets.audit.outcomes import Judge, Outcome, audit_batch
+from ravenspec.datasets.audit.outcomes import KeyJudge, Outcome, audit_batch
 from ravenspec.datasets.readers.folders import Found
 from ravenspec.datasets.readers.reading import ItemSource, OtherFile
 from ravenspec.findings import Finding
@@ -25,7 +25,7 @@ def outcomes(
     found: Iterable[Found],
     workers: Workers,
     resume_as: Sequence[Path] | None,
-    judge: Judge | None = None,
+    judge: KeyJudge | None = None,
     catalogue: "Catalogue | None" = None,
 ) -> Generator[Outcome, None, None]:
     """In order. A run that was stopped resumes under the same `resume_as`."""

@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ravenspec.datasets.readers.entries import Entry, stamps
-from ravenspec.datasets.readers.reading import Reading
+from ravenspec.datasets.readers.reading import LoadedItem
 from ravenspec.files.archives import decoding, open_zip
 from ravenspec.files.disk import MEGABYTE
 from ravenspec.findings import Finding
@@ -47,7 +47,7 @@ _RULED = _PGM_COLUMNS.split()[:7]
 _NEEDED = ("image", "target")
 _WANTED = (*_NEEDED, "structure", "meta_matrix", "relation_structure_encoded")
 
-Arrays = dict[str, NDArray[Any]]
+_Arrays = dict[str, NDArray[Any]]
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,7 @@ class ArrayFile:
     named: bool = False
     """Whether it was asked for by name, rather than met in a folder."""
 
-    def read(self) -> Reading | None:
+    def read(self) -> LoadedItem | None:
         path, stem, folder = str(self.entry), self.entry.stem, self.entry.parent.name
         published = PUBLISHED_NAME.match(stem)
         expected = bool(self.named or published)
@@ -106,10 +106,10 @@ class ArrayFile:
             "pgm" if is_pgm else "raven",
             tags={name: value for name, value in tags.items() if value},
         )
-        return Reading(item, before, findings, needs_answer=True, xml=self.xml)
+        return LoadedItem(item, before, findings, needs_answer=True, xml=self.xml)
 
 
-def _load(entry: Entry, expected: bool) -> Arrays:
+def _load(entry: Entry, expected: bool) -> _Arrays:
     arrays = {}
     with decoding(".npz file", str(entry)), warnings.catch_warnings(action="ignore"):
         if not expected and _is_unrelated(entry.head(MAX_NPZ_BYTES)):
@@ -194,7 +194,7 @@ def _configuration(nodes: NDArray[Any] | None) -> str | None:
     return None
 
 
-def _rules(arrays: Arrays) -> dict[str, str]:
+def _rules(arrays: _Arrays) -> dict[str, str]:
     """The tag `rule`, as in `progression`, and `relation`, as in `size=progression`."""
     table = arrays.get("relation_structure_encoded", arrays.get("meta_matrix"))
     found = set()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import get_args
 
 from ravenspec.datasets.readers.entries import Entry, stamps
-from ravenspec.datasets.readers.reading import OtherFile, Reading
+from ravenspec.datasets.readers.reading import LoadedItem, OtherFile
 from ravenspec.files.disk import MEGABYTE
 from ravenspec.files.documents import declared_format, declared_kind, parse_source, size_limit
 from ravenspec.files.source import Source, plain_key
@@ -31,7 +31,7 @@ class DocumentFile:
     named: bool = False
     """Whether it was asked for by name, rather than met in a folder."""
 
-    def read(self) -> Reading | OtherFile | None:
+    def read(self) -> LoadedItem | OtherFile | None:
         before = stamps(self.entry)
         source = self._parse()
         if source is None:
@@ -45,7 +45,7 @@ class DocumentFile:
             return image.read(MAX_IMAGE_BYTES)
 
         item = item_from_source(source, read=read_image)
-        return Reading(item, before, pointer=source.finding, warnings=source.warnings)
+        return LoadedItem(item, before, pointer=source.finding, warnings=source.warnings)
 
     def _parse(self) -> Source | None:
         """None where the file is not one of ours."""

@@ -51,7 +51,7 @@ class Folder:
     def listing(self) -> tuple[list[str], list[str]]:
         return self.entry.listing()
 
-    def survey(self, only: Entry | None = None) -> None:
+    def scan(self, only: Entry | None = None) -> None:
         """Notes which pictures its files use, and which rows of a key its pictures."""
         names = [only.name] if only else self.listing[0]
         for name in names:

@@ -17,7 +17,7 @@ from ravenspec.datasets.readers.keys import (
     tags_in,
 )
 from ravenspec.datasets.readers.pictures import assemble
-from ravenspec.datasets.readers.reading import Reading
+from ravenspec.datasets.readers.reading import LoadedItem
 from ravenspec.files.source import Step
 from ravenspec.files.tables import MAX_TABLE_BYTES, Columns, Row, parse_table
 from ravenspec.findings import Code, Finding, RavenspecError
@@ -48,7 +48,7 @@ class ManifestRow:
     def files(self) -> list[Entry]:
         return [self._file(column) for kind in _KINDS for column in _columns(self.row, kind)]
 
-    def read(self) -> Reading:
+    def read(self) -> LoadedItem:
         row = self.row
         context, options = (_columns(row, kind) for kind in _KINDS)
         for column in ("name", *context, *options):
@@ -78,7 +78,7 @@ class ManifestRow:
             option_files=tuple(row[column] for column in options),
         )
         findings += (made.doubt,) if made.doubt else ()
-        return Reading(
+        return LoadedItem(
             item, before, findings, self.keyed.has_key, None, row.line, self._point, made.cuts
         )
 

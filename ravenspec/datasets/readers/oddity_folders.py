@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ravenspec.datasets.readers.entries import Entry, stamps
 from ravenspec.datasets.readers.keys import Keyed
-from ravenspec.datasets.readers.reading import Reading
+from ravenspec.datasets.readers.reading import LoadedItem
 from ravenspec.findings import Finding
 from ravenspec.items.cell_files import cell_from_file
 from ravenspec.items.item import MatrixItem
@@ -28,7 +28,7 @@ class OddityFolder:
     drawings: tuple[Entry, ...]
     keyed: Keyed
 
-    def read(self) -> Reading:
+    def read(self) -> LoadedItem:
         before, warnings = stamps(*self.drawings), list[Finding]()
         cells = [cell_from_file(f.read(MAX_IMAGE_BYTES), str(f), warnings) for f in self.drawings]
         answer, norms, findings = self.keyed.verdict(len(cells))
@@ -41,4 +41,4 @@ class OddityFolder:
             tags=self.keyed.tags,
             warnings=tuple(warnings),
         )
-        return Reading(item, before, findings, needs_answer=True)
+        return LoadedItem(item, before, findings, needs_answer=True)

@@ -13,7 +13,7 @@ from ravenspec.datasets.readers import sandia
 from ravenspec.datasets.readers.entries import Entry, stamps
 from ravenspec.datasets.readers.keys import Claimant, Keyed, KeyRow
 from ravenspec.datasets.readers.layouts import is_solution
-from ravenspec.datasets.readers.reading import OtherFile, Reading
+from ravenspec.datasets.readers.reading import LoadedItem, OtherFile
 from ravenspec.files.disk import MEGABYTE, decode
 from ravenspec.files.tables import Row
 from ravenspec.findings import Finding, RavenspecError
@@ -67,7 +67,7 @@ class PictureFiles:
     def entry(self) -> Entry:
         return self.folder or self.context[0]
 
-    def read(self) -> Reading | None:
+    def read(self) -> LoadedItem | None:
         before = stamps(*self.context, *self.options, self.answer_file)
         try:
             made = assemble(
@@ -94,7 +94,7 @@ class PictureFiles:
             context_files=tuple(each.name for each in self.context),
             option_files=tuple(each.name for each in self.options),
         )
-        return Reading(item, before, findings, needs_answer=keyed.has_key, cuts=made.cuts)
+        return LoadedItem(item, before, findings, needs_answer=keyed.has_key, cuts=made.cuts)
 
     def _with_answer_file(self) -> Keyed:
         if self.answer_file is None:

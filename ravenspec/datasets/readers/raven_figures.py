@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 from ravenspec.datasets.readers import raven_xml
 from ravenspec.datasets.readers.entries import Entry
-from ravenspec.datasets.readers.raven_xml import Box, RavenLayout, RavenRule, read_components
+from ravenspec.datasets.readers.raven_xml import RavenLayout, RavenRule, SlotBox, read_components
 from ravenspec.findings.codes.files import DAMAGED_FILE
 from ravenspec.induction.named import fits_of_values
 from ravenspec.items.families.family import FamilyComponent
@@ -100,7 +100,7 @@ def _names(layouts: tuple[str, ...]) -> tuple[list[str], Picture]:
 
 
 @lru_cache(maxsize=64)
-def _component(name: str, boxes: tuple[Box, ...], layer: int) -> FamilyComponent:
+def _component(name: str, boxes: tuple[SlotBox, ...], layer: int) -> FamilyComponent:
     """With every value of every attribute, in the places that the file gives."""
     plain = load_family(FAMILY).layouts[0].components[0]
     centres = [(column, row) for row, column, _, _ in boxes]

@@ -21,7 +21,7 @@ _RULED = ("Number/Position", "Number", "Position", *ENTITY_ATTRIBUTES)
 UNIFORM = "3"
 _UPRIGHT = 3
 
-Box = tuple[float, float, float, float]
+SlotBox = tuple[float, float, float, float]
 """The row and column of its centre, its height and its width, as shares of the panel."""
 
 
@@ -29,7 +29,7 @@ Box = tuple[float, float, float, float]
 class RavenLayout:
     """One component of one panel."""
 
-    boxes: tuple[Box, ...]
+    boxes: tuple[SlotBox, ...]
     """Those of all its slots."""
     entities: tuple[int, ...]
     """The slot of each."""
@@ -113,7 +113,7 @@ def _layout(element: Element) -> RavenLayout:
 
 # Cached, since a whole set has only a few dozen different boxes.
 @lru_cache(maxsize=16)
-def _boxes(text: str) -> tuple[Box, ...]:
+def _boxes(text: str) -> tuple[SlotBox, ...]:
     boxes = tuple((float(y), float(x), float(h), float(w)) for y, x, h, w in json.loads(text))
     if not 1 <= len(boxes) <= MAX_SLOTS:
         raise ValueError(f"a layout has {len(boxes)} slots, not 1 to {MAX_SLOTS}")

@@ -27,7 +27,7 @@ SPLITS = {"training": "train", "validation": "val", "valid": "val", "testing": "
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class LoadedItem:
     item: MatrixItem
     stamps: Stamps
     """The state of each of its files just before it was read."""
@@ -76,7 +76,7 @@ class Reading:
             yield self.finding(codes.GUESSED_CUT, message)
         if has_dark_background(images):
             message = f"`{name}` is drawn light on a dark background, so models see it inverted"
-            yield self.finding(codes.DARK_GROUND, message)
+            yield self.finding(codes.DARK_BACKGROUND, message)
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,14 +95,14 @@ class ItemSource(Protocol):
     @property
     def entry(self) -> Entry: ...
 
-    def read(self) -> Reading | OtherFile | None:
+    def read(self) -> LoadedItem | OtherFile | None:
         """Another kind of our documents is an `OtherFile`, and an unrelated file is None."""
 
 
-def read(source: ItemSource | OtherFile) -> Reading | OtherFile | None:
+def read(source: ItemSource | OtherFile) -> LoadedItem | OtherFile | None:
     """What a source holds. An item gets the tags that follow from its folder and its structure."""
     result = source if isinstance(source, OtherFile) else source.read()
-    if not isinstance(result, Reading):
+    if not isinstance(result, LoadedItem):
         return result
     item, tags = result.item, dict(result.item.tags)
     folder = source.entry.parent

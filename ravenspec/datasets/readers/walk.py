@@ -11,7 +11,7 @@ from ravenspec.datasets.readers.folders import Folder, Found, key_rows
 from ravenspec.datasets.readers.keys import Key
 from ravenspec.datasets.readers.manifests import ManifestRow
 from ravenspec.datasets.readers.pictures import PictureFiles
-from ravenspec.datasets.readers.reading import Reading, read
+from ravenspec.datasets.readers.reading import LoadedItem, read
 from ravenspec.datasets.readers.used_pictures import UsedPictures
 from ravenspec.files.bundled import located
 from ravenspec.files.source import MAX_DEPTH
@@ -63,7 +63,7 @@ def _read(found: Found) -> Iterable[MatrixItem | Finding]:
         result = read(found)
     except RavenspecError as error:
         return error.findings
-    if isinstance(result, Reading):
+    if isinstance(result, LoadedItem):
         return [*result.findings, *result.remarks(), result.item]
     if result is None or not result.named:
         return []
@@ -84,7 +84,7 @@ class Walk:
             self.keys.append(self._given)
         self._used = UsedPictures()
         self._folders: dict[Entry, Folder] = {}
-        """Those surveyed, by where they really are."""
+        """Those scanned, by where they really are."""
         self._walked: set[Entry] = set()
         self._named: dict[Entry, set[str]] = {}
         self._parents: dict[Entry, Folder] = {}
@@ -93,15 +93,15 @@ class Walk:
         return (found for _, found in self.by_path(paths))
 
     def by_path(self, paths: Iterable[Path]) -> Iterator[tuple[Path, Found]]:
-        """All is surveyed first, as what a picture is may depend on a file met after it."""
+        """All is scanned first, as what a picture is may depend on a file met after it."""
         paths, with_stimuli = list(paths), set()
         for path in paths:
             self._used.has_stimuli = False
             if folder := _as_folder(path):
-                self._survey(folder, None, 0)
+                self._scan(folder, None, 0)
             else:
                 with suppress(RavenspecError):
-                    self._parent(Entry(str(path))).survey(only=Entry(str(path)))
+                    self._parent(Entry(str(path))).scan(only=Entry(str(path)))
             with_stimuli |= {path} if self._used.has_stimuli else set()
         if self._given and paths:
             yield from ((paths[0], each) for each in self._given.warnings)
@@ -109,7 +109,7 @@ class Walk:
             self._used.has_stimuli = path in with_stimuli
             yield from ((path, found) for found in self._under(path))
 
-    def _survey(self, entry: Entry, inherited: Key | None, depth: int) -> None:
+    def _scan(self, entry: Entry, inherited: Key | None, depth: int) -> None:
         if (resolved := entry.resolved()) in self._folders or depth > MAX_DEPTH:
             return
         folder = self._folders[resolved] = Folder(entry, self._used, self._given, inherited)
@@ -117,15 +117,15 @@ class Walk:
             files, subfolders = folder.listing
         except RavenspecError:
             return
-        folder.survey()
+        folder.scan()
         key, archives = folder.key, [name for name in files if name.lower().endswith(".zip")]
         if subfolders or depth:
             del files
             folder.forget_listing()
         for name in archives if entry.member is None else ():
-            self._survey(Entry((entry / name).path, ""), key, depth + 1)
+            self._scan(Entry((entry / name).path, ""), key, depth + 1)
         for name in subfolders:
-            self._survey(entry / name, key, depth + 1)
+            self._scan(entry / name, key, depth + 1)
 
     def _under(self, path: Path) -> Iterator[Found]:
         entry = Entry(str(path))
@@ -147,7 +147,7 @@ class Walk:
         if (resolved := entry.resolved()) in self._walked:
             return
         self._walked.add(resolved)
-        self._survey(entry, None, depth)
+        self._scan(entry, None, depth)
         try:
             if depth > MAX_DEPTH:
                 message = f"folders nest deeper than the limit of {MAX_DEPTH}"

@@ -92,7 +92,7 @@ class AnsweredItem:
 
     @property
     def relations(self) -> str:
-        return kind_of(self.structure)
+        return structure_kind(self.structure)
 
     def scores(self, model: str) -> ItemScore | None:
         return scores(self.solutions[model], self.answer)
@@ -136,7 +136,7 @@ def _brief(solution: Solution) -> Solution:
     return replace(solution, evidence=(), completions=solution.completions[:2])
 
 
-def kind_of(structure: str | None) -> str:
+def structure_kind(structure: str | None) -> str:
     try:
         return parse_structure(structure or "").kind
     except RavenspecError:

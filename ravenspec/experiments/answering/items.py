@@ -7,9 +7,9 @@ from pathlib import Path
 
 from ravenspec.datasets import read_items
 from ravenspec.datasets.audit.running import outcomes
-from ravenspec.datasets.index import Place
+from ravenspec.datasets.index import ItemPlace
 from ravenspec.datasets.readers.walk import Walk, sound_items
-from ravenspec.experiments.answering.answered import kind_of
+from ravenspec.experiments.answering.answered import structure_kind
 from ravenspec.experiments.answering.settings import GeneratedFamily, ItemSettings
 from ravenspec.experiments.answering.tags import TagSelection
 from ravenspec.experiments.specs.task import Context
@@ -32,7 +32,7 @@ class Sieve:
 
     selection: TagSelection
     warnings: list[Finding] = field(default_factory=list)
-    left_out: list[Place] = field(default_factory=list)
+    left_out: list[ItemPlace] = field(default_factory=list)
 
     def over(self, stream: Iterable[MatrixItem | Finding]) -> Iterator[MatrixItem]:
         """Ends in an error, once all are read, if any could not be."""
@@ -57,11 +57,15 @@ def read_sets(paths: Sequence[Path], key: StrPath | None) -> Iterator[MatrixItem
 
 
 def tagged(item: MatrixItem, dataset: str) -> MatrixItem:
-    coded = {"structure": code, "relations": kind_of(code)} if (code := item.structure) else {}
+    coded = (
+        {"structure": code, "relations": structure_kind(code)} if (code := item.structure) else {}
+    )
     return replace(item, tags={DATASET: dataset, **coded, **item.tags})
 
 
-def as_free_responses(items: Iterable[MatrixItem], left_out: list[Place]) -> Iterator[MatrixItem]:
+def as_free_responses(
+    items: Iterable[MatrixItem], left_out: list[ItemPlace]
+) -> Iterator[MatrixItem]:
     """Those that cannot do without their options go to `left_out`."""
     for item in items:
         if free := without_options(item):
@@ -74,7 +78,7 @@ def selected_items(
     settings: ItemSettings,
     context: Context,
     warnings: list[Finding],
-    left_out: list[Place] | None = None,
+    left_out: list[ItemPlace] | None = None,
 ) -> Iterator[MatrixItem]:
     """Those of a spec, under their own names. The lists are filled as the items are read."""
     sieve = Sieve(TagSelection(settings.selected), warnings, [] if left_out is None else left_out)
@@ -109,7 +113,7 @@ def _errors(settings: ItemSettings, context: Context) -> Iterator[Finding]:
         for each in outcomes(walk.over(map(context.path, settings.items)), Workers(1), None)
         if each.facts and (errors := [at for at in each.findings if at.severity == "error"])
     }
-    places: Iterable[Place] = faulty
+    places: Iterable[ItemPlace] = faulty
     if faulty and settings.select:
         places = ((item.name, item.path) for item in selected_items(settings, context, []))
     for name, path in places:

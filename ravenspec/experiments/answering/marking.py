@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ravenspec.datasets.index import ItemIndex, Place
+from ravenspec.datasets.index import ItemIndex, ItemPlace
 from ravenspec.datasets.scoring import ScoredItem
 from ravenspec.experiments.answering.answered import AnsweredItem, Replies
 from ravenspec.experiments.specs.statistics import sign_test
@@ -53,7 +53,7 @@ class MarkedReply(NamedTuple):
 
 
 @dataclass(slots=True)
-class Marks:
+class MarkedAnswers:
     """One model's answers, by item."""
 
     model: str
@@ -103,19 +103,19 @@ class Marks:
 def mark(
     table: AnswerTable,
     trials: Sequence[AnsweredItem],
-    left_out: Sequence[Place],
+    left_out: Sequence[ItemPlace],
     warnings: list[Finding],
-) -> list[Marks]:
+) -> list[MarkedAnswers]:
     """`left_out` are the items that were not selected, whose answers are passed over in silence."""
     if len(table.models) * len(trials) > MAX_MARKS:
         message = f"the models, times the items, pass the limit of {MAX_MARKS:,}"
         raise file_codes.LIMIT_EXCEEDED.error(message, next(iter(table.rows.values()))[0].path)
     shape = len(trials), 1 + max(trial.options for trial in trials)
-    marks: dict[str, Marks] = {}
+    marks: dict[str, MarkedAnswers] = {}
     for given in (given for rows in table.rows.values() for given in rows):
         if given.model not in marks:
             counts = np.zeros(shape, np.int32), np.zeros(len(trials), np.int32)
-            marks[given.model] = Marks(given.model, given.path, *counts)
+            marks[given.model] = MarkedAnswers(given.model, given.path, *counts)
     for index, names in sorted(names_by_item(table, trials, left_out, warnings).items()):
         _mark_item(table, names, trials[index], index, marks)
     warnings += [each for each in table.warnings if each not in warnings]
@@ -127,9 +127,9 @@ def mark(
 def enter(
     table: AnswerTable,
     trials: Sequence[AnsweredItem],
-    left_out: Sequence[Place],
+    left_out: Sequence[ItemPlace],
     warnings: list[Finding],
-) -> Marks:
+) -> MarkedAnswers:
     """Puts the answers of a table's one model among the `solutions` of the trials."""
     (marks,) = mark(table.under(ORIGINAL), trials, left_out, warnings)
     shares = (marks.chosen[:, 1:] / marks.asked[:, None]).tolist()
@@ -142,7 +142,7 @@ def enter(
 def names_by_item(
     table: AnswerTable,
     trials: Sequence[AnsweredItem],
-    left_out: Sequence[Place],
+    left_out: Sequence[ItemPlace],
     warnings: list[Finding],
 ) -> dict[int, list[str]]:
     """For each trial that has replies, the names under which the table holds them."""
@@ -202,7 +202,11 @@ def _unknown(names: list[str], table: AnswerTable, trials: Sequence[AnsweredItem
 
 
 def _mark_item(
-    table: AnswerTable, names: list[str], trial: AnsweredItem, index: int, marks: dict[str, Marks]
+    table: AnswerTable,
+    names: list[str],
+    trial: AnsweredItem,
+    index: int,
+    marks: dict[str, MarkedAnswers],
 ) -> None:
     repeats = set()
     for name in names:
@@ -243,7 +247,9 @@ def _mark_item(
                 own.right_from_1 += reading.number == key
 
 
-def _remarks(marks: Marks, trials: Sequence[AnsweredItem], table: AnswerTable) -> Iterator[Finding]:
+def _remarks(
+    marks: MarkedAnswers, trials: Sequence[AnsweredItem], table: AnswerTable
+) -> Iterator[Finding]:
     model, counts = marks.model, marks.counts()
     could_be_from_0 = table.first is None and marks.has_zero and not marks.has_last
     how = "say which with --first or `first`: 0 or 1"

@@ -10,7 +10,7 @@ from ravenspec.findings import Finding, RavenspecError, did_you_mean
 from ravenspec.findings.codes import specs as codes
 
 Tags = Mapping[str, str]
-Group = tuple[str, str | int]
+TagValue = tuple[str, str | int]
 """A tag and one of its values."""
 
 SPLIT = "split"
@@ -26,9 +26,9 @@ def values_of(tags: Tags, tag: str) -> list[str]:
     return list(dict.fromkeys(filter(None, map(str.strip, text.split("|"))))) or [UNTAGGED]
 
 
-def groups(tagged: Sequence[Tags], by: Iterable[str]) -> dict[Group, list[int]]:
+def groups(tagged: Sequence[Tags], by: Iterable[str]) -> dict[TagValue, list[int]]:
     """The indices of the items in each group. An item is in one for each value that it has."""
-    found: dict[Group, list[int]] = {}
+    found: dict[TagValue, list[int]] = {}
     for tag in {_plain(tag): tag for tag in by}.values():
         members: dict[str, tuple[str, dict[int, None]]] = {}
         for index, tags in enumerate(tagged):

@@ -5,7 +5,7 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 
-from ravenspec.experiments.specs.conditions import Expectation, Selection
+from ravenspec.experiments.specs.conditions import ExpectedCell, Selection
 from ravenspec.experiments.specs.experiment import Experiment, require
 from ravenspec.experiments.specs.tables import SEED, TableShape
 from ravenspec.files.models import ANY_CASE, Document, problem
@@ -22,7 +22,7 @@ class Claim(Selection):
     """The statement, in words."""
     cite: _Words
     """Where it comes from: a paper and its section, outside data, or the arithmetic."""
-    expect: dict[str, Expectation] = Field(default_factory=dict)
+    expect: dict[str, ExpectedCell] = Field(default_factory=dict)
     """By column: a value, or a condition."""
     rows: Annotated[Literal["all", "any"], ANY_CASE] = "all"
     """Whether all of the selected rows must meet `expect`, or any one, as among tied mappings."""

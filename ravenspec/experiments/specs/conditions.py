@@ -29,7 +29,7 @@ def _cell(raw: Any) -> Value:
     return as_value(raw)
 
 
-Cell = Annotated[Any, PlainValidator(_cell, json_schema_input_type=Scalar | list[Scalar])]
+WrittenValue = Annotated[Any, PlainValidator(_cell, json_schema_input_type=Scalar | list[Scalar])]
 
 
 class Reference(Model):
@@ -37,7 +37,7 @@ class Reference(Model):
 
     field: str | None = None
     """Its column. The default is the column under test."""
-    where: dict[str, Cell] = Field(default_factory=dict)
+    where: dict[str, WrittenValue] = Field(default_factory=dict)
     """The keys in which its row differs from the row under test."""
 
     @model_validator(mode="after")
@@ -48,13 +48,15 @@ class Reference(Model):
 
 
 _KIND = Discriminator(lambda raw: "reference" if isinstance(raw, dict | Reference) else "given")
-Operand = Annotated[Annotated[Cell, Tag("given")] | Annotated[Reference, Tag("reference")], _KIND]
+Operand = Annotated[
+    Annotated[WrittenValue, Tag("given")] | Annotated[Reference, Tag("reference")], _KIND
+]
 Bound = Annotated[Annotated[float, Tag("given")] | Annotated[Reference, Tag("reference")], _KIND]
-Members = Annotated[list[Cell], Field(min_length=1)]
+Members = Annotated[list[WrittenValue], Field(min_length=1)]
 Lookup = Callable[[Reference], Value]
 
 
-class Condition(Model):
+class Requirement(Model):
     """What a cell must be. All the parts that are given must hold."""
 
     equals: Operand = None
@@ -157,18 +159,18 @@ def _spelling(value: Value) -> str:
 
 
 def _expectation(raw: Any) -> Any:
-    return raw if isinstance(raw, dict | Condition) else {"equals": raw}
+    return raw if isinstance(raw, dict | Requirement) else {"equals": raw}
 
 
 def _selection(raw: Any) -> Any:
     return {"one_of": raw} if isinstance(raw, list) else _expectation(raw)
 
 
-Expectation = Annotated[
-    Condition, BeforeValidator(_expectation, json_schema_input_type=Condition | Cell)
+ExpectedCell = Annotated[
+    Requirement, BeforeValidator(_expectation, json_schema_input_type=Requirement | WrittenValue)
 ]
 Selector = Annotated[
-    Condition, BeforeValidator(_selection, json_schema_input_type=Condition | Scalar | Members)
+    Requirement, BeforeValidator(_selection, json_schema_input_type=Requirement | Scalar | Members)
 ]
 
 
@@ -215,7 +217,7 @@ def _nearest(wanted: str, rows: list[Record], column: str) -> str:
     return did_you_mean(wanted, present[:1000]) or f"the rows have {', '.join(present[:10])}{more}"
 
 
-def _absent(where: Mapping[str, Condition], rows: list[Record]) -> Iterator[tuple[str, Value]]:
+def _absent(where: Mapping[str, Requirement], rows: list[Record]) -> Iterator[tuple[str, Value]]:
     for column, condition in where.items():
         for value in condition.one_of or ():
             if not any(same(row[column], value, condition.within) for row in rows):

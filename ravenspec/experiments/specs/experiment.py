@@ -9,7 +9,13 @@ from pydantic_core import CoreSchema, ErrorDetails, InitErrorDetails, PydanticCu
 
 from ravenspec.experiments.specs.plots import Plot
 from ravenspec.experiments.specs.schema import task_clauses
-from ravenspec.experiments.specs.sweeps import Axis, label, sweep_points, sweep_size, with_setting
+from ravenspec.experiments.specs.sweeps import (
+    SweepAxis,
+    label,
+    sweep_points,
+    sweep_size,
+    with_setting,
+)
 from ravenspec.experiments.specs.tables import SEED, Record, TableShape, is_number
 from ravenspec.experiments.specs.task import Task
 from ravenspec.experiments.specs.task_names import built_in_tasks, load_task, task_names
@@ -50,7 +56,7 @@ class Experiment(Document):
     """What to run."""
     settings: dict[str, Any] = Field(default_factory=dict)
     """The task's settings."""
-    sweep: dict[str, Axis] = Field(default_factory=dict)
+    sweep: dict[str, SweepAxis] = Field(default_factory=dict)
     """Values for some settings; every combination is run. Dots reach into nested settings."""
     seeds: Annotated[int, Field(ge=1, le=MAX_RUNS)] | None = None
     """Run every point with each of the seeds from 1 to this number."""

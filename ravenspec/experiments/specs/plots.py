@@ -74,7 +74,7 @@ class Plot(Selection):
 
 
 @dataclass(frozen=True, slots=True)
-class Point:
+class PlotPoint:
     panel: Value
     series: Value
     x: Value
@@ -83,7 +83,7 @@ class Point:
     baselines: dict[str, float | None]
 
 
-def plot_points(plot: Plot, tables: Mapping[str, Table]) -> list[Point]:
+def plot_points(plot: Plot, tables: Mapping[str, Table]) -> list[PlotPoint]:
     """One point to a row, or to the rows that differ only in their seed."""
     table = tables[plot.table or next(iter(tables))]
     rows = [row for row in plot.select(table.rows) if is_number(row[plot.measure])]
@@ -102,7 +102,7 @@ def plot_points(plot: Plot, tables: Mapping[str, Table]) -> list[Point]:
     return points
 
 
-def _point(plot: Plot, table: Table, rows: list[Record]) -> Point:
+def _point(plot: Plot, table: Table, rows: list[Record]) -> PlotPoint:
     first = rows[0]
     for key in table.keys:
         if key != SEED and any(row[key] != first[key] for row in rows):
@@ -115,7 +115,7 @@ def _point(plot: Plot, table: Table, rows: list[Record]) -> Point:
     if plot.interval:
         low, high = (_mean(rows, column) for column in plot.interval)
         interval = None if low is None or high is None else (low, high)
-    return Point(
+    return PlotPoint(
         panel=first.get(plot.panels or ""),
         series=first.get(plot.series or ""),
         x=first[plot.x],

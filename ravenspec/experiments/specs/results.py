@@ -9,7 +9,7 @@ import ravenspec
 from ravenspec.experiments.specs.comparison import Mismatch, differences
 from ravenspec.experiments.specs.experiment import Experiment
 from ravenspec.experiments.specs.naming import spec_name
-from ravenspec.experiments.specs.plots import Plot, Point, plot_points
+from ravenspec.experiments.specs.plots import Plot, PlotPoint, plot_points
 from ravenspec.experiments.specs.sweeps import sweep_values
 from ravenspec.experiments.specs.tables import (
     Record,
@@ -59,7 +59,7 @@ class Result:
         require_table(name, self.experiment, self.path)
         return self.tables[name]
 
-    def plotted(self, plot: Plot) -> list[Point]:
+    def plotted(self, plot: Plot) -> list[PlotPoint]:
         """The points of one of the spec's plots."""
         try:
             return plot_points(plot, self.tables)

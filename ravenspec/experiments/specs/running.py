@@ -19,7 +19,7 @@ from ravenspec.models.plugins.registry import Registry
 from ravenspec.parallel import Workers
 
 Attempt = TaskOutput | RavenspecError
-Progress = Callable[[Iterable[Attempt], str, int], Iterable[Attempt]]
+RunProgress = Callable[[Iterable[Attempt], str, int], Iterable[Attempt]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +39,7 @@ class Runner:
     workers: Workers = Workers(jobs=1)  # noqa: RUF009 (frozen)
     exhibits: bool = False
     """Whether results should carry their solved items, matches and the like."""
-    progress: Progress | None = None
+    progress: RunProgress | None = None
 
     def run(
         self, specs: Sequence[tuple[Path, Experiment]], *, audit: bool = False

@@ -62,7 +62,7 @@ def _distinct(values: list[Any]) -> list[Any]:
     return values
 
 
-Axis = Annotated[
+SweepAxis = Annotated[
     Annotated[list[Any], Field(min_length=1), AfterValidator(_distinct), Tag("list")]
     | Annotated[Range, Tag("range")],
     Discriminator(lambda value: "range" if isinstance(value, dict | Range) else "list"),

@@ -21,7 +21,7 @@ from ravenspec.findings import Finding
 
 INVARIANCES = ("entity-names", "fact-order")
 
-Paths = Annotated[
+CasePaths = Annotated[
     Annotated[str, Tag("one")] | Annotated[list[str], Field(min_length=1), Tag("list")],
     Discriminator(lambda raw: "one" if isinstance(raw, str) else "list"),
 ]

@@ -9,7 +9,7 @@ import shapely
 from pydantic import Discriminator, Field, Tag
 
 from ravenspec.analogy.encoding.filters import Filters, load_filters
-from ravenspec.analogy.encoding.loading import files_in
+from ravenspec.analogy.encoding.loading import stimuli_in
 from ravenspec.analogy.encoding.scene import Scene, scene_svg
 from ravenspec.analogy.logic.cases import Case
 from ravenspec.analogy.parameters import MatchParameters
@@ -72,7 +72,7 @@ def documents_at(written: Sequence[str], context: Context, kind: str) -> Iterato
         if not path.is_dir():
             yield path
             continue
-        documents = sorted(files_in(path, DOCUMENT_SUFFIXES))
+        documents = sorted(stimuli_in(path, DOCUMENT_SUFFIXES))
         if not (paths := [one for one in documents if not one.stem.lower().endswith(".scene")]):
             with context.about(each):
                 raise NOTHING_TO_CHECK.error(f"`{each}` holds no {kind}")

@@ -15,8 +15,8 @@ from ravenspec.experiments.specs.tables import TableShape, grouped
 from ravenspec.experiments.specs.task import Context, Exhibit, Invariance, Task, TaskOutput
 from ravenspec.experiments.tasks._cases import (
     INVARIANCES,
+    CasePaths,
     CaseSettings,
-    Paths,
     as_shown,
     declared_digest,
     listed,
@@ -31,7 +31,7 @@ from ravenspec.findings.codes.files import INVALID_VALUE
 class Probes(Model):
     """Some probes, and what they are meant to bring to mind."""
 
-    cases: Paths
+    cases: CasePaths
     """Files of facts, `FILE#NAME`, scenes, drawings or folders."""
     condition: str = "all"
     """The group that they are summarised in."""
@@ -48,7 +48,7 @@ _Probes = Annotated[
 class RetrievalSettings(CaseSettings, RetrievalParameters):
     """MAC/FAC searches a memory with each probe."""
 
-    memory: Paths
+    memory: CasePaths
     """Files of facts, `FILE#NAME`, scenes, drawings or folders."""
     probes: list[_Probes] = Field(min_length=1)
     """The same, each alone or with a condition and a source."""

@@ -16,8 +16,8 @@ from ravenspec.analogy.word_learning.audit import certain_tie, kindless_cards, s
 from ravenspec.analogy.word_learning.cards import Card, StimulusSet
 from ravenspec.analogy.word_learning.loading import load_stimulus_set
 from ravenspec.analogy.word_learning.trials import (
-    Condition,
     LearningParameters,
+    Presentation,
     WordTrial,
     run_trial,
     standards_shown,
@@ -33,7 +33,7 @@ from ravenspec.findings.codes import scenes as codes
 
 MAX_ATTRIBUTES = 100
 
-_Condition = Annotated[Condition, ANY_CASE]
+_Condition = Annotated[Presentation, ANY_CASE]
 
 
 class WordLearningSettings(LearningParameters, PictureSettings):
@@ -41,7 +41,7 @@ class WordLearningSettings(LearningParameters, PictureSettings):
 
     sets: list[str] = Field(min_length=1)
     """Stimulus sets, or folders of them."""
-    conditions: list[_Condition] = Field(default=list(get_args(Condition)), min_length=1)
+    conditions: list[_Condition] = Field(default=list(get_args(Presentation)), min_length=1)
     """How the standards are shown: the first alone, all for comparison, or one after another."""
     attributes: int = Field(default=0, ge=0, le=MAX_ATTRIBUTES)
     """How many synthetic attributes each object has beside its kind."""
@@ -129,13 +129,13 @@ def _as_shown(
 
 
 def _trial(
-    stimuli: StimulusSet, condition: Condition, settings: WordLearningSettings, context: Context
+    stimuli: StimulusSet, condition: Presentation, settings: WordLearningSettings, context: Context
 ) -> WordTrial:
     with context.about(condition):
         return run_trial(stimuli, condition, settings)
 
 
-def _summary(condition: Condition, trials: list[WordTrial]) -> dict[str, Any]:
+def _summary(condition: Presentation, trials: list[WordTrial]) -> dict[str, Any]:
     return {
         "condition": condition,
         "relational": fmean(trial.choice.shares[0] for trial in trials),

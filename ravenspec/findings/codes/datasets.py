@@ -53,7 +53,7 @@ SMALL_CELLS = Code(
     "An item's cells are under 80 pixels wide, so a model may misread their figures.",
     "Use larger pictures; enlarging these does not bring back their detail.",
 )
-DARK_GROUND = Code(
+DARK_BACKGROUND = Code(
     "dark-ground",
     "warning",
     "An item is drawn light on a dark background. Models see it inverted, as dark on white.",

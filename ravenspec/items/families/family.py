@@ -18,7 +18,7 @@ Levels = tuple[int, ...]
 """One copy of a component: an index into the `levels` of each of its `looks`."""
 
 
-class Kind(NamedTuple):
+class RuleKind(NamedTuple):
     """A kind of rule, as it applies to one attribute."""
 
     name: str
@@ -26,7 +26,7 @@ class Kind(NamedTuple):
     along: tuple[Axis, ...]
 
 
-class Level(NamedTuple):
+class AttributeLevel(NamedTuple):
     """One value of an attribute."""
 
     name: str
@@ -39,8 +39,8 @@ class Dimension:
     """An attribute as one component varies it."""
 
     attribute: Attribute
-    levels: tuple[Level, ...]
-    kinds: tuple[Kind, ...]
+    levels: tuple[AttributeLevel, ...]
+    kinds: tuple[RuleKind, ...]
     """None where it is noise."""
 
     @property

@@ -21,7 +21,14 @@ from ravenspec.items.families.document import (
     FamilyDocument,
     KindEntry,
 )
-from ravenspec.items.families.family import Dimension, Family, FamilyComponent, Kind, Layout, Level
+from ravenspec.items.families.family import (
+    AttributeLevel,
+    Dimension,
+    Family,
+    FamilyComponent,
+    Layout,
+    RuleKind,
+)
 from ravenspec.pictures.declaring import Keys, changed, figure_of, keys_of, merged
 from ravenspec.pictures.entries import FigureEntry
 from ravenspec.pictures.figures import Figure
@@ -150,16 +157,18 @@ class _Resolver:
             raise self._error(f"a component has at most {MAX_PLACES} places", at)
         return figure
 
-    def _looks(self, scale: dict[str, Keys], figure: Figure, at: _At) -> tuple[Level, ...]:
+    def _looks(self, scale: dict[str, Keys], figure: Figure, at: _At) -> tuple[AttributeLevel, ...]:
         try:
             looks = {name: changed(figure, keys) for name, keys in scale.items()}
         except ValueError as error:
             raise self._error(str(error), at) from error
-        return tuple(Level(name, _differences(figure, each)) for name, each in looks.items())
+        return tuple(
+            AttributeLevel(name, _differences(figure, each)) for name, each in looks.items()
+        )
 
     def _placings(
         self, attribute: Attribute, scale: dict[str, Keys], figure: Figure, at: _At
-    ) -> tuple[Level, ...]:
+    ) -> tuple[AttributeLevel, ...]:
         places = range(len(figure.layout))
         if attribute.entry.sets != _COUNT:
             return _subsets(len(places))
@@ -168,9 +177,9 @@ class _Resolver:
         if not choices:
             message = f"no value of `{attribute.name}` fits its {len(places)} place(s)"
             raise self._error(message, at, "give it a `grid`, `ring`, `row` or `column`")
-        return tuple(Level(name, {"slots": slots}) for name, slots in choices.items())
+        return tuple(AttributeLevel(name, {"slots": slots}) for name, slots in choices.items())
 
-    def _kind(self, name: str, attribute: Attribute, at: _At) -> Kind:
+    def _kind(self, name: str, attribute: Attribute, at: _At) -> RuleKind:
         self._require("rule", name, [*self.document.kinds, *self.catalogue.rules], at)
         entry = self.document.kinds.get(name) or KindEntry(rules=[name])
         rules = (self.catalogue.rules[each] for each in entry.rules)
@@ -181,7 +190,7 @@ class _Resolver:
         for link in (link for rule in suited for link in rule.links):
             if not self.catalogue.linked(link):
                 raise self._error(f"`{name}` reads `{link}`, which is no attribute", at)
-        return Kind(name, suited, tuple(entry.along))
+        return RuleKind(name, suited, tuple(entry.along))
 
     def _require(self, what: str, name: str, known: Iterable[str], at: _At) -> None:
         if name not in (names := list(known)):
@@ -193,9 +202,11 @@ class _Resolver:
 
 
 @cache  # There are thousands, and every component with as many places has the same.
-def _subsets(places: int) -> tuple[Level, ...]:
+def _subsets(places: int) -> tuple[AttributeLevel, ...]:
     subsets = (each for n in range(places) for each in itertools.combinations(range(places), n + 1))
-    return tuple(Level(" ".join(str(at + 1) for at in each), {"slots": each}) for each in subsets)
+    return tuple(
+        AttributeLevel(" ".join(str(at + 1) for at in each), {"slots": each}) for each in subsets
+    )
 
 
 def _differences(before: Figure, after: Figure) -> dict[str, Any]:

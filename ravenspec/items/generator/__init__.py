@@ -31,7 +31,7 @@ from ravenspec.rules.values import UndefinedError
 Design = Literal["balanced", "sandia"]
 """`balanced` options give nothing away; `sandia` items vary as widely as the published ones."""
 
-Check = Callable[[MatrixItem], str | None]
+ItemCheck = Callable[[MatrixItem], str | None]
 """Says what is wrong with an item, if anything is."""
 
 _MOST_REDRAWS = 100
@@ -58,7 +58,7 @@ def generate_items(
     family: StrPath | Family = "sandia",
     splits: Mapping[str, int] | None = None,
     hold_out: Sequence[str] = (),
-    check: Check | None = None,
+    check: ItemCheck | None = None,
 ) -> Iterator[MatrixItem]:
     """Items `start` to `start + count` of the endless series that the other arguments define.
 
@@ -136,7 +136,7 @@ class Series:
         split, layout = self._turn(number)
         return {"configuration": layout.name} | ({"split": split} if split else {})
 
-    def item(self, number: int, check: Check | None = None) -> MatrixItem:
+    def item(self, number: int, check: ItemCheck | None = None) -> MatrixItem:
         for item in islice(self.drafts(number), _MOST_REDRAWS):
             if not (fault := self.fault(item) or (check and check(item))):
                 return item

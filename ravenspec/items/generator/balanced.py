@@ -14,8 +14,8 @@ import numpy as np
 from ravenspec.items.families.coded import BalancedEntry, BalancedLogicEntry, ScaleEntry, drawn
 from ravenspec.items.generator.draft import (
     OPTIONS,
-    Cells,
     Ladder,
+    MatrixAndDistractors,
     Parts,
     attempts,
     logic_matrix,
@@ -39,7 +39,7 @@ from ravenspec.pictures.likeness import look_alike
 _OWN_INK = 0.4
 
 
-def cells(design: BalancedEntry, structure: Structure, random: Random) -> Cells:
+def cells(design: BalancedEntry, structure: Structure, random: Random) -> MatrixAndDistractors:
     if structure.operator:
         return _logic_cells(design.logic, structure.operator, random)
     widest = _scales(design, structure, 0)
@@ -112,7 +112,9 @@ def _any_alike(cells: list[Picture]) -> bool:
     return any(look_alike(*pair) for pair in itertools.combinations(map(draw_cell, cells), 2))
 
 
-def _logic_cells(design: BalancedLogicEntry, operator: Operator, random: Random) -> Cells:
+def _logic_cells(
+    design: BalancedLogicEntry, operator: Operator, random: Random
+) -> MatrixAndDistractors:
     tries = attempts()
     while True:
         next(tries)

@@ -15,8 +15,8 @@ from ravenspec.findings.codes.families import CANNOT_GENERATE
 from ravenspec.items.families.family import Dimension, Family, FamilyComponent, Layout, Levels
 from ravenspec.items.generator.draft import Draft, bisection
 from ravenspec.items.generator.holdout import Held
-from ravenspec.items.generator.links import Links
-from ravenspec.items.generator.tables import RuleChoice, Table, TableSource, source_of
+from ravenspec.items.generator.links import RuleLinks
+from ravenspec.items.generator.tables import LevelTable, RuleChoice, TableSource, source_of
 from ravenspec.pictures.figures import Picture
 from ravenspec.rules.catalogue_document import LINE
 from ravenspec.rules.sequences import lines
@@ -46,7 +46,7 @@ class _Focus:
     choice: RuleChoice
     levels: frozenset[int]
 
-    def is_shown(self, table: Table) -> bool:
+    def is_shown(self, table: LevelTable) -> bool:
         return not self.levels or not self.levels.isdisjoint(table[:-1])
 
 
@@ -131,7 +131,7 @@ class Crossing:
             focus.choice if focus and focus.choice.source in group else _choice(group, random)
             for group in self.groups
         ]
-        links = Links(choices, self.layout, self.catalogue)
+        links = RuleLinks(choices, self.layout, self.catalogue)
         choices = [each for each in choices if each not in links.choices]
         endings, together = [each.endings for each in choices], links.draw(random)
         if focus and focus.choice in links.choices:
@@ -145,7 +145,7 @@ class Crossing:
             return None
         tables = {c: [each[c] for each in together[: counts[-1]]] for c in links.choices}
         for choice, count in zip(choices, counts, strict=False):
-            wanted: Callable[[Table], bool] = (
+            wanted: Callable[[LevelTable], bool] = (
                 focus.is_shown if focus and focus.choice is choice else bool
             )
             if (drawn := choice.tables(count, random, wanted)) is None:
@@ -156,7 +156,7 @@ class Crossing:
 
     def _crossed(
         self,
-        tables: dict[RuleChoice, list[Table]],
+        tables: dict[RuleChoice, list[LevelTable]],
         factors: Sequence[Sequence[RuleChoice]],
         focus: _Focus | None,
         random: Random,
@@ -211,7 +211,7 @@ class _Filler:
         self,
         crossing: Crossing,
         component: FamilyComponent,
-        tables: dict[RuleChoice, list[Table]],
+        tables: dict[RuleChoice, list[LevelTable]],
         focus: _Focus | None,
         random: Random,
     ) -> None:
@@ -267,7 +267,7 @@ class _Filler:
         ]
         return {slot: tuple(levels) for slot, *levels in zip(slots, *columns, strict=False)}
 
-    def _levels(self, choice: RuleChoice, table: Table, cell: int) -> Iterator[int]:
+    def _levels(self, choice: RuleChoice, table: LevelTable, cell: int) -> Iterator[int]:
         if choice not in self.orders:
             return itertools.repeat(table[cell])
         return iter([table[cell], *(table[order[cell]] for order in self.orders[choice])])
@@ -294,7 +294,7 @@ def _lines_shuffled(choice: RuleChoice, random: Random) -> dict[int, int]:
     return dict(zip(itertools.chain(*own), itertools.chain(*shuffled), strict=True))
 
 
-def _is_steady(tables: Sequence[Table], side: int) -> bool:
+def _is_steady(tables: Sequence[LevelTable], side: int) -> bool:
     """Whether nothing changes along any row."""
     return all(value == each[i - i % side] for each in tables for i, value in enumerate(each))
 

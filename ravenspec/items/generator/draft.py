@@ -29,7 +29,7 @@ Ladder = Sequence[Any]
 
 Parts = frozenset[Figure]
 
-Cells = tuple[list[Picture], list[Picture]]
+MatrixAndDistractors = tuple[list[Picture], list[Picture]]
 """A whole matrix, and its distractors."""
 
 
@@ -71,7 +71,7 @@ def bisection(most: Sequence[int], options: int, random: Random) -> list[int] | 
     return counts
 
 
-def draft_of(cells: Cells, words: FaultsEntry, catalogue: Catalogue) -> Draft:
+def draft_of(cells: MatrixAndDistractors, words: FaultsEntry, catalogue: Catalogue) -> Draft:
     (*context, answer), distractors = cells
     faults = (_faults(cell, answer, words, catalogue) for cell in distractors)
     return Draft(tuple(context), answer, list(zip(distractors, faults, strict=True)))

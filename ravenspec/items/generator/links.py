@@ -9,7 +9,7 @@ from random import Random
 from ravenspec.findings.codes.families import CANNOT_GENERATE
 from ravenspec.induction.components import key_of
 from ravenspec.items.families.family import Dimension, FamilyComponent, Layout
-from ravenspec.items.generator.tables import RuleChoice, Table
+from ravenspec.items.generator.tables import LevelTable, RuleChoice
 from ravenspec.rules.attributes import Attribute
 from ravenspec.rules.catalogue import Catalogue
 from ravenspec.rules.sampling import ProgramSampler
@@ -17,10 +17,10 @@ from ravenspec.rules.values import Value
 
 _DRAWS = 40
 
-Tables = dict[RuleChoice, Table]
+RuleTables = dict[RuleChoice, LevelTable]
 
 
-class Links:
+class RuleLinks:
     """Those among one item's rules. Where there are none, nothing is drawn."""
 
     def __init__(self, choices: Sequence[RuleChoice], layout: Layout, catalogue: Catalogue) -> None:
@@ -49,16 +49,16 @@ class Links:
             fix = "let one of their attributes follow a rule without links"
             raise CANNOT_GENERATE.error(f"{names} read each other", fix=fix) from error
 
-    def draw(self, random: Random) -> list[Tables]:
+    def draw(self, random: Random) -> list[RuleTables]:
         """Matrices that end alike in what is only read, so that the links decide between them."""
-        by_ending: dict[tuple[int, ...], dict[tuple[int, ...], Tables]] = {}
+        by_ending: dict[tuple[int, ...], dict[tuple[int, ...], RuleTables]] = {}
         for tables in filter(None, (self._tables(random) for _ in range(_DRAWS))):
             read = tuple(table[-1] for choice, table in tables.items() if not choice.rule.links)
             by_ending.setdefault(read, {})[tuple(table[-1] for table in tables.values())] = tables
         return list(random.choice([*by_ending.values()]).values()) if by_ending else []
 
-    def _tables(self, random: Random) -> Tables | None:
-        tables: Tables = {}
+    def _tables(self, random: Random) -> RuleTables | None:
+        tables: RuleTables = {}
         for choice in self.choices:
             drawn = self._beside(choice, tables) if choice.rule.links else choice
             if (table := drawn.table(random)) is None:
@@ -66,7 +66,7 @@ class Links:
             tables[choice] = table
         return tables
 
-    def _beside(self, choice: RuleChoice, tables: Mapping[RuleChoice, Table]) -> RuleChoice:
+    def _beside(self, choice: RuleChoice, tables: Mapping[RuleChoice, LevelTable]) -> RuleChoice:
         source = choice.source
 
         @cache

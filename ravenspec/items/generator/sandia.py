@@ -12,8 +12,8 @@ from typing import Any
 from ravenspec.items.families.coded import AlterationEntry, LadderEntry, SandiaEntry, drawn
 from ravenspec.items.generator.draft import (
     OPTIONS,
-    Cells,
     Ladder,
+    MatrixAndDistractors,
     attempts,
     logic_matrix,
     overlay,
@@ -29,7 +29,7 @@ from ravenspec.rules.expressions import TOLERANCE, parse_expression
 _NEARLY_EVEN = (0.8, 1.25)
 
 
-def cells(design: SandiaEntry, structure: Structure, random: Random) -> Cells:
+def cells(design: SandiaEntry, structure: Structure, random: Random) -> MatrixAndDistractors:
     if structure.operator:
         matrix = _logic_matrix(design, structure.operator, random)
     else:

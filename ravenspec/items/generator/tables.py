@@ -6,14 +6,14 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from random import Random
 
-from ravenspec.items.families.family import Dimension, FamilyComponent, Kind
+from ravenspec.items.families.family import Dimension, FamilyComponent, RuleKind
 from ravenspec.rules.catalogue_document import DeclaredRule
 from ravenspec.rules.rule import Rule, Setting
 from ravenspec.rules.sampling import ProgramSampler, Sampler
 from ravenspec.rules.sequences import Axis, Shape, lines
 from ravenspec.rules.values import Value
 
-Table = list[int]
+LevelTable = list[int]
 """For each cell by rows, an index into the levels of a dimension."""
 
 _PROBES = 48
@@ -27,20 +27,20 @@ class RuleChoice:
     """A rule that an attribute can follow, with the values that it has."""
 
     source: "TableSource"
-    kind: Kind
+    kind: RuleKind
     rule: Rule
     sample: Callable[[Random], list[int] | None]
     declared: DeclaredRule
-    probes: Sequence[Table] = ()
+    probes: Sequence[LevelTable] = ()
     """Some tables that it gave, which show what it can do."""
     endings: int = 0
     """How many different values those put in the last cell."""
 
     def tables(
-        self, count: int, random: Random, wanted: Callable[[Table], bool]
-    ) -> list[Table] | None:
+        self, count: int, random: Random, wanted: Callable[[LevelTable], bool]
+    ) -> list[LevelTable] | None:
         """Tables of which none could end as another does, under any of the attribute's rules."""
-        found: list[Table] = []
+        found: list[LevelTable] = []
         for _ in range(_TRIES * count):
             table = self.table(random)
             if table and wanted(table) and all(self.source.apart(table, each) for each in found):
@@ -49,7 +49,7 @@ class RuleChoice:
                     return found
         return None
 
-    def table(self, random: Random) -> Table | None:
+    def table(self, random: Random) -> LevelTable | None:
         """One that a kind listed earlier, or held out, would not account for as well."""
         source, drawn = self.source, self.sample(random)
         if drawn is None:
@@ -69,7 +69,7 @@ class TableSource:
         dimension: Dimension,
         side: int,
         banned: Collection[int],
-        held: Collection[Kind],
+        held: Collection[RuleKind],
     ) -> None:
         self.component, self.dimension, self.shape, self.held = (
             component,
@@ -86,7 +86,7 @@ class TableSource:
         self.choices = {kind: choices for kind, choices in able.items() if choices}
         """Those that its values allow, by kind."""
 
-    def follows(self, kind: Kind, table: Table) -> bool:
+    def follows(self, kind: RuleKind, table: LevelTable) -> bool:
         first, *others = (
             tuple(self.values[table[cell]] for cell in line)
             for line in lines(kind.along[0], self.shape)
@@ -99,17 +99,17 @@ class TableSource:
             for setting in _settings(rule, first, tolerance)
         )
 
-    def apart(self, first: Table, second: Table) -> bool:
+    def apart(self, first: LevelTable, second: LevelTable) -> bool:
         swapped = ([*first[:-1], second[-1]], [*second[:-1], first[-1]])
         return first[-1] != second[-1] and not any(
             self.follows(kind, table) for table in swapped for kind in self.dimension.kinds
         )
 
-    def _choices(self, kind: Kind) -> list[RuleChoice]:
+    def _choices(self, kind: RuleKind) -> list[RuleChoice]:
         probed = (self._probed(kind, rule) for rule in kind.rules if self.allowed)
         return [choice for choice in probed if choice.probes or choice.rule.links]
 
-    def _probed(self, kind: Kind, rule: Rule) -> RuleChoice:
+    def _probed(self, kind: RuleKind, rule: Rule) -> RuleChoice:
         attribute, domain = self.dimension.attribute, [self.values[i] for i in self.allowed]
         sample = _sampler(rule, tuple(domain), attribute.tolerance, kind.along, self.shape)
         declared = DeclaredRule(
@@ -119,7 +119,7 @@ class TableSource:
             along=list(kind.along),
         )
         choice, random = RuleChoice(self, kind, rule, sample, declared), Random(0)
-        probes: list[Table] = []
+        probes: list[LevelTable] = []
         endings = 0
         # A rule with links can only be drawn beside the tables that it reads.
         for _ in range(0 if rule.links else _PROBES):

@@ -1,4 +1,4 @@
-"""Perfect sight: the criteria applied to declared figures."""
+"""Perfect perception: the criteria applied to declared figures."""
 
 from collections.abc import Sequence
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""Sight from pixels: a trained network as a perceiver."""
+"""A trained network as a perceiver."""
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor

@@ -20,9 +20,9 @@ from ravenspec.models.networks.recipe import Recipe, load_recipe
 from ravenspec.models.networks.sequence_learner import SequenceLearner
 from ravenspec.models.networks.slot_learner import SlotLearner
 from ravenspec.models.networks.weights import (
+    EpochRecord,
     EpochScores,
     ModelCard,
-    Record,
     encode_weights,
     read_weights,
 )
@@ -44,7 +44,7 @@ def train(
     device: str = "auto",
     jobs: int | None = None,
     track: Callable[[range], Iterable[int]] = iter,
-    report: Callable[[Record], object] = lambda _: None,
+    report: Callable[[EpochRecord], object] = lambda _: None,
 ) -> Path:
     """Trains to the end, from the folder's checkpoint if it has one, and gives the weights file.
 
@@ -152,13 +152,13 @@ def _lessons(learner: Learner[L], epochs: range, workers: Workers) -> Iterator[L
                 yield lesson
 
 
-def _record(learner: Learner[L], epoch: int, training: L, unseen: L) -> Record:
+def _record(learner: Learner[L], epoch: int, training: L, unseen: L) -> EpochRecord:
     seen, fresh = learner.scores(training), learner.scores(unseen)
     if not math.isfinite(seen.cross_entropy + fresh.cross_entropy):
         raise CANNOT_TRAIN.error(
             f"the loss diverged by epoch {epoch}", fix="lower the learning rate"
         )
-    return Record(epoch=epoch, training=seen, unseen=fresh)
+    return EpochRecord(epoch=epoch, training=seen, unseen=fresh)
 
 
 def _save(learner: Learner[L], card: ModelCard, folder: Path) -> None:

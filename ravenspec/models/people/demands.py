@@ -13,7 +13,7 @@ from ravenspec.items.solution import Evidence
 from ravenspec.models.inducer import InducerSolver
 from ravenspec.models.none_of_these import with_none_of_these
 from ravenspec.models.people.elements import Elements, inventory, of_figures, of_tokens
-from ravenspec.models.people.rules import HeldRule, held_rules
+from ravenspec.models.people.rules import HumanRule, held_rules
 from ravenspec.models.perceiving import Perception
 from ravenspec.pictures.cells import Cell
 from ravenspec.pictures.figures import as_seen
@@ -25,7 +25,7 @@ _LIKELY = 0.5
 
 
 class Demands(NamedTuple):
-    rules: tuple[HeldRule, ...]
+    rules: tuple[HumanRule, ...]
     elements: Elements
     repeats: tuple[bool, ...]
     """For each option, whether it is a copy of a cell beside the blank."""
@@ -37,7 +37,7 @@ class Demands(NamedTuple):
     sight: str
 
     @property
-    def held(self) -> list[HeldRule]:
+    def held(self) -> list[HumanRule]:
         return [rule for rule in self.rules if rule.varies]
 
 
@@ -95,16 +95,16 @@ def _demands(puzzle: Puzzle, posterior: Posterior, sight: str) -> Demands | str:
     )
 
 
-def _keeps_all(rules: Sequence[HeldRule], option: int) -> bool:
+def _keeps_all(rules: Sequence[HumanRule], option: int) -> bool:
     return sum(rule.misfits[option] for rule in rules) < _BROKEN
 
 
-def _standing_out(rules: Sequence[HeldRule], options: Sequence[Counter[Hashable]]) -> list[bool]:
+def _standing_out(rules: Sequence[HumanRule], options: Sequence[Counter[Hashable]]) -> list[bool]:
     expected = [each for n, each in enumerate(options) if _keeps_all(rules, n)]
     return [bool(expected) and each not in expected for each in options]
 
 
-def _gap(puzzle: Puzzle, explanation: Explanation, rules: Sequence[HeldRule]) -> str | None:
+def _gap(puzzle: Puzzle, explanation: Explanation, rules: Sequence[HumanRule]) -> str | None:
     """What varies by no rule does no harm where the other rules leave one option."""
     left = sum(_keeps_all(rules, n) for n in range(len(figured(puzzle))))
     is_ruled = any(rule.varies for rule in rules)
@@ -140,7 +140,7 @@ def _neighbours(posterior: Posterior) -> Iterator[int]:
             yield min(window.cells)
 
 
-def _with_words(rules: Sequence[HeldRule], puzzle: Puzzle) -> tuple[HeldRule, ...]:
+def _with_words(rules: Sequence[HumanRule], puzzle: Puzzle) -> tuple[HumanRule, ...]:
     """An option of words breaks one rule where another keeps them all, and otherwise none."""
     numbers, evidence = figured(puzzle), []
     for rule in rules:
@@ -150,4 +150,4 @@ def _with_words(rules: Sequence[HeldRule], puzzle: Puzzle) -> tuple[HeldRule, ..
     weighed = with_none_of_these(evidence, puzzle, lambda least: float(least < _BROKEN))
     own = (r._replace(misfits=e.divergences) for r, e in zip(rules, weighed, strict=False))
     added = (each for each in weighed[len(rules) :] if any(each.divergences))
-    return (*own, *(HeldRule(e.feature, e.axis, e.divergences, False) for e in added))
+    return (*own, *(HumanRule(e.feature, e.axis, e.divergences, False) for e in added))

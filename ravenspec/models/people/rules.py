@@ -16,7 +16,7 @@ _AXES = ("row", "column")
 _REPEATED, _DISTRIBUTED, _COMPUTED = 0, 1, 2
 
 
-class HeldRule(NamedTuple):
+class HumanRule(NamedTuple):
     name: str
     axis: str
     misfits: tuple[float, ...]
@@ -31,13 +31,13 @@ class HeldRule(NamedTuple):
     """Whether it takes rows and columns together to see, as a Latin square does."""
 
 
-def held_rules(explanation: Explanation) -> list[HeldRule]:
+def held_rules(explanation: Explanation) -> list[HumanRule]:
     """Those by which something varies, and then the others that some option breaks."""
     groups: list[list[InducedRule]] = []
-    steady: dict[tuple[float, ...], HeldRule] = {}
+    steady: dict[tuple[float, ...], HumanRule] = {}
     for rule in sorted(explanation.rules, key=lambda each: -each.fit.subject.table.distinct):
         if not _varies(rule):
-            own = HeldRule(rule.name, rule.fit.path, _misfits(rule), False)
+            own = HumanRule(rule.name, rule.fit.path, _misfits(rule), False)
             # That an option has what no cell has is one observation, however it shows.
             steady.setdefault(own.misfits, own)
         elif group := next((g for g in groups if any(_goes_with(rule, r) for r in g)), None):
@@ -47,12 +47,12 @@ def held_rules(explanation: Explanation) -> list[HeldRule]:
     return [*map(_as_one, groups), *(each for each in steady.values() if any(each.misfits))]
 
 
-def _as_one(rules: list[InducedRule]) -> HeldRule:
+def _as_one(rules: list[InducedRule]) -> HumanRule:
     places = [rule for rule in rules if _is_coordinate(rule)]
     # A place is known only once both its coordinates are; of other attributes, any will do.
     lead = max(places, key=_depth) if places[1:] else min(rules, key=_depth)
     depth = _depth(lead)
-    return HeldRule(
+    return HumanRule(
         " and ".join(rule.name for rule in rules),
         lead.fit.path,
         tuple(map(max, zip(*map(_misfits, rules), strict=True))),

@@ -19,7 +19,7 @@ from ravenspec.models.forms import blank_refusal
 from ravenspec.models.mekik_sun_dai.selector import Floats
 from ravenspec.models.parameters import Parameter, Responder
 from ravenspec.models.people.demands import Demands, demands_of
-from ravenspec.models.people.rules import HeldRule
+from ravenspec.models.people.rules import HumanRule
 from ravenspec.models.perceiving import Perception
 from ravenspec.models.versions import reject_dropped
 from ravenspec.perception.preprocessing import clean
@@ -114,7 +114,7 @@ def _explained(demands: Demands, values: Mapping[str, float]) -> Solution:
     glance = tuple(values["salience"] * each for each in demands.stands_out)
     evidence = (
         Evidence(rule.name, rule.axis, tuple(weight * each for each in rule.misfits))
-        for rule in (*demands.rules, HeldRule("the shapes and fills", "row", glance, False))
+        for rule in (*demands.rules, HumanRule("the shapes and fills", "row", glance, False))
         if any(rule.misfits)
     )
     (response,) = items.responses(values)

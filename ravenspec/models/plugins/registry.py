@@ -20,7 +20,7 @@ from ravenspec.models.plugins.guard import users_code
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoints
 
-Kind = Literal["solver", "perceiver", "matcher"]
+ModelKind = Literal["solver", "perceiver", "matcher"]
 Factory = Callable[..., Any]
 F = TypeVar("F", bound=Factory)
 
@@ -28,10 +28,10 @@ MAX_MODULE_BYTES = 10 * MEGABYTE
 _MARK = "__ravenspec_model__"
 
 
-def provides(kind: Kind, name: str) -> Callable[[F], F]:
+def provides(kind: ModelKind, name: str) -> Callable[[F], F]:
     """Marks a class, or a function that makes a model, so that specs can ask for it by name."""
-    if kind not in get_args(Kind):
-        raise ValueError(f"the kinds of model are {', '.join(get_args(Kind))}, not {kind!r}")
+    if kind not in get_args(ModelKind):
+        raise ValueError(f"the kinds of model are {', '.join(get_args(ModelKind))}, not {kind!r}")
 
     def mark(factory: F) -> F:
         setattr(factory, _MARK, (kind, name))
@@ -42,7 +42,7 @@ def provides(kind: Kind, name: str) -> Callable[[F], F]:
 
 @dataclass(frozen=True, slots=True)
 class Plugin:
-    kind: Kind
+    kind: ModelKind
     name: str
     origin: str
     load: Callable[[], Factory]
@@ -84,9 +84,11 @@ class Registry:
         return wider
 
     def takes_seed(self, name: str) -> bool:
-        return any(_takes_seed(each.load()) for each in self._named(name, get_args(Kind), ())[0])
+        return any(
+            _takes_seed(each.load()) for each in self._named(name, get_args(ModelKind), ())[0]
+        )
 
-    def plugins(self, kinds: Sequence[Kind] = get_args(Kind)) -> list[Plugin]:
+    def plugins(self, kinds: Sequence[ModelKind] = get_args(ModelKind)) -> list[Plugin]:
         modules = [_import(each) for each in self.imports]
         offered = [*self.models, *(value for each in modules for value in vars(each).values())]
         found = list(_marked(offered))
@@ -96,7 +98,7 @@ class Registry:
         unique = {(each.kind, each.name, each.origin): each for each in found}
         return [plugin for plugin in unique.values() if plugin.kind in kinds]
 
-    def find(self, name: str, kinds: Sequence[Kind], built_in: Sequence[str]) -> Plugin | None:
+    def find(self, name: str, kinds: Sequence[ModelKind], built_in: Sequence[str]) -> Plugin | None:
         """The user's model of this name, or None where the name is one of those `built_in`."""
         named, plugins = self._named(name, kinds, built_in)
         origins = [plugin.origin for plugin in named]
@@ -115,7 +117,7 @@ class Registry:
         return named[0] if named else None
 
     def _named(
-        self, name: str, kinds: Sequence[Kind], built_in: Sequence[str]
+        self, name: str, kinds: Sequence[ModelKind], built_in: Sequence[str]
     ) -> tuple[list[Plugin], list[Plugin]]:
         """Those of this name, and all that were looked at."""
         plugins = self.plugins(kinds)
@@ -129,7 +131,7 @@ class Registry:
 def _installed() -> list[Plugin]:
     return [
         Plugin(kind, point.name, f"{point.module}.{point.attr}", point.load)
-        for kind in get_args(Kind)
+        for kind in get_args(ModelKind)
         for point in entry_points(kind)
     ]
 

@@ -23,7 +23,7 @@ class Relation(NamedTuple):
     setting: tuple[tuple[str, Value], ...]
 
 
-class Terms(NamedTuple):
+class LineTerms(NamedTuple):
     """The values and relations that lines are described by. They are those of an example, since a
     predicate that the example lacks could align with nothing in it."""
 
@@ -32,14 +32,16 @@ class Terms(NamedTuple):
     tolerance: float
 
 
-def terms_of(attribute: Attribute, rules: tuple[Rule, ...], whole: Sequence[Table]) -> Terms:
+def terms_of(attribute: Attribute, rules: tuple[Rule, ...], whole: Sequence[Table]) -> LineTerms:
     """The values of the first of these lines, and the relations in the first that changes."""
     shown = (_relations(attribute, rules, line) for line in whole)
-    return Terms(tuple(dict.fromkeys(whole[0])), next(filter(None, shown), ()), attribute.tolerance)
+    return LineTerms(
+        tuple(dict.fromkeys(whole[0])), next(filter(None, shown), ()), attribute.tolerance
+    )
 
 
 @lru_cache(maxsize=16384)
-def encode_line(line: Table, terms: Terms) -> Facts:
+def encode_line(line: Table, terms: LineTerms) -> Facts:
     """The order of the cells, their values, and the relations among them."""
     cells, tolerance = dict(zip(PLACES, line, strict=False)), terms.tolerance
     facts: list[Expression] = [(BEFORE, *pair) for pair in pairwise(cells)]

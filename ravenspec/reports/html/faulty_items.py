@@ -6,7 +6,7 @@ from os.path import isfile
 from pathlib import Path
 
 from ravenspec.datasets.audit.options import identical_options
-from ravenspec.datasets.readers.reading import OtherFile, Reading
+from ravenspec.datasets.readers.reading import LoadedItem, OtherFile
 from ravenspec.datasets.readers.walk import Walk
 from ravenspec.findings import Finding, RavenspecError, StrPath
 from ravenspec.findings.codes.datasets import DUPLICATE_OPTION, SIMILAR_OPTION
@@ -26,7 +26,7 @@ def faulty_items(findings: Iterable[Finding], key: StrPath | None) -> dict[Findi
         if isinstance(found, Finding | OtherFile) or str(found.entry) not in wanted:
             continue
         with suppress(RavenspecError):
-            if isinstance(reading := found.read(), Reading):
+            if isinstance(reading := found.read(), LoadedItem):
                 own = (f for f in wanted[str(found.entry)] if reading.line in (None, f.line))
                 items |= dict.fromkeys(own, reading.item)
     return items

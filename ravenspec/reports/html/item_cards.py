@@ -13,20 +13,20 @@ from ravenspec.items.item import MatrixItem
 from ravenspec.psychometrics.analysis import Analysis
 from ravenspec.psychometrics.calibration import content_id
 from ravenspec.psychometrics.curves import Curves
-from ravenspec.psychometrics.scores import Record
+from ravenspec.psychometrics.scores import AnalysisRow
 
 _PLOTTED = np.linspace(-3, 3, 49, dtype=np.float64)
 
 
 @dataclass(frozen=True, slots=True)
 class ItemCard:
-    row: Record
+    row: AnalysisRow
     item: MatrixItem | None
-    options: list[Record]
+    options: list[AnalysisRow]
     curve: list[tuple[float, float]]
     """Abilities, each with the model's chance of a right answer."""
-    observed: list[Record]
-    dif: Record | None
+    observed: list[AnalysisRow]
+    dif: AnalysisRow | None
 
     @property
     def shares(self) -> dict[int, str]:
@@ -41,7 +41,7 @@ def item_cards(analysis: Analysis, paths: Paths, key: StrPath | None) -> list[It
             for name in item_id(item.puzzle), plain_name(item.name):
                 drawable[name].append(item)
     tables = analysis.tables
-    rows: dict[tuple[str, str], list[Record]] = defaultdict(list)
+    rows: dict[tuple[str, str], list[AnalysisRow]] = defaultdict(list)
     for name in ("options", "curves"):
         for row in tables[name]:
             rows[name, row["item"]].append(row)
@@ -58,7 +58,7 @@ def item_cards(analysis: Analysis, paths: Paths, key: StrPath | None) -> list[It
     return sorted(cards, key=lambda card: (not card.row["flags"], card.row["discrimination"] or 0))
 
 
-def _curve(row: Record) -> list[tuple[float, float]]:
+def _curve(row: AnalysisRow) -> list[tuple[float, float]]:
     if row["irt_b"] is None:
         return []
     curve = Curves(*np.array([[row[f"irt_{letter}"]] for letter in "abc"], float))

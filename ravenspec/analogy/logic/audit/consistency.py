@@ -20,14 +20,14 @@ from ravenspec.analogy.logic.vocabulary import Vocabulary
 from ravenspec.findings import Finding
 from ravenspec.findings.codes import logic as codes
 
-Meaning = tuple[str, tuple[int, ...]]
+Usage = tuple[str, tuple[int, ...]]
 
 
 def check_consistency(corpus: Corpus) -> Iterator[Finding]:
     asymmetric = set(map(declared_asymmetric, corpus.vocabulary.declarations))
     for theory in corpus.theories:
         meanings = _Meanings(corpus.vocabulary)
-        stated: dict[Meaning, SExpression] = {}
+        stated: dict[Usage, SExpression] = {}
         for fact in filter(is_statement, theory.facts):
             earlier = stated.setdefault(meanings.of(fact), fact)
             if earlier is not fact:
@@ -54,9 +54,9 @@ class _Meanings:
 
     def __init__(self, vocabulary: Vocabulary) -> None:
         self.vocabulary = vocabulary
-        self.numbers: dict[Term | Meaning, int] = defaultdict(count().__next__)
+        self.numbers: dict[Term | Usage, int] = defaultdict(count().__next__)
 
-    def of(self, form: tuple[Term, ...]) -> Meaning:
+    def of(self, form: tuple[Term, ...]) -> Usage:
         predicate, arguments = split(form)
         role = self.vocabulary.role(predicate)
         numbers = list(map(self._number, arguments))

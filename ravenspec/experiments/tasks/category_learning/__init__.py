@@ -17,13 +17,13 @@ from ravenspec.experiments.tasks.category_learning.settings import CategoryLearn
 from ravenspec.experiments.tasks.category_learning.steps import Decision, Example, Plan
 from ravenspec.findings import Finding
 
-Tables = dict[str, list[dict[str, Any]]]
+_Tables = dict[str, list[dict[str, Any]]]
 
 
 def run(settings: CategoryLearningSettings, context: Context) -> TaskOutput:
     plan = Plan(settings, context)
     matcher, weights = settings.own_matcher(context)
-    tables: Tables = {name: [] for name in TASK.tables}
+    tables: _Tables = {name: [] for name in TASK.tables}
     exhibits = []
     for condition, steps in plan.steps.items():
         learner = _Learner(condition, settings, as_judge(matcher), tables)
@@ -58,7 +58,7 @@ class _Learner:
         condition: str,
         settings: CategoryLearningSettings,
         judge: Judge | None,
-        tables: Tables,
+        tables: _Tables,
     ) -> None:
         self.pools: dict[str, Pool] = {}
         self._keys = {"condition": condition}

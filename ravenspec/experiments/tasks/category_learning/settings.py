@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Discriminator, Field, Tag, model_validator
 
 from ravenspec.analogy.parameters import SageParameters, Share
-from ravenspec.experiments.tasks._cases import CaseSettings, Paths
+from ravenspec.experiments.tasks._cases import CasePaths, CaseSettings
 from ravenspec.files.models import ANY_CASE, Model, problem
 from ravenspec.files.source import plain_key
 from ravenspec.findings.codes.files import MISSING_KEY
@@ -17,7 +17,7 @@ class Learning(Model):
 
     learn: str
     """The pool that takes them in. It is made when it is first named, and carries over."""
-    examples: Paths
+    examples: CasePaths
     """Names among `cases`, or files and folders."""
     compare: bool = False
     """Whether the learner is invited to compare them, so that `comparison_threshold` applies."""
@@ -35,14 +35,14 @@ class Choosing(ScoredTrial):
 
     choose: str
     """The pool."""
-    choices: Paths
+    choices: CasePaths
     """Two or more: names among `cases`, or files and folders."""
 
 
 class Classifying(ScoredTrial):
     """What is this? The pool that holds what is most like the case is taken."""
 
-    classify: Paths
+    classify: CasePaths
     """Names among `cases`, or files and folders. Each case is a trial."""
     pools: list[str] | None = Field(default=None, min_length=2)
     """Those to choose among. The default is all that have been named so far."""
@@ -59,7 +59,7 @@ def _by_verb(verbs: str) -> Discriminator:
 
 
 _Questions = Annotated[Choosing, Tag("choose")] | Annotated[Classifying, Tag("classify")]
-Test = Annotated[_Questions, _by_verb("`choose` or `classify`")]
+TestTrial = Annotated[_Questions, _by_verb("`choose` or `classify`")]
 CategoryTrial = Annotated[
     Annotated[Learning, Tag("learn")] | _Questions, _by_verb("`learn`, `choose` or `classify`")
 ]
@@ -68,13 +68,13 @@ CategoryTrial = Annotated[
 class CategoryLearningSettings(CaseSettings, SageParameters):
     """SAGE learns categories from a sequence of trials, and is tested on them."""
 
-    cases: Paths | None = None
+    cases: CasePaths | None = None
     """Files and folders whose cases the trials then give by name."""
     trials: list[CategoryTrial] = []
     """What every learner goes through first, in order."""
     conditions: dict[str, list[CategoryTrial]] = {}
     """For each condition, the further trials of a learner of its own."""
-    test: list[Test] = []
+    test: list[TestTrial] = []
     """What every learner is asked at the end."""
     order: Annotated[Literal["given", "shuffled"], ANY_CASE] = "given"
     """`shuffled` mixes the examples between one question and the next, by the spec's `seeds`."""

@@ -41,7 +41,7 @@ class Decision:
     answer: str | None
 
 
-Step = Example | Decision
+Event = Example | Decision
 
 
 class Plan:
@@ -61,7 +61,7 @@ class Plan:
             for name, trials in settings.sequences().items()
         }
 
-    def _steps(self, trials: list[CategoryTrial]) -> Iterator[Step]:
+    def _steps(self, trials: list[CategoryTrial]) -> Iterator[Event]:
         pools: dict[str, None] = {}
         for trial in trials:
             if isinstance(trial, Learning):
@@ -125,10 +125,10 @@ class Plan:
         self.hashes[word] = digest(*(f"{case.name} {declared_digest(case)}" for case in cases))
         return [as_shown(case, context) for case in cases]
 
-    def _ordered(self, steps: list[Step]) -> list[Step]:
+    def _ordered(self, steps: list[Event]) -> list[Event]:
         if self._settings.order == "given":
             return steps
-        random, ordered = Random(self._context.seed or 0), list[Step]()
+        random, ordered = Random(self._context.seed or 0), list[Event]()
         for kind, run in groupby(steps, type):
             block = list(run)
             ordered += random.sample(block, len(block)) if kind is Example else block

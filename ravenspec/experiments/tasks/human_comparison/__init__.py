@@ -29,7 +29,7 @@ from ravenspec.models.solvers import LoadedModel
 from ravenspec.models.versions import reject_dropped
 from ravenspec.perception.preprocessing import clean
 from ravenspec.psychometrics.comparison import Folds, compare
-from ravenspec.psychometrics.fitting import Fit, fit
+from ravenspec.psychometrics.fitting import ModelFit, fit
 from ravenspec.psychometrics.observations import MEASURES, Observed, Predicted
 from ravenspec.psychometrics.respondents import Respondent, outcomes_of, respondent, respondent_from
 from ravenspec.psychometrics.samples import averaged, joined, on
@@ -160,7 +160,7 @@ def _meant(name: str, model: Respondent, samples: Iterable[str]) -> list[str]:
     return [on(name, each) for each in samples if on(name, each) in model.parameters] or [name]
 
 
-def _doubts(model: str, fitted: Fit) -> Iterator[Finding]:
+def _doubts(model: str, fitted: ModelFit) -> Iterator[Finding]:
     if not fitted.converged:
         yield codes.UNSETTLED_FIT.finding(f"the fit of `{model}` stopped before it converged")
     if fitted.drifts:
@@ -194,7 +194,7 @@ def _comparison(sample: Sample, predicted: Predicted) -> _Rows:
 
 
 def _parameters(
-    model: Respondent, fitted: Fit, free: list[str], held: Iterable[str]
+    model: Respondent, fitted: ModelFit, free: list[str], held: Iterable[str]
 ) -> Iterator[dict[str, Any]]:
     for name, value in fitted.values.items():
         row: dict[str, Any] = {"parameter": name, "value": value, "fitted": name in free}

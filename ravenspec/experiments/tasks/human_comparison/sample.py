@@ -7,7 +7,7 @@ from operator import itemgetter
 
 import numpy as np
 
-from ravenspec.datasets.index import Place, told_apart
+from ravenspec.datasets.index import ItemPlace, told_apart
 from ravenspec.datasets.readers.keys import NAME
 from ravenspec.datasets.scoring import ScoredItem, item_id, read_scoring, unguarded
 from ravenspec.experiments.answering.items import as_free_responses, selected_items
@@ -27,7 +27,7 @@ from ravenspec.findings.codes.files import INVALID_VALUE
 from ravenspec.items.item import MatrixItem
 from ravenspec.psychometrics.comparison import Folds, folds_by, relations_design, tag_design
 from ravenspec.psychometrics.counting import count_norms
-from ravenspec.psychometrics.layout import Layout
+from ravenspec.psychometrics.layout import DataLayout
 from ravenspec.psychometrics.norms import NormedItem
 from ravenspec.psychometrics.observations import Floats, Observed
 from ravenspec.psychometrics.respondents import key_of
@@ -48,7 +48,7 @@ class Sample:
     folds: Folds
     design: Floats
     """What the baseline knows of each row."""
-    left_out: list[Place]
+    left_out: list[ItemPlace]
 
     @property
     def keys(self) -> list[tuple[int, int]]:
@@ -74,7 +74,7 @@ class Sample:
 
 
 def read_sample(settings: SampleSettings, context: Context, warnings: list[Finding]) -> Sample:
-    left_out: list[Place] = []
+    left_out: list[ItemPlace] = []
     selected = selected_items(settings, context, warnings, left_out)
     every = told_apart(list(as_free_responses(selected, left_out) if settings.free else selected))
     every.sort(key=lambda item: item.name)
@@ -113,7 +113,7 @@ def _norms(
     settings: SampleSettings,
     context: Context,
     items: Sequence[MatrixItem],
-    left_out: Sequence[Place],
+    left_out: Sequence[ItemPlace],
     warnings: list[Finding],
 ) -> list[NormedItem]:
     if settings.responses:
@@ -135,14 +135,14 @@ def _counted(
     files: ResponseFiles,
     context: Context,
     items: Sequence[MatrixItem],
-    left_out: Sequence[Place],
+    left_out: Sequence[ItemPlace],
     warnings: list[Finding],
 ) -> list[NormedItem]:
     scoring = read_scoring(map(context.path, files.scoring))
     responses = responses_to(
         scoring.values() or map(ScoredItem.of, items),
         list(map(context.path, files.data)),
-        Layout(**files.model_dump(exclude={"data", "scoring"})),
+        DataLayout(**files.model_dump(exclude={"data", "scoring"})),
         unwanted=() if scoring else [name for name, _ in left_out],
     )
     warnings += responses.warnings

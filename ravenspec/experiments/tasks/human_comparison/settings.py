@@ -17,7 +17,7 @@ from ravenspec.files.models import ANY_CASE, Model, problem
 from ravenspec.findings.codes.files import MISSING_KEY
 from ravenspec.models.solvers import DEFAULT_MODEL
 from ravenspec.psychometrics.layout import Trust
-from ravenspec.psychometrics.observations import Measure
+from ravenspec.psychometrics.observations import HumanMeasure
 
 ALL = "all"
 SAMPLE = "sample"
@@ -118,9 +118,9 @@ _Models = Annotated[
     BeforeValidator(listed, json_schema_input_type=_Written | list[_Written]),
 ]
 _Measures = Annotated[
-    list[Annotated[Measure, ANY_CASE]],
+    list[Annotated[HumanMeasure, ANY_CASE]],
     Field(min_length=1),
-    BeforeValidator(listed, json_schema_input_type=Measure | list[Measure]),
+    BeforeValidator(listed, json_schema_input_type=HumanMeasure | list[HumanMeasure]),
 ]
 
 

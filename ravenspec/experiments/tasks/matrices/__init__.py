@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import Field
 
-from ravenspec.datasets.index import Place, told_apart
+from ravenspec.datasets.index import ItemPlace, told_apart
 from ravenspec.experiments.answering import summaries
 from ravenspec.experiments.answering.answered import AnsweredItem, unkeyed
 from ravenspec.experiments.answering.items import (
@@ -55,7 +55,7 @@ def run(settings: MatricesSettings, context: Context) -> TaskOutput:
         raise INVALID_VALUE.error(message, fix="give the table a spec of its own")
     remarks = Remarks(context.exhibits, settings.by)
     warnings: list[Finding] = []
-    left_out: list[Place] = []
+    left_out: list[ItemPlace] = []
     items = require_changed(selected_items(settings, context, warnings, left_out), context)
     if any(each.table.is_free for each in tabled):
         items = as_free_responses(items, left_out)

@@ -5,7 +5,7 @@ from functools import partial
 from statistics import fmean
 from typing import Any
 
-from ravenspec.experiments.answering.answered import kind_of
+from ravenspec.experiments.answering.answered import structure_kind
 from ravenspec.experiments.specs.tables import Record, Table, grouped, show
 from ravenspec.experiments.specs.task import Causes, Suspect
 from ravenspec.experiments.tasks._items import blaming
@@ -37,7 +37,7 @@ def _members(tables: Mapping[str, Table], row: Record, model: object) -> list[_D
     table, wanted = tables["items"], {**row, "model": model}
     rows = [each for each in table.rows if _agree(each, wanted, table.keys)]
     if "relations" in row:
-        rows = [each for each in rows if kind_of(str(each["structure"])) == row["relations"]]
+        rows = [each for each in rows if structure_kind(str(each["structure"])) == row["relations"]]
     if "tag" in row:
         tags = tables["tags"]
         names = {each["item"] for each in tags.rows if _agree(each, row, tags.keys)}

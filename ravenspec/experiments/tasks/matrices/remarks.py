@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 
-from ravenspec.experiments.answering.answered import AnsweredItem, kind_of
+from ravenspec.experiments.answering.answered import AnsweredItem, structure_kind
 from ravenspec.experiments.answering.tags import values_of
 from ravenspec.experiments.specs.task import Exhibit
 from ravenspec.findings import Finding
@@ -39,7 +39,7 @@ class Remarks:
     def _has_room_for(self, answers: Sequence[Answer]) -> bool:
         item, missed = answers[0].item, any(each.missed for each in answers)
         groups = [(tag, value) for tag in self.by for value in values_of(item.tags, tag)]
-        groups.append(("", kind_of(item.structure)))
+        groups.append(("", structure_kind(item.structure)))
         misses = [(each.model, group) for each in answers if each.missed for group in groups]
         self._seen.update([missed, *misses])
         is_rare = any(self._seen[each] <= MAX_OF_A_GROUP for each in misses)

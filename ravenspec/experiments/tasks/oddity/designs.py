@@ -14,7 +14,7 @@ from ravenspec.analogy.encoding.drawings import scene_from_page
 from ravenspec.analogy.encoding.loading import load_scenes
 from ravenspec.analogy.encoding.scene import Scene
 from ravenspec.experiments.specs.task import Context
-from ravenspec.experiments.tasks.oddity.settings import Design
+from ravenspec.experiments.tasks.oddity.settings import OddityDesign
 from ravenspec.files.tables import Row, plain_heading, read_table
 from ravenspec.findings import RavenspecError, did_you_mean
 from ravenspec.findings.codes.files import INVALID_VALUE
@@ -28,7 +28,7 @@ MAX_CONDITIONS = 2000
 
 @dataclass(frozen=True, slots=True)
 class OddityCondition:
-    design: Design
+    design: OddityDesign
     reference: str
     intruder: str | None
     observed: float | None
@@ -56,7 +56,7 @@ class OddityCondition:
             ]
 
 
-def read_conditions(design: Design, context: Context) -> list[OddityCondition]:
+def read_conditions(design: OddityDesign, context: Context) -> list[OddityCondition]:
     shapes, path = _shapes(context.path(design.shapes)), context.path(design.conditions)
     for name in (name for name, its in shapes.items() if 0 not in its):
         message = f"there are deviants of `{name[:40]}`, but no such shape"

@@ -10,7 +10,7 @@ from ravenspec.analogy.visual.oddity import Numbers, choice_probabilities
 from ravenspec.analogy.visual.parameters import OddityParameters
 from ravenspec.experiments.tasks.oddity.designs import OddityCondition
 from ravenspec.psychometrics.fitting import descend
-from ravenspec.psychometrics.observations import Mask
+from ravenspec.psychometrics.observations import RowMask
 
 _CEILINGS = {"shape_weight": 1000, "fact_weight": 1000, "lapse": 1}
 # Where each fold starts. The defaults would leak, as they were fitted to all the adults' errors.
@@ -45,7 +45,7 @@ def fitted(
     def moved(point: Numbers) -> OddityParameters:
         return start.model_copy(update=dict(zip(names, point.tolist(), strict=True)))
 
-    def best(first: OddityParameters, known: Mask) -> OddityParameters:
+    def best(first: OddityParameters, known: RowMask) -> OddityParameters:
         """Each design counts equally, however many conditions it has."""
         _, design, sizes = np.unique(designs[known], return_inverse=True, return_counts=True)
 

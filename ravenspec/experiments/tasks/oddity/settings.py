@@ -10,7 +10,7 @@ from ravenspec.analogy.visual.parameters import OddityParameters
 from ravenspec.experiments.tasks._pictures import MapperSettings
 from ravenspec.files.models import ANY_CASE, Model, problem
 
-Fittable = Literal["shape_weight", "fact_weight", "lapse"]
+ParameterName = Literal["shape_weight", "fact_weight", "lapse"]
 
 LISTED = "trials"
 """What the summary calls the trials that a spec lists one by one."""
@@ -27,7 +27,7 @@ class TrialEntry(Model):
     """The number of the odd picture, from 1."""
 
 
-class Design(Model):
+class OddityDesign(Model):
     """Trials of one intruder among copies of a reference shape, each turned and scaled."""
 
     name: str
@@ -55,11 +55,11 @@ class OdditySettings(OddityParameters, MapperSettings):
 
     trials: list[TrialEntry] = Field(default_factory=list)
     """Trials, one by one."""
-    designs: list[Design] = Field(default_factory=list)
+    designs: list[OddityDesign] = Field(default_factory=list)
     """Trials that are made from tables."""
     cues: Annotated[Literal["both", "shape", "facts"], ANY_CASE] = "both"
     """What the model goes by: the graded likeness of `shape`, exact `facts`, or `both`."""
-    fit: list[Fittable] = Field(default_factory=list)
+    fit: list[ParameterName] = Field(default_factory=list)
     """The parameters to fit to the designs' observed errors, starting from their values here."""
 
     @model_validator(mode="after")

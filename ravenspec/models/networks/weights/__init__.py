@@ -34,7 +34,7 @@ class EpochScores(Model):
     cross_entropy: float
 
 
-class Record(Model):
+class EpochRecord(Model):
     epoch: int
     training: EpochScores
     unseen: EpochScores
@@ -59,7 +59,7 @@ class ModelCard(Model):
     """A slot reader has none."""
     family: str | None = None
     """The text of the family that it learned from, where that is not Sandia's."""
-    curve: list[Record]
+    curve: list[EpochRecord]
 
 
 @dataclass(frozen=True)
