@@ -10,7 +10,7 @@ from pydantic_core import PydanticCustomError
 from ravenspec.experiments.specs.claims import Claim, Claims, require_fit
 from ravenspec.experiments.specs.experiment import Experiment
 from ravenspec.experiments.specs.naming import SpecFiles, files_of
-from ravenspec.experiments.specs.recordings import Recording
+from ravenspec.experiments.specs.recordings import Recording, migrated
 from ravenspec.files.documents import as_document, load_document, read_source
 from ravenspec.files.source import Source, Step
 from ravenspec.findings import Finding, RavenspecError
@@ -68,7 +68,7 @@ def skip_reason(path: Path) -> str | None:
 def _recording(path: Path | None) -> Recording | None:
     """A damaged one is never replaced: it may be all that knows of a result, or of lost claims."""
     try:
-        return None if path is None else load_document(path, Recording)
+        return None if path is None else migrated(load_document(path, Recording))
     except RavenspecError as error:
         fix = "restore it from version control or, to record afresh, delete it"
         findings = (replace(each, fix=each.fix or fix) for each in error.findings)

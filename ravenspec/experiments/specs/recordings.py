@@ -27,7 +27,7 @@ from ravenspec.files.disk import MEGABYTE
 from ravenspec.files.documents import MAX_JSON_BYTES
 from ravenspec.files.models import Document, Model, problem
 from ravenspec.findings.codes import files as codes
-from ravenspec.models.versions import revisions_since, version
+from ravenspec.models.versions import REVISIONS, revisions_since, version
 
 _HASH_LENGTH = 16
 
@@ -127,6 +127,17 @@ class Recording(Document):
     """The result."""
 
 
+def migrated(recording: Recording) -> Recording:
+    """In `recording/1` the models' versions followed from the release. Pictures were hashed before
+    they became figures, so those hashes are left empty, and only their names are compared."""
+    if recording.format != "recording/1":
+        return recording
+    is_of_pictures = recording.task in ("oddity", "geometric-analogy")
+    stimuli = dict.fromkeys(recording.stimuli, "") if is_of_pictures else recording.stimuli
+    models = {name: version(name, recording.ravenspec) for name in REVISIONS}
+    return recording.model_copy(update={"stimuli": stimuli, "models": models})
+
+
 def recorded_tables(result: Result) -> dict[str, Table]:
     shapes = result.experiment.shapes
     return {name: table for name, table in result.tables.items() if shapes[name].recorded}
@@ -167,9 +178,7 @@ def changes(recording: Recording, result: Result) -> dict[str, list[str]]:
         dict(_flat(of["settings"])) | of["sweep"] | {"task": of["task"], "seeds": of["seeds"]}
         for of in (then, now)
     )
-    if recording.format == "recording/1" and recording.task in ("oddity", "geometric-analogy"):
-        # Their pictures were hashed before they became figures, so only the names can be compared.
-        then["stimuli"] = {name: now["stimuli"].get(name, "") for name in then["stimuli"]}
+    then["stimuli"] = {n: own or now["stimuli"].get(n, "") for n, own in recording.stimuli.items()}
     _, first = next(result.experiment.points())
     chosen = dict(_flat(first.model_dump(mode="json", by_alias=True, exclude_defaults=True)))
     return {
@@ -187,9 +196,7 @@ def changes(recording: Recording, result: Result) -> dict[str, list[str]]:
 def revised_models(recording: Recording, result: Result) -> Iterator[tuple[str, list[str]]]:
     """Each built-in model whose version is not the recorded one, with the upgrade steps."""
     for name, now in result.provenance["models"].items():
-        is_listed = recording.format != "recording/1"
-        then = recording.models.get(name, now) if is_listed else version(name, recording.ravenspec)
-        if then != now:
+        if (then := recording.models.get(name, now)) != now:
             since = revisions_since(name, then)
             why = "; ".join(f"in {each.release}, {each.change}" for each in since)
             steps = [each.step for each in since if each.step] if since else ["upgrade ravenspec"]
