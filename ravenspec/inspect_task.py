@@ -27,6 +27,7 @@ from ravenspec.authoring.exporting.prompts import TEMPLATE, Prompts
 from ravenspec.datasets.index import ItemPlace, told_apart
 from ravenspec.datasets.scoring import item_id
 from ravenspec.experiments import evaluations
+from ravenspec.experiments.answering.answered import tried
 from ravenspec.experiments.answering.items import Sieve, as_free_responses, read_sets
 from ravenspec.experiments.answering.tags import TagSelection
 from ravenspec.files.disk import MEGABYTE, read_text
@@ -102,7 +103,7 @@ def _samples(evaluation: Evaluation) -> Iterator[Sample]:
         asking = _Asking(prompts, evaluation.medium)
         shown = (variant_of(each, variant, evaluation.seed) or each for each in examples)
         worked = [turn for each in shown for turn in asking.worked(each)]
-        trials = evaluations.tried(own, models)
+        trials = tried(own, models)
         norms = (evaluation.norms, evaluation.norms_column) if variant == ORIGINAL else ()
         references = evaluations.references(trials, *norms)
         for item, guesses in zip(own, evaluations.guessed(trials)[1].tolist(), strict=True):

@@ -24,8 +24,6 @@ from ravenspec.items.item import MatrixItem
 from ravenspec.items.variants import ORIGINAL
 from ravenspec.models.plugins.registry import Registry
 from ravenspec.models.solvers import LoadedModel, ModelChoice
-from ravenspec.models.solving import BATCH, answer
-from ravenspec.parallel import batches
 from ravenspec.replies.evaluations import Evaluation
 
 PEOPLE = "people (norms)"
@@ -47,16 +45,6 @@ def items_of(evaluation: Evaluation, extra: int = 0) -> Iterable[MatrixItem | Fi
 
 def load_beside(names: Iterable[str]) -> list[LoadedModel]:
     return [ModelChoice(name).load(Registry().near(Path.cwd())) for name in dict.fromkeys(names)]
-
-
-def tried(items: Iterable[MatrixItem], models: Sequence[LoadedModel]) -> list[AnsweredItem]:
-    trials = []
-    for batch in batches(items, BATCH):
-        by_model = [answer(model, batch) for model in models]
-        trials += [
-            AnsweredItem.of(item, rest) for item, *rest in zip(batch, *by_model, strict=True)
-        ]
-    return trials
 
 
 def guessed(trials: Sequence[AnsweredItem]) -> tuple[str | None, NDArray[np.float64]]:

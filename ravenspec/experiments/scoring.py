@@ -10,7 +10,7 @@ from ravenspec.datasets.index import ItemIndex, ItemPlace, told_apart
 from ravenspec.datasets.readers.walk import Paths, as_paths
 from ravenspec.experiments import evaluations
 from ravenspec.experiments.answering import baselines
-from ravenspec.experiments.answering.answered import AnsweredItem, unkeyed
+from ravenspec.experiments.answering.answered import AnsweredItem, tried, unkeyed
 from ravenspec.experiments.answering.items import Sieve, as_free_responses, read_sets
 from ravenspec.experiments.answering.marking import COUNTS, MarkedReply, mark
 from ravenspec.experiments.answering.tags import TagSelection, groups
@@ -94,11 +94,11 @@ def score(
         norms, norms_column = (norms, norms_column) if norms else (run.norms, run.norms_column)
     names = [beside] if isinstance(beside, str) else beside or ()
     models = evaluations.load_beside(name for name in names if name != "none")
-    conditions = {ORIGINAL: evaluations.tried(chosen, models)}
+    conditions = {ORIGINAL: tried(chosen, models)}
     for variant in (name for name in VARIANTS if run and table.under(name).rows):
         changed = (variant_of(item, variant, run.seed if run else 0) for item in chosen)
         asked = _asked(list(filter(None, changed)), table.under(variant), [])
-        conditions[variant] = evaluations.tried(asked, models)
+        conditions[variant] = tried(asked, models)
     fix = "name the splits that you mean, as in `--select split=test`"
     warnings = [*sieve.warnings, *sieve.selection.pooling(fix)]
     tags = [by] if isinstance(by, str) else by

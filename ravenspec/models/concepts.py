@@ -1,18 +1,18 @@
 """The inducer of short formulas, as a model of oddity trials and concepts."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from ravenspec.analogy.encoding.cells import scenes_of
 from ravenspec.analogy.encoding.relations import Relations, load_relations
 from ravenspec.analogy.encoding.scene import Scene
 from ravenspec.concepts.posterior import MAX_FIGURES, Concept, Inducer
-from ravenspec.findings import RavenspecError, StrPath
+from ravenspec.findings import StrPath
 from ravenspec.findings.codes import files as codes
 from ravenspec.items.puzzle import Puzzle
 from ravenspec.items.solution import Solution
-from ravenspec.models.forms import FORM_NAMES
+from ravenspec.models.forms import FORM_NAMES, SceneSolver
 
 NO_RULE = "no short formula accounts for the pictures, so the answer is little more than a guess"
 _FEWEST = 3
@@ -46,37 +46,23 @@ def induce_concept(puzzle: Puzzle, relations: StrPath = "standard") -> Concept:
     return concept_of(puzzle, Inducer(scenes_of(puzzle), load_relations(relations)))
 
 
-@dataclass(frozen=True)
-class ConceptSolver:
-    relations: Relations
-
+class ConceptSolver(SceneSolver):
     @classmethod
     def of(cls, options: Mapping[str, Any]) -> "ConceptSolver":
         given = options.get("relations", "standard")
         if options.keys() - {"relations"} or not isinstance(given, str):
             message = "the one option of `concepts` is `relations`, the path of a catalogue"
             raise codes.INVALID_VALUE.error(message)
-        return cls(load_relations(given))
+        return cls(refusal_of, partial(_solution, load_relations(given)))
 
-    def refusal(self, puzzle: Puzzle) -> str | None:
-        return refusal_of(puzzle)
 
-    def solve(self, puzzles: Sequence[Puzzle]) -> list[Solution]:
-        return list(map(self._solution, puzzles))
-
-    def _solution(self, puzzle: Puzzle) -> Solution:
-        count = len(puzzle.options)
-        try:
-            scenes = scenes_of(puzzle)
-            found = concept_of(puzzle, Inducer(scenes, self.relations))
-        except RavenspecError as error:
-            caveat = f"it guesses, as the cells could not be read: {error.findings[0].message}"
-            return Solution((1 / count,) * count, caveat=caveat)
-        formulas = (found.formulas[each - 1] for each in found.tied)
-        where = "in all but the odd one" if puzzle.form == "oddity" else "in the examples"
-        return Solution(
-            found.probabilities,
-            rules=tuple(dict.fromkeys(f"{where}, {each}" for each in formulas if each)),
-            sight=None if puzzle.figures or puzzle.is_text else "by tracing",
-            caveat=crowding(scenes) or (NO_RULE if found.no_rule > 0.5 else None),
-        )
+def _solution(relations: Relations, puzzle: Puzzle) -> Solution:
+    scenes = scenes_of(puzzle)
+    found = concept_of(puzzle, Inducer(scenes, relations))
+    formulas = (found.formulas[each - 1] for each in found.tied)
+    where = "in all but the odd one" if puzzle.form == "oddity" else "in the examples"
+    return Solution(
+        found.probabilities,
+        rules=tuple(dict.fromkeys(f"{where}, {each}" for each in formulas if each)),
+        caveat=crowding(scenes) or (NO_RULE if found.no_rule > 0.5 else None),
+    )

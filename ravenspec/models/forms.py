@@ -1,7 +1,12 @@
-"""The reasons for which a model turns down an item's form."""
+"""Which forms of item a model takes, and its reasons for turning down the others."""
 
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from ravenspec.findings import RavenspecError
 from ravenspec.items.inducing import is_all_text
 from ravenspec.items.puzzle import Puzzle
+from ravenspec.items.solution import Solution
 
 FORM_NAMES = {
     "matrix": "a matrix",
@@ -39,3 +44,27 @@ def choice_refusal(puzzle: Puzzle) -> str | None:
     if puzzle.none_of_these[1:]:
         return 'it reads one option of words as "none of these", and there are more'
     return None
+
+
+@dataclass(frozen=True)
+class SceneSolver:
+    """A model that compares cells as scenes, and so has no way to weigh "none of these"."""
+
+    form_refusal: Callable[[Puzzle], str | None]
+    compared: Callable[[Puzzle], Solution]
+
+    def refusal(self, puzzle: Puzzle) -> str | None:
+        worded = 'it compares cells, and an option here is "none of these"'
+        return self.form_refusal(puzzle) or (worded if puzzle.none_of_these else None)
+
+    def solve(self, puzzles: Sequence[Puzzle]) -> list[Solution]:
+        return list(map(self._solution, puzzles))
+
+    def _solution(self, puzzle: Puzzle) -> Solution:
+        count = len(puzzle.options)
+        try:
+            found = self.compared(replace(puzzle, declared=None))
+        except RavenspecError as error:
+            caveat = f"it guesses, as the cells could not be compared: {error.findings[0].message}"
+            return Solution((1 / count,) * count, caveat=caveat)
+        return replace(found, sight=None if puzzle.figures or puzzle.is_text else "by tracing")

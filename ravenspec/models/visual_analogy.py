@@ -1,7 +1,7 @@
 """Two-stage SME, the oddity model and SAGE, as models of items."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 from statistics import fmean
 from typing import Any
@@ -24,35 +24,11 @@ from ravenspec.findings.codes import files as codes
 from ravenspec.items.item import MatrixItem
 from ravenspec.items.puzzle import Puzzle
 from ravenspec.items.solution import Solution
-from ravenspec.models.forms import FORM_NAMES
+from ravenspec.models.forms import FORM_NAMES, SceneSolver
 
 _FACTS_SHOWN = 8
 # The inducer is left alone where it is so sure. Elsewhere a perfect analogy has this weight.
 _SURE, _TWO_STAGES = 0.95, 0.85
-
-
-@dataclass(frozen=True)
-class _ByFacts:
-    """It compares the facts of cells, so it has no way to weigh "none of these"."""
-
-    form_refusal: Callable[[Puzzle], str | None]
-    compared: Callable[[Puzzle], Solution]
-
-    def refusal(self, puzzle: Puzzle) -> str | None:
-        worded = 'it compares cells, and an option here is "none of these"'
-        return self.form_refusal(puzzle) or (worded if puzzle.none_of_these else None)
-
-    def solve(self, puzzles: Sequence[Puzzle]) -> list[Solution]:
-        return list(map(self._solution, puzzles))
-
-    def _solution(self, puzzle: Puzzle) -> Solution:
-        count = len(puzzle.options)
-        try:
-            found = self.compared(replace(puzzle, declared=None))
-        except RavenspecError as error:
-            caveat = f"it guesses, as the cells could not be compared: {error.findings[0].message}"
-            return Solution((1 / count,) * count, caveat=caveat)
-        return replace(found, sight=None if puzzle.figures or puzzle.is_text else "by tracing")
 
 
 def _two_stages(parameters: AnalogyParameters, puzzle: Puzzle) -> Solution:
@@ -126,21 +102,21 @@ def _by_sage(parameters: SageParameters, relations: Relations, puzzle: Puzzle) -
     return Solution(found.probabilities, rules=(found.reason,))
 
 
-def solver_named(name: str, options: Mapping[str, Any]) -> _ByFacts:
+def solver_named(name: str, options: Mapping[str, Any]) -> SceneSolver:
     """`options` are its parameters and, for `oddity` and `sage`, the `relations`."""
     try:
         if name == "two-stage":
             given = AnalogyParameters.model_validate(dict(options))
-            return _ByFacts(analogy_refusal, partial(_two_stages, given))
+            return SceneSolver(analogy_refusal, partial(_two_stages, given))
         own = {"assimilation_threshold": 0} if name == "sage" else {}
         own |= options
         encoding = Encoding.model_validate({"relations": own.pop("relations", None)})
         relations = load_relations(encoding.relations or "standard")
         if name == "oddity":
             odd_one = partial(_odd_one, OddityParameters.model_validate(own), encoding)
-            return _ByFacts(_oddity_refusal, odd_one)
+            return SceneSolver(_oddity_refusal, odd_one)
         by_sage = partial(_by_sage, SageParameters.model_validate(own), relations)
-        return _ByFacts(_concept_refusal, by_sage)
+        return SceneSolver(_concept_refusal, by_sage)
     except ValidationError as error:
         first = error.errors()[0]
         where = [f"the options of `{name}`", *map(str, first["loc"])]

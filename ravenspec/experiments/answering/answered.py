@@ -1,6 +1,6 @@
 """Each item as it was put to the models."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
 
@@ -15,7 +15,8 @@ from ravenspec.items.item import MatrixItem, Norms
 from ravenspec.items.solution import Solution
 from ravenspec.items.structure import parse_structure
 from ravenspec.models.accuracy import ItemScore, scores
-from ravenspec.models.solving import Answer
+from ravenspec.models.solvers import LoadedModel
+from ravenspec.models.solving import Answer, answer, item_batches
 from ravenspec.replies.questions import Question
 
 UNDECLARED = "undeclared"
@@ -125,6 +126,21 @@ class AnsweredItem:
         if self.options:
             return float(self.response(model, seed) == self.answer)
         return float(Random(f"{seed} {model} {self.name}").random() < scored.expected)
+
+
+def tried(
+    items: Iterable[MatrixItem],
+    models: Sequence[LoadedModel],
+    ask: Callable[[LoadedModel, list[MatrixItem]], list[Answer]] = answer,
+    note: Callable[[int, list[Answer]], None] = lambda index, answers: None,
+    guessing: bool = True,
+) -> list[AnsweredItem]:
+    trials: list[AnsweredItem] = []
+    for batch in item_batches(items):
+        for item, *answers in zip(batch, *(ask(model, batch) for model in models), strict=True):
+            note(len(trials), answers)
+            trials.append(AnsweredItem.of(item, answers, guessing=guessing))
+    return trials
 
 
 def _free_key(item: MatrixItem) -> list[str]:

@@ -1,14 +1,15 @@
 """The task `matrices`: models answer items of any form."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Any
 
 from pydantic import Field
 
 from ravenspec.datasets.index import ItemPlace, told_apart
 from ravenspec.experiments.answering import summaries
-from ravenspec.experiments.answering.answered import AnsweredItem, unkeyed
+from ravenspec.experiments.answering.answered import AnsweredItem, tried, unkeyed
 from ravenspec.experiments.answering.items import (
     as_free_responses,
     audit_items,
@@ -31,9 +32,8 @@ from ravenspec.experiments.tasks.matrices.remarks import Remarks
 from ravenspec.findings import Finding, RavenspecError
 from ravenspec.findings.codes import specs as codes
 from ravenspec.findings.codes.files import INVALID_VALUE
-from ravenspec.items.item import MatrixItem
 from ravenspec.models.solvers import LoadedModel
-from ravenspec.models.solving import Answer, item_batches
+from ravenspec.models.solving import Answer
 
 
 class MatricesSettings(AnsweringSettings):
@@ -59,7 +59,8 @@ def run(settings: MatricesSettings, context: Context) -> TaskOutput:
     items = require_changed(selected_items(settings, context, warnings, left_out), context)
     if any(each.table.is_free for each in tabled):
         items = as_free_responses(items, left_out)
-    trials = _answered(items, running, remarks, context)
+    ask = partial(answer_under, context)
+    trials = told_apart(tried(items, running, ask, remarks.add, guessing=not context.invariance))
     warnings += [*remarks.warnings(), *unkeyed(trials)]
     tables: dict[str, list[dict[str, Any]]] = defaultdict(list)
     weights = {model.name: model.digest for model in running if model.digest}
@@ -90,18 +91,6 @@ def audit(settings: MatricesSettings, context: Context) -> Iterator[Finding]:
     yield from audit_items(settings, context)
     if settings.norms:
         settings.norms.read(context)
-
-
-def _answered(
-    items: Iterable[MatrixItem], models: Sequence[LoadedModel], remarks: Remarks, context: Context
-) -> list[AnsweredItem]:
-    trials: list[AnsweredItem] = []
-    for batch in item_batches(items):
-        by_model = [answer_under(context, model, batch) for model in models]
-        for item, *answers in zip(batch, *by_model, strict=True):
-            remarks.add(len(trials), answers)
-            trials.append(AnsweredItem.of(item, answers, guessing=not context.invariance))
-    return told_apart(trials)
 
 
 def _shares(trial: AnsweredItem, model: str) -> tuple[float, ...]:
