@@ -32,7 +32,7 @@ from ravenspec.psychometrics.calibration import (
 )
 from ravenspec.psychometrics.curves import Curves
 from ravenspec.psychometrics.scores import AnalysisRow, raw_score_table
-from ravenspec.reports.tidy_csv import format_csv
+from ravenspec.reports.tidy_csv import table_of
 
 DEFAULT_FOLDER = "forms"
 MAX_FORMS = len(ascii_lowercase)
@@ -94,8 +94,7 @@ def assemble(
     with staged(folder, old) as stage:
         _write(chosen, given, key, stage)
         for name in _SAVED:
-            text = format_csv(list(tables[name][0]), tables[name])
-            write_atomically(stage / f"forms.{name}.csv", text)
+            write_atomically(stage / f"forms.{name}.csv", table_of(tables[name]))
     warnings += _mismatches([curves[own] for own in picks])
     return Assembly(tuple(folder / name for name in names), tables, tuple(warnings))
 

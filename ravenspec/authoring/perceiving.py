@@ -72,8 +72,7 @@ class Transcriber:
                 targets, "it may hold corrections: choose another --out, or pass --force"
             )
         # The key of a free response is read along with the cells, so that it has their shapes.
-        key = item.answer_cell
-        whole = item.puzzle if key is None else replace(item.puzzle, options=(key,))
+        key, whole = item.answer_cell, item.keyed_puzzle
         seen = self.perception.perceive(clean(whole))
         doubtful = _doubtful_cells(seen)
         note = f"Seen {seen.method}, from the pixels of {item.name}."

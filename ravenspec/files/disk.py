@@ -3,7 +3,7 @@
 import os
 import re
 import uuid
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -109,6 +109,15 @@ def write_atomically(path: StrPath, content: str | bytes, *, overwrite: bool = F
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def write_files(files: Mapping[Path, str | bytes], *, overwrite: bool = False) -> list[Path]:
+    """None is written if any is in the way."""
+    if not overwrite:
+        refuse_existing(files)
+    for path, content in files.items():
+        write_atomically(path, content, overwrite=True)
+    return list(files)
 
 
 @contextmanager

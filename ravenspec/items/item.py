@@ -1,7 +1,7 @@
 """Items of every form, whatever file they came from."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 from ravenspec.files.source import Source, Step
@@ -75,6 +75,12 @@ class MatrixItem:
     @property
     def has_key(self) -> bool:
         return self.answer is not None or self.answer_cell is not None
+
+    @property
+    def keyed_puzzle(self) -> Puzzle:
+        """With the key of a free response as its one option."""
+        key = self.answer_cell
+        return self.puzzle if key is None else replace(self.puzzle, options=(key,))
 
     @property
     def has_pixels(self) -> bool:

@@ -15,7 +15,7 @@ from ravenspec.experiments.specs.experiment import Experiment
 from ravenspec.experiments.specs.naming import spec_name
 from ravenspec.experiments.specs.results import Result, require_table
 from ravenspec.experiments.specs.tables import Table
-from ravenspec.files.disk import refuse_existing, write_atomically
+from ravenspec.files.disk import refuse_existing, write_files
 from ravenspec.files.documents import load_document
 from ravenspec.findings import StrPath
 from ravenspec.findings.codes import specs as codes
@@ -52,10 +52,7 @@ def save_result(
 ) -> list[Path]:
     """Writes the tables and their provenance into the folder `csv`, and the plots into `plots`."""
     makers = _files(result.path, result.experiment, csv, plots, overwrite)
-    files = {path: make(result) for path, make in makers.items()}
-    for path, content in files.items():
-        write_atomically(path, content, overwrite=True)
-    return list(files)
+    return write_files({path: make(result) for path, make in makers.items()}, overwrite=True)
 
 
 def require_outputs(

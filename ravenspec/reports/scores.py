@@ -1,6 +1,5 @@
 """The scores of a table of answers, as text, as JSON and as CSV."""
 
-from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -11,7 +10,7 @@ import ravenspec
 from ravenspec.experiments.answering.marking import MarkedReply
 from ravenspec.experiments.scoring import Scores
 from ravenspec.experiments.specs.tables import TableShape
-from ravenspec.files.disk import refuse_existing, write_atomically
+from ravenspec.files.disk import write_files
 from ravenspec.findings import StrPath
 from ravenspec.replies.questions import BLANK
 from ravenspec.reports.cautions import print_warnings
@@ -58,13 +57,7 @@ def _end_of(text: str) -> str:
 
 def save_scores(scores: Scores, folder: StrPath, *, overwrite: bool = False) -> list[Path]:
     """Writes each table, and the replies, into the folder, as scores.TABLE.csv."""
-    tables: dict[str, tuple[Sequence[str], Iterable[Mapping[str, Any]]]] = {
-        **{name: (table.columns, table.rows) for name, table in scores.tables.items()},
-        "replies": (MarkedReply._fields, (each._asdict() for each in scores.replies)),
-    }
-    files = {Path(folder, f"scores.{name}.csv"): table for name, table in tables.items()}
-    if not overwrite:
-        refuse_existing(files)
-    for path, table in files.items():
-        write_atomically(path, format_csv(*table), overwrite=True)
-    return list(files)
+    texts = {name: format_csv(table.columns, table.rows) for name, table in scores.tables.items()}
+    texts["replies"] = format_csv(MarkedReply._fields, (each._asdict() for each in scores.replies))
+    files = {Path(folder, f"scores.{name}.csv"): text for name, text in texts.items()}
+    return write_files(files, overwrite=overwrite)

@@ -18,6 +18,12 @@ def format_csv(columns: Sequence[str], rows: Iterable[Mapping[str, Value]]) -> s
     return stream.getvalue().encode(errors="backslashreplace").decode()
 
 
+def table_of(rows: Sequence[Mapping[str, Value]]) -> str:
+    """With every column that some row has. No rows make an empty file."""
+    blank = dict.fromkeys(column for row in rows for column in row)
+    return format_csv(list(blank), [blank | {**row} for row in rows]) if rows else ""
+
+
 def _cell(value: Value) -> str | float:
     if is_number(value):
         return value

@@ -45,7 +45,7 @@ def clones_of(item: MatrixItem, count: int, seed: int = 0) -> list[MatrixItem]:
 
 class _Template:
     def __init__(self, item: MatrixItem) -> None:
-        self.item, self.puzzle, self.answer = item, _keyed(item), item.answer or 1
+        self.item, self.puzzle, self.answer = item, item.keyed_puzzle, item.answer or 1
         check = rule_check(item, self.puzzle.options or self.puzzle.context[:1])
         if not item.has_key:
             fix = "give its `answer`, or let `ravenspec distractors` find it"
@@ -71,7 +71,7 @@ class _Template:
             fault = self._fault(draft) if draft else "a value is out of range"
             if draft and not fault:
                 self.contexts.add(_context(draft))
-                rules = "; ".join(rule_check(draft, _keyed(draft).options).rules)
+                rules = "; ".join(rule_check(draft, draft.keyed_puzzle.options).rules)
                 return replace(draft, description=f"A clone of {self.item.name}: {rules}.")
             faults[str(fault)] += 1
         message = (
@@ -121,7 +121,7 @@ class _Template:
 
     def _fault(self, draft: MatrixItem) -> str | None:
         """The cheapest checks come first."""
-        puzzle, answer = _keyed(draft), draft.answer or 1
+        puzzle, answer = draft.keyed_puzzle, draft.answer or 1
         if _context(draft) in self.contexts:
             return "the cells are those of the item or of another clone"
         if _rules(_explanation(puzzle, answer)) != _rules(self.explanation):
@@ -141,12 +141,6 @@ class _Template:
         ):
             return "the predicted difficulty is another"
         return None
-
-
-def _keyed(item: MatrixItem) -> Puzzle:
-    """With the key of a free response as its one option."""
-    key = item.answer_cell
-    return item.puzzle if key is None else replace(item.puzzle, options=(key,))
 
 
 def _explanation(puzzle: Puzzle, answer: int) -> Explanation:

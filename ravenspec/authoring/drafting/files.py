@@ -78,7 +78,6 @@ def _write(
                 refuse_existing(targets)
             for target, item in zip(targets, draft(stimulus.subject), strict=True):
                 write_atomically(target, format_item(item), overwrite=overwrite)
-                options = item.puzzle.options or [item.answer_cell or ()]
-                yield Drafted(target, item, rule_check(item, options).rules)
+                yield Drafted(target, item, rule_check(item, item.keyed_puzzle.options).rules)
         except RavenspecError as error:
             yield from error.findings

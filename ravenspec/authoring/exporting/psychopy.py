@@ -7,11 +7,12 @@ from string import ascii_lowercase
 from typing import Any, ClassVar
 
 from ravenspec.authoring.exporting import wording
-from ravenspec.authoring.exporting.study import Platform, Shown, table_of
+from ravenspec.authoring.exporting.study import Platform, Shown
 from ravenspec.datasets.scoring import EMPTY_CELL
 from ravenspec.items.puzzle import Puzzle
 from ravenspec.items.sheets import item_image
 from ravenspec.pictures.images import Pixels
+from ravenspec.reports.tidy_csv import table_of
 
 _ZOOM = 2
 

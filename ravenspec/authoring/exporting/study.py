@@ -9,14 +9,14 @@ from typing import Any, ClassVar
 from ravenspec.datasets.index import plain_name, told_apart
 from ravenspec.datasets.readers.walk import Paths, as_paths, read_items
 from ravenspec.datasets.scoring import ScoredItem, item_id, read_again
-from ravenspec.files.disk import refuse_existing, write_atomically
+from ravenspec.files.disk import refuse_existing, write_atomically, write_files
 from ravenspec.findings import Finding, RavenspecError, StrPath
 from ravenspec.findings.codes.authoring import NO_STIMULUS, STRAY_FILE, UNSCORABLE_ITEM
 from ravenspec.findings.codes.datasets import ANSWER_GUESSABLE, UNBALANCED_ANSWERS
 from ravenspec.items.puzzle import Puzzle
 from ravenspec.pictures.images import Pixels, encode_png
 from ravenspec.reports.seals import sealed
-from ravenspec.reports.tidy_csv import format_csv
+from ravenspec.reports.tidy_csv import table_of
 from ravenspec.validation import validate
 
 
@@ -107,17 +107,10 @@ def export(
         # Sealed, so that it is never read back as an item.
         write_atomically(path, sealed(encode_png(picture), "export"), overwrite=True)
     # The table comes first, so that no study is ever left without the means to score it.
-    for path, content in ({scoring: table_of(rows)} | files).items():
-        write_atomically(path, content, overwrite=True)
+    write_files({scoring: table_of(rows)} | files, overwrite=True)
     if platform.is_published:
         findings += _strays(folder, written)
     return Study(folder, scoring, len(items), tuple(dict.fromkeys(findings)))
-
-
-def table_of(rows: Sequence[Mapping[str, str | int | None]]) -> str:
-    """As CSV, with every column that some row has."""
-    blank = dict.fromkeys(column for row in rows for column in row)
-    return format_csv(list(blank), [blank | {**row} for row in rows])
 
 
 def _beside(folder: Path) -> Path:

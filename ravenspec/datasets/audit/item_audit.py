@@ -212,8 +212,7 @@ class _ItemAudit:
         from ravenspec.items.rule_check import check_rules
         from ravenspec.items.structure_rules import rules_of
 
-        code, key = self.item.structure, self.item.answer_cell
-        puzzle = self.puzzle if key is None else replace(self.puzzle, options=(key,))
+        code, puzzle = self.item.structure, self.item.keyed_puzzle
         declared = self.item.rules or (rules_of(code) if code else ())
         return check_rules(
             with_catalogue(puzzle, self.catalogue), declared, induced=not self.item.checked_by_hand
