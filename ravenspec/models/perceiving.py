@@ -55,7 +55,7 @@ def by_shipped_reader(puzzle: Puzzle) -> Percept | None:
         return None
     from ravenspec.perception.mesh import through_mesh
 
-    return through_mesh(puzzle, _reader("slots").perceive)
+    return through_mesh(puzzle, _reader("slots"))
 
 
 def without_reader(puzzle: Puzzle) -> Percept:

@@ -1,9 +1,9 @@
 """A mesh: lines between the points of a lattice, which come and go over whatever else is drawn."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
 from itertools import combinations, product
+from typing import TYPE_CHECKING
 
 import cv2
 import numpy as np
@@ -16,7 +16,10 @@ from ravenspec.pictures.geometry import Line
 from ravenspec.pictures.images import Pixels
 from ravenspec.rules.catalogue import load_catalogue
 
-_DARK = 150
+if TYPE_CHECKING:
+    from ravenspec.perception.slots.reader import SlotReader
+
+_DARK, _BLACK = 150, 20
 _SIDE = 160
 # Of the points along a line that are not on ink, it is there below the first and absent above the
 # second.
@@ -34,17 +37,20 @@ _IS_RIM = (_SEGMENTS != 0).all(axis=1) & ~_IS_OBLIQUE
 _REACHES = np.arange(_SIDE // 2 - 1, _SIDE // 4, -1) / _SIDE
 
 
-def through_mesh(puzzle: Puzzle, perceive: Callable[[Puzzle], Percept | None]) -> Percept | None:
-    """What `perceive` makes of grey cells with any mesh lifted off, and the mesh laid back."""
+def through_mesh(puzzle: Puzzle, reader: "SlotReader") -> Percept | None:
+    """What the reader makes of grey cells with any mesh lifted off, and the mesh laid back."""
     cells = [cell for cell in puzzle.cells if isinstance(cell, np.ndarray)]
     if (found := _mesh(cells)) is None:
-        return perceive(puzzle)
+        return reader.perceive(puzzle)
     segments, shown = found
-    bare = _erased(cells, segments, shown)
+    stack, masks = _masked(cells, segments, shown)
+    # What a line hides is guessed from around it, and then from the figures that this shows.
+    guessed = [cv2.inpaint(*each, 2, cv2.INPAINT_NS) for each in zip(stack, masks, strict=True)]
+    bare = np.where(masks, reader.redrawn(np.asarray(guessed, np.uint8)), stack)
     given = len(puzzle.context)
-    seen = perceive(replace(puzzle, context=tuple(bare[:given]), options=tuple(bare[given:])))
+    seen = reader.perceive(replace(puzzle, context=(*bare[:given],), options=(*bare[given:],)))
     if seen is None:
-        return perceive(puzzle)
+        return reader.perceive(puzzle)
 
     def meshed(reading: Interpretation) -> Interpretation:
         pictures = zip(reading.puzzle.figures or (), shown, strict=True)
@@ -59,7 +65,7 @@ def through_mesh(puzzle: Puzzle, perceive: Callable[[Puzzle], Percept | None]) -
 
 def _mesh(cells: list[Pixels]) -> tuple[Line, NDArray[np.bool_]] | None:
     """The ends of its lines, as shares of a cell, and which of them each cell shows."""
-    if len({cell.shape for cell in cells}) > 1:
+    if len({cell.shape for cell in cells} | {cells[0].T.shape}) > 1:
         return None
     sized = np.concatenate([cv2.resize(cell, (_SIDE, _SIDE)) for cell in cells])
     near, wide = (np.ones((side, side), np.uint8) for side in (3, 2 * _WIDEST - 1))
@@ -68,19 +74,23 @@ def _mesh(cells: list[Pixels]) -> tuple[Line, NDArray[np.bool_]] | None:
     glance = darkest.take(_lattices()[:, _IS_RIM, ::6].T, axis=1).max(axis=1) <= _DARK
     if _kinds(glance.swapaxes(1, 2) & ~glance.all(axis=0).T) < _FEWEST_LINES:
         return None
-    paper = darkest > _DARK
+    around = cv2.morphologyEx(sized, cv2.MORPH_CLOSE, wide)
+    beside = cv2.erode(around, near).reshape(len(cells), -1)
+    # On a dark fill, a line is darker still.
+    paper = (darkest > _DARK) | ((darkest > _BLACK) & (darkest > 0.7 * beside))
     gaps = paper[:, _lattices()].mean(axis=-1)
     there = gaps < _THERE
     varies = there.any(axis=0) & (gaps > _ABSENT).any(axis=0)
     # A dark figure may hide a line, but is no evidence of one.
-    ridges = cv2.dilate(cv2.morphologyEx(sized, cv2.MORPH_BLACKHAT, wide), near) > 255 - _DARK
+    ridges = cv2.dilate(around - sized, near) > 255 - _DARK
     clear = there & varies & (ridges.reshape(len(cells), -1)[:, _lattices()].mean(axis=-1) > 0.6)
     if _kinds(clear & _IS_RIM) < _FEWEST_LINES:
         return None
     # A line is a few pixels wide, so several lattices lie on it.
     counts = (clear & _IS_RIM).sum(axis=(0, 2))
     best = int(np.median(np.flatnonzero(counts >= 0.9 * counts.max())))
-    used = clear[:, best].any(axis=0) | ~_IS_OBLIQUE
+    is_slanted = _kinds(clear[:, [best]] & _IS_OBLIQUE) >= _FEWEST_LINES - 1
+    used = clear[:, best].any(axis=0) & is_slanted | ~_IS_OBLIQUE
     return _SEGMENTS[used] * _REACHES[best] + (0.5 + 0.5j), (there & varies)[:, best, used]
 
 
@@ -98,8 +108,8 @@ def _lattices() -> NDArray[np.intp]:
     return np.asarray(at.imag.astype(int) * _SIDE + at.real.astype(int))
 
 
-def _erased(cells: list[Pixels], segments: Line, shown: NDArray[np.bool_]) -> list[Pixels]:
-    """A line's own pixels are those near it that are dark in all the cells that show it.
+def _masked(cells: list[Pixels], segments: Line, shown: NDArray[np.bool_]) -> tuple[Pixels, Pixels]:
+    """The cells, and their lines' own pixels: those near one that are dark wherever it shows.
     One that only thickens a line of the drawing's own is entered in `shown`."""
     stack = np.stack(cells)
     lightest = stack.max(axis=0)
@@ -116,10 +126,7 @@ def _erased(cells: list[Pixels], segments: Line, shown: NDArray[np.bool_]) -> li
             showing[:] = thicker
             continue
         masks[showing] |= band & (stack[showing].max(axis=0, initial=0) < 235)
-    return [
-        np.asarray(cv2.inpaint(cell, mask, 2, cv2.INPAINT_NS), np.uint8)
-        for cell, mask in zip(stack, masks, strict=True)
-    ]
+    return stack, masks
 
 
 def _lines(segments: Line, shown: NDArray[np.bool_]) -> Picture:

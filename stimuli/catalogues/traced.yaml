@@ -1,10 +1,11 @@
 # yaml-language-server: $schema=../../schemas/catalogue.schema.json
 format: catalogue/1
 description: For figures that were traced from pixels, whose measures are a little rough.
-noise: 0.02
+noise: 0.005
 
 attributes:
-  size: {type: ordinal, reads: drawn_size, tolerance: 0.025}
+  size: {type: ordinal, reads: "-log(max(drawn_size, 0.001), 0.66)", tolerance: 0.2}
+  length: {type: ordinal, reads: drawn_size, tolerance: 0.025, role: derived, implies: [size]}
   orientation: {type: cyclic, reads: "cycle(orientation, period)", tolerance: 6}
   shading: {type: ordinal, reads: shading, tolerance: 0.25}
   colour: {type: nominal, reads: tint}
@@ -44,26 +45,20 @@ attributes:
     role: derived
     implies: [shape, orientation, mirrored]
     tolerance: 0.02
-  tilt: {type: cyclic, reads: "cycle(orientation, period, 90)", role: derived, implies: [orientation], tolerance: 6}
-  reach: {type: ordinal, reads: "-log(max(reach, 0.001), 0.66)", role: derived, implies: [size], tolerance: 0.3}
   width: {type: ordinal, reads: width, role: derived, implies: [size, aspect], tolerance: 0.025}
   height: {type: ordinal, reads: height, role: derived, implies: [size, aspect], tolerance: 0.025}
   inked-area: {type: ordinal, reads: inked, role: derived, implies: [size, number, shading], tolerance: 0.012}
-  symmetry: {type: ordinal, reads: 360 / period, role: derived, implies: [shape]}
   dents: {type: ordinal, reads: dents, role: derived, implies: [shape]}
 
   # Not searched, but an item may declare a rule for them.
   upper-ink: {type: nominal, reads: upper_blot, role: ignored, tolerance: 0.03}
   lower-ink: {type: nominal, reads: lower_blot, role: ignored, tolerance: 0.03}
+  reach: {type: ordinal, reads: "-log(max(reach, 0.001), 0.66)", role: ignored, tolerance: 0.3}
   posture: {type: nominal, reads: posture, role: ignored, tolerance: 0.02}
   nesting: {description: "The shapes, the largest first.", type: nominal, reads: nesting, role: ignored}
 
   ink: null
-  parts: null
-  pose: null
   bearing: null
-  length: null
-  gaps: null
 
 rules:
   growth:
@@ -71,7 +66,7 @@ rules:
     parameters: {way: {grows: 1, dwindles: -1}}
     holds: ["(b - a) / abs(b - a) = way and (c - b) / abs(c - b) = way", b != a, c != b]
     says: $way
-    cost: 1.5
+    cost: 2
   repetition: {holds: [c = b, b != a], says: ends as it is in the middle, inferred: false}
   inside-out: {types: [nominal], holds: [b = reversed(a), b != a], says: is reversed, inferred: false}
   # Where a turn and a mirror image both fit, people see the mirror image.
@@ -85,10 +80,13 @@ rules:
   in-order: null
 
 components:
-  - {by: "together(shape, path)"}
-  - {by: "together(shading, tint, texture)"}
   - {rank: -drawn_size, names: [outer, inner]}
-  - {by: region}
-  - {by: remoteness}
   - {rank: x, names: [left, right]}
   - {rank: y, names: [upper, lower]}
+  - {rank: orientation, names: [leading, trailing]}
+  - {by: "together(shape, path)"}
+  - {by: "together(shading, tint, texture)"}
+  - {by: "together(line, stroke)"}
+  - {by: orientation}
+  - {by: region}
+  - {by: remoteness}

@@ -24,7 +24,7 @@ from ravenspec.perception.slots.views import (
     slot_views,
     whole_view,
 )
-from ravenspec.pictures.images import Pixels
+from ravenspec.pictures.images import Pixels, resized
 
 LEAST_FIT = 0.78
 """Below this, a puzzle is not taken to be of the family."""
@@ -87,6 +87,13 @@ class SlotReader:
         if fitted is None:
             raise ValueError("the slot reader needs pixels in every cell")
         return fitted
+
+    def redrawn(self, cells: Sequence[Pixels]) -> list[Pixels]:
+        """What it takes them to show at a first look, at their own size."""
+        layout = self.family.layouts[int(self._layout_odds(cells)[:-1].argmax())]
+        looks = self._look(layout, cells, _frames(cells))
+        pictures = (layout.picture([each.copies for each in look.beliefs]) for look in looks)
+        return [resized(self.family.draw(each), len(cells[0])) for each in pictures]
 
     def _layout_fit(
         self, puzzle: Puzzle, cells: list[Pixels], least_fit: float

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import NamedTuple
 
 import cv2
@@ -11,16 +12,27 @@ from ravenspec.items.entries import MAX_PARTS
 from ravenspec.items.puzzle import Puzzle
 from ravenspec.perception.percept import TRACED, Interpretation, Percept
 from ravenspec.perception.tracing.beads import cut_at_hubs, parted
-from ravenspec.perception.tracing.bodies import Body, bodies, is_tangled, peeled
+from ravenspec.perception.tracing.bodies import (
+    Body,
+    bodies,
+    is_straight,
+    is_tangled,
+    line_width,
+    peeled,
+    rim,
+)
 from ravenspec.perception.tracing.dashes import mended
 from ravenspec.perception.tracing.declaring import declare
+from ravenspec.perception.tracing.faces import outlined
 from ravenspec.perception.tracing.groups import grouped
 from ravenspec.perception.tracing.inks import Inking, separate
 from ravenspec.perception.tracing.lettering import characters
 from ravenspec.perception.tracing.masks import Array, Patch, connected
+from ravenspec.perception.tracing.naming import named
 from ravenspec.perception.tracing.overlaps import Exemplars, untangle
 from ravenspec.perception.tracing.reference_frames import in_reference_frames
-from ravenspec.perception.tracing.strokes import come_and_go, count_kinds
+from ravenspec.perception.tracing.segments import is_thin, straightened
+from ravenspec.perception.tracing.strokes import come_and_go, kinds_of
 from ravenspec.perception.tracing.textures import read_textures
 from ravenspec.perception.tracing.tiles import tiled
 from ravenspec.pictures.figures import Picture
@@ -33,6 +45,7 @@ _SMALLEST_PATCH = 10
 _MOST_PATCHES = 48
 _MOST_LOOKS = 100
 _FEWEST_KINDS = 3
+_NOVEL_DRAWING = 10
 _THICKEST_STROKE = 3.6
 # A tracing that misplaces this share of the ink is as likely to be wrong as right.
 _EVEN_ODDS = 0.1
@@ -91,11 +104,14 @@ def _pictures(inking: Inking) -> list[Picture]:
         return framed
     beads, lines = parted([[p for p in each if p not in read] for each in patches], on_lines=True)
     tiles, lines = tiled(cut_at_hubs(lines, beads), inking.cells)
+    faces, lines = outlined(lines, inking.cells)
     found = [
         bodies(*each, inking.inks) for each in zip(_parts(lines, inking), inking.cells, strict=True)
     ]
-    for own, more, on_lines, every in zip(found, tiles, beads, patches, strict=True):
-        own += more + [Body(p, p.ink) for p in on_lines + [p for p in every if p in read]]
+    for own, on_lines, every, *more in zip(found, beads, patches, tiles, faces, strict=True):
+        own += [*chain(*more)] + [
+            Body(p, p.ink) for p in on_lines + [p for p in every if p in read]
+        ]
     return declare([each[:MAX_PARTS] for each in found], inking.inks, read)
 
 
@@ -104,13 +120,26 @@ def _parts(parts: list[list[Patch]], inking: Inking) -> list[list[Patch]]:
         # So many different parts are rather a photograph or noise than a drawing.
         return [patches[:_FEWEST_KINDS] for patches in parts]
     tangled = [patch for patches in parts for patch in patches if is_tangled(patch)]
-    kinds = count_kinds(tangled)
+    kinds = len(kinds_of(tangled))
     rigid = kinds < _FEWEST_KINDS
-    strokes = None if rigid else come_and_go(parts, tangled, kinds)
-    if strokes and not any(patch.thickness > _THICKEST_STROKE for patch in tangled):
-        return grouped(strokes)
-    shapes = peeled(untangle(parts, inking, Exemplars()), rigid)
-    return grouped(min(shapes, strokes, key=_distinct_parts) if strokes else shapes)
+    best = None if rigid else come_and_go(parts, tangled, kinds)
+    if not best or any(patch.thickness > _THICKEST_STROKE for patch in tangled):
+        shapes = peeled(untangle(parts, inking, Exemplars()), rigid)
+        best = min(shapes, best, key=_distinct_parts) if best else shapes
+    if (novel := _novel_drawings(best)) > 1 or not rigid:
+        # The shorter description wins: each part counts once, and each novel drawing as many.
+        lines = untangle(straightened(peeled(parts, rigid)), inking, Exemplars())
+        is_shorter = sum(map(len, lines)) <= sum(map(len, best)) + _NOVEL_DRAWING * novel
+        best = lines if is_shorter and not _novel_drawings(lines) else best
+    return grouped(best)
+
+
+def _novel_drawings(cells: list[list[Patch]]) -> int:
+    """How many different drawings in lines there are that the catalogue lacks."""
+    thin = (p for p in chain(*cells) if is_thin(p) or is_tangled(p))
+    drawings = (patch for patch in thin if not (rim(patch) or is_straight(patch)))
+    namings = (named(form, line_width(patch)) for patch, form in kinds_of(drawings))
+    return sum(not each or each.misfit > 1 for each in namings)
 
 
 def _distinct_parts(cells: list[list[Patch]]) -> int:

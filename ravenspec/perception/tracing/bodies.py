@@ -35,6 +35,7 @@ class Body(NamedTuple):
     """The width of its outline, or 0 for a solid."""
     is_hole: bool = False
     opaque: bool = True
+    layer: int = 0
 
 
 def line_width(patch: Patch) -> float:
@@ -51,24 +52,33 @@ def is_tangled(patch: Patch) -> bool:
     return thin and area(opened(patch.mask, 5)) < 0.5 * patch.area
 
 
+def is_straight(patch: Patch) -> bool:
+    return patch.area > 0.85 * patch.hull_area
+
+
 def peeled(cells: list[list[Patch]], rigid: bool) -> list[list[Patch]]:
     """Parts an outline from what touches it inside. Drawings in lines alone are parted only if
     most have such an outline, since lines that come and go close one now and then, and
-    not if they are `rigid`: the same few drawings, turned about."""
+    not if they are `rigid`: the same few drawings, turned about. A circle is always parted."""
     compound = [p for patches in cells for p in patches if p.length >= _SMALLEST_COMPOUND]
     rims = {p: width for p in compound if p.holes and not rim(p) and (width := _partial_rim(p))}
     tangled = [patch for patch in compound if patch.holes and is_tangled(patch)]
     if rigid or sum(patch in rims for patch in tangled) < 0.7 * len(tangled):
-        rims = {patch: width for patch, width in rims.items() if patch not in tangled}
+        rims = {p: width for p, width in rims.items() if p not in tangled or _is_dial(p)}
     return [
         [part for p in patches for part in (_peel(p, rims[p]) if p in rims else [p])]
         for patches in cells
     ]
 
 
+def _is_dial(patch: Patch) -> bool:
+    return float(depths(patch.silhouette).max()) ** 2 * np.pi > 0.93 * area(patch.silhouette)
+
+
 def _peel(patch: Patch, width: float) -> list[Patch]:
-    deep = depths(patch.silhouette)
-    outline = patch.silhouette & (deep <= width)
+    whole = opened(patch.silhouette, 20) if _is_dial(patch) else patch.silhouette
+    deep = depths(whole)
+    outline = whole & (deep <= width)
     within = patch.mask & (deep > width + 1.5)
     return [patch.having(outline), *patch.pieces(grown(within, 2) & patch.mask, 60)]
 
@@ -78,12 +88,13 @@ def bodies(patches: list[Patch], inked: Array, inks: list[Ink]) -> list[Body]:
     plain = [patch for patch in patches if inks[patch.ink].texture == "plain"]
     found = [body for patch in plain for body in _bodies(patch, inked)]
     found += [Body(patch, patch.ink) for patch in patches if patch not in plain]
-    holders = [body for body in found if body.fill not in (PAPER, body.patch.ink)]
-    found = [
-        body
-        for body in found
-        if not any(body.patch.ink == each.fill and _within(body, each) for each in holders)
-    ]
+    for is_hole in (False, True):
+        holders = [b for b in found if b.fill not in (PAPER, b.patch.ink) and b.is_hole == is_hole]
+        found = [
+            body
+            for body in found
+            if not any(body.patch.ink == each.fill and _within(body, each) for each in holders)
+        ]
     # An empty outline lets others show through it, unless it is a window in a fill.
     filled = [body for body in found if body.fill != PAPER]
     return [
@@ -96,7 +107,10 @@ def bodies(patches: list[Patch], inked: Array, inks: list[Ink]) -> list[Body]:
 
 def _within(body: Body, other: Body) -> bool:
     inner, outer = body.patch, other.patch
-    return inner.area < outer.area and area(inner.share(outer) & inner.mask) > 0.8 * inner.area
+    return (
+        inner.area < outer.area + other.is_hole
+        and area(inner.share(outer) & inner.mask) > 0.8 * inner.area
+    )
 
 
 def _bodies(patch: Patch, inked: Array) -> Iterator[Body]:
@@ -112,7 +126,7 @@ def _bodies(patch: Patch, inked: Array) -> Iterator[Body]:
     elif line_width(patch) > _WIDEST_LINE:
         yield Body(whole, patch.ink)
         for hole in patch.holes:
-            yield Body(hole.having(hole.silhouette), _commonest(hole, hole.mask, inked), 0, True)
+            yield Body(hole.having(hole.silhouette), commonest(hole, hole.mask, inked), 0, True)
     else:
         yield Body(patch, patch.ink)
 
@@ -148,11 +162,12 @@ def _partial_rim(patch: Patch) -> float | None:
 
 def _fill(patch: Patch, inked: Array) -> int:
     """The ink that lies along the inside of its line."""
-    band = grown(patch.mask, 3) & ~patch.halo & patch.silhouette
-    return _commonest(patch, band, inked)
+    # Enlarging an image leaves a pale fringe between a line and a faint fill.
+    bands = (grown(patch.mask, by) & ~grown(patch.mask, by - 2) for by in (3, 6))
+    return next(filter(None, (commonest(patch, b & patch.silhouette, inked) for b in bands)), PAPER)
 
 
-def _commonest(patch: Patch, where: Array, inked: Array) -> int:
+def commonest(patch: Patch, where: Array, inked: Array) -> int:
     counts = np.bincount(patch.window(inked)[where.view(bool)], minlength=patch.ink + 1)
     counts[patch.ink] = 0
     return int(counts.argmax())

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ravenspec.perception.tracing.masks import SIDE, Patch, joined
+from ravenspec.perception.tracing.strokes import kinds_of
 
 _LARGEST_PIECE = 0.28 * SIDE
 _WIDEST_PAIR = 0.2 * SIDE
@@ -23,6 +24,11 @@ class _Ring(NamedTuple):
     def is_full(self) -> bool:
         """Whether it has so many pieces that it can be no accident."""
         return len(self.members) >= 6
+
+    @property
+    def is_of_one_shape(self) -> bool:
+        large = sorted(self.members, key=lambda each: (each.top, each.left))
+        return len(kinds_of(each for each in large if each.length > SIDE / 8)) < 2
 
     def resembles(self, other: "_Ring") -> bool:
         return len(self.members) == len(other.members) and abs(self.radius - other.radius) < _SLACK
@@ -114,7 +120,11 @@ def _chosen(candidates: Sequence[list[_Ring]], fullness: float) -> list[_Ring]:
             if used.isdisjoint(ring.members):
                 used |= ring.members
                 chosen.append(ring)
-    return [ring for ring in chosen if ring.is_full or sum(map(ring.resembles, chosen)) >= 3]
+    return [
+        ring
+        for ring in chosen
+        if ring.is_full or (sum(map(ring.resembles, chosen)) >= 3 and ring.is_of_one_shape)
+    ]
 
 
 def _regrouped(patches: list[Patch], taken: dict[Patch, _Ring]) -> list[Patch]:

@@ -49,7 +49,10 @@ def separate(cells: Sequence[Pixels]) -> Inking:
     sharp, flat = sharpened(strength)
     # Faint lines are guides or ruling; a faint area is a fill.
     marked = (sharp >= _FAINTEST_MARK).view(np.uint8)
-    marked |= opened((sharp >= _FAINTEST_FILL).view(np.uint8) & ~marked, 4)
+    faint = (sharp >= _FAINTEST_FILL).view(np.uint8) & ~marked
+    if area(wide := opened(faint, 4)):
+        _, labels = cv2.connectedComponents(faint)
+        marked |= np.isin(labels, np.unique(labels[wide.view(bool)])) & grown(wide, 12)
 
     inks, numbers = [Ink((255, 255, 255))], np.zeros_like(strength)
     hues = _hues(darkening, marked, flat) if coloured else [(np.ones(3), marked)]

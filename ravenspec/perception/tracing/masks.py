@@ -152,6 +152,9 @@ class Patch:
         """Where another patch lies in this one's window."""
         return self.window(other.mask, other.left, other.top)
 
+    def lies_on(self, ink: Mask) -> bool:
+        return area(self.mask & grown(self.window(ink))) > 0.95 * self.area
+
     def looks_like(self, other: "Patch") -> bool:
         """Whether it is the other moved, to within a pixel."""
         (height, width), (other_height, other_width) = self.mask.shape, other.mask.shape

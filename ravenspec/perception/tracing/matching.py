@@ -107,10 +107,13 @@ class DistanceField:
         """How far outside it some rows of points lie, given about its centre in radii."""
         return sampled(self.field, points * self.spread.radius + self.spread.centre)
 
-    def misfits(self, points: Array, turns: Array, depth: float = 0) -> Array:
-        """How far from its edge the points lie at each turn, stressing the furthest."""
+    def misfits(self, points: Array, turns: Array, depth: float = 0, notches: int = 0) -> Array:
+        """How far from its edge the points lie at each turn, stressing the furthest. So many
+        points as `notches` may lie anywhere inside, where a line has filled a notch."""
         spins = np.exp(1j * np.radians(turns)).astype(np.complex64)
         distances = self.distances(spins[:, None] * points.astype(np.complex64)) + depth
+        if notches:
+            distances = distances.clip(np.sort(distances)[:, notches, None])
         # Compression makes a whole edge a little fatter or thinner.
         distances -= np.clip(distances.mean(axis=1, keepdims=True), -0.4, 0.4)
         return np.asarray(np.sqrt(np.sqrt(np.square(np.square(distances)).mean(axis=1))))
@@ -120,7 +123,12 @@ class DistanceField:
         return harmonics_of([line - self.spread.centre for line in self.outlines])
 
     def aligned(
-        self, points: Array, harmonics: Array, mirrors: bool = True, depth: float = 0
+        self,
+        points: Array,
+        harmonics: Array,
+        mirrors: bool = True,
+        depth: float = 0,
+        notches: int = 0,
     ) -> tuple[float, Pose]:
         """The pose that lays a shape's points on its edge, and their misfit."""
         fits = []
@@ -128,7 +136,7 @@ class DistanceField:
             flipped = Pose(0, mirrored).applied(points)
             own = mirrored_harmonics(harmonics) if mirrored else harmonics
             turns = np.add.outer(turns_onto(own, self.harmonics, 0.6)[:_MOST_TURNS], _FINE).ravel()
-            misfits = self.misfits(flipped, turns, depth)
+            misfits = self.misfits(flipped, turns, depth, notches)
             fits.append((float(misfits.min()), Pose(float(turns[misfits.argmin()]), mirrored)))
         return min(fits, key=lambda fit: fit[0] + 0.05 * fit[1].mirrored)
 

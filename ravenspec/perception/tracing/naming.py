@@ -19,6 +19,7 @@ _STRETCHED = (*SHAPES, "diamond", "right-triangle", "parallelogram", "semicircle
 _CANVAS = 144
 _MOST_TRIED = 4
 _LOOSEST = 2
+_LEAST_DEPTH = 1.2
 
 
 class Template(NamedTuple):
@@ -37,7 +38,7 @@ class Template(NamedTuple):
 
 
 class Naming(NamedTuple):
-    model: Template
+    template: Template
     pose: Pose
     """What makes the model into the form."""
     misfit: float = 0
@@ -55,7 +56,7 @@ def named(form: DistanceField, line: float) -> Naming | None:
     )
     fits = [
         (
-            misfit + handicap + 0.2 * (model.is_open and not pose.is_upright),
+            misfit + handicap + (0.1 + 0.1 * model.is_open) * (not pose.is_upright),
             Naming(model, pose, misfit),
         )
         for _, _, model, handicap in likely[:_MOST_TRIED]
@@ -78,14 +79,17 @@ def traced(form: DistanceField, name: str) -> Naming:
     if axes:
         field = field + np.fliplr(field)
     step = scale * form.spread.radius
-    lines = level_lines(np.asarray(field) / step / folds / (2 if axes else 1))
+    mean = np.asarray(field) / step / folds / (2 if axes else 1)
+    # The two edges of a hairline would cross.
+    depth = -np.percentile(mean[mean < 0], 20) if mean.min() < 0 else 0
+    lines = level_lines(mean - np.float32(max(0, _LEAST_DEPTH - depth)))
     if not lines:
         lines, upright, step = form.outlines, Pose(), 1
-    return Naming(model_of(name, 1, format_path(_simplified(lines, 1 / step))), upright)
+    return Naming(template_of(name, 1, format_path(_simplified(lines, 1 / step))), upright)
 
 
 @lru_cache(maxsize=512)
-def model_of(name: str, aspect: float, path: str = "") -> Template:
+def template_of(name: str, aspect: float, path: str = "") -> Template:
     shape = shape_of(name, path, aspect)
     lines = [contour.trace @ (1, 1j) for contour in shape.contours]
     spread = Spread.of(np.concatenate(lines))
@@ -109,7 +113,7 @@ def _catalogue() -> tuple[tuple[Template, float], ...]:
     """Each shape, and how much better than a plain regular one it must fit to be preferred."""
     periods = {name: shape_of(name).symmetry.period for name in shape_names(["shapes"])}
     return tuple(
-        (model_of(name, 1), index / 2000 + (0.3 if 0 < period < 72 else 0.2 * (period >= 180)))
+        (template_of(name, 1), index / 2000 + (0.3 if 0 < period < 72 else 0.2 * (period >= 180)))
         for index, (name, period) in enumerate(periods.items())
         if name not in EVEN_SHAPES
     )
@@ -129,13 +133,13 @@ def _candidates(form: DistanceField, line: float) -> Iterator[tuple[Template, fl
             yield model, handicap
     if not 1.02 + 0.8 / spread.radius < spread.elongation < 40:
         return
-    for name in _STRETCHED:
-        model = model_of(name, 1)
+    for name in dict.fromkeys([*_STRETCHED, *(each.name for each, _ in _catalogue())]):
+        model = template_of(name, 1)
         if abs(model.solidity - form.solidity) < slack and (
             abs(model.spread.compactness - spread.compactness) < 0.01 + slack / 5
         ):
             for aspect in _aspects(model, spread.elongation):
-                yield model_of(name, aspect), 0.15
+                yield template_of(name, aspect), 0.15 if name in _STRETCHED else 0.6
 
 
 def _aspects(model: Template, elongation: float) -> list[float]:
@@ -143,7 +147,7 @@ def _aspects(model: Template, elongation: float) -> list[float]:
     wide = float(model.points.real.std() / model.points.imag.std())
     own = model.spread.elongation if wide > 1 else 1 / model.spread.elongation
     standing, lying = round(1 / elongation / own, 2), round(elongation / own, 2)
-    return [standing] if shape_of(model.name).symmetry.period <= 90 else [standing, lying]
+    return [standing] if shape_of(model.name).symmetry.period in (0, 45, 90) else [standing, lying]
 
 
 def _fit(form: DistanceField, model: Template, line: float) -> tuple[float, Pose]:
@@ -153,7 +157,9 @@ def _fit(form: DistanceField, model: Template, line: float) -> tuple[float, Pose
         points = model.points * (1 - 0.33 * line / form.spread.radius)
         misfit, pose = form.aligned(points, model.harmonics, chiral, depth=line / 2)
         return misfit / form.tolerance / 1.3, pose
-    misfit, pose = form.aligned(model.points, model.harmonics, chiral)
+    misfit, pose = form.aligned(
+        model.points, model.harmonics, chiral, 0, 3 * (model.solidity < 0.98)
+    )
     return misfit / (form.tolerance + 0.08), pose
 
 

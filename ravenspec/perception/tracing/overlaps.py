@@ -24,7 +24,7 @@ from ravenspec.perception.tracing.matching import DistanceField
 from ravenspec.perception.tracing.naming import named
 
 _MOST_KNOWN = 24
-_MOST_PARTS = 6
+_MOST_PARTS = 10
 _SMALLEST_KNOWN = 24
 _THIN = 3.6
 
@@ -66,10 +66,11 @@ def untangle(cells: list[list[Patch]], inking: Inking, looks: Exemplars) -> list
     known = sorted(dict.fromkeys(whole), key=lambda look: -whole.count(look))[:_MOST_KNOWN]
     known = sorted((look for look in known if look.area >= _SMALLEST_KNOWN), key=lambda p: -p.area)
     explained: dict[Patch, list[Patch]] = {}
+    simple: list[Patch] = []
     for look in reversed(known):
-        parts = _explained(look, known)
-        explained[look] = [each for part in parts for each in _simplest(part, explained)]
-    known = [look for look in known if len(explained[look]) == 1]
+        explained[look] = _explained(look, simple)
+        simple = [look] * (len(explained[look]) == 1) + simple
+    known = simple
     untangled = []
     for patches, inks in zip(cells, inked, strict=True):
         parts = []
@@ -86,14 +87,6 @@ def untangle(cells: list[list[Patch]], inking: Inking, looks: Exemplars) -> list
             parts += pieces if len(pieces) > 1 else [patch]
         untangled.append(_without_crumbs(parts, touching))
     return untangled
-
-
-def _simplest(part: Patch, explained: dict[Patch, list[Patch]]) -> list[Patch]:
-    """A known part may itself be made of smaller ones."""
-    for look, pieces in explained.items():
-        if look.mask is part.mask and pieces[1:]:
-            return [_moved(piece, part.corner - look.corner, part.ink) for piece in pieces]
-    return [part]
 
 
 def _meets_another_ink(patch: Patch, inks: Array, inking: Inking) -> bool:
@@ -130,11 +123,14 @@ def _moved(part: Patch, shift: complex, ink: int) -> Patch:
 def _explained(look: Patch, known: Sequence[Patch]) -> list[Patch]:
     """A convex solid, one outline, or a solid of the catalogue is simple enough as it is."""
     is_convex = len(look.holes) < 2 and all(each.is_convex for each in (look, *look.holes))
-    if look.line != "solid" or is_convex or rim(look):
+    deep = depths(look.silhouette)[(look.silhouette - look.mask).view(bool)]
+    has_window = len(look.holes) == 1 and look.is_convex and deep.min() > 4 * _THIN
+    if look.line != "solid" or is_convex or has_window or rim(look):
         return [look]
     parts = _abutting(look) or _split(look, look.mask, known)
     is_solid = len(parts) > 1 and not look.holes and look.thickness > 2 * _THIN
-    return [look] if is_solid and named(DistanceField(look.mask, 1.5), 0) else parts
+    naming = is_solid and named(DistanceField(look.mask, 1.5), 0)
+    return [look] if naming and naming.misfit < 1.2 else parts
 
 
 def _completed(patch: Patch, inks: Array, known: Sequence[Patch]) -> list[Patch]:

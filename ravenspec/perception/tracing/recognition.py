@@ -1,7 +1,7 @@
 """The shapes that an item uses, and where and how each body shows one."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from ravenspec.perception.tracing import naming
 from ravenspec.perception.tracing.bodies import Body, line_width
 from ravenspec.perception.tracing.masks import SIDE, Patch, area, depths, grown, opened
 from ravenspec.perception.tracing.matching import DistanceField, Pose, Spread
-from ravenspec.perception.tracing.naming import Naming, Template, model_of
+from ravenspec.perception.tracing.naming import Naming, Template, template_of
 from ravenspec.perception.tracing.overlaps import Exemplars
 from ravenspec.perception.tracing.snapping import snapped, snapped_turns
 from ravenspec.pictures.figures import DEFAULT_STROKE
@@ -21,6 +21,7 @@ from ravenspec.pictures.figures import DEFAULT_STROKE
 _WIDEST_STROKE = 0.06 * SIDE
 _USUAL_LINE = DEFAULT_STROKE * SIDE
 _MOST_SHAPES = 60
+_ENDS = 1 - np.pi / 4
 # A line blunts corners and fills notches, so a solid may fit an outline this much less well.
 _REFILLED = 1.5
 
@@ -28,7 +29,7 @@ _REFILLED = 1.5
 class Detection(NamedTuple):
     """A shape as one body shows it. Lengths are in pixels."""
 
-    model: Template
+    template: Template
     pose: Pose
     size: float
     centre: complex
@@ -48,7 +49,8 @@ class _Exemplar:
     pose: Pose = field(default_factory=Pose)
 
 
-def recognise(bodies: Sequence[Body]) -> list[Detection]:
+def recognise(bodies: Sequence[Body], black: Container[int]) -> list[Detection]:
+    """A solid in one of the `black` inks may have a line that cannot be seen."""
     widths = snapped((body.line for body in bodies if body.line), 1, 0.1)
     usual = float(np.median([widths[body.line] for body in bodies if body.line] or [0]))
     alike, looks = Exemplars(), dict[tuple[Patch, float, bool], _Exemplar]()
@@ -56,7 +58,7 @@ def recognise(bodies: Sequence[Body]) -> list[Detection]:
     for body in bodies:
         key = alike.of(body.patch), widths.get(body.line, 0), body.is_hole
         if key not in looks:
-            looks[key] = _look(*key, usual)
+            looks[key] = _look(*key, usual or _USUAL_LINE * (body.patch.ink in black))
         shown.append(looks[key])
     detections = _detections(list(looks.values()))
     return [
@@ -93,8 +95,8 @@ def _detections(looks: list[_Exemplar]) -> dict[_Exemplar, Detection]:
         else:
             _classify(look, kinds)
     namings = _namings(kinds)
-    for model in {id(each.model): each.model for each in namings}.values():
-        named = [(kind, n) for kind, n in zip(kinds, namings, strict=True) if n.model is model]
+    for model in {id(each.template): each.template for each in namings}.values():
+        named = [(kind, n) for kind, n in zip(kinds, namings, strict=True) if n.template is model]
         detections |= _measured(model, named)
     return detections
 
@@ -130,14 +132,14 @@ def _is_other_shape(look: _Exemplar, model: _Exemplar, misfit: float) -> bool:
     if 1.5 * look.form.spread.radius > model.form.spread.radius:
         return False
     own, other = _named(look), _named(model)
-    return bool(own and other and own.model.name != other.model.name and own.misfit < misfit)
+    return bool(own and other and own.template.name != other.template.name and own.misfit < misfit)
 
 
 def _namings(kinds: list[list[_Exemplar]]) -> list[Naming]:
     found = [_named(kind[0]) for kind in kinds]
     # A loose fit may lend a shape its name, but must not make two shapes one.
-    names = Counter(each.model.name for each in found if each)
-    found = [n if n and (n.misfit < 1 or names[n.model.name] == 1) else None for n in found]
+    names = Counter(each.template.name for each in found if each)
+    found = [n if n and (n.misfit < 1 or names[n.template.name] == 1) else None for n in found]
     unnamed = (f"shape-{number}" for number in range(1, len(kinds) + 1))
     return [
         each or naming.traced(kind[0].form, next(unnamed))
@@ -152,7 +154,10 @@ def _named(look: _Exemplar) -> Naming | None:
     if (found and found.misfit < 1) or look.line or look.form.solidity > 0.97 or _stroke(look):
         return found
     inset = _USUAL_LINE / 2 * (-1 if look.is_hole else 1)
-    lined = naming.named(DistanceField(look.patch.mask, inset), 0)
+    form = DistanceField(look.patch.mask, inset)
+    # A thin stem would be lost with the line.
+    is_kept = form.spread.radius > look.form.spread.radius - 1.5 * inset
+    lined = naming.named(form, 0) if is_kept or look.is_hole else None
     return min(filter(None, (found, lined)), key=lambda each: each.misfit, default=None)
 
 
@@ -167,21 +172,25 @@ def _stroke(look: _Exemplar) -> float:
 
 def _straight_line(look: _Exemplar) -> Detection | None:
     patch = look.patch
-    if look.line or look.form.spread.elongation < 4:
+    if look.form.spread.elongation < 1.5 or (look.line and not look.is_solid):
         return None
     points = cv2.findNonZero(patch.mask).reshape(-1, 2) @ (1, 1j) + patch.corner - patch.centre
     heading = np.exp(0.5j * np.angle((points**2).sum()))
     along, across = (points / heading).real, np.abs((points / heading).imag)
     length = float(np.ptp(along)) + 0.7
-    width = patch.area / length
+    # Its ends are taken to be round.
+    width = (length - max(0, length**2 - _ENDS * 4 * patch.area) ** 0.5) / (2 * _ENDS)
+    ends = np.abs(along - (along.max() + along.min()) / 2) - (length - width) / 2
+    is_bar = np.hypot(ends.clip(0), across).max() < width / 2 + 0.7 < length / 3
     # Where other lines crossed it, it may have kept a few of their pixels.
     rough = np.mean(across > width / 2 + (1.5 if patch.is_rough else 0.7))
-    if width > min(_WIDEST_STROKE, length / 5) or rough > 0.04 or across.max() > width + 3:
+    is_thin = not look.line and width < min(_WIDEST_STROKE, length / 5)
+    if not (is_bar or is_thin) or rough > 0.04 or across.max() > width + 3:
         return None
     turn = float(np.angle(heading, deg=True)) + 90
     tidy = snapped_turns([turn], 180, 1 + 120 / length)[turn]
     centre = patch.centre + complex(heading * (along.max() + along.min()) / 2)
-    return Detection(model_of("line", 1), Pose(tidy), length - width, centre, width)
+    return Detection(template_of("line", 1), Pose(tidy), length - width, centre, width)
 
 
 def _measured(

@@ -1,6 +1,6 @@
 """Line drawings, split into the parts that come and go from cell to cell."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import reduce
 from itertools import chain
@@ -27,7 +27,7 @@ def come_and_go(
     outlines = [
         patch
         for patch in chain.from_iterable(cells)
-        if patch.holes and patch not in tangled and _lies_on(patch, within)
+        if patch.holes and patch not in tangled and patch.lies_on(within)
     ]
     drawn = dict.fromkeys([*tangled, *outlines])
     parts = _recurring([union([p for p in each if p in drawn]) for each in cells], within)
@@ -46,19 +46,14 @@ def come_and_go(
     return [[part for patch in each for part in pieces.get(patch, [patch])] for each in cells]
 
 
-def _lies_on(patch: Patch, ink: Mask) -> bool:
-    return area(patch.mask & grown(patch.window(ink))) > 0.95 * patch.area
-
-
-def count_kinds(patches: Sequence[Patch]) -> int:
-    """How many shapes they have. A drawing that only turns or moves is one thing."""
-    looks = Exemplars()
-    forms: list[DistanceField] = []
-    for look in dict.fromkeys(map(looks.of, patches)):
-        form = DistanceField(look.mask)
-        if all(form.matched(other)[0] > 1.5 for other in forms):
-            forms.append(form)
-    return len(forms)
+def kinds_of(patches: Iterable[Patch]) -> list[tuple[Patch, DistanceField]]:
+    """One of each shape. A drawing that only turns or moves is one thing."""
+    kinds: list[tuple[Patch, DistanceField]] = []
+    for patch in dict.fromkeys(map(Exemplars().of, patches)):
+        form = DistanceField(patch.mask)
+        if all(form.matched(other)[0] > 1.5 for _, other in kinds):
+            kinds.append((patch, form))
+    return kinds
 
 
 def _recurring(inked: Sequence[Mask], within: Mask) -> list[Patch]:

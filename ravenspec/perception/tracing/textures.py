@@ -7,13 +7,25 @@ import cv2
 import numpy as np
 
 from ravenspec.perception.tracing.inks import PAPER, Ink, Inking
-from ravenspec.perception.tracing.masks import Mask, Patch, closed, connected, filled, shrunk
+from ravenspec.perception.tracing.masks import (
+    Mask,
+    Patch,
+    closed,
+    connected,
+    depths,
+    filled,
+    grown,
+    opened,
+    shrunk,
+    union,
+)
 from ravenspec.pictures.paints import STRIPES
 
 _WIDEST_GAP = 15
 _WIDEST_DOT = 9
 _FEWEST_STRIPES = 4
 _FEWEST_SPECKS = 10
+_FEWEST_PIXELS = 20
 
 
 def read_textures(inking: Inking) -> None:
@@ -50,11 +62,23 @@ def _meshes(marked: Mask) -> list[tuple[Patch, str]]:
                 dots[parent] += 1
         elif min(cv2.minAreaRect(outline)[1]) <= _WIDEST_GAP:
             gaps.append(outline)
-    gaps += [outlines[parent] for parent, count in dots.items() if count >= _FEWEST_SPECKS]
-    paper = filled(gaps, marked) & ~marked
+    dotted = [parent for parent, count in dots.items() if count >= _FEWEST_SPECKS]
+    within = [each for each, at in zip(outlines, nesting[0, :, 3], strict=True) if at in dotted]
+    gaps += [outlines[parent] for parent in dotted]
+    paper = filled(gaps, marked) & ~marked & ~filled(within, marked)
     zones = connected(closed(paper, _WIDEST_DOT // 2 + 1), PAPER, 100) if gaps else ()
     textures = ((zone, _texture(zone, zone.window(paper) & zone.mask)) for zone in zones)
-    return [(zone, texture) for zone, texture in textures if texture]
+    return [(_up_to_outline(zone, marked, paper), kind) for zone, kind in textures if kind]
+
+
+def _up_to_outline(zone: Patch, marked: Mask, gaps: Mask) -> Patch:
+    """With the ends of its lines, which run together in corners, and without the outline."""
+    own = union([zone])
+    near = grown(own, _WIDEST_DOT)
+    distances = depths(marked | gaps & near)
+    line = np.sort(distances[(gaps & own).view(bool)])[:_FEWEST_PIXELS].max()
+    inside = near & (distances >= line) & ~opened(marked, _WIDEST_DOT // 2 + 1)
+    return Patch.around(inside, 0, 0, PAPER) if line < _WIDEST_DOT and inside.any() else zone
 
 
 def _texture(zone: Patch, paper: Mask) -> str | None:

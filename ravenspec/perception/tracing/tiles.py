@@ -32,7 +32,7 @@ def tiled(
     fills = [[_fill(face, cell) for face in faces] for cell in inked]
     if all(len({fill or PAPER for fill in each}) < 2 for each in zip(*fills, strict=True)):
         return untiled
-    line, is_grid = _line(faces), all(None not in each for each in fills)
+    line, is_grid = _line(faces), all(each.count(None) in (0, len(faces)) for each in fills)
     found, left = list[list[Body]](), list[list[Patch]]()
     for patches, own in zip(cells, fills, strict=True):
         # Where tiles come and go, an empty one is only the gap between two others.
@@ -63,11 +63,13 @@ def _faces(cells: Sequence[list[Patch]]) -> list[Patch]:
         key=lambda hole: hole.area,
     )
     faces: list[Patch] = []
-    for space in spaces if len(spaces) >= len(cells) else ():
+    for space in spaces if 2 * len(spaces) >= len(cells) else ():
         if not any(area(face.share(space) & face.mask) for face in faces):
             faces.append(replace(space, mask=space.silhouette))
     alike = [_evened(face, faces[0]) for face in faces if face.area < 1.25 * faces[0].area]
-    return alike if len(alike) >= max(_FEWEST_TILES, 0.8 * len(faces)) else []
+    astray = (s for s in spaces if all(area(f.share(s) & f.mask) < 0.7 * f.area for f in alike))
+    is_tiling = len(alike) >= max(_FEWEST_TILES, 0.8 * len(faces))
+    return alike if is_tiling and len(list(astray)) <= len(spaces) / 5 else []
 
 
 def _evened(face: Patch, model: Patch) -> Patch:

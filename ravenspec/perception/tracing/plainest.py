@@ -1,0 +1,103 @@
+"""Figures that can be written in several ways, written so that the least differs among cells."""
+
+import cmath
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import chain
+
+import numpy as np
+
+from ravenspec.perception.tracing.snapping import snapped
+from ravenspec.pictures.figures import MIDDLE, Figure, Picture, rounded
+
+# Shares of a cell: how far a line may miss a point, and how far short of its pivot a hub stops it.
+_SLACK, _HUB = 0.025, 0.13
+# The hole of the catalogue's ring and frame, as a share of their size.
+_HOLE = 0.55
+_PIERCED = {"circle": "ring", "square": "frame"}
+
+
+def plainest(cells: Sequence[Picture]) -> Sequence[Picture]:
+    return _with_rays(_with_diamonds(_with_rings(cells)))
+
+
+def _with_diamonds(cells: Sequence[Picture]) -> Sequence[Picture]:
+    """A square on its corner is a shape of its own, unless turning is what the item is about."""
+    turns = {each.orientation for each in chain(*cells) if each.shape == "square"}
+    others = {(f.shape, f.orientation) for f in chain(*cells) if f.shape != "square" and f.period}
+    upright = sum(not turn for _, turn in others)
+    is_everywhere = all(any(each.shape == "square" for each in cell) for cell in cells)
+    is_turned = 2 * upright < len(others) or (is_everywhere and upright < 2)
+    if turns != {45} and (turns != {0, 45} or is_turned):
+        return cells
+    sizes = [each.size for each in chain(*cells)]
+
+    def renamed(figure: Figure) -> Figure:
+        if (figure.shape, figure.orientation) != ("square", 45):
+            return figure
+        own = round(figure.size * math.sqrt(2), 3)
+        size = next((each for each in sizes if abs(each - own) < _SLACK), own)
+        return replace(figure, shape="diamond", orientation=0, size=size)
+
+    return [tuple(map(renamed, cell)) for cell in cells]
+
+
+def _with_rings(cells: Sequence[Picture]) -> Sequence[Picture]:
+    """Two outlines are one figure with a hole where other cells have one figure, and none two."""
+
+    def merged(cell: Picture) -> Picture:
+        if len(cell) == 2:
+            inner, outer = sorted(cell, key=lambda each: each.size)
+            hole = replace(outer, size=inner.size, shading=0, colour="", texture="plain")
+            is_hole = replace(hole, opaque=inner.opaque) == inner and outer.shape in _PIERCED
+            if is_hole and abs(inner.size - _HOLE * outer.size) < _SLACK:
+                return (replace(outer, shape=_PIERCED[outer.shape]),)
+        return cell
+
+    single = list(map(merged, cells))
+    has_others = any(f.shape not in (*_PIERCED, *_PIERCED.values()) for f in chain(*single))
+    return single if has_others and max(map(len, single)) == 1 else cells
+
+
+def _with_rays(cells: Sequence[Picture]) -> Sequence[Picture]:
+    """Lines that all lead from one point are rays, which turn about it as a clock's hands do."""
+    lines = {
+        figure: cmath.rect(1, math.radians(figure.orientation - 90))
+        for figure in chain(*cells)
+        if figure.shape == "line" and not figure.places and not all(figure in c for c in cells)
+    }
+    if len({figure.orientation for figure in lines}) < 3:
+        return cells
+    headings, middles = np.array([*lines.values()]), np.array([f.position for f in lines]) @ (1, 1j)
+    across = np.c_[-headings.imag, headings.real]
+    pivot = complex(*np.linalg.lstsq(across, (middles / headings).imag)[0])
+    pivot = complex(*MIDDLE) if abs(pivot - complex(*MIDDLE)) < _SLACK else pivot
+    local, halves = (middles - pivot) / headings, np.array([f.size / 2 for f in lines])
+    gaps = np.abs(local.real) - halves
+    if np.abs(local.imag).max() > _SLACK or gaps.max() > _HUB or np.mean(gaps > -_HUB / 3) < 0.4:
+        return cells
+    reaches = np.c_[halves + local.real, halves - local.real].tolist()
+    lengths = snapped(chain(*reaches), _SLACK)
+    rays = {
+        line: [
+            replace(
+                line,
+                shape="ray",
+                size=round(2 * lengths[reach], 3),
+                orientation=line.orientation + turn,
+                position=rounded((pivot.real, pivot.imag), 3),
+            )
+            for turn, reach in zip((0, 180), own, strict=True)
+            if reach > _HUB / 2
+        ]
+        for line, own in zip(lines, reaches, strict=True)
+    }
+
+    def shown(cell: Picture) -> Picture:
+        """A thin line seems to go on under a thick one."""
+        own = sorted((ray for each in cell for ray in rays.get(each, ())), key=lambda f: f.stroke)
+        top = {(ray.orientation, ray.size): ray for ray in own}
+        return (*(each for each in cell if each not in rays), *top.values())
+
+    return list(map(shown, cells))
