@@ -170,8 +170,7 @@ class _Asking:
     medium: str | None
 
     def sample(self, item: MatrixItem, order: Sequence[int]) -> Sample:
-        given = len(item.puzzle.context)
-        shown = item.puzzle.rearranged([*range(given), *(given + n - 1 for n in order)])
+        shown = item.puzzle.with_options([number - 1 for number in order])
         place = order.index(item.answer) + 1 if item.answer else 0
         try:
             message = self._message(shown)

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NoReturn
 
-from ravenspec.files.documents import declared_format, read_source
+from ravenspec.files.documents import declared_kind, read_source
 from ravenspec.files.source import Source, plain_key
 from ravenspec.files.yaml_text import parse_yaml
 from ravenspec.findings import RavenspecError
@@ -68,7 +68,7 @@ def _document(path: str | None) -> dict[str, Any]:
     if path and Path(path).is_file():
         with suppress(RavenspecError):
             source = read_source(path)
-            if (declared_format(source) or "").startswith("matrix-item/"):
+            if declared_kind(source) == "matrix-item":
                 item_from_source(source, _no_file)
                 keys = (key for key in source.data if plain_key(key) != "answer")
                 return {key: source.data[key] for key in keys}
