@@ -48,6 +48,7 @@ attributes:
   width: {type: ordinal, reads: width, role: derived, implies: [size, aspect], tolerance: 0.025}
   height: {type: ordinal, reads: height, role: derived, implies: [size, aspect], tolerance: 0.025}
   inked-area: {type: ordinal, reads: inked, role: derived, implies: [size, number, shading], tolerance: 0.012}
+  symmetry: null
   dents: {type: ordinal, reads: dents, role: derived, implies: [shape]}
 
   # Not searched, but an item may declare a rule for them.
