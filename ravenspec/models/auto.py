@@ -1,5 +1,6 @@
-"""The default model: it sees an item in the way that suits it, and induces its rules."""
+"""The default model: it perceives an item in the way that suits it, and induces its rules."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
@@ -9,6 +10,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from ravenspec.induction.search import Effort
 from ravenspec.items.inducing import posterior_of, with_catalogue
 from ravenspec.items.puzzle import Puzzle
 from ravenspec.items.solution import Solution
@@ -29,15 +31,14 @@ from ravenspec.rules.catalogue import Catalogue
 if TYPE_CHECKING:
     from ravenspec.models.networks.perceivers import Familiar
 
-_SURE, _LOST, _RULED_OUT = 0.9, 0.5, 0.1
+_SURE, _LOST = 0.95, 0.5
 # By so much a good tracing's certainty falls short of 1.
 _ROUGHNESS = 0.1
-# The probability that a traced key is so misread as to break several rules at once.
-_MISREAD = 0.001
 _LARGE = 120
 
-# Log odds, as `rook` judges them.
-_PERHAPS_SANDIA, _SURELY_SANDIA = -2.0, 1.0
+# Log odds that the cells are Sandia-style, as `rook` judges them by their look. Plain circles and
+# squares could be of any test, so its finding a rule in them counts for so much more.
+_PERHAPS_SANDIA, _EVEN_ODDS, _SURELY_SANDIA, _RULE_FOUND = -2.0, 3.15, 3.75, 3.0
 
 
 @cache
@@ -77,28 +78,20 @@ class AutoSolver:
     def _solution(
         self, puzzle: Puzzle, read: Percept | None, familiar: "Familiar | None"
     ) -> Solution:
-        if familiar and familiar.log_odds > _SURELY_SANDIA:
+        if familiar and _sandia_odds(familiar) > _SURELY_SANDIA:
             return self._by_rook(familiar)
         seen = read or (None if _is_large(puzzle) else by_shipped_reader(puzzle))
         seen = seen or without_reader(puzzle)
         by_figures = self.from_figures(seen)
         if not seen.traced and max(by_figures.probabilities, default=1) > _SURE:
             return by_figures
-        is_read = not seen.traced and puzzle.figures is None
-        if is_read and max(by_figures.probabilities) < _LOST:
-            # Figures like a family's may follow rules that it lacks.
-            traced = self.from_figures(without_reader(puzzle))
-            chances = by_figures.probabilities
-            is_allowed = chances[traced.choice - 1] > _RULED_OUT * max(chances)
-            if max(traced.probabilities) > _SURE:
-                return traced if is_allowed else _mixed([by_figures, traced], [1, 1])
-        # Plain circles and squares could be of any test, so `rook` has its say too.
         if read and is_grey_three_by_three(puzzle):
             (familiar,) = rook().perceive_familiar([puzzle], _PERHAPS_SANDIA)
         if familiar is None:
             return by_figures
-        both = _mixed([by_figures, self._by_rook(familiar)], [1, 1])
-        return replace(both, sight=f"{seen.method}, and by the network `rook`, which counts alike")
+        odds = math.exp(2 * (_sandia_odds(familiar) - _EVEN_ODDS))
+        both = _mixed([by_figures, self._by_rook(familiar)], [1, odds])
+        return replace(both, sight=f"{seen.method}, and by the network `rook`")
 
     def _by_rook(self, familiar: "Familiar") -> Solution:
         selected = select(familiar.percepts, rook().criteria, self.temperature)
@@ -109,8 +102,13 @@ class AutoSolver:
         by_context: dict[object, list[Interpretation]] = {}
         for reading in seen.readings:
             by_context.setdefault(seen.readings[1:] and reading.puzzle.context, []).append(reading)
-        solved = (self._from_one_context(each, seen.traced) for each in by_context.values())
-        each, logs = zip(*solved, strict=True)
+        solved = list(map(self._from_one_context, by_context.values()))
+        best, _, is_open = max(solved, key=lambda each: each[1])
+        if is_open and seen.is_of_a_family and max(best.probabilities, default=1) < _LOST:
+            # Figures like a family's may follow rules that it lacks.
+            plain = Interpretation(replace(seen.puzzle, catalogue=None))
+            solved.append(self._from_one_context([plain], Effort(depth=0)))
+        each, logs, _ = zip(*solved, strict=True)
         mixed = _mixed(each, np.exp(logs - np.max(logs)).tolist())
         if seen.traced and mixed.probabilities:
             # As far as the figures fail to redraw the cells, they tell nothing.
@@ -120,21 +118,18 @@ class AutoSolver:
         return replace(mixed, sight=seen.method, caveat=doubt if unread else mixed.caveat)
 
     def _from_one_context(
-        self, readings: Sequence[Interpretation], traced: bool
-    ) -> tuple[Solution, float]:
-        """And its log weight. One search serves them all, with their options side by side."""
+        self, readings: Sequence[Interpretation], effort: Effort | None = None
+    ) -> tuple[Solution, float, bool]:
+        """With its log weight, and whether anything is unexplained. One search serves them all,
+        with their options side by side."""
         first = readings[0].puzzle
         puzzle = with_catalogue(first.as_declared() or first, self.catalogue)
         count, likelihoods = len(puzzle.options), [each.probability for each in readings]
         others = (cell for each in readings[1:] for cell in each.puzzle.options)
         options = (*puzzle.options, *dict.fromkeys(c for c in others if c not in puzzle.options))
         wide = replace(puzzle, options=options) if readings[1:] else puzzle
-        posterior = posterior_of(wide)
+        posterior = posterior_of(wide, effort)
         solution = InducerSolver(self.temperature).solution(wide, posterior)
-        if traced and count and not puzzle.none_of_these:
-            # Where every option breaks a rule, the key may have been misread, and could be any.
-            most = max(posterior.kept)
-            solution = _flattened(solution, most / (most + _MISREAD * (1 - most)))
         if readings[1:]:
             at = [list(map(options.index, each.puzzle.options)) for each in readings]
             weights = likelihoods @ np.array(solution.probabilities)[at]
@@ -145,7 +140,16 @@ class AutoSolver:
                     replace(e, divergences=e.divergences[:count]) for e in solution.evidence
                 ),
             )
-        return solution, np.log(sum(likelihoods)) + posterior.log_evidence
+        return (
+            solution,
+            np.log(sum(likelihoods)) + posterior.log_evidence,
+            bool(posterior.best.unexplained),
+        )
+
+
+def _sandia_odds(familiar: "Familiar") -> float:
+    found = select(familiar.percepts, rook().criteria)
+    return familiar.log_odds + _RULE_FOUND * (max(found.probabilities) > _SURE)
 
 
 def _is_large(puzzle: Puzzle) -> bool:

@@ -9,13 +9,11 @@ import numpy as np
 
 from ravenspec.findings import StrPath
 from ravenspec.items.puzzle import Puzzle
-from ravenspec.perception.percept import Interpretation, Percept
+from ravenspec.perception.percept import DECLARED, Interpretation, Percept
 
 if TYPE_CHECKING:
     from ravenspec.models.networks.perceivers import NetworkPerceiver
     from ravenspec.perception.slots.reader import SlotReader
-
-DECLARED = "as declared"
 
 
 @dataclass

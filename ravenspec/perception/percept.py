@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ravenspec.items.puzzle import Puzzle
 
-TRACED = "by tracing"
+DECLARED, TRACED = "as declared", "by tracing"
 DOUBTFUL = 0.6
 """A cell whose certainty is less than this deserves a look."""
 
@@ -31,6 +31,10 @@ class Percept:
     def traced(self) -> bool:
         """Whether its figures are of no known family, and so only roughly measured."""
         return self.method == TRACED
+
+    @property
+    def is_of_a_family(self) -> bool:
+        return self.method not in (DECLARED, TRACED)
 
     @property
     def puzzle(self) -> Puzzle:

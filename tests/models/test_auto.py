@@ -40,6 +40,14 @@ def test_the_way_of_seeing_follows_the_pixels_and_not_the_item_s_family():
         assert solution.choice == item.answer
 
 
+def test_plain_discs_with_a_rule_that_sandia_items_lack_are_not_left_to_the_network():
+    def discs(*counts):
+        return tuple((Figure("circle", 0.6, 5, grid=3, slots=tuple(range(n))),) for n in counts)
+
+    item = MatrixItem("tens", Puzzle(discs(2, 3, 5, 6, 3, 1, 1, 2), discs(3, 5, 7, 9, 1, 2)))
+    assert solved(drawn(item)).tied == (3,)
+
+
 def test_where_no_rule_accounts_for_the_matrix_the_probabilities_are_flat():
     item = MatrixItem("noise", Puzzle(stars(1, 5, 2, 7, 7, 3, 9, 4), stars(1, 2, 6, 8)))
     solution = solved(item)
