@@ -134,6 +134,12 @@ def harmonics_of(lines: Sequence[Line]) -> Line:
     return np.asarray(np.stack([radii, radii**3 / 2]) @ waves / _SAMPLES)
 
 
+def harmonics_by_ring(points: Line, width: float, rings: int) -> Line:
+    """The same of some points, with a row for each ring, to match a shape that lacks parts."""
+    shares = (1 - np.abs(np.abs(points) / width - np.arange(rings)[:, None])).clip(0)
+    return np.asarray(shares @ np.exp(1j * np.outer(np.angle(points), _ORDERS)) / len(points))
+
+
 def mirrored_harmonics(harmonics: Line) -> Line:
     """Those of the same lines, with left and right changed."""
     return np.asarray((-1) ** _ORDERS * harmonics.conj())

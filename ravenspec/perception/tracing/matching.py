@@ -2,6 +2,7 @@
 
 import cmath
 import math
+from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
@@ -78,6 +79,13 @@ def spaced(lines: list[Array]) -> Array:
     return points_along(lines, (np.arange(_POINTS) + 0.5) / _POINTS)
 
 
+def likely_turns(one: Array, other: Array, mirrors: bool = True) -> Iterator[tuple[bool, Array]]:
+    """Given their harmonics, the turns that may lay one on the other: as it is, and mirrored."""
+    for mirrored in (False, True)[: 1 + mirrors]:
+        turns = turns_onto(mirrored_harmonics(one) if mirrored else one, other, 0.6)
+        yield mirrored, np.add.outer(turns[:_MOST_TURNS], _FINE).ravel()
+
+
 def sampled(image: Array, points: Array) -> Array:
     """Its values at some rows of points, between pixels."""
     where = points.astype(np.complex64).view(np.float32).reshape(*points.shape, 2)
@@ -132,11 +140,8 @@ class DistanceField:
     ) -> tuple[float, Pose]:
         """The pose that lays a shape's points on its edge, and their misfit."""
         fits = []
-        for mirrored in (False, True)[: 1 + mirrors]:
-            flipped = Pose(0, mirrored).applied(points)
-            own = mirrored_harmonics(harmonics) if mirrored else harmonics
-            turns = np.add.outer(turns_onto(own, self.harmonics, 0.6)[:_MOST_TURNS], _FINE).ravel()
-            misfits = self.misfits(flipped, turns, depth, notches)
+        for mirrored, turns in likely_turns(harmonics, self.harmonics, mirrors):
+            misfits = self.misfits(Pose(0, mirrored).applied(points), turns, depth, notches)
             fits.append((float(misfits.min()), Pose(float(turns[misfits.argmin()]), mirrored)))
         return min(fits, key=lambda fit: fit[0] + 0.05 * fit[1].mirrored)
 

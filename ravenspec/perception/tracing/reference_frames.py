@@ -4,7 +4,7 @@ An outline with no symmetry has an up and a left of its own. So its sides can be
 some are missing, and a mark on one of its corners keeps its place when it turns.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
@@ -25,10 +25,10 @@ from ravenspec.perception.tracing.masks import (
     grown,
     union,
 )
-from ravenspec.perception.tracing.matching import DistanceField, Pose, sampled
+from ravenspec.perception.tracing.matching import DistanceField, Pose, likely_turns, sampled
 from ravenspec.perception.tracing.snapping import snapped_turns
 from ravenspec.pictures.figures import Figure, Picture, Point, figure_at, rounded
-from ravenspec.pictures.geometry import Line, points_along
+from ravenspec.pictures.geometry import Line, harmonics_by_ring, points_along
 from ravenspec.pictures.paints import SHADINGS
 from ravenspec.pictures.paths import Contour, format_path
 
@@ -38,7 +38,7 @@ _CORNER_REACH = 7
 _SMALLEST_REST = 30
 
 _LEAST_CORNER = 28
-_TURNS = np.arange(360.0)
+_RINGS = 4, SIDE // 6
 
 
 class _ReferenceFrame(NamedTuple):
@@ -72,7 +72,7 @@ def in_reference_frames(cells: Sequence[list[Patch]]) -> list[Picture] | None:
         return None
     marks, patches = parted(cells, on_lines=False)
     holes = [(hole, patch) for each in patches for patch in each for hole in patch.holes]
-    if not holes:
+    if not holes or not all(patches):
         return None
     hole, patch = max(holes, key=lambda pair: pair[0].area)
     width = line_width(patch)
@@ -107,15 +107,21 @@ def _frames(
     points: Line, centre: complex, cells: Sequence[Mask]
 ) -> tuple[float, list[_ReferenceFrame]]:
     """For each cell, the pose that lays most of the points on ink; and the worst misfit."""
-    some = points[:: len(points) // 150 + 1]
-    poses = [Pose(turn, mirrored) for mirrored in (False, True) for turn in _TURNS.tolist()]
-    spins = np.exp(1j * np.radians(_TURNS))[:, None]
-    placed = np.concatenate([spins * some, spins * -some.conj()]) + centre
-    misfits = [sampled(depths(1 - cell), placed).clip(0, _SLACK).mean(axis=1) for cell in cells]
-    best = [poses[(each + 0.05 * (np.arange(720) >= 360)).argmin()] for each in misfits]
+    points = points[:: len(points) // 150 + 1]
+    harmonics = harmonics_by_ring(points, *_RINGS)
+
+    def fits(cell: Mask) -> Iterator[tuple[float, Pose]]:
+        inked = cv2.findNonZero(cell).reshape(-1, 2)[::3] @ (1, 1j) - centre
+        distances = depths(1 - cell)
+        for mirrored, turns in likely_turns(harmonics, harmonics_by_ring(inked, *_RINGS)):
+            placed = np.outer(np.exp(1j * np.radians(turns)), Pose(0, mirrored).applied(points))
+            misfits = sampled(distances, placed + centre).clip(0, _SLACK).mean(axis=1)
+            yield misfits.min() + 0.05 * mirrored, Pose(turns[misfits.argmin()] % 360, mirrored)
+
+    misfits, best = zip(*(min(fits(cell)) for cell in cells), strict=True)
     turns = snapped_turns((pose.turn for pose in best), 360, 4)
     frames = [_ReferenceFrame(centre, pose._replace(turn=turns[pose.turn])) for pose in best]
-    return max(float(each.min()) for each in misfits), frames
+    return max(misfits), frames
 
 
 def _sides(ring: Line) -> list[Line]:
@@ -167,6 +173,8 @@ def _other_part(rests: Sequence[Mask], centre: complex, width: float) -> list[Pi
         return [()] * len(rests)
     points = np.argwhere(union(connected(usual, 1, _SMALLEST_REST // 3)))[:, ::-1]
     if not len(points) or np.ptp(points, axis=0).max() > SIDE / 3:
+        return None
+    if min(map(area, rests)) < _SMALLEST_REST // 3:
         return None
     misfit, frames = _frames(points @ (1, 1j) - centre, centre, rests)
     if misfit > 0.7 * _SLACK or max(map(area, rests)) > 2 * area(usual):
