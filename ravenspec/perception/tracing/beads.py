@@ -35,6 +35,9 @@ def _unbeaded(patch: Patch) -> tuple[list[Patch], list[Patch]]:
     if not beads or len(beads) < len(blobs):
         return [], [patch]
     lines = patch.mask & ~grown(np.max([patch.share(bead) for bead in beads], axis=0), 2)
+    if area(lines) and patch.having(lines).thickness > min(bead.length for bead in beads) / 3.6:
+        # It is only where thick lines cross.
+        return [], [patch]
     for bead in beads:
         for end in connected(lines & grown(patch.share(bead), 5), 1, 3):
             width = max(2, round(end.area / 3) - 1)
@@ -48,7 +51,8 @@ def parted(cells: Sequence[Sequence[Patch]], on_lines: bool) -> tuple[Cells, Cel
     for patches, own, others in zip(cells, beads, rest, strict=True):
         for patch in patches:
             found, lines = _unbeaded(patch)
-            is_whole = on_lines and max((line.length for line in lines), default=0) < _WIDEST
+            least = max([_WIDEST, *(1.5 * bead.length for bead in found)])
+            is_whole = on_lines and all(line.length < least for line in lines)
             own += [] if is_whole else found
             others += [patch] if is_whole else lines
     return beads, rest

@@ -41,7 +41,7 @@ def outlined(
         for patch in patches
         if 0 < len(patch.holes) <= _MOST_FACES and not rim(patch)
     }
-    faces = {patch: own for patch, own in faces.items() if own and not _is_framed(patch, own)}
+    faces = {patch: own for patch, own in faces.items() if own and not _are_spaces(patch, own)}
     if _are_only_crossed(faces):
         faces = {}
     if not all(map(is_whole, every := list(chain(*faces.values())))):
@@ -90,9 +90,10 @@ def _is_round(face: Patch) -> bool:
     return face.length < SIDE / 3 and face.area > 0.93 * np.pi * radius**2
 
 
-def _is_framed(patch: Patch, faces: Sequence[Body]) -> bool:
-    """Whether it is a ring or a round window that lines are drawn over."""
-    return all(f.fill == PAPER for f in faces) and len(patch.holes) > len(faces) + 1
+def _are_spaces(patch: Patch, faces: Sequence[Body]) -> bool:
+    """Whether they are empty rings that only touch, or are among the spaces of a drawing."""
+    is_among = len(patch.holes) > len(faces) + 1
+    return all(face.fill == PAPER for face in faces) and (is_among or not _rest(patch, faces))
 
 
 def _are_only_crossed(faces: dict[Patch, list[Body]]) -> bool:

@@ -36,10 +36,6 @@ class Pose(NamedTuple):
             1, math.radians(self.turn)
         )
 
-    @property
-    def is_upright(self) -> bool:
-        return not self.mirrored and (self.turn + 5) % 360 < 10
-
     def after(self, first: "Pose") -> "Pose":
         turn = self.turn + (-first.turn if self.mirrored else first.turn)
         return Pose(turn % 360, self.mirrored != first.mirrored)

@@ -16,6 +16,7 @@ from ravenspec.pictures.paths import Contour, format_path
 from ravenspec.pictures.shapes import shape_names, shape_of
 
 _STRETCHED = (*SHAPES, "diamond", "right-triangle", "parallelogram", "semicircle")
+_SQUARES = ("diamond", "tetragon")
 _CANVAS = 144
 _MOST_TRIED = 4
 _LOOSEST = 2
@@ -56,7 +57,7 @@ def named(form: DistanceField, line: float) -> Naming | None:
     )
     fits = [
         (
-            misfit + handicap + (0.1 + 0.1 * model.is_open) * (not pose.is_upright),
+            misfit + handicap + (0.1 + 0.1 * model.is_open) * _is_turned(model, pose),
             Naming(model, pose, misfit),
         )
         for _, _, model, handicap in likely[:_MOST_TRIED]
@@ -64,6 +65,11 @@ def named(form: DistanceField, line: float) -> Naming | None:
         if misfit < _LOOSEST
     ]
     return min(fits, key=lambda fit: fit[0])[1] if fits else None
+
+
+def _is_turned(model: Template, pose: Pose) -> bool:
+    period = shape_of(model.name, "", model.aspect).symmetry.period
+    return pose.mirrored or (pose.turn + 5) % (period or 1) > 10
 
 
 def traced(form: DistanceField, name: str) -> Naming:
@@ -115,7 +121,7 @@ def _catalogue() -> tuple[tuple[Template, float], ...]:
     return tuple(
         (template_of(name, 1), index / 2000 + (0.3 if 0 < period < 72 else 0.2 * (period >= 180)))
         for index, (name, period) in enumerate(periods.items())
-        if name not in EVEN_SHAPES
+        if name not in (*EVEN_SHAPES, *_SQUARES)
     )
 
 
@@ -133,13 +139,14 @@ def _candidates(form: DistanceField, line: float) -> Iterator[tuple[Template, fl
             yield model, handicap
     if not 1.02 + 0.8 / spread.radius < spread.elongation < 40:
         return
-    for name in dict.fromkeys([*_STRETCHED, *(each.name for each, _ in _catalogue())]):
+    rarer = (each.name for each, _ in _catalogue() if shape_of(each.name).symmetry.axes)
+    for name in dict.fromkeys([*_STRETCHED, *rarer] if spread.elongation < 3 else _STRETCHED):
         model = template_of(name, 1)
         if abs(model.solidity - form.solidity) < slack and (
             abs(model.spread.compactness - spread.compactness) < 0.01 + slack / 5
         ):
             for aspect in _aspects(model, spread.elongation):
-                yield template_of(name, aspect), 0.15 if name in _STRETCHED else 0.6
+                yield template_of(name, aspect), 0.22 if name in _STRETCHED else 0.6
 
 
 def _aspects(model: Template, elongation: float) -> list[float]:

@@ -69,7 +69,8 @@ def untangle(cells: list[list[Patch]], inking: Inking, looks: Exemplars) -> list
     simple: list[Patch] = []
     for look in reversed(known):
         explained[look] = _explained(look, simple)
-        simple = [look] * (len(explained[look]) == 1) + simple
+        own = (looks.of(part) for part in explained[look] if part is look or not part.is_rough)
+        simple = list(dict.fromkeys([*own, *simple]))
     known = simple
     untangled = []
     for patches, inks in zip(cells, inked, strict=True):
@@ -129,8 +130,7 @@ def _explained(look: Patch, known: Sequence[Patch]) -> list[Patch]:
         return [look]
     parts = _abutting(look) or _split(look, look.mask, known)
     is_solid = len(parts) > 1 and not look.holes and look.thickness > 2 * _THIN
-    naming = is_solid and named(DistanceField(look.mask, 1.5), 0)
-    return [look] if naming and naming.misfit < 1.2 else parts
+    return [look] if is_solid and named(DistanceField(look.mask, 1.5), 0) else parts
 
 
 def _completed(patch: Patch, inks: Array, known: Sequence[Patch]) -> list[Patch]:

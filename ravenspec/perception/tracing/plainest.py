@@ -15,30 +15,38 @@ from ravenspec.pictures.figures import MIDDLE, Figure, Picture, rounded
 _SLACK, _HUB = 0.025, 0.13
 # The hole of the catalogue's ring and frame, as a share of their size.
 _HOLE = 0.55
+# What a shape is called once it is turned by 45 degrees, and how its box then grows.
+_UPRIGHT = (
+    ("square", "diamond", 2**0.5),
+    ("saltire", "plus", 2**0.5),
+    ("plus", "saltire", 0.5**0.5),
+)
 _PIERCED = {"circle": "ring", "square": "frame"}
 
 
 def plainest(cells: Sequence[Picture]) -> Sequence[Picture]:
-    return _with_rays(_with_diamonds(_with_rings(cells)))
+    for upright in _UPRIGHT:
+        cells = _stood_up(cells, *upright)
+    return _with_rays(_with_rings(cells))
 
 
-def _with_diamonds(cells: Sequence[Picture]) -> Sequence[Picture]:
+def _stood_up(cells: Sequence[Picture], shape: str, name: str, scale: float) -> Sequence[Picture]:
     """A square on its corner is a shape of its own, unless turning is what the item is about."""
-    turns = {each.orientation for each in chain(*cells) if each.shape == "square"}
-    others = {(f.shape, f.orientation) for f in chain(*cells) if f.shape != "square" and f.period}
+    turns = {each.orientation for each in chain(*cells) if each.shape == shape}
+    others = {(f.shape, f.orientation) for f in chain(*cells) if f.shape != shape and f.period}
     upright = sum(not turn for _, turn in others)
-    is_everywhere = all(any(each.shape == "square" for each in cell) for cell in cells)
+    is_everywhere = all(any(each.shape == shape for each in cell) for cell in cells)
     is_turned = 2 * upright < len(others) or (is_everywhere and upright < 2)
     if turns != {45} and (turns != {0, 45} or is_turned):
         return cells
     sizes = [each.size for each in chain(*cells)]
 
     def renamed(figure: Figure) -> Figure:
-        if (figure.shape, figure.orientation) != ("square", 45):
+        if (figure.shape, figure.orientation) != (shape, 45):
             return figure
-        own = round(figure.size * math.sqrt(2), 3)
+        own = round(figure.size * scale, 3)
         size = next((each for each in sizes if abs(each - own) < _SLACK), own)
-        return replace(figure, shape="diamond", orientation=0, size=size)
+        return replace(figure, shape=name, orientation=0, size=size)
 
     return [tuple(map(renamed, cell)) for cell in cells]
 

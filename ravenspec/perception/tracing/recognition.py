@@ -1,6 +1,5 @@
 """The shapes that an item uses, and where and how each body shows one."""
 
-from collections import Counter
 from collections.abc import Container, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
@@ -76,9 +75,9 @@ def _look(patch: Patch, line: float, is_hole: bool, usual: float) -> _Exemplar:
         return _Exemplar(patch, usual, DistanceField(patch.mask, -usual / 2), is_hole=True)
     is_solid = not line
     if is_solid and usual:
-        bulk = opened(patch.mask, round(2 * usual))
+        bulk = opened(patch.mask, round(1.5 * usual))
         stray = patch.mask & ~grown(bulk, round(5 * usual))
-        line = usual if area(bulk) > 0.75 * patch.area and area(stray) < 5 * usual**2 else 0
+        line = usual if area(bulk) > 0.6 * patch.area and area(stray) < 5 * usual**2 else 0
     return _Exemplar(
         patch, line, DistanceField(patch.mask, line / 2, 2.3 if patch.is_rough else 1), is_solid
     )
@@ -137,9 +136,15 @@ def _is_other_shape(look: _Exemplar, model: _Exemplar, misfit: float) -> bool:
 
 def _namings(kinds: list[list[_Exemplar]]) -> list[Naming]:
     found = [_named(kind[0]) for kind in kinds]
-    # A loose fit may lend a shape its name, but must not make two shapes one.
-    names = Counter(each.template.name for each in found if each)
-    found = [n if n and (n.misfit < 1 or names[n.template.name] == 1) else None for n in found]
+    # A loose fit may lend a shape its name, but must not make two shapes of one size one.
+    radii = [
+        (n.template.name, k[0].form.spread.radius) for n, k in zip(found, kinds, strict=True) if n
+    ]
+    for at, (each, kind) in enumerate(zip(found, kinds, strict=True)):
+        if each and each.misfit >= 1:
+            own = kind[0].form.spread.radius
+            rivals = sum(name == each.template.name and r < 1.4 * own for name, r in radii)
+            found[at] = each if rivals == 1 else None
     unnamed = (f"shape-{number}" for number in range(1, len(kinds) + 1))
     return [
         each or naming.traced(kind[0].form, next(unnamed))
@@ -151,12 +156,13 @@ def _namings(kinds: list[list[_Exemplar]]) -> list[Naming]:
 def _named(look: _Exemplar) -> Naming | None:
     """A line in the ink of the fill does not show, but for the notches that it narrows."""
     found = naming.named(look.form, _stroke(look))
-    if (found and found.misfit < 1) or look.line or look.form.solidity > 0.97 or _stroke(look):
+    if (found and found.misfit < 1) or look.form.solidity > 0.97 or _stroke(look):
         return found
-    inset = _USUAL_LINE / 2 * (-1 if look.is_hole else 1)
+    # Pixels blunt the points of a line, so it may fit better with its line on.
+    inset = 0 if look.line else _USUAL_LINE / 2 * (-1 if look.is_hole else 1)
     form = DistanceField(look.patch.mask, inset)
     # A thin stem would be lost with the line.
-    is_kept = form.spread.radius > look.form.spread.radius - 1.5 * inset
+    is_kept = form.spread.radius > look.form.spread.radius - 1.5 * inset - 0.1
     lined = naming.named(form, 0) if is_kept or look.is_hole else None
     return min(filter(None, (found, lined)), key=lambda each: each.misfit, default=None)
 

@@ -27,10 +27,11 @@ def tiled(
     cells: list[list[Patch]], inked: Sequence[Array]
 ) -> tuple[list[list[Body]], list[list[Patch]]]:
     """Each cell's tiles, and the patches that they leave. There are none unless like spaces recur
-    in the same places, and change their fill: where none does, it is the lines that tell."""
+    in the same places, each with a fill of its own: otherwise it is the lines that tell."""
     faces, untiled = _faces(cells), ([list[Body]() for _ in cells], cells)
     fills = [[_fill(face, cell) for face in faces] for cell in inked]
-    if all(len({fill or PAPER for fill in each}) < 2 for each in zip(*fills, strict=True)):
+    by_cell = [[fill or PAPER for fill in each] for each in fills]
+    if len(set(map(tuple, by_cell))) < 2 or all(len(set(each)) < 2 for each in by_cell):
         return untiled
     line, is_grid = _line(faces), all(each.count(None) in (0, len(faces)) for each in fills)
     found, left = list[list[Body]](), list[list[Patch]]()
