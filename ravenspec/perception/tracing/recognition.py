@@ -217,6 +217,9 @@ def _measured(
         line = _stroke(look) or line_width(look.patch) if model.is_open else look.line
         spread: Spread = look.form.spread
         scale = (radii[spread.radius] - 0.33 * line * model.is_open) / model.spread.radius
+        if look.line and model.solidity and not model.is_open:
+            # Pixels lose the sharp points of a line, but hardly any of the area.
+            scale *= (look.form.solidity / model.solidity) ** 0.5
         offset = complex(pose.applied(np.array(model.spread.centre))) * scale
         centre = look.patch.corner + spread.centre - offset
         detections[look] = Detection(
