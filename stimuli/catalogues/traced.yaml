@@ -4,6 +4,8 @@ description: For figures that were traced from pixels, whose measures are a litt
 noise: 0.005
 
 attributes:
+  # A measure that merely goes with the shape tells of the tracing, and needs no rule of its own.
+  shape: {type: nominal, reads: "together(shape, path)", frees: [aspect, size, stroke, line], variety: 16}
   size: {type: ordinal, reads: "-log(max(drawn_size, 0.001), 0.66)", tolerance: 0.2}
   length: {type: ordinal, reads: drawn_size, tolerance: 0.025, role: derived, implies: [size]}
   orientation: {type: cyclic, reads: "cycle(orientation, period)", tolerance: 6}
@@ -45,6 +47,7 @@ attributes:
     role: derived
     implies: [shape, orientation, mirrored]
     tolerance: 0.02
+  reach: {type: ordinal, reads: "-log(max(reach, 0.001), 0.66)", role: derived, implies: [size], tolerance: 0.3}
   width: {type: ordinal, reads: width, role: derived, implies: [size, aspect], tolerance: 0.025}
   height: {type: ordinal, reads: height, role: derived, implies: [size, aspect], tolerance: 0.025}
   inked-area: {type: ordinal, reads: inked, role: derived, implies: [size, number, shading], tolerance: 0.012}
@@ -54,7 +57,6 @@ attributes:
   # Not searched, but an item may declare a rule for them.
   upper-ink: {type: nominal, reads: upper_blot, role: ignored, tolerance: 0.03}
   lower-ink: {type: nominal, reads: lower_blot, role: ignored, tolerance: 0.03}
-  reach: {type: ordinal, reads: "-log(max(reach, 0.001), 0.66)", role: ignored, tolerance: 0.3}
   posture: {type: nominal, reads: posture, role: ignored, tolerance: 0.02}
   nesting: {description: "The shapes, the largest first.", type: nominal, reads: nesting, role: ignored}
 
@@ -81,13 +83,12 @@ rules:
   in-order: null
 
 components:
+  - {by: "together(shape, path)"}
+  - {by: "together(shading, tint, texture)"}
   - {rank: -drawn_size, names: [outer, inner]}
+  - {by: region}
+  - {by: remoteness}
   - {rank: x, names: [left, right]}
   - {rank: y, names: [upper, lower]}
   - {rank: orientation, names: [leading, trailing]}
-  - {by: "together(shape, path)"}
-  - {by: "together(shading, tint, texture)"}
-  - {by: "together(line, stroke)"}
   - {by: orientation}
-  - {by: region}
-  - {by: remoteness}

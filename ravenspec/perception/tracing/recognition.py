@@ -191,6 +191,8 @@ def _straight_line(look: _Exemplar) -> Detection | None:
     # Where other lines crossed it, it may have kept a few of their pixels.
     rough = np.mean(across > width / 2 + (1.5 if patch.is_rough else 0.7))
     is_thin = not look.line and width < min(_WIDEST_STROKE, length / 5)
+    # At any less width, a round end cannot be told from a square one.
+    is_bar &= width > _WIDEST_STROKE / 1.3
     if not (is_bar or is_thin) or rough > 0.04 or across.max() > width + 3:
         return None
     turn = float(np.angle(heading, deg=True)) + 90
