@@ -9,7 +9,7 @@ import numpy as np
 
 from ravenspec.items.puzzle import Form
 from ravenspec.perception.segmentation.marks import is_blank, is_empty, is_question_mark
-from ravenspec.perception.segmentation.page import Box, Mask, PageImage, parts, runs
+from ravenspec.perception.segmentation.page import Booleans, Box, PageImage, parts, runs
 
 MOST_OPTIONS = 12
 
@@ -39,7 +39,7 @@ class Matrix:
 
 
 class Frames:
-    def __init__(self, page: PageImage, edges: Mask) -> None:
+    def __init__(self, page: PageImage, edges: Booleans) -> None:
         self.page, self._edges = page, edges
         self._rules: dict[Box, list[Box]] = {}
         """By cell, the lines around it and around its neighbours."""
@@ -143,7 +143,7 @@ def by_rows(boxes: Sequence[Box]) -> list[Box]:
     return [box for row in rows for box in sorted(row)]
 
 
-def _cells(box: Box, mask: Mask) -> dict[Box, list[Box]]:
+def _cells(box: Box, mask: Booleans) -> dict[Box, list[Box]]:
     """What one connected drawing encloses, as a frame and as a table with or without a border."""
     slack = max(2, round(0.03 * min(box.width, box.height)))
     across, down = (_rules(mask.mean(axis=axis) > _COVERED, slack) for axis in (0, 1))
@@ -187,7 +187,7 @@ def _cells(box: Box, mask: Mask) -> dict[Box, list[Box]]:
     return cells
 
 
-def _rules(covered: Mask, slack: int) -> list[_Rule]:
+def _rules(covered: Booleans, slack: int) -> list[_Rule]:
     """The two edges of a thick line, and the frames of two close neighbours, are one rule."""
     rules: list[_Rule] = []
     for start, end in runs(covered):

@@ -14,7 +14,7 @@ from ravenspec.perception.segmentation.marks import (
     rows_of_labels,
     without_captions,
 )
-from ravenspec.perception.segmentation.page import Box, Mask, PageImage, parts, runs
+from ravenspec.perception.segmentation.page import Booleans, Box, PageImage, parts, runs
 from ravenspec.perception.segmentation.placing import InkGrid, Strips, place
 from ravenspec.pictures.images import Pixels
 
@@ -26,7 +26,7 @@ _LONGEST_ROW = 8
 class Region:
     """The figures within a part of a page."""
 
-    def __init__(self, page: PageImage, box: Box, ink: Mask | None = None) -> None:
+    def __init__(self, page: PageImage, box: Box, ink: Booleans | None = None) -> None:
         self.page, self.box = page, box
         self.ink = np.zeros_like(page.ink)
         self.ink[box.at] = (page.ink if ink is None else ink)[box.at]

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
-from ravenspec.perception.segmentation.page import Box, Mask, PageImage, parts, runs
+from ravenspec.perception.segmentation.page import Booleans, Box, PageImage, parts, runs
 from ravenspec.pictures.images import grey
 
 # Of a number above 9, the last digit is compared.
@@ -35,7 +35,7 @@ _Shapes = NDArray[np.float32]
 
 
 @dataclass(frozen=True, slots=True)
-class Labels:
+class OptionLabels:
     boxes: tuple[Box, ...] = ()
     order: tuple[int, ...] = ()
     """The cells, by their indices, in the order of their labels. Empty unless those can be read."""
@@ -68,7 +68,9 @@ def is_question_mark(page: PageImage, cell: Box) -> bool:
     return bool(match > (0.35 if has_dot else 0.8))
 
 
-def find_labels(page: PageImage, ink: Mask, cells: Sequence[Box], others: Sequence[Box]) -> Labels:
+def find_labels(
+    page: PageImage, ink: Booleans, cells: Sequence[Box], others: Sequence[Box]
+) -> OptionLabels:
     """Small words at one place in or beside every cell, and the order that they give.
 
     They must read as 1, 2, 3 or A, B, C, or else all differ and lie where `others` have nothing.
@@ -81,7 +83,7 @@ def find_labels(page: PageImage, ink: Mask, cells: Sequence[Box], others: Sequen
             ink[box.at] &= ~mask
     words = [word for word in _words(ink, size // 40) if 7 <= word.height <= _TALLEST_LABEL * size]
     if min(len(cells), len(words)) < 2:
-        return Labels()
+        return OptionLabels()
     middles = np.array([(word.x, word.y) for word in words])
 
     def word_at(cell: Box, offset: NDArray[np.float64]) -> Box | None:
@@ -90,7 +92,7 @@ def find_labels(page: PageImage, ink: Mask, cells: Sequence[Box], others: Sequen
         return max(near, key=lambda word: word.height, default=None)
 
     usual_orders = _usual_orders(cells)
-    best, most = Labels(), 0.0
+    best, most = OptionLabels(), 0.0
     for offset in (middles - (cells[0].x, cells[0].y)) / (cells[0].width, cells[0].height):
         if not _MIDDLE < np.abs(offset).max() < _LABEL_REACH:
             continue
@@ -120,7 +122,7 @@ def find_labels(page: PageImage, ink: Mask, cells: Sequence[Box], others: Sequen
             )
             usual = (Box.about(cell.x + x, cell.y + y, *size_) for cell in cells)
             boxes = tuple(found.get(index, box) for index, box in enumerate(usual))
-            best, most = Labels(boxes, tuple(order) if score > _READS_AS else ()), rank
+            best, most = OptionLabels(boxes, tuple(order) if score > _READS_AS else ()), rank
     return best
 
 
@@ -162,7 +164,7 @@ def column_order(cells: Sequence[Box]) -> list[int]:
     return sorted(range(len(cells)), key=lambda i: round((cells[i].x - first) / cells[i].width * 2))
 
 
-def without_captions(page: PageImage, ink: Mask) -> Mask:
+def without_captions(page: PageImage, ink: Booleans) -> Booleans:
     """Without the lines that hold only text."""
     bare, bands = ink.copy(), runs(ink.any(axis=1))
     tallest = max((end - start for start, end in bands), default=0)
@@ -174,7 +176,7 @@ def without_captions(page: PageImage, ink: Mask) -> Mask:
     return bare
 
 
-def rows_of_labels(page: PageImage, ink: Mask) -> list[Box]:
+def rows_of_labels(page: PageImage, ink: Booleans) -> list[Box]:
     """Found by what they say, before it is known where the cells are."""
     tallest = max((end - start for start, end in runs(ink.any(axis=1))), default=0)
     small = [word for word in _words(ink, 5) if 7 <= word.height < 0.55 * tallest]
@@ -229,7 +231,7 @@ def _first_label(page: PageImage, words: Sequence[Box]) -> int | None:
     return start if score >= _READS_AS - 0.15 + 0.4 / count else None
 
 
-def _words(ink: Mask, gap: int) -> list[Box]:
+def _words(ink: Booleans, gap: int) -> list[Box]:
     """What lies within `gap` pixels along a line, with any full stop that follows it."""
     joined = cv2.morphologyEx(ink.view(np.uint8), cv2.MORPH_CLOSE, np.ones((1, gap | 1), np.uint8))
     stats = cv2.connectedComponentsWithStats(joined)[2][1:, :4]
@@ -262,7 +264,7 @@ def _all_differ(page: PageImage, words: Sequence[Box]) -> bool:
     return all(one @ other < 0.98 for one, other in itertools.combinations(shapes, 2))
 
 
-def _print(page: PageImage, word: Box) -> Mask:
+def _print(page: PageImage, word: Box) -> Booleans:
     levels = grey(np.ascontiguousarray(page.pixels[word.at])).astype(int)
     contrast = np.abs(levels - np.median([levels[0], levels[-1]]))
     return np.asarray(contrast >= 0.4 * contrast.max())
@@ -274,7 +276,7 @@ def _shapes(page: PageImage, word: Box) -> _Shapes:
     return np.array([_shape(each) for each in (whole, *tall)])
 
 
-def _shape(print_: Mask) -> NDArray[np.float32]:
+def _shape(print_: Booleans) -> NDArray[np.float32]:
     """Stretched to a square and blurred, as a vector of length 1 about its mean."""
     left, top, width, height = cv2.boundingRect(np.ascontiguousarray(print_).view(np.uint8))
     tight = print_[top : top + height, left : left + width].astype(np.float32)

@@ -14,7 +14,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from ravenspec.pictures.images import Pixels
 
-Mask = NDArray[np.bool_]
+Booleans = NDArray[np.bool_]
 
 MARGIN = 6
 """Paper added all round, so that a line on the very border has two edges like any other."""
@@ -92,14 +92,14 @@ class PageImage:
             self._strength = strength(np.asarray(cv2.GaussianBlur(pixels, (0, 0), 1), np.uint8))
         self._faint = _FAINT + 2.5 * float(np.median(self._strength[::3, ::3]))
 
-    def edges(self) -> Iterator[Mask]:
+    def edges(self) -> Iterator[Booleans]:
         """The strong ones and then, for pale frames and cards, the faint ones too."""
         if self._faint < _STRONG:
             yield self._strength > _STRONG
         yield self._strength > self._faint
 
     @cached_property
-    def ink(self) -> Mask:
+    def ink(self) -> Booleans:
         """The edges of all that is drawn, without dust."""
         return self._drawn(max(self._faint, _STRONG / 3))
 
@@ -110,7 +110,7 @@ class PageImage:
         page.ink = self._drawn(max(self._faint, _STRONG * 0.75))
         return page
 
-    def _drawn(self, least: float) -> Mask:
+    def _drawn(self, least: float) -> Booleans:
         edges = self._strength > least
         _, labels, stats, _ = cv2.connectedComponentsWithStats(edges.view(np.uint8))
         kept = stats[:, cv2.CC_STAT_AREA] > _SPECK
@@ -143,7 +143,7 @@ def strength(pixels: Pixels) -> Pixels:
     return np.asarray(np.maximum.reduce(cv2.split(spread)), np.uint8)
 
 
-def parts(mask: Mask) -> list[tuple[Box, Mask]]:
+def parts(mask: Booleans) -> list[tuple[Box, Booleans]]:
     """Each connected part, with its own pixels within its box."""
     if not mask.size:
         return []

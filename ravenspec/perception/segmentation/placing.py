@@ -13,7 +13,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from ravenspec.perception.segmentation.page import MARGIN, Box, Mask, crop, strength
+from ravenspec.perception.segmentation.page import MARGIN, Booleans, Box, crop, strength
 from ravenspec.pictures.images import Pixels
 
 _SKETCH_SIDE = 64
@@ -66,7 +66,7 @@ class _Placing(NamedTuple):
 
 
 def place(
-    ink: Mask, region: Box, grid: InkGrid, count: int, like: Sequence[Pixels]
+    ink: Booleans, region: Box, grid: InkGrid, count: int, like: Sequence[Pixels]
 ) -> tuple[float, list[Box]] | None:
     """A box for every place of the grid, and their score. The first `count` hold cells."""
     fitter = _Fitter(ink, region, grid, count, like)
@@ -108,7 +108,7 @@ def extent(cells: Sequence[Pixels]) -> float:
 
 class _Fitter:
     def __init__(
-        self, ink: Mask, region: Box, grid: InkGrid, count: int, like: Sequence[Pixels]
+        self, ink: Booleans, region: Box, grid: InkGrid, count: int, like: Sequence[Pixels]
     ) -> None:
         self.ink, self.region, self.grid, self.count = ink.view(np.uint8), region, grid, count
         self.shape = np.array([len(grid.columns), len(grid.rows)])
@@ -187,7 +187,7 @@ class _Fitter:
         return self._votes[size.tobytes()]
 
 
-def _period(ink: Mask, grid: InkGrid) -> _Pair:
+def _period(ink: Booleans, grid: InkGrid) -> _Pair:
     """The shift at which the ink best repeats itself."""
     soft = cv2.GaussianBlur(ink[Box.around(grid.places).at].astype(np.float32), (0, 0), 1.5)
     found = []

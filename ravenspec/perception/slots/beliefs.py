@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from ravenspec.items.families.family import FamilyComponent, Layout, Levels
 from ravenspec.pictures.figures import Picture
 
-Probabilities = NDArray[np.float64]
+Floats = NDArray[np.float64]
 
 MOST_READINGS = 12
 
@@ -52,9 +52,7 @@ class Belief:
         return Belief(copies, self.certainty, tuple(back if d == doubt else d for d in self.doubts))
 
 
-def believe(
-    component: FamilyComponent, present: Probabilities, looks: Sequence[Probabilities]
-) -> list[Belief]:
+def believe(component: FamilyComponent, present: Floats, looks: Sequence[Floats]) -> list[Belief]:
     """For each cell. `present` is by cell and slot, and each of `looks` by cell, slot and level."""
     held = present > 0.5 if component.placings else np.ones(present.shape, bool)
     # A family's components are never empty.
@@ -85,7 +83,7 @@ def believe(
     return beliefs
 
 
-def _doubt(shares: Probabilities, look: int, slots: tuple[int, ...], chosen: int) -> Rival:
+def _doubt(shares: Floats, look: int, slots: tuple[int, ...], chosen: int) -> Rival:
     other = max((level for level in range(len(shares)) if level != chosen), key=shares.__getitem__)
     return Rival(float(shares[other] / shares[chosen]), look, slots, other)
 
@@ -120,10 +118,10 @@ def readings(
         yield tuple(pictures), odds / total
 
 
-def _pooled(own: Probabilities, held: NDArray[np.bool_]) -> Probabilities:
+def _pooled(own: Floats, held: NDArray[np.bool_]) -> Floats:
     """By Bayes' rule, where a cell's copies are either all alike or independent."""
     width = own.shape[2]
     alike = _ALIKE * np.where(held[..., None], own * width, 1).prod(1, keepdims=True) / width
     total = alike.sum(2, keepdims=True) + 1 - _ALIKE
-    pooled: Probabilities = (alike + (1 - _ALIKE) * own) / total
+    pooled: Floats = (alike + (1 - _ALIKE) * own) / total
     return pooled

@@ -12,7 +12,7 @@ from ravenspec.items.families.family import Family, FamilyComponent, Layout
 from ravenspec.items.puzzle import Puzzle
 from ravenspec.perception.layers import freeze, one_thread
 from ravenspec.perception.percept import Interpretation, Percept
-from ravenspec.perception.slots.beliefs import Belief, Probabilities, believe, readings
+from ravenspec.perception.slots.beliefs import Belief, Floats, believe, readings
 from ravenspec.perception.slots.matching import Registration, match
 from ravenspec.perception.slots.network import SlotNetwork
 from ravenspec.perception.slots.questions import LAYOUT, PRESENCE, WHOLE, Questions
@@ -140,10 +140,10 @@ class SlotReader:
         method = f"by the slot reader, as {layout.name} of the family {self.family.name}"
         return LayoutFit(Percept(found, certainty, method), layout.name, _fit(looks))
 
-    def _layout_odds(self, cells: Sequence[Pixels]) -> Probabilities:
+    def _layout_odds(self, cells: Sequence[Pixels]) -> Floats:
         views = [whole_view(cell, filling(cell)) for cell in cells]
         logs = self._ask({WHOLE: views})[0][LAYOUT].sum(0)
-        odds: Probabilities = np.exp(logs - logs.max())
+        odds: Floats = np.exp(logs - logs.max())
         return odds / float(odds.sum())
 
     def _look(
@@ -201,7 +201,7 @@ class SlotReader:
         return _aligned(self._look(layout, cells, frames))
 
     @torch.inference_mode()
-    def _ask(self, views: dict[int, list[Pixels]]) -> list[list[Probabilities]]:
+    def _ask(self, views: dict[int, list[Pixels]]) -> list[list[Floats]]:
         """For each kind of view and each question, the log probabilities of its answers by view."""
         # Empty slots, and much of the options, are the same view.
         keys = [[(kind, view.tobytes()) for view in own] for kind, own in views.items()]
@@ -285,7 +285,7 @@ def _fit(looks: list[_Observation]) -> float:
     return sorted(look.match.fit for look in looks)[1]
 
 
-def _normalised(logs: Probabilities) -> Probabilities:
+def _normalised(logs: Floats) -> Floats:
     odds = np.exp(logs - logs.max(1, keepdims=True)) + 1e-12
-    shares: Probabilities = odds / odds.sum(1, keepdims=True)
+    shares: Floats = odds / odds.sum(1, keepdims=True)
     return shares

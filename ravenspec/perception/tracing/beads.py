@@ -22,7 +22,7 @@ from ravenspec.pictures.geometry import Line
 _SMALLEST_RADIUS = 5
 _WIDEST = SIDE / 4
 
-Cells = list[list[Patch]]
+_Patches = list[list[Patch]]
 
 
 @lru_cache(maxsize=256)
@@ -45,9 +45,9 @@ def _unbeaded(patch: Patch) -> tuple[list[Patch], list[Patch]]:
     return beads, list(patch.pieces(lines, 10))
 
 
-def parted(cells: Sequence[Sequence[Patch]], on_lines: bool) -> tuple[Cells, Cells]:
+def parted(cells: Sequence[Sequence[Patch]], on_lines: bool) -> tuple[_Patches, _Patches]:
     """Each cell's beads, and the rest. If `on_lines`, a disc alone or in a small shape is none."""
-    beads, rest = Cells([] for _ in cells), Cells([] for _ in cells)
+    beads, rest = _Patches([] for _ in cells), _Patches([] for _ in cells)
     for patches, own, others in zip(cells, beads, rest, strict=True):
         for patch in patches:
             found, lines = _unbeaded(patch)
@@ -58,7 +58,7 @@ def parted(cells: Sequence[Sequence[Patch]], on_lines: bool) -> tuple[Cells, Cel
     return beads, rest
 
 
-def cut_at_hubs(lines: Cells, beads: Cells) -> Cells:
+def cut_at_hubs(lines: _Patches, beads: _Patches) -> _Patches:
     """Lines that meet at a bead which every cell has are so many spokes."""
     hubs = grown(np.min([union(each) for each in beads], axis=0), 2)
     if not area(hubs):
