@@ -132,6 +132,12 @@ def test_each_shape_is_one_figure_whatever_fills_it(paint):
     assert shapes_of([(Figure(shape, 0.7, **paint),) for shape in shapes]) == [[s] for s in shapes]
 
 
+def test_a_narrow_pale_fill_stays_within_its_hairline():
+    shapes = ["cross", "flag", "equilateral"]
+    cells = traced([(Figure(shape, 0.22, 1.7, stroke=0.01),) for shape in shapes])
+    assert [[(f.shape, f.shading) for f in cell] for cell in cells] == [[(s, 1.7)] for s in shapes]
+
+
 def test_a_grid_of_hairlines_is_redrawn_as_it_is():
     ends = (0.14, 0.38, 0.62, 0.86)
     grid = [line(a * 1j + 0.14, a * 1j + 0.86) for a in ends] + [

@@ -129,6 +129,7 @@ def _parts(parts: list[list[Patch]], inking: Inking) -> list[list[Patch]]:
     if (novel := _novel_drawings(best)) > 1 or not rigid:
         # The shorter description wins: each part counts once, and each novel drawing as many.
         lines = untangle(straightened(peeled(parts, rigid)), inking, Exemplars())
+        lines = straightened(lines)
         is_shorter = sum(map(len, lines)) <= sum(map(len, best)) + _NOVEL_DRAWING * novel
         best = lines if is_shorter and not _novel_drawings(lines) else best
     return grouped(best)

@@ -51,7 +51,7 @@ def parted(cells: Sequence[Sequence[Patch]], on_lines: bool) -> tuple[_Patches, 
     for patches, own, others in zip(cells, beads, rest, strict=True):
         for patch in patches:
             found, lines = _unbeaded(patch)
-            least = max([_WIDEST, *(1.5 * bead.length for bead in found)])
+            least = max([_WIDEST, *(2 * bead.length for bead in found)])
             is_whole = on_lines and all(line.length < least for line in lines)
             own += [] if is_whole else found
             others += [patch] if is_whole else lines

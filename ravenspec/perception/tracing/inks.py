@@ -22,7 +22,7 @@ _MOST_HUES = 12
 _MOST_LEVELS = 10
 _FEWEST_PIXELS = 30
 
-_NEAR = np.ones((5, 5), np.uint8)
+_BESIDE, _NEAR = np.ones((3, 3), np.uint8), np.ones((5, 5), np.uint8)
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +72,12 @@ def _squared(cell: Pixels, coloured: bool) -> Array:
     across, down = max(1, round(width * scale)), max(1, round(height * scale))
     method = cv2.INTER_AREA if scale < 1 else cv2.INTER_CUBIC
     fitted = cv2.resize(cell, (across, down), interpolation=method)
+    if scale > 1:
+        # Cubic interpolation rings, which would leave a pale fringe between a line and a fill.
+        palest = cv2.dilate(cell, _BESIDE)
+        fitted = cv2.min(
+            fitted, cv2.resize(palest, (across, down), interpolation=cv2.INTER_NEAREST_EXACT)
+        )
     if coloured and cell.ndim == 2:
         fitted = cv2.cvtColor(fitted, cv2.COLOR_GRAY2RGB)
     left, top = (SIDE - across) // 2, (SIDE - down) // 2
@@ -170,8 +176,10 @@ def _levels(sharp: Array, mask: Mask, flat: Mask, gap: int) -> tuple[list[int], 
         return levels, np.zeros_like(mask)
     nearest = np.abs(np.arange(256)[:, None] - levels).argmin(axis=1).astype(np.uint8)
     numbers = cv2.LUT(sharp, nearest)
+    # What is paler than both its sides is a narrow fill, and no line.
+    is_ridge = cv2.morphologyEx(sharp, cv2.MORPH_BLACKHAT, np.ones((7, 7), np.uint8)) < gap
     for number in range(len(levels) - 1):
         paler = mask & (numbers == number)
-        thin = paler & ~grown(opened(paler, 2))
+        thin = paler & is_ridge & ~grown(opened(paler, 2))
         numbers[thin.view(bool)] = len(levels) - 1
     return levels, numbers

@@ -18,6 +18,7 @@ from ravenspec.perception.tracing.masks import (
     filled,
     grown,
     joined,
+    opened,
     shrunk,
 )
 from ravenspec.perception.tracing.matching import DistanceField
@@ -130,6 +131,7 @@ def _explained(look: Patch, known: Sequence[Patch]) -> list[Patch]:
         return [look]
     parts = _abutting(look) or _split(look, look.mask, known)
     is_solid = len(parts) > 1 and not look.holes and look.thickness > 2 * _THIN
+    is_solid = is_solid and look.having(opened(look.mask, 2)).length > 0.85 * look.length
     return [look] if is_solid and named(DistanceField(look.mask, 1.5), 0) else parts
 
 
