@@ -46,7 +46,7 @@ def through_mesh(puzzle: Puzzle, reader: "SlotReader") -> Percept | None:
     stack, masks = _masked(cells, segments, shown)
     # What a line hides is guessed from around it, and then from the figures that this shows.
     guessed = [cv2.inpaint(*each, 2, cv2.INPAINT_NS) for each in zip(stack, masks, strict=True)]
-    bare = np.where(masks, reader.redrawn(np.asarray(guessed, np.uint8)), stack)
+    bare = np.where(masks, reader.redrawn([*np.asarray(guessed, np.uint8)]), stack)
     given = len(puzzle.context)
     seen = reader.perceive(replace(puzzle, context=(*bare[:given],), options=(*bare[given:],)))
     if seen is None:

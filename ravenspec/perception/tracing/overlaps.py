@@ -75,7 +75,7 @@ def untangle(cells: list[list[Patch]], inking: Inking, looks: Exemplars) -> list
     known = simple
     untangled = []
     for patches, inks in zip(cells, inked, strict=True):
-        parts = []
+        parts: list[Patch] = []
         for patch in patches:
             if patch in touching:
                 if patch.area - _covered(patch, parts) > 0.15 * patch.area:
