@@ -82,8 +82,8 @@ class AutoSolver:
             return self._by_rook(familiar)
         seen = read or (None if _is_large(puzzle) else by_shipped_reader(puzzle))
         seen = seen or without_reader(puzzle)
-        by_figures = self.from_figures(seen)
-        if not seen.traced and max(by_figures.probabilities, default=1) > _SURE:
+        by_figures, is_open = self._weighed(seen)
+        if not seen.traced and (not is_open or max(by_figures.probabilities, default=1) > _SURE):
             return by_figures
         if read and is_grey_three_by_three(puzzle):
             (familiar,) = rook().perceive_familiar([puzzle], _PERHAPS_SANDIA)
@@ -99,6 +99,10 @@ class AutoSolver:
 
     def from_figures(self, seen: Percept) -> Solution:
         """Each reading counts by its likelihood, times the probability of the cells so read."""
+        return self._weighed(seen)[0]
+
+    def _weighed(self, seen: Percept) -> tuple[Solution, bool]:
+        """And whether the likeliest leaves anything unexplained."""
         by_context: dict[object, list[Interpretation]] = {}
         for reading in seen.readings:
             by_context.setdefault(seen.readings[1:] and reading.puzzle.context, []).append(reading)
@@ -115,7 +119,7 @@ class AutoSolver:
             mixed = _flattened(mixed, min(1, fmean(seen.certainty) + _ROUGHNESS))
         unread = sum(each < DOUBTFUL if seen.traced else not each for each in seen.certainty)
         doubt = f"the figures that were seen redraw {unread} of the cells poorly"
-        return replace(mixed, sight=seen.method, caveat=doubt if unread else mixed.caveat)
+        return replace(mixed, sight=seen.method, caveat=doubt if unread else mixed.caveat), is_open
 
     def _from_one_context(
         self, readings: Sequence[Interpretation], effort: Effort | None = None

@@ -18,6 +18,7 @@ from ravenspec.perception.slots.network import SlotNetwork
 from ravenspec.perception.slots.questions import LAYOUT, PRESENCE, WHOLE, Questions
 from ravenspec.perception.slots.views import (
     LEAST_ZOOM,
+    VIEW_SIDE,
     WHOLE_SURROUND,
     Frame,
     filling,
@@ -37,7 +38,8 @@ _FIRST = 2
 _FINALISTS = 4
 _ZOOMS = np.geomspace(1, LEAST_ZOOM, 10).tolist()
 _MAP = 64
-_INK = 215
+_INK, _PAPER = 215, 250
+_SLOT = slice(VIEW_SIDE // 8, -VIEW_SIDE // 8)
 _SLIGHT = 0.025
 _STEP, _BATCH = 4, 32
 
@@ -152,7 +154,7 @@ class SlotReader:
         beliefs: list[list[Belief]] = [[] for _ in cells]
         views = {
             self._questions.kinds[component]: [
-                view
+                _unless_empty(view) if component.placings else view
                 for cell, frame in zip(cells, frames, strict=True)
                 for view in slot_views(cell, frame, component, component.slots)
             ]
@@ -217,6 +219,11 @@ class SlotReader:
         places = {key: place for place, key in enumerate(distinct)}
         orders = ([places[key] for key in own] for own in keys)
         return [[each[order] for each in logs] for order in orders]
+
+
+def _unless_empty(view: Pixels) -> Pixels:
+    """All empty slots are one view, whatever shows of their neighbours."""
+    return np.full_like(view, 255) if view[_SLOT, _SLOT].min() > _PAPER else view
 
 
 def _frames(cells: Sequence[Pixels]) -> list[Frame]:
