@@ -3,8 +3,8 @@
 Everywhere y points down, and turns are degrees clockwise.
 """
 
-from collections.abc import Sequence
-from itertools import accumulate
+from collections.abc import Iterable, Sequence
+from itertools import accumulate, pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -26,6 +26,7 @@ _HIGHEST_ORDER = 24
 _ORDERS = np.arange(1, 33)
 _SAMPLES, _TURNS = 512, 1440
 _ROUND = 1e-7
+_ABRUPT = 0.66
 
 
 class Symmetry(NamedTuple):
@@ -90,14 +91,38 @@ def points_along(lines: Sequence[Line], shares: Points) -> Line:
     return np.asarray(np.interp(shares * steps[-1], steps, np.concatenate(lines)))
 
 
-def turns_at(line: Line, closed: bool) -> Points:
-    """The turn at every point. The ends of an open line count as turning right round."""
-    steps = line[1:] - line[:-1]
-    steps = np.concatenate([steps[-1:], steps, steps[:1]])
-    turns = np.asarray(np.angle(steps[1:] * steps[:-1].conj(), deg=True))
+def turns_at(line: Line, closed: bool, arm: int = 1) -> Points:
+    """The turn at every point, between the chords to the points `arm` before it and after it.
+    The ends of an open line count as turning right round."""
+    steps, points = np.arange(len(line)), line[: len(line) - closed]
+    before, after = (points.take(steps + n, mode="wrap" if closed else "clip") for n in (-arm, arm))
+    turns = np.asarray(np.angle((after - line) * (line - before).conj(), deg=True))
     if not closed:
         turns[[0, -1]] = 180
     return turns
+
+
+def corners_of(line: Line, closed: bool, arm: int, least: float) -> dict[int, float]:
+    """Of evenly spaced points, which may be rough: those at which it turns most, and by how far.
+
+    A corner turns about as far between short arms as between long ones; an arc, half as far.
+    """
+    near, far = (turns_at(line, closed, each)[: len(line) - closed] for each in (arm, 2 * arm))
+    if not closed:
+        near[: arm // 2 + 1] = near[-(arm // 2) - 1 :] = 0
+    steps = np.arange(len(near))
+    sharp = np.abs(near) - steps * 1e-9
+    peaks = sharp >= sharp.take(steps[:, None] + np.arange(-arm, arm + 1), mode="wrap").max(axis=1)
+    places = np.flatnonzero(peaks & (sharp > least) & (sharp > _ABRUPT * np.abs(far)))
+    return dict(zip(places.tolist(), near[places].tolist(), strict=True))
+
+
+def cut_at(line: Line, closed: bool, places: Iterable[int]) -> list[Line]:
+    """The pieces between these of its points. An open line is also cut at its ends."""
+    count, cuts = len(line) - 1, sorted(places)
+    cuts = [*cuts, *(each + count for each in cuts[:1])] if closed else sorted({0, *cuts, count})
+    twice = np.concatenate([line[:-1], line]) if closed else line
+    return [twice[a : b + 1] for a, b in pairwise(cuts)]
 
 
 def turn_from(one: complex, other: complex) -> float:

@@ -19,6 +19,7 @@ from ravenspec.analogy.encoding.settings import Tolerances
 from ravenspec.pictures.figures import Figure
 from ravenspec.pictures.geometry import (
     Line,
+    cut_at,
     is_straight,
     place_of,
     points_along,
@@ -181,7 +182,6 @@ def _without_midpoints(points: Line, closed: bool) -> Line:
 
 def _runs(points: Line, closed: bool, width: float, tolerances: Tolerances) -> list[Line]:
     """The line cut at its corners, and at the ends of straights that run on into curves."""
-    count = len(points) - 1
     cuts = np.abs(turns_at(points, closed)) > tolerances.corner
     if not cuts.all():
         lengths = np.abs(np.diff(points))
@@ -191,11 +191,7 @@ def _runs(points: Line, closed: bool, width: float, tolerances: Tolerances) -> l
             & (cuts[1:] | (lengths >= _ABRUPT * np.roll(lengths, -1)))
         )
         cuts[:-1] |= straight | np.roll(straight, 1)
-    if not closed:
-        return [points[a : b + 1] for a, b in pairwise(np.flatnonzero(cuts))]
-    places = np.flatnonzero(cuts[:-1]).tolist() or [0]
-    twice = np.concatenate([points[:-1], points])
-    return [twice[a : b + 1] for a, b in pairwise([*places, places[0] + count])]
+    return cut_at(points, closed, np.flatnonzero(cuts[:-1]).tolist() or [0])
 
 
 def _between_inflections(run: Line, whole: bool, tolerances: Tolerances) -> list[Line]:

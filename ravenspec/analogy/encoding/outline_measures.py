@@ -14,10 +14,13 @@ from numpy.typing import NDArray
 from ravenspec.analogy.encoding.entities import Entity
 from ravenspec.pictures.geometry import (
     Line,
+    corners_of,
+    cut_at,
     is_straight,
     points_along,
     points_of,
     turn_from,
+    turns_at,
     width_of,
 )
 from ravenspec.pictures.outlines import ink_of
@@ -33,8 +36,6 @@ _SAMPLES = 192
 _ARM, _ARM_PIXELS = 0.025, 3.2
 # Degrees: the least turn of a corner in exact and in traced lines, and how far an angle may be out.
 _CORNER, _TRACED_CORNER, _WOBBLE, _TRACED_WOBBLE = 15, 30, 3, 8
-# A corner turns about as far between short arms as between long ones; an arc, half as far.
-_ABRUPT = 0.66
 _BOW = 0.03
 # The chroma from which a colour is plainly no grey.
 _VIVID = 0.15
@@ -283,32 +284,16 @@ def misfits(one: Line, other: Line) -> NDArray[np.float64]:
 def _course(line: shapely.LineString, grain: float) -> _Course:
     closed, length, count = line.is_closed, line.length or 1e-12, _SAMPLES
     given = points_of(line)[:: -1 if closed and not shapely.is_ccw(line) else 1]
-    points = points_along([given], np.linspace(0, 1, count, endpoint=not closed))
+    points = points_along([given], np.linspace(0, 1, count + closed))
     arm = min(round(count * max(_ARM, _ARM_PIXELS * grain / length)), count // 9)
-    steps = np.arange(count)
-
-    def at(index: NDArray[np.int_]) -> Line:
-        return points.take(index, mode="wrap" if closed else "clip")
-
-    def turns(reach: int) -> NDArray[np.float64]:
-        ahead, behind = at(steps + reach) - points, points - at(steps - reach)
-        return np.asarray(np.angle(ahead * behind.conj() + 1e-30, deg=True))
-
-    near, far = turns(arm), turns(2 * arm)
+    turns = corners_of(points, closed, arm, _TRACED_CORNER if grain else _CORNER)
+    headings = [_heading(side, grain) for side in cut_at(points, closed, turns)]
+    meeting = zip(turns.values(), pairwise(headings[-1:] * closed + headings), strict=True)
+    corners = [turn_from(a, b) if a and b else turn for turn, (a, b) in meeting]
+    bends = turns_at(points, closed, arm)[:count]
     if not closed:
-        near[: arm // 2 + 1] = near[-(arm // 2) - 1 :] = 0
-    sharp = np.abs(near) - steps * 1e-9
-    peaks = sharp >= sharp.take(steps[:, None] + np.arange(-arm, arm + 1), mode="wrap").max(axis=1)
-    least = _TRACED_CORNER if grain else _CORNER
-    places = np.flatnonzero(peaks & (sharp > least) & (sharp > _ABRUPT * np.abs(far))).tolist()
-    cuts = [*places, *(each + count for each in places[:1])] if closed else [0, *places, count - 1]
-    headings = [_heading(at(np.arange(a, b + 1)), grain) for a, b in pairwise(cuts)]
-    meeting = pairwise(headings[-1:] * closed + headings)
-    corners = [
-        turn_from(before, after) if before and after else float(near[place])
-        for place, (before, after) in zip(places, meeting, strict=False)
-    ]
-    return _Course(corners, [each for each in headings if each], near[::arm])
+        bends[: arm // 2 + 1] = bends[-(arm // 2) - 1 :] = 0
+    return _Course(corners, [each for each in headings if each], bends[::arm])
 
 
 def _heading(side: Line, grain: float) -> complex:

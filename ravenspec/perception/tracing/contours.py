@@ -1,20 +1,17 @@
 """From pixels to outlines, with their corners sharp and their sides true."""
 
-from itertools import pairwise
-
 import cv2
 import numpy as np
 import shapely
-from numpy.typing import NDArray
 
 from ravenspec.perception.tracing.masks import Array
-from ravenspec.pictures.geometry import Line, points_along
+from ravenspec.pictures.geometry import Line, corners_of, cut_at, points_along
 from ravenspec.pictures.paths import Contour
 
 # In pixels of the image: how far a boundary may stray from the truth.
 _JITTER = 0.8
-_LEAST_CORNER = np.radians(14)
-_SHARP = np.radians(50)
+_LEAST_CORNER = 14
+_SHARP = 50
 
 
 def level_lines(field: Array) -> list[Array]:
@@ -50,17 +47,17 @@ def _regular(points: Line, pixel: float) -> Line:
     """Straight where the pixels allow it, smooth elsewhere, and meeting at sharp corners."""
     count = len(points)
     reach = max(3, min(count // 16, max(12, count // 100)))
-    twice, margin = np.tile(points, 2), max(1, reach // 2)
-    turns = _corners(points, reach)
+    ring, margin = np.append(points, points[0]), max(1, reach // 2)
+    smooth = _smoothed(np.tile(points, 3), reach / 6)[count : 2 * count + 1]
+    turns = corners_of(smooth, True, reach, _LEAST_CORNER)
     while True:
         corners = sorted(turns)
         if not corners:
             return _smoothed(np.tile(points, 3), max(reach / 2, count / 70))[count : 2 * count]
-        sides = [twice[a : b + 1] for a, b in pairwise([*corners, corners[0] + count])]
-        sides = [_side(side, min(margin, len(side) // 4), pixel) for side in sides]
+        sides = [_side(s, min(margin, len(s) // 4), pixel) for s in cut_at(ring, True, corners)]
         # The steps of pixels make slight corners in any curve.
         on_curves = [c for i, c in enumerate(corners) if len(sides[i - 1]) + len(sides[i]) > 4]
-        if not (false := [corner for corner in on_curves if turns[corner] < _SHARP]):
+        if not (false := [corner for corner in on_curves if abs(turns[corner]) < _SHARP]):
             break
         turns = {corner: turn for corner, turn in turns.items() if corner not in false}
     outline = []
@@ -71,32 +68,6 @@ def _regular(points: Line, pixel: float) -> Line:
         outline += [meeting if abs(meeting - corner) < 3 * margin * pixel else corner]
         outline += [*side] if len(side) > 2 else []
     return np.array(outline) if len(outline) > 2 else points
-
-
-def _corners(points: Line, reach: int) -> dict[int, float]:
-    """A corner turns as far between near points as between far ones, where a curve turns less."""
-    points = _smoothed(np.tile(points, 3), reach / 6)[len(points) : 2 * len(points)]
-
-    def turns(gap: int, span: int) -> NDArray[np.float64]:
-        ahead = np.roll(points, -gap - span) - np.roll(points, -gap)
-        behind = np.roll(points, gap) - np.roll(points, gap + span)
-        return np.asarray(np.angle(ahead * behind.conj()))
-
-    near, far = turns(reach // 3, reach), turns(reach, 2 * reach)
-    sharp = np.abs(turns(0, reach))
-    abrupt = (np.abs(far) > _LEAST_CORNER) & (np.abs(far) < 1.5 * np.abs(near))
-    likely = (abrupt & (np.abs(near) > _LEAST_CORNER)) | (sharp > _SHARP)
-    found = {}
-    free = np.ones(len(points), bool)
-    for index in np.flatnonzero(likely)[np.argsort(-sharp[likely], kind="stable")].tolist():
-        around = np.arange(index - reach, index + reach + 1)
-        if (
-            free[index]
-            and sharp[index] >= sharp.take(around[reach // 2 : -reach // 2], mode="wrap").max()
-        ):
-            found[index] = float(sharp[index])
-            free.put(around, False, mode="wrap")
-    return found
 
 
 def _side(points: Line, margin: int, pixel: float) -> Line:

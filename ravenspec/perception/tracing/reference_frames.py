@@ -6,7 +6,6 @@ some are missing, and a mark on one of its corners keeps its place when it turns
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise
 from typing import NamedTuple
 
 import cv2
@@ -28,7 +27,7 @@ from ravenspec.perception.tracing.masks import (
 from ravenspec.perception.tracing.matching import DistanceField, Pose, likely_turns, sampled
 from ravenspec.perception.tracing.snapping import snapped_turns
 from ravenspec.pictures.figures import Figure, Picture, Point, figure_at, rounded
-from ravenspec.pictures.geometry import Line, harmonics_by_ring, points_along
+from ravenspec.pictures.geometry import Line, corners_of, cut_at, harmonics_by_ring, points_along
 from ravenspec.pictures.paints import SHADINGS
 from ravenspec.pictures.paths import Contour, format_path
 
@@ -127,16 +126,8 @@ def _frames(
 def _sides(ring: Line) -> list[Line]:
     """From corner to corner, with a point to a pixel."""
     count = round(np.abs(np.diff(ring)).sum())
-    points = points_along([ring], np.arange(count) / count)
-    ahead, behind = (
-        np.roll(points, -_CORNER_REACH) - points,
-        points - np.roll(points, _CORNER_REACH),
-    )
-    turns = np.abs(np.angle(ahead * behind.conj(), deg=True))
-    near = np.max([np.roll(turns, n) for n in range(-2 * _CORNER_REACH, 2 * _CORNER_REACH)], axis=0)
-    corners = np.flatnonzero((turns >= near) & (turns > _LEAST_CORNER)).tolist() or [0]
-    twice = np.tile(points, 2)
-    return [twice[a : b + 1] for a, b in pairwise([*corners, corners[0] + count])]
+    points = points_along([ring], np.linspace(0, 1, count + 1))
+    return cut_at(points, True, corners_of(points, True, _CORNER_REACH, _LEAST_CORNER) or [0])
 
 
 def _shown(sides: Sequence[Line], frame: _ReferenceFrame, lines: Mask) -> list[Line]:
