@@ -16,8 +16,7 @@ from ravenspec.rules.catalogue import TEXT, Catalogue, for_text, laid_over, load
 def posterior_of(puzzle: Puzzle, effort: Effort | None = None) -> Posterior:
     """Its options are those of `figured`: "none of these" is not among them."""
     if is_all_text(puzzle):
-        own = [*puzzle.context, *(puzzle.options[number - 1] for number in figured(puzzle))]
-        texts = [cell if isinstance(cell, str) else "" for cell in own]
+        texts = [cell if isinstance(cell, str) else "" for cell in puzzle.proper_cells]
         cells = TextCells(texts, grid_of(puzzle), for_text(puzzle.catalogue), puzzle.alphabet)
         return Posterior(cells, cells.effort(effort or Effort()))
     return induce(cells_of(puzzle), grid_of(puzzle), puzzle.catalogue or standard(), effort)
@@ -79,10 +78,8 @@ def doubted(puzzle: Puzzle, posterior: Posterior) -> tuple[float, ...]:
 
 def option_probabilities(puzzle: Puzzle, posterior: Posterior) -> tuple[float, ...]:
     """ "None of these" is the key if the blank is like no option, or else only by chance."""
-    by_number = dict(zip(figured(puzzle), posterior.probabilities, strict=True))
     worded, count = len(puzzle.none_of_these), len(puzzle.options)
     unruled = min(posterior.kept, default=1) * worded / max(count, 1)
     none = min(1, posterior.none_fits + unruled) if worded else 0
-    return tuple(
-        by_number[n] * (1 - none) if n in by_number else none / worded for n in range(1, count + 1)
-    )
+    others = (each * (1 - none) for each in posterior.probabilities)
+    return puzzle.per_option(others, none / max(worded, 1))

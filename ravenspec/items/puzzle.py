@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING, Literal, TypeVar
@@ -95,6 +95,13 @@ class Puzzle:
             number
             for number, option in enumerate(self.options, 1)
             if isinstance(option, str) and (not is_text or _NONE_OF_THESE.match(option))
+        )
+
+    def per_option(self, values: Iterable[_C], of_words: _C) -> tuple[_C, ...]:
+        """`values` are those of the options that are cells. "None of these" gets `of_words`."""
+        own, worded = iter(values), self.none_of_these
+        return tuple(
+            of_words if n in worded else next(own) for n in range(1, len(self.options) + 1)
         )
 
     @property

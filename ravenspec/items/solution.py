@@ -2,8 +2,10 @@
 
 import math
 from dataclasses import dataclass
+from itertools import repeat
 from operator import itemgetter
 
+from ravenspec.items.puzzle import Puzzle
 from ravenspec.pictures.cells import Cell
 
 # Closer than this, two probabilities differ only by rounding.
@@ -17,6 +19,12 @@ class Evidence:
     feature: str
     axis: str
     divergences: tuple[float, ...]
+
+
+def weigh_none_of_these(puzzle: Puzzle, some_fit: bool, weight: float = 1.0) -> Evidence:
+    """It breaks no rule. That another option fits tells against it; that none does, for it."""
+    against = puzzle.per_option(repeat(weight * (not some_fit)), weight * some_fit)
+    return Evidence("another option fits" if some_fit else "no figure fits", "row", against)
 
 
 @dataclass(frozen=True, slots=True)

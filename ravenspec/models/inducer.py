@@ -12,7 +12,6 @@ from ravenspec.induction.text import TextCells
 from ravenspec.induction.text_completion import text_completions
 from ravenspec.items.inducing import (
     doubted,
-    figured,
     option_probabilities,
     posterior_of,
     with_catalogue,
@@ -63,9 +62,7 @@ class InducerSolver:
 
 
 def _evidence(rule: InducedRule, puzzle: Puzzle) -> Evidence:
-    against = dict(zip(figured(puzzle), rule.against, strict=True))
-    options = range(1, len(puzzle.options) + 1)
-    return Evidence(rule.name, rule.fit.path, tuple(against.get(n, 0.0) for n in options))
+    return Evidence(rule.name, rule.fit.path, puzzle.per_option(rule.against, 0.0))
 
 
 def _completions(puzzle: Puzzle, posterior: Posterior) -> tuple[tuple[Cell, float], ...]:

@@ -9,9 +9,8 @@ from ravenspec.induction.posterior import Explanation, Posterior
 from ravenspec.items.free_responses import tokens_of
 from ravenspec.items.inducing import figured, posterior_of
 from ravenspec.items.puzzle import Puzzle
-from ravenspec.items.solution import Evidence
+from ravenspec.items.solution import weigh_none_of_these
 from ravenspec.models.inducer import InducerSolver
-from ravenspec.models.none_of_these import with_none_of_these
 from ravenspec.models.people.elements import Elements, inventory, of_figures, of_tokens
 from ravenspec.models.people.rules import HumanRule, held_rules
 from ravenspec.models.perceiving import Perception
@@ -80,15 +79,11 @@ def _demands(puzzle: Puzzle, posterior: Posterior, sight: str) -> Demands | str:
         completion = built[0][0]
     elements, looks, inventories = _seen(puzzle, posterior)
     beside = [looks[n] for n in _neighbours(posterior)]
-    repeats = dict(zip(figured(puzzle), looks[len(puzzle.context) :], strict=True))
-    stands_out = _standing_out(rules, inventories[len(puzzle.context) :])
-    salient = dict(zip(figured(puzzle), stands_out, strict=True))
-    numbers = range(1, len(puzzle.options) + 1)
     return Demands(
         _with_words(rules, puzzle),
         elements,
-        tuple(repeats.get(n) in beside for n in numbers),
-        tuple(salient.get(n, False) for n in numbers),
+        puzzle.per_option((look in beside for look in looks[len(puzzle.context) :]), False),
+        puzzle.per_option(_standing_out(rules, inventories[len(puzzle.context) :]), False),
         completion,
         tuple(map(str, best.leading)),
         sight,
@@ -142,12 +137,8 @@ def _neighbours(posterior: Posterior) -> Iterator[int]:
 
 def _with_words(rules: Sequence[HumanRule], puzzle: Puzzle) -> tuple[HumanRule, ...]:
     """An option of words breaks one rule where another keeps them all, and otherwise none."""
-    numbers, evidence = figured(puzzle), []
-    for rule in rules:
-        misfits = dict(zip(numbers, rule.misfits, strict=True))
-        every = tuple(misfits.get(n, 0.0) for n in range(1, len(puzzle.options) + 1))
-        evidence.append(Evidence(rule.name, rule.axis, every))
-    weighed = with_none_of_these(evidence, puzzle, lambda least: float(least < _BROKEN))
-    own = (r._replace(misfits=e.divergences) for r, e in zip(rules, weighed, strict=False))
-    added = (each for each in weighed[len(rules) :] if any(each.divergences))
-    return (*own, *(HumanRule(e.feature, e.axis, e.divergences, False) for e in added))
+    own = tuple(rule._replace(misfits=puzzle.per_option(rule.misfits, 0.0)) for rule in rules)
+    if puzzle.none_of_these and any(_keeps_all(rules, n) for n in range(len(figured(puzzle)))):
+        fits = weigh_none_of_these(puzzle, some_fit=True)
+        own += (HumanRule(fits.feature, fits.axis, fits.divergences, False),)
+    return own

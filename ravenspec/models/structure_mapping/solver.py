@@ -9,10 +9,9 @@ import numpy as np
 from ravenspec.induction.components import Component
 from ravenspec.items.inducing import components_of
 from ravenspec.items.puzzle import Puzzle
-from ravenspec.items.solution import Evidence, Solution
+from ravenspec.items.solution import Evidence, Solution, weigh_none_of_these
 from ravenspec.models.forms import last_cell_refusal
 from ravenspec.models.mekik_sun_dai.selector import boltzmann
-from ravenspec.models.none_of_these import with_none_of_these
 from ravenspec.models.structure_mapping.comparisons import Comparison, comparisons_of, fitting
 from ravenspec.rules.catalogue import standard
 
@@ -32,16 +31,17 @@ class SmeSolver:
     def _solution(self, puzzle: Puzzle) -> Solution:
         catalogue = puzzle.catalogue or standard()
         count, worded = len(puzzle.options), puzzle.none_of_these
-        left = {index for index in range(count) if index + 1 not in worded}
+        is_cell = puzzle.per_option([True] * count, False)
+        left = set(np.flatnonzero(is_cell).tolist())
         evidence: list[Evidence] = []
         beyond: list[str] = []
         for component in _components(puzzle):
             found = comparisons_of(component, puzzle.shape, catalogue)
-            evidence += _evidence(found, component)
+            evidence += _evidence(found, component, is_cell)
             left = fitting(found.values(), left)
             beyond += (_subject(name, component) for name, rivals in found.items() if not rivals)
-        decisive = 1.0 + len(evidence)
-        evidence = with_none_of_these(evidence, puzzle, lambda _: decisive if left else -decisive)
+        if worded:
+            evidence.append(weigh_none_of_these(puzzle, bool(left), 1.0 + len(evidence)))
         misfits = np.reshape([each.divergences for each in evidence], (-1, count)).sum(axis=0)
         caveat = None if left or worded else "no option makes its lines like the others"
         if beyond:
@@ -57,13 +57,17 @@ def _components(puzzle: Puzzle) -> list[Component]:
     return components_of(puzzle)
 
 
-def _evidence(found: dict[str, list[Comparison]], component: Component) -> Iterator[Evidence]:
+def _evidence(
+    found: dict[str, list[Comparison]], component: Component, is_cell: Sequence[bool]
+) -> Iterator[Evidence]:
     """A schema that no option completes may be an accident, so it tells against none."""
     misfits: dict[tuple[str, str], list[tuple[float, ...]]] = defaultdict(list)
     for each in dict.fromkeys(e for rivals in found.values() for e in rivals if e.consistent):
         misfits[each.attribute.name, each.axis].append(each.misfits)
     for (name, axis), several in misfits.items():
-        yield Evidence(_subject(name, component), axis, tuple(np.sum(several, axis=0).tolist()))
+        yield Evidence(
+            _subject(name, component), axis, tuple(np.sum(several, 0, where=is_cell).tolist())
+        )
 
 
 def _subject(attribute: str, component: Component) -> str:
