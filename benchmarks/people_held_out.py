@@ -18,7 +18,7 @@ SPEC = Path(__file__).parents[1] / "studies/people/each-left-out.spec.yaml"
 def units():
     """For each sample, what each row of its norms is held out with."""
     data = Path(os.environ["RAVENSPEC_REFERENCE_DATA"])
-    digits = {"name": ("type",), "proportion_correct": ("typed_correct",)}
+    digits = {"name": "type", "proportion_correct": "typed_correct"}
     return {
         "omib": {row.name: row.name for row in read_norms(data / "omib/norms.csv")},
         "digits": {r.name: r.name for r in read_norms(data / "digit-matrices/norms.csv", digits)},

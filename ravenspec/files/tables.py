@@ -27,7 +27,8 @@ REPEAT = "#2"
 Columns = Mapping[str, Collection[str]]
 """The name of each column, and the headings that people give it, the surest first.
 
-The name itself comes before them all, unless it is listed among them.
+The name itself comes before them all, unless it is listed among them. A lone heading, as a
+string, is one that the user gave, and no other will do.
 """
 
 _Line = tuple[int, list[str], str]
@@ -220,7 +221,7 @@ class _Reader:
                 yield line, stripped, text
 
     def _no_header(self) -> RavenspecError:
-        wanted = ", ".join(f"`{name}`" for name in self.required)
+        wanted = ", ".join(f"`{h if isinstance(h, str) else n}`" for n, h in self.required.items())
         return codes.MISSING_KEY.error(
             f"no row holds the headings {wanted}", self.path, 1, fix="put them above the columns"
         )
@@ -241,7 +242,8 @@ def _column_names(cells: Sequence[str], columns: Columns) -> list[str]:
     """Where several headings could be one column, the surest wins."""
     header = [plain_heading(cell) for cell in cells]
     for name, others in columns.items():
-        spellings = map(plain_heading, others if name in others else (name, *others))
+        known = others if name in others else (name, *others)
+        spellings = map(plain_heading, [others] if isinstance(others, str) else known)
         found = next((spelling for spelling in spellings if spelling in header), None)
         header = [name if each == found else "" if each == name else each for each in header]
     return header

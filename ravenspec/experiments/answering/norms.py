@@ -24,11 +24,13 @@ Paired = list[tuple[NormedItem, list[int]]]
 def items_named(items: Sequence[_Item], names: Sequence[str], by: str | None) -> list[list[int]]:
     """For each, the index of the item of that name, or of all with that value of the tag `by`."""
     if by:
-        alike = defaultdict(list)
+        alike, named = defaultdict(list), {name.casefold() for name in names}
         for at, item in enumerate(items):
             is_coded = by == STRUCTURE and item.structure
             values = [str(item.structure)] if is_coded else values_of(item.tags, by)
-            for value in {each.casefold() for each in (*values, "|".join(sorted(values)))}:
+            # An item with several values belongs to the row for them all, or else to that of each.
+            together = {"|".join(sorted(values)).casefold()} & named
+            for value in together or set(map(str.casefold, values)):
                 alike[value].append(at)
         return [alike[name.casefold()] for name in names]
     index = ItemIndex([(item.name, item.path) for item in items])

@@ -152,7 +152,7 @@ def _counted(
 def _columns(table: ItemNorms) -> Columns:
     name = None if table.by == STRUCTURE else table.by
     given = {"name": name, "proportion_correct": table.column}
-    return {column: (heading,) for column, heading in given.items() if heading}
+    return {column: heading for column, heading in given.items() if heading}
 
 
 def _paired(
@@ -200,7 +200,7 @@ def _design(items: Sequence[MatrixItem], settings: SampleSettings, context: Cont
 def _codes(items: Sequence[MatrixItem], table: ItemNorms, context: Context) -> list[list[str]]:
     """For each column of the baseline, what the norms say of each item."""
     wanted = {plain_heading(each): (each,) for each in table.baseline}
-    named = {"name": (table.by,)} if table.by else NAME
+    named = {"name": table.by} if table.by else NAME
     rows = read_table(context.path(table.table), {**named, **wanted})
     about = items_named(items, [unguarded(row["name"]) for row in rows], table.by)
     own = {at: row for row, its in zip(rows, about, strict=True) for at in its}
