@@ -88,13 +88,13 @@ class ItemIndex:
             return []
         return [index for index, fit in fits.items() if fit == closest]
 
-    def find(self, written: str) -> int | None:
+    def find(self, written: str, path: str | None = None, line: int | None = None) -> int | None:
         """The one candidate. Raises where it could be either of two selected items."""
         found = self.candidates(written)
         if found[1:] and found[0] < self._selected:
             one, other = (self._places[index][0] for index in found[:2])
             message = f"`{written}` could be `{one}` or `{other}`"
-            raise AMBIGUOUS_ROWS.error(message, fix="write it with its folder")
+            raise AMBIGUOUS_ROWS.error(message, path, line, fix="write it with its folder")
         return found[0] if found else None
 
     def shared_folders(self, written: str, index: int | None) -> int:

@@ -13,7 +13,7 @@ from ravenspec.datasets.readers import keys
 from ravenspec.experiments.answering import baselines
 from ravenspec.experiments.answering.answered import AnsweredItem
 from ravenspec.experiments.answering.items import read_sets, tagged
-from ravenspec.experiments.answering.norms import items_named
+from ravenspec.experiments.answering.norms import ITEM, items_named
 from ravenspec.experiments.specs.statistics import paired_interval, proportion_interval, sign_test
 from ravenspec.experiments.specs.tables import TableShape
 from ravenspec.files.tables import lacks_header, plain_heading, read_table
@@ -70,22 +70,21 @@ def references(
 
 def _norms(trials: Sequence[AnsweredItem], path: StrPath, column: str | None) -> dict[str, float]:
     """Rows stand for items by name, or else for all the items that have some value of a tag."""
-    wanted = {"proportion_correct": (column, "proportion_correct")} if column else keys.PROPORTION
+    wanted = {"proportion_correct": column} if column else keys.PROPORTION
     try:
-        rows = read_table(path, {plain_heading(column): ()} if column else wanted)
+        rows = read_table(path, wanted, keys.NAME)
     except RavenspecError as error:
         if not lacks_header(error):
             raise
         message = f"no column of the norms is headed `{column or 'proportion_correct'}`"
         fix = "name the column of proportions with --norms-column or `norms_column`"
         raise codes.NOTHING_TO_CHECK.error(message, path, fix=fix) from error
-    rows = read_table(path, wanted, keys.NAME)
     scale, tags = keys.proportion_scale(rows), {plain_heading(n) for t in trials for n in t.tags}
     tag = next((name for row in rows[:1] for name in row.cells if name in tags), None)
     shares: dict[str, list[float]] = defaultdict(list)
     for by in dict.fromkeys((None, tag)):
         own = [row for row in rows if row["proportion_correct"] and bool(row["name"]) != bool(by)]
-        about = items_named(trials, [row[by or "name"] for row in own], by)
+        about = items_named(trials, [row[by or "name"] for row in own], by or ITEM)
         for row, at in ((row, at) for row, its in zip(own, about, strict=True) for at in its):
             shares[trials[at].name].append(keys.proportion_in(row, scale))
     if not shares:

@@ -23,4 +23,4 @@ def test_a_manifest_is_not_the_name_of_its_items():
 def test_of_the_norms_of_two_folders_an_item_takes_its_own():
     item = replace(next(iter(generate_items(1, 0, ["A1"]))), name="q1", path="easy/q1.png")
     norms = [NormedItem(f"{folder}/q1.npz", None, None, 0.5) for folder in ("hard", "easy")]
-    assert [row.name for row, _ in paired_with([item], norms, None)] == ["", "q1"]
+    assert [row.name for row, _ in paired_with([item], norms)] == ["", "q1"]

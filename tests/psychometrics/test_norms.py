@@ -312,4 +312,4 @@ def test_norms_whose_answers_contradict_the_items_are_refused(cli, row, is_refus
 def test_norms_of_another_structure_are_refused_even_if_the_answer_agrees():
     (item,) = generate_items(1, 0, ["A1"])
     with pytest.raises(RavenspecError, match="the structure B2, but the item's is A1"):
-        paired_with([item], [NormedItem(item.name, "B2", item.answer, 0.5)], None)
+        paired_with([item], [NormedItem(item.name, "B2", item.answer, 0.5)])

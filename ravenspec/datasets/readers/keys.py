@@ -134,7 +134,7 @@ class Claimant:
 class Key:
     """The rows of the tables that key one set of pictures."""
 
-    paths: list[str] = field(default_factory=list)
+    paths: dict[str, Entry] = field(default_factory=dict)
     rows: dict[str, list[KeyRow]] = field(default_factory=dict)
     faults: list[Finding] = field(default_factory=list)
     """Why tables that seem meant as part of it could not be read."""
@@ -142,14 +142,12 @@ class Key:
     used: set[str] = field(default_factory=set)
     expected: bool = False
     """Whether the user named it or some pictures rely on it, so that its rows should be used."""
-    _tables: dict[str, Entry] = field(default_factory=dict)
     _claimants: dict[str, list[Claimant]] = field(default_factory=dict)
     _conflicts: dict[tuple[str, int], Finding | None] = field(default_factory=dict)
     """By the path and line of a row."""
 
     def add(self, table: Entry, rows: Sequence[Row]) -> None:
-        self.paths.append(str(table))
-        self._tables[str(table)] = table
+        self.paths[str(table)] = table
         self.warnings += rows[0].warnings if rows else ()
         for each in key_rows_of(rows):
             if name := named(each.row):
@@ -198,7 +196,7 @@ class Key:
             if not _folder(each.row):
                 bare.append(each)
                 continue
-            folder = self._tables[each.row.path].parent / _folder(each.row)
+            folder = self.paths[each.row.path].parent / _folder(each.row)
             if folder.resolved() == item.folder.resolved():
                 here.append(each)
             elif name not in _plain_names(folder, stamp(folder.on_disk)):

@@ -152,13 +152,9 @@ def names_by_item(
     unknown = []
     for name, (row, *_) in table.rows.items():
         shown = _shown(table, name)
-        try:
-            index = by_content.get(name.casefold()) if shown else None
-            index = directory.find(shown.name if shown else name) if index is None else index
-        except RavenspecError as error:
-            raise codes.AMBIGUOUS_ROWS.error(
-                error.findings[0].message, row.path, row.line, fix="write it with its folder"
-            ) from error
+        index = by_content.get(name.casefold()) if shown else None
+        if index is None:
+            index = directory.find(shown.name if shown else name, row.path, row.line)
         if index is None or (table.scoring and not shown):
             unknown.append(name)
         elif index < len(trials):

@@ -14,16 +14,16 @@ from ravenspec.findings.codes.psychometrics import FOREIGN_NORMS
 from ravenspec.items.item import MatrixItem
 from ravenspec.psychometrics.norms import NormedItem
 
-STRUCTURE = "structure"
+ITEM, STRUCTURE = "item", "structure"
 
 _Item = MatrixItem | AnsweredItem
 Paired = list[tuple[NormedItem, list[int]]]
 """Each row, with the indices of the items that it is about."""
 
 
-def items_named(items: Sequence[_Item], names: Sequence[str], by: str | None) -> list[list[int]]:
+def items_named(items: Sequence[_Item], names: Sequence[str], by: str) -> list[list[int]]:
     """For each, the index of the item of that name, or of all with that value of the tag `by`."""
-    if by:
+    if by != ITEM:
         alike, named = defaultdict(list), {name.casefold() for name in names}
         for at, item in enumerate(items):
             is_coded = by == STRUCTURE and item.structure
@@ -40,13 +40,13 @@ def items_named(items: Sequence[_Item], names: Sequence[str], by: str | None) ->
     return [[] if at is None or shared < best[at] else [at] for at, shared in found]
 
 
-def paired_with(items: Sequence[_Item], norms: Sequence[NormedItem], by: str | None) -> Paired:
-    """Without `by`, each row takes its item's own name. Some must be about an item."""
+def paired_with(items: Sequence[_Item], norms: Sequence[NormedItem], by: str = ITEM) -> Paired:
+    """By `item`, each row takes its item's own name. Some must be about an item."""
     names = [(row.structure or "") if by == STRUCTURE else row.name for row in norms]
     paired = list(zip(norms, items_named(items, names, by), strict=True))
-    paired = paired if by else _consistent(paired, items)
+    paired = _consistent(paired, items) if by == ITEM else paired
     if not any(own for _, own in paired):
-        what = {None: "name", STRUCTURE: "structure code"}.get(by, f"`{by}`")
+        what = {ITEM: "name", STRUCTURE: "structure code"}.get(by, f"`{by}`")
         raise codes.EMPTY_SELECTION.error(f"no row of the norms has the {what} of any item")
     # Where a row was written is no part of its content.
     return [(replace(row, place=(None, None)), own) for row, own in paired]

@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from ravenspec.experiments.specs.task import Context
 from ravenspec.files.models import ANY_CASE, Model, problem
-from ravenspec.files.tables import TABLE_SUFFIXES, Columns
+from ravenspec.files.tables import TABLE_SUFFIXES
 from ravenspec.findings.codes import files as codes
 from ravenspec.items.generator import Design
 from ravenspec.models.solvers import DEFAULT_MODEL, ModelChoice
@@ -104,14 +104,21 @@ class NormsTable(Model):
     """How people did, in place of the items' own `norms`."""
 
     table: str
-    """A CSV file or spreadsheet with the columns `name` and `proportion_correct`."""
-    by: Annotated[Literal["item", "structure"], ANY_CASE] = "item"
-    """Whether a row is paired with the item of its name, or with all items of its `structure`."""
+    """As `ravenspec export norms` writes it; only `name` and `proportion_correct` are required."""
+    by: Annotated[str, ANY_CASE] = "item"
+    """`item` pairs a row with the item of its name. `structure`, or another tag that heads a
+    column, pairs it with all the items that have its value."""
+    column: str | None = None
+    """The column of proportions correct, where it has another heading."""
     participants: Annotated[int, Field(ge=2)] | None = None
     """The responses behind each row, where the table does not say; the noise ceiling needs it."""
 
-    def read(self, context: Context, columns: Columns | None = None) -> list[NormedItem]:
-        rows = read_norms(context.path(self.table), columns)
+    def read(self, context: Context) -> list[NormedItem]:
+        given = {
+            "name": self.by not in ("item", "structure") and self.by,
+            "proportion_correct": self.column,
+        }
+        rows = read_norms(context.path(self.table), {k: own for k, own in given.items() if own})
         return [replace(row, participants=row.participants or self.participants) for row in rows]
 
 

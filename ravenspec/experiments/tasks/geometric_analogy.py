@@ -15,6 +15,7 @@ from ravenspec.analogy.logic.terms import format_term
 from ravenspec.analogy.visual.parameters import AnalogyParameters
 from ravenspec.analogy.visual.problems import analogy_scenes
 from ravenspec.analogy.visual.two_stages import AnalogyAnswer, solve_analogy
+from ravenspec.datasets.index import told_apart
 from ravenspec.experiments.specs.tables import Record, Table, TableShape
 from ravenspec.experiments.specs.task import (
     Causes,
@@ -31,7 +32,6 @@ from ravenspec.experiments.tasks._matchers import with_matcher
 from ravenspec.experiments.tasks._pictures import MapperSettings, documents_at, scene_digest
 from ravenspec.files.gathering import each_loaded
 from ravenspec.findings import Finding
-from ravenspec.findings.codes import files as file_codes
 from ravenspec.items.item import MatrixItem
 from ravenspec.items.loading import load_item
 from ravenspec.models.solving import Answer
@@ -99,14 +99,8 @@ def _suspect(row: Record) -> Suspect:
 
 
 def _read(settings: GeometricAnalogySettings, context: Context) -> dict[MatrixItem, list[Scene]]:
-    items = each_loaded(
-        load_item, list(documents_at(settings.problems, context, "geometric analogy"))
-    )
-    named: dict[str, MatrixItem] = {}
-    for item in items:
-        if named.setdefault(item.name, item) is not item:
-            message = f"another problem is also named `{item.name}`"
-            raise file_codes.INVALID_VALUE.error(message, item.path, fix="rename one file")
+    paths = documents_at(settings.problems, context, "geometric analogy")
+    items = told_apart(each_loaded(load_item, paths))
     return dict(zip(items, each_loaded(analogy_scenes, items), strict=True))
 
 

@@ -11,7 +11,7 @@ from ravenspec.datasets.index import ItemPlace, told_apart
 from ravenspec.datasets.readers.keys import NAME
 from ravenspec.datasets.scoring import ScoredItem, item_id, read_scoring, unguarded
 from ravenspec.experiments.answering.items import as_free_responses, selected_items
-from ravenspec.experiments.answering.norms import STRUCTURE, Paired, items_named, paired_with
+from ravenspec.experiments.answering.norms import ITEM, Paired, items_named, paired_with
 from ravenspec.experiments.answering.tags import UNTAGGED, groups, values_of
 from ravenspec.experiments.specs.task import Context
 from ravenspec.experiments.tasks.human_comparison.settings import (
@@ -19,7 +19,7 @@ from ravenspec.experiments.tasks.human_comparison.settings import (
     ResponseFiles,
     SampleSettings,
 )
-from ravenspec.files.tables import Columns, plain_heading, read_table
+from ravenspec.files.tables import plain_heading, read_table
 from ravenspec.findings import Finding, RavenspecError, first_of
 from ravenspec.findings.codes import psychometrics as codes
 from ravenspec.findings.codes import specs as spec_codes
@@ -80,7 +80,7 @@ def read_sample(settings: SampleSettings, context: Context, warnings: list[Findi
     every.sort(key=lambda item: item.name)
     keyed = [item for item in every if item.has_key]
     read = _norms(settings, context, keyed, left_out, warnings)
-    by = settings.norms.by if settings.norms else None
+    by = settings.norms.by if settings.norms else ITEM
     rows = [(row, [keyed[at] for at in own]) for row, own in _paired(keyed, read, by, context)]
     paired = {item.name for _, own in rows for item in own}
     items = [item for item in keyed if item.name in paired]
@@ -98,7 +98,7 @@ def read_sample(settings: SampleSettings, context: Context, warnings: list[Findi
     sample = Sample(
         items,
         [row for row, _ in rows],
-        [[index[item.name] for item in own] for _, own in rows] if by else None,
+        [[index[item.name] for item in own] for _, own in rows] if by != ITEM else None,
         folds_by(labels, validation.folds),
         _design(firsts, settings, context),
         [*left_out, *((item.name, item.path) for item in others)],
@@ -119,7 +119,7 @@ def _norms(
     if settings.responses:
         return _counted(settings.responses, context, items, left_out, warnings)
     if table := settings.norms:
-        return table.read(context, _columns(table))
+        return table.read(context)
     own = [
         NormedItem(item.name, None, None, item.norms.proportion_correct, item.norms.participants)
         for item in items
@@ -149,25 +149,17 @@ def _counted(
     return count_norms(responses)
 
 
-def _columns(table: ItemNorms) -> Columns:
-    name = None if table.by == STRUCTURE else table.by
-    given = {"name": name, "proportion_correct": table.column}
-    return {column: heading for column, heading in given.items() if heading}
-
-
 def _paired(
-    items: Sequence[MatrixItem], norms: Sequence[NormedItem], by: str | None, context: Context
+    items: Sequence[MatrixItem], norms: Sequence[NormedItem], by: str, context: Context
 ) -> Paired:
     """The rows that are about some item."""
-    if by:
+    if by != ITEM:
         _tag(items, by, context)
         norms = sorted(norms, key=lambda row: (row.name, row.proportion_correct))
         # Options differ from one item of a group to another, so only right and wrong are kept.
         norms = [replace(row, chose=(), item_id=None) for row in norms]
         return [(row, own) for row, own in paired_with(items, norms, by) if own]
-    paired = sorted(
-        (pair for pair in paired_with(items, norms, None) if pair[1]), key=itemgetter(1)
-    )
+    paired = sorted((pair for pair in paired_with(items, norms) if pair[1]), key=itemgetter(1))
     counts = Counter(row.name for row, _ in paired)
     for row, (at,) in paired:
         if (count := counts[row.name]) > 1:
@@ -200,7 +192,7 @@ def _design(items: Sequence[MatrixItem], settings: SampleSettings, context: Cont
 def _codes(items: Sequence[MatrixItem], table: ItemNorms, context: Context) -> list[list[str]]:
     """For each column of the baseline, what the norms say of each item."""
     wanted = {plain_heading(each): (each,) for each in table.baseline}
-    named = {"name": table.by} if table.by else NAME
+    named = NAME if table.by == ITEM else {"name": table.by}
     rows = read_table(context.path(table.table), {**named, **wanted})
     about = items_named(items, [unguarded(row["name"]) for row in rows], table.by)
     own = {at: row for row, its in zip(rows, about, strict=True) for at in its}

@@ -82,13 +82,6 @@ class ResponseFiles(Model):
 class ItemNorms(NormsTable):
     """A table with a row for each item."""
 
-    table: str
-    """As `ravenspec export norms` writes it; only `name` and `proportion_correct` are required."""
-    by: str | None = None  # type: ignore[assignment]
-    """`structure` or another tag, where a row is about all the items with one value of it. The
-    table has a column of that name."""
-    column: str | None = None
-    """The column of proportions correct, where it has another heading."""
     baseline: Texts = Field(default_factory=list)
     """Columns on which the baseline is a linear fit, beside any tags."""
 

@@ -79,7 +79,7 @@ def run(settings: MatricesSettings, context: Context) -> TaskOutput:
     people = norms.from_items(trials)
     if table := settings.norms:
         with context.about(table.table):
-            people = paired_with(trials, normed, None if table.by == "item" else table.by)
+            people = paired_with(trials, normed, table.by)
     for model in noises if people else ():
         tables["norms"].append({"model": model, **norms.comparison(people, trials, model)})
     exhibits = remarks.exhibits(trials) + _tabled_exhibits(tabled, trials, settings, context)
