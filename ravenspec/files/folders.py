@@ -1,11 +1,12 @@
 """What a folder holds: the same files, in the same order, for every command."""
 
 # Over a million files, pathlib takes several times as long as os.path.
-# ruff: noqa: PTH110
+# ruff: noqa: PTH110, PTH112
 
 import os
 import re
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from pathlib import Path
 
 from ravenspec.findings import StrPath
@@ -42,14 +43,15 @@ def files_in(folder: Path) -> list[Path]:
     return [folder / name for name in listing(folder)[0]]
 
 
-def files_under(folder: Path, seen: set[Path] | None = None) -> Iterator[Path]:
-    """At any depth. Each folder is met once, whatever links to it."""
+def files_under(path: Path, seen: set[Path] | None = None) -> Iterator[Path]:
+    """At any depth; or the path itself, if it is no folder. Links lead to no folder twice."""
     seen = set() if seen is None else seen
-    if (resolved := folder.resolve()) not in seen:
+    if not os.path.isdir(path):
+        yield path
+    elif (resolved := path.resolve()) not in seen:
         seen.add(resolved)
-        files, subfolders = listing(folder)
-        for name in in_order(files + subfolders):
-            yield from files_under(folder / name, seen) if name in subfolders else [folder / name]
+        for name in in_order(chain(*listing(path))):
+            yield from files_under(path / name, seen)
 
 
 def _holds_installed_code(folder: Path) -> bool:

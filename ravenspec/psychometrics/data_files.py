@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 from itertools import count, takewhile
 from pathlib import Path
 
-from ravenspec.datasets.readers.entries import Entry
 from ravenspec.files.disk import decode_and_warn, read_bytes
+from ravenspec.files.folders import files_under
 from ravenspec.files.json_lines import json_records
 from ravenspec.files.tables import (
     MAX_TABLE_BYTES,
@@ -44,24 +44,19 @@ def data_files(paths: Sequence[Path]) -> Iterator[str | Finding]:
     """Each file once, however many of the paths, or of their links, lead to it."""
     met: set[str] = set()
     for path in paths:
-        yield from _under(Entry(str(path)), met)
-
-
-def _under(entry: Entry, met: set[str]) -> Iterator[str | Finding]:
-    if (real := os.path.realpath(entry.path)) in met:
-        return
-    met.add(real)
-    if not os.path.isdir(real):  # noqa: PTH112 (Path.is_dir raises on a name too long)
-        yield entry.path
-        return
-    names, folders = entry.listing()
-    others = [name for name in names if (entry / name).suffix not in (*_SUFFIXES, *_BY_PRODUCTS)]
-    if others:
-        listed = ", ".join(others[:3]) + f" and {len(others) - 3:,} more" * bool(others[3:])
-        fix = "name a file on the command line to have it read as a table"
-        yield codes.UNCOUNTED_RESPONSE.finding(f"passed over {listed}", entry.path, fix=fix)
-    for name in (*(name for name in names if (entry / name).suffix in _SUFFIXES), *folders):
-        yield from _under(entry / name, met)
+        others = defaultdict(list)
+        for file in files_under(path):
+            if file == path or file.suffix.lower() in _SUFFIXES:
+                if (real := os.path.realpath(file)) not in met:
+                    met.add(real)
+                    yield str(file)
+            elif file.suffix.lower() not in _BY_PRODUCTS:
+                others[file.parent].append(file.name)
+        for folder, names in others.items():
+            fix = "name a file on the command line to have it read as a table"
+            yield codes.UNCOUNTED_RESPONSE.finding(
+                f"passed over {first_of(names)}", folder, fix=fix
+            )
 
 
 def read_rows(path: str, items: Items, layout: DataLayout, notes: list[Finding]) -> list[Row]:

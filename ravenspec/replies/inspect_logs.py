@@ -8,6 +8,7 @@ from typing import Any
 
 from ravenspec.files.archives import decoding
 from ravenspec.files.documents import validated
+from ravenspec.files.folders import files_in
 from ravenspec.files.source import Source
 from ravenspec.findings.codes import specs as codes
 from ravenspec.findings.codes.files import UNKNOWN_FORMAT
@@ -58,7 +59,7 @@ def is_log(path: Path) -> bool:
 def read_logs(path: Path) -> list[Log]:
     """Of a run that was resumed, only the log that finished."""
     is_folder = path.is_dir()
-    files = sorted(f for f in path.iterdir() if f.is_file() and is_log(f)) if is_folder else [path]
+    files = list(filter(is_log, files_in(path))) if is_folder else [path]
     if not files:
         raise codes.NOTHING_TO_CHECK.error("no log of Inspect is here", path, fix="name a file")
     finished, unfinished = {}, {}

@@ -212,7 +212,7 @@ def test_no_file_in_the_folder_is_left_out_in_silence():
     Path("data/0.psydat").write_text("beside every table of PsychoPy's")
     norms = scored(JSPSYCH)
     assert shares(norms)["easy"] == (0.75, 4)
-    assert [each.message for each in norms.warnings] == ["passed over old.csv.bak"]
+    assert [each.message for each in norms.warnings] == ["passed over `old.csv.bak`"]
 
 
 @pytest.mark.parametrize(

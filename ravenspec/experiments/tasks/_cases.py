@@ -44,7 +44,7 @@ class CaseSettings(EncodingSettings, MatcherSettings):
         if not context.thorough:
             return []
         paths = [split_case_path(case_path(each, context))[0] for each in written]
-        files = [file for at in paths for file in (files_under(at) if at.is_dir() else [at])]
+        files = [file for at in paths for file in files_under(at)]
         facts = [file for file in files if file.suffix.lower() in KNOWLEDGE_SUFFIXES]
         found = audit_knowledge(facts, self.read_vocabulary(context))
         return [each for each in found if each.severity == "error"]
