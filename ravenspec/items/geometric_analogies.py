@@ -11,7 +11,7 @@ from pydantic import Discriminator, Field, Tag, model_validator
 
 from ravenspec.files.documents import DOCUMENT_SUFFIXES, as_document, parse_source
 from ravenspec.files.gathering import each_loaded
-from ravenspec.files.models import Document, problem
+from ravenspec.files.models import problem
 from ravenspec.files.source import Source, Step
 from ravenspec.findings import Finding, RavenspecError
 from ravenspec.items.cell_files import cell_from_file
@@ -19,8 +19,7 @@ from ravenspec.items.entries import MAX_PARTS
 from ravenspec.items.item import MatrixItem, SceneFile
 from ravenspec.items.puzzle import MAX_OPTIONS, Puzzle
 from ravenspec.pictures.cells import Cell
-from ravenspec.pictures.figures import Figure
-from ravenspec.pictures.scene_objects import ObjectEntry, Polygon, Symbol, figure_of_object
+from ravenspec.pictures.scene_objects import ObjectEntry, Outlined, figures_of
 
 _At = tuple[Step, ...]
 _Objects = Annotated[list[ObjectEntry], Field(min_length=1, max_length=MAX_PARTS)]
@@ -30,21 +29,12 @@ _Card = Annotated[
 ]
 
 
-class _WithOutlines(Document):
-    description: str | None = None
-    """What it shows."""
-    outlines: dict[Symbol, Polygon] = {}
-    """Outlines of its own, by name: [x, y] corners at any scale, with y pointing up."""
-    filters: dict[str, Any] = {}
-    """Changes to the filters that drop derived facts."""
-
-
-class _Scene(_WithOutlines):
+class _Scene(Outlined):
     format: Literal["scene/1"]
     objects: _Objects
 
 
-class GeometricAnalogyDocument(_WithOutlines):
+class GeometricAnalogyDocument(Outlined):
     """An older way to write an `analogy` item. A picture is a list of objects as in `scene/1`, or
     the path of such a scene, an SVG drawing or a PNG silhouette."""
 
@@ -87,7 +77,7 @@ def from_geometric_analogy(source: Source, read: Callable[[str], bytes]) -> Matr
 
     def migrated(at: _At) -> tuple[Cell, SceneFile]:
         if isinstance(card := cards[at], list):
-            return _figures(card, document, source, at), SceneFile(card, str(path), source, at)
+            return figures_of(card, document, source, at), SceneFile(card, str(path), source, at)
         name = card.strip().replace("\\", "/")
         try:
             file = SceneFile(data := read(name), str(path.parent / name), source, at)
@@ -96,7 +86,7 @@ def from_geometric_analogy(source: Source, read: Callable[[str], bytes]) -> Matr
         except RavenspecError as error:
             raise RavenspecError(source.moved(error.findings[0], at, f"{name}: ")) from error
         scene = as_document(own := parse_source(data, file.path), _Scene)
-        return _figures(scene.objects, scene, own, ("objects",)), file
+        return figures_of(scene.objects, scene, own, ("objects",)), file
 
     cells, files = zip(*each_loaded(migrated, cards), strict=True)
     puzzle = Puzzle(cells[:3], cells[3:], "analogy")
@@ -110,10 +100,3 @@ def from_geometric_analogy(source: Source, read: Callable[[str], bytes]) -> Matr
         warnings=tuple(warnings),
         scene_files=files,
     )
-
-
-def _figures(objects: list[ObjectEntry], book: _WithOutlines, source: Source, at: _At) -> Cell:
-    def figure(index: int) -> Figure:
-        return figure_of_object(objects[index], book.outlines, source, (*at, index))
-
-    return tuple(each_loaded(figure, range(len(objects))))

@@ -1,19 +1,19 @@
 """The migration of `scene/1` objects to figures. They had y pointing up, and keys of their own."""
 
-from collections.abc import Mapping
 from dataclasses import replace
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 from unicodedata import normalize
 
 import numpy as np
 import shapely
 from pydantic import AfterValidator, Discriminator, Field, Tag
 
-from ravenspec.files.models import ANY_CASE, Model, problem
+from ravenspec.files.gathering import each_loaded
+from ravenspec.files.models import ANY_CASE, Document, Model, problem
 from ravenspec.files.source import Source, Step
 from ravenspec.findings import RavenspecError, did_you_mean
 from ravenspec.findings.codes import scenes as codes
-from ravenspec.pictures.figures import Figure, figure_at
+from ravenspec.pictures.figures import Figure, Picture, figure_at
 from ravenspec.pictures.geometry import rotation
 from ravenspec.pictures.paints import shading_at
 from ravenspec.pictures.paths import Contour, format_path
@@ -36,6 +36,7 @@ def _one_word(text: str) -> str:
 
 Symbol = Annotated[str, Field(min_length=1, max_length=80), AfterValidator(_one_word)]
 """A name that can stand in a fact."""
+_At = tuple[Step, ...]
 _Corner = Annotated[
     list[Annotated[float, Field(ge=-1e6, le=1e6)]], Field(min_length=2, max_length=2)
 ]
@@ -70,6 +71,15 @@ class ObjectEntry(Model):
     """Its name in facts. The default is its kind and a number, counting from the top left."""
 
 
+class Outlined(Document):
+    description: str | None = None
+    """What it shows."""
+    outlines: dict[Symbol, Polygon] = {}
+    """In version 1, outlines of its own: [x, y] corners at any scale, with y pointing up."""
+    filters: Any = {}
+    """Changes to the filters that drop derived facts."""
+
+
 def _around(radii: list[float]) -> Polygon:
     turns = np.linspace(0, 2 * np.pi, len(radii), endpoint=False)
     return list(np.column_stack([radii * np.sin(turns), radii * np.cos(turns)]))
@@ -85,10 +95,13 @@ _OUTLINES: dict[str, Polygon] = {
 }
 
 
-def figure_of_object(
-    entry: ObjectEntry, outlines: Mapping[str, Polygon], source: Source, at: tuple[Step, ...]
-) -> Figure:
-    """The entry stands at `at` in `source`, a document that has these `outlines` of its own."""
+def figures_of(objects: list[ObjectEntry], book: Outlined, source: Source, at: _At) -> Picture:
+    """`objects` stand at `at` in `source`, the document that `book` was read from."""
+    places = range(len(objects))
+    return (*each_loaded(lambda n: _figure(objects[n], book.outlines, source, (*at, n)), places),)
+
+
+def _figure(entry: ObjectEntry, outlines: dict[str, Polygon], source: Source, at: _At) -> Figure:
     at = (*at, "outline" if entry.outline else "kind")
     given = entry.outline or entry.kind
     name = given.casefold() if isinstance(given, str) else "polygon"
@@ -123,7 +136,7 @@ def figure_of_object(
     )
 
 
-def _polygon(name: str, corners: Polygon, source: Source, at: tuple[Step, ...]) -> Figure:
+def _polygon(name: str, corners: Polygon, source: Source, at: _At) -> Figure:
     """With the middle of its bounds at 0,0 and a longer side of 1."""
     points = np.array(corners, dtype=float) * (1, -1)
     low, high = points.min(axis=0), points.max(axis=0)

@@ -1,14 +1,24 @@
 """The `scene` document: figures on a card, with names for the facts to use."""
 
+from collections.abc import Sequence
 from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import ConfigDict, Discriminator, Field, Tag
 
 from ravenspec.analogy.encoding.filters import Filters
-from ravenspec.files.models import Document
-from ravenspec.files.source import plain_key
+from ravenspec.files.documents import declared_format
+from ravenspec.files.source import Source, Step, plain_key
+from ravenspec.findings import RavenspecError
+from ravenspec.findings.codes.files import INVALID_VALUE
+from ravenspec.pictures.declaring import figure_keys
 from ravenspec.pictures.entries import FigureEntry
-from ravenspec.pictures.scene_objects import MAX_ATTRIBUTES, ObjectEntry, Polygon, Symbol
+from ravenspec.pictures.scene_objects import (
+    MAX_ATTRIBUTES,
+    ObjectEntry,
+    Outlined,
+    Symbol,
+    figures_of,
+)
 
 MAX_OBJECTS = 40
 
@@ -43,13 +53,9 @@ SceneEntry = Annotated[
 Objects = Annotated[list[SceneEntry], Field(min_length=1, max_length=MAX_OBJECTS)]
 
 
-class Sketchbook(Document):
+class Sketchbook(Outlined):
     """What every document that holds scenes may declare for them."""
 
-    description: str | None = None
-    """What it shows."""
-    outlines: dict[Symbol, Polygon] = Field(default_factory=dict)
-    """In version 1, outlines of its own: [x, y] corners at any scale, with y pointing up."""
     filters: Filters = Field(default_factory=Filters)
     """Changes to the filters that drop derived facts."""
 
@@ -72,3 +78,21 @@ class SceneDocument(Sketchbook):
     """The kind of document, and the version of its format."""
     objects: Objects
     """What is on the card."""
+
+
+def current(
+    objects: Sequence[SceneEntry], book: Sketchbook, source: Source, at: tuple[Step, ...]
+) -> list[NamedFigure]:
+    """The migration to version 2 of the `objects` that stand at `at` in `source`."""
+    is_old = str(declared_format(source)).endswith("/1")
+    for index, entry in enumerate(objects):
+        if is_old != isinstance(entry, ObjectEntry) or (book.outlines and not is_old):
+            message = "`position` and `outlines` belong to version 1; `shape`, `path` and `at` to 2"
+            raise RavenspecError(source.finding(INVALID_VALUE, message, (*at, index)))
+    old = [each for each in objects if isinstance(each, ObjectEntry)]
+    return [each for each in objects if isinstance(each, NamedFigure)] or [
+        NamedFigure.model_construct(
+            **figure_keys(f), name=o.name, kind=o.kind, attributes=o.attributes
+        )
+        for o, f in zip(old, figures_of(old, book, source, at), strict=True)
+    ]

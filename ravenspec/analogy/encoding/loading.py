@@ -8,7 +8,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from ravenspec.analogy.encoding.cells import load_cells, scene_of
-from ravenspec.analogy.encoding.document import SceneDocument, SceneEntry, Sketchbook
+from ravenspec.analogy.encoding.document import SceneDocument, SceneEntry, Sketchbook, current
 from ravenspec.analogy.encoding.drawings import scene_from_page
 from ravenspec.analogy.encoding.entities import Entity
 from ravenspec.analogy.encoding.scene import Scene, entities_from, overhang
@@ -18,13 +18,7 @@ from ravenspec.analogy.logic.reading import split_case_path
 from ravenspec.datasets.index import IMAGE_SUFFIXES
 from ravenspec.files import folders
 from ravenspec.files.disk import read_bytes
-from ravenspec.files.documents import (
-    as_document,
-    declared_format,
-    declared_kind,
-    parse_source,
-    size_limit,
-)
+from ravenspec.files.documents import as_document, declared_kind, parse_source, size_limit
 from ravenspec.files.gathering import each_loaded
 from ravenspec.files.source import Source, Step
 from ravenspec.findings import Finding, RavenspecError, StrPath
@@ -32,9 +26,8 @@ from ravenspec.findings.codes import files as file_codes
 from ravenspec.findings.codes import scenes as codes
 from ravenspec.items.item import ITEM_KINDS
 from ravenspec.pictures.declaring import FILLS, figure_of, keys_of
-from ravenspec.pictures.figures import Figure, Picture
+from ravenspec.pictures.figures import Picture
 from ravenspec.pictures.images import MAX_IMAGE_BYTES, Pixels
-from ravenspec.pictures.scene_objects import ObjectEntry, figure_of_object
 from ravenspec.pictures.svg import read_svg
 from ravenspec.pictures.svg_tree import MAX_SVG_BYTES
 
@@ -155,11 +148,16 @@ def build_scene(
     name: str, objects: Sequence[SceneEntry], book: Sketchbook, source: Source, at: _At
 ) -> Scene:
     """`objects` stand at `at` in `source`, the document that `book` was read from."""
-    names = [entry.name for entry in objects]
+    entries = current(objects, book, source, at)
+    names = [entry.name for entry in entries]
 
     def entity(index: int) -> Entity:
-        entry, here = objects[index], (*at, index)
-        figure = _figure(entry, book, source, here)
+        entry, here = entries[index], (*at, index)
+        keys = ({"shape": entry.kind} if entry.kind and not entry.path else {}) | keys_of(entry)
+        try:
+            figure = figure_of({"opaque": not keys.keys().isdisjoint(FILLS)} | keys)
+        except RavenspecError as error:
+            raise RavenspecError(source.moved(error.findings[0], (*here, "shape"))) from error
         if entry.name and (entry.name in names[:index] or figure.number > 1):
             message = f"two objects are named `{entry.name}`"
             raise RavenspecError(source.finding(codes.REPEATED_OBJECT, message, (*here, "name")))
@@ -172,19 +170,3 @@ def build_scene(
         if (message := overhang(each, (0, 0, 1, 1)))
     )
     return Scene(name, entities, book.filters, tuple(warnings))
-
-
-def _figure(entry: SceneEntry, book: Sketchbook, source: Source, at: _At) -> Figure:
-    is_old = str(declared_format(source)).endswith("/1")
-    if is_old != isinstance(entry, ObjectEntry) or (book.outlines and not is_old):
-        message = "`position` and `outlines` belong to version 1; `shape`, `path` and `at` to 2"
-        raise RavenspecError(source.finding(file_codes.INVALID_VALUE, message, at))
-    if isinstance(entry, ObjectEntry):
-        return figure_of_object(entry, book.outlines, source, at)
-    keys = keys_of(entry)
-    if entry.kind and not entry.path:
-        keys.setdefault("shape", entry.kind)
-    try:
-        return figure_of({"opaque": not keys.keys().isdisjoint(FILLS)} | keys)
-    except RavenspecError as error:
-        raise RavenspecError(source.moved(error.findings[0], (*at, "shape"))) from error
