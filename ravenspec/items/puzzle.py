@@ -154,6 +154,13 @@ class Puzzle:
         given = len(self.context)
         return self.rearranged([*range(given), *(given + index for index in order)])
 
+    def with_proper_cells(self, cells: Iterable[Cell]) -> "Puzzle":
+        """With these in place of its own. "None of these" stays as it is."""
+        own, worded = iter(cells), self.none_of_these
+        context = tuple(next(own) for _ in self.context)
+        options = tuple(old if n in worded else next(own) for n, old in enumerate(self.options, 1))
+        return replace(self, context=context, options=options)
+
     def with_grid(self, sources: Sequence[int]) -> "Puzzle":
         """With these places of `grid`, in this order. The blank moves with its place."""
         given, blank = len(self.context), self.blank_index

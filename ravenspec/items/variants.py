@@ -142,12 +142,8 @@ def _respelled(item: MatrixItem, old: Sequence[str], new: Sequence[str]) -> Matr
 
 
 def _with_cells(item: MatrixItem, change: Callable[[Cell], Cell]) -> MatrixItem:
-    puzzle, key = item.puzzle, item.answer_cell
-    options = tuple(
-        cell if number in puzzle.none_of_these else change(cell)
-        for number, cell in enumerate(puzzle.options, 1)
-    )
-    puzzle = replace(puzzle, context=tuple(map(change, puzzle.context)), options=options)
+    key = item.answer_cell
+    puzzle = item.puzzle.with_proper_cells(map(change, item.puzzle.proper_cells))
     return replace(item, puzzle=puzzle, answer_cell=None if key is None else change(key))
 
 

@@ -98,23 +98,17 @@ class _Template:
         return substitutions.other_paint(cells, random) if random.random() < 2 * boldness else cells
 
     def _with(self, cells: Sequence[Cell], order: Sequence[int], name: str) -> MatrixItem:
-        item, given, places = self.item, len(self.puzzle.context), figured(self.puzzle)
-        moved = dict(zip(places, order, strict=True))
+        item, moved = self.item, dict(zip(figured(self.puzzle), order, strict=True))
         sources = [moved.get(n, n) for n in range(1, len(self.puzzle.options) + 1)]
-        new = dict(enumerate(self.puzzle.options, 1)) | dict(
-            zip(places, cells[given:], strict=True)
-        )
-        options = tuple(new[source] for source in sources)
+        new = self.puzzle.with_proper_cells(cells).with_options([n - 1 for n in sources])
         tags = {plain_key(key): value for key, value in item.tags.items()}
         kept = {key: value for key, value in item.tags.items() if plain_key(key) != "template"}
         return replace(
             item,
             name=name,
-            puzzle=replace(
-                item.puzzle, context=tuple(cells[:given]), options=options * bool(item.answer)
-            ),
+            puzzle=new if item.answer else replace(new, options=()),
             answer=item.answer and sources.index(item.answer) + 1,
-            answer_cell=None if item.answer else options[0],
+            answer_cell=None if item.answer else new.options[0],
             faults=tuple(item.faults[source - 1] for source in sources if item.faults),
             tags=kept | {"template": tags.get("template", item.name)},
         )

@@ -57,12 +57,9 @@ def _readings(puzzle: Puzzle) -> Iterator[Puzzle]:
     for what the standard catalogue cannot explain."""
     cells = [
         tuple(replace(figure, component="") for figure in cell) if isinstance(cell, tuple) else cell
-        for cell in puzzle.cells
+        for cell in puzzle.proper_cells
     ]
-    given = len(puzzle.context)
-    yield replace(
-        puzzle, context=tuple(cells[:given]), options=tuple(cells[given:]), catalogue=None
-    )
+    yield replace(puzzle.with_proper_cells(cells), catalogue=None)
     if puzzle.catalogue is not None or any(f.component for c in puzzle.figures or () for f in c):
         yield puzzle
 
