@@ -11,14 +11,7 @@ import numpy as np
 import shapely
 
 from ravenspec.pictures.figures import Figure, Picture, rounded
-from ravenspec.pictures.geometry import (
-    Line,
-    harmonics_of,
-    lines_of,
-    mirrored_harmonics,
-    points_along,
-    turns_onto,
-)
+from ravenspec.pictures.geometry import Line, harmonics_of, lines_of, points_along, turns_onto
 from ravenspec.pictures.shapes import Shape
 
 # As a share of the root mean square radius.
@@ -79,11 +72,10 @@ def _laid_on(model: Shape, shape: Shape) -> tuple[complex, bool, complex] | None
     if model.is_open != shape.is_open or abs(one.length / other.length - 1) > _TOLERANCE:
         return None
     for mirrored in (False, True):
-        points, centroid, harmonics = one.points, one.centroid, one.harmonics
+        points, centroid = one.points, one.centroid
         if mirrored:
             points, centroid = -points.conj(), -centroid.conjugate()
-            harmonics = mirrored_harmonics(harmonics)
-        for degrees in turns_onto(harmonics, other.harmonics):
+        for degrees in turns_onto(one.harmonics, other.harmonics, mirrored=mirrored):
             turn = cmath.rect(other.radius, math.radians(degrees))
             laid = points * turn + other.centroid
             at = shapely.points(laid.real, laid.imag)

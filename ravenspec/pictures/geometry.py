@@ -165,14 +165,12 @@ def harmonics_by_ring(points: Line, width: float, rings: int) -> Line:
     return np.asarray(shares @ np.exp(1j * np.outer(np.angle(points), _ORDERS)) / len(points))
 
 
-def mirrored_harmonics(harmonics: Line) -> Line:
-    """Those of the same lines, with left and right changed."""
-    return np.asarray((-1) ** _ORDERS * harmonics.conj())
-
-
-def turns_onto(one: Line, other: Line, least: float = 0.9) -> list[float]:
-    """The turns that may lay one shape on another, given their harmonics: the peaks of their
-    correlation, from the highest down to `least` of it. A circle has only the turn 0."""
+def turns_onto(
+    one: Line, other: Line, least: float = 0.9, *, mirrored: bool = False
+) -> list[float]:
+    """The turns that may lay one shape, or its mirror image, on another: the peaks of their
+    harmonics' correlation, from the highest down to `least` of it. A circle has only the turn 0."""
+    one = (-1) ** _ORDERS * one.conj() if mirrored else one
     spectrum = np.append(0, (one * other.conj()).sum(axis=0))
     if np.abs(spectrum).sum() < _ROUND:
         return [0]

@@ -15,7 +15,7 @@ from ravenspec.perception.mesh import through_mesh
 from ravenspec.perception.tracing import trace, trace_cells
 from ravenspec.pictures.drawing import draw_cell
 from ravenspec.pictures.figures import Figure
-from ravenspec.pictures.geometry import harmonics_of, mirrored_harmonics, turns_onto
+from ravenspec.pictures.geometry import harmonics_of, turns_onto
 
 CORNERS = np.array([-60 - 50j, 10 - 65j, 65 - 10j, 5 + 0j, 30 + 65j, -55 + 40j])
 
@@ -183,6 +183,6 @@ def test_the_turn_between_two_shapes_does_not_depend_on_how_they_are_written(tur
     ring = np.append(CORNERS, CORNERS[0])
     other = 3 * -ring.conj() * 1j ** (turn / 90)
     found = turns_onto(
-        mirrored_harmonics(harmonics_of([ring])), harmonics_of([other[3:][::-1], other[:4]])
+        harmonics_of([ring]), harmonics_of([other[3:][::-1], other[:4]]), mirrored=True
     )
     assert (found[0] - turn + 180) % 360 == pytest.approx(180, abs=0.1)

@@ -15,7 +15,6 @@ from ravenspec.perception.tracing.masks import Array, Mask, depths
 from ravenspec.pictures.geometry import (
     Symmetry,
     harmonics_of,
-    mirrored_harmonics,
     points_along,
     symmetry_of,
     turns_onto,
@@ -78,7 +77,7 @@ def spaced(lines: list[Array]) -> Array:
 def likely_turns(one: Array, other: Array, mirrors: bool = True) -> Iterator[tuple[bool, Array]]:
     """Given their harmonics, the turns that may lay one on the other: as it is, and mirrored."""
     for mirrored in (False, True)[: 1 + mirrors]:
-        turns = turns_onto(mirrored_harmonics(one) if mirrored else one, other, 0.6)
+        turns = turns_onto(one, other, 0.6, mirrored=mirrored)
         yield mirrored, np.add.outer(turns[:_MOST_TURNS], _FINE).ravel()
 
 
