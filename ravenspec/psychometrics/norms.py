@@ -38,13 +38,15 @@ class NormedItem:
     """The hash of the cells that people saw, where that is known."""
     place: tuple[str | None, int | None] = field(default=(None, None), compare=False)
     """The file and line that it was read from."""
+    cells: dict[str, str] = field(default_factory=dict, compare=False, repr=False)
+    """All that the row says, by heading."""
 
 
 def read_norms(path: StrPath, columns: Columns | None = None) -> list[NormedItem]:
     """Every row, in order: a name that the table lists twice stands twice.
 
     Only the columns of names and of proportions correct are required. `columns` may give other
-    headings for those two.
+    headings for those two, and further columns to require.
     """
     optional = {**keys.STRUCTURE, **keys.ANSWER, "participants": ()}
     rows = read_table(path, {**keys.NAME, **keys.PROPORTION, **(columns or {})}, optional)
@@ -70,6 +72,7 @@ def _item(row: Row, scale: int) -> NormedItem:
         _times(row) if row["geometric_mean_rt"] else None,
         row["item_id"].casefold() if written == FORMAT and row["item_id"] else None,
         (row.path, row.line),
+        row.cells,
     )
 
 

@@ -113,11 +113,9 @@ class NormsTable(Model):
     participants: Annotated[int, Field(ge=2)] | None = None
     """The responses behind each row, where the table does not say; the noise ceiling needs it."""
 
-    def read(self, context: Context) -> list[NormedItem]:
-        given = {
-            "name": self.by not in ("item", "structure") and self.by,
-            "proportion_correct": self.column,
-        }
+    def read(self, context: Context, *required: str) -> list[NormedItem]:
+        tag = None if self.by in ("item", "structure") else self.by
+        given = {"name": tag, "proportion_correct": self.column} | {own: own for own in required}
         rows = read_norms(context.path(self.table), {k: own for k, own in given.items() if own})
         return [replace(row, participants=row.participants or self.participants) for row in rows]
 

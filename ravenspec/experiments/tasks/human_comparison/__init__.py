@@ -58,7 +58,8 @@ def run(settings: HumanComparisonSettings, context: Context) -> TaskOutput:
     stimuli: dict[str, str] = {}
     for name, sample in samples.items():
         stimuli |= {on(each.name, name): AnsweredItem.of(each, ()).digest for each in sample.items}
-        stimuli[on("(norms)", name)] = digest(*(repr(astuple(each)) for each in sample.norms))
+        # Without `cells`: how a number is spelt is no part of the content.
+        stimuli[on("(norms)", name)] = digest(*(repr(astuple(row)[:-1]) for row in sample.norms))
     return TaskOutput(tables, stimuli, weights, (), warnings)
 
 

@@ -8,18 +8,13 @@ from operator import itemgetter
 import numpy as np
 
 from ravenspec.datasets.index import ItemPlace, told_apart
-from ravenspec.datasets.readers.keys import NAME
-from ravenspec.datasets.scoring import ScoredItem, item_id, read_scoring, unguarded
+from ravenspec.datasets.scoring import ScoredItem, item_id, read_scoring
 from ravenspec.experiments.answering.items import as_free_responses, selected_items
-from ravenspec.experiments.answering.norms import ITEM, Paired, items_named, paired_with
+from ravenspec.experiments.answering.norms import ITEM, Paired, paired_with
 from ravenspec.experiments.answering.tags import UNTAGGED, groups, values_of
 from ravenspec.experiments.specs.task import Context
-from ravenspec.experiments.tasks.human_comparison.settings import (
-    ItemNorms,
-    ResponseFiles,
-    SampleSettings,
-)
-from ravenspec.files.tables import plain_heading, read_table
+from ravenspec.experiments.tasks.human_comparison.settings import ResponseFiles, SampleSettings
+from ravenspec.files.tables import plain_heading
 from ravenspec.findings import Finding, RavenspecError, first_of
 from ravenspec.findings.codes import psychometrics as codes
 from ravenspec.findings.codes import specs as spec_codes
@@ -100,7 +95,7 @@ def read_sample(settings: SampleSettings, context: Context, warnings: list[Findi
         [row for row, _ in rows],
         [[index[item.name] for item in own] for _, own in rows] if by != ITEM else None,
         folds_by(labels, validation.folds),
-        _design(firsts, settings, context),
+        _design(firsts, [row for row, _ in rows], settings, context),
         [*left_out, *((item.name, item.path) for item in others)],
     )
     if not sample.is_enough:
@@ -119,7 +114,7 @@ def _norms(
     if settings.responses:
         return _counted(settings.responses, context, items, left_out, warnings)
     if table := settings.norms:
-        return table.read(context)
+        return table.read(context, *map(plain_heading, table.baseline))
     own = [
         NormedItem(item.name, None, None, item.norms.proportion_correct, item.norms.participants)
         for item in items
@@ -178,22 +173,17 @@ def _tag(items: Sequence[MatrixItem], tag: str, context: Context) -> list[str]:
     return ["|".join(sorted(values_of(item.tags, tag))).casefold() for item in items]
 
 
-def _design(items: Sequence[MatrixItem], settings: SampleSettings, context: Context) -> Floats:
+def _design(
+    items: Sequence[MatrixItem],
+    rows: Sequence[NormedItem],
+    settings: SampleSettings,
+    context: Context,
+) -> Floats:
     columns = [_tag(items, tag, context) for tag in settings.baseline]
-    if settings.norms and settings.norms.baseline:
-        columns += _codes(items, settings.norms, context)
+    for heading in map(plain_heading, settings.norms.baseline if settings.norms else ()):
+        columns.append([row.cells.get(heading, "") for row in rows])
     if columns and items:
         return np.hstack(list(map(tag_design, columns)))
     structures = [item.structure for item in items if item.structure]
     is_coded = items and len(structures) == len(items)
     return relations_design(structures) if is_coded else np.empty((len(items), 0))
-
-
-def _codes(items: Sequence[MatrixItem], table: ItemNorms, context: Context) -> list[list[str]]:
-    """For each column of the baseline, what the norms say of each item."""
-    wanted = {plain_heading(each): (each,) for each in table.baseline}
-    named = NAME if table.by == ITEM else {"name": table.by}
-    rows = read_table(context.path(table.table), {**named, **wanted})
-    about = items_named(items, [unguarded(row["name"]) for row in rows], table.by)
-    own = {at: row for row, its in zip(rows, about, strict=True) for at in its}
-    return [[own[at][column] for at in range(len(items))] for column in wanted]
