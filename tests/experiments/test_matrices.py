@@ -13,6 +13,7 @@ from ravenspec.experiments.specs.statistics import (
 )
 from ravenspec.experiments.tasks.matrices import remarks
 from ravenspec.experiments.tasks.matrices.norms import linear_baseline, noise_ceiling
+from ravenspec.findings import RavenspecError
 from ravenspec.items.generator import generate_items
 from ravenspec.models.plugins.registry import provides
 from ravenspec.psychometrics.norms import NormedItem
@@ -66,6 +67,16 @@ def test_norms_are_paired_by_structure(project):
     assert (row["pairs"], row["unpaired"], row["noise_ceiling"]) == (5, 1, None)
     r = np.corrcoef([0.9, 0.9, 0.7, 0.3, 0.1], [1, 0.75, 0.75, 0.5, 0.25])[0, 1]
     assert row["r"] == pytest.approx(r)
+
+
+def test_the_column_that_a_spec_names_is_the_only_one_taken(project):
+    Path("norms.csv").write_text("name,proportion_correct,typed\nitem00001,1,0.25\n")
+    settings = {"generate": GENERATE, "models": "oracle"}
+    project.spec("matrices", settings | {"norms": {"table": "norms.csv", "column": "Typed"}})
+    assert project.run(Oracle).table("norms").rows[0]["human_accuracy"] == 0.25
+    project.spec("matrices", settings | {"norms": {"table": "norms.csv", "column": "typo"}})
+    with pytest.raises(RavenspecError, match="`typo`"):
+        project.run(Oracle)
 
 
 def test_norms_are_paired_by_name_and_must_match_something(project):

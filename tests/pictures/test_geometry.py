@@ -13,6 +13,7 @@ from ravenspec.findings import RavenspecError
 from ravenspec.pictures.declaring import changed
 from ravenspec.pictures.drawing import draw_cell
 from ravenspec.pictures.figures import Figure, copies, figure_at
+from ravenspec.pictures.geometry import corners_of, cut_at, points_along
 from ravenspec.pictures.images import rgb
 from ravenspec.pictures.motions import reflected, turned
 from ravenspec.pictures.paths import format_path, parse_path
@@ -172,3 +173,22 @@ def test_any_text_is_a_shape_that_draws_or_an_error(pieces):
 def test_a_path_past_a_limit_is_refused(path):
     with pytest.raises(RavenspecError, match="limit-exceeded"):
         fitted(path)
+
+
+@settings(max_examples=25)
+@given(st.integers(3, 8), st.floats(0, 1), st.integers(0, 1000))
+def test_a_rough_polygon_is_cut_at_its_corners(sides, phase, seed):
+    polygon = np.exp(2j * np.pi * (np.arange(sides + 1) / sides + phase))
+    ring = points_along([polygon], np.arange(240) / 240)
+    ring += np.random.default_rng(seed).uniform(-0.003, 0.003, (240, 2)) @ (1, 1j)
+    ring = np.append(ring, ring[0])
+    turns = corners_of(ring, True, 6, 25)
+    assert list(turns.values()) == pytest.approx([360 / sides] * sides, abs=10)
+    lengths = [len(side) - 1 for side in cut_at(ring, True, turns)]
+    assert lengths == pytest.approx([240 / sides] * sides, abs=2)
+
+
+def test_neither_an_arc_nor_the_end_of_a_line_is_a_corner():
+    arc = np.exp(1j * np.linspace(0, 5, 60))
+    assert corners_of(arc, False, 6, 15) == {}
+    assert corners_of(np.r_[np.arange(30), 30 + 1j * np.arange(30)], False, 6, 15) == {30: 90}

@@ -28,9 +28,10 @@ def items_named(items: Sequence[_Item], names: Sequence[str], by: str) -> list[l
         for at, item in enumerate(items):
             is_coded = by == STRUCTURE and item.structure
             values = [str(item.structure)] if is_coded else values_of(item.tags, by)
+            values = list(map(str.casefold, values))
             # An item with several values belongs to the row for them all, or else to that of each.
-            together = {"|".join(sorted(values)).casefold()} & named
-            for value in together or set(map(str.casefold, values)):
+            together = {"|".join(sorted(values))} & named
+            for value in together or set(values):
                 alike[value].append(at)
         return [alike[name.casefold()] for name in names]
     index = ItemIndex([(item.name, item.path) for item in items])

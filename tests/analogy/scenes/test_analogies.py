@@ -73,6 +73,15 @@ def test_a_spec_answers_drawings_without_seeing_the_key(drawn):
     assert (right["choice"], right["accuracy"], wrong["choice"], wrong["accuracy"]) == (2, 1, 2, 0)
 
 
+def test_problems_of_one_name_are_told_apart_by_their_folders(tmp_path):
+    for folder in "xy":
+        (tmp_path / folder).mkdir()
+        (tmp_path / folder / "p.yaml").write_text(WRITTEN)
+    spec = "format: experiment/1\ntask: geometric-analogy\nsettings: {problems: [x, y]}"
+    (path := tmp_path / "a.spec.yaml").write_text(spec)
+    assert [row["problem"] for row in run_spec(path).table("problems").rows] == ["x/p", "y/p"]
+
+
 def test_equal_options_share_the_choice(drawn):
     (row,) = run_spec(drawn(options=["hook90.svg"] * 2)).table("problems").rows
     assert (row["tied"], row["accuracy"]) == (True, 0.5)
