@@ -188,7 +188,7 @@ def test_a_rough_polygon_is_cut_at_its_corners(sides, phase, seed):
     assert lengths == pytest.approx([240 / sides] * sides, abs=2)
 
 
-def test_neither_an_arc_nor_the_end_of_a_line_is_a_corner():
-    arc = np.exp(1j * np.linspace(0, 5, 60))
-    assert corners_of(arc, False, 6, 15) == {}
+def test_neither_a_tight_ring_nor_the_end_of_a_line_has_a_corner():
+    ring = np.exp(2j * np.pi * np.linspace(0, 1, 60))
+    assert corners_of(ring, True, 6, 15) == {}
     assert corners_of(np.r_[np.arange(30), 30 + 1j * np.arange(30)], False, 6, 15) == {30: 90}
