@@ -138,6 +138,13 @@ def test_a_narrow_pale_fill_stays_within_its_hairline():
     assert [[(f.shape, f.shading) for f in cell] for cell in cells] == [[(s, 1.7)] for s in shapes]
 
 
+def test_discs_that_are_counted_out_in_order_are_copies_in_one_layout():
+    counts = [1, 2, 4, 8, 5, 6]
+    cells = traced([(Figure("circle", 0.6, 5, grid=3, slots=tuple(range(n))),) for n in counts])
+    assert [[f.slots for f in cell] for cell in cells] == [[tuple(range(n))] for n in counts]
+    assert len({figure.layout for (figure,) in cells}) == 1
+
+
 def test_a_grid_of_hairlines_is_redrawn_as_it_is():
     ends = (0.14, 0.38, 0.62, 0.86)
     grid = [line(a * 1j + 0.14, a * 1j + 0.86) for a in ends] + [

@@ -4,12 +4,12 @@ import cmath
 import math
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, pairwise
 
 import numpy as np
 
 from ravenspec.perception.tracing.snapping import snapped
-from ravenspec.pictures.figures import MIDDLE, Figure, Picture, rounded
+from ravenspec.pictures.figures import MIDDLE, Figure, Picture, Point, first_slots, rounded
 
 # Shares of a cell: how far a line may miss a point, and how far short of its pivot a hub stops it.
 _SLACK, _HUB = 0.025, 0.13
@@ -27,7 +27,48 @@ _PIERCED = {"circle": "ring", "square": "frame"}
 def plainest(cells: Sequence[Picture]) -> Sequence[Picture]:
     for upright in _UPRIGHT:
         cells = _stood_up(cells, *upright)
-    return _with_rays(_with_rings(cells))
+    return _counted(_with_rays(_with_rings(cells)))
+
+
+def _counted(cells: Sequence[Picture]) -> Sequence[Picture]:
+    """Like figures that fill some places always in one order are so many copies in one layout."""
+    groups = [_by_look(cell) for cell in cells]
+    every = [places for cell in groups for places in cell.values()]
+    layouts: dict[frozenset[Point], tuple[Point, ...]] = {}
+    for largest in sorted(set(every), key=lambda each: (-len(each), sorted(each))):
+        near = {places for places in every if places & largest}
+        series = sorted((each for each in near if len(each) > 1), key=len)
+        is_nested = len(series) > 2 and all(a < b for a, b in pairwise(series))
+        # Those that only spread out from one point need no layout.
+        middles = np.array([np.mean(list(each), axis=0) for each in series])
+        if largest not in layouts and is_nested and np.ptp(middles, axis=0).max() > _SLACK:
+            series += [each for each in near if each < series[0]]
+            order = sorted(largest, key=lambda at: (-sum(at in each for each in series), at[::-1]))
+            layouts |= {s: (*order,) for s in series if s == set(order[: len(s)])}
+
+    def written(look: Figure, places: frozenset[Point]) -> Figure:
+        offsets = tuple(rounded((x - 0.5, y - 0.5), 3) for x, y in layouts[places])
+        return replace(look, places=offsets, slots=first_slots(len(places)))
+
+    return [
+        (
+            *(written(look, places) for look, places in own.items() if places in layouts),
+            *(figure for figure in cell if own[_look(figure)] not in layouts),
+        )
+        for cell, own in zip(cells, groups, strict=True)
+    ]
+
+
+def _by_look(cell: Picture) -> dict[Figure, frozenset[Point]]:
+    places: dict[Figure, frozenset[Point]] = {}
+    for figure in cell:
+        own = frozenset(rounded(centre, 2) for centre in figure.centres)
+        places[_look(figure)] = own.union(places.get(_look(figure), ()))
+    return places
+
+
+def _look(figure: Figure) -> Figure:
+    return replace(figure, position=MIDDLE, places=(), slots=(0,))
 
 
 def _stood_up(cells: Sequence[Picture], shape: str, name: str, scale: float) -> Sequence[Picture]:
