@@ -145,6 +145,13 @@ def test_discs_that_are_counted_out_in_order_are_copies_in_one_layout():
     assert len({figure.layout for (figure,) in cells}) == 1
 
 
+def test_a_dotted_line_goes_on_under_the_figures_that_lie_on_it():
+    orbit = Figure("circle", 0.64, line="dotted")
+    places = [(0.5, 0.18), (0.82, 0.5), (0.5, 0.82), (0.18, 0.5), (0.73, 0.27)]
+    cells = [(orbit, Figure("square", 0.2, 5, position=place)) for place in places]
+    assert shapes_of(cells) == [["circle", "square"]] * len(places)
+
+
 def test_a_grid_of_hairlines_is_redrawn_as_it_is():
     ends = (0.14, 0.38, 0.62, 0.86)
     grid = [line(a * 1j + 0.14, a * 1j + 0.86) for a in ends] + [

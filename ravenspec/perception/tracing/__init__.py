@@ -27,7 +27,7 @@ from ravenspec.perception.tracing.faces import outlined
 from ravenspec.perception.tracing.groups import grouped
 from ravenspec.perception.tracing.inks import Inking, separate
 from ravenspec.perception.tracing.lettering import characters
-from ravenspec.perception.tracing.masks import Array, Patch, connected
+from ravenspec.perception.tracing.masks import Patch, connected
 from ravenspec.perception.tracing.naming import named
 from ravenspec.perception.tracing.overlaps import Exemplars, untangle
 from ravenspec.perception.tracing.reference_frames import in_reference_frames
@@ -98,7 +98,7 @@ def _certainty(picture: Picture, inked: InkMask) -> float:
 
 
 def _pictures(inking: Inking) -> list[Picture]:
-    patches = [_patches(cell, len(inking.inks)) for cell in inking.cells]
+    patches = _patches(inking)
     read = characters(patches)
     if not read and (framed := in_reference_frames(patches)):
         return framed
@@ -149,9 +149,12 @@ def _distinct_parts(cells: list[list[Patch]]) -> int:
     return len({looks.of(patch) for patches in cells for patch in patches})
 
 
-def _patches(cell: Array, inks: int) -> list[Patch]:
+def _patches(inking: Inking) -> list[list[Patch]]:
     """Of very many, only the largest. The tracing's certainty then shows what is missing."""
-    masks = ((cell == ink).view(np.uint8) for ink in range(1, inks))
-    specks = (list(connected(mask, ink, _SMALLEST_SPECK)) for ink, mask in enumerate(masks, 1))
-    patches = [patch for each in specks for patch in mended(each) if patch.area >= _SMALLEST_PATCH]
-    return sorted(patches, key=lambda patch: -patch.area)[:_MOST_PATCHES]
+    cells: list[list[Patch]] = [[] for _ in inking.cells]
+    for ink in range(1, len(inking.inks)):
+        masks = ((cell == ink).view(np.uint8) for cell in inking.cells)
+        specks = [list(connected(mask, ink, _SMALLEST_SPECK)) for mask in masks]
+        for own, patches in zip(cells, mended(specks, inking.cells), strict=True):
+            own += [patch for patch in patches if patch.area >= _SMALLEST_PATCH]
+    return [sorted(own, key=lambda patch: -patch.area)[:_MOST_PATCHES] for own in cells]

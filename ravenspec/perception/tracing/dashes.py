@@ -1,12 +1,13 @@
 """Dashed and dotted lines, joined up so that they have a shape."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from statistics import fmean, median
 
 import cv2
 import numpy as np
 
-from ravenspec.perception.tracing.masks import SIDE, Array, Patch, joined
+from ravenspec.perception.tracing.masks import SIDE, Array, Patch, connected, joined, union
 
 _LONGEST_DASH = 0.13 * SIDE
 _WIDEST_DASH = 0.032 * SIDE
@@ -16,13 +17,24 @@ _FEWEST_DASHES = 4
 _MOST_DASHES = 400
 
 
-def mended(patches: list[Patch]) -> list[Patch]:
-    """A cell's patches, with each run of dashes or dots as one."""
-    dashes = [
-        patch
-        for patch in patches
-        if patch.length <= _LONGEST_DASH and patch.area <= _WIDEST_DASH * patch.length
-    ]
+def mended(cells: list[list[Patch]], inked: Sequence[Array]) -> list[list[Patch]]:
+    """Each cell's patches of one ink. A broken line that all have is whole under their figures."""
+    shown = np.sum([union(filter(_is_dash, each)) for each in cells], axis=0)
+    usual = ((3 * shown > len(cells)) & np.all(inked, axis=0)).view(np.uint8)
+    ink = next((patch.ink for each in cells for patch in each), 0)
+    lines = [each for each in _mended(list(connected(usual, ink, 4))) if each.line != "solid"]
+    under = union(lines)
+    own = ([p for p in each if not (lines and _is_dash(p) and p.lies_on(under))] for each in cells)
+    return [_mended(each) + [replace(line) for line in lines] for each in own]
+
+
+def _is_dash(patch: Patch) -> bool:
+    return patch.length <= _LONGEST_DASH and patch.area <= _WIDEST_DASH * patch.length
+
+
+def _mended(patches: list[Patch]) -> list[Patch]:
+    """With each run of dashes or dots as one."""
+    dashes = list(filter(_is_dash, patches))
     if not _FEWEST_DASHES <= len(dashes) <= _MOST_DASHES:
         return patches
     ends = np.array([_ends(dash) for dash in dashes])

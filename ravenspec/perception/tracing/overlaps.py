@@ -61,7 +61,9 @@ def untangle(cells: list[list[Patch]], inking: Inking, looks: Exemplars) -> list
         patch
         for patches, inks in zip(cells, inked, strict=True)
         for patch in patches
-        if len(inking.inks) > 2 and _meets_another_ink(patch, inks, inking)
+        if len(inking.inks) > 2
+        and patch.line == "solid"
+        and _meets_another_ink(patch, inks, inking)
     }
     whole = [looks.of(patch) for patches in cells for patch in patches if patch not in touching]
     known = sorted(dict.fromkeys(whole), key=lambda look: -whole.count(look))[:_MOST_KNOWN]
