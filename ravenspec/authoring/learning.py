@@ -105,7 +105,7 @@ def library_from(
 
 
 def _uses(catalogue: Catalogue, puzzle: Puzzle) -> list[Use]:
-    return uses_in(posterior_of(with_catalogue(puzzle, catalogue)))
+    return uses_in(posterior_of(with_catalogue(puzzle, catalogue)).best)
 
 
 def _puzzles(given: Iterable[StrPath | MatrixItem]) -> Iterator[Puzzle | None]:

@@ -6,7 +6,7 @@ a set of members; most have only one. All lengths are in nats.
 
 import math
 from collections import Counter
-from collections.abc import Hashable, Iterable, Sequence, Set
+from collections.abc import Hashable, Sequence, Set
 from functools import cache, lru_cache
 
 Pattern = tuple[frozenset[Hashable] | None, ...]
@@ -81,10 +81,16 @@ def incidence(pattern: Pattern) -> Code:
     return tuple(code)
 
 
-def assignment(values: Iterable[Hashable]) -> float:
-    """The length of saying which of a cell's figures has which of these values."""
-    counts = Counter(values)
-    return math.lgamma(counts.total() + 1) - sum(math.lgamma(n + 1) for n in counts.values())
+def assignment(cells: Sequence[Sequence[Hashable]]) -> Code:
+    """The length of saying how many of a cell's figures have each of its values, and which."""
+    counts = [sorted(Counter(values).values()) for values in cells]
+    are_alike = len({tuple(each) for each in counts if each[1:]}) == 1
+    return tuple(
+        math.lgamma(sum(each) + 1)
+        - sum(math.lgamma(n + 1) for n in each)
+        + (0 if are_alike or not each else math.log(math.comb(sum(each) - 1, len(each) - 1)))
+        for each in counts
+    )
 
 
 @cache

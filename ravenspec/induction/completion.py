@@ -153,8 +153,8 @@ class _Builder:
             table = part.resolve(link, list(self.rules))
             if table is None:
                 return None
-            owner = next(each for each in self.rules if each.group == table.group)
-            now = _read(table, self.built[owner]) if owner in self.built else ABSENT
+            owner = next((each for each in self.built if each.group == table.group), None)
+            now = _read(table, self.built[owner]) if owner else ABSENT
             return table.with_options([now] * len(values))
 
         subject = replace(fit.subject, table=lane.with_options(values), places=())

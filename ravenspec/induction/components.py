@@ -6,9 +6,10 @@ from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
-from itertools import combinations, pairwise
+from itertools import chain, combinations, pairwise
 from typing import Any, NamedTuple
 
+from ravenspec.induction.paths import Grid
 from ravenspec.pictures.declaring import SPOTS, figure_keys
 from ravenspec.pictures.figures import MIDDLE, Figure, Picture, Point, rounded
 from ravenspec.rules.attributes import measured
@@ -23,6 +24,7 @@ _MOST_VALUES = 12
 _MOST_TRACKED = 4
 _MOST_TRACKS = 8
 _ORDINALS = ("second", "third", "fourth", "fifth")
+_COLUMNS = ("first column", "middle column", "last column")
 _HALVES = (("left", "right"), ("upper", "lower"))
 _PLACING = frozenset(["x", "y", "region", "remoteness"])
 
@@ -49,6 +51,8 @@ class Group(NamedTuple):
     name: str = ""
     within: int = 0
     """Where it only fills the places that others leave, the copies of all of them together."""
+    among: int = 0
+    """Where another fills the places that it leaves, the same."""
 
 
 class Split(NamedTuple):
@@ -60,8 +64,8 @@ class Split(NamedTuple):
 class Copies:
     """Every copy of every figure in an item's cells, and the ways to group them."""
 
-    def __init__(self, cells: Sequence[Picture], given: int) -> None:
-        self.given = given
+    def __init__(self, cells: Sequence[Picture], grid: Grid) -> None:
+        self.given = given = grid.given
         self.written: list[Figure] = []
         """For each copy, the figure that it is a copy of."""
         self.single: list[Figure] = []
@@ -74,6 +78,11 @@ class Copies:
                 self.single += _singles(figure)
             self.cells.append((1 << len(self.single)) - (1 << first))
         self.context = sum(self.cells[:given])
+        options = sum(self.cells[given:])
+        self.columns = [
+            sum(options if n == given else self.cells[n] for n in line)
+            for line in grid.lines("column")
+        ]
         self.whole = Group(sum(self.cells))
         self._places = [rounded(figure.centres[0], 2) for figure in self.single]
         self._pictures: dict[int, Picture] = {}
@@ -108,12 +117,12 @@ class Copies:
 
     def splits(self, group: Group, ways: Sequence[SplitEntry]) -> Iterator[Split]:
         """Each different way to part a group into smaller ones."""
-        if all((group.copies & cell).bit_count() <= 1 for cell in self.cells[: self.given]):
+        if group.within or not ways:
             return
-        if group.within:
-            return
+        is_lone = all((group.copies & cell).bit_count() <= 1 for cell in self.cells[: self.given])
         seen = set()
-        for split in self._splits(group.copies, ways):
+        found = self._by_column(group.copies, ways) if self.columns[2:] else iter(())
+        for split in found if is_lone else chain(self._splits(group.copies, ways), found):
             parts = self._with_strays(split.groups, group.copies)
             content = frozenset(part.copies for part in parts)
             if 1 < len(parts) <= MAX_COMPONENTS and content not in seen:
@@ -125,21 +134,19 @@ class Copies:
                 for ground in sorted(parts, key=lambda p: -(p.copies & self.context).bit_count())[
                     :2
                 ]:
-                    rest = (part for part in parts if part is not ground)
+                    rest = (p._replace(among=group.copies) for p in parts if p is not ground)
                     yield Split((*rest, ground._replace(within=group.copies)), split.cost)
 
     def places(self, copies: int) -> list[Point]:
         return sorted(self._places[n] for n in bits(copies))
 
     def _is_tiled(self, copies: int) -> bool:
-        """Whether every given cell has one copy in each of the same places."""
-        first = self.places(copies & self.cells[0])
-        others = (self.places(copies & cell) for cell in self.cells[1 : self.given])
+        """Whether each given cell that has any has one copy in each of the same places."""
+        shown = (self.places(copies & cell) for cell in self.cells[: self.given])
+        first, *others = filter(None, shown)
         return len(set(first)) == len(first) and all(each == first for each in others)
 
     def _splits(self, copies: int, ways: Sequence[SplitEntry]) -> Iterator[Split]:
-        if not ways:
-            return
         fixed = self.fixed & copies
         yield Split((_called(fixed, "fixed"), _called(copies & ~fixed, "changing")), 0)
         for way in ways:
@@ -156,6 +163,28 @@ class Copies:
         """The copies of the figures that stand unchanged in every given cell."""
         groups = _grouped(figure.as_seen() for figure in self.written).values()
         return sum(each for each in groups if all(each & c for c in self.cells[: self.given]))
+
+    def _by_column(self, copies: int, ways: Sequence[SplitEntry]) -> Iterator[Split]:
+        """A column whose figures differ in several ways from all others has a role of its own."""
+        by_value = [
+            self._by_value(way.by)
+            for way in ways
+            if way.by and _PLACING.isdisjoint(parse_expression(way.by).names)
+        ]
+
+        def differs(column: int) -> bool:
+            own, other = (copies & self.context & each for each in (column, ~column))
+            shared = (any(g.copies & own and g.copies & other for g in way) for way in by_value)
+            return sum(not each for each in shared) > 1
+
+        apart = [
+            _called(copies & c, n)
+            for c, n in zip(self.columns, _COLUMNS, strict=True)
+            if differs(c)
+        ]
+        for group in apart:
+            yield Split((_called(copies & ~group.copies, "other"), group), 0)
+        yield Split(tuple(apart if len(apart) == len(self.columns) else ()), 0)
 
     def _by_value(self, expression: str) -> list[Group]:
         if expression not in self._values:
@@ -267,8 +296,9 @@ def _called(copies: int, word: str) -> Group:
 
 def _within(whole: Group, part: Group) -> Group:
     if whole.key in ("", "changing"):
-        return part
-    return Group(part.copies, f"{part.key}_of_{whole.key}", f"{part.name} of {whole.name}")
+        return part._replace(among=whole.among)
+    key, name = f"{part.key}_of_{whole.key}", f"{part.name} of {whole.name}"
+    return Group(part.copies, key, name, among=whole.among)
 
 
 def _word(figure: Figure, measures: frozenset[str]) -> str:

@@ -7,6 +7,7 @@ which makes a table to look it up in.
 
 import math
 import re
+from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import lru_cache, partial
@@ -14,6 +15,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from ravenspec.induction.fits import NEAR, NEARLY, Fit
+from ravenspec.induction.links import Link
 from ravenspec.induction.named import ROUGH, misses_allowed
 from ravenspec.induction.paths import Grid, Window
 from ravenspec.induction.programs import (
@@ -31,8 +33,8 @@ from ravenspec.induction.programs import (
     bracketed,
     enumerate_terms,
 )
-from ravenspec.induction.tables import Subject, Table
-from ravenspec.rules.catalogue_document import CELLS, INDEX, LINE, RuleEntry
+from ravenspec.induction.tables import Checks, Subject, Table
+from ravenspec.rules.catalogue_document import CELLS, INDEX, LINE, MOST, RuleEntry
 from ravenspec.rules.expressions import MAX_LENGTH
 from ravenspec.rules.operations import FUNCTIONS, OPERATORS
 from ravenspec.rules.rule import Rule
@@ -48,16 +50,6 @@ _MIRRORS = (0, 90)
 _LEAST_RATIO = 0.1
 _PLACES = (-1, 1, 0, 2, -2, 3)
 _AMOUNTS = tuple(range(1, 14))
-
-
-class Link(NamedTuple):
-    """Another table that a program may read."""
-
-    name: str
-    table: Table
-    cost: float
-    beside: bool
-    """Whether it may be read in the very cell that is being explained, which makes no circle."""
 
 
 class _Row(NamedTuple):
@@ -104,14 +96,15 @@ def constants(
         kinds = [("place", PLACE, _PLACES), ("amount", AMOUNT, _AMOUNTS)]
     found = [
         # The first are the likeliest, as in a universal code for the integers.
-        Term(str(number), kind, costs[name] + math.log(rank), (number,) * rows)
+        Term(str(number), kind, costs[name] + math.log(rank), (number,) * rows, (name,))
         for name, kind, numbers in kinds
         for rank, number in enumerate(numbers if name in costs else (), 1)
     ]
     for cell in cells if goal == SEQUENCE and "step" in costs else ():
         with suppress(UndefinedError):
             steps = tuple(FUNCTIONS["step"][0](0, value) for value in cell.values)
-            found.append(Term(f"step({cell.text})", AMOUNT, cell.cost + costs["step"], steps))
+            cost, choices = cell.cost + costs["step"], (*cell.choices, "step")
+            found.append(Term(f"step({cell.text})", AMOUNT, cost, steps, choices))
     return found
 
 
@@ -169,7 +162,7 @@ class Equations:
     @property
     def ceiling(self) -> float:
         """The most that any equation here could gain."""
-        return self._gain(range(self.known))
+        return self.subject.gain(self._checks(range(self.known)))
 
     def fits(self, cost: float, longest: float, most: int) -> Iterator[Fit]:
         """Those no longer than `longest`. `cost` is added to each, for its path and its subject."""
@@ -188,7 +181,7 @@ class Equations:
                 if spent <= longest:
                     yield from self._looked_up(invariant, term, None, cost + spent)
                 for key in keys if term.text in CELLS else ():
-                    if (keyed := spent + key.cost + lookup / 2) <= longest:
+                    if (keyed := spent + key.cost + lookup - 1.25) <= longest:
                         yield from self._looked_up(invariant, term, key, cost + keyed)
 
     def _leaves(self) -> Iterator[Term]:
@@ -196,33 +189,49 @@ class Equations:
         cells = []
         for at, cell in enumerate(before):
             values = tuple(row.lane.values[row.cells[at]] for row in self.rows)
-            cells.append(Term(cell, self.type, costs["cell"], values, frozenset([cell])))
+            cells.append(self._leaf(cell, self.type, values, "cell"))
         yield from cells
-        for link in self.links:
-            own = link.table.attribute is self.subject.table.attribute
-            is_alike = own or type_of(link.table) == self.type == TURN
-            kind = self.type if is_alike else NUMBER if link.table.is_whole else link.name
-            table = link.table.as_sets if kind == SET else link.table
-            kind = link.name if table.is_mixed and kind != SET else kind
-            for at, cell in enumerate(CELLS[: self.span - 1 + link.beside]):
-                name = f"{cell}.{link.name}"
-                values = tuple(table.values[row.cells[at]] for row in self.rows)
-                if any(value is not ABSENT for value in values[: self.known]):
-                    yield Term(
-                        name, kind, link.cost + math.log(self.span) / 2, values, frozenset([name])
-                    )
+        yield from _priced(self._linked())
         if "index" in costs and not self.is_whole_line:
             steps = tuple(row.window.step for row in self.rows)
-            yield Term(INDEX, NUMBER, costs["index"], steps, frozenset([INDEX]))
+            yield self._leaf(INDEX, NUMBER, steps, "index")
+        if self.type == SET and "everything" in costs and self._has_a_universe():
+            every = (self.rows[0].lane.extremes[1],) * len(self.rows)
+            yield self._leaf(MOST, SET, every, "everything")._replace(reads=frozenset())
         yield from constants(cells, self.type, costs, len(self.rows))
-        yield from self._comparisons()
+        yield from _priced(self._comparisons())
+
+    def _has_a_universe(self) -> bool:
+        """Whether the cells are drawn from one set, and none is alone in showing a member of it."""
+        counts = Counter(m for each in self.subject.table.pattern for m in each or ())
+        return len(counts) > 3 and min(counts.values()) > 1 and not self.subject.places
+
+    def _leaf(self, name: str, kind: str, values: tuple[Value, ...], *choices: str) -> Term:
+        cost = sum(self.costs.get(each, 0) for each in choices)
+        return Term(name, kind, cost, values, choices, frozenset([name]))
+
+    def _linked(self) -> Iterator[Term]:
+        """What is the same in every window could only stand for a constant."""
+        for link in self.links:
+            kind = NUMBER if link.table.is_count else link.name
+            if link.table.attribute is self.subject.table.attribute:
+                kind = self.type
+            elif link.table.attribute.type == "cyclic":
+                kind = TURN
+            table = link.table.as_sets if kind == SET else link.table
+            for at, cell in enumerate(CELLS[: self.span - 1 + link.beside]):
+                values = tuple(table.values[row.cells[at]] for row in self.rows)
+                shown = set(values[: self.known]) - {ABSENT}
+                is_mixed = kind != SET and any(type(each) is frozenset for each in shown)
+                if shown and (len(set(values) - {ABSENT}) > 1 or self.known < 2):
+                    own = link.name if is_mixed else kind
+                    yield self._leaf(f"{cell}.{link.name}", own, values, *link.choices)
 
     def _comparisons(self) -> Iterator[Term]:
         """Of one attribute between two cells before."""
         if "compare" not in self.costs or self.subject.places:
             return
-        tables = [Link("", self.subject.table, self.costs["cell"], False), *self.links]
-        for link in tables:
+        for link in (Link("", self.subject.table, ("link",), False), *self.links):
             for first, second in combinations(range(self.span - 1), 2):
                 names = [".".join(filter(None, [CELLS[at], link.name])) for at in (first, second)]
                 pairs = [
@@ -230,27 +239,30 @@ class Equations:
                 ]
                 for symbol in "=<" if type_of(link.table) == NUMBER else "=":
                     values = tuple(_applied(symbol, a, b, self.tolerance) for a, b in pairs)
-                    cost, text = self.costs["compare"] + link.cost, f" {symbol} ".join(names)
                     if len(set(values) - {ABSENT}) > 1:
-                        yield Term(text, TRUTH, cost, values, frozenset(names), symbol)
+                        text = f" {symbol} ".join(names)
+                        leaf = self._leaf(text, TRUTH, values, "compare", *link.choices)
+                        yield leaf._replace(reads=frozenset(names), operator=symbol)
 
     def _keys(self, leaves: Sequence[Term]) -> Iterator[Term]:
         """What a table can be looked up by. A key that never comes again predicts nothing."""
         keys = [leaf for leaf in leaves if leaf.reads]
         if LINE in self.costs:
             numbers = tuple(row.window.line for row in self.rows)
-            keys.append(Term(LINE, NUMBER, self.costs[LINE], numbers, frozenset([LINE])))
+            keys.append(self._leaf(LINE, NUMBER, numbers, LINE))
         for key in (each for each in leaves if each.type == NUMBER and each.reads):
             odd = tuple(_applied("%", value, 2) for value in key.values)
             cost = key.cost + self.costs.get("parity", math.inf)
-            keys.append(Term(f"{key.text} % 2", TRUTH, cost, odd, key.reads))
+            keys.append(
+                Term(f"{key.text} % 2", TRUTH, cost, odd, (*key.choices, "parity"), key.reads)
+            )
         if self.span == 3 and len(own := [k for k in keys if k.text in CELLS]) == 2:
             pairs = list(zip(own[0].values, own[1].values, strict=True))
             cost, reads = own[0].cost + own[1].cost, frozenset("ab")
             either = tuple(_applied("|", *pair) for pair in pairs)
             both = tuple(ABSENT if ABSENT in pair else pair for pair in pairs)
-            keys += [Term("a | b", SET, cost, either, reads)]
-            keys += [Term("together(a, b)", SET, cost, both, reads)]
+            keys += [Term("a | b", SET, cost, either, ("cell", "cell"), reads)]
+            keys += [Term("together(a, b)", SET, cost, both, ("cell", "cell"), reads)]
         seen = set()
         for key in sorted(keys, key=lambda each: each.cost):
             numbers = tuple(map(key.values.index, key.values))
@@ -269,7 +281,8 @@ class Equations:
         judged = ((n, y, t) for n, (y, t) in enumerate(pairs) if t is not ABSENT)
         if (passed := self._passed(judged)) is not None:
             keeps = (self._keeps((y, term.values[n]) for n, y in each) for each in self.trials)
-            yield self._fit(partial(self._rule, f"{self.cell} = {term.text}"), cost, passed, keeps)
+            program = partial(self._rule, f"{self.cell} = {term.text}")
+            yield self._fit(program, cost, term.choices, passed, keeps)
 
     def _looked_up(
         self, invariant: _Invariant | None, term: Term | None, key: Term | None, cost: float
@@ -305,7 +318,9 @@ class Equations:
         entries = ([entry(n, target) for n, target in each] for each in self.trials)
         keeps = (self._keeps((left, table.get(at, ABSENT)) for at, left in e) for e in entries)
         program = partial(self._rule_of, invariant, term, key, next(iter(table.values())))
-        fit = self._fit(program, cost, passed, keeps)
+        choices = (*(term.choices if term else ()), *([invariant.name] if invariant else ()))
+        choices += (*key.choices, "lookup") if key else ()
+        fit = self._fit(program, cost, choices, passed, keeps)
         if not fit.keeps or any(each is not None for each in fit.keeps):
             yield fit
 
@@ -346,25 +361,26 @@ class Equations:
         )
         return same(left, nothing, self.tolerance)
 
-    def _gain(self, rows: Iterable[int]) -> float:
+    def _checks(self, rows: Iterable[int]) -> Checks:
         sites = {(self.rows[n].cells[-1], id(self.rows[n].lane)) for n in rows}
         share, checks = 1 / len(self.subject.lanes), dict[int, tuple[float, float]]()
         for cell in sorted(cell for cell, _ in sites):
             checks[cell] = checks.get(cell, (0, 0))[0] + share, 0
-        return self.subject.gain(checks)
+        return checks
 
     def _fit(
         self,
         program: "partial[Rule]",
         cost: float,
+        choices: tuple[str, ...],
         passed: tuple[list[int], int],
         keeps: Iterable[float | None],
     ) -> Fit:
         rows, misses = passed
-        gain = self._gain(rows) + misses * math.log(self.noise)
-        checks = len({self.rows[n].cells[-1] for n in rows})
+        checks = self._checks(rows)
+        gain = self.subject.gain(checks) + misses * math.log(self.noise)
         return Fit(
-            self.subject, program, self.path, cost, gain, tuple(keeps), checks, is_composed=True
+            self.subject, program, self.path, cost, gain, tuple(keeps), checks, choices=choices
         )
 
     def _rule_of(
@@ -390,6 +406,19 @@ class Equations:
     def _rule(self, holds: str, found: str | None = None, per: str | None = None) -> Rule:
         is_mixed = self.subject.lanes[0].is_mixed
         return _parsed(holds, found, per, is_mixed, bool(self.subject.places))
+
+
+def _priced(leaves: Iterable[Term]) -> list[Term]:
+    """Each with the length of choosing it among those of its type that cost as much."""
+    distinct: dict[Hashable, Term] = {}
+    for leaf in sorted(leaves, key=lambda each: each.cost):
+        distinct.setdefault((leaf.type, leaf.values), leaf)
+
+    def group(leaf: Term) -> Hashable:
+        return leaf.type if leaf.type in (*_TYPES.values(), TRUTH) else None, leaf.cost
+
+    counts = Counter(map(group, distinct.values()))
+    return [t._replace(cost=t.cost + math.log(counts[group(t)])) for t in distinct.values()]
 
 
 @lru_cache(maxsize=256)

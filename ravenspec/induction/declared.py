@@ -22,7 +22,7 @@ class HeldRule(NamedTuple):
     """A declared rule, as the given cells show it."""
 
     words: str
-    keepers: frozenset[int]
+    consistent: frozenset[int]
     """The options, from 1, that do not break it."""
     copies: int
     """Those that it speaks of."""
@@ -33,7 +33,7 @@ def as_shown(declared: DeclaredRule, cells: Cells) -> HeldRule | None:
     """None where the given cells break it, in every reading of its attribute."""
     shown = _in_each_reading(declared, cells)
     # Text has rival readings, such as with its runs taken out: one that an option keeps is meant.
-    rivals = sorted(shown, key=lambda held: not held.keepers) if cells.readings else shown
+    rivals = sorted(shown, key=lambda held: not held.consistent) if cells.readings else shown
     return next(iter(rivals), None)
 
 
@@ -51,9 +51,9 @@ def _in_each_reading(declared: DeclaredRule, cells: Cells) -> Iterator[HeldRule]
             # Without a path, the first that shows the rule is the one meant.
             shown = list(along) if declared.along else [next(filter(None, along), None)]
             if held := all(shown) and list(filter(None, shown)):
-                keepers = frozenset.intersection(*(each.keepers for each in held))
+                consistent = frozenset.intersection(*(each.consistent for each in held))
                 words = sentence(held[0], cells.grid, [each.path for each in held])
-                yield HeldRule(words, keepers, part.group.copies, attribute.covers)
+                yield HeldRule(words, consistent, part.group.copies, attribute.covers)
 
 
 def _along(
@@ -69,8 +69,8 @@ def _along(
     if not fits:
         return None
     options = range(1, len(table.options) + 1)
-    keeps = tuple(float(any(n in fit.keepers for fit in fits)) for n in options)
-    return replace(max(fits, key=lambda fit: bool(fit.keepers)), keeps=keeps)
+    keeps = tuple(float(any(n in fit.consistent for fit in fits)) for n in options)
+    return replace(max(fits, key=lambda fit: bool(fit.consistent)), keeps=keeps)
 
 
 def _meant(name: str | None, rule: Rule, cells: Cells) -> Iterator[tuple[Part, Sequence[Part]]]:

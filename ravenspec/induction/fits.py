@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from ravenspec.induction.tables import Subject
+from ravenspec.induction.tables import Checks, Subject
 from ravenspec.rules.rule import Rule, Setting
 from ravenspec.rules.sequences import Path
 
@@ -31,10 +31,15 @@ class Fit:
     gain: float
     """The log of its likelihood over that of no rule."""
     keeps: Keeps
-    checks: int
-    """How many of the given cells it fixes."""
+    checks: Checks
+    """The given cells that it fixes."""
     settings: Settings = field(default_factory=dict)
-    is_composed: bool = False
+    choices: tuple[str, ...] = ()
+    """If it was composed, the names of the costs that its equation pays."""
+
+    @property
+    def is_composed(self) -> bool:
+        return bool(self.choices)
 
     @cached_property
     def rule(self) -> Rule:
@@ -46,13 +51,22 @@ class Fit:
         return self.settings.get(None, [{}])[0]
 
     @property
-    def keepers(self) -> frozenset[int]:
+    def consistent(self) -> frozenset[int]:
         """The options, from 1, that do not break it."""
         return frozenset(n for n, kept in enumerate(self.keeps, 1) if kept is None or kept)
 
     @property
     def log_odds(self) -> float:
         return self.gain - self.cost
+
+    @cached_property
+    def surplus(self) -> float:
+        return self.subject.surplus(self.checks)
+
+    @property
+    def firmness(self) -> float:
+        """Its log odds against an accident, even if its attributes only go together."""
+        return self.log_odds - self.surplus
 
     @property
     def is_kept(self) -> bool:

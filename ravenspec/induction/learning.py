@@ -12,13 +12,12 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
-from ravenspec.induction.composed import PARAMETER, type_of
-from ravenspec.induction.posterior import InducedRule, Posterior
+from ravenspec.induction.composed import type_of
+from ravenspec.induction.posterior import Explanation, InducedRule
 from ravenspec.induction.programs import NUMBER, PRIMITIVES
 from ravenspec.induction.wording import predicate
 from ravenspec.rules.catalogue import Catalogue
-from ravenspec.rules.catalogue_document import INDEX, MAX_ENTRIES, MAX_SETTINGS, RuleEntry, Type
-from ravenspec.rules.expressions import Expression
+from ravenspec.rules.catalogue_document import MAX_ENTRIES, MAX_SETTINGS, RuleEntry, Type
 from ravenspec.rules.rule import Rule
 from ravenspec.rules.sequences import AXES, PATHS
 
@@ -30,6 +29,7 @@ MOST_RULES = 20
 _FEWEST_USES = 2.5
 _EQUATION, _PLAIN = "equation", "plain"
 _FORMS = ("difference", "total", "ratio", "lookup")
+_LEAVES = ("cell", "link", "counterpart", "selection")
 _CONSTANT = re.compile(r"(?<![\w.])\d+(?:\.\d+)?")
 _PARAMETERS = ("m", "n", "p")
 _WORDS = {"=": "is", "+": "plus", "-": "minus", "*": "times", "/": "over", "%": "mod"}
@@ -65,8 +65,8 @@ class Library(NamedTuple):
     """How often each of `named` was found."""
 
 
-def uses_in(posterior: Posterior) -> list[Use]:
-    return [_use(rule) for rule in posterior.best.leading]
+def uses_in(explanation: Explanation) -> list[Use]:
+    return [_use(rule) for rule in explanation.leading]
 
 
 def library_of(
@@ -118,40 +118,17 @@ def _use(found: InducedRule) -> Use:
         fit.rule.entry,
         fit.cost - cells.paths.get(fit.path, 0) - fit.subject.cost,
         Choice(fit.path, tuple(cells.paths)),
-        tuple(_primitives(fit.rule, type_of(lane))) if fit.is_composed else (),
+        tuple(_primitives(fit.choices, type_of(lane))) if fit.is_composed else (),
     )
 
 
-def _primitives(rule: Rule, kind: str) -> Iterator[Choice]:
+def _primitives(choices: Sequence[str], kind: str) -> Iterator[Choice]:
     """An equation's form, and then each node of its term that gives a value of this kind."""
-    left, term = rule.conditions[0].expression.operands
-    form = _PLAIN
-    if left.operator:
-        form, term = "total", left.operands[1]
-    elif term.operator in ("+", "-", "*", "^") and _is_fixed(term.operands[1]):
-        form, term = "ratio" if term.operator == "*" else "difference", term.operands[0]
-    elif term.operator == "-" and _is_fixed(term.operands[0]):
-        form, term = "total", term.operands[1]
-    yield Choice("lookup" if rule.per else form, (_PLAIN, *_FORMS))
-    own = {each.symbol: each for each in PRIMITIVES if each.gives == kind}
-    leaves = ["cell", "link", *(["index", "number"] if kind == NUMBER else [])]
-    among, waiting = (*leaves, *(each.name for each in own.values())), [term]
-    while waiting:
-        node = waiting.pop()
-        if node.names and node.operator in own:
-            primitive = own[node.operator]
-            yield Choice(primitive.name, among)
-            waiting += (
-                o for o, of in zip(node.operands, primitive.takes, strict=True) if of == kind
-            )
-        elif node.name != PARAMETER:
-            name = node.name or ""
-            leaf = "index" if name == INDEX else "link" if "." in name else name and "cell"
-            yield Choice(leaf or "number", among)
-
-
-def _is_fixed(expression: Expression) -> bool:
-    return expression.names <= {PARAMETER}
+    form = next((name for name in reversed(choices) if name in _FORMS), _PLAIN)
+    yield Choice(form, (_PLAIN, *_FORMS))
+    own = dict.fromkeys(each.name for each in PRIMITIVES if each.gives == kind)
+    among = (*_LEAVES, *(("index", "number") if kind == NUMBER else ()), *own)
+    yield from (Choice(name, among) for name in choices if name in among)
 
 
 def _known(base: Catalogue, names: Iterable[str]) -> dict[str, float]:

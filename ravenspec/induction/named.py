@@ -10,7 +10,7 @@ from ravenspec.induction.fits import NEAR, NEARLY, Fit, Settings
 from ravenspec.induction.paths import Grid, Window
 from ravenspec.induction.tables import Resolver, Subject, Table
 from ravenspec.rules.attributes import Attribute
-from ravenspec.rules.catalogue_document import CELLS, INDEX, LINE
+from ravenspec.rules.catalogue_document import CELLS, INDEX, LEAST, LINE, MOST
 from ravenspec.rules.expressions import TOLERANCE, Expression
 from ravenspec.rules.rule import Condition, Rule, Setting, found_in
 from ravenspec.rules.sequences import Path, Shape
@@ -52,6 +52,11 @@ class Trial:
         suits = table.attribute.type in types or ("set" in types and table.is_mixed)
         return suits and all(self.resolve(link[2:]) for link in rule.links)
 
+    def is_shown(self, rule: Rule, path: Path) -> bool:
+        """Whether the given cells meet the condition under which it is looked for."""
+        scopes = (case.scope for case in self.cases(rule, path))
+        return not rule.somewhere or any(key_in(rule.somewhere, s) is True for s in scopes)
+
     def fits(self, rule: Rule, path: Path, cost: float) -> Iterator[Fit]:
         """One for each setting that the given cells bear out. `cost` leaves the settings out."""
         cases = self.cases(rule, path)
@@ -61,10 +66,12 @@ class Trial:
             yield from self._by_key(rule, path, cost, cases)
             return
         settings = self._settings(rule, cases)
-        for setting in settings:
+        # The first are the likeliest, as in a universal code for the integers.
+        whole = sum(1 / rank for rank in range(1, len(settings) + 1))
+        for rank, setting in enumerate(settings, 1):
             outcome = self._outcome(rule, setting, cases)
             if outcome and outcome.misses <= misses_allowed(path, self.noise):
-                spent = cost + math.log(len(settings))
+                spent = cost + math.log(whole * rank)
                 yield self._fit(rule, path, spent, [outcome], {None: [setting]})
 
     def cases(self, rule: Rule, path: Path, option: int | None = None) -> list[Case]:
@@ -104,6 +111,7 @@ class Trial:
             return table.values[given + (option or 0) if cell == given else cell]
 
         scope: Scope = {TOLERANCE: lane.attribute.tolerance, INDEX: window.step, LINE: window.line}
+        scope[LEAST], scope[MOST] = lane.extremes
         for name, cell in zip(CELLS, window.cells, strict=False):
             scope[name] = value(lane, cell)
         for link in rule.links:
@@ -184,7 +192,7 @@ class Trial:
         gain = self.subject.gain(checks) + (misses and misses * math.log(self.noise))
         options = range(len(self.subject.table.options))
         keeps = tuple(self._keeps(rule, self.cases(rule, path, n), allowed) for n in options)
-        return Fit(self.subject, lambda: rule, path, cost, gain, keeps, len(checks), allowed)
+        return Fit(self.subject, lambda: rule, path, cost, gain, keeps, checks, allowed)
 
     def keeps(self, fit: Fit, option: int) -> float | None:
         """Whether one of this trial's options, from 0, keeps a rule that was fitted elsewhere."""

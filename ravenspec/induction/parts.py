@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from functools import cached_property, lru_cache
+from itertools import pairwise
 
 from ravenspec.induction.chance import (
     Code,
@@ -17,14 +18,15 @@ from ravenspec.induction.chance import (
 )
 from ravenspec.induction.components import Copies, Group, bits, key_of
 from ravenspec.induction.paths import Grid
-from ravenspec.induction.priors import NO_RULE_COST, RULE_COST, VARYING_COST
+from ravenspec.induction.priors import NO_RULE_COST, RULE_COST, STOCK_COST, VARYING_COST
+from ravenspec.induction.selections import SELECTIONS
 from ravenspec.induction.tables import Subject, Table, code_of, pattern_of, visible
 from ravenspec.pictures.figures import Picture, as_seen, rounded
-from ravenspec.rules.aggregates import OF_INK, OF_THE_MIDDLE, WHOLES
+from ravenspec.rules.aggregates import AGGREGATES, OF_A_COUNT, OF_A_ROLE, OF_INK, OF_THE_MIDDLE
 from ravenspec.rules.attributes import Attribute
 from ravenspec.rules.catalogue import Catalogue
 from ravenspec.rules.sequences import AXES
-from ravenspec.rules.values import Value
+from ravenspec.rules.values import ABSENT, Value, members
 
 ASSIGNMENT = "assignment"
 """Stands among the attributes for which of a cell's figures has which value."""
@@ -40,7 +42,7 @@ class Cells:
 
     def __init__(self, cells: Sequence[Picture], grid: Grid, catalogue: Catalogue) -> None:
         self.grid, self.catalogue = grid, catalogue
-        self.copies = Copies(cells, grid.given)
+        self.copies = Copies(cells, grid)
         self.paths, self.options = grid.paths(catalogue.costs), len(cells) - grid.given
         self.kinds: dict[str, list[int]] = {}
         """For each basic attribute of single figures, a number for each copy's value."""
@@ -52,10 +54,10 @@ class Cells:
         for attribute in list(self.basics):
             self._drop_dependants(attribute)
         self._read: dict[tuple[str, int], Value] = {}
-        self._parts: dict[tuple[int, int], Part] = {}
+        self._parts: dict[tuple[int, int, int], Part] = {}
 
     def _differs(self, attribute: Attribute) -> bool:
-        if attribute.entry.total or attribute.entry.reads in WHOLES:
+        if attribute.entry.total or attribute.entry.reads in AGGREGATES:
             return True
         figures = self.copies.single if attribute.type == "set" else self.copies.written
         distinct, numbers = {id(figure): figure for figure in figures}, dict[Hashable, int]()
@@ -79,12 +81,21 @@ class Cells:
             self._read[key] = visible(attribute.read(self.copies.picture(copies)), attribute)
         return self._read[key]
 
+    def selected(self, key: str, attribute: Attribute) -> Table | None:
+        """The attribute in the figures that one of `SELECTIONS` picks out of each cell."""
+        if key not in SELECTIONS or self.readings:
+            return None
+        cells = ({n: self.copies.single[n] for n in bits(cell)} for cell in self.copies.cells)
+        masks = [sum(1 << n for n in SELECTIONS[key](cell, attribute)) for cell in cells]
+        read = (self.read(attribute, mask) for mask in masks)
+        return Table.of(Group(sum(masks), key, f"the {key} part"), attribute, read, self.grid.given)
+
     def looks(self) -> Sequence[Hashable]:
         """For each cell, something that is equal where they look the same."""
         return [as_seen(self.copies.picture(cell)) for cell in self.copies.cells]
 
     def part(self, group: Group) -> "Part":
-        if (key := (group.copies, group.within)) not in self._parts:
+        if (key := (group.copies, group.within, group.among)) not in self._parts:
             self._parts[key] = Part(self, group)
         return self._parts[key]
 
@@ -104,6 +115,9 @@ class Cells:
 class Part:
     """A group of copies, taken as a component. All lengths are of the given cells, in nats."""
 
+    is_counted = False
+    """Whether its places say no more than its number does."""
+
     def __init__(self, cells: Cells, group: Group) -> None:
         self.cells, self.group = cells, group
         self.masks = [group.copies & cell for cell in cells.copies.cells]
@@ -112,7 +126,8 @@ class Part:
         self.basics: dict[str, Attribute] = {}
         self.patterns: dict[str, Pattern] = {}
         self._factors: dict[str, list[str]] = {}
-        for attribute in cells.basics:
+        self.role = self._role_attribute()
+        for attribute in [*cells.basics, *filter(None, [self.role])]:
             self._add(attribute)
         self._drop_implied()
         self.varying = [name for name, each in self.patterns.items() if len({*each} - {None}) > 1]
@@ -120,22 +135,77 @@ class Part:
         """For each attribute that varies, its description by no rule."""
         self._tables: dict[str, Table] = {}
 
+    def _role_attribute(self) -> Attribute | None:
+        """Where just some columns have it, its absence from the others is no value of anything."""
+        grid, known = self.cells.grid, self.cells.catalogue.attributes.values()
+        columns = ([n for n in line if n != grid.given] for line in grid.lines("column"))
+        shown = [{bool(self.context[n]) for n in column} for column in columns]
+        if {False} not in shown or {False, True} in shown:
+            return None
+        return next((each for each in known if each.entry.reads == OF_A_ROLE), None)
+
     def _add(self, attribute: Attribute) -> None:
         values = tuple(self._read(attribute, len(self.context)))
-        pattern, factors = pattern_of(values, attribute.tolerance), attribute.entry.factors
-        known = self.cells.catalogue.attributes
-        if (
-            factors
-            and (self.is_lone or self._is_block)
-            and not self.group.within
-            and variety(pattern) > 1
-            and known.keys() >= set(factors)
-        ):
-            self._factors[attribute.name] = factors
-            for name in factors:
-                self._add(known[name])
+        pattern = pattern_of(values, attribute.tolerance)
+        if variety(pattern) > 1 and self._is_left_to_ground(attribute):
+            return
+        if variety(pattern) > 1 and self._only_counts(attribute):
+            self.is_counted = True
+        elif variety(pattern) > 1 and (factors := self._factored(attribute, pattern)):
+            self._factors[attribute.name] = [each.name for each in factors]
+            for each in factors:
+                self._add(each)
         elif any(each is not None for each in pattern):
             self.basics[attribute.name], self.patterns[attribute.name] = attribute, pattern
+
+    def _is_left_to_ground(self, attribute: Attribute) -> bool:
+        """Whether every cell's figures agree in it with the ground among which they stand."""
+        if (
+            not self.group.among
+            or attribute.name not in self.cells.kinds
+            or attribute.type == "set"
+        ):
+            return False
+        tiles = filter(None, (self.group.among & cell for cell in self.cells.copies.cells))
+        return all(type(self.cells.read(attribute, each)) is not frozenset for each in tiles)
+
+    def _only_counts(self, attribute: Attribute) -> bool:
+        """Whether each further copy, in any cell or option, has the next of one series of values,
+        as the slices of a pie do."""
+        if self.is_lone or attribute.type == "set" or not self.cells.reads_figures:
+            return False
+        values = zip(self.masks, self._read(attribute, len(self.masks)), strict=True)
+        shown = sorted({(m.bit_count(), members(v)) for m, v in values if m}, key=lambda e: e[0])
+        return len(shown) > 2 and all(a < b for (_, a), (_, b) in pairwise(shown))
+
+    def _pattern(self, attribute: Attribute) -> Pattern:
+        return pattern_of(tuple(self._read(attribute, len(self.context))), attribute.tolerance)
+
+    def _factored(self, attribute: Attribute, pattern: Pattern) -> Sequence[Attribute]:
+        """The attributes that stand for this one here, if any do."""
+        known, ways = self.cells.catalogue.attributes, attribute.entry.factors or ()
+        lists = [[known[name] for name in way] for way in ways if known.keys() >= set(way)]
+        counts = [way for way in lists if way[0].entry.reads == OF_A_COUNT]
+        if self.group.within or not lists:
+            return ()
+        if counts and self._shows_a_count(counts[0], pattern):
+            self.is_counted = True
+            return counts[0]
+
+        def varying(way: Sequence[Attribute]) -> int:
+            return sum(variety(self._pattern(each)) > 1 for each in way)
+
+        places = (way for way in lists if way not in counts)
+        return min(places, key=varying, default=()) if self.is_lone or self._is_block else ()
+
+    def _shows_a_count(self, factors: Sequence[Attribute], pattern: Pattern) -> bool:
+        """Whether the copies stand as their number alone says: in order, or about one point."""
+        numbers = [mask.bit_count() for mask in self.context]
+        if len(set(numbers) - {0}) < 2 or any(variety(self._pattern(f)) > 1 for f in factors):
+            return False
+        pictures = map(self.cells.copies.picture, self.context)
+        counts = [(n, *{f.layout[1:] for f in p}) for n, p in zip(numbers, pictures, strict=True)]
+        return len(set(zip(counts, pattern, strict=True))) == len(set(counts))
 
     @cached_property
     def _is_block(self) -> bool:
@@ -161,17 +231,39 @@ class Part:
         """A part that fills what others leave has no places or number of its own."""
         is_shared = self.group.within and (attribute.type == "set" or attribute.entry.total)
         copies = self.group.within if is_shared else self.group.copies
-        return (
-            self.cells.read(attribute, copies & cell) for cell in self.cells.copies.cells[:count]
-        )
+        masks = (copies & cell for cell in self.cells.copies.cells[:count])
+        if attribute is self.role:
+            columns = self.cells.copies.columns
+            own = sum(
+                column
+                for column in columns
+                if column & self.group.copies & self.cells.copies.context
+            )
+            return (
+                bool(m) == bool(own & c)
+                for m, c in zip(masks, self.cells.copies.cells, strict=False)
+            )
+        return (ABSENT if self.role and not m else self.cells.read(attribute, m) for m in masks)
 
     def _code(self, name: str) -> Code:
         """Places take their number as known, so that it is not paid for twice."""
         code = code_of(self.patterns[name], self.basics[name])
         if known := self._known_to(name):
             paid = code_of(self.patterns[known], self.basics[known])
-            return tuple(max(0, own - other) for own, other in zip(code, paid, strict=True))
-        return min(code, self._shared(name) or code, key=sum)
+            code = tuple(max(0, own - other) for own, other in zip(code, paid, strict=True))
+        return min(code, self._on_its_ground(name) or self._shared(name) or code, key=sum)
+
+    def _on_its_ground(self, name: str) -> Code | None:
+        """A ground has named the places already, so it is left only to choose among them."""
+        attribute, copies = self.basics[name], self.cells.copies
+        is_factor = any(name in each for each in self._factors.values())
+        if not (self.group.among and (is_factor or attribute.type == "set")):
+            return None
+        tiles = next(filter(None, (self.group.among & cell for cell in copies.cells)))
+        choices = len({self.cells.read(attribute, 1 << n) for n in bits(tiles)})
+        return tuple(
+            math.log(math.comb(choices, len(each or ())) or 1) for each in self.patterns[name]
+        )
 
     def _shared(self, name: str) -> Code | None:
         """Components that draw on the same few names will often agree by chance."""
@@ -200,7 +292,9 @@ class Part:
         """The table that a program calls `size`, or `inner.size` among the `others`."""
         key, attribute = link.rpartition(".")[0], self.cells.catalogue.linked(link)
         part = next((each for each in others if each.group.key == key), None) if key else self
-        return part.table(attribute) if part and attribute else None
+        if attribute is None:
+            return None
+        return part.table(attribute) if part else self.cells.selected(key, attribute)
 
     def covers(self, attribute: Attribute) -> frozenset[str]:
         if attribute.entry.role == "derived" and attribute.name in self.basics:
@@ -211,13 +305,17 @@ class Part:
     @cached_property
     def assignments(self) -> dict[str, Code]:
         """Where a cell's figures disagree in an attribute, the length of saying which has what."""
-        return {
-            name: tuple(assignment(map(kinds.__getitem__, bits(mask))) for mask in self.context)
+        codes = {
+            name: assignment([[kinds[n] for n in bits(mask)] for mask in self.context])
             for name, kinds in self.cells.kinds.items()
             if name in self.basics
             and self.basics[name].type != "set"
             and any(each and len(each) > 1 for each in self.patterns[name])
         }
+        # Figures in one place have no order until one attribute has told them apart.
+        if codes and all(len(set(self.cells.copies.places(mask))) < 2 for mask in self.context):
+            codes[max(codes, key=lambda name: sum(codes[name]))] = (0.0,) * len(self.context)
+        return codes
 
     @property
     def unassigned(self) -> list[str]:
@@ -234,6 +332,7 @@ class Part:
     def length(self) -> float:
         """Of all its attributes by no rule, leaving aside the prior for that."""
         varying = sum(self._together(self.basics)) + VARYING_COST * len(self.varying)
+        varying += VARYING_COST * bool(self.assignments)
         return varying + self.steady_length
 
     def _together(self, names: Sequence[str] | frozenset[str] | dict[str, Attribute]) -> Code:
@@ -245,7 +344,7 @@ class Part:
     @cached_property
     def loose(self) -> frozenset[str]:
         """The attributes that differ from one of its copies to another."""
-        counted = (name for name in self.varying if not self.basics[name].entry.total)
+        counted = (n for n in self.varying if not self.basics[n].entry.total)
         return frozenset([*counted, *self.assignments])
 
     @cached_property
@@ -253,23 +352,33 @@ class Part:
         """A second description by no rule: each cell draws whole figures from one stock."""
         if len(self.loose) < 2 - bool(self.assignments) or self.group.within:
             return None
-        if not self.cells.reads_figures:
+        if not self.cells.reads_figures or self.role:
             return None
         # A stock would name a lone figure's own set of strokes for less than its members cost.
         if self.is_lone and any(len(each or ()) > 1 for p in self.patterns.values() for each in p):
             return None
-        kinds = list(self.cells.kinds.values())
-        pattern = tuple(
-            frozenset(tuple(each[n] for each in kinds) for n in bits(mask)) for mask in self.context
-        )
+        if self.is_lone:
+            names = [name for name in self.varying if name in self.loose]
+            shown = zip(*(self.patterns[name] for name in names), strict=True)
+            pattern = tuple(
+                frozenset([tuple(min(each or [-1]) for each in values)] if mask else [])
+                for values, mask in zip(shown, self.context, strict=True)
+            )
+        else:
+            names, kinds = list(self.cells.kinds), self.cells.kinds.values()
+            pattern = tuple(
+                frozenset(tuple(each[n] for each in kinds) for n in bits(mask))
+                for mask in self.context
+            )
         # A figure joins the stock in the first cell that has it, and is described there.
         stock = {figure: n for n, cell in reversed([*enumerate(pattern)]) for figure in cell}
         figures = sorted(stock, key=lambda figure: (stock[figure], figure))
         code = list(min(surprisals(pattern, 0), incidence(pattern), key=sum))
+        code[0] += STOCK_COST * self.is_lone
         if not self.is_lone and len(set(map(len, pattern))) > 1:
             # Figures that come and go whole are one thing that varies, not each attribute apart.
             code[0] -= VARYING_COST * max(0, len(self.varying) - 1)
-        for name, values in zip(self.cells.kinds, zip(*figures, strict=True), strict=False):
+        for name, values in zip(names, zip(*figures, strict=True), strict=False):
             if len(set(values)) < 2 or name not in self.loose.union(self._factors):
                 continue
             own = tuple(frozenset([value]) for value in values)
@@ -325,7 +434,10 @@ class Part:
     def _suits(self, attribute: Attribute) -> bool:
         """Only a lone figure has one place to be measured, and only its own places can move."""
         if attribute.type == "set":
-            return not (self.group.within and self._is_placed(attribute))
+            is_unplaced = self.group.within or (self.is_counted and not self.assignments)
+            return not (is_unplaced and self._is_placed(attribute))
+        if attribute.entry.total and not set(attribute.entry.implies) <= set(self.varying):
+            return False
         return self.is_lone or self._is_block or attribute.entry.reads not in OF_THE_MIDDLE
 
     def _is_placed(self, attribute: Attribute) -> bool:
@@ -370,19 +482,24 @@ class Part:
     @cached_property
     def summaries(self) -> list[Subject]:
         """Counts over all its figures that stand for no basic attribute, and constrain them all."""
-        catalogue, counts = self.cells.catalogue, [self.patterns[name] for name in self.varying]
+        catalogue = self.cells.catalogue
         if self.is_lone or max(map(int.bit_count, self.masks)) > _MOST_PLACES:
             return []
         tables = (
             self.table(each)
             for each in catalogue.attributes.values()
             if each.entry.role == "derived" and not each.entry.implies
-            if each.entry.total or each.entry.reads in WHOLES
+            if each.entry.total or each.entry.reads in AGGREGATES
+            if each.type == "ordinal"
         )
         return [
             Subject(each, each.attribute.covers, (each.code,), catalogue.costs.get("summary", 0))
             for each in tables
-            if each.distinct > 1 and each.pattern not in counts
+            if each.distinct > 1
+            if all(
+                each.pattern != self.patterns[name] or name in each.attribute.entry.ignores
+                for name in self.varying
+            )
         ]
 
     def places(self, attribute: Attribute) -> tuple[Table, ...]:
@@ -416,7 +533,7 @@ class Part:
     def readable(self) -> list[Table]:
         """The tables of single names or numbers that a program for another may read."""
         tables = [self.table(self.basics[name]) for name in self.varying]
-        tables = [each for each in tables if each.attribute.type != "set" and not each.is_mixed]
+        tables = [each for each in tables if each.attribute.type != "set"]
         for attribute in self.cells.catalogue.attributes.values():
             if attribute.entry.role == "derived" and attribute.type in ("ordinal", "cyclic"):
                 if self.covers(attribute).isdisjoint(self.varying) or attribute.name in self.basics:
@@ -425,9 +542,11 @@ class Part:
                     continue
                 table = self.table(attribute)
                 is_new = all(table.pattern != each.pattern for each in tables)
-                if table.distinct > 1 and not table.is_mixed and (is_new or table.is_whole):
+                is_count = table.is_whole and not attribute.entry.total
+                if table.distinct > 1 and (is_new or is_count or attribute.type == "cyclic"):
                     tables.append(table)
-        return tables
+        shown = {each.pattern for each in tables if each.attribute.entry.total}
+        return tables + [each.table for each in self.summaries if each.table.pattern not in shown]
 
 
 @lru_cache(maxsize=8192)

@@ -44,9 +44,9 @@ class InducedRule:
         return self.fit.cost
 
     @property
-    def keepers(self) -> frozenset[int]:
+    def consistent(self) -> frozenset[int]:
         """The options, from 1, that do not break it."""
-        return self.fit.keepers
+        return self.fit.consistent
 
     @property
     def name(self) -> str:
@@ -96,8 +96,17 @@ class Explanation:
 
     @property
     def unexplained(self) -> list[str]:
-        """Those of `unruled` that need a rule: places need none where their number has one."""
-        freed = {
+        """Those of `unruled` that need a rule. Places need none where their number has one, and
+        nor does what a rule reads."""
+        read = (r.part.resolve(n[2:], self.parts) for r in self.leading for n in r.fit.rule.links)
+        inputs = {
+            (part, name)
+            for table in filter(None, read)
+            for part in self.parts
+            if part.group == table.group
+            for name in part.covers(table.attribute)
+        }
+        freed = inputs | {
             (rule.part, name)
             for rule in self.leading
             for own in rule.fit.subject.covers & rule.part.basics.keys()
@@ -129,10 +138,11 @@ class Posterior:
     @cached_property
     def probabilities(self) -> tuple[float, ...]:
         """That each option is the key, if one of them is."""
-        chosen = self._relative[self._columns.chosen] + self._repetitions()
+        chosen = self._relative[self._columns.chosen] + self.repetitions
         return tuple(np.exp(chosen - np.logaddexp.reduce(chosen, initial=-np.inf)).tolist())
 
-    def _repetitions(self) -> Floats:
+    @property
+    def repetitions(self) -> Floats:
         """With one example to go by, a copy of a neighbouring cell is the usual distractor."""
         grid = self.cells.grid
         if grid.shape != (2, 2) or grid.blank != grid.given:
@@ -189,7 +199,7 @@ class Posterior:
         part, at = weighed.part, (kind, column)
         blocks, _ = max(weighed.tilings, key=lambda tiling: tiling[1][at])
         for block in blocks:
-            fit, weights = max(block.alternatives, key=lambda each: each.weights[at])
+            fit, weights, _ = max(block.alternatives, key=lambda each: each.weights[at])
             if fit is None:
                 unruled += [(part, name) for name in part.varying if name in block.covers]
                 unruled += [(part, name) for name in part.unassigned if ASSIGNMENT in block.covers]

@@ -1,32 +1,64 @@
 """The prior over what an attribute does, before any program's own length is counted.
 
-An attribute stays the same throughout, or varies. One that varies follows a named rule, a composed
-one, or none. Items are of three kinds: classic ones, which keep to the catalogue; unusual ones; and
-those that vary much as they please. So where every other attribute has a rule, a weak one is
-believed, and among noise it is taken for an accident.
+An attribute stays the same throughout, or varies. One that varies follows no rule, is constant
+along some path, or follows a named rule or a composed one. How often depends on the kind of item:
+classic ones keep to the catalogue, unusual ones do not, and arbitrary ones vary as they please. So
+where every other attribute has a rule, a weak one is believed, and among noise it is taken for an
+accident. The arrays are what scripts/learn_costs.py prints.
 """
 
 import math
+from enum import IntEnum
 
 import numpy as np
 
+from ravenspec.induction.fits import Fit
+from ravenspec.induction.paths import Grid
+
+
+class Behaviour(IntEnum):
+    """What an attribute that varies can do."""
+
+    NO_RULE = 0
+    CONSTANT = 1
+    NAMED = 2
+    COMPOSED = 3
+
+
+KINDS = np.array(
+    [[0.68, 0.11, 0.21], [0.14, 0.85, 0.011], [0.85, 0.15, 0.006], [0.29, 0.67, 0.039]]
+)
+"""The probability of each kind of item: in a 3 x 3 matrix, an analogy, a 2 x 2 and a series."""
+BEHAVIOURS = np.array(
+    [[0.0033, 0.21, 0.79, 0.005], [0.024, 0.21, 0.24, 0.53], [0.98, 0.0052, 0.0084, 0.0077]]
+)
+"""In each kind, the probability of each `Behaviour`."""
+ROLES = np.array([0.49, 24.0, 0.029])
+"""In each kind, the weight of components that only some columns have."""
+
+PROGRAMS = 2
+"""About what exp(-length) comes to over the programs of one behaviour, which normalises them."""
 STEADY = 0.75
 """The probability that an attribute is the same in every cell."""
-KINDS = np.array([0.55, 0.25, 0.2])
-"""The probability of each kind of item."""
-KINDS_OF_ANALOGY = np.array([0.75, 0.23, 0.02])
-"""The same for an analogy, which states that its cells are related."""
-NO_RULE = np.array([0.02, 0.2, 0.92])
-"""In each kind, the probability that an attribute which varies follows no rule."""
-COMPOSED = np.array([0.02, 1, 1])
-"""In each kind, the weight of a composed program beside a named one of the same length."""
-SCATTERED = 0.5
-"""In any kind, the probability that copies whose number varies stand in places by no rule."""
+FREE = 0.5
+"""In any kind, the probability of no rule for an attribute that needs none: the places of copies
+whose number varies, or what the rule for another attribute reads."""
 REPETITION = 0.2
 """How much less likely to be the key of a 2 x 2 is an option that ignores one of its changes."""
-PROGRAMS = 5.5
-"""About what exp(-length) comes to over all of an attribute's programs, which normalises them."""
+STOCK_COST = 3
+"""The length of saying that a lone figure's attributes go together, though by no rule."""
 
 VARYING_COST = -math.log(1 - STEADY)
-NO_RULE_COST = -math.log(KINDS @ NO_RULE)
-RULE_COST = -math.log(KINDS @ (1 - NO_RULE) / PROGRAMS)
+NO_RULE_COST = -math.log(KINDS[0] @ BEHAVIOURS[:, Behaviour.NO_RULE])
+RULE_COST = -math.log(KINDS[0] @ BEHAVIOURS[:, Behaviour.NAMED] / PROGRAMS)
+
+
+def behaviour_of(fit: Fit) -> Behaviour:
+    if fit.is_composed:
+        return Behaviour.COMPOSED
+    return Behaviour.CONSTANT if fit.rule.entry.holds == ["b = a"] else Behaviour.NAMED
+
+
+def form_of(grid: Grid) -> int:
+    """Its row in `KINDS`."""
+    return 1 if grid.is_analogy else 3 if grid.shape[0] == 1 else 2 * (grid.shape == (2, 2))

@@ -39,6 +39,8 @@ PRIMITIVES = (
     Primitive("multiply", "*", (NUMBER, NUMBER), NUMBER, commutes=True),
     Primitive("scale", "*", (NUMBER, ANGLE), ANGLE),
     Primitive("divide", "/", (NUMBER, NUMBER), NUMBER),
+    Primitive("mean", "mean", (NUMBER, NUMBER), NUMBER, commutes=True),
+    Primitive("mean", "mean", (TURN, TURN), TURN, commutes=True),
     Primitive("remainder", "%", (NUMBER, NUMBER), NUMBER),
     Primitive("least", "min", (NUMBER, NUMBER), NUMBER, commutes=True),
     Primitive("greatest", "max", (NUMBER, NUMBER), NUMBER, commutes=True),
@@ -50,6 +52,9 @@ PRIMITIVES = (
     Primitive("without", "without", (SET, SET), SET),
     Primitive("turn", "turned", (SET, ANGLE), SET),
     Primitive("reflect", "reflected", (SET, MIRROR), SET),
+    Primitive("turn", "turned", (SET, TURN), SET),
+    Primitive("reflect", "reflected", (SET, TURN), SET),
+    Primitive("advance", "advanced", (SET, TURN), SET),
     Primitive("circle", "circled", (SET, NUMBER), SET),
     Primitive("shift", "shifted", (SET, NUMBER), SET),
     Primitive("raise", "raised", (SEQUENCE, PLACE, AMOUNT), SEQUENCE),
@@ -89,6 +94,8 @@ class Term(NamedTuple):
     """Its description length in nats."""
     values: tuple[Value, ...]
     """Its behaviour: what it gives in each window."""
+    choices: tuple[str, ...]
+    """The names of the costs that it pays."""
     reads: frozenset[str] = frozenset()
     """The names in it."""
     operator: str = ""
@@ -108,20 +115,21 @@ def enumerate_terms(
         waiting[_level(leaf.cost)].append(leaf)
     primitives = _leading_to(goal, [each for each in PRIMITIVES if each.name in costs])
     bank: _Bank = defaultdict(dict)
-    seen = set()
-    for level in range(1, _level(longest) + 1):
-        composed = (
-            _applied(each, arguments, costs[each.name])
-            for each in primitives
-            if each.gives == goal or level + 2 < _level(longest)
-            for arguments in _arguments(each, bank, level - _level(costs[each.name]))
-        )
-        for some in (waiting[level], composed):
-            for term in some:
+    seen, last = set(), _level(longest)
+    for level in range(1, last + 1):
+        for term in waiting[level]:
+            if (behaviour := (term.type, term.values)) not in seen:
+                seen.add(behaviour)
+                bank[term.type].setdefault(level, []).append(term)
+                yield term
+        for each in (each for each in primitives if each.gives == goal or level + 2 < last):
+            for arguments in _arguments(each, bank, level - _level(costs[each.name])):
                 if (most := most - 1) < 0:
                     return
-                if term and (behaviour := (term.type, term.values)) not in seen:
-                    seen.add(behaviour)
+                values = _behaviour(each, arguments)
+                if values is not None and (each.gives, values) not in seen:
+                    seen.add((each.gives, values))
+                    term = _composed(each, arguments, costs[each.name], values)
                     bank[term.type].setdefault(level, []).append(term)
                     yield term
 
@@ -171,23 +179,29 @@ def _is_telling(primitive: Primitive, arguments: Sequence[Term]) -> bool:
     return bool(arguments[0].reads or arguments[-1].reads) and (primitive.commutes or not is_twice)
 
 
-def _applied(primitive: Primitive, arguments: Sequence[Term], cost: float) -> Term | None:
+def _behaviour(primitive: Primitive, arguments: Sequence[Term]) -> tuple[Value, ...] | None:
     """None where it has no meaning in some window."""
     symbol, columns = primitive.symbol, [each.values for each in arguments]
     try:
-        values = tuple(map(_BARE[primitive.gives, symbol], *columns))
+        return tuple(map(_BARE[primitive.gives, symbol], *columns))
     except (KeyError, TypeError):
         apply = OPERATORS.get(symbol) or FUNCTIONS[symbol][0]
-        try:
-            rows = zip(*columns, strict=True)
-            values = tuple([ABSENT if ABSENT in row else apply(0, *row) for row in rows])
-        except UndefinedError:
-            return None
+    try:
+        rows = zip(*columns, strict=True)
+        return tuple([ABSENT if ABSENT in row else apply(0, *row) for row in rows])
+    except UndefinedError:
+        return None
+
+
+def _composed(
+    primitive: Primitive, arguments: Sequence[Term], cost: float, values: tuple[Value, ...]
+) -> Term:
     return Term(
-        written(symbol, arguments),
+        written(primitive.symbol, arguments),
         primitive.gives,
         cost + sum(each.cost for each in arguments),
         values,
+        sum((each.choices for each in arguments), (primitive.name,)),
         frozenset[str]().union(*(each.reads for each in arguments)),
-        symbol if symbol in OPERATORS else "",
+        primitive.symbol if primitive.symbol in OPERATORS else "",
     )

@@ -5,22 +5,22 @@ best of those, programs are composed for whatever is still unexplained.
 """
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass
 from functools import cached_property, lru_cache, partial
 from typing import NamedTuple
 
 import numpy as np
 
-from ravenspec.induction.components import Group, Split, key_of
-from ravenspec.induction.composed import Equations, Link
+from ravenspec.induction.components import Group, Split
+from ravenspec.induction.composed import Equations
 from ravenspec.induction.fits import Fit
+from ravenspec.induction.links import Link, links_for
 from ravenspec.induction.named import Trial
 from ravenspec.induction.parts import ASSIGNMENT, Cells, Part
-from ravenspec.induction.priors import KINDS, KINDS_OF_ANALOGY
-from ravenspec.induction.tables import Subject, Table
+from ravenspec.induction.priors import KINDS, ROLES, form_of
+from ravenspec.induction.tables import Subject
 from ravenspec.induction.weights import Columns, Floats, Weighed
-from ravenspec.rules.aggregates import OF_INK
 from ravenspec.rules.catalogue_document import LINE
 from ravenspec.rules.rule import Rule
 from ravenspec.rules.sequences import AXES, Path
@@ -46,8 +46,8 @@ class Effort:
     """How many times over the figures may be parted; at 0 they are taken as they were written."""
     programs: int = 8_000
     """After this many no further partition is begun, and after twice as many the search ends."""
-    terms: int = 400
-    """The most that are enumerated for one attribute along one path."""
+    terms: int = 1500
+    """The most that are enumerated for one attribute along the likeliest path."""
     longest: float = 9.5
     """The description length, in nats, past which no program is composed."""
     every_path: bool = False
@@ -57,6 +57,16 @@ class Effort:
 class Partition(NamedTuple):
     parts: tuple[Part, ...]
     cost: float
+    choices: tuple[str, ...] = ()
+    """The names of the costs that its splits pay."""
+
+    def refined(self, each: Sequence["Partition"]) -> "Partition":
+        """With its parts parted so."""
+        return Partition(
+            sum((own.parts for own in each), ()),
+            self.cost + sum(own.cost for own in each),
+            sum((own.choices for own in each), self.choices),
+        )
 
     @property
     def glance(self) -> float:
@@ -66,10 +76,11 @@ class Partition(NamedTuple):
 class Hypotheses:
     """All those that part the figures in one way."""
 
-    def __init__(self, cost: float, parts: Sequence[Weighed]) -> None:
-        self.cost, self.parts = cost, parts
-        kinds = KINDS_OF_ANALOGY if parts[0].part.cells.grid.is_analogy else KINDS
-        self.weights: Floats = sum((p.weights for p in parts), np.log(kinds)[:, None] - cost)
+    def __init__(self, partition: Partition, parts: Sequence[Weighed]) -> None:
+        self.partition, self.cost, self.parts = partition, partition.cost, parts
+        self.has_roles = any(each.part.role for each in parts)
+        kinds = KINDS[form_of(parts[0].part.cells.grid)] * ROLES**self.has_roles
+        self.weights: Floats = sum((p.weights for p in parts), np.log(kinds)[:, None] - self.cost)
 
     @cached_property
     def length(self) -> float:
@@ -97,7 +108,7 @@ class Search:
             hope = _HOPE / 3 if best and all(map(_is_settled, best.parts)) else _HOPE
             hope *= sum(part.glance - part.steady_length for part in partition.parts)
             if best is None or partition.glance - hope < best.length + _NEGLIGIBLE:
-                found.append(Hypotheses(partition.cost, list(map(self._by_name, partition.parts))))
+                found.append(Hypotheses(partition, list(map(self._by_name, partition.parts))))
         found.sort(key=lambda each: each.length)
         self._last = self.tried + self.effort.programs
         for at, each in enumerate(found):
@@ -105,8 +116,7 @@ class Search:
             is_open = not all(map(_is_settled, best.parts))
             is_near = each.length - is_open * _hope(each) < best.length + _NEGLIGIBLE / 2
             if is_near and self.tried < self._last:
-                parts = [weighed.part for weighed in each.parts]
-                found[at] = Hypotheses(each.cost, [self._composed(w, parts) for w in each.parts])
+                found[at] = self._with_programs(each)
         return sorted(found, key=lambda each: each.length)
 
     def partitions(self) -> list[Partition]:
@@ -117,12 +127,11 @@ class Search:
         if len(named) < 2:
             found = self._parted(named[0] if named else whole, self.effort.depth)
         else:
-            found = self._refined(
-                [self.cells.part(group) for group in named], 0, max(0, self.effort.depth - 1)
-            )
+            written = Partition(tuple(map(self.cells.part, named)), 0)
+            found = [written, *self._refined(written, max(0, self.effort.depth - 1))]
             # A rule can also bind components together, as when their copies add up.
             if "split" in self.costs:
-                found.append(Partition((self.cells.part(whole),), self.costs["split"]))
+                found.append(Partition((self.cells.part(whole),), self.costs["split"], ("split",)))
         distinct: dict[frozenset[Part], Partition] = {}
         for each in sorted(found, key=lambda each: each.glance):
             distinct.setdefault(frozenset(each.parts), each)
@@ -144,31 +153,28 @@ class Search:
             splits.sort(key=lambda split: split.glance)
             found += splits
             for split in splits[: _SPLITS_PURSUED if depth == self.effort.depth else 1]:
-                found += self._refined(split.parts, split.cost, depth - 1)[1:]
+                found += self._refined(split, depth - 1)
         return self._partings.setdefault((part, depth), found)
 
     def _partition(self, split: Split) -> Partition:
         parts = tuple(map(self.cells.part, split.groups))
         is_even = all(mask.bit_count() == 1 for part in parts for mask in part.context)
-        each = self.costs.get("even-split" if is_even else "split", 1)
-        return Partition(parts, split.cost + each * (len(parts) - 1))
+        is_even |= all(part.role for part in parts)
+        is_even |= len(parts) == 2 and bool(parts[1].group.within)
+        choices = ("even-split" if is_even else "split",) * (len(parts) - 1)
+        return Partition(parts, split.cost + sum(self.costs.get(c, 1) for c in choices), choices)
 
-    def _refined(self, parts: Sequence[Part], cost: float, depth: int) -> list[Partition]:
-        """As they are; with each parted as suits it best; and with one of them parted anyway."""
-        ranked = [sorted(self._parted(p.group, depth), key=lambda e: e.glance) for p in parts]
+    def _refined(self, partition: Partition, depth: int) -> list[Partition]:
+        """With each part parted as suits it best, and with one of them parted anyway."""
+        ways = (self._parted(part.group, depth) for part in partition.parts)
+        ranked = [sorted(each, key=lambda way: way.glance) for each in ways]
         best = [each[0] for each in ranked]
         seconds = (
             [*best[:n], other, *best[n + 1 :]]
             for n, each in enumerate(ranked)
             for other in each[1:3]
         )
-        return [
-            Partition(tuple(parts), cost),
-            *(
-                Partition(sum((e.parts for e in some), ()), cost + sum(e.cost for e in some))
-                for some in (best, *seconds)
-            ),
-        ]
+        return list(map(partition.refined, (best, *seconds)))
 
     def _by_name(self, part: Part) -> Weighed:
         if part not in self._named:
@@ -209,13 +215,13 @@ class Search:
         ]
         fits, best = list[Fit](), 0.0
         for rule, path, cost in (self._along_axes if usual else self._otherwise)(rules):
-            if subject.length - cost < best - _NEGLIGIBLE:
+            if subject.length - cost < best - _NEGLIGIBLE or not trial.is_shown(rule, path):
                 continue
             for fit in trial.fits(rule, path, cost + subject.cost):
                 # With so few cells that a rule's parameters use them up, none is left to check.
                 if fit.checks or (self.cells.grid.given < 4 and not rule.per):
                     fits.append(fit)
-                    best = max(best, fit.log_odds * fit.is_kept)
+                    best = max(best, fit.firmness * fit.is_kept)
         self.tried += trial.tried
         return fits
 
@@ -240,15 +246,35 @@ class Search:
                 if is_repeated and is_straight and rule.listed and LINE in self.costs:
                     yield _line_by_line(rule), path, rule.entry.cost + cost + self.costs[LINE]
 
-    def _composed(self, weighed: Weighed, parts: Sequence[Part]) -> Weighed:
+    def _with_programs(self, named: Hypotheses) -> Hypotheses:
+        free = {each.part: _open(each.part, each.fits) for each in named.parts}
+        fits = {each.part: self._composed(each, free) for each in named.parts}
+        read = [
+            part.resolve(link[2:], list(fits))
+            for part, some in fits.items()
+            for fit in some
+            if fit.is_kept and fit.firmness >= _SETTLED and fit.firmness == _best(fit.subject, some)
+            for link in fit.rule.links
+        ]
+
+        def inputs(part: Part) -> frozenset[str]:
+            own = (table for table in read if table and table.group == part.group)
+            return frozenset[str]().union(*(part.covers(table.attribute) for table in own))
+
+        if all(len(fits[each.part]) == len(each.fits) for each in named.parts) and not read:
+            return named
+        return Hypotheses(named.partition, [Weighed(p, fits[p], inputs(p)) for p in fits])
+
+    def _composed(self, weighed: Weighed, free: Mapping[Part, Set[str]]) -> list[Fit]:
+        """`free` has, for each part of the partition, the attributes that have no rule yet."""
         part, fits = weighed.part, list(weighed.fits)
-        others = [each for each in parts if each is not part]
+        others = [each for each in free if each is not part]
         for subject in self._subjects[part]:
             if subject.covers.isdisjoint(_open(part, fits)):
                 continue
             fits += self._named_fits(subject, part, others) if others else []
             if "cell" in self.costs:
-                links = [] if subject.places else self._links(subject, part, parts)
+                links = [] if subject.places else links_for(subject, part, free)
                 fits += self._equations(subject, links, _best(subject, fits))
             is_tried = self.effort.every_path or subject in self._unusual
             if not is_tried and _best(subject, fits) < _SETTLED:
@@ -257,10 +283,12 @@ class Search:
         # Where rules fix the figures, they fix the summaries too.
         if not others and len(_open(part, fits, 0)) > 1:
             fits += [fit for each in part.summaries for fit in self._named_fits(each, part)]
-        return Weighed(part, fits) if len(fits) > len(weighed.fits) else weighed
+        return fits
 
     def _equations(self, subject: Subject, links: Sequence[Link], best: float) -> Iterator[Fit]:
         grid, noise = self.cells.grid, self.cells.catalogue.noise
+        # What all the options agree in cannot choose between them.
+        share = 1 if len(set(subject.table.options)) != 1 or self.cells.options == 1 else 0.2
         for path, path_cost in sorted(self.cells.paths.items(), key=lambda pair: pair[1]):
             for span in (1, 2, 3) if path == "row" else (2, 3):
                 cost = self.costs.get("equation", 0) + path_cost + subject.cost
@@ -275,53 +303,11 @@ class Search:
                 if search.known == len(search.rows) or not search.known:
                     continue
                 longest = min(longest, search.ceiling - cost - best + _NEGLIGIBLE)
-                for fit in search.fits(cost, longest, self.effort.terms):
-                    best = max(best, fit.log_odds * fit.is_kept)
+                terms = self.effort.terms * math.exp(-path_cost - subject.cost) * share
+                for fit in search.fits(cost, longest, round(max(terms, self.effort.terms / 10))):
+                    best = max(best, fit.firmness * fit.is_kept)
                     yield fit
                 self.tried += search.tried
-
-    def _links(self, subject: Subject, part: Part, parts: Sequence[Part]) -> list[Link]:
-        """A cell's own attributes are read in one order, the most varied first, so that no two
-        can explain each other."""
-        if "link" not in self.costs:
-            return []
-        attribute = subject.table.attribute
-
-        def rank(table: Table, of: Part) -> tuple[int, int, int]:
-            names = list(of.basics)
-            covered = [names.index(name) for name in of.covers(table.attribute)] or [0]
-            most = max(len({*of.patterns[names[n]]} - {None}) for n in covered) if names else 0
-            return most, -parts.index(of), -min(covered)
-
-        tables = [
-            (other, table)
-            for other in parts
-            for table in other.readable
-            if table.attribute is not attribute or other is not part
-            if other is not part or part.covers(table.attribute).isdisjoint(subject.covers)
-        ]
-        twins = [(other, other.table(attribute)) for other in parts if other is not part]
-        twins = [pair for pair in twins if pair[1].distinct and not _is_ink(pair[1])]
-        tables = [pair for pair in tables if pair not in twins]
-        own, links = rank(subject.table, part), []
-        counts = [pair for pair in tables if pair[1].is_whole]
-        for some in (twins, counts, [pair for pair in tables if pair not in counts]):
-            for other, table in some:
-                name = key_of(table.attribute.name)
-                name = name if other is part else f"{other.group.key}.{name}"
-                beside = name == subject.needs or (
-                    attribute.type != "set" and rank(table, other) > own
-                )
-                cost = self.costs.get("counterpart" if some is twins else "link", math.inf)
-                cost += math.log(len(some))
-                is_derived = table.attribute.name not in other.basics and some is not twins
-                cost += self.costs.get("reading", 0) * is_derived
-                links.append(Link(name, table, cost, beside))
-        return links
-
-
-def _is_ink(table: Table) -> bool:
-    return table.attribute.entry.reads in OF_INK
 
 
 def _open(part: Part, fits: Sequence[Fit], odds: float = _SETTLED) -> set[str]:
@@ -329,7 +315,7 @@ def _open(part: Part, fits: Sequence[Fit], odds: float = _SETTLED) -> set[str]:
     settled = {
         name
         for fit in fits
-        if fit.is_kept and fit.log_odds >= odds and 6 * fit.gain > fit.subject.length
+        if fit.is_kept and fit.firmness >= odds and 6 * fit.gain > fit.subject.length
         for name in fit.subject.covers
     }
     unassigned = () if ASSIGNMENT in settled else part.assignments
@@ -338,7 +324,7 @@ def _open(part: Part, fits: Sequence[Fit], odds: float = _SETTLED) -> set[str]:
 
 def _best(subject: Subject, fits: Sequence[Fit]) -> float:
     rivals = (fit for fit in fits if fit.subject.covers == subject.covers and fit.is_kept)
-    return max([0, *(fit.log_odds for fit in rivals)])
+    return max([0, *(fit.firmness for fit in rivals)])
 
 
 def _hope(hypotheses: Hypotheses) -> float:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from ravenspec.induction.chance import Code, Pattern, novelty, surprisals
 from ravenspec.induction.components import Group
+from ravenspec.rules.aggregates import OF_INK
 from ravenspec.rules.attributes import OFF_SCALE, Attribute
 from ravenspec.rules.rule import NOTHING
 from ravenspec.rules.values import (
@@ -21,6 +22,8 @@ from ravenspec.rules.values import (
     same,
     wrapped,
 )
+
+_EXACT = 0.01
 
 Values = tuple[Value, ...]
 
@@ -67,10 +70,23 @@ class Table:
 
     @cached_property
     def is_whole(self) -> bool:
-        """Whether its values are whole numbers, which another attribute could be counted by."""
+        """Whether its values are whole numbers."""
         shown = (each for each in self.values[: self.given] if each is not ABSENT)
         is_ordinal = self.attribute.type == "ordinal"
         return is_ordinal and all(isinstance(v, int | float) and v % 1 == 0 for v in shown)
+
+    @property
+    def is_count(self) -> bool:
+        """Whether another attribute could be counted by it. Levels that are measured could not."""
+        return self.is_whole and self.attribute.tolerance < _EXACT
+
+    @cached_property
+    def extremes(self) -> tuple[Value, Value]:
+        """The least and the greatest given value; of sets, what all and what any of them have."""
+        if sets := [v for v in self.values[: self.given] if type(v) is frozenset]:
+            return frozenset.intersection(*sets), frozenset[Value]().union(*sets)
+        numbers = [v for v in self.values[: self.given] if type(v) in (int, float)]
+        return min(numbers, default=None), max(numbers, default=None)
 
     @cached_property
     def as_sets(self) -> "Table":
@@ -135,10 +151,14 @@ class Subject:
 
     def gain(self, checks: Checks) -> float:
         """The log of how much likelier the cells are for being fixed so."""
-        return self.length - min(
-            sum(code) - sum(max(0, code[n] - left) * share for n, (share, left) in checks.items())
-            for code in self.codes
-        )
+        return self.length - min(sum(code) - _saved(code, checks) for code in self.codes)
+
+    def surplus(self, checks: Checks) -> float:
+        """The part of that gain which comes of describing several attributes apart. It would be
+        had as well if they only went together, and the rule were an accident."""
+        if len(self.covers) < 2 or self.places or self.table.attribute.entry.reads in OF_INK:
+            return 0
+        return max(0, self.gain(checks) - _saved(self.table.code, checks))
 
 
 class Classes(NamedTuple):
@@ -186,6 +206,10 @@ def code_of(pattern: Pattern, attribute: Attribute) -> Code:
     return surprisals(pattern, novelty(pattern, attribute.entry.variety))
 
 
+def _saved(code: Code, checks: Checks) -> float:
+    return sum(max(0, code[n] - left) * share for n, (share, left) in checks.items())
+
+
 def _is_unseen(value: Value) -> bool:
     return value is None or (type(value) is Turn and not value.period)
 
@@ -218,8 +242,10 @@ def _snapped(values: Values, tolerance: float) -> Values:
 
 def _in_one_layout(values: Values) -> Values:
     """Figures that were placed one by one have the layout that all their places make."""
-    places = {member for value in values for member in members(value)}
+    places = {member for value in values if value is not ABSENT for member in members(value)}
     if not all(type(place) is Place and len(place.layout) <= 1 for place in places):
         return values
     layout = tuple(sorted((place[:2] for place in places), key=lambda at: (round(at[1], 1), at)))
-    return tuple(frozenset(Place(p.x, p.y, layout) for p in value) for value in values)
+    return tuple(
+        v if v is ABSENT else frozenset(Place(p.x, p.y, layout) for p in v) for v in values
+    )

@@ -49,6 +49,7 @@ class TextPart(Part):
     def __init__(self, cells: "TextCells", group: Group, shown: Sequence[Values]) -> None:
         given, known = cells.grid.given, cells.catalogue.attributes
         self.cells, self.group, self.is_lone, self._factors = cells, group, True, {}
+        self.role = None
         self.masks = [group.copies] * len(shown)
         self.context = self.masks[:given]
         self.basics = {name: known[name] for each in shown[:given] for name in each}
@@ -115,7 +116,7 @@ class TextCells(Cells):
             usual,
             partitions=_MOST_READINGS,
             programs=round(usual.programs * share),
-            terms=round(5 * usual.terms * math.sqrt(share)),
+            terms=round(2 * usual.terms * math.sqrt(share)),
             longest=usual.longest + 2,
             every_path=True,
         )

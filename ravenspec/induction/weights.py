@@ -5,7 +5,7 @@ for each kind of item and for each of the columns that `Columns` lists.
 """
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
@@ -14,7 +14,14 @@ from numpy.typing import NDArray
 
 from ravenspec.induction.fits import Fit, Keeps
 from ravenspec.induction.parts import ASSIGNMENT, Part
-from ravenspec.induction.priors import COMPOSED, NO_RULE, PROGRAMS, SCATTERED, STEADY
+from ravenspec.induction.priors import (
+    BEHAVIOURS,
+    PROGRAMS,
+    FREE,
+    STEADY,
+    Behaviour,
+    behaviour_of,
+)
 from ravenspec.induction.tables import Subject, Table
 from ravenspec.rules.catalogue_document import RuleEntry
 from ravenspec.rules.rule import Rule
@@ -54,10 +61,12 @@ class Alternative(NamedTuple):
 
     fit: Fit | None
     weights: Floats
+    behaviour: Behaviour | None = None
+    """Whose prior is in its weights, if the attribute varies and its prior is not a fixed one."""
 
 
 class Block:
-    """The rival accounts of one set of attributes."""
+    """The rival hypotheses for one set of attributes."""
 
     def __init__(self, covers: frozenset[str], alternatives: Sequence[Alternative]) -> None:
         self.covers, self.alternatives = covers, alternatives
@@ -67,14 +76,15 @@ class Block:
 class Weighed:
     """A component with the programs that were found for it."""
 
-    def __init__(self, part: Part, fits: Sequence[Fit]) -> None:
-        self.part, self.fits = part, fits
+    def __init__(self, part: Part, fits: Sequence[Fit], inputs: Set[str] = frozenset()) -> None:
+        """`inputs` are the attributes that a rule for another is sure to read."""
+        self.part, self.fits, self.inputs = part, fits, inputs
         self._options, self._noise = len(part.masks) - len(part.context), part.cells.catalogue.noise
         rivals: dict[frozenset[str], list[Alternative]] = {}
         for subject in part.basic_subjects:
             unruled = self._no_rule(subject.table, subject.chance, 0)
-            if subject.needs:
-                unruled = Alternative(None, unruled.weights - _LOG_NO_RULE + math.log(SCATTERED))
+            if subject.needs or subject.covers <= inputs:
+                unruled = Alternative(None, unruled.weights - _LOG_NO_RULE + math.log(FREE))
             rivals[subject.covers] = [unruled]
         for name in (name for name in part.basics if name not in part.varying):
             rivals[frozenset([name])] = self._steady(part.table(part.basics[name]))
@@ -105,7 +115,7 @@ class Weighed:
         for wide in _disjoint(self._wide, frozenset()):
             rest = (b for n, b in self._own.items() if not any(n in w.covers for w in wide))
             blocks = [*wide, *rest]
-            nothing = np.zeros((len(NO_RULE), 1 + 3 * self._options))
+            nothing = np.zeros((len(BEHAVIOURS), 1 + 3 * self._options))
             found.append((blocks, sum((block.weights for block in blocks), nothing)))
         return found
 
@@ -118,7 +128,7 @@ class Weighed:
     def _no_rule(self, table: Table | None, chance: float, gain: float) -> Alternative:
         seen = [each is not ABSENT for each in table.options] if table else [True] * self._options
         columns = _columns((None,) * self._options, tuple(seen), chance, 0, 1)
-        return Alternative(None, _LOG_NO_RULE + gain + columns)
+        return Alternative(None, _LOG_NO_RULE + gain + columns, Behaviour.NO_RULE)
 
     def _steady(self, table: Table) -> list[Alternative]:
         """The given cells are paid for already, so its two weights add up to 1."""
@@ -130,12 +140,11 @@ class Weighed:
         )
         gain = sum(code) - max(code)
         subject = Subject(table, frozenset([table.attribute.name]), (code,))
-        fit = Fit(subject, lambda: STEADY_RULE, "row", 0, gain, keeps, len(shown) - 1)
-        varies = (1 - STEADY) * NO_RULE[:, None] * math.exp(-gain)
+        fit = Fit(subject, lambda: STEADY_RULE, "row", 0, gain, keeps, {})
+        # One cell cannot show whether it varies, by a rule or otherwise.
+        varies = (1 - STEADY) * np.exp(_LOG_NO_RULE * (len(shown) > 1)) * math.exp(-gain)
         return [
-            Alternative(
-                fit, np.log(STEADY / (STEADY + varies)) + np.minimum(self._columns(fit), 0)
-            ),
+            Alternative(fit, np.log(STEADY / (STEADY + varies)) + np.minimum(self.columns(fit), 0)),
             Alternative(
                 None,
                 self._no_rule(table, subject.chance, 0).weights
@@ -145,22 +154,24 @@ class Weighed:
         ]
 
     def _ruled(self, fits: Sequence[Fit]) -> Iterator[tuple[Subject, Alternative]]:
-        alike: dict[tuple[Subject, bool, Keeps], list[Fit]] = {}
+        alike: dict[tuple[Subject, Behaviour, Keeps], list[Fit]] = {}
         for fit in fits:
-            alike.setdefault((fit.subject, fit.is_composed, fit.keeps), []).append(fit)
-        for (subject, is_composed, _), some in alike.items():
+            alike.setdefault((fit.subject, behaviour_of(fit), fit.keeps), []).append(fit)
+        surplus: dict[Subject, float] = {}
+        for (subject, behaviour, _), some in alike.items():
             best = max(some, key=lambda fit: fit.log_odds)
             summed = best.log_odds + math.log(
                 sum(math.exp(f.log_odds - best.log_odds) for f in some)
             )
             near = (fit for fit in some if fit.log_odds > best.log_odds - _AS_GOOD)
             plainest = min(near, key=lambda fit: fit.cost) if best.keeps else best
-            # No catalogue is classic for analogies, whose one example can show any change.
-            is_unusual = is_composed and not self.part.cells.grid.is_analogy
-            prior = _LOG_RULE + is_unusual * np.log(COMPOSED)[:, None]
-            yield subject, Alternative(plainest, prior + summed + self._columns(best))
+            prior = np.log(BEHAVIOURS[:, behaviour, None] / PROGRAMS)
+            yield subject, Alternative(plainest, prior + summed + self.columns(best), behaviour)
+            surplus[subject] = max(surplus.get(subject, 0), best.surplus)
+        for subject in (subject for subject in surplus if surplus[subject]):
+            yield subject, self._no_rule(subject.table, subject.chance, surplus[subject])
 
-    def _columns(self, fit: Fit) -> Floats:
+    def columns(self, fit: Fit) -> Floats:
         table = fit.subject.table
         seen = tuple(each is not ABSENT for each in table.options)
         allowed = len({v for v, kept in zip(table.options, fit.keeps, strict=True) if kept})
@@ -171,8 +182,7 @@ class Weighed:
         return _columns(keeps, seen, fit.subject.chance, self._noise, max(1, allowed))
 
 
-_LOG_NO_RULE = np.log(NO_RULE)[:, None]
-_LOG_RULE = np.log((1 - NO_RULE) / PROGRAMS)[:, None]
+_LOG_NO_RULE = np.log(BEHAVIOURS[:, Behaviour.NO_RULE, None])
 
 
 @lru_cache(maxsize=2048)

@@ -24,12 +24,10 @@ from ravenspec.rules.catalogue_document import DeclaredRule
 
 SURE = 0.9
 """The probability at which a key is upheld."""
-RULED_OUT = 0.1
+RULED_OUT = 0.04
 """An option is wrong that is at most this much as probable as the best."""
-UNCONFIRMED = 0.015
-"""The same in a 2 x 2, where one example is all that speaks against it."""
 BROKEN = 0.004
-"""One is wrong with no better in sight, if it is at most this likely to keep every rule."""
+"""So is one with no better among the options, if it is at most this likely to keep every rule."""
 
 # An option is a rival of the best if it is this much as probable.
 _RIVAL = 0.25
@@ -129,9 +127,7 @@ class _Check:
         wrong = {n for n in self.figured if n not in self.left}
         if self.induced:
             wrong |= {n for n in self.left if self._breaks_beyond_doubt(n)}
-        if self.induced and len(options) > 1:
-            share = self._ruled_out(list(probabilities.values()))
-            wrong |= {n for n in options if probabilities[n] <= min(share, self._at_most(n)) * best}
+            wrong |= {n for n in options if options[1:] and probabilities[n] <= RULED_OUT * best}
         fitting = [n for n in options if n not in wrong and probabilities[n] >= _RIVAL * best]
         explanation = self.posterior.explanation(
             next((self.figured.index(n) for n in fitting if n in self.kept), None)
@@ -164,34 +160,6 @@ class _Check:
         meant = spared or self.puzzle.none_of_these or self.left
         weights = {n: max(p, 1e-300) * (n in meant) for n, p in found.items()}
         return {n: weight / (sum(weights.values()) or 1) for n, weight in weights.items()}
-
-    def _ruled_out(self, probabilities: Sequence[float]) -> float:
-        """The share of the best option's probability at which another is wrong; below 0, none is.
-
-        Short of a sure answer, accidents are kept from accusing by asking that the catalogue's
-        rules, or the author's, account for all that varies and leave at most two options.
-        """
-        best, shown = max(probabilities), self.posterior.best
-        is_classic = self.puzzle.form == "analogy" or not any(
-            r.fit.is_composed or _is_summary(r) for r in shown.leading
-        )
-        # Text often has one attribute alone, which one accident accounts for.
-        is_classic &= not self.puzzle.is_text
-        is_narrow = sum(each >= _RIVAL * best for each in probabilities) <= 2
-        if best >= SURE or self.held or (is_classic and is_narrow and not shown.unexplained):
-            return RULED_OUT
-        return BROKEN if best > 2 / 3 else -1
-
-    def _at_most(self, option: int) -> float:
-        """One example shows that a lone figure's value stays. It confirms no change, nor which
-        of several figures goes with which."""
-        broken = [rule for rule in self.posterior.best.rules if not self._keeps(option, rule)]
-        # A setting for each line or key rests on one example too, in a matrix of any size.
-        if broken and all(rule.fit.rule.per for rule in broken):
-            return -1
-        is_unconfirmed = broken and all(rule.fit.rule.entry.holds != ["b = a"] for rule in broken)
-        is_crowded = max(map(len, (self.posterior.best.parts, *(self.puzzle.figures or ())))) > 1
-        return UNCONFIRMED if self.puzzle.shape == (2, 2) and (is_unconfirmed or is_crowded) else 1
 
     def _is_decisive(self, fitting: Sequence[int], probabilities: dict[int, float]) -> bool:
         if not self.induced and fitting[1:]:
@@ -229,18 +197,12 @@ class _Check:
         return any(not covers.isdisjoint(held.covers) for held in own)
 
     def _keeps(self, option: int, rule: HeldRule | InducedRule) -> bool:
-        return option not in self.kept or self.figured.index(option) + 1 in rule.keepers
+        return option not in self.kept or self.figured.index(option) + 1 in rule.consistent
 
     def _broken(self, option: int, found: Sequence[InducedRule]) -> Iterator[str]:
         yield from (each.words for each in self.held if not self._keeps(option, each))
         broken = [rule for rule in found if not self._keeps(option, rule)]
         yield from (str(rule) for rule in sorted(broken, key=lambda rule: not rule.varies))
-
-
-def _is_summary(rule: InducedRule) -> bool:
-    """Whether it fixes only a measure of an attribute, as a count of corners is of a shape."""
-    subject = rule.fit.subject
-    return subject.is_rereading and subject.table.attribute.type != "set"
 
 
 def _as_shown(declared: DeclaredRule, puzzle: Puzzle, posterior: Posterior) -> HeldRule | None:

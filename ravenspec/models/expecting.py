@@ -90,7 +90,7 @@ def _endings(
     found = [fit for fit in fits_of_values(look.attribute, rules, shape, values) if fit.is_kept]
     least = max((fit.log_odds for fit in found), default=0) - math.log(_NEGLIGIBLE)
     prior = sum(math.exp(fit.log_odds - fit.subject.length) for fit in found)
-    return prior, {number - 1 for fit in found if fit.log_odds > least for number in fit.keepers}
+    return prior, {number - 1 for fit in found if fit.log_odds > least for number in fit.consistent}
 
 
 def _sure(belief: Belief, look: int) -> Belief:

@@ -10,11 +10,11 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
-from ravenspec.pictures.figures import MIDDLE, Figure, Picture, Point
+from ravenspec.pictures.figures import MIDDLE, Figure, Picture, Point, first_slots
 from ravenspec.pictures.ink_masks import ink_mask
 from ravenspec.pictures.outlines import outline
 from ravenspec.rules.places import elements, rounded, turned
-from ravenspec.rules.values import Element, Turn, Value
+from ravenspec.rules.values import Element, Place, Turn, Value
 
 # Nearer the middle of the cell than this, a figure lies in no direction from it.
 _CENTRAL = 0.07
@@ -79,6 +79,12 @@ def _direction(picture: Picture) -> Turn:
     return Turn(round(math.degrees(math.atan2(x - 0.5, 0.5 - y))) % 360, 360)
 
 
+def _anchor(picture: Picture) -> Place:
+    """Copies that fill a layout from its first place on are counted out about the cell's middle."""
+    is_in_order = all(f.layout[1:] and f.slots == first_slots(f.number) for f in picture)
+    return Place(*(MIDDLE if is_in_order else _middle(picture)), ())
+
+
 @lru_cache(maxsize=1024)
 def _outlines(figure: Figure) -> frozenset[Element]:
     return elements(
@@ -136,10 +142,16 @@ def _present(measure: Callable[[Picture], Value]) -> Callable[[Picture], Value]:
 OF_INK = ("blot", "upper_blot", "lower_blot", "inked")
 """The measures that draw the picture, which is worth doing only for whole cells."""
 
-OF_THE_MIDDLE = ("middle_x", "middle_y", "direction")
+OF_THE_MIDDLE = ("middle_x", "middle_y", "direction", "distance")
 """The measures that say where a lone figure is."""
 
-WHOLES: dict[str, Callable[[Picture], Value]] = {
+OF_A_ROLE = "presence"
+"""The measure that says which columns have a component."""
+
+OF_A_COUNT = "anchor"
+"""The measure that says where copies are that only show their number."""
+
+AGGREGATES: dict[str, Callable[[Picture], Value]] = {
     "blot": ink_mask,
     "upper_blot": lambda picture: ink_mask(picture).halves[0],
     "lower_blot": lambda picture: ink_mask(picture).halves[1],
@@ -149,6 +161,10 @@ WHOLES: dict[str, Callable[[Picture], Value]] = {
     "spread_x": _present(lambda picture: _spread(picture, 0)),
     "spread_y": _present(lambda picture: _spread(picture, 1)),
     "direction": _present(_direction),
+    "distance": _present(lambda picture: round(math.dist(_middle(picture), MIDDLE), 3)),
+    "presence": bool,
+    "anchor": _present(_anchor),
+    "kinds": _present(lambda picture: len({(f.as_seen().shape, f.path) for f in picture})),
     "width": _present(_width),
     "height": _present(_height),
     "arrangement": _present(_arrangement),

@@ -10,7 +10,7 @@ from typing import Any
 from ravenspec.findings import did_you_mean
 from ravenspec.pictures.declaring import changed
 from ravenspec.pictures.figures import Figure, Picture
-from ravenspec.rules.aggregates import WHOLES
+from ravenspec.rules.aggregates import AGGREGATES
 from ravenspec.rules.catalogue_document import SAMPLE, AttributeEntry, plain_name
 from ravenspec.rules.expressions import TOLERANCE, parse_expression
 from ravenspec.rules.measures import MEASURES, PLAIN
@@ -38,13 +38,13 @@ class Attribute:
         self.covers = frozenset([name, *entry.implies])
         ignored = [*entry.ignores, *(["places", "slots"] if "position" in entry.ignores else [])]
         self._plain = {name: PLAIN[name] for name in ignored}
-        self._of_whole = WHOLES.get(entry.reads or "")
+        self._aggregate = AGGREGATES.get(entry.reads or "")
         # The same few figures come back in item after item.
         self._readings = lru_cache(maxsize=1024)(self._read_figure)
 
     def read(self, picture: Picture) -> Value:
-        if self._of_whole:
-            return self._of_whole(picture)
+        if self._aggregate:
+            return self._aggregate(picture)
         if len(picture) == 1:
             found = self._readings(picture[0])
         elif not picture and self.entry.empty is not None:

@@ -9,7 +9,7 @@ from ravenspec.files.models import ANY_CASE, Document, Model, problem
 from ravenspec.findings import did_you_mean
 from ravenspec.pictures.declaring import changed
 from ravenspec.pictures.figures import Figure
-from ravenspec.rules.aggregates import WHOLES
+from ravenspec.rules.aggregates import AGGREGATES
 from ravenspec.rules.expressions import TOLERANCE, ExpressionError, parse_expression
 from ravenspec.rules.measures import MEASURES, PLAIN
 from ravenspec.rules.sequences import Axis, Path
@@ -20,6 +20,8 @@ MAX_SETTINGS = 64
 CELLS = ("a", "b", "c", "d")
 INDEX, LINE = "i", "line"
 """What a rule calls the steps from the start of a line to its last cell, and that line's number."""
+LEAST, MOST = "least", "most"
+"""What it calls the extremes of the given cells' values."""
 SAMPLE = Figure("kite", grid=3)
 """What the values of a scale are tried on."""
 
@@ -53,7 +55,7 @@ def _require_cells(text: str, others: list[str], *at: str | int) -> None:
     """A cell's name may go on to a component and an attribute, which the catalogue checks."""
     links = [n for n in parse_expression(text).names if n.partition(".")[0] in CELLS and "." in n]
     what = "a cell or a parameter" if others else "a cell"
-    _require_names(text, [*CELLS, *others, INDEX, LINE, *links], what, *at)
+    _require_names(text, [*CELLS, *others, INDEX, LINE, LEAST, MOST, *links], what, *at)
 
 
 def _reading(text: str) -> str:
@@ -62,7 +64,7 @@ def _reading(text: str) -> str:
 
 
 def _reading_of_any(text: str) -> str:
-    return text if text in WHOLES else _reading(text)
+    return text if text in AGGREGATES else _reading(text)
 
 
 def _by_type(value: Any) -> str:
@@ -134,8 +136,10 @@ class AttributeEntry(Model):
     variety: Annotated[float, Field(gt=1, le=1e6)] = 3
     """How many values it can take at the least, where that is more than an item shows. The
     default for one that reads as its level is the length of its scale."""
-    factors: list[Name] | None = None
-    """Derived attributes that together fix this one in a lone figure, and can each have a rule."""
+    factors: list[list[Name]] | None = None
+    """Lists of derived attributes. Those of one list can stand for this one, each with a rule of
+    its own: for a lone figure the list in which fewest vary, and for copies that only show
+    their number one that never changes."""
 
     @model_validator(mode="before")
     @classmethod
@@ -209,6 +213,9 @@ class RuleEntry(Model):
     from their names), or an expression that finds it from the cells."""
     per: _Expression | None = None
     """The parameters need only be the same wherever this agrees, such as `line` or `a.shading`."""
+    somewhere: _Expression | None = None
+    """It is looked for only where the given cells meet this condition at least once, as a turn
+    must be seen to change something."""
     placewise: bool | None = None
     """Whether it holds of the figure at each place in turn, rather than of whole cells."""
     axes: Axes = ["row", "column"]
@@ -233,8 +240,9 @@ class RuleEntry(Model):
         if settings > MAX_SETTINGS:
             message = f"the parameters have more than {MAX_SETTINGS} settings between them"
             raise problem(message, "parameters")
-        if self.per:
-            _require_cells(self.per, [], "per")
+        for key, text in (("per", self.per), ("somewhere", self.somewhere)):
+            if text:
+                _require_cells(text, [], key)
         for index, text in enumerate(self.holds):
             _require_cells(text, [*self.parameters, INDEX], "holds", index)
             if parse_expression(text).operator not in _CONDITIONS:
@@ -249,7 +257,7 @@ class RuleEntry(Model):
 
     def links(self) -> list[str]:
         """The names by which it reads other attributes, such as `a.inner.size`."""
-        texts = [*self.holds, *self.parameters.values(), self.per]
+        texts = [*self.holds, *self.parameters.values(), self.per, self.somewhere]
         names = (parse_expression(text).names for text in texts if isinstance(text, str))
         return sorted({name for some in names for name in some if "." in name})
 

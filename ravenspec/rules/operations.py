@@ -63,6 +63,17 @@ def _steps(tolerance: float, a: Value, b: Value) -> tuple[float, ...]:
     return (step, -step) if math.isclose(abs(step), period / 2) else (step,)
 
 
+def _mean(_: float, a: Value, b: Value) -> Value:
+    """Of two angles, across the smaller gap between them."""
+    if type(a) is not Turn:
+        return (_number(a) + _number(b)) / 2
+    step, *other = _steps(0, a, b)
+    if other:
+        raise UndefinedError
+    period = shared_period(a, b)
+    return Turn((a.degrees + step / 2) % period, period)
+
+
 def _at_most(tolerance: float, a: Value, b: Value) -> bool:
     return max(_steps(tolerance, a, b)) >= 0
 
@@ -147,6 +158,7 @@ FUNCTIONS: dict[str, tuple[Operation, int, int]] = {
     "squared": (_numeric(lambda number: number * number), 1, 1),
     "min": (_numeric(min), 2, 9),
     "max": (_numeric(max), 2, 9),
+    "mean": (_mean, 2, 2),
     "log": (_numeric(math.log), 2, 2),
     "if": (lambda _, condition, then, otherwise: then if condition else otherwise, 3, 3),
     "cycle": (_cycle, 2, 3),
@@ -157,7 +169,6 @@ FUNCTIONS: dict[str, tuple[Operation, int, int]] = {
     "without": (_on_sets(operator.sub), 2, 2),
     "partly": (_partly, 2, 2),
     "gaps": (lambda _, value: places.gaps(members(value)), 1, 1),
-    "leading": (lambda _, value, count: places.leading(members(value), count), 2, 2),
     "swap_shapes": (lambda _, value: places.exchanged(members(value), shapes=True), 1, 1),
     "swap_fills": (lambda _, value: places.exchanged(members(value), shapes=False), 1, 1),
     "offset": (lambda _, a, b: places.offset(members(a), members(b)), 2, 2),
@@ -167,6 +178,7 @@ FUNCTIONS: dict[str, tuple[Operation, int, int]] = {
     "shifted": (_moving(places.shifted), 2, 2),
     "circled": (_moving(places.circled), 2, 2),
     "across": (_moving(places.across), 2, 2),
+    "advanced": (_moving(places.advanced), 2, 2),
     "down": (_moving(places.down), 2, 2),
     **strings.FUNCTIONS,
 }

@@ -1,5 +1,6 @@
 """How a place, or an element with it, can move in its cell."""
 
+import cmath
 import math
 from collections.abc import Collection, Sequence
 from dataclasses import fields, replace
@@ -54,10 +55,11 @@ def moved(member: Value, by: Value) -> Value:
 
 def turned(member: Value, degrees: Value) -> Value:
     """Clockwise, about the middle of the cell."""
+    degrees = _amount(degrees)
     if type(member) is InkMask:
-        return moved_mask(member, _amount(degrees))
+        return moved_mask(member, degrees)
     x, y = _placed(member).x - 0.5, member.y - 0.5
-    cos, sin = math.cos(math.radians(_amount(degrees))), math.sin(math.radians(degrees))
+    cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
     there = _at(member, 0.5 + x * cos - y * sin, 0.5 + x * sin + y * cos)
     if type(member) is Place:
         return there
@@ -94,6 +96,16 @@ def down(place: Value, steps: Value) -> Place:
     return _along(place, sorted(at for at in _layout(place) if at[0] == place.x), steps)
 
 
+def advanced(place: Value, degrees: Value) -> Place:
+    """To the next place of its layout in that direction, clockwise from up."""
+    layout, way = _layout(place), cmath.rect(1, math.radians(_amount(degrees) - 90))
+    offsets = {at: (complex(*at) - complex(*place[:2])) / way for at in layout}
+    ahead = [at for at, by in offsets.items() if abs(by.imag) < by.real / 4]
+    if not ahead:
+        raise UndefinedError
+    return Place(*min(ahead, key=lambda at: offsets[at].real), layout)
+
+
 def exchanged(pair: Collection[Value], shapes: bool) -> frozenset[Element]:
     """Two elements, each with the other's shape, or else with the other's fill."""
     if len(pair) != 2 or any(type(each) is not Element for each in pair):
@@ -112,15 +124,6 @@ def gaps(places: Collection[Value]) -> int:
     """How many places are skipped before the last that is filled."""
     filled = {(_layout(place).index(place[:2])) for place in places}
     return max(filled, default=-1) + 1 - len(filled)
-
-
-def leading(places: Collection[Value], count: Value) -> frozenset[Place]:
-    """The first so many places of the layout that these lie in."""
-    layouts = set(map(_layout, places))
-    if len(layouts) != 1:
-        raise UndefinedError
-    (layout,) = layouts
-    return frozenset(Place(*at, layout) for at in layout[: round(_amount(count))])
 
 
 @lru_cache(maxsize=4096)
@@ -157,6 +160,8 @@ def _placed(member: Value) -> Place | Element:
 
 
 def _amount(value: Value) -> float:
+    """A figure's own angle can say by how many degrees."""
+    value = value.degrees if type(value) is Turn else value
     if not isinstance(value, int | float) or not math.isfinite(value):
         raise UndefinedError
     return value

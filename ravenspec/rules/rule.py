@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from string import Template
 from typing import NamedTuple
 
-from ravenspec.rules.catalogue_document import CELLS, INDEX, LINE, RuleEntry
+from ravenspec.rules.catalogue_document import CELLS, INDEX, LEAST, LINE, MOST, RuleEntry
 from ravenspec.rules.expressions import TOLERANCE, Expression, Scope, parse_expression
 from ravenspec.rules.values import ABSENT, Turn, UndefinedError, Value, wrapped
 
@@ -15,6 +15,7 @@ Setting = dict[str, Value]
 
 _LOOSE = ("!=", "<", "<=", ">", ">=", "not", "or")
 _MOST_TURNS = 12
+_OF_ALL = frozenset([LINE, LEAST, MOST])
 
 NOTHING: frozenset[Value] = frozenset()
 NOT_PLAIN = "reads more than one attribute along one line, which only the rule inducer can do"
@@ -48,13 +49,14 @@ class Rule:
             if not isinstance(source, str)
         }
         self.per = parse_expression(entry.per) if entry.per else None
+        self.somewhere = parse_expression(entry.somewhere) if entry.somewhere else None
         read = [*(c.expression for c in self.conditions), *self.found.values()]
-        read += filter(None, [self.per])
+        read += filter(None, [self.per, self.somewhere])
         self.span = max(map(_reach, read))
         """How many neighbouring cells it speaks of."""
         self.links = entry.links()
         names = {name for each in read for name in each.names} - entry.parameters.keys()
-        self.is_plain = not (self.links or self.per or entry.placewise or LINE in names)
+        self.is_plain = not (self.links or self.per or entry.placewise or names & _OF_ALL)
         """Whether one line of one attribute's values is all that it needs."""
 
     def settings(self, lines: Sequence[Sequence[Value]], tolerance: float) -> Iterator[Setting]:

@@ -20,7 +20,7 @@ Tree = list["str | Tree"]
 
 _SHIPPED = Path(__file__).with_suffix(".json")
 _CATALOGUES = ("catalogues/standard.yaml", "catalogues/text.yaml")
-_KEYS_OF_EXPRESSIONS = ("reads", "holds", "parameters", "per", "by", "rank")
+_KEYS_OF_EXPRESSIONS = ("reads", "holds", "parameters", "per", "somewhere", "by", "rank")
 
 
 class ExpressionError(ValueError):

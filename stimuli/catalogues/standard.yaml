@@ -59,7 +59,7 @@ attributes:
     sets: positions
     reads: places
     implies: [number]
-    factors: [place-across, place-down]
+    factors: [[place-across, place-down], [direction, distance], [anchor]]
     tolerance: 0.01
   parts:
     description: How many figures are overlaid, however many copies each has.
@@ -115,6 +115,29 @@ attributes:
     tolerance: 2
     role: derived
     implies: [layout]
+  distance: {description: From the middle of the cell., type: ordinal, reads: distance, tolerance: 0.02, role: derived, implies: [layout]}
+  presence: {description: "Whether there is any figure, for a component of some columns only.", type: nominal, reads: presence, role: derived}
+  anchor:
+    description: The point about which copies are counted out.
+    type: nominal
+    reads: anchor
+    tolerance: 0.02
+    role: derived
+  hue:
+    description: The place on the painter's colour wheel.
+    type: cyclic
+    sets: colour
+    scale: [red, orange, yellow, green, blue, purple]
+    tolerance: 1
+    role: derived
+    implies: [colour]
+  balance:
+    description: The dark copies less the light ones.
+    type: ordinal
+    reads: if(shading > 2.5, number, -number)
+    total: true
+    role: derived
+    implies: [number, shading]
   corners: {type: ordinal, reads: corners, role: derived, implies: [shape]}
   digit:
     type: ordinal
@@ -134,6 +157,7 @@ attributes:
   # Summaries, which may follow a rule while the figures themselves are drawn freely.
   crossings: {description: The points at which figures meet., type: ordinal, reads: crossings, role: derived}
   regions: {description: The regions that the lines close., type: ordinal, reads: regions, role: derived}
+  kinds: {description: The different shapes., type: ordinal, reads: kinds, ignores: [shading, colour, texture, size], role: derived}
   all-corners: {description: The corners of all the figures., type: ordinal, reads: corners * number, total: true, role: derived}
   gaps:
     description: How many places are skipped, where copies fill their layout in order.
@@ -146,112 +170,124 @@ rules:
     holds: b = a
     axes: [row, column, rising-diagonal, falling-diagonal]
     says: stays the same
-    cost: 0
+    cost: 0.5
   progression:
     types: [ordinal, cyclic]
     parameters: {step: b - a}
     holds: [b = a + step, step != 0]
     says: changes in steps of $step
-    cost: 1
+    cost: 0.5
   distribution-of-three:
     parameters: {values: "together(a, b, c)"}
     holds: [a in values, b in values, c in values, b != a, c != a, c != b]
     says: takes each of three values once
-    cost: 2
+    cost: 3.5
   distribution-of-two:
     parameters: {values: "together(a, b, c)"}
     holds: [a != b or b != c, a = b or b = c or a = c, "rearranges(together(a, b, c), values)", a in values, b in values, c in values]
     says: takes one value twice and another once
-    cost: 6
-  alternation: {holds: [c = a, b != a], says: changes and changes back}
+    cost: 5.4
+  alternation: {holds: [c = a, b != a], says: changes and changes back, cost: 2.9}
   even-steps:
     types: [ordinal, cyclic]
     holds: [c = b + (b - a), b != a, c != b]
     says: changes in even steps
+    cost: 3
+  back-and-forth:
+    types: [ordinal]
+    holds:
+      - c = if((b = least or b = most) and least <= c and c <= most, a, b + (b - a))
+      - b != a and abs(b - a) < most - least
+    somewhere: c = a
+    axes: [row]
+    says: runs back and forth in even steps
+    cost: 3.9
   ratio:
     types: [ordinal]
     parameters: {factor: {doubles: 2, triples: 3, halves: 0.5}}
     holds: [b = a * factor, b != a]
     says: $factor
-  sum: {types: [ordinal, cyclic], holds: c = a + b, says: is the sum of the two before, cost: 1}
-  difference: {types: [ordinal, cyclic], holds: c = a - b, says: is the first less the second, cost: 1}
+    cost: 3.4
+  sum: {types: [ordinal, cyclic], holds: c = a + b, somewhere: c != a and c != b, says: is the sum of the two before, cost: 1.4}
+  difference: {types: [ordinal, cyclic], holds: c = a - b, somewhere: c != a, says: is the first less the second, cost: 3}
   total:
     types: [ordinal]
     parameters: {total: a + b + c}
     holds: c = total - a - b
     says: adds up to $total
-    cost: 2.5
-  product: {types: [ordinal], holds: c = a * b, says: is the product of the two before, cost: 3}
-  or: {types: [set], holds: c = a | b, says: has what is in either of the two before (OR), cost: 1}
-  and: {types: [set], holds: c = a & b, says: has what is in both of the two before (AND), cost: 1}
-  xor: {types: [set], holds: c = a ^ b, says: has what is in just one of the two before (XOR), cost: 1}
-  subtraction: {types: [set], holds: "c = without(a, b)", says: has what is in the first but not in the second, cost: 1.5}
+    cost: 2.9
+  product: {types: [ordinal], holds: c = a * b, somewhere: c != a and c != b, says: is the product of the two before, cost: 3.3}
+  or: {types: [set], holds: c = a | b, says: has what is in either of the two before (OR), cost: 1.8}
+  and: {types: [set], holds: c = a & b, says: has what is in both of the two before (AND), cost: 1.5}
+  xor: {types: [set], holds: c = a ^ b, says: has what is in just one of the two before (XOR), cost: 1.3}
+  subtraction: {types: [set], holds: "c = without(a, b)", somewhere: c != a, says: has what is in the first but not in the second, cost: 3.9}
   completeness:
     types: [set]
     parameters: {whole: a | b | c}
     holds: ["c = without(whole, a | b)", count(a & b) = 0, "count(without(a | b, whole)) = 0"]
     says: has each of the same parts once
+    cost: 2.1
   same-change:
     types: [set]
     parameters: {gained: "without(b, a)", lost: "without(a, b)"}
     holds: ["b = without(a, lost) | gained", "without(b, a) = gained and without(a, b) = lost", b != a]
     says: gains and loses the same parts
-    cost: 3
+    cost: 3.9
   rotation:
     types: [set]
     parameters: {angle: [90, -90, 180, 45, -45, 135, -135]}
     holds: "b = turned(a, angle)"
+    somewhere: b != a
     says: turns by $angle degrees
-    cost: 0
+    cost: 0.5
   rotation-by-sixths:
     types: [set]
     parameters: {angle: [120, -120, 60, -60]}
     holds: "b = turned(a, angle)"
+    somewhere: b != a
     says: turns by $angle degrees
-    cost: 3
+    cost: 3.9
   reflection:
     types: [set]
     parameters: {axis: {left to right: 0, top to bottom: 90, in the rising diagonal: 45, in the falling diagonal: 135}}
     holds: "b = reflected(a, axis)"
+    somewhere: b != a
     says: is mirrored $axis
-    cost: 0
+    cost: 2.2
   symmetry:
     types: [set]
     parameters: {axis: {left to right: 0, top to bottom: 90}}
     holds: "c = reflected(a, axis)"
+    somewhere: c != a
     says: ends as it began, mirrored $axis
-    cost: 3
+    cost: 2.1
   movement:
     types: [set]
     parameters: {step: [1, -1, 2, -2, 3, -3]}
     holds: "b = circled(a, step)"
+    somewhere: b != a
     says: moves $step clockwise round its layout
-    cost: 0
+    cost: 2.5
   shift:
     types: [set]
     parameters: {step: [1, -1, 2, -2, 3, -3]}
     holds: "b = shifted(a, step)"
+    somewhere: b != a
     says: moves $step along its layout
-    cost: 0.5
+    cost: 3.3
   slide:
     types: [set]
     parameters: {right: [0, 1, -1], lower: [0, 1, -1]}
     holds: "b = down(across(a, right), lower)"
+    somewhere: b != a
     says: moves $right across and $lower down its grid
-    cost: 0
+    cost: 2
   translation:
     types: [set]
     parameters: {by: "offset(a, b)"}
     holds: ["b = moved(a, by)", b != a]
     says: moves in a straight line
-    cost: 2
-
-  in-order:
-    types: [set]
-    holds: "a = leading(a, a.number)"
-    axes: [row]
-    says: is filled from its first place on
-    cost: 0
+    cost: 3.9
 
   # Programs that link two components find these, but an item may declare them.
   exchange-of-shapes:
@@ -303,60 +339,65 @@ components:
 # Description lengths in nats.
 costs:
   # Paths.
-  row: 0
-  column: 0.5
-  rising-diagonal: 1.5
-  falling-diagonal: 1.5
-  row-and-column: 2
-  every-second: 1.5
-  reading-order: 2.5
-  every-third: 3
-  opposite: 3
-  snake: 4.5
-  spiral: 4
-  first-to-third: 0.5  # further, for the column of an analogy
+  row: 0.1
+  column: 2.3
+  rising-diagonal: 2.6
+  falling-diagonal: 2.6
+  row-and-column: 4
+  every-second: 4.7
+  reading-order: 5.7
+  every-third: 4.3
+  opposite: 4.5
+  snake: 5.6
+  spiral: 4.9
+  first-to-third: 1.5  # further, for the column of an analogy
 
   # What a rule is about.
-  split: 3  # each further component
-  even-split: 0.5  # the same, where each has one copy in every given cell
-  reading: 0.7  # a derived attribute
-  summary: 2  # one that stands for no basic attribute
-  placewise: 1
+  split: 4.6  # each further component
+  even-split: 1.2  # the same, where each has one copy in every given cell
+  reading: 0.8  # a derived attribute
+  summary: 1.5  # one that stands for no basic attribute
+  placewise: 1.2
 
   # The forms of a composed program.
-  equation: 0.7
-  off-row: 1  # further, along any path but rows
-  difference: 2
-  total: 2.2
-  lookup: 2.5
+  equation: 0.5
+  off-row: 1.7  # further, along any path but rows
+  difference: 2.2
+  total: 2.8
+  lookup: 1.4
 
   # What it reads.
-  cell: 0.8
-  link: 1.5  # further, the log of how many there are to choose from
-  counterpart: 0.5  # in its place, for the same attribute of another component
-  index: 1.7
-  line: 1
-  number: 1.7  # further, the log of its rank
-  angle: 1
+  cell: 0.1
+  link: 0.1  # further, the log of how many there are to choose from
+  counterpart: 1.2  # in its place, for the same attribute of another component
+  selection: 2  # in its place, for the same attribute of the odd figure or the like
+  ruled: 0.1  # further, for what has a rule of its own and so needs no use
+  everything: 1.5  # all that any given cell has
+  index: 2.3
+  line: 1.5
+  number: 3.2  # further, the log of its rank
+  angle: 1.3
 
   # Its operations.
-  add: 1.2
+  add: 1.4
   subtract: 1.4
-  multiply: 1.7
-  scale: 0.3  # an angle times a number
-  divide: 1.7
-  remainder: 4
-  least: 2.2
-  greatest: 1.9
-  magnitude: 0.7
-  union: 1.2
-  intersection: 1.5
-  exclusive-or: 1.2
-  without: 1.5
-  turn: 1.2
-  reflect: 1.2
-  circle: 1.7
-  shift: 2
-  if: 1
-  compare: 0.5
-  parity: 1.5
+  multiply: 2.7
+  scale: 1  # an angle times a number
+  divide: 2.4
+  mean: 1.6
+  remainder: 3.3
+  least: 3.5
+  greatest: 3.6
+  magnitude: 1.5
+  union: 0.9
+  intersection: 3.3
+  exclusive-or: 1.3
+  without: 3.3
+  turn: 0.6
+  reflect: 1.6
+  circle: 3.3
+  shift: 3.3
+  advance: 3.1
+  if: 2.3
+  compare: 0.1
+  parity: 1.3

@@ -45,7 +45,7 @@ rules:
   shift: null
   slide: null
   translation: null
-  in-order: null
+  back-and-forth: null
   exchange-of-shapes: null
   exchange-of-fills: null
 
@@ -56,6 +56,7 @@ costs:
   reflect: null
   circle: null
   shift: null
+  advance: null
 
   # Ways to read the cells, beyond slots.
   set: 0.5
@@ -63,7 +64,11 @@ costs:
   interleaved: 1.5
   wrapping: 2  # the alphabet starts again after its end
 
-  # For programs of numbers.
+  # For programs of numbers, which are written to be computed with.
+  cell: 0.5
+  number: 2
+  multiply: 1.7
+  divide: 1.7
   ratio: 2
   square: 1.5
 

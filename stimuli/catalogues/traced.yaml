@@ -13,7 +13,7 @@ attributes:
   colour: {type: nominal, reads: tint}
   stroke: {type: ordinal, reads: stroke, tolerance: 0.008}
   aspect: {type: ordinal, reads: aspect, tolerance: 0.05}
-  layout: {type: set, reads: places, implies: [number], factors: [place-across, place-down, spread-across, spread-down], tolerance: 0.04}
+  layout: {type: set, reads: places, implies: [number], factors: [[place-across, place-down, spread-across, spread-down], [anchor]], tolerance: 0.04}
   place-across: {type: ordinal, reads: middle_x, tolerance: 0.04, role: derived, implies: [layout]}
   place-down: {type: ordinal, reads: middle_y, tolerance: 0.04, role: derived, implies: [layout]}
   direction: {type: cyclic, reads: direction, role: derived, implies: [layout], tolerance: 10}
@@ -77,10 +77,9 @@ rules:
     types: [set]
     parameters: {angle: [90, -90, 180, 45, -45, 135, -135, 120, -120]}
     holds: "b = turned(a, angle)"
+    somewhere: b != a
     says: turns by $angle degrees
     cost: 1
-  # A traced figure has no places but its own, so this would hold of any.
-  in-order: null
 
 components:
   - {by: "together(shape, path)"}

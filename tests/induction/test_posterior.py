@@ -84,7 +84,7 @@ def test_a_program_pasted_into_the_item_holds_and_keeps_the_same_options(unusual
         pasted = ravenspec.load_item(tmp_path / "pasted.yaml")
         check = ravenspec.check_rules(pasted.puzzle, pasted.rules, induced=False)
         assert check.contradicted == ()
-        assert set(range(1, len(item.puzzle.options) + 1)) - check.wrong == rule.keepers
+        assert set(range(1, len(item.puzzle.options) + 1)) - check.wrong == rule.consistent
 
 
 @pytest.mark.parametrize(

@@ -107,7 +107,7 @@ def test_what_a_rule_samples_it_also_finds(case, axis, seed):
     drawn = next(filter(None, (sampler.sample(random) for _ in range(200))))
     values = tuple(domain[index] for index in drawn)
     shown = fits_of_values(attribute, [rule], (3, 3), values)
-    assert any(each.keepers for each in shown if each.path == axis)
+    assert any(each.consistent for each in shown if each.path == axis)
 
 
 def test_samples_obey_arithmetic_and_the_parameters_asked_for():

@@ -113,7 +113,7 @@ def _answer(item: MatrixItem, cell: Cell, random: Random) -> FactoredAnswer:
     explanation = posterior.explanation(0)
     # A rule that was missed could make a second option right, unless the author has said them all.
     if (explanation.unexplained or not explanation.leading) and not (item.rules or item.structure):
-        broken = [rule for rule in posterior.explanation().leading if not rule.keepers]
+        broken = [rule for rule in posterior.explanation().leading if not rule.consistent]
         what = ", the ".join(explanation.unexplained) or "answer"
         message = f"no rule is found in `{item.name}` for the {what}"
         message += f": its answer breaks the rule that {broken[0]}" if broken else ""

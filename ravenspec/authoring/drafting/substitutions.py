@@ -79,7 +79,7 @@ def _revalued(
             continue
         if not all(a == b or is_legible(attribute, a) for a, b in zip(new, old, strict=True)):
             continue
-        if not any(fit.keepers == rule.keepers for fit in fits):
+        if not any(fit.consistent == rule.consistent for fit in fits):
             continue
         models = list(dict.fromkeys(sum(piece, ())))
         built = [

@@ -8,7 +8,7 @@ from ravenspec.induction.components import Component
 from ravenspec.models.structure_mapping.encoding import encode_line, terms_of
 from ravenspec.models.structure_mapping.schemas import misfit, schemas
 from ravenspec.pictures.figures import Picture
-from ravenspec.rules.aggregates import WHOLES
+from ravenspec.rules.aggregates import AGGREGATES
 from ravenspec.rules.attributes import Attribute
 from ravenspec.rules.catalogue import Catalogue
 from ravenspec.rules.rule import Rule
@@ -80,7 +80,7 @@ def fitting(rivalries: Iterable[list[Comparison]], options: Iterable[int]) -> se
 
 
 def _is_of_figures(attribute: Attribute) -> bool:
-    return not attribute.entry.total and attribute.entry.reads not in WHOLES
+    return not attribute.entry.total and attribute.entry.reads not in AGGREGATES
 
 
 def _fulfilled(rivals: list[Comparison]) -> list[Comparison]:

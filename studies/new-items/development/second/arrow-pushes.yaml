@@ -1,0 +1,494 @@
+format: matrix-item/2
+description: The arrow pushes the pattern one square in its direction.
+tags: {kind: unusual}
+matrix:
+- - - ends:
+      - [0.08, 0.08]
+      - [0.92, 0.08]
+      stroke: 0.01
+    - ends:
+      - [0.08, 0.36]
+      - [0.92, 0.36]
+      stroke: 0.01
+    - ends:
+      - [0.08, 0.64]
+      - [0.92, 0.64]
+      stroke: 0.01
+    - ends:
+      - [0.08, 0.92]
+      - [0.92, 0.92]
+      stroke: 0.01
+    - ends:
+      - [0.08, 0.08]
+      - [0.08, 0.92]
+      stroke: 0.01
+    - ends:
+      - [0.36, 0.08]
+      - [0.36, 0.92]
+      stroke: 0.01
+    - ends:
+      - [0.64, 0.08]
+      - [0.64, 0.92]
+      stroke: 0.01
+    - ends:
+      - [0.92, 0.08]
+      - [0.92, 0.92]
+      stroke: 0.01
+    - shape: circle
+      size: 0.18
+      shading: black
+      at: [0.22, 0.22]
+    - shape: circle
+      size: 0.18
+      shading: black
+      at: [0.22, 0.5]
+    - shape: circle
+      size: 0.18
+      shading: black
+      at: [0.5, 0.5]
+  - - {shape: arrow, size: 0.7, orientation: 90, shading: white}
+  - - ends:
+      - [0.08, 0.08]
+      - [0.92, 0.08]
+      stroke: 0.01
+    - ends:
+      - [0.08, 0.36]
+      - [0.92, 0.36]
+      stroke: 0.01
+    - ends:
+      - [0.08, 0.64]
+      - [0.92, 0.64]
+      stroke: 0.01
+    - ends:
+      - [0.08, 0.92]
+      - [0.92, 0.92]
+      stroke: 0.01
+    - ends:
+      - [0.08, 0.08]
+      - [0.08, 0.92]
+      stroke: 0.01
+    - ends:
+      - [0.36, 0.08]
+      - [0.36, 0.92]
+      stroke: 0.01
+    - ends:
+      - [0.64, 0.08]
+      - [0.64, 0.92]
+      stroke: 0.01
+    - ends:
+      - [0.92, 0.08]
+      - [0.92, 0.92]
+      stroke: 0.01
+    - shape: circle
+      size: 0.18
+      shading: black
+      at: [0.5, 0.22]
+    - shape: circle
+      size: 0.18
+      shading: black
+      at: [0.5, 0.5]
+    - shape: circle
+      size: 0.18
+      shading: black
+      at: [0.78, 0.5]
+- - - ends:
+      - [0.08, 0.08]
+      - [0.92, 0.08]
+      stroke: 0.01
+    - ends:
+      - [0.08, 0.36]
+      - [0.92, 0.36]
+      stroke: 0.01
+    - ends:
+      - [0.08, 0.64]
+      - [0.92, 0.64]
+      stroke: 0.01
+    - ends:
+      - [0.08, 0.92]
+      - [0.92, 0.92]
+      stroke: 0.01
+    - ends:
+      - [0.08, 0.08]
+      - [0.08, 0.92]
+      stroke: 0.01
+    - ends:
+      - [0.36, 0.08]
+      - [0.36, 0.92]
+      stroke: 0.01
+    - ends:
+      - [0.64, 0.08]
+      - [0.64, 0.92]
+      stroke: 0.01
+    - ends:
+      - [0.92, 0.08]
+      - [0.92, 0.92]
+      stroke: 0.01
+    - shape: circle
+      size: 0.18
+      shading: black
+      at: [0.5, 0.22]
+    - shape: circle
+      size: 0.18
+      shading: black
+      at: [0.78, 0.22]
+    - shape: circle
+      size: 0.18
+      shading: black
+      at: [0.5, 0.5]
+  - - {shape: arrow, size: 0.7, orientation: 180, shading: white}
+  - - ends:
+      - [0.08, 0.08]
+      - [0.92, 0.08]
+      stroke: 0.01
+    - ends:
+      - [0.08, 0.36]
+      - [0.92, 0.36]
+      stroke: 0.01
+    - ends:
+      - [0.08, 0.64]
+      - [0.92, 0.64]
+      stroke: 0.01
+    - ends:
+      - [0.08, 0.92]
+      - [0.92, 0.92]
+      stroke: 0.01
+    - ends:
+      - [0.08, 0.08]
+      - [0.08, 0.92]
+      stroke: 0.01
+    - ends:
+      - [0.36, 0.08]
+      - [0.36, 0.92]
+      stroke: 0.01
+    - ends:
+      - [0.64, 0.08]
+      - [0.64, 0.92]
+      stroke: 0.01
+    - ends:
+      - [0.92, 0.08]
+      - [0.92, 0.92]
+      stroke: 0.01
+    - shape: circle
+      size: 0.18
+      shading: black
+      at: [0.5, 0.5]
+    - shape: circle
+      size: 0.18
+      shading: black
+      at: [0.78, 0.5]
+    - shape: circle
+      size: 0.18
+      shading: black
+      at: [0.5, 0.78]
+- - - ends:
+      - [0.08, 0.08]
+      - [0.92, 0.08]
+      stroke: 0.01
+    - ends:
+      - [0.08, 0.36]
+      - [0.92, 0.36]
+      stroke: 0.01
+    - ends:
+      - [0.08, 0.64]
+      - [0.92, 0.64]
+      stroke: 0.01
+    - ends:
+      - [0.08, 0.92]
+      - [0.92, 0.92]
+      stroke: 0.01
+    - ends:
+      - [0.08, 0.08]
+      - [0.08, 0.92]
+      stroke: 0.01
+    - ends:
+      - [0.36, 0.08]
+      - [0.36, 0.92]
+      stroke: 0.01
+    - ends:
+      - [0.64, 0.08]
+      - [0.64, 0.92]
+      stroke: 0.01
+    - ends:
+      - [0.92, 0.08]
+      - [0.92, 0.92]
+      stroke: 0.01
+    - shape: circle
+      size: 0.18
+      shading: black
+      at: [0.5, 0.5]
+    - shape: circle
+      size: 0.18
+      shading: black
+      at: [0.78, 0.5]
+    - shape: circle
+      size: 0.18
+      shading: black
+      at: [0.78, 0.78]
+  - - {shape: arrow, size: 0.7, orientation: 270, shading: white}
+  - '?'
+options:
+- - ends:
+    - [0.08, 0.08]
+    - [0.92, 0.08]
+    stroke: 0.01
+  - ends:
+    - [0.08, 0.36]
+    - [0.92, 0.36]
+    stroke: 0.01
+  - ends:
+    - [0.08, 0.64]
+    - [0.92, 0.64]
+    stroke: 0.01
+  - ends:
+    - [0.08, 0.92]
+    - [0.92, 0.92]
+    stroke: 0.01
+  - ends:
+    - [0.08, 0.08]
+    - [0.08, 0.92]
+    stroke: 0.01
+  - ends:
+    - [0.36, 0.08]
+    - [0.36, 0.92]
+    stroke: 0.01
+  - ends:
+    - [0.64, 0.08]
+    - [0.64, 0.92]
+    stroke: 0.01
+  - ends:
+    - [0.92, 0.08]
+    - [0.92, 0.92]
+    stroke: 0.01
+  - shape: circle
+    size: 0.18
+    shading: black
+    at: [0.5, 0.5]
+  - shape: circle
+    size: 0.18
+    shading: black
+    at: [0.78, 0.5]
+  - shape: circle
+    size: 0.18
+    shading: black
+    at: [0.78, 0.78]
+- - ends:
+    - [0.08, 0.08]
+    - [0.92, 0.08]
+    stroke: 0.01
+  - ends:
+    - [0.08, 0.36]
+    - [0.92, 0.36]
+    stroke: 0.01
+  - ends:
+    - [0.08, 0.64]
+    - [0.92, 0.64]
+    stroke: 0.01
+  - ends:
+    - [0.08, 0.92]
+    - [0.92, 0.92]
+    stroke: 0.01
+  - ends:
+    - [0.08, 0.08]
+    - [0.08, 0.92]
+    stroke: 0.01
+  - ends:
+    - [0.36, 0.08]
+    - [0.36, 0.92]
+    stroke: 0.01
+  - ends:
+    - [0.64, 0.08]
+    - [0.64, 0.92]
+    stroke: 0.01
+  - ends:
+    - [0.92, 0.08]
+    - [0.92, 0.92]
+    stroke: 0.01
+  - shape: circle
+    size: 0.18
+    shading: black
+    at: [0.22, 0.5]
+  - shape: circle
+    size: 0.18
+    shading: black
+    at: [0.5, 0.5]
+  - shape: circle
+    size: 0.18
+    shading: black
+    at: [0.5, 0.78]
+- - ends:
+    - [0.08, 0.08]
+    - [0.92, 0.08]
+    stroke: 0.01
+  - ends:
+    - [0.08, 0.36]
+    - [0.92, 0.36]
+    stroke: 0.01
+  - ends:
+    - [0.08, 0.64]
+    - [0.92, 0.64]
+    stroke: 0.01
+  - ends:
+    - [0.08, 0.92]
+    - [0.92, 0.92]
+    stroke: 0.01
+  - ends:
+    - [0.08, 0.08]
+    - [0.08, 0.92]
+    stroke: 0.01
+  - ends:
+    - [0.36, 0.08]
+    - [0.36, 0.92]
+    stroke: 0.01
+  - ends:
+    - [0.64, 0.08]
+    - [0.64, 0.92]
+    stroke: 0.01
+  - ends:
+    - [0.92, 0.08]
+    - [0.92, 0.92]
+    stroke: 0.01
+  - shape: circle
+    size: 0.18
+    shading: black
+    at: [0.22, 0.22]
+  - shape: circle
+    size: 0.18
+    shading: black
+    at: [0.5, 0.22]
+  - shape: circle
+    size: 0.18
+    shading: black
+    at: [0.5, 0.5]
+- - ends:
+    - [0.08, 0.08]
+    - [0.92, 0.08]
+    stroke: 0.01
+  - ends:
+    - [0.08, 0.36]
+    - [0.92, 0.36]
+    stroke: 0.01
+  - ends:
+    - [0.08, 0.64]
+    - [0.92, 0.64]
+    stroke: 0.01
+  - ends:
+    - [0.08, 0.92]
+    - [0.92, 0.92]
+    stroke: 0.01
+  - ends:
+    - [0.08, 0.08]
+    - [0.08, 0.92]
+    stroke: 0.01
+  - ends:
+    - [0.36, 0.08]
+    - [0.36, 0.92]
+    stroke: 0.01
+  - ends:
+    - [0.64, 0.08]
+    - [0.64, 0.92]
+    stroke: 0.01
+  - ends:
+    - [0.92, 0.08]
+    - [0.92, 0.92]
+    stroke: 0.01
+  - shape: circle
+    size: 0.18
+    shading: black
+    at: [0.5, 0.22]
+  - shape: circle
+    size: 0.18
+    shading: black
+    at: [0.78, 0.22]
+  - shape: circle
+    size: 0.18
+    shading: black
+    at: [0.78, 0.5]
+- - ends:
+    - [0.08, 0.08]
+    - [0.92, 0.08]
+    stroke: 0.01
+  - ends:
+    - [0.08, 0.36]
+    - [0.92, 0.36]
+    stroke: 0.01
+  - ends:
+    - [0.08, 0.64]
+    - [0.92, 0.64]
+    stroke: 0.01
+  - ends:
+    - [0.08, 0.92]
+    - [0.92, 0.92]
+    stroke: 0.01
+  - ends:
+    - [0.08, 0.08]
+    - [0.08, 0.92]
+    stroke: 0.01
+  - ends:
+    - [0.36, 0.08]
+    - [0.36, 0.92]
+    stroke: 0.01
+  - ends:
+    - [0.64, 0.08]
+    - [0.64, 0.92]
+    stroke: 0.01
+  - ends:
+    - [0.92, 0.08]
+    - [0.92, 0.92]
+    stroke: 0.01
+  - shape: circle
+    size: 0.18
+    shading: black
+    at: [0.22, 0.22]
+  - shape: circle
+    size: 0.18
+    shading: black
+    at: [0.22, 0.5]
+  - shape: circle
+    size: 0.18
+    shading: black
+    at: [0.5, 0.5]
+- - ends:
+    - [0.08, 0.08]
+    - [0.92, 0.08]
+    stroke: 0.01
+  - ends:
+    - [0.08, 0.36]
+    - [0.92, 0.36]
+    stroke: 0.01
+  - ends:
+    - [0.08, 0.64]
+    - [0.92, 0.64]
+    stroke: 0.01
+  - ends:
+    - [0.08, 0.92]
+    - [0.92, 0.92]
+    stroke: 0.01
+  - ends:
+    - [0.08, 0.08]
+    - [0.08, 0.92]
+    stroke: 0.01
+  - ends:
+    - [0.36, 0.08]
+    - [0.36, 0.92]
+    stroke: 0.01
+  - ends:
+    - [0.64, 0.08]
+    - [0.64, 0.92]
+    stroke: 0.01
+  - ends:
+    - [0.92, 0.08]
+    - [0.92, 0.92]
+    stroke: 0.01
+  - shape: circle
+    size: 0.18
+    shading: black
+    at: [0.22, 0.5]
+  - shape: circle
+    size: 0.18
+    shading: black
+    at: [0.22, 0.78]
+  - shape: circle
+    size: 0.18
+    shading: black
+    at: [0.5, 0.78]
+answer: 2

@@ -1,0 +1,78 @@
+format: matrix-item/2
+description: The third cell has a dot for each crossing in the first two cells together.
+tags: {kind: unusual}
+matrix:
+- - - ends:
+      - [0.5, 0.1]
+      - [0.5, 0.9]
+    - ends:
+      - [0.1, 0.5]
+      - [0.9, 0.5]
+  - - ends:
+      - [0.42, 0.1]
+      - [0.42, 0.9]
+    - ends:
+      - [0.58, 0.1]
+      - [0.58, 0.9]
+    - ends:
+      - [0.1, 0.5]
+      - [0.9, 0.5]
+  - - {shape: circle, grid: 3, number: 3, shading: black}
+- - - ends:
+      - [0.42, 0.1]
+      - [0.42, 0.9]
+    - ends:
+      - [0.58, 0.1]
+      - [0.58, 0.9]
+    - ends:
+      - [0.1, 0.42]
+      - [0.9, 0.42]
+    - ends:
+      - [0.1, 0.58]
+      - [0.9, 0.58]
+  - - ends:
+      - [0.5, 0.1]
+      - [0.5, 0.9]
+    - ends:
+      - [0.1, 0.34]
+      - [0.9, 0.34]
+    - ends:
+      - [0.1, 0.5]
+      - [0.9, 0.5]
+    - ends:
+      - [0.1, 0.66]
+      - [0.9, 0.66]
+  - - {shape: circle, grid: 3, number: 7, shading: black}
+- - - ends:
+      - [0.34, 0.1]
+      - [0.34, 0.9]
+    - ends:
+      - [0.5, 0.1]
+      - [0.5, 0.9]
+    - ends:
+      - [0.66, 0.1]
+      - [0.66, 0.9]
+    - ends:
+      - [0.1, 0.42]
+      - [0.9, 0.42]
+    - ends:
+      - [0.1, 0.58]
+      - [0.9, 0.58]
+  - - ends:
+      - [0.5, 0.1]
+      - [0.5, 0.9]
+    - ends:
+      - [0.1, 0.42]
+      - [0.9, 0.42]
+    - ends:
+      - [0.1, 0.58]
+      - [0.9, 0.58]
+  - '?'
+options:
+- - {shape: circle, grid: 3, number: 5, shading: black}
+- - {shape: circle, grid: 3, number: 8, shading: black}
+- - {shape: circle, grid: 3, number: 6, shading: black}
+- - {shape: circle, grid: 3, number: 7, shading: black}
+- - {shape: circle, grid: 3, number: 4, shading: black}
+- - {shape: circle, grid: 3, number: 9, shading: black}
+answer: 2

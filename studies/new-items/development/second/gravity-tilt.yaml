@@ -1,0 +1,538 @@
+format: matrix-item/2
+description: The beads of the first cell slide as far as they can in the direction of the arrow.
+tags: {kind: unusual}
+matrix:
+- - - ends:
+      - [0.08, 0.08]
+      - [0.92, 0.08]
+      stroke: 0.01
+    - ends:
+      - [0.08, 0.36]
+      - [0.92, 0.36]
+      stroke: 0.01
+    - ends:
+      - [0.08, 0.64]
+      - [0.92, 0.64]
+      stroke: 0.01
+    - ends:
+      - [0.08, 0.92]
+      - [0.92, 0.92]
+      stroke: 0.01
+    - ends:
+      - [0.08, 0.08]
+      - [0.08, 0.92]
+      stroke: 0.01
+    - ends:
+      - [0.36, 0.08]
+      - [0.36, 0.92]
+      stroke: 0.01
+    - ends:
+      - [0.64, 0.08]
+      - [0.64, 0.92]
+      stroke: 0.01
+    - ends:
+      - [0.92, 0.08]
+      - [0.92, 0.92]
+      stroke: 0.01
+    - shape: circle
+      size: 0.2
+      colour: blue
+      at: [0.22, 0.22]
+    - shape: circle
+      size: 0.2
+      colour: blue
+      at: [0.78, 0.22]
+    - shape: circle
+      size: 0.2
+      colour: blue
+      at: [0.22, 0.5]
+    - shape: circle
+      size: 0.2
+      colour: blue
+      at: [0.78, 0.78]
+  - - {shape: arrow, size: 0.7, orientation: 180, shading: grey}
+  - - ends:
+      - [0.08, 0.08]
+      - [0.92, 0.08]
+      stroke: 0.01
+    - ends:
+      - [0.08, 0.36]
+      - [0.92, 0.36]
+      stroke: 0.01
+    - ends:
+      - [0.08, 0.64]
+      - [0.92, 0.64]
+      stroke: 0.01
+    - ends:
+      - [0.08, 0.92]
+      - [0.92, 0.92]
+      stroke: 0.01
+    - ends:
+      - [0.08, 0.08]
+      - [0.08, 0.92]
+      stroke: 0.01
+    - ends:
+      - [0.36, 0.08]
+      - [0.36, 0.92]
+      stroke: 0.01
+    - ends:
+      - [0.64, 0.08]
+      - [0.64, 0.92]
+      stroke: 0.01
+    - ends:
+      - [0.92, 0.08]
+      - [0.92, 0.92]
+      stroke: 0.01
+    - shape: circle
+      size: 0.2
+      colour: blue
+      at: [0.22, 0.5]
+    - shape: circle
+      size: 0.2
+      colour: blue
+      at: [0.78, 0.5]
+    - shape: circle
+      size: 0.2
+      colour: blue
+      at: [0.22, 0.78]
+    - shape: circle
+      size: 0.2
+      colour: blue
+      at: [0.78, 0.78]
+- - - ends:
+      - [0.08, 0.08]
+      - [0.92, 0.08]
+      stroke: 0.01
+    - ends:
+      - [0.08, 0.36]
+      - [0.92, 0.36]
+      stroke: 0.01
+    - ends:
+      - [0.08, 0.64]
+      - [0.92, 0.64]
+      stroke: 0.01
+    - ends:
+      - [0.08, 0.92]
+      - [0.92, 0.92]
+      stroke: 0.01
+    - ends:
+      - [0.08, 0.08]
+      - [0.08, 0.92]
+      stroke: 0.01
+    - ends:
+      - [0.36, 0.08]
+      - [0.36, 0.92]
+      stroke: 0.01
+    - ends:
+      - [0.64, 0.08]
+      - [0.64, 0.92]
+      stroke: 0.01
+    - ends:
+      - [0.92, 0.08]
+      - [0.92, 0.92]
+      stroke: 0.01
+    - shape: circle
+      size: 0.2
+      colour: blue
+      at: [0.22, 0.22]
+    - shape: circle
+      size: 0.2
+      colour: blue
+      at: [0.5, 0.22]
+    - shape: circle
+      size: 0.2
+      colour: blue
+      at: [0.5, 0.5]
+    - shape: circle
+      size: 0.2
+      colour: blue
+      at: [0.5, 0.78]
+  - - {shape: arrow, size: 0.7, orientation: 90, shading: grey}
+  - - ends:
+      - [0.08, 0.08]
+      - [0.92, 0.08]
+      stroke: 0.01
+    - ends:
+      - [0.08, 0.36]
+      - [0.92, 0.36]
+      stroke: 0.01
+    - ends:
+      - [0.08, 0.64]
+      - [0.92, 0.64]
+      stroke: 0.01
+    - ends:
+      - [0.08, 0.92]
+      - [0.92, 0.92]
+      stroke: 0.01
+    - ends:
+      - [0.08, 0.08]
+      - [0.08, 0.92]
+      stroke: 0.01
+    - ends:
+      - [0.36, 0.08]
+      - [0.36, 0.92]
+      stroke: 0.01
+    - ends:
+      - [0.64, 0.08]
+      - [0.64, 0.92]
+      stroke: 0.01
+    - ends:
+      - [0.92, 0.08]
+      - [0.92, 0.92]
+      stroke: 0.01
+    - shape: circle
+      size: 0.2
+      colour: blue
+      at: [0.5, 0.22]
+    - shape: circle
+      size: 0.2
+      colour: blue
+      at: [0.78, 0.22]
+    - shape: circle
+      size: 0.2
+      colour: blue
+      at: [0.78, 0.5]
+    - shape: circle
+      size: 0.2
+      colour: blue
+      at: [0.78, 0.78]
+- - - ends:
+      - [0.08, 0.08]
+      - [0.92, 0.08]
+      stroke: 0.01
+    - ends:
+      - [0.08, 0.36]
+      - [0.92, 0.36]
+      stroke: 0.01
+    - ends:
+      - [0.08, 0.64]
+      - [0.92, 0.64]
+      stroke: 0.01
+    - ends:
+      - [0.08, 0.92]
+      - [0.92, 0.92]
+      stroke: 0.01
+    - ends:
+      - [0.08, 0.08]
+      - [0.08, 0.92]
+      stroke: 0.01
+    - ends:
+      - [0.36, 0.08]
+      - [0.36, 0.92]
+      stroke: 0.01
+    - ends:
+      - [0.64, 0.08]
+      - [0.64, 0.92]
+      stroke: 0.01
+    - ends:
+      - [0.92, 0.08]
+      - [0.92, 0.92]
+      stroke: 0.01
+    - shape: circle
+      size: 0.2
+      colour: blue
+      at: [0.5, 0.22]
+    - shape: circle
+      size: 0.2
+      colour: blue
+      at: [0.78, 0.5]
+    - shape: circle
+      size: 0.2
+      colour: blue
+      at: [0.22, 0.78]
+    - shape: circle
+      size: 0.2
+      colour: blue
+      at: [0.78, 0.78]
+  - - {shape: arrow, size: 0.7, orientation: 0, shading: grey}
+  - '?'
+options:
+- - ends:
+    - [0.08, 0.08]
+    - [0.92, 0.08]
+    stroke: 0.01
+  - ends:
+    - [0.08, 0.36]
+    - [0.92, 0.36]
+    stroke: 0.01
+  - ends:
+    - [0.08, 0.64]
+    - [0.92, 0.64]
+    stroke: 0.01
+  - ends:
+    - [0.08, 0.92]
+    - [0.92, 0.92]
+    stroke: 0.01
+  - ends:
+    - [0.08, 0.08]
+    - [0.08, 0.92]
+    stroke: 0.01
+  - ends:
+    - [0.36, 0.08]
+    - [0.36, 0.92]
+    stroke: 0.01
+  - ends:
+    - [0.64, 0.08]
+    - [0.64, 0.92]
+    stroke: 0.01
+  - ends:
+    - [0.92, 0.08]
+    - [0.92, 0.92]
+    stroke: 0.01
+  - shape: circle
+    size: 0.2
+    colour: blue
+    at: [0.78, 0.5]
+  - shape: circle
+    size: 0.2
+    colour: blue
+    at: [0.22, 0.78]
+  - shape: circle
+    size: 0.2
+    colour: blue
+    at: [0.5, 0.78]
+  - shape: circle
+    size: 0.2
+    colour: blue
+    at: [0.78, 0.78]
+- - ends:
+    - [0.08, 0.08]
+    - [0.92, 0.08]
+    stroke: 0.01
+  - ends:
+    - [0.08, 0.36]
+    - [0.92, 0.36]
+    stroke: 0.01
+  - ends:
+    - [0.08, 0.64]
+    - [0.92, 0.64]
+    stroke: 0.01
+  - ends:
+    - [0.08, 0.92]
+    - [0.92, 0.92]
+    stroke: 0.01
+  - ends:
+    - [0.08, 0.08]
+    - [0.08, 0.92]
+    stroke: 0.01
+  - ends:
+    - [0.36, 0.08]
+    - [0.36, 0.92]
+    stroke: 0.01
+  - ends:
+    - [0.64, 0.08]
+    - [0.64, 0.92]
+    stroke: 0.01
+  - ends:
+    - [0.92, 0.08]
+    - [0.92, 0.92]
+    stroke: 0.01
+  - shape: circle
+    size: 0.2
+    colour: blue
+    at: [0.22, 0.22]
+  - shape: circle
+    size: 0.2
+    colour: blue
+    at: [0.5, 0.22]
+  - shape: circle
+    size: 0.2
+    colour: blue
+    at: [0.78, 0.22]
+  - shape: circle
+    size: 0.2
+    colour: blue
+    at: [0.5, 0.5]
+- - ends:
+    - [0.08, 0.08]
+    - [0.92, 0.08]
+    stroke: 0.01
+  - ends:
+    - [0.08, 0.36]
+    - [0.92, 0.36]
+    stroke: 0.01
+  - ends:
+    - [0.08, 0.64]
+    - [0.92, 0.64]
+    stroke: 0.01
+  - ends:
+    - [0.08, 0.92]
+    - [0.92, 0.92]
+    stroke: 0.01
+  - ends:
+    - [0.08, 0.08]
+    - [0.08, 0.92]
+    stroke: 0.01
+  - ends:
+    - [0.36, 0.08]
+    - [0.36, 0.92]
+    stroke: 0.01
+  - ends:
+    - [0.64, 0.08]
+    - [0.64, 0.92]
+    stroke: 0.01
+  - ends:
+    - [0.92, 0.08]
+    - [0.92, 0.92]
+    stroke: 0.01
+  - shape: circle
+    size: 0.2
+    colour: blue
+    at: [0.22, 0.22]
+  - shape: circle
+    size: 0.2
+    colour: blue
+    at: [0.5, 0.22]
+  - shape: circle
+    size: 0.2
+    colour: blue
+    at: [0.22, 0.5]
+  - shape: circle
+    size: 0.2
+    colour: blue
+    at: [0.22, 0.78]
+- - ends:
+    - [0.08, 0.08]
+    - [0.92, 0.08]
+    stroke: 0.01
+  - ends:
+    - [0.08, 0.36]
+    - [0.92, 0.36]
+    stroke: 0.01
+  - ends:
+    - [0.08, 0.64]
+    - [0.92, 0.64]
+    stroke: 0.01
+  - ends:
+    - [0.08, 0.92]
+    - [0.92, 0.92]
+    stroke: 0.01
+  - ends:
+    - [0.08, 0.08]
+    - [0.08, 0.92]
+    stroke: 0.01
+  - ends:
+    - [0.36, 0.08]
+    - [0.36, 0.92]
+    stroke: 0.01
+  - ends:
+    - [0.64, 0.08]
+    - [0.64, 0.92]
+    stroke: 0.01
+  - ends:
+    - [0.92, 0.08]
+    - [0.92, 0.92]
+    stroke: 0.01
+  - shape: circle
+    size: 0.2
+    colour: blue
+    at: [0.22, 0.22]
+  - shape: circle
+    size: 0.2
+    colour: blue
+    at: [0.5, 0.22]
+  - shape: circle
+    size: 0.2
+    colour: blue
+    at: [0.78, 0.22]
+  - shape: circle
+    size: 0.2
+    colour: blue
+    at: [0.78, 0.5]
+- - ends:
+    - [0.08, 0.08]
+    - [0.92, 0.08]
+    stroke: 0.01
+  - ends:
+    - [0.08, 0.36]
+    - [0.92, 0.36]
+    stroke: 0.01
+  - ends:
+    - [0.08, 0.64]
+    - [0.92, 0.64]
+    stroke: 0.01
+  - ends:
+    - [0.08, 0.92]
+    - [0.92, 0.92]
+    stroke: 0.01
+  - ends:
+    - [0.08, 0.08]
+    - [0.08, 0.92]
+    stroke: 0.01
+  - ends:
+    - [0.36, 0.08]
+    - [0.36, 0.92]
+    stroke: 0.01
+  - ends:
+    - [0.64, 0.08]
+    - [0.64, 0.92]
+    stroke: 0.01
+  - ends:
+    - [0.92, 0.08]
+    - [0.92, 0.92]
+    stroke: 0.01
+  - shape: circle
+    size: 0.2
+    colour: blue
+    at: [0.22, 0.22]
+  - shape: circle
+    size: 0.2
+    colour: blue
+    at: [0.5, 0.22]
+  - shape: circle
+    size: 0.2
+    colour: blue
+    at: [0.78, 0.22]
+  - shape: circle
+    size: 0.2
+    colour: blue
+    at: [0.22, 0.5]
+- - ends:
+    - [0.08, 0.08]
+    - [0.92, 0.08]
+    stroke: 0.01
+  - ends:
+    - [0.08, 0.36]
+    - [0.92, 0.36]
+    stroke: 0.01
+  - ends:
+    - [0.08, 0.64]
+    - [0.92, 0.64]
+    stroke: 0.01
+  - ends:
+    - [0.08, 0.92]
+    - [0.92, 0.92]
+    stroke: 0.01
+  - ends:
+    - [0.08, 0.08]
+    - [0.08, 0.92]
+    stroke: 0.01
+  - ends:
+    - [0.36, 0.08]
+    - [0.36, 0.92]
+    stroke: 0.01
+  - ends:
+    - [0.64, 0.08]
+    - [0.64, 0.92]
+    stroke: 0.01
+  - ends:
+    - [0.92, 0.08]
+    - [0.92, 0.92]
+    stroke: 0.01
+  - shape: circle
+    size: 0.2
+    colour: blue
+    at: [0.22, 0.5]
+  - shape: circle
+    size: 0.2
+    colour: blue
+    at: [0.22, 0.78]
+  - shape: circle
+    size: 0.2
+    colour: blue
+    at: [0.5, 0.78]
+  - shape: circle
+    size: 0.2
+    colour: blue
+    at: [0.78, 0.78]
+answer: 4

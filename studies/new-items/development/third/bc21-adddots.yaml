@@ -1,0 +1,167 @@
+format: matrix-item/2
+description: The third cell has the black squares of both the others.
+tags: {kind: classic}
+matrix:
+- - - shape: square
+      size: 0.75
+      shading: black
+      positions: [1, 2]
+      grid: 3
+    - shape: square
+      size: 0.75
+      shading: white
+      positions: [3, 4, 5, 6, 7, 8, 9]
+      grid: 3
+  - - shape: square
+      size: 0.75
+      shading: black
+      positions: [6, 9]
+      grid: 3
+    - shape: square
+      size: 0.75
+      shading: white
+      positions: [1, 2, 3, 4, 5, 7, 8]
+      grid: 3
+  - - shape: square
+      size: 0.75
+      shading: black
+      positions: [1, 2, 6, 9]
+      grid: 3
+    - shape: square
+      size: 0.75
+      shading: white
+      positions: [3, 4, 5, 7, 8]
+      grid: 3
+- - - shape: square
+      size: 0.75
+      shading: black
+      positions: [3, 5, 7]
+      grid: 3
+    - shape: square
+      size: 0.75
+      shading: white
+      positions: [1, 2, 4, 6, 8, 9]
+      grid: 3
+  - - shape: square
+      size: 0.75
+      shading: black
+      positions: [1, 8]
+      grid: 3
+    - shape: square
+      size: 0.75
+      shading: white
+      positions: [2, 3, 4, 5, 6, 7, 9]
+      grid: 3
+  - - shape: square
+      size: 0.75
+      shading: black
+      positions: [1, 3, 5, 7, 8]
+      grid: 3
+    - shape: square
+      size: 0.75
+      shading: white
+      positions: [2, 4, 6, 9]
+      grid: 3
+- - - shape: square
+      size: 0.75
+      shading: black
+      positions: [2, 4]
+      grid: 3
+    - shape: square
+      size: 0.75
+      shading: white
+      positions: [1, 3, 5, 6, 7, 8, 9]
+      grid: 3
+  - - shape: square
+      size: 0.75
+      shading: black
+      positions: [3, 7, 9]
+      grid: 3
+    - shape: square
+      size: 0.75
+      shading: white
+      positions: [1, 2, 4, 5, 6, 8]
+      grid: 3
+  - '?'
+options:
+- - shape: square
+    size: 0.75
+    shading: black
+    positions: [2, 3, 4, 7]
+    grid: 3
+  - shape: square
+    size: 0.75
+    shading: white
+    positions: [1, 5, 6, 8, 9]
+    grid: 3
+- - shape: square
+    size: 0.75
+    shading: black
+    positions: [2, 3, 4, 7, 9]
+    grid: 3
+  - shape: square
+    size: 0.75
+    shading: white
+    positions: [1, 5, 6, 8]
+    grid: 3
+- - shape: square
+    size: 0.75
+    shading: black
+    positions: [2, 3, 4, 5, 7, 9]
+    grid: 3
+  - shape: square
+    size: 0.75
+    shading: white
+    positions: [1, 6, 8]
+    grid: 3
+- - shape: square
+    size: 0.75
+    shading: black
+    positions: [2, 3, 7, 9]
+    grid: 3
+  - shape: square
+    size: 0.75
+    shading: white
+    positions: [1, 4, 5, 6, 8]
+    grid: 3
+- - shape: square
+    size: 0.75
+    shading: black
+    positions: [2, 3, 5, 7]
+    grid: 3
+  - shape: square
+    size: 0.75
+    shading: white
+    positions: [1, 4, 6, 8, 9]
+    grid: 3
+- - shape: square
+    size: 0.75
+    shading: black
+    positions: [2, 3, 7]
+    grid: 3
+  - shape: square
+    size: 0.75
+    shading: white
+    positions: [1, 4, 5, 6, 8, 9]
+    grid: 3
+- - shape: square
+    size: 0.75
+    shading: black
+    positions: [2, 3, 5, 7, 9]
+    grid: 3
+  - shape: square
+    size: 0.75
+    shading: white
+    positions: [1, 4, 6, 8]
+    grid: 3
+- - shape: square
+    size: 0.75
+    shading: black
+    positions: [2, 3, 4, 5, 7]
+    grid: 3
+  - shape: square
+    size: 0.75
+    shading: white
+    positions: [1, 6, 8, 9]
+    grid: 3
+answer: 2

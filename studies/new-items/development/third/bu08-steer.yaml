@@ -1,0 +1,140 @@
+format: matrix-item/2
+description: The black disc moves one step the way the arrow points.
+tags: {kind: unusual}
+matrix:
+- - - shape: circle
+      size: 0.75
+      shading: black
+      positions: [4]
+      grid: 3
+    - shape: circle
+      size: 0.75
+      shading: white
+      positions: [1, 2, 3, 5, 6, 7, 8, 9]
+      grid: 3
+  - - {shape: arrow, size: 0.65, shading: black, orientation: 90, grid: 1}
+  - - shape: circle
+      size: 0.75
+      shading: black
+      positions: [5]
+      grid: 3
+    - shape: circle
+      size: 0.75
+      shading: white
+      positions: [1, 2, 3, 4, 6, 7, 8, 9]
+      grid: 3
+- - - shape: circle
+      size: 0.75
+      shading: black
+      positions: [3]
+      grid: 3
+    - shape: circle
+      size: 0.75
+      shading: white
+      positions: [1, 2, 4, 5, 6, 7, 8, 9]
+      grid: 3
+  - - {shape: arrow, size: 0.65, shading: black, orientation: 180, grid: 1}
+  - - shape: circle
+      size: 0.75
+      shading: black
+      positions: [6]
+      grid: 3
+    - shape: circle
+      size: 0.75
+      shading: white
+      positions: [1, 2, 3, 4, 5, 7, 8, 9]
+      grid: 3
+- - - shape: circle
+      size: 0.75
+      shading: black
+      positions: [8]
+      grid: 3
+    - shape: circle
+      size: 0.75
+      shading: white
+      positions: [1, 2, 3, 4, 5, 6, 7, 9]
+      grid: 3
+  - - {shape: arrow, size: 0.65, shading: black, orientation: 315, grid: 1}
+  - '?'
+options:
+- - shape: circle
+    size: 0.75
+    shading: black
+    positions: [6]
+    grid: 3
+  - shape: circle
+    size: 0.75
+    shading: white
+    positions: [1, 2, 3, 4, 5, 7, 8, 9]
+    grid: 3
+- - shape: circle
+    size: 0.75
+    shading: black
+    positions: [1]
+    grid: 3
+  - shape: circle
+    size: 0.75
+    shading: white
+    positions: [2, 3, 4, 5, 6, 7, 8, 9]
+    grid: 3
+- - shape: circle
+    size: 0.75
+    shading: black
+    positions: [9]
+    grid: 3
+  - shape: circle
+    size: 0.75
+    shading: white
+    positions: [1, 2, 3, 4, 5, 6, 7, 8]
+    grid: 3
+- - shape: circle
+    size: 0.75
+    shading: black
+    positions: [2]
+    grid: 3
+  - shape: circle
+    size: 0.75
+    shading: white
+    positions: [1, 3, 4, 5, 6, 7, 8, 9]
+    grid: 3
+- - shape: circle
+    size: 0.75
+    shading: black
+    positions: [4]
+    grid: 3
+  - shape: circle
+    size: 0.75
+    shading: white
+    positions: [1, 2, 3, 5, 6, 7, 8, 9]
+    grid: 3
+- - shape: circle
+    size: 0.75
+    shading: black
+    positions: [5]
+    grid: 3
+  - shape: circle
+    size: 0.75
+    shading: white
+    positions: [1, 2, 3, 4, 6, 7, 8, 9]
+    grid: 3
+- - shape: circle
+    size: 0.75
+    shading: black
+    positions: [8]
+    grid: 3
+  - shape: circle
+    size: 0.75
+    shading: white
+    positions: [1, 2, 3, 4, 5, 6, 7, 9]
+    grid: 3
+- - shape: circle
+    size: 0.75
+    shading: black
+    positions: [7]
+    grid: 3
+  - shape: circle
+    size: 0.75
+    shading: white
+    positions: [1, 2, 3, 4, 5, 6, 8, 9]
+    grid: 3
+answer: 5

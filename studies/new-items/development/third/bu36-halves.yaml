@@ -1,0 +1,167 @@
+format: matrix-item/2
+description: The third cell joins the top row of the first to the lower two rows of the second.
+tags: {kind: unusual}
+matrix:
+- - - shape: square
+      size: 0.75
+      shading: black
+      positions: [1, 3, 5, 8]
+      grid: 3
+    - shape: square
+      size: 0.75
+      shading: white
+      positions: [2, 4, 6, 7, 9]
+      grid: 3
+  - - shape: square
+      size: 0.75
+      shading: black
+      positions: [2, 4, 6, 7]
+      grid: 3
+    - shape: square
+      size: 0.75
+      shading: white
+      positions: [1, 3, 5, 8, 9]
+      grid: 3
+  - - shape: square
+      size: 0.75
+      shading: black
+      positions: [1, 3, 4, 6, 7]
+      grid: 3
+    - shape: square
+      size: 0.75
+      shading: white
+      positions: [2, 5, 8, 9]
+      grid: 3
+- - - shape: square
+      size: 0.75
+      shading: black
+      positions: [2, 4, 7, 9]
+      grid: 3
+    - shape: square
+      size: 0.75
+      shading: white
+      positions: [1, 3, 5, 6, 8]
+      grid: 3
+  - - shape: square
+      size: 0.75
+      shading: black
+      positions: [1, 5, 6, 8]
+      grid: 3
+    - shape: square
+      size: 0.75
+      shading: white
+      positions: [2, 3, 4, 7, 9]
+      grid: 3
+  - - shape: square
+      size: 0.75
+      shading: black
+      positions: [2, 5, 6, 8]
+      grid: 3
+    - shape: square
+      size: 0.75
+      shading: white
+      positions: [1, 3, 4, 7, 9]
+      grid: 3
+- - - shape: square
+      size: 0.75
+      shading: black
+      positions: [1, 2, 6, 7]
+      grid: 3
+    - shape: square
+      size: 0.75
+      shading: white
+      positions: [3, 4, 5, 8, 9]
+      grid: 3
+  - - shape: square
+      size: 0.75
+      shading: black
+      positions: [3, 4, 5, 9]
+      grid: 3
+    - shape: square
+      size: 0.75
+      shading: white
+      positions: [1, 2, 6, 7, 8]
+      grid: 3
+  - '?'
+options:
+- - shape: square
+    size: 0.75
+    shading: black
+    positions: [1, 3, 4, 5, 7]
+    grid: 3
+  - shape: square
+    size: 0.75
+    shading: white
+    positions: [2, 6, 8, 9]
+    grid: 3
+- - shape: square
+    size: 0.75
+    shading: black
+    positions: [1, 2, 4, 5, 7]
+    grid: 3
+  - shape: square
+    size: 0.75
+    shading: white
+    positions: [3, 6, 8, 9]
+    grid: 3
+- - shape: square
+    size: 0.75
+    shading: black
+    positions: [1, 3, 4, 6, 9]
+    grid: 3
+  - shape: square
+    size: 0.75
+    shading: white
+    positions: [2, 5, 7, 8]
+    grid: 3
+- - shape: square
+    size: 0.75
+    shading: black
+    positions: [1, 3, 4, 5, 9]
+    grid: 3
+  - shape: square
+    size: 0.75
+    shading: white
+    positions: [2, 6, 7, 8]
+    grid: 3
+- - shape: square
+    size: 0.75
+    shading: black
+    positions: [1, 2, 4, 6, 9]
+    grid: 3
+  - shape: square
+    size: 0.75
+    shading: white
+    positions: [3, 5, 7, 8]
+    grid: 3
+- - shape: square
+    size: 0.75
+    shading: black
+    positions: [1, 3, 4, 6, 7]
+    grid: 3
+  - shape: square
+    size: 0.75
+    shading: white
+    positions: [2, 5, 8, 9]
+    grid: 3
+- - shape: square
+    size: 0.75
+    shading: black
+    positions: [1, 2, 4, 5, 9]
+    grid: 3
+  - shape: square
+    size: 0.75
+    shading: white
+    positions: [3, 6, 7, 8]
+    grid: 3
+- - shape: square
+    size: 0.75
+    shading: black
+    positions: [1, 2, 4, 6, 7]
+    grid: 3
+  - shape: square
+    size: 0.75
+    shading: white
+    positions: [3, 5, 8, 9]
+    grid: 3
+answer: 7

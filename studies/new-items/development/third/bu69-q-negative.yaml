@@ -1,0 +1,117 @@
+format: matrix-item/2
+description: The pattern is mirrored left to right, and black and white change places.
+tags: {kind: unusual}
+matrix:
+- - - shape: square
+      size: 0.75
+      shading: black
+      positions: [1, 2, 6]
+      grid: 3
+    - shape: square
+      size: 0.75
+      shading: white
+      positions: [3, 4, 5, 7, 8, 9]
+      grid: 3
+  - - shape: square
+      size: 0.75
+      shading: black
+      positions: [1, 5, 6, 7, 8, 9]
+      grid: 3
+    - shape: square
+      size: 0.75
+      shading: white
+      positions: [2, 3, 4]
+      grid: 3
+- - - shape: square
+      size: 0.75
+      shading: black
+      positions: [4, 7, 8]
+      grid: 3
+    - shape: square
+      size: 0.75
+      shading: white
+      positions: [1, 2, 3, 5, 6, 9]
+      grid: 3
+  - '?'
+options:
+- - shape: square
+    size: 0.75
+    shading: black
+    positions: [1, 2, 3, 5, 6, 7]
+    grid: 3
+  - shape: square
+    size: 0.75
+    shading: white
+    positions: [4, 8, 9]
+    grid: 3
+- - shape: square
+    size: 0.75
+    shading: black
+    positions: [1, 2, 3, 4, 5, 7]
+    grid: 3
+  - shape: square
+    size: 0.75
+    shading: white
+    positions: [6, 8, 9]
+    grid: 3
+- - shape: square
+    size: 0.75
+    shading: black
+    positions: [2, 4, 5, 7]
+    grid: 3
+  - shape: square
+    size: 0.75
+    shading: white
+    positions: [1, 3, 6, 8, 9]
+    grid: 3
+- - shape: square
+    size: 0.75
+    shading: black
+    positions: [1, 2, 3, 5, 6, 9]
+    grid: 3
+  - shape: square
+    size: 0.75
+    shading: white
+    positions: [4, 7, 8]
+    grid: 3
+- - shape: square
+    size: 0.75
+    shading: black
+    positions: [2, 5, 6, 7]
+    grid: 3
+  - shape: square
+    size: 0.75
+    shading: white
+    positions: [1, 3, 4, 8, 9]
+    grid: 3
+- - shape: square
+    size: 0.75
+    shading: black
+    positions: [1, 2, 3, 4, 5, 9]
+    grid: 3
+  - shape: square
+    size: 0.75
+    shading: white
+    positions: [6, 7, 8]
+    grid: 3
+- - shape: square
+    size: 0.75
+    shading: black
+    positions: [2, 5, 6, 9]
+    grid: 3
+  - shape: square
+    size: 0.75
+    shading: white
+    positions: [1, 3, 4, 7, 8]
+    grid: 3
+- - shape: square
+    size: 0.75
+    shading: black
+    positions: [2, 4, 5, 9]
+    grid: 3
+  - shape: square
+    size: 0.75
+    shading: white
+    positions: [1, 3, 6, 7, 8]
+    grid: 3
+answer: 2
