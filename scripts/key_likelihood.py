@@ -13,7 +13,7 @@ from torch import Tensor
 from ravenspec.induction.fits import Fit
 from ravenspec.induction.posterior import Posterior
 from ravenspec.induction.priors import BEHAVIOURS, PROGRAMS, Behaviour, behaviour_of, form_of
-from ravenspec.induction.weights import Block, Columns, Floats, Weighed
+from ravenspec.induction.weights import Floats, Rivals, Weighed, WeightColumns
 
 MOST_OPTIONS = 16
 # Programs and partitions so many nats behind are left out.
@@ -52,7 +52,7 @@ class Solved(NamedTuple):
 def solved(posterior: Posterior, costs: Mapping[str, float]) -> Solved:
     """`costs` are those with which it was found. A named rule's is under `rule NAME`."""
     cells, nothing = posterior.cells, np.zeros((len(BEHAVIOURS), MOST_OPTIONS))
-    chosen = Columns(cells.options).chosen
+    chosen = WeightColumns(cells.options).chosen
 
     def node(weights: Floats | float, choices: Sequence[str] = ()) -> Node:
         own = nothing + sum(costs.get(name, 0) for name in choices)
@@ -67,7 +67,7 @@ def solved(posterior: Posterior, costs: Mapping[str, float]) -> Solved:
         reading = ["placewise"] if subject.places else ["reading"] * is_reading
         return fit.path, *reading, *(equation if fit.is_composed else [f"rule {fit.rule.name}"])
 
-    def terms(weighed: Weighed, block: Block) -> Iterator[Node]:
+    def terms(weighed: Weighed, block: Rivals) -> Iterator[Node]:
         for _, weights, behaviour in block.alternatives:
             if not behaviour:
                 prior = 0 if behaviour is None else np.log(BEHAVIOURS[:, behaviour, None])

@@ -36,7 +36,7 @@ SEED = 3
 # In nats: what a rule, a path, a split and any other choice costs before anything is learned.
 RULE, PATH, SPLIT, OTHER = 2.0, 2.5, 4.0, 1.5
 LEAST = 0.1
-PRIOR_USES = 20
+PRIOR_USES = 120
 # The weights of the squared moves of a cost and of a log probability.
 STIFFNESS = 0.7, 0.2
 # No single item counts for more than one whose key has this probability.

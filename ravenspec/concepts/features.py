@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from ravenspec.analogy.encoding.measures import Column, Index
-from ravenspec.concepts.terms import ANY_TWO, CONJUNCTION, LINK, NEGATION, Domain, Term, Terms
+from ravenspec.concepts.terms import ANY_TWO, CONJUNCTION, LINK, NEGATION, Domain, Quantity, Terms
 
 Kind = Literal["truth", "count", "magnitude", "likeness"]
 
@@ -102,7 +102,7 @@ def likenesses_of(terms: Terms) -> Features:
     """How far the figures of one picture are from having their like in another, and back."""
     ways = [each._replace(words=f"the same {each.words}") for each in terms.differences]
     ways += [
-        Term(f"{a.words} and {b.words}", a.length + b.length, np.maximum(a.values, b.values))
+        Quantity(f"{a.words} and {b.words}", a.length + b.length, np.maximum(a.values, b.values))
         for a, b in combinations(ways, 2)
     ]
     blocks, pictures = [], terms.pictures
@@ -146,9 +146,9 @@ class _Gathered:
         self,
         kind: Kind,
         values: Column,
-        said: Sequence[Term],
+        said: Sequence[Quantity],
         cost: float | Column,
-        words: Callable[[Term, Term], tuple[str, ...]],
+        words: Callable[[Quantity, Quantity], tuple[str, ...]],
     ) -> Block:
         own = np.array([[each.length] for each in self.sets]) + _OF_PAIRS * (self.domain.size > 1)
         lengths = own + [each.length for each in said] + cost
@@ -190,7 +190,7 @@ class _Gathered:
         if size == 2:
             yield self._block("count", held, truths, _COUNT, _how_many_pairs)
 
-    def _measured(self, numbers: Sequence[Term], kind: Kind) -> Iterator[Block]:
+    def _measured(self, numbers: Sequence[Quantity], kind: Kind) -> Iterator[Block]:
         values = np.array([each.values / each.tolerance for each in numbers], np.float32)
         masked = np.where(self.members[:, None], values, np.float32(np.nan))
         least, most = np.full((2, len(self.sets), len(numbers), self.pictures), np.nan)
@@ -201,8 +201,8 @@ class _Gathered:
         # Where there is nothing to choose among, it takes no word to choose.
         is_one = ~(most - least > 1e-3).any(axis=2)
 
-        def words(way: str) -> Callable[[Term, Term], tuple[str, ...]]:
-            def worded(among: Term, number: Term) -> tuple[str, ...]:
+        def words(way: str) -> Callable[[Quantity, Quantity], tuple[str, ...]]:
+            def worded(among: Quantity, number: Quantity) -> tuple[str, ...]:
                 alone = is_one[[s is among for s in self.sets].index(True)]
                 how = "" if alone[[n is number for n in numbers].index(True)] else f"{way} "
                 if self.domain.size > 1:
@@ -230,7 +230,7 @@ def _counts(terms: Terms) -> Iterator[Block]:
 
     sets, firsts = terms.sets, np.arange(len(terms.picture))
     counts = [
-        Term(
+        Quantity(
             f"the number of figures{_plural(s)}",
             s.length + (0 if s.words else LINK),
             tally(s.values),
@@ -238,7 +238,7 @@ def _counts(terms: Terms) -> Iterator[Block]:
         for s in sets
     ]
     counts += [
-        Term(
+        Quantity(
             f"the number of groups of figures {g.words}", g.length + LINK, tally(g.values == firsts)
         )
         for g in terms.groupings
@@ -246,13 +246,15 @@ def _counts(terms: Terms) -> Iterator[Block]:
     for each in sets[1:]:
         words = f"the figures{_plural(each)}"
         excess = tally(each.values) - tally(~each.values)
-        counts.append(Term(f"the excess of {words} over the rest", each.length + _MAJORITY, excess))
+        counts.append(
+            Quantity(f"the excess of {words} over the rest", each.length + _MAJORITY, excess)
+        )
     truths = [
-        Term(each.words, each.length + CONJUNCTION, each.values % 2 == 1) for each in counts[:4]
+        Quantity(each.words, each.length + CONJUNCTION, each.values % 2 == 1) for each in counts[:4]
     ]
     yield _listed("count", counts, terms.pictures, lambda words: (words,))
     yield _listed("truth", truths, terms.pictures, lambda w: (f"{w} is even", f"{w} is odd"))
-    present = [Term(s.words, s.length, tally(s.values) > 0) for s in sets]
+    present = [Quantity(s.words, s.length, tally(s.values) > 0) for s in sets]
     yield _listed(
         "truth",
         present,
@@ -260,7 +262,8 @@ def _counts(terms: Terms) -> Iterator[Block]:
         lambda w: (f"there is no figure{w}", f"there is a figure{w}"),
     )
     majorities = [
-        Term(_plural(s), s.length + _MAJORITY, tally(s.values) > tally(~s.values)) for s in sets[1:]
+        Quantity(_plural(s), s.length + _MAJORITY, tally(s.values) > tally(~s.values))
+        for s in sets[1:]
     ]
     sentences = "at most half are figures{}", "most are figures{}"
     yield _listed(
@@ -286,23 +289,23 @@ def _arrangements(terms: Terms) -> Iterator[Block]:
             ("width for its height", moment.real / (whole + 1e-12) / 0.15),
         ):
             name = f"for the arrangement of the figures{_plural(each)}, the {words}"
-            found.append(Term(name, each.length + _ARRANGEMENT, values))
+            found.append(Quantity(name, each.length + _ARRANGEMENT, values))
     yield _listed("magnitude", found, terms.pictures, lambda words: (words,))
 
 
 def _listed(
-    kind: Kind, terms: Sequence[Term], pictures: int, words: Callable[[str], tuple[str, ...]]
+    kind: Kind, terms: Sequence[Quantity], pictures: int, words: Callable[[str], tuple[str, ...]]
 ) -> Block:
     values = np.array([each.values for each in terms], float).reshape(-1, pictures)
     lengths = np.array([each.length for each in terms])
     return Block(kind, values, lengths, lambda row: words(terms[row].words))
 
 
-def _plural(figures: Term) -> str:
+def _plural(figures: Quantity) -> str:
     return figures.words.replace("that is", "that are")
 
 
-def _some(among: Term, truth: Term, size: int) -> tuple[str, str]:
+def _some(among: Quantity, truth: Quantity, size: int) -> tuple[str, str]:
     if among.words == ANY_TWO:
         return f"no figure is {truth.words} another", f"one figure is {truth.words} another"
     if size == 2:
@@ -316,7 +319,7 @@ def _some(among: Term, truth: Term, size: int) -> tuple[str, str]:
     return f"no figure{among.words} is {truth.words}", f"a figure{among.words} is {truth.words}"
 
 
-def _every(among: Term, truth: Term, size: int) -> tuple[str, str]:
+def _every(among: Quantity, truth: Quantity, size: int) -> tuple[str, str]:
     if size == 1 and among.whole:
         return _some(among, truth, size)
     if size == 1:
@@ -330,5 +333,5 @@ def _every(among: Term, truth: Term, size: int) -> tuple[str, str]:
     return f"{start} is not always {truth.words} {end}", f"{start} is always {truth.words} {end}"
 
 
-def _how_many_pairs(among: Term, truth: Term) -> tuple[str]:
+def _how_many_pairs(among: Quantity, truth: Quantity) -> tuple[str]:
     return (f"of {among.words}, how often the first is {truth.words} the second",)

@@ -31,7 +31,7 @@ _NEARLY_ALL = 0.85
 _MOST_SETS, _MOST_SETS_OF_PAIRS, _SHORT = 90, 240, 3.1
 
 
-class Term(NamedTuple):
+class Quantity(NamedTuple):
     """A truth or a number for each member of a domain. A truth also stands for a set."""
 
     words: str
@@ -48,9 +48,9 @@ class Domain:
     """The figures, pairs or triples of all the pictures, in the order of the pictures."""
 
     picture: Index
-    sets: list[Term]
-    truths: list[Term]
-    numbers: list[Term]
+    sets: list[Quantity]
+    truths: list[Quantity]
+    numbers: list[Quantity]
     size: int = 1
     """How many figures each member has."""
 
@@ -71,7 +71,7 @@ class Terms:
     def domains(self) -> Iterator[Domain]:
         truths, numbers = self._properties, [*self._own_numbers, *self._linked_numbers()]
         extremes = [
-            Term(f"the one{each.words}", each.length - SUPERLATIVE, each.values)
+            Quantity(f"the one{each.words}", each.length - SUPERLATIVE, each.values)
             for each in self.sets
             if each.whole and each.words.startswith((" of greatest", " of least"))
         ]
@@ -82,11 +82,11 @@ class Terms:
             yield self._triples()
 
     @cached_property
-    def sets(self) -> list[Term]:
+    def sets(self) -> list[Quantity]:
         """Of figures. Each is worded as what follows "figure"."""
-        everything = Term("", 0, np.ones(len(self.picture), bool))
+        everything = Quantity("", 0, np.ones(len(self.picture), bool))
         simple = [
-            Term(
+            Quantity(
                 f" that is {no}{each.words}", each.length + SELECTION + cost, each.values ^ bool(no)
             )
             for each in self._properties
@@ -95,21 +95,23 @@ class Terms:
         found = self._distinct([everything, *simple, *self._superlatives(), *self._recurring()])
         short = [each for each in found[1:] if each.length <= _SHORT and not each.whole]
         both = (
-            Term(f"{a.words} and{b.words}", a.length + b.length + CONJUNCTION, a.values & b.values)
+            Quantity(
+                f"{a.words} and{b.words}", a.length + b.length + CONJUNCTION, a.values & b.values
+            )
             for n, a in enumerate(short)
             for b in short[:n]
         )
         return self._distinct([*found, *both])[:_MOST_SETS]
 
     @cached_property
-    def differences(self) -> list[Term]:
+    def differences(self) -> list[Quantity]:
         """Between any two figures, of whichever pictures, in tolerances."""
         count = len(self.picture)
         if not 0 < count <= MOST_COMPARED:
             return []
         every = np.indices((count, count)).reshape(2, -1)
         return [
-            Term(
+            Quantity(
                 each.says,
                 each.entry.cost,
                 apart.reshape(count, count) / (each.entry.tolerance or 1),
@@ -120,7 +122,7 @@ class Terms:
         ]
 
     @cached_property
-    def groupings(self) -> list[Term]:
+    def groupings(self) -> list[Quantity]:
         """For each figure, the first of those that a relation links it to, however indirectly."""
         a, b = self._tuples[2]
         found = []
@@ -132,7 +134,9 @@ class Terms:
                     for one, other in (a, b), (b, a):
                         np.minimum.at(first, one[links.values], first[other[links.values]])
                 is_rare = len(set(self.picture[a[links.values]])) < self.pictures / 2
-                found.append(Term(f"{links.words} one another", links.length + 2 * is_rare, first))
+                found.append(
+                    Quantity(f"{links.words} one another", links.length + 2 * is_rare, first)
+                )
         return found
 
     def _defined(self, figures: int, kind: type) -> list[Definition]:
@@ -141,16 +145,16 @@ class Terms:
     def _cost(self, each: Definition) -> float:
         return each.entry.cost + BLURRED * bool(each.entry.fine and self._figures.grain.any())
 
-    def _terms(self, figures: int, kind: type) -> list[Term]:
+    def _terms(self, figures: int, kind: type) -> list[Quantity]:
         tuples = self._tuples[figures]
         return [
-            Term(each.says, self._cost(each), values, getattr(each.entry, "tolerance", 1))
+            Quantity(each.says, self._cost(each), values, getattr(each.entry, "tolerance", 1))
             for each in self._defined(figures, kind)
             for values in [self._evaluate(each.expression, tuples)]
         ]
 
     @cached_property
-    def _links(self) -> list[Term]:
+    def _links(self) -> list[Quantity]:
         """A simple one that links some figures but not all, in nearly every picture, is meant."""
         found, picture = [], self.picture[self._tuples[2][0]]
         for each, link in zip(
@@ -163,11 +167,11 @@ class Terms:
         return found
 
     @cached_property
-    def _own_numbers(self) -> list[Term]:
+    def _own_numbers(self) -> list[Quantity]:
         return self._terms(1, MeasureEntry)
 
     @cached_property
-    def _pair_numbers(self) -> list[Term]:
+    def _pair_numbers(self) -> list[Quantity]:
         """Each is worded as what comes before the two figures."""
         return [
             term._replace(words=f"difference in {term.words}") if is_difference else term
@@ -178,7 +182,7 @@ class Terms:
         ]
 
     @cached_property
-    def _properties(self) -> list[Term]:
+    def _properties(self) -> list[Quantity]:
         """What a figure is by itself or to some other, and its texture, line, colour or token."""
         (a, b), found = self._tuples[2], self._terms(1, RelationEntry)
         for each, link in zip(self._defined(2, RelationEntry), self._links, strict=True):
@@ -186,45 +190,49 @@ class Terms:
             if not each.entry.symmetric and link.length >= 2 and link.values.sum() > 0.35 * a.size:
                 continue
             length = link.length + LINK
-            found.append(Term(f"{link.words} another", length, self._tally(a, link) > 0))
+            found.append(Quantity(f"{link.words} another", length, self._tally(a, link) > 0))
             if not each.entry.symmetric:
                 words = (
                     f"{each.converse} another"
                     if each.converse
                     else f"one that another is {link.words}"
                 )
-                found.append(Term(words, length, self._tally(b, link) > 0))
+                found.append(Quantity(words, length, self._tally(b, link) > 0))
         for link in self._terms(3, RelationEntry):
             holds = self._tally(self._tuples[3][0], link) > 0
-            found.append(Term(f"{link.words} two others", link.length + LINK, holds))
+            found.append(Quantity(f"{link.words} two others", link.length + LINK, holds))
         marks = [each.entity.attributes for each in self._figures.outlines]
         length = 1 + BLURRED * self._figures.grain.any()
         for mark in sorted({mark for own in marks for mark in own}):
-            found.append(Term(f"marked {mark}", length, np.array([mark in own for own in marks])))
+            found.append(
+                Quantity(f"marked {mark}", length, np.array([mark in own for own in marks]))
+            )
         return [each for each in found if each.values.any()]
 
-    def _tally(self, figures: Index, link: Term) -> Column:
+    def _tally(self, figures: Index, link: Quantity) -> Column:
         return np.bincount(figures[link.values], minlength=len(self.picture))
 
-    def _linked_numbers(self) -> Iterator[Term]:
+    def _linked_numbers(self) -> Iterator[Quantity]:
         (a, b), count = self._tuples[2], len(self.picture)
         for each, link in zip(self._defined(2, RelationEntry), self._links, strict=True):
             if link.values.any() and link.length <= 1:
                 words, length = f"number of others that it is {link.words}", link.length + 2 * LINK
-                yield Term(words, length, self._tally(a, link))
+                yield Quantity(words, length, self._tally(a, link))
                 if not each.entry.symmetric:
-                    yield Term(f"number of others {link.words} it", length, self._tally(b, link))
+                    yield Quantity(
+                        f"number of others {link.words} it", length, self._tally(b, link)
+                    )
         for number in self._pair_numbers if a.size else ():
             least = np.full(count, np.nan)
             np.fmin.at(least, a, number.values)
             words = f"least {number.words} to another"
-            yield Term(words, number.length + 1.5 * LINK, least, number.tolerance)
+            yield Quantity(words, number.length + 1.5 * LINK, least, number.tolerance)
         for groups in self.groupings:
             sizes = np.bincount(groups.values)[groups.values]
             words = f"size of its group of figures {groups.words}"
-            yield Term(words, groups.length + LINK, sizes)
+            yield Quantity(words, groups.length + LINK, sizes)
 
-    def _superlatives(self) -> Iterator[Term]:
+    def _superlatives(self) -> Iterator[Quantity]:
         for each, (most, sign) in product(self._own_numbers, (("greatest", 1), ("least", -1))):
             if each.length <= 1:
                 values, best = sign * each.values, np.full(self.pictures, -np.inf)
@@ -235,10 +243,10 @@ class Terms:
                 if np.bincount(self.picture[chosen], minlength=1).max() == 1:
                     words = f" of {most} {each.words}"
                     length = each.length + SUPERLATIVE + _DOUBT * closeness
-                    yield Term(words, length, chosen)
-                    yield Term(f" but that{words}", length + NEGATION, ~chosen)
+                    yield Quantity(words, length, chosen)
+                    yield Quantity(f" but that{words}", length + NEGATION, ~chosen)
 
-    def _recurring(self) -> Iterator[Term]:
+    def _recurring(self) -> Iterator[Quantity]:
         """Figures of one shape, colour or size that nearly every picture has."""
         for each in self.differences:
             taken, kinds = np.zeros(len(self.picture), bool), []
@@ -251,9 +259,9 @@ class Terms:
             # A few kinds that all the figures fall into are no accident, and need no pointing out.
             is_sorted = self._themes and len(kinds) > 1 and taken.mean() >= _NEARLY_ALL
             length = RECURRENCE + (each.length - 1 if is_sorted else 2 * each.length)
-            yield from (Term(f" of a certain {each.words}", length, kind) for kind in kinds)
+            yield from (Quantity(f" of a certain {each.words}", length, kind) for kind in kinds)
 
-    def _distinct(self, sets: Sequence[Term]) -> list[Term]:
+    def _distinct(self, sets: Sequence[Quantity]) -> list[Quantity]:
         found = distinct(sets)
         return [
             each._replace(whole=f"the figure{each.words}")
@@ -264,25 +272,27 @@ class Terms:
 
     def _pairs(self) -> Domain:
         a, b = self._tuples[2]
-        sets = [Term(ANY_TWO, 0, np.ones(len(a), bool))]
+        sets = [Quantity(ANY_TWO, 0, np.ones(len(a), bool))]
         for each in self._links:
             words, length = f"a figure and one that it is {each.words}", each.length + SELECTION
-            sets.append(Term(words, length, each.values))
+            sets.append(Quantity(words, length, each.values))
             words = f"a figure and one that it is not {each.words}"
-            sets.append(Term(words, length + LINK, ~each.values))
+            sets.append(Quantity(words, length + LINK, ~each.values))
         some = self.sets[1:]
         for each in some:
             one, other, name = each.values[a], each.values[b], _called(each)
-            sets.append(Term(f"{name} and another such", each.length + NEGATION, one & other))
+            sets.append(Quantity(f"{name} and another such", each.length + NEGATION, one & other))
             sets.append(
-                Term(f"{name} and a figure unlike it", each.length + NEGATION, one & ~other)
+                Quantity(f"{name} and a figure unlike it", each.length + NEGATION, one & ~other)
             )
         sets += [
-            Term(f"{_called(x)} and {_called(y)}", x.length + y.length, x.values[a] & y.values[b])
+            Quantity(
+                f"{_called(x)} and {_called(y)}", x.length + y.length, x.values[a] & y.values[b]
+            )
             for x, y in product([each for each in some if each.length <= _SHORT][:16], repeat=2)
         ]
         alike = [
-            Term(f"alike in being {p.words} or not, with", p.length + LINK, same)
+            Quantity(f"alike in being {p.words} or not, with", p.length + LINK, same)
             for p in self._properties
             if p.length <= 1.2 and not (same := p.values[a] == p.values[b]).all()
         ]
@@ -293,7 +303,7 @@ class Terms:
     def _triples(self) -> Domain:
         a, b, c = self._tuples[3]
         sets = [
-            Term(_called(x), x.length, x.values[a] & ~(x.values[b] | x.values[c]))
+            Quantity(_called(x), x.length, x.values[a] & ~(x.values[b] | x.values[c]))
             for x in self.sets[1:]
             if x.whole
         ]
@@ -301,9 +311,9 @@ class Terms:
         return Domain(self.picture[a], distinct(sets), truths, [], 3)
 
 
-def distinct(sets: Sequence[Term]) -> list[Term]:
+def distinct(sets: Sequence[Quantity]) -> list[Quantity]:
     """The shortest name of each set that is not empty, shortest first."""
-    found: dict[bytes, Term] = {}
+    found: dict[bytes, Quantity] = {}
     for each in sorted(sets, key=lambda each: each.length):
         if each.values.any():
             found.setdefault(each.values.tobytes(), each)
@@ -316,5 +326,5 @@ def simplified(scene: Scene, most: int) -> Scene:
     return replace(scene, entities=tuple(kept)) if scene.entities[most:] else scene
 
 
-def _called(figures: Term) -> str:
+def _called(figures: Quantity) -> str:
     return figures.whole or f"a figure{figures.words}"

@@ -12,7 +12,7 @@ from functools import cache, lru_cache
 Pattern = tuple[frozenset[Hashable] | None, ...]
 """The members of each cell's value; None where the cell shows none."""
 
-Code = tuple[float, ...]
+Surprisals = tuple[float, ...]
 """The length of each cell's description, given those before it."""
 
 _KINDS = (2, 3, 4, 6, 10, 20, 60, 5000)
@@ -32,7 +32,7 @@ def novelty(pattern: Pattern, least: float = 0) -> float:
 
 
 @lru_cache(maxsize=8192)
-def surprisals(pattern: Pattern, new_member: float) -> Code:
+def surprisals(pattern: Pattern, new_member: float) -> Surprisals:
     counts: Counter[frozenset[Hashable]] = Counter()
     seen: set[Hashable] = set()
     sizes = {len(value) for value in pattern if value is not None}
@@ -57,7 +57,7 @@ def surprisals(pattern: Pattern, new_member: float) -> Code:
     return tuple(code)
 
 
-def from_shared(own: Sequence[Hashable], others: Set[Hashable], new_member: float) -> Code:
+def from_shared(own: Sequence[Hashable], others: Set[Hashable], new_member: float) -> Surprisals:
     """Each cell's value is any of those that the item's components have between them.
 
     A value is named once for the whole item, so this component pays half for one that it shares.
@@ -69,7 +69,7 @@ def from_shared(own: Sequence[Hashable], others: Set[Hashable], new_member: floa
     return (each,) * len(own)
 
 
-def incidence(pattern: Pattern) -> Code:
+def incidence(pattern: Pattern) -> Surprisals:
     """Each member is in a cell or not at a rate of its own, by Laplace's rule of succession."""
     counts: Counter[Hashable] = Counter()
     code = []
@@ -81,7 +81,7 @@ def incidence(pattern: Pattern) -> Code:
     return tuple(code)
 
 
-def assignment(cells: Sequence[Sequence[Hashable]]) -> Code:
+def assignment(cells: Sequence[Sequence[Hashable]]) -> Surprisals:
     """The length of saying how many of a cell's figures have each of its values, and which."""
     counts = [sorted(Counter(values).values()) for values in cells]
     are_alike = len({tuple(each) for each in counts if each[1:]}) == 1

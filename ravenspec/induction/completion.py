@@ -10,10 +10,10 @@ from dataclasses import replace
 from itertools import product
 
 from ravenspec.induction.fits import Fit
-from ravenspec.induction.named import Trial, key_in
+from ravenspec.induction.named import RuleFitter, key_in
 from ravenspec.induction.parts import Part
 from ravenspec.induction.posterior import Posterior, induce
-from ravenspec.induction.tables import Table, visible
+from ravenspec.induction.tables import ValueTable, visible
 from ravenspec.induction.writing import placed, written
 from ravenspec.pictures.figures import Picture, as_seen, copies, rounded
 from ravenspec.rules.catalogue_document import CELLS
@@ -112,24 +112,24 @@ class _Builder:
         places = part.cells.copies.places(part.context[0])
         return [tuple(f for f in singles if rounded(f.position, 2) == at) for at in places]
 
-    def _keeps(self, part: Part, fit: Fit, lane: Table, picture: Picture) -> bool | None:
+    def _keeps(self, part: Part, fit: Fit, lane: ValueTable, picture: Picture) -> bool | None:
         if fit.subject.places and lane is fit.subject.table:
             return None
-        kept = self._trial(part, fit, lane, [_read(lane, picture)]).keeps(
+        kept = self._fitter(part, fit, lane, [_read(lane, picture)]).keeps(
             self._settled(part, fit), 0
         )
         return None if kept is None else kept == 1
 
-    def _values(self, part: Part, fit: Fit, lane: Table, now: Value) -> Iterator[Value]:
+    def _values(self, part: Part, fit: Fit, lane: ValueTable, now: Value) -> Iterator[Value]:
         """Those that keep the rule: what it says outright, or else what the others suggest."""
         settled = self._settled(part, fit)
         for values in (self._stated(part, settled, lane, now), _suggested(lane)):
             tried = list(dict.fromkeys(values))
-            trial = self._trial(part, fit, lane, tried)
-            yield from (value for n, value in enumerate(tried) if trial.keeps(settled, n) == 1)
+            fitter = self._fitter(part, fit, lane, tried)
+            yield from (value for n, value in enumerate(tried) if fitter.keeps(settled, n) == 1)
 
-    def _stated(self, part: Part, fit: Fit, lane: Table, now: Value) -> Iterator[Value]:
-        for case in self._trial(part, fit, lane, [now]).cases(fit.rule, fit.path, 0):
+    def _stated(self, part: Part, fit: Fit, lane: ValueTable, now: Value) -> Iterator[Value]:
+        for case in self._fitter(part, fit, lane, [now]).cases(fit.rule, fit.path, 0):
             blank = CELLS[case.window.cells.index(lane.given)]
             settings = fit.settings.get(key_in(fit.rule.per, case.scope), ())
             for (equation, *_), setting in product(fit.rule.conditions, settings):
@@ -143,13 +143,15 @@ class _Builder:
         if fit.settings:
             return fit
         parts, cells = list(self.rules), part.cells
-        trial = Trial(
+        fitter = RuleFitter(
             fit.subject, cells.grid, lambda n: part.resolve(n, parts), cells.catalogue.noise
         )
-        return next(trial.fits(fit.rule, fit.path, 0), fit)
+        return next(fitter.fits(fit.rule, fit.path, 0), fit)
 
-    def _trial(self, part: Part, fit: Fit, lane: Table, values: Sequence[Value]) -> Trial:
-        def resolve(link: str) -> Table | None:
+    def _fitter(
+        self, part: Part, fit: Fit, lane: ValueTable, values: Sequence[Value]
+    ) -> RuleFitter:
+        def resolve(link: str) -> ValueTable | None:
             table = part.resolve(link, list(self.rules))
             if table is None:
                 return None
@@ -158,18 +160,18 @@ class _Builder:
             return table.with_options([now] * len(values))
 
         subject = replace(fit.subject, table=lane.with_options(values), places=())
-        return Trial(subject, part.cells.grid, resolve, part.cells.catalogue.noise)
+        return RuleFitter(subject, part.cells.grid, resolve, part.cells.catalogue.noise)
 
 
 def _weight(fit: Fit) -> int:
     return 2 * len(fit.subject.covers) + fit.subject.table.attribute.entry.total
 
 
-def _read(table: Table, picture: Picture) -> Value:
+def _read(table: ValueTable, picture: Picture) -> Value:
     return visible(table.attribute.read(picture), table.attribute)
 
 
-def _suggested(lane: Table) -> Iterator[Value]:
+def _suggested(lane: ValueTable) -> Iterator[Value]:
     """The values seen, and those that two or three of them combine or one of them moves to."""
     seen = list(dict.fromkeys(v for v in lane.values[: lane.given] if v is not ABSENT))
     yield from seen

@@ -41,7 +41,7 @@ class Component:
     """How many of the cells are context."""
 
 
-class Group(NamedTuple):
+class CopyGroup(NamedTuple):
     """Some of an item's copies, which may be a component."""
 
     copies: int
@@ -56,7 +56,7 @@ class Group(NamedTuple):
 
 
 class Split(NamedTuple):
-    groups: tuple[Group, ...]
+    groups: tuple[CopyGroup, ...]
     cost: float
     """Its description length, beyond that of any split."""
 
@@ -83,10 +83,10 @@ class Copies:
             sum(options if n == given else self.cells[n] for n in line)
             for line in grid.lines("column")
         ]
-        self.whole = Group(sum(self.cells))
+        self.whole = CopyGroup(sum(self.cells))
         self._places = [rounded(figure.centres[0], 2) for figure in self.single]
         self._pictures: dict[int, Picture] = {}
-        self._values: dict[str, list[Group]] = {}
+        self._values: dict[str, list[CopyGroup]] = {}
 
     def picture(self, copies: int) -> Picture:
         """Those of one cell, as figures."""
@@ -101,21 +101,21 @@ class Copies:
             )
         return self._pictures[copies]
 
-    def component(self, group: Group) -> Component:
+    def component(self, group: CopyGroup) -> Component:
         cells = tuple(self.picture(group.copies & cell) for cell in self.cells)
         return Component(group.name, cells, self.given)
 
     @cached_property
-    def named(self) -> tuple[Group, ...]:
+    def named(self) -> tuple[CopyGroup, ...]:
         """The components that the author named, with any other figures as one more."""
         groups = _grouped(figure.component for figure in self.written)
         return tuple(
-            Group(copies, key_of(name or "rest"), name or "the rest")
+            CopyGroup(copies, key_of(name or "rest"), name or "the rest")
             for name, copies in sorted(groups.items())
             if any(groups)
         )
 
-    def splits(self, group: Group, ways: Sequence[SplitEntry]) -> Iterator[Split]:
+    def splits(self, group: CopyGroup, ways: Sequence[SplitEntry]) -> Iterator[Split]:
         """Each different way to part a group into smaller ones."""
         if group.within or not ways:
             return
@@ -186,7 +186,7 @@ class Copies:
             yield Split((_called(copies & ~group.copies, "other"), group), 0)
         yield Split(tuple(apart if len(apart) == len(self.columns) else ()), 0)
 
-    def _by_value(self, expression: str) -> list[Group]:
+    def _by_value(self, expression: str) -> list[CopyGroup]:
         if expression not in self._values:
             names = parse_expression(expression).names
             figures = self.written if names.isdisjoint(_PLACING) else self.single
@@ -226,7 +226,7 @@ class Copies:
             ranks[-1] |= 1 << high
         return ranks
 
-    def _tracks(self, copies: int, by_value: Sequence[Group]) -> Iterator[Split]:
+    def _tracks(self, copies: int, by_value: Sequence[CopyGroup]) -> Iterator[Split]:
         """A few shapes, places or the like that pick out one figure in every given cell."""
         cells = [copies & cell for cell in self.cells[: self.given]]
         covered = {
@@ -253,7 +253,7 @@ class Copies:
                     if (found := found + 1) == _MOST_TRACKS:
                         return
 
-    def _with_strays(self, groups: Sequence[Group], copies: int) -> list[Group]:
+    def _with_strays(self, groups: Sequence[CopyGroup], copies: int) -> list[CopyGroup]:
         """An option's figure that is like none in the context joins a group that it would lack."""
         kept = [group for group in groups if group.copies & self.context]
         strays = copies & ~sum(group.copies for group in kept)
@@ -290,15 +290,15 @@ def _grouped(labels: Iterable[Any]) -> dict[Any, int]:
     return groups
 
 
-def _called(copies: int, word: str) -> Group:
-    return Group(copies, key_of(word), f"the {word} part")
+def _called(copies: int, word: str) -> CopyGroup:
+    return CopyGroup(copies, key_of(word), f"the {word} part")
 
 
-def _within(whole: Group, part: Group) -> Group:
+def _within(whole: CopyGroup, part: CopyGroup) -> CopyGroup:
     if whole.key in ("", "changing"):
         return part._replace(among=whole.among)
     key, name = f"{part.key}_of_{whole.key}", f"{part.name} of {whole.name}"
-    return Group(part.copies, key, name, among=whole.among)
+    return CopyGroup(part.copies, key, name, among=whole.among)
 
 
 def _word(figure: Figure, measures: frozenset[str]) -> str:

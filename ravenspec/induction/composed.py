@@ -15,7 +15,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from ravenspec.induction.fits import NEAR, NEARLY, Fit
-from ravenspec.induction.links import Link
+from ravenspec.induction.links import LinkedTable
 from ravenspec.induction.named import ROUGH, misses_allowed
 from ravenspec.induction.paths import Grid, Window
 from ravenspec.induction.programs import (
@@ -33,7 +33,7 @@ from ravenspec.induction.programs import (
     bracketed,
     enumerate_terms,
 )
-from ravenspec.induction.tables import Checks, Subject, Table
+from ravenspec.induction.tables import Checks, Subject, ValueTable
 from ravenspec.rules.catalogue_document import CELLS, INDEX, LINE, MOST, RuleEntry
 from ravenspec.rules.expressions import MAX_LENGTH
 from ravenspec.rules.operations import FUNCTIONS, OPERATORS
@@ -54,7 +54,7 @@ _AMOUNTS = tuple(range(1, 14))
 
 class _Row(NamedTuple):
     window: Window
-    lane: Table
+    lane: ValueTable
     cells: tuple[int, ...]
     """Indices into a table's values, with an option in place of the blank."""
 
@@ -81,7 +81,7 @@ _INVARIANTS = {
 }
 
 
-def type_of(table: Table) -> str:
+def type_of(table: ValueTable) -> str:
     if table.attribute.entry.reads == SEQUENCE:
         return SEQUENCE
     return SET if table.is_mixed else _TYPES[table.attribute.type]
@@ -114,7 +114,7 @@ class Equations:
     def __init__(
         self,
         subject: Subject,
-        links: Sequence[Link],
+        links: Sequence[LinkedTable],
         grid: Grid,
         path: Path,
         span: int,
@@ -142,7 +142,7 @@ class Equations:
         self._add_options([pair for pair in windows if self.given in pair[0].cells])
         self.targets = [row.lane.values[row.cells[-1]] for row in self.rows[: self.known]]
 
-    def _add_options(self, windows: Sequence[tuple[Window, Table]]) -> None:
+    def _add_options(self, windows: Sequence[tuple[Window, ValueTable]]) -> None:
         """Options that give a program the same things to read share a row."""
         shared: dict[Hashable, int] = {}
         beside = [link.table for link in self.links if link.beside]
@@ -231,7 +231,7 @@ class Equations:
         """Of one attribute between two cells before."""
         if "compare" not in self.costs or self.subject.places:
             return
-        for link in (Link("", self.subject.table, ("link",), False), *self.links):
+        for link in (LinkedTable("", self.subject.table, ("link",), False), *self.links):
             for first, second in combinations(range(self.span - 1), 2):
                 names = [".".join(filter(None, [CELLS[at], link.name])) for at in (first, second)]
                 pairs = [

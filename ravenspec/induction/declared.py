@@ -1,13 +1,13 @@
 """Holding an item to the rules that its author declares."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from ravenspec.induction.components import key_of
 from ravenspec.induction.fits import Fit
-from ravenspec.induction.named import Trial
+from ravenspec.induction.named import RuleFitter
 from ravenspec.induction.parts import Cells, Part
 from ravenspec.induction.search import Effort, Search
 from ravenspec.induction.tables import Subject
@@ -16,6 +16,8 @@ from ravenspec.rules.attributes import Attribute
 from ravenspec.rules.catalogue_document import DeclaredRule
 from ravenspec.rules.rule import Rule
 from ravenspec.rules.sequences import Path
+
+_Meant = tuple[Part, Sequence[Part]]
 
 
 class HeldRule(NamedTuple):
@@ -39,7 +41,7 @@ def as_shown(declared: DeclaredRule, cells: Cells) -> HeldRule | None:
 
 def _in_each_reading(declared: DeclaredRule, cells: Cells) -> Iterator[HeldRule]:
     rule = cells.catalogue.rule(declared.rule)
-    for part, others in _meant(declared.component, rule, cells):
+    for part, others in _with_and_without_roles(_meant(declared.component, rule, cells)):
         for attribute in cells.catalogue.readings(declared.attribute):
             if cells.readings and attribute.name not in part.basics:
                 continue
@@ -56,6 +58,14 @@ def _in_each_reading(declared: DeclaredRule, cells: Cells) -> Iterator[HeldRule]
                 yield HeldRule(words, consistent, part.group.copies, attribute.covers)
 
 
+def _with_and_without_roles(meant: Iterable[_Meant]) -> Iterator[_Meant]:
+    """An author may count a column that lacks the component as none of it, or pass over it."""
+    for part, others in meant:
+        if part.role:
+            yield Part(part.cells, part.group, with_roles=False), others
+        yield part, others
+
+
 def _along(
     path: Path, rule: Rule, attribute: Attribute, part: Part, others: Sequence[Part]
 ) -> Fit | None:
@@ -65,7 +75,7 @@ def _along(
     resolve = partial(part.resolve, others=others)
     if not all(resolve(link[2:]) for link in rule.links):
         return None
-    fits = list(Trial(subject, part.cells.grid, resolve).fits(rule, path, 0))
+    fits = list(RuleFitter(subject, part.cells.grid, resolve).fits(rule, path, 0))
     if not fits:
         return None
     options = range(1, len(table.options) + 1)
@@ -73,7 +83,7 @@ def _along(
     return replace(max(fits, key=lambda fit: bool(fit.consistent)), keeps=keeps)
 
 
-def _meant(name: str | None, rule: Rule, cells: Cells) -> Iterator[tuple[Part, Sequence[Part]]]:
+def _meant(name: str | None, rule: Rule, cells: Cells) -> Iterator[_Meant]:
     """Each part that the name could stand for, with those beside it."""
     if cells.readings:
         for parts, _ in sorted(cells.readings, key=lambda e: e[1] + sum(p.length for p in e[0])):
@@ -93,6 +103,6 @@ def _meant(name: str | None, rule: Rule, cells: Cells) -> Iterator[tuple[Part, S
             )
     is_found = name and not any(part.group.key == key_of(name) for part in named)
     if is_found or any(link.count(".") > 1 for link in rule.links):
-        for parts, _ in Search(cells, Effort()).partitions():
+        for parts, *_ in Search(cells, Effort()).partitions():
             meant = (part for part in parts if part.group.key == key_of(name)) if name else [whole]
             yield from ((part, parts) for part in meant)

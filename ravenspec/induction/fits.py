@@ -11,7 +11,7 @@ from ravenspec.rules.sequences import Path
 Keeps = tuple[float | None, ...]
 """For each option, 1 if it keeps a rule and 0 if it breaks it; None where the rule is silent."""
 
-Settings = Mapping[Hashable, Sequence[Setting]]
+SettingsByKey = Mapping[Hashable, Sequence[Setting]]
 """The values that a rule's parameters may have, for each value of its `per`; or under None."""
 
 NEAR = 2.5
@@ -33,7 +33,7 @@ class Fit:
     keeps: Keeps
     checks: Checks
     """The given cells that it fixes."""
-    settings: Settings = field(default_factory=dict)
+    settings: SettingsByKey = field(default_factory=dict)
     choices: tuple[str, ...] = ()
     """If it was composed, the names of the costs that its equation pays."""
 

@@ -13,7 +13,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from ravenspec.induction.composed import type_of
-from ravenspec.induction.posterior import Explanation, InducedRule
+from ravenspec.induction.posterior import Hypothesis, InducedRule
 from ravenspec.induction.programs import NUMBER, PRIMITIVES
 from ravenspec.induction.wording import predicate
 from ravenspec.rules.catalogue import Catalogue
@@ -65,7 +65,7 @@ class Library(NamedTuple):
     """How often each of `named` was found."""
 
 
-def uses_in(explanation: Explanation) -> list[Use]:
+def uses_in(explanation: Hypothesis) -> list[Use]:
     return [_use(rule) for rule in explanation.leading]
 
 

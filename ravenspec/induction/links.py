@@ -6,22 +6,22 @@ from typing import NamedTuple
 from ravenspec.induction.components import key_of
 from ravenspec.induction.parts import Part
 from ravenspec.induction.selections import SELECTIONS
-from ravenspec.induction.tables import Subject, Table
+from ravenspec.induction.tables import Subject, ValueTable
 from ravenspec.rules.aggregates import OF_INK
 
 
-class Link(NamedTuple):
+class LinkedTable(NamedTuple):
     """Another table that a program may read."""
 
     name: str
-    table: Table
+    table: ValueTable
     choices: tuple[str, ...]
     """The names of the costs of reading it, before that of choosing it among those like it."""
     beside: bool
     """Whether it may be read in the very cell that is being explained, which makes no circle."""
 
 
-def links_for(subject: Subject, part: Part, free: Mapping[Part, Set[str]]) -> list[Link]:
+def links_for(subject: Subject, part: Part, free: Mapping[Part, Set[str]]) -> list[LinkedTable]:
     """`free` has, for each part of the partition, the attributes that vary by no rule so far.
 
     An author seldom varies something for nothing, so those are the likeliest to be read.
@@ -30,7 +30,7 @@ def links_for(subject: Subject, part: Part, free: Mapping[Part, Set[str]]) -> li
     if "link" not in costs:
         return []
 
-    def rank(table: Table, of: Part) -> tuple[int, int, int]:
+    def rank(table: ValueTable, of: Part) -> tuple[int, int, int]:
         """A cell's own attributes are read in one order, the most varied first, so that no two
         can explain each other."""
         names = list(of.basics)
@@ -56,14 +56,16 @@ def links_for(subject: Subject, part: Part, free: Mapping[Part, Set[str]]) -> li
                 table.attribute.name not in other.basics and table not in twins
             )
             choices += ["ruled"] * (bool(covers) and covers.isdisjoint(free[other]))
-            links.append(Link(name, table, tuple(choices), beside))
+            links.append(LinkedTable(name, table, tuple(choices), beside))
     return links
 
 
-def _selected(subject: Subject, part: Part) -> Iterator[Link]:
+def _selected(subject: Subject, part: Part) -> Iterator[LinkedTable]:
     attribute, cells = subject.table.attribute, part.cells
     is_searched = "selection" in cells.catalogue.costs and not cells.readings
     is_searched = is_searched and attribute.name in cells.kinds and attribute.type != "set"
     for key in SELECTIONS if is_searched else ():
         if (table := cells.selected(key, attribute)) and table.distinct > 1:
-            yield Link(f"{key}.{key_of(attribute.name)}", table, ("selection",), beside=False)
+            yield LinkedTable(
+                f"{key}.{key_of(attribute.name)}", table, ("selection",), beside=False
+            )

@@ -5,29 +5,29 @@ import math
 from collections.abc import Hashable, Iterator, Sequence
 from typing import NamedTuple
 
-from ravenspec.induction.components import Group
-from ravenspec.induction.fits import NEAR, NEARLY, Fit, Settings
+from ravenspec.induction.components import CopyGroup
+from ravenspec.induction.fits import NEAR, NEARLY, Fit, SettingsByKey
 from ravenspec.induction.paths import Grid, Window
-from ravenspec.induction.tables import Resolver, Subject, Table
+from ravenspec.induction.tables import Resolver, Subject, ValueTable
 from ravenspec.rules.attributes import Attribute
 from ravenspec.rules.catalogue_document import CELLS, INDEX, LEAST, LINE, MOST
 from ravenspec.rules.expressions import TOLERANCE, Expression
 from ravenspec.rules.rule import Condition, Rule, Setting, found_in
-from ravenspec.rules.sequences import Path, Shape
+from ravenspec.rules.sequences import GridShape, Path
 from ravenspec.rules.values import ABSENT, UndefinedError, Value
 
-Scope = dict[str, Value]
+Bindings = dict[str, Value]
 
 ROUGH = 0.005
 """With more noise than this, values are taken to be measured, and one given cell may be wrong."""
 
 
-class Case(NamedTuple):
+class RuleInstance(NamedTuple):
     """One window of one lane, with what a rule can read there."""
 
     window: Window
-    lane: Table
-    scope: Scope
+    lane: ValueTable
+    scope: Bindings
 
 
 class _Outcome(NamedTuple):
@@ -37,7 +37,7 @@ class _Outcome(NamedTuple):
     misses: int
 
 
-class Trial:
+class RuleFitter:
     """Tries rules on one subject. It keeps the windows that they share."""
 
     def __init__(self, subject: Subject, grid: Grid, resolve: Resolver, noise: float = 0) -> None:
@@ -45,7 +45,7 @@ class Trial:
         self.is_rough = noise > ROUGH
         self.tried = 0
         """How many programs have been held against the cells."""
-        self._cases: dict[Hashable, list[Case]] = {}
+        self._cases: dict[Hashable, list[RuleInstance]] = {}
 
     def applies(self, rule: Rule) -> bool:
         table, types = self.subject.lanes[0], rule.entry.types
@@ -74,7 +74,7 @@ class Trial:
                 spent = cost + math.log(whole * rank)
                 yield self._fit(rule, path, spent, [outcome], {None: [setting]})
 
-    def cases(self, rule: Rule, path: Path, option: int | None = None) -> list[Case]:
+    def cases(self, rule: Rule, path: Path, option: int | None = None) -> list[RuleInstance]:
         """Those of the given cells, where the blank is absent; or those that an option is in."""
         as_sets = self.subject.table.attribute.type not in rule.entry.types
         bridges = rule.entry.holds == ["b = a"]
@@ -82,14 +82,14 @@ class Trial:
         if key not in self._cases:
             lanes = (lane.as_sets if as_sets else lane for lane in self.subject.lanes)
             self._cases[key] = [
-                Case(window, lane, self._scope(rule, lane, window, option))
+                RuleInstance(window, lane, self._scope(rule, lane, window, option))
                 for lane in lanes
                 for window in self._windows(lane, path, rule.span, bridges)
                 if option is None or self.grid.given in window.cells
             ]
         return self._cases[key]
 
-    def _windows(self, lane: Table, path: Path, span: int, bridges: bool) -> Sequence[Window]:
+    def _windows(self, lane: ValueTable, path: Path, span: int, bridges: bool) -> Sequence[Window]:
         given = self.grid.given
         if not bridges or ABSENT not in lane.values[:given]:
             return self.grid.windows(path, span)
@@ -102,15 +102,19 @@ class Trial:
             )
         ]
 
-    def _scope(self, rule: Rule, lane: Table, window: Window, option: int | None) -> Scope:
+    def _scope(self, rule: Rule, lane: ValueTable, window: Window, option: int | None) -> Bindings:
         given = self.grid.given
 
-        def value(table: Table | None, cell: int) -> Value:
+        def value(table: ValueTable | None, cell: int) -> Value:
             if table is None or (cell == given and option is None):
                 return ABSENT
             return table.values[given + (option or 0) if cell == given else cell]
 
-        scope: Scope = {TOLERANCE: lane.attribute.tolerance, INDEX: window.step, LINE: window.line}
+        scope: Bindings = {
+            TOLERANCE: lane.attribute.tolerance,
+            INDEX: window.step,
+            LINE: window.line,
+        }
         scope[LEAST], scope[MOST] = lane.extremes
         for name, cell in zip(CELLS, window.cells, strict=False):
             scope[name] = value(lane, cell)
@@ -118,14 +122,16 @@ class Trial:
             scope[link] = value(self.resolve(link[2:]), window.cells[CELLS.index(link[0])])
         return scope
 
-    def _settings(self, rule: Rule, cases: Sequence[Case]) -> list[Setting]:
+    def _settings(self, rule: Rule, cases: Sequence[RuleInstance]) -> list[Setting]:
         choices = dict(rule.listed)
         for name, expression in rule.found.items():
             shown = (found_in(expression, case.scope) for case in cases)
             choices[name] = next((each for each in shown if each is not None), [])
         return [dict(zip(choices, v, strict=True)) for v in itertools.product(*choices.values())]
 
-    def _outcome(self, rule: Rule, setting: Setting, cases: Sequence[Case]) -> _Outcome | None:
+    def _outcome(
+        self, rule: Rule, setting: Setting, cases: Sequence[RuleInstance]
+    ) -> _Outcome | None:
         """None where the given cells break the rule."""
         self.tried += 1
         passed, misses = [], 0
@@ -157,9 +163,11 @@ class Trial:
                 checks[max(free)] = length
         return _Outcome(setting, checks, misses)
 
-    def _by_key(self, rule: Rule, path: Path, cost: float, cases: list[Case]) -> Iterator[Fit]:
+    def _by_key(
+        self, rule: Rule, path: Path, cost: float, cases: list[RuleInstance]
+    ) -> Iterator[Fit]:
         """Each group of windows that agree in the rule's `per` has a setting of its own."""
-        groups: dict[Hashable, list[Case]] = {}
+        groups: dict[Hashable, list[RuleInstance]] = {}
         for case in cases:
             if (key := key_in(rule.per, case.scope)) is not ABSENT:
                 groups.setdefault(key, []).append(case)
@@ -182,7 +190,7 @@ class Trial:
         path: Path,
         cost: float,
         outcomes: Sequence[_Outcome],
-        allowed: Settings,
+        allowed: SettingsByKey,
     ) -> Fit:
         share, checks = 1 / len(self.subject.lanes), dict[int, tuple[float, float]]()
         for outcome in outcomes:
@@ -195,10 +203,12 @@ class Trial:
         return Fit(self.subject, lambda: rule, path, cost, gain, keeps, checks, allowed)
 
     def keeps(self, fit: Fit, option: int) -> float | None:
-        """Whether one of this trial's options, from 0, keeps a rule that was fitted elsewhere."""
+        """Whether one of this fitter's options, from 0, keeps a rule that was fitted elsewhere."""
         return self._keeps(fit.rule, self.cases(fit.rule, fit.path, option), fit.settings)
 
-    def _keeps(self, rule: Rule, cases: Sequence[Case], allowed: Settings) -> float | None:
+    def _keeps(
+        self, rule: Rule, cases: Sequence[RuleInstance], allowed: SettingsByKey
+    ) -> float | None:
         kept = None
         for case in cases:
             settings = allowed.get(key_in(rule.per, case.scope), ())
@@ -216,14 +226,14 @@ class Trial:
 
 
 def fits_of_values(
-    attribute: Attribute, rules: Sequence[Rule], shape: Shape, values: Sequence[Value]
+    attribute: Attribute, rules: Sequence[Rule], shape: GridShape, values: Sequence[Value]
 ) -> list[Fit]:
     """For one attribute, each rule along its own axes. Options follow the cells before the last."""
     grid = Grid(shape, shape[0] * shape[1] - 1)
-    table = Table.of(Group(0), attribute, values, grid.given)
-    trial = Trial(Subject(table, attribute.covers, (table.code,)), grid, lambda _: None)
-    tried = ((rule, axis) for rule in filter(trial.applies, rules) for axis in rule.entry.axes)
-    return [fit for rule, axis in tried for fit in trial.fits(rule, axis, rule.entry.cost)]
+    table = ValueTable.of(CopyGroup(0), attribute, values, grid.given)
+    fitter = RuleFitter(Subject(table, attribute.covers, (table.code,)), grid, lambda _: None)
+    tried = ((rule, axis) for rule in filter(fitter.applies, rules) for axis in rule.entry.axes)
+    return [fit for rule, axis in tried for fit in fitter.fits(rule, axis, rule.entry.cost)]
 
 
 def misses_allowed(path: Path, noise: float) -> int:
@@ -231,7 +241,7 @@ def misses_allowed(path: Path, noise: float) -> int:
     return int(noise > ROUGH and not path.endswith("diagonal"))
 
 
-def key_in(per: Expression | None, scope: Scope) -> Hashable:
+def key_in(per: Expression | None, scope: Bindings) -> Hashable:
     """Which group of windows this one shares its parameters with; `ABSENT` if with none."""
     if per is None:
         return None
@@ -242,7 +252,7 @@ def key_in(per: Expression | None, scope: Scope) -> Hashable:
     return key
 
 
-def _held(conditions: Sequence[Condition], scope: Scope) -> list[Condition] | None:
+def _held(conditions: Sequence[Condition], scope: Bindings) -> list[Condition] | None:
     """Those that could be judged, or None where one of them fails."""
     if ABSENT in scope.values():
         conditions = [
@@ -257,7 +267,7 @@ def _held(conditions: Sequence[Condition], scope: Scope) -> list[Condition] | No
     return list(conditions)
 
 
-def _step_length(step: Value, lane: Table) -> float | None:
+def _step_length(step: Value, lane: ValueTable) -> float | None:
     """The description length of a round step, with its sign; None for any other."""
     if type(step) not in (int, float) or not step:
         return None
@@ -265,7 +275,7 @@ def _step_length(step: Value, lane: Table) -> float | None:
     return math.log(2 * size * (size + 1)) if size and size % 1 == 0 else None
 
 
-def _left_open(held: Sequence[Condition], reach: int, lane: Table, scope: Scope) -> float:
+def _left_open(held: Sequence[Condition], reach: int, lane: ValueTable, scope: Bindings) -> float:
     """The log of how many of the values seen would have done as well in that cell."""
     own = [each for each in held if each.reach == reach]
     if any(each.expression.operator == "=" and each.pins for each in own):

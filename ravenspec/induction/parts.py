@@ -4,11 +4,10 @@ import math
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from functools import cached_property, lru_cache
-from itertools import pairwise
 
 from ravenspec.induction.chance import (
-    Code,
     Pattern,
+    Surprisals,
     assignment,
     from_shared,
     incidence,
@@ -16,17 +15,18 @@ from ravenspec.induction.chance import (
     surprisals,
     variety,
 )
-from ravenspec.induction.components import Copies, Group, bits, key_of
+from ravenspec.induction.components import Copies, CopyGroup, bits, key_of
+from ravenspec.induction.descriptions import Described
 from ravenspec.induction.paths import Grid
 from ravenspec.induction.priors import NO_RULE_COST, RULE_COST, STOCK_COST, VARYING_COST
 from ravenspec.induction.selections import SELECTIONS
-from ravenspec.induction.tables import Subject, Table, code_of, pattern_of, visible
+from ravenspec.induction.tables import Subject, ValueTable, code_of, visible
 from ravenspec.pictures.figures import Picture, as_seen, rounded
-from ravenspec.rules.aggregates import AGGREGATES, OF_A_COUNT, OF_A_ROLE, OF_INK, OF_THE_MIDDLE
+from ravenspec.rules.aggregates import AGGREGATES, OF_INK, OF_THE_MIDDLE
 from ravenspec.rules.attributes import Attribute
 from ravenspec.rules.catalogue import Catalogue
 from ravenspec.rules.sequences import AXES
-from ravenspec.rules.values import ABSENT, Value, members
+from ravenspec.rules.values import Value
 
 ASSIGNMENT = "assignment"
 """Stands among the attributes for which of a cell's figures has which value."""
@@ -81,20 +81,22 @@ class Cells:
             self._read[key] = visible(attribute.read(self.copies.picture(copies)), attribute)
         return self._read[key]
 
-    def selected(self, key: str, attribute: Attribute) -> Table | None:
+    def selected(self, key: str, attribute: Attribute) -> ValueTable | None:
         """The attribute in the figures that one of `SELECTIONS` picks out of each cell."""
         if key not in SELECTIONS or self.readings:
             return None
         cells = ({n: self.copies.single[n] for n in bits(cell)} for cell in self.copies.cells)
         masks = [sum(1 << n for n in SELECTIONS[key](cell, attribute)) for cell in cells]
         read = (self.read(attribute, mask) for mask in masks)
-        return Table.of(Group(sum(masks), key, f"the {key} part"), attribute, read, self.grid.given)
+        return ValueTable.of(
+            CopyGroup(sum(masks), key, f"the {key} part"), attribute, read, self.grid.given
+        )
 
     def looks(self) -> Sequence[Hashable]:
         """For each cell, something that is equal where they look the same."""
         return [as_seen(self.copies.picture(cell)) for cell in self.copies.cells]
 
-    def part(self, group: Group) -> "Part":
+    def part(self, group: CopyGroup) -> "Part":
         if (key := (group.copies, group.within, group.among)) not in self._parts:
             self._parts[key] = Part(self, group)
         return self._parts[key]
@@ -112,140 +114,16 @@ class Cells:
         return frozenset(name for name, kinds in self.kinds.items() if len(set(kinds[:given])) > 1)
 
 
-class Part:
+class Part(Described):
     """A group of copies, taken as a component. All lengths are of the given cells, in nats."""
 
-    is_counted = False
-    """Whether its places say no more than its number does."""
-
-    def __init__(self, cells: Cells, group: Group) -> None:
-        self.cells, self.group = cells, group
-        self.masks = [group.copies & cell for cell in cells.copies.cells]
-        self.context = self.masks[: cells.grid.given]
-        self.is_lone = all(mask.bit_count() <= 1 for mask in self.context)
-        self.basics: dict[str, Attribute] = {}
-        self.patterns: dict[str, Pattern] = {}
-        self._factors: dict[str, list[str]] = {}
-        self.role = self._role_attribute()
-        for attribute in [*cells.basics, *filter(None, [self.role])]:
-            self._add(attribute)
-        self._drop_implied()
-        self.varying = [name for name, each in self.patterns.items() if len({*each} - {None}) > 1]
+    def __init__(self, cells: Cells, group: CopyGroup, with_roles: bool = True) -> None:
+        super().__init__(cells, group, with_roles)
         self.codes = {name: self._code(name) for name in self.varying}
         """For each attribute that varies, its description by no rule."""
-        self._tables: dict[str, Table] = {}
+        self._tables: dict[str, ValueTable] = {}
 
-    def _role_attribute(self) -> Attribute | None:
-        """Where just some columns have it, its absence from the others is no value of anything."""
-        grid, known = self.cells.grid, self.cells.catalogue.attributes.values()
-        columns = ([n for n in line if n != grid.given] for line in grid.lines("column"))
-        shown = [{bool(self.context[n]) for n in column} for column in columns]
-        if {False} not in shown or {False, True} in shown:
-            return None
-        return next((each for each in known if each.entry.reads == OF_A_ROLE), None)
-
-    def _add(self, attribute: Attribute) -> None:
-        values = tuple(self._read(attribute, len(self.context)))
-        pattern = pattern_of(values, attribute.tolerance)
-        if variety(pattern) > 1 and self._is_left_to_ground(attribute):
-            return
-        if variety(pattern) > 1 and self._only_counts(attribute):
-            self.is_counted = True
-        elif variety(pattern) > 1 and (factors := self._factored(attribute, pattern)):
-            self._factors[attribute.name] = [each.name for each in factors]
-            for each in factors:
-                self._add(each)
-        elif any(each is not None for each in pattern):
-            self.basics[attribute.name], self.patterns[attribute.name] = attribute, pattern
-
-    def _is_left_to_ground(self, attribute: Attribute) -> bool:
-        """Whether every cell's figures agree in it with the ground among which they stand."""
-        if (
-            not self.group.among
-            or attribute.name not in self.cells.kinds
-            or attribute.type == "set"
-        ):
-            return False
-        tiles = filter(None, (self.group.among & cell for cell in self.cells.copies.cells))
-        return all(type(self.cells.read(attribute, each)) is not frozenset for each in tiles)
-
-    def _only_counts(self, attribute: Attribute) -> bool:
-        """Whether each further copy, in any cell or option, has the next of one series of values,
-        as the slices of a pie do."""
-        if self.is_lone or attribute.type == "set" or not self.cells.reads_figures:
-            return False
-        values = zip(self.masks, self._read(attribute, len(self.masks)), strict=True)
-        shown = sorted({(m.bit_count(), members(v)) for m, v in values if m}, key=lambda e: e[0])
-        return len(shown) > 2 and all(a < b for (_, a), (_, b) in pairwise(shown))
-
-    def _pattern(self, attribute: Attribute) -> Pattern:
-        return pattern_of(tuple(self._read(attribute, len(self.context))), attribute.tolerance)
-
-    def _factored(self, attribute: Attribute, pattern: Pattern) -> Sequence[Attribute]:
-        """The attributes that stand for this one here, if any do."""
-        known, ways = self.cells.catalogue.attributes, attribute.entry.factors or ()
-        lists = [[known[name] for name in way] for way in ways if known.keys() >= set(way)]
-        counts = [way for way in lists if way[0].entry.reads == OF_A_COUNT]
-        if self.group.within or not lists:
-            return ()
-        if counts and self._shows_a_count(counts[0], pattern):
-            self.is_counted = True
-            return counts[0]
-
-        def varying(way: Sequence[Attribute]) -> int:
-            return sum(variety(self._pattern(each)) > 1 for each in way)
-
-        places = (way for way in lists if way not in counts)
-        return min(places, key=varying, default=()) if self.is_lone or self._is_block else ()
-
-    def _shows_a_count(self, factors: Sequence[Attribute], pattern: Pattern) -> bool:
-        """Whether the copies stand as their number alone says: in order, or about one point."""
-        numbers = [mask.bit_count() for mask in self.context]
-        if len(set(numbers) - {0}) < 2 or any(variety(self._pattern(f)) > 1 for f in factors):
-            return False
-        pictures = map(self.cells.copies.picture, self.context)
-        counts = [(n, *{f.layout[1:] for f in p}) for n, p in zip(numbers, pictures, strict=True)]
-        return len(set(zip(counts, pattern, strict=True))) == len(set(counts))
-
-    @cached_property
-    def _is_block(self) -> bool:
-        """Whether each cell has one group, or a full lattice, and the catalogue measures spread:
-        then its middle and its spread say where it all lies."""
-        copies, known = self.cells.copies, self.cells.catalogue.attributes.values()
-
-        def is_block(mask: int) -> bool:
-            xs, ys = ({round(at[axis] * 25) for at in copies.places(mask)} for axis in (0, 1))
-            return len(copies.picture(mask)) == 1 or len(xs) * len(ys) == mask.bit_count()
-
-        has_spread = any(each.entry.reads == "spread_x" for each in known)
-        return has_spread and all(map(is_block, self.context))
-
-    def _drop_implied(self) -> None:
-        """A key that another attribute only spells out, as a weight does a stroke, is said once."""
-        for name, attribute in list(self.basics.items()):
-            for other in attribute.entry.implies if attribute.type != "set" else ():
-                if other != name and self.patterns.get(other, ()) == self.patterns.get(name):
-                    del self.basics[other], self.patterns[other]
-
-    def _read(self, attribute: Attribute, count: int) -> Iterator[Value]:
-        """A part that fills what others leave has no places or number of its own."""
-        is_shared = self.group.within and (attribute.type == "set" or attribute.entry.total)
-        copies = self.group.within if is_shared else self.group.copies
-        masks = (copies & cell for cell in self.cells.copies.cells[:count])
-        if attribute is self.role:
-            columns = self.cells.copies.columns
-            own = sum(
-                column
-                for column in columns
-                if column & self.group.copies & self.cells.copies.context
-            )
-            return (
-                bool(m) == bool(own & c)
-                for m, c in zip(masks, self.cells.copies.cells, strict=False)
-            )
-        return (ABSENT if self.role and not m else self.cells.read(attribute, m) for m in masks)
-
-    def _code(self, name: str) -> Code:
+    def _code(self, name: str) -> Surprisals:
         """Places take their number as known, so that it is not paid for twice."""
         code = code_of(self.patterns[name], self.basics[name])
         if known := self._known_to(name):
@@ -253,7 +131,7 @@ class Part:
             code = tuple(max(0, own - other) for own, other in zip(code, paid, strict=True))
         return min(code, self._on_its_ground(name) or self._shared(name) or code, key=sum)
 
-    def _on_its_ground(self, name: str) -> Code | None:
+    def _on_its_ground(self, name: str) -> Surprisals | None:
         """A ground has named the places already, so it is left only to choose among them."""
         attribute, copies = self.basics[name], self.cells.copies
         is_factor = any(name in each for each in self._factors.values())
@@ -265,7 +143,7 @@ class Part:
             math.log(math.comb(choices, len(each or ())) or 1) for each in self.patterns[name]
         )
 
-    def _shared(self, name: str) -> Code | None:
+    def _shared(self, name: str) -> Surprisals | None:
         """Components that draw on the same few names will often agree by chance."""
         kinds, attribute = self.cells.kinds.get(name), self.basics[name]
         if not (kinds and attribute.type == "nominal" and self.is_lone and all(self.context)):
@@ -282,13 +160,15 @@ class Part:
         implied = (each for each in self.basics[name].entry.implies if each in self.varying)
         return next((each for each in implied if self.basics[each].entry.total), None)
 
-    def table(self, attribute: Attribute) -> Table:
+    def table(self, attribute: Attribute) -> ValueTable:
         if attribute.name not in self._tables:
             read = self._read(attribute, len(self.masks))
-            self._tables[attribute.name] = Table.of(self.group, attribute, read, len(self.context))
+            self._tables[attribute.name] = ValueTable.of(
+                self.group, attribute, read, len(self.context)
+            )
         return self._tables[attribute.name]
 
-    def resolve(self, link: str, others: Sequence["Part"] = ()) -> Table | None:
+    def resolve(self, link: str, others: Sequence["Part"] = ()) -> ValueTable | None:
         """The table that a program calls `size`, or `inner.size` among the `others`."""
         key, attribute = link.rpartition(".")[0], self.cells.catalogue.linked(link)
         part = next((each for each in others if each.group.key == key), None) if key else self
@@ -303,7 +183,7 @@ class Part:
         return frozenset(self.basics.keys() & named)
 
     @cached_property
-    def assignments(self) -> dict[str, Code]:
+    def assignments(self) -> dict[str, Surprisals]:
         """Where a cell's figures disagree in an attribute, the length of saying which has what."""
         codes = {
             name: assignment([[kinds[n] for n in bits(mask)] for mask in self.context])
@@ -335,7 +215,7 @@ class Part:
         varying += VARYING_COST * bool(self.assignments)
         return varying + self.steady_length
 
-    def _together(self, names: Sequence[str] | frozenset[str] | dict[str, Attribute]) -> Code:
+    def _together(self, names: Sequence[str] | frozenset[str] | dict[str, Attribute]) -> Surprisals:
         codes = [
             c for each in (self.codes, self.assignments) for n, c in each.items() if n in names
         ]
@@ -348,7 +228,7 @@ class Part:
         return frozenset([*counted, *self.assignments])
 
     @cached_property
-    def repertoire(self) -> tuple[Pattern, Code] | None:
+    def repertoire(self) -> tuple[Pattern, Surprisals] | None:
         """A second description by no rule: each cell draws whole figures from one stock."""
         if len(self.loose) < 2 - bool(self.assignments) or self.group.within:
             return None
@@ -471,7 +351,7 @@ class Part:
         is_repeated |= attribute.type == "set" and len(own) == 1 and table.pattern in names
         if table.distinct < 2 or not own or is_repeated:
             return None
-        code: Code = tuple(map(sum, zip(*own, strict=True)))
+        code: Surprisals = tuple(map(sum, zip(*own, strict=True)))
         if attribute.type != "set":
             code, covers = (
                 tuple(min(pair) for pair in zip(code, table.code, strict=True)),
@@ -502,7 +382,7 @@ class Part:
             )
         ]
 
-    def places(self, attribute: Attribute) -> tuple[Table, ...]:
+    def places(self, attribute: Attribute) -> tuple[ValueTable, ...]:
         """The attribute at each place, if every given cell has one copy in each of the same few."""
         at = [
             {rounded(self.cells.copies.single[n].centres[0], 2): 1 << n for n in bits(mask)}
@@ -513,7 +393,7 @@ class Part:
             for each, mask in zip(at, self.context, strict=False)
         )
         return tuple(
-            Table.of(
+            ValueTable.of(
                 self.group._replace(copies=sum(each.get(place, 0) for each in at)),
                 attribute,
                 (self.cells.read(attribute, each.get(place, 0)) for each in at),
@@ -530,7 +410,7 @@ class Part:
                 yield Subject(table, covers, (self._together([name]),), cost or 0, places=places)
 
     @cached_property
-    def readable(self) -> list[Table]:
+    def readable(self) -> list[ValueTable]:
         """The tables of single names or numbers that a program for another may read."""
         tables = [self.table(self.basics[name]) for name in self.varying]
         tables = [each for each in tables if each.attribute.type != "set"]
@@ -551,7 +431,7 @@ class Part:
 
 @lru_cache(maxsize=8192)
 def _constancy(
-    pattern: Pattern, code: Code, grid: Grid, paths: tuple[tuple[str, float], ...]
+    pattern: Pattern, code: Surprisals, grid: Grid, paths: tuple[tuple[str, float], ...]
 ) -> float:
     """What is saved by the likelier of no rule and a cell that repeats another along an axis."""
     best = -NO_RULE_COST

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
-from ravenspec.rules.sequences import AXES, PATHS, Line, Path, Shape, lines
+from ravenspec.rules.sequences import AXES, PATHS, CellLine, GridShape, Path, lines
 
 _OBLIQUE = ("rising-diagonal", "falling-diagonal")
 # For a catalogue that gives no costs, and so is searched along its rules' own axes alone.
@@ -13,7 +13,7 @@ _SPIRALS = {2: (0, 1, 3, 2), 3: (0, 1, 2, 5, 8, 7, 6, 3, 4)}
 
 
 class Window(NamedTuple):
-    cells: Line
+    cells: CellLine
     """Indices into the given cells. The blank has the first index that they leave."""
     line: int
     step: int
@@ -23,7 +23,7 @@ class Window(NamedTuple):
 class Grid(NamedTuple):
     """How an item's cells stand to one another."""
 
-    shape: Shape
+    shape: GridShape
     blank: int
     """Where the blank stands, in reading order from 0."""
     is_analogy: bool = False
@@ -32,7 +32,7 @@ class Grid(NamedTuple):
     def given(self) -> int:
         return self.shape[0] * self.shape[1] - 1
 
-    def lines(self, path: Path) -> tuple[Line, ...]:
+    def lines(self, path: Path) -> tuple[CellLine, ...]:
         """Empty where the item's form has no such path."""
         return _lines(self, path)
 
@@ -57,14 +57,14 @@ class Grid(NamedTuple):
 
 
 @cache
-def _lines(grid: Grid, path: Path) -> tuple[Line, ...]:
+def _lines(grid: Grid, path: Path) -> tuple[CellLine, ...]:
     def index(place: int) -> int:
         return grid.given if place == grid.blank else place - (place > grid.blank)
 
     return tuple(tuple(map(index, line)) for line in _places(grid, path) if len(line) > 1)
 
 
-def _places(grid: Grid, path: Path) -> tuple[Line, ...]:
+def _places(grid: Grid, path: Path) -> tuple[CellLine, ...]:
     (rows, columns), every = grid.shape, tuple(range(grid.given + 1))
     if path in AXES:
         return lines(path, grid.shape)

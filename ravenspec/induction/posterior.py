@@ -13,7 +13,7 @@ from ravenspec.induction.parts import ASSIGNMENT, Cells, Part
 from ravenspec.induction.paths import Grid
 from ravenspec.induction.priors import REPETITION
 from ravenspec.induction.search import Effort, Hypotheses, Search
-from ravenspec.induction.weights import Columns, Floats, Weighed
+from ravenspec.induction.weights import Floats, Weighed, WeightColumns
 from ravenspec.induction.wording import as_declared, name_of, plainest, program_text, sentence
 from ravenspec.pictures.figures import Picture
 from ravenspec.rules.catalogue import Catalogue
@@ -67,7 +67,7 @@ class InducedRule:
 
 
 @dataclass(frozen=True, eq=False)
-class Explanation:
+class Hypothesis:
     """The likeliest single hypothesis."""
 
     parts: tuple[Part, ...]
@@ -128,7 +128,7 @@ class Posterior:
         self.hypotheses = search.run()
         """By partition, the likeliest first. Each holds every program that was found."""
         self.programs_tried = search.tried
-        self._columns = Columns(cells.options)
+        self._columns = WeightColumns(cells.options)
         every = np.concatenate([each.weights for each in self.hypotheses])
         summed: Floats = np.logaddexp.reduce(every)
         self.log_evidence = float(summed[0])
@@ -168,25 +168,25 @@ class Posterior:
         ruled_in = most - min(self.kept, default=0)
         return max(0, 1 - most) / (1 + ruled_in * len(self.kept) / 2)
 
-    def explanation(self, option: int | None = None) -> Explanation:
+    def explanation(self, option: int | None = None) -> Hypothesis:
         """If that option is the key; with None, going by the given cells alone."""
         column = 0 if option is None else 1 + option
         best = max(self.hypotheses, key=lambda each: np.logaddexp.reduce(each.weights[:, column]))
         return self.explanation_in(best, column)
 
     @cached_property
-    def best(self) -> Explanation:
+    def best(self) -> Hypothesis:
         """With the likeliest option, unless the given cells speak against them all."""
         if not self.probabilities or self.none_fits > 0.9:
             return self.explanation()
         return self.explanation(int(np.argmax(self.probabilities)))
 
-    def explanation_in(self, hypotheses: Hypotheses, column: int = 0) -> Explanation:
+    def explanation_in(self, hypotheses: Hypotheses, column: int = 0) -> Hypothesis:
         kind = int(hypotheses.weights[:, column].argmax())
         rules, unruled = list[InducedRule](), list[tuple[Part, str]]()
         for weighed in hypotheses.parts:
             self._explain(weighed, kind, column, rules, unruled)
-        return Explanation(tuple(w.part for w in hypotheses.parts), tuple(rules), tuple(unruled))
+        return Hypothesis(tuple(w.part for w in hypotheses.parts), tuple(rules), tuple(unruled))
 
     def _explain(
         self,

@@ -26,14 +26,14 @@ class Behaviour(IntEnum):
 
 
 KINDS = np.array(
-    [[0.68, 0.11, 0.21], [0.14, 0.85, 0.011], [0.85, 0.15, 0.006], [0.29, 0.67, 0.039]]
+    [[0.67, 0.1, 0.23], [0.86, 0.13, 0.0088], [0.78, 0.21, 0.0088], [0.3, 0.67, 0.032]]
 )
 """The probability of each kind of item: in a 3 x 3 matrix, an analogy, a 2 x 2 and a series."""
 BEHAVIOURS = np.array(
-    [[0.0033, 0.21, 0.79, 0.005], [0.024, 0.21, 0.24, 0.53], [0.98, 0.0052, 0.0084, 0.0077]]
+    [[0.0049, 0.33, 0.66, 0.0069], [0.024, 0.21, 0.14, 0.63], [0.99, 0.0036, 0.0052, 0.0016]]
 )
 """In each kind, the probability of each `Behaviour`."""
-ROLES = np.array([0.49, 24.0, 0.029])
+ROLES = np.array([0.27, 11.0, 0.014])
 """In each kind, the weight of components that only some columns have."""
 
 PROGRAMS = 2

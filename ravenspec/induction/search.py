@@ -12,15 +12,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ravenspec.induction.components import Group, Split
+from ravenspec.induction.components import CopyGroup, Split
 from ravenspec.induction.composed import Equations
 from ravenspec.induction.fits import Fit
-from ravenspec.induction.links import Link, links_for
-from ravenspec.induction.named import Trial
+from ravenspec.induction.links import LinkedTable, links_for
+from ravenspec.induction.named import RuleFitter
 from ravenspec.induction.parts import ASSIGNMENT, Cells, Part
 from ravenspec.induction.priors import KINDS, ROLES, form_of
 from ravenspec.induction.tables import Subject
-from ravenspec.induction.weights import Columns, Floats, Weighed
+from ravenspec.induction.weights import Floats, Weighed, WeightColumns
 from ravenspec.rules.catalogue_document import LINE
 from ravenspec.rules.rule import Rule
 from ravenspec.rules.sequences import AXES, Path
@@ -86,7 +86,7 @@ class Hypotheses:
     def length(self) -> float:
         """Of the given cells with the likeliest option, in nats."""
         summed = np.logaddexp.reduce(self.weights)
-        chosen = summed[Columns(len(summed) // 3).chosen]
+        chosen = summed[WeightColumns(len(summed) // 3).chosen]
         return -float(chosen.max() if len(chosen) else summed[0])
 
 
@@ -142,7 +142,7 @@ class Search:
         ranked.insert(min(sum(e.glance < plain.glance for e in ranked), 2), plain)
         return ranked
 
-    def _parted(self, group: Group, depth: int) -> list[Partition]:
+    def _parted(self, group: CopyGroup, depth: int) -> list[Partition]:
         part = self.cells.part(group)
         if (part, depth) in self._partings:
             return self._partings[part, depth]
@@ -195,7 +195,7 @@ class Search:
     ) -> list[Fit]:
         """With `others`, by the rules that read them; without, by the rest."""
         resolve = partial(part.resolve, others=others or ())
-        trial = Trial(subject, self.cells.grid, resolve, self.cells.catalogue.noise)
+        fitter = RuleFitter(subject, self.cells.grid, resolve, self.cells.catalogue.noise)
         # Whatever holds of mere names was found for the attribute that this only measures anew.
         is_rereading = subject.table.attribute.type != "set" and any(
             each.covers == subject.covers and each.table.pattern == subject.table.pattern
@@ -211,18 +211,18 @@ class Search:
             and not (is_rereading and "nominal" in rule.entry.types)
             and (subject.places or not rule.entry.placewise)
             and subject.covers.isdisjoint(link[2:] for link in rule.links)
-            and trial.applies(rule)
+            and fitter.applies(rule)
         ]
         fits, best = list[Fit](), 0.0
         for rule, path, cost in (self._along_axes if usual else self._otherwise)(rules):
-            if subject.length - cost < best - _NEGLIGIBLE or not trial.is_shown(rule, path):
+            if subject.length - cost < best - _NEGLIGIBLE or not fitter.is_shown(rule, path):
                 continue
-            for fit in trial.fits(rule, path, cost + subject.cost):
+            for fit in fitter.fits(rule, path, cost + subject.cost):
                 # With so few cells that a rule's parameters use them up, none is left to check.
                 if fit.checks or (self.cells.grid.given < 4 and not rule.per):
                     fits.append(fit)
                     best = max(best, fit.firmness * fit.is_kept)
-        self.tried += trial.tried
+        self.tried += fitter.tried
         return fits
 
     def _along_axes(self, rules: Sequence[Rule]) -> Iterator[tuple[Rule, Path, float]]:
@@ -285,7 +285,9 @@ class Search:
             fits += [fit for each in part.summaries for fit in self._named_fits(each, part)]
         return fits
 
-    def _equations(self, subject: Subject, links: Sequence[Link], best: float) -> Iterator[Fit]:
+    def _equations(
+        self, subject: Subject, links: Sequence[LinkedTable], best: float
+    ) -> Iterator[Fit]:
         grid, noise = self.cells.grid, self.cells.catalogue.noise
         # What all the options agree in cannot choose between them.
         share = 1 if len(set(subject.table.options)) != 1 or self.cells.options == 1 else 0.2

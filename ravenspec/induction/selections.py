@@ -8,14 +8,14 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from ravenspec.pictures.figures import MIDDLE, Figure
 from ravenspec.rules.attributes import Attribute
 
-Cell = Mapping[int, Figure]
+NumberedCopies = Mapping[int, Figure]
 """Its copies, by their numbers."""
 
 # In degrees, to either side of where a figure points.
 _AIM = 20
 
 
-def _by_frequency(cell: Cell, attribute: Attribute) -> list[list[int]]:
+def _by_frequency(cell: NumberedCopies, attribute: Attribute) -> list[list[int]]:
     """The copies that agree in the attribute, the rarest first."""
     groups: dict[Hashable, list[int]] = defaultdict(list)
     for n, figure in cell.items():
@@ -23,17 +23,17 @@ def _by_frequency(cell: Cell, attribute: Attribute) -> list[list[int]]:
     return sorted(groups.values(), key=len)
 
 
-def _odd(cell: Cell, attribute: Attribute) -> Sequence[int]:
+def _odd(cell: NumberedCopies, attribute: Attribute) -> Sequence[int]:
     groups = _by_frequency(cell, attribute)
     return groups[0] if groups[1:] and len(groups[0]) < len(groups[1]) else ()
 
 
-def _commonest(cell: Cell, attribute: Attribute) -> Sequence[int]:
+def _commonest(cell: NumberedCopies, attribute: Attribute) -> Sequence[int]:
     groups = _by_frequency(cell, attribute)
     return groups[-1] if groups[1:] and len(groups[-1]) > len(groups[-2]) else ()
 
 
-def _indicated(cell: Cell, _: Attribute) -> Sequence[int]:
+def _indicated(cell: NumberedCopies, _: Attribute) -> Sequence[int]:
     """Those that the figure nearest the middle points at."""
     pointer = min(cell.values(), key=lambda f: math.dist(f.centres[0], MIDDLE), default=None)
     if pointer is None or pointer.period != 360:
@@ -43,7 +43,7 @@ def _indicated(cell: Cell, _: Attribute) -> Sequence[int]:
     return [n for n, by in offsets.items() if by and abs(math.degrees(cmath.phase(by))) < _AIM]
 
 
-SELECTIONS: dict[str, Callable[[Cell, Attribute], Sequence[int]]] = {
+SELECTIONS: dict[str, Callable[[NumberedCopies, Attribute], Sequence[int]]] = {
     "odd": _odd,
     "commonest": _commonest,
     "indicated": _indicated,

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from ravenspec.induction.chance import Code, Pattern, novelty, surprisals
-from ravenspec.induction.components import Group
+from ravenspec.induction.chance import Pattern, Surprisals, novelty, surprisals
+from ravenspec.induction.components import CopyGroup
 from ravenspec.rules.aggregates import OF_INK
 from ravenspec.rules.attributes import OFF_SCALE, Attribute
 from ravenspec.rules.rule import NOTHING
@@ -32,15 +32,17 @@ Checks = Mapping[int, tuple[float, float]]
 
 
 @dataclass(frozen=True, eq=False)
-class Table:
-    group: Group
+class ValueTable:
+    group: CopyGroup
     attribute: Attribute
     values: Values
     """In the given cells and then in each option. What is not there to be read is `ABSENT`."""
     given: int
 
     @classmethod
-    def of(cls, group: Group, attribute: Attribute, read: Iterable[Value], given: int) -> "Table":
+    def of(
+        cls, group: CopyGroup, attribute: Attribute, read: Iterable[Value], given: int
+    ) -> "ValueTable":
         values = tuple(visible(value, attribute) for value in read)
         if attribute.entry.role == "derived":
             # It says nothing of a given cell that it cannot read, but an option must be readable.
@@ -59,7 +61,7 @@ class Table:
         return len(set(self.pattern) - {None})
 
     @cached_property
-    def code(self) -> Code:
+    def code(self) -> Surprisals:
         return code_of(self.pattern, self.attribute)
 
     @cached_property
@@ -89,7 +91,7 @@ class Table:
         return min(numbers, default=None), max(numbers, default=None)
 
     @cached_property
-    def as_sets(self) -> "Table":
+    def as_sets(self) -> "ValueTable":
         if self.attribute.type == "set":
             return self
         return replace(
@@ -100,14 +102,14 @@ class Table:
     def options(self) -> Values:
         return self.values[self.given :]
 
-    def with_options(self, options: Iterable[Value]) -> "Table":
+    def with_options(self, options: Iterable[Value]) -> "ValueTable":
         return replace(self, values=(*self.values[: self.given], *options))
 
     def __str__(self) -> str:
         return " of ".join(filter(None, [self.attribute.name, self.group.name]))
 
 
-Resolver = Callable[[str], Table | None]
+Resolver = Callable[[str], ValueTable | None]
 """Finds the table that a program calls `size` or `inner.size`."""
 
 
@@ -115,20 +117,20 @@ Resolver = Callable[[str], Table | None]
 class Subject:
     """A table as something to explain."""
 
-    table: Table
+    table: ValueTable
     covers: frozenset[str]
     """The basic attributes that a rule for it accounts for."""
-    codes: tuple[Code, ...]
+    codes: tuple[Surprisals, ...]
     """Rival descriptions of those by no rule. Gains are measured from the first."""
     cost: float = 0
     """The description length of reading the figures in this way."""
     needs: str | None = None
     """A link that its rules must read, where its code takes that attribute as known."""
-    places: tuple[Table, ...] = field(default=())
+    places: tuple[ValueTable, ...] = field(default=())
     """Where its rules hold place by place, the table of each place."""
 
     @property
-    def lanes(self) -> tuple[Table, ...]:
+    def lanes(self) -> tuple[ValueTable, ...]:
         return self.places or (self.table,)
 
     @property
@@ -202,11 +204,11 @@ def pattern_of(values: Values, tolerance: float) -> Pattern:
     )
 
 
-def code_of(pattern: Pattern, attribute: Attribute) -> Code:
+def code_of(pattern: Pattern, attribute: Attribute) -> Surprisals:
     return surprisals(pattern, novelty(pattern, attribute.entry.variety))
 
 
-def _saved(code: Code, checks: Checks) -> float:
+def _saved(code: Surprisals, checks: Checks) -> float:
     return sum(max(0, code[n] - left) * share for n, (share, left) in checks.items())
 
 

@@ -11,12 +11,12 @@ from functools import cached_property, partial
 from itertools import accumulate, chain, zip_longest
 from typing import NamedTuple
 
-from ravenspec.induction.chance import Code, surprisals
-from ravenspec.induction.components import Group
+from ravenspec.induction.chance import Surprisals, surprisals
+from ravenspec.induction.components import CopyGroup
 from ravenspec.induction.parts import Cells, Part
 from ravenspec.induction.paths import Grid
 from ravenspec.induction.search import Effort
-from ravenspec.induction.tables import Table, code_of
+from ravenspec.induction.tables import ValueTable, code_of
 from ravenspec.induction.text_codes import sequence_code, token_length, value_code
 from ravenspec.induction.tokens import SYMBOL, Script, Tokens, framed, unframed
 from ravenspec.rules.attributes import Attribute
@@ -24,7 +24,7 @@ from ravenspec.rules.catalogue import Catalogue
 from ravenspec.rules.strings import MAX_TOKENS
 from ravenspec.rules.values import ABSENT, Value
 
-Values = Mapping[str, Value]
+Shown = Mapping[str, Value]
 """What one part shows in one cell, by attribute."""
 
 _SLOTS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
@@ -36,25 +36,26 @@ _MOST_READINGS = 16
 _USUAL_TOKENS = 40
 
 
-class Reading(NamedTuple):
+class TextReading(NamedTuple):
     parts: tuple["TextPart", ...]
     cost: float
-    write: Callable[[Sequence[Values]], Tokens | None]
+    write: Callable[[Sequence[Shown]], Tokens | None]
     """The tokens of a cell in which each part has these values, if there can be one."""
 
 
 class TextPart(Part):
     """Some of each cell's tokens. They are read already, so it needs no figures."""
 
-    def __init__(self, cells: "TextCells", group: Group, shown: Sequence[Values]) -> None:
+    def __init__(self, cells: "TextCells", group: CopyGroup, shown: Sequence[Shown]) -> None:
         given, known = cells.grid.given, cells.catalogue.attributes
         self.cells, self.group, self.is_lone, self._factors = cells, group, True, {}
-        self.role = None
         self.masks = [group.copies] * len(shown)
         self.context = self.masks[:given]
         self.basics = {name: known[name] for each in shown[:given] for name in each}
         self._tables = {
-            name: Table(group, attribute, tuple(each.get(name, ABSENT) for each in shown), given)
+            name: ValueTable(
+                group, attribute, tuple(each.get(name, ABSENT) for each in shown), given
+            )
             for name, attribute in self.basics.items()
         }
         self.patterns = {name: table.pattern for name, table in self._tables.items()}
@@ -63,11 +64,11 @@ class TextPart(Part):
         self.codes = {name: self._codes[name] for name in self.varying}
         self.assignments, self.repertoire, self.other_readings = {}, None, []
 
-    def table(self, attribute: Attribute) -> Table:
-        absent = Table(self.group, attribute, (ABSENT,) * len(self.masks), len(self.context))
+    def table(self, attribute: Attribute) -> ValueTable:
+        absent = ValueTable(self.group, attribute, (ABSENT,) * len(self.masks), len(self.context))
         return self._tables.get(attribute.name, absent)
 
-    def places(self, attribute: Attribute) -> tuple[Table, ...]:
+    def places(self, attribute: Attribute) -> tuple[ValueTable, ...]:
         return ()
 
     @cached_property
@@ -81,7 +82,7 @@ class TextPart(Part):
         return self.steady_length
 
     @cached_property
-    def readable(self) -> list[Table]:
+    def readable(self) -> list[ValueTable]:
         return [self._tables[name] for name in self.varying if name in ("value", "repeats")]
 
 
@@ -121,7 +122,7 @@ class TextCells(Cells):
             every_path=True,
         )
 
-    def code(self, table: Table) -> Code:
+    def code(self, table: ValueTable) -> Surprisals:
         """Of the given cells by no rule."""
         values, pattern = table.values[: table.given], table.pattern
         match table.attribute.name:
@@ -133,7 +134,7 @@ class TextCells(Cells):
                 return sequence_code(values, pattern, self._token)
         return code_of(pattern, table.attribute)
 
-    def _readings(self) -> Iterator[Reading]:
+    def _readings(self) -> Iterator[TextReading]:
         costs, lengths = self.catalogue.costs, set(map(len, self.given))
         slots = max(lengths) if len(lengths) == 1 and max(lengths) <= len(_SLOTS) else 0
         strides = [1, *(n for n in _PHASES if self.grid.shape[0] == 1 and self.grid.given > 2 * n)]
@@ -156,7 +157,7 @@ class TextCells(Cells):
         given, blank = self.grid.given, self.grid.blank
         return [*(n + (n >= blank) for n in range(given)), *[blank] * self.options]
 
-    def _slots(self, count: int, stride: int, wraps: bool) -> Reading:
+    def _slots(self, count: int, stride: int, wraps: bool) -> TextReading:
         """Each place in the cells is a part; in an interleaved series, one for each series."""
         parts = []
         for slot in range(count):
@@ -164,25 +165,25 @@ class TextCells(Cells):
                 names = [f"{_SLOTS[slot]} token"] * (count > 1)
                 names += [f"{_PHASES[stride][phase]} cells"] if stride > 1 else []
                 key = "_".join(word for name in names for word in name.split()[:-1])
-                group = Group(1 << slot, key, " of ".join(f"the {name}" for name in names))
+                group = CopyGroup(1 << slot, key, " of ".join(f"the {name}" for name in names))
                 own = [at for at, place in enumerate(self._order) if place % stride == phase]
                 parts.append(TextPart(self, group, self._slot(slot, own, wraps)))
         lengths = [{"length": len(tokens)} for tokens in self.tokens]
-        parts.append(TextPart(self, Group(1 << count, "cell", "the cell"), lengths))
+        parts.append(TextPart(self, CopyGroup(1 << count, "cell", "the cell"), lengths))
         cost = self.catalogue.costs.get("interleaved", 0) * (stride - 1)
 
-        def write(values: Sequence[Values]) -> Tokens | None:
+        def write(values: Sequence[Shown]) -> Tokens | None:
             own = values[self.grid.blank % stride : -1 : stride]
             return _all(
                 self.script.spelt(v.get("kind"), v.get("value", v.get("symbol"))) for v in own
             )
 
-        return Reading(tuple(parts), cost, write)
+        return TextReading(tuple(parts), cost, write)
 
-    def _slot(self, slot: int, own: Sequence[int], wraps: bool) -> list[Values]:
+    def _slot(self, slot: int, own: Sequence[int], wraps: bool) -> list[Shown]:
         tokens = {at: self.tokens[at][slot] for at in own if slot < len(self.tokens[at])}
         read = {at: self.script.read(token) for at, token in tokens.items()}
-        shown: list[Values] = [{} for _ in self.tokens]
+        shown: list[Shown] = [{} for _ in self.tokens]
         if any(kind == SYMBOL for at, (kind, _) in read.items() if at < self.grid.given):
             return [{"symbol": tokens[at]} if at in tokens else {} for at in range(len(shown))]
         columns = self.grid.shape[1]
@@ -198,14 +199,14 @@ class TextCells(Cells):
             shown[at] = {"kind": kind, "value": ABSENT if kind == SYMBOL else value}
         return shown
 
-    def _set(self) -> Reading:
+    def _set(self) -> TextReading:
         """Their order is left to chance. A token that comes again is another member."""
         counts = map(Counter, self.tokens)
         sets = [frozenset(f"{t} {n}" for t, k in each.items() for n in range(k)) for each in counts]
-        part = TextPart(self, Group(-1, "", "tokens"), [{"set": each} for each in sets])
+        part = TextPart(self, CopyGroup(-1, "", "tokens"), [{"set": each} for each in sets])
         order = sum(math.lgamma(len(each) + 1) for each in self.given)
 
-        def write(values: Sequence[Values]) -> Tokens:
+        def write(values: Sequence[Shown]) -> Tokens:
             tokens = sorted(member.split()[0] for member in values[0]["set"])
             before = Counter(
                 later
@@ -214,14 +215,16 @@ class TextCells(Cells):
             )
             return tuple(sorted(tokens, key=before.__getitem__))
 
-        return Reading((part,), self.catalogue.costs.get("set", 0) + order, write)
+        return TextReading((part,), self.catalogue.costs.get("set", 0) + order, write)
 
-    def _strands(self, count: int, is_framed: bool, wraps: bool) -> Reading:
+    def _strands(self, count: int, is_framed: bool, wraps: bool) -> TextReading:
         """One sequence, perhaps with its runs and spacers taken out, or two that interleave."""
         is_framed &= any(unframed(each, self.script)[0] != each for each in self.tokens)
-        groups = [Group(-1, "", "tokens")]
+        groups = [CopyGroup(-1, "", "tokens")]
         if count > 1:
-            groups = [Group(1 << n, key, f"the {key} tokens") for n, key in enumerate(_PHASES[2])]
+            groups = [
+                CopyGroup(1 << n, key, f"the {key} tokens") for n, key in enumerate(_PHASES[2])
+            ]
         parts = tuple(
             TextPart(
                 self, group, [self._strand(t[n::count], is_framed, wraps) for t in self.tokens]
@@ -230,16 +233,16 @@ class TextCells(Cells):
         )
         costs = self.catalogue.costs
 
-        def write(values: Sequence[Values]) -> Tokens | None:
+        def write(values: Sequence[Shown]) -> Tokens | None:
             strands = list(map(self._spelt, values))
             if None in strands:
                 return None
             return tuple(filter(None, chain(*zip_longest(*filter(None, strands)))))
 
         cost = costs.get("sequence", 0) + costs.get("interleaved", 0) * (count - 1)
-        return Reading(parts, cost, write)
+        return TextReading(parts, cost, write)
 
-    def _strand(self, tokens: Tokens, is_framed: bool, wraps: bool) -> Values:
+    def _strand(self, tokens: Tokens, is_framed: bool, wraps: bool) -> Shown:
         frame: dict[str, Value] = {}
         if is_framed:
             tokens, repeats, spacer = unframed(tokens, self.script)
@@ -254,7 +257,7 @@ class TextCells(Cells):
         nearest = self.script.nearest(kind, value, last)
         return nearest if nearest != value and abs(nearest - last) <= _SHORT_STEP else value
 
-    def _spelt(self, values: Values) -> Tokens | None:
+    def _spelt(self, values: Shown) -> Tokens | None:
         tokens = _all(self.script.spelt(values.get("kind"), each) for each in values["sequence"])
         repeats, spacer = values.get("repeats", 1), values.get("spacer", _NO_SPACER)
         if tokens is None or repeats % 1 or not 0 < repeats * max(1, len(tokens)) <= MAX_TOKENS:

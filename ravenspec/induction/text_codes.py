@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
-from ravenspec.induction.chance import Code, Pattern, surprisals
+from ravenspec.induction.chance import Pattern, Surprisals, surprisals
 from ravenspec.rules.values import ABSENT, Value
 
 _DIGITS, _FEWEST_SYMBOLS = 10, 4
@@ -22,7 +22,7 @@ def token_length(values: Iterable[Value], alphabet: int = 0) -> float:
     return math.log(max(len(distinct), alphabet or span))
 
 
-def value_code(values: Sequence[Value], pattern: Pattern, alphabet: int) -> Code:
+def value_code(values: Sequence[Value], pattern: Pattern, alphabet: int) -> Surprisals:
     """The shortest of three: evenly in their range, by magnitude, or by the step from the last.
 
     So numbers that merely grow, or stay near one another, lend no weight to a rule.
@@ -36,7 +36,7 @@ def value_code(values: Sequence[Value], pattern: Pattern, alphabet: int) -> Code
     return min((_with_new(values, pattern, way) for way in ways), key=sum)
 
 
-def sequence_code(values: Sequence[Value], pattern: Pattern, token: float) -> Code:
+def sequence_code(values: Sequence[Value], pattern: Pattern, token: float) -> Surprisals:
     """The shortest under any of a few habits of spelling."""
     ways = ([sum(_spelling(each, token, *habit)) for each in values] for habit in _HABITS)
     return min((_with_new(values, pattern, way) for way in ways), key=sum)
@@ -59,7 +59,7 @@ def _magnitude(number: int) -> float:
     return math.log(3 * abs(number) + 6)
 
 
-def _with_new(values: Sequence[Value], pattern: Pattern, lengths: Sequence[float]) -> Code:
+def _with_new(values: Sequence[Value], pattern: Pattern, lengths: Sequence[float]) -> Surprisals:
     """`lengths` are those of the values that are there, were each of them new."""
     code, seen = list(surprisals(pattern, 0)), set()
     shown = (at for at, each in enumerate(values) if each is not ABSENT)

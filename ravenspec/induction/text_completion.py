@@ -8,12 +8,12 @@ from itertools import chain, islice, product
 
 from ravenspec.induction.composed import constants, type_of
 from ravenspec.induction.fits import Fit
-from ravenspec.induction.named import Case, Scope, Trial, key_in
+from ravenspec.induction.named import Bindings, RuleFitter, RuleInstance, key_in
 from ravenspec.induction.parts import Part
 from ravenspec.induction.posterior import Posterior
 from ravenspec.induction.programs import NUMBER, Term, enumerate_terms
-from ravenspec.induction.tables import Table
-from ravenspec.induction.text import TextCells, Values
+from ravenspec.induction.tables import ValueTable
+from ravenspec.induction.text import Shown, TextCells
 from ravenspec.induction.tokens import Tokens
 from ravenspec.induction.weights import Weighed
 from ravenspec.rules.catalogue_document import CELLS
@@ -54,10 +54,10 @@ def text_completions(posterior: Posterior, cells: TextCells) -> list[tuple[str, 
     return [(text, share / total) for text, share in found.values()]
 
 
-def _values(weighed: Sequence[Weighed]) -> Iterator[list[Values]]:
+def _values(weighed: Sequence[Weighed]) -> Iterator[list[Shown]]:
     """The likeliest value of each attribute of each part; then those with one exchanged."""
     parts = [each.part for each in weighed]
-    choices: dict[Table, list[Value]] = {}
+    choices: dict[ValueTable, list[Value]] = {}
     is_linked = any(fit.rule.links for each in weighed for fit in _likeliest(each.fits))
     for each in [*weighed] * (1 + is_linked):
         for table in map(each.part.table, each.part.basics.values()):
@@ -71,7 +71,7 @@ def _values(weighed: Sequence[Weighed]) -> Iterator[list[Values]]:
             ranked = sorted(odds, key=lambda value: -odds[value])[:_VALUES]
             choices[table] = ranked or [_neighbour(table, each.part)]
 
-    def cell(changed: Table | None = None, value: Value = None) -> list[Values]:
+    def cell(changed: ValueTable | None = None, value: Value = None) -> list[Shown]:
         tables = ({name: part.table(a) for name, a in part.basics.items()} for part in parts)
         return [{n: value if t is changed else choices[t][0] for n, t in e.items()} for e in tables]
 
@@ -83,7 +83,7 @@ def _likeliest(fits: Sequence[Fit]) -> list[Fit]:
     return sorted(fits, key=lambda fit: -fit.log_odds)[:_RULES]
 
 
-def _neighbour(table: Table, part: Part) -> Value:
+def _neighbour(table: ValueTable, part: Part) -> Value:
     shown = (at for at in range(table.given) if table.values[at] is not ABSENT)
     nearest = min(shown, key=lambda at: abs(at + 0.6 - part.cells.grid.blank), default=None)
     return ABSENT if nearest is None else table.values[nearest]
@@ -93,33 +93,33 @@ class _Blank:
     """One rule, put to the blank. `choices` holds what is taken of its other attributes so far."""
 
     def __init__(
-        self, fit: Fit, part: Part, parts: Sequence[Part], choices: dict[Table, list[Value]]
+        self, fit: Fit, part: Part, parts: Sequence[Part], choices: dict[ValueTable, list[Value]]
     ) -> None:
         self.fit, self.part, self.parts, self.choices = fit, part, parts, choices
         self.table = fit.subject.table
         if not fit.settings:
-            self.fit = next(self._trial([]).fits(fit.rule, fit.path, 0), fit)
+            self.fit = next(self._fitter([]).fits(fit.rule, fit.path, 0), fit)
 
     def values(self) -> Iterator[Value]:
         """Those that keep it: what it says outright, or else what the other cells suggest."""
-        trial = self._trial([_neighbour(self.table, self.part)])
-        cases = trial.cases(self.fit.rule, self.fit.path, 0)
+        fitter = self._fitter([_neighbour(self.table, self.part)])
+        cases = fitter.cases(self.fit.rule, self.fit.path, 0)
         for source in (self._stated, self._suggested):
             tried = list(dict.fromkeys(chain.from_iterable(map(source, cases))))
-            trial = self._trial(tried)
-            if kept := [value for n, value in enumerate(tried) if trial.keeps(self.fit, n) == 1]:
+            fitter = self._fitter(tried)
+            if kept := [value for n, value in enumerate(tried) if fitter.keeps(self.fit, n) == 1]:
                 yield from kept
                 return
 
-    def _trial(self, values: Sequence[Value]) -> Trial:
-        def resolve(link: str) -> Table | None:
+    def _fitter(self, values: Sequence[Value]) -> RuleFitter:
+        def resolve(link: str) -> ValueTable | None:
             other = self.part.resolve(link, self.parts)
             return other and other.with_options(self.choices.get(other, [ABSENT])[:1] * len(values))
 
         subject = replace(self.fit.subject, table=self.table.with_options(values))
-        return Trial(subject, self.part.cells.grid, resolve)
+        return RuleFitter(subject, self.part.cells.grid, resolve)
 
-    def _stated(self, case: Case) -> Iterator[Value]:
+    def _stated(self, case: RuleInstance) -> Iterator[Value]:
         blank, rule = CELLS[case.window.cells.index(self.table.given)], self.fit.rule
         settings = self.fit.settings.get(key_in(rule.per, case.scope), ())
         for (equation, *_), setting in product(rule.conditions, settings):
@@ -132,14 +132,14 @@ class _Blank:
                     elif type_of(self.table) == NUMBER:
                         yield _root(equation, scope, blank)
 
-    def _suggested(self, case: Case) -> Iterator[Value]:
+    def _suggested(self, case: RuleInstance) -> Iterator[Value]:
         """The values seen, and short programs of the blank's neighbours."""
         given, kind = self.table.given, type_of(self.table)
         yield from (value for value in self.table.values[:given] if value is not ABSENT)
         costs = self.part.cells.catalogue.costs
         others = (self.table.values[at] for at in case.window.cells if at != given)
         leaves = [
-            Term(name, kind, costs.get("cell", 1), (value,), frozenset([name]))
+            Term(name, kind, costs.get("cell", 1), (value,), ("cell",), frozenset([name]))
             for name, value in zip(CELLS, others, strict=False)
             if value is not ABSENT
         ]
@@ -148,7 +148,7 @@ class _Blank:
         yield from (term.values[0] for term in terms if term.type == kind)
 
 
-def _root(equation: Expression, scope: Scope, name: str) -> int:
+def _root(equation: Expression, scope: Bindings, name: str) -> int:
     """The whole number nearest to where the two sides meet, by the secant method."""
 
     def gap(number: float) -> float:

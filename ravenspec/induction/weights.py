@@ -1,7 +1,7 @@
 """Summing over one component's hypotheses: every way to give each attribute a rule or none.
 
 Each weight is a ratio to the likelihood of the given cells by no rule. It is kept, as a logarithm,
-for each kind of item and for each of the columns that `Columns` lists.
+for each kind of item and for each of the columns that `WeightColumns` lists.
 """
 
 import math
@@ -16,13 +16,13 @@ from ravenspec.induction.fits import Fit, Keeps
 from ravenspec.induction.parts import ASSIGNMENT, Part
 from ravenspec.induction.priors import (
     BEHAVIOURS,
-    PROGRAMS,
     FREE,
+    PROGRAMS,
     STEADY,
     Behaviour,
     behaviour_of,
 )
-from ravenspec.induction.tables import Subject, Table
+from ravenspec.induction.tables import Subject, ValueTable
 from ravenspec.rules.catalogue_document import RuleEntry
 from ravenspec.rules.rule import Rule
 from ravenspec.rules.values import ABSENT, same
@@ -35,7 +35,7 @@ _AS_GOOD = 2.5
 STEADY_RULE = Rule("constant", RuleEntry(holds=["b = a"], says="stays the same", cost=0))
 
 
-class Columns(NamedTuple):
+class WeightColumns(NamedTuple):
     """The first column is the weight of the given cells alone. Three blocks of options follow."""
 
     options: int
@@ -65,7 +65,7 @@ class Alternative(NamedTuple):
     """Whose prior is in its weights, if the attribute varies and its prior is not a fixed one."""
 
 
-class Block:
+class Rivals:
     """The rival hypotheses for one set of attributes."""
 
     def __init__(self, covers: frozenset[str], alternatives: Sequence[Alternative]) -> None:
@@ -103,13 +103,13 @@ class Weighed:
             rivals.setdefault(covers, []).append(stock)
         for subject, alternative in self._ruled(fits):
             rivals.setdefault(subject.covers, []).append(alternative)
-        blocks = [Block(covers, each) for covers, each in rivals.items()]
+        blocks = [Rivals(covers, each) for covers, each in rivals.items()]
         own = {*part.basics, *[ASSIGNMENT] * bool(part.assignments)}
         self._own = {n: b for b in blocks for n in b.covers if len(b.covers) == 1 and n in own}
         self._wide = [block for block in blocks if block not in self._own.values()]
 
     @cached_property
-    def tilings(self) -> list[tuple[list[Block], Floats]]:
+    def tilings(self) -> list[tuple[list[Rivals], Floats]]:
         """Each way to cover every attribute once, with its weight."""
         found = []
         for wide in _disjoint(self._wide, frozenset()):
@@ -125,12 +125,12 @@ class Weighed:
         summed: Floats = np.logaddexp.reduce([weights for _, weights in self.tilings])
         return summed - self.part.length
 
-    def _no_rule(self, table: Table | None, chance: float, gain: float) -> Alternative:
+    def _no_rule(self, table: ValueTable | None, chance: float, gain: float) -> Alternative:
         seen = [each is not ABSENT for each in table.options] if table else [True] * self._options
         columns = _columns((None,) * self._options, tuple(seen), chance, 0, 1)
         return Alternative(None, _LOG_NO_RULE + gain + columns, Behaviour.NO_RULE)
 
-    def _steady(self, table: Table) -> list[Alternative]:
+    def _steady(self, table: ValueTable) -> list[Alternative]:
         """The given cells are paid for already, so its two weights add up to 1."""
         code, shown = table.code, [v for v in table.values[: table.given] if v is not ABSENT]
         tolerance, distinct = table.attribute.tolerance, set(shown)
@@ -202,7 +202,7 @@ def _columns(
     return logs
 
 
-def _disjoint(blocks: Sequence[Block], taken: frozenset[str]) -> Iterator[list[Block]]:
+def _disjoint(blocks: Sequence[Rivals], taken: frozenset[str]) -> Iterator[list[Rivals]]:
     yield []
     for at, block in enumerate(blocks):
         if taken.isdisjoint(block.covers):

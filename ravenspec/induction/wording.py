@@ -10,9 +10,10 @@ from ravenspec.induction.components import key_of
 from ravenspec.induction.fits import Fit
 from ravenspec.induction.paths import Grid
 from ravenspec.induction.programs import PLACE, PRIMITIVES
-from ravenspec.induction.tables import Table
+from ravenspec.induction.selections import SELECTIONS
+from ravenspec.induction.tables import ValueTable
 from ravenspec.rules.catalogue import Catalogue
-from ravenspec.rules.catalogue_document import CELLS, INDEX, LINE, DeclaredRule
+from ravenspec.rules.catalogue_document import CELLS, INDEX, LINE, MOST, DeclaredRule
 from ravenspec.rules.expressions import Expression, parse_expression
 from ravenspec.rules.rule import Rule, Setting, cell_of, spelt
 from ravenspec.rules.sequences import Path
@@ -39,6 +40,7 @@ _PHRASES = {
     "%": "the remainder of {} over {}",
     "min": "the lesser of {} and {}",
     "max": "the greater of {} and {}",
+    "mean": "halfway between {} and {}",
     "abs": "the absolute value of {}",
     "squared": "the square of {}",
     "|": "what is in {} or in {}",
@@ -49,6 +51,7 @@ _PHRASES = {
     "reflected": "{} mirrored in a line {} degrees from upright",
     "circled": "{} moved {} clockwise round its layout",
     "shifted": "{} moved {} along its layout",
+    "advanced": "{} moved one place towards {}",
     "step": "the step of {}",
     "raised": "{} with {} raised by {}",
     "lowered": "{} with {} lowered by {}",
@@ -73,9 +76,14 @@ _NOUNS = {
     "mirrored": "handedness",
     "place-across": "horizontal place",
     "place-down": "vertical place",
+    "balance": "number of dark figures less that of light ones",
+    "kinds": "number of different shapes",
+    "anchor": "way of setting out the copies",
+    "presence": "choice of columns",
     "all-corners": "total number of corners",
     **{name: f"number of {name}" for name in ("corners", "crossings", "regions", "gaps", "parts")},
 }
+_BY_AN_ANGLE = {"turned": "{} turned by {}", "reflected": "{} mirrored in a line with {}"}
 _MIRRORINGS = {"0": "left to right", "90": "top to bottom"}
 _PLACES = {"0": "every token", "1": "its first token", "-1": "its last token"}
 _PLACED = {each.symbol: each.takes for each in PRIMITIVES if PLACE in each.takes}
@@ -130,7 +138,7 @@ def plainest(fit: Fit, fits: Sequence[Fit]) -> Fit:
     return next((each for each in alike if each.rule.entry.holds[0] == "c = a"), fit)
 
 
-def _trend(table: Table, grid: Grid) -> str:
+def _trend(table: ValueTable, grid: Grid) -> str:
     """Where all rows are alike, what they do is seen before what the columns keep."""
     rows = (line for line in grid.lines("row") if grid.given not in line)
     values = [table.values[cell] for cell in next(rows, ())]
@@ -242,6 +250,8 @@ def _phrase(expression: Expression, span: int, known: dict[str, str] | None = No
             phrases[at] = _PLACES.get(phrases[at], f"token {phrases[at].lstrip('-')}{end}")
     if expression.operator == "reflected" and phrases[-1] in _MIRRORINGS:
         return f"{phrases[0]} mirrored {_MIRRORINGS[phrases[-1]]}"
+    if expression.operator in _BY_AN_ANGLE and expression.operands[1].name:
+        return _BY_AN_ANGLE[expression.operator].format(*phrases)
     template = _PHRASES.get(expression.operator or "", "")
     if template.count("{") != len(phrases):
         return f"{expression.operator}({', '.join(phrases)})"
@@ -250,10 +260,12 @@ def _phrase(expression: Expression, span: int, known: dict[str, str] | None = No
 
 def _noun(name: str, span: int) -> str:
     if not (cell := cell_of(name)):
-        return {INDEX: "the steps so far", LINE: "the line"}.get(name, name)
+        return {INDEX: "the steps so far", LINE: "the line", MOST: "all that any cell has"}.get(
+            name, name
+        )
     at, (_, *rest) = CELLS.index(cell), name.replace("_", " ").split(".")
     which = "" if at == span - 1 else "the one before" if span == 2 else _ORDINALS[at]
     if not rest:
         return which or "this one"
-    owner = f" of the {rest[0]} part" if rest[1:] else ""
+    owner = f" of the {rest[0]} {'figure' if rest[0] in SELECTIONS else 'part'}" if rest[1:] else ""
     return f"the {_named(rest[-1])}{owner}{which and f' in {which}'}"

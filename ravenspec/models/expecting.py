@@ -14,7 +14,7 @@ import numpy as np
 from ravenspec.induction.named import fits_of_values
 from ravenspec.items.families.family import Dimension, Family, FamilyComponent
 from ravenspec.perception.slots.beliefs import Belief, Rival
-from ravenspec.rules.sequences import Shape
+from ravenspec.rules.sequences import GridShape
 from ravenspec.rules.values import Value
 
 _MOST_DOUBTS = 8
@@ -25,7 +25,7 @@ _SHARED = 3
 
 
 def settled(
-    family: Family, component: FamilyComponent, beliefs: list[Belief], shape: Shape
+    family: Family, component: FamilyComponent, beliefs: list[Belief], shape: GridShape
 ) -> list[Belief]:
     """`beliefs` are about one component: in the context, and then in the options."""
     beliefs = [_steadied(family, component, belief) for belief in beliefs]
@@ -45,7 +45,7 @@ def _steadied(family: Family, component: FamilyComponent, belief: Belief) -> Bel
 
 
 def _by_rules(
-    component: FamilyComponent, index: int, beliefs: list[Belief], shape: Shape
+    component: FamilyComponent, index: int, beliefs: list[Belief], shape: GridShape
 ) -> list[Belief]:
     given, look = shape[0] * shape[1] - 1, component.looks[index]
     own = ((d, cell) for cell in range(given) for d in beliefs[cell].doubts if d.look == index)
@@ -80,7 +80,7 @@ def _switched(beliefs: list[Belief], switches: Sequence[tuple[Rival, int]]) -> l
 
 
 def _endings(
-    component: FamilyComponent, look: Dimension, context: list[Belief], shape: Shape
+    component: FamilyComponent, look: Dimension, context: list[Belief], shape: GridShape
 ) -> tuple[float, set[int]]:
     """How probable the context is by the rules that it follows, and the levels that end them."""
     read = look.attribute.read

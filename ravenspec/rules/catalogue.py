@@ -239,10 +239,10 @@ def _extended(own: CatalogueEntry, source: Source, at: tuple[Step, ...], depth: 
             continue
         lists = [(("implies",), attribute.implies), (("frees",), attribute.frees)]
         factors = ((("factors", n), each) for n, each in enumerate(attribute.factors or ()))
-        for key, others in (*lists, *factors):
+        for steps, others in (*lists, *factors):
             for index, other in enumerate(others):
                 if other not in known:
-                    where = (*at, "attributes", name, *key, index)
+                    where = (*at, "attributes", name, *steps, index)
                     message, fix = f"there is no attribute `{other}`", did_you_mean(other, known)
                     raise RavenspecError(source.finding(INVALID_VALUE, message, where, fix=fix))
     for name, rule in own.rules.items():

@@ -7,7 +7,7 @@ from ravenspec.rules.catalogue_document import CELLS, INDEX, LINE
 from ravenspec.rules.expressions import TOLERANCE
 from ravenspec.rules.operations import listed
 from ravenspec.rules.rule import Rule, Setting, found_in
-from ravenspec.rules.sequences import Axis, Line, Shape, lines
+from ravenspec.rules.sequences import Axis, CellLine, GridShape, lines
 from ravenspec.rules.values import UndefinedError, Value, same
 
 _MOST_TRIALS = 400
@@ -29,7 +29,7 @@ class Sampler:
         domain: Sequence[Value],
         tolerance: float,
         axes: Sequence[Axis] = ("row",),
-        shape: Shape = (3, 3),
+        shape: GridShape = (3, 3),
         parameters: Mapping[str, Sequence[Value]] | None = None,
     ) -> None:
         self.rule, self.domain, self.tolerance = rule, list(domain), tolerance
@@ -37,7 +37,7 @@ class Sampler:
         self.index = {value: index for index, value in enumerate(domain)}
         every = [line for axis in axes for line in lines(axis, shape)]
         # For each cell, the part of each of its lines that ends in it, and that line's length.
-        self.ending: list[list[tuple[Line, int]]] = [
+        self.ending: list[list[tuple[CellLine, int]]] = [
             [(line[: line.index(cell) + 1], len(line)) for line in every if cell in line]
             for cell in range(shape[0] * shape[1])
         ]
@@ -114,11 +114,13 @@ class ProgramSampler:
         domain: Sequence[Value],
         tolerance: float,
         axes: Sequence[Axis],
-        shape: Shape,
+        shape: GridShape,
         linked: Linked | None = None,
     ) -> None:
         self.rule, self.domain, self.tolerance, self.linked = rule, domain, tolerance, linked
-        self.ending: list[list[tuple[Axis, int, Line]]] = [[] for _ in range(shape[0] * shape[1])]
+        self.ending: list[list[tuple[Axis, int, CellLine]]] = [
+            [] for _ in range(shape[0] * shape[1])
+        ]
         """For each cell, the lines whose last window it completes, as far as that window."""
         for axis in axes:
             for number, line in enumerate(lines(axis, shape), 1):
@@ -148,7 +150,7 @@ class ProgramSampler:
         self,
         axis: Axis,
         number: int,
-        line: Line,
+        line: CellLine,
         chosen: list[int],
         settings: dict[Hashable, Setting],
         random: Random,

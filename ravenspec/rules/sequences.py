@@ -19,13 +19,13 @@ Path = Literal[
 """A way through the cells of an item, along which a rule can hold."""
 PATHS: tuple[Path, ...] = get_args(Path)
 
-Line = tuple[int, ...]
-Shape = tuple[int, int]
+CellLine = tuple[int, ...]
+GridShape = tuple[int, int]
 """How many rows and columns there are, with the blank."""
 
 
 @cache
-def lines(axis: Axis, shape: Shape = (3, 3)) -> tuple[Line, ...]:
+def lines(axis: Axis, shape: GridShape = (3, 3)) -> tuple[CellLine, ...]:
     """Cell indices along an axis. Diagonals wrap; the last line ends in the blank."""
     rows, side = shape
     if rows == 1:
@@ -45,7 +45,7 @@ def lines(axis: Axis, shape: Shape = (3, 3)) -> tuple[Line, ...]:
 
 
 @cache
-def sequences(axes: tuple[Axis, ...], options: int) -> tuple[tuple[Line, ...], ...]:
+def sequences(axes: tuple[Axis, ...], options: int) -> tuple[tuple[CellLine, ...], ...]:
     """For each axis of a 3 x 3 item, its two matrix sequences, then one for each option.
 
     The indices are into `Puzzle.cells`, where the options follow the eight given cells.

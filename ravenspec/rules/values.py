@@ -13,7 +13,7 @@ Value = Any
 An attribute that is not itself a set is one where the cell's figures disagree, or are absent.
 """
 
-Table = tuple[Value, ...]
+CellValues = tuple[Value, ...]
 """The values of one attribute in several cells."""
 
 

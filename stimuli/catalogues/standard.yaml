@@ -170,29 +170,29 @@ rules:
     holds: b = a
     axes: [row, column, rising-diagonal, falling-diagonal]
     says: stays the same
-    cost: 0.5
+    cost: 0.1
   progression:
     types: [ordinal, cyclic]
     parameters: {step: b - a}
     holds: [b = a + step, step != 0]
     says: changes in steps of $step
-    cost: 0.5
+    cost: 0.7
   distribution-of-three:
     parameters: {values: "together(a, b, c)"}
     holds: [a in values, b in values, c in values, b != a, c != a, c != b]
     says: takes each of three values once
-    cost: 3.5
+    cost: 4
   distribution-of-two:
     parameters: {values: "together(a, b, c)"}
     holds: [a != b or b != c, a = b or b = c or a = c, "rearranges(together(a, b, c), values)", a in values, b in values, c in values]
     says: takes one value twice and another once
-    cost: 5.4
-  alternation: {holds: [c = a, b != a], says: changes and changes back, cost: 2.9}
+    cost: 4.2
+  alternation: {holds: [c = a, b != a], says: changes and changes back, cost: 3.6}
   even-steps:
     types: [ordinal, cyclic]
     holds: [c = b + (b - a), b != a, c != b]
     says: changes in even steps
-    cost: 3
+    cost: 2.8
   back-and-forth:
     types: [ordinal]
     holds:
@@ -201,93 +201,93 @@ rules:
     somewhere: c = a
     axes: [row]
     says: runs back and forth in even steps
-    cost: 3.9
+    cost: 3.7
   ratio:
     types: [ordinal]
     parameters: {factor: {doubles: 2, triples: 3, halves: 0.5}}
     holds: [b = a * factor, b != a]
     says: $factor
-    cost: 3.4
-  sum: {types: [ordinal, cyclic], holds: c = a + b, somewhere: c != a and c != b, says: is the sum of the two before, cost: 1.4}
-  difference: {types: [ordinal, cyclic], holds: c = a - b, somewhere: c != a, says: is the first less the second, cost: 3}
+    cost: 2.8
+  sum: {types: [ordinal, cyclic], holds: c = a + b, somewhere: c != a and c != b, says: is the sum of the two before, cost: 1.3}
+  difference: {types: [ordinal, cyclic], holds: c = a - b, somewhere: c != a, says: is the first less the second, cost: 2.6}
   total:
     types: [ordinal]
     parameters: {total: a + b + c}
     holds: c = total - a - b
     says: adds up to $total
-    cost: 2.9
-  product: {types: [ordinal], holds: c = a * b, somewhere: c != a and c != b, says: is the product of the two before, cost: 3.3}
-  or: {types: [set], holds: c = a | b, says: has what is in either of the two before (OR), cost: 1.8}
+    cost: 2.7
+  product: {types: [ordinal], holds: c = a * b, somewhere: c != a and c != b, says: is the product of the two before, cost: 2.9}
+  or: {types: [set], holds: c = a | b, says: has what is in either of the two before (OR), cost: 1.6}
   and: {types: [set], holds: c = a & b, says: has what is in both of the two before (AND), cost: 1.5}
-  xor: {types: [set], holds: c = a ^ b, says: has what is in just one of the two before (XOR), cost: 1.3}
-  subtraction: {types: [set], holds: "c = without(a, b)", somewhere: c != a, says: has what is in the first but not in the second, cost: 3.9}
+  xor: {types: [set], holds: c = a ^ b, says: has what is in just one of the two before (XOR), cost: 1.5}
+  subtraction: {types: [set], holds: "c = without(a, b)", somewhere: c != a, says: has what is in the first but not in the second, cost: 2.8}
   completeness:
     types: [set]
     parameters: {whole: a | b | c}
     holds: ["c = without(whole, a | b)", count(a & b) = 0, "count(without(a | b, whole)) = 0"]
     says: has each of the same parts once
-    cost: 2.1
+    cost: 2.2
   same-change:
     types: [set]
     parameters: {gained: "without(b, a)", lost: "without(a, b)"}
     holds: ["b = without(a, lost) | gained", "without(b, a) = gained and without(a, b) = lost", b != a]
     says: gains and loses the same parts
-    cost: 3.9
+    cost: 2.8
   rotation:
     types: [set]
     parameters: {angle: [90, -90, 180, 45, -45, 135, -135]}
     holds: "b = turned(a, angle)"
     somewhere: b != a
     says: turns by $angle degrees
-    cost: 0.5
+    cost: 1
   rotation-by-sixths:
     types: [set]
     parameters: {angle: [120, -120, 60, -60]}
     holds: "b = turned(a, angle)"
     somewhere: b != a
     says: turns by $angle degrees
-    cost: 3.9
+    cost: 2.8
   reflection:
     types: [set]
     parameters: {axis: {left to right: 0, top to bottom: 90, in the rising diagonal: 45, in the falling diagonal: 135}}
     holds: "b = reflected(a, axis)"
     somewhere: b != a
     says: is mirrored $axis
-    cost: 2.2
+    cost: 2.1
   symmetry:
     types: [set]
     parameters: {axis: {left to right: 0, top to bottom: 90}}
     holds: "c = reflected(a, axis)"
     somewhere: c != a
     says: ends as it began, mirrored $axis
-    cost: 2.1
+    cost: 1.9
   movement:
     types: [set]
     parameters: {step: [1, -1, 2, -2, 3, -3]}
     holds: "b = circled(a, step)"
     somewhere: b != a
     says: moves $step clockwise round its layout
-    cost: 2.5
+    cost: 2.4
   shift:
     types: [set]
     parameters: {step: [1, -1, 2, -2, 3, -3]}
     holds: "b = shifted(a, step)"
     somewhere: b != a
     says: moves $step along its layout
-    cost: 3.3
+    cost: 2.6
   slide:
     types: [set]
     parameters: {right: [0, 1, -1], lower: [0, 1, -1]}
     holds: "b = down(across(a, right), lower)"
     somewhere: b != a
     says: moves $right across and $lower down its grid
-    cost: 2
+    cost: 1.8
   translation:
     types: [set]
     parameters: {by: "offset(a, b)"}
     holds: ["b = moved(a, by)", b != a]
     says: moves in a straight line
-    cost: 3.9
+    cost: 2.8
 
   # Programs that link two components find these, but an item may declare them.
   exchange-of-shapes:
@@ -340,64 +340,64 @@ components:
 costs:
   # Paths.
   row: 0.1
-  column: 2.3
-  rising-diagonal: 2.6
-  falling-diagonal: 2.6
-  row-and-column: 4
-  every-second: 4.7
-  reading-order: 5.7
-  every-third: 4.3
-  opposite: 4.5
-  snake: 5.6
-  spiral: 4.9
+  column: 1.6
+  rising-diagonal: 2.5
+  falling-diagonal: 2.3
+  row-and-column: 4.1
+  every-second: 4.3
+  reading-order: 4.4
+  every-third: 3.2
+  opposite: 4.2
+  snake: 4.3
+  spiral: 4
   first-to-third: 1.5  # further, for the column of an analogy
 
   # What a rule is about.
   split: 4.6  # each further component
   even-split: 1.2  # the same, where each has one copy in every given cell
-  reading: 0.8  # a derived attribute
+  reading: 0.7  # a derived attribute
   summary: 1.5  # one that stands for no basic attribute
-  placewise: 1.2
+  placewise: 1
 
   # The forms of a composed program.
-  equation: 0.5
-  off-row: 1.7  # further, along any path but rows
-  difference: 2.2
-  total: 2.8
-  lookup: 1.4
+  equation: 1
+  off-row: 1.4  # further, along any path but rows
+  difference: 2.4
+  total: 2.6
+  lookup: 1.8
 
   # What it reads.
   cell: 0.1
   link: 0.1  # further, the log of how many there are to choose from
-  counterpart: 1.2  # in its place, for the same attribute of another component
-  selection: 2  # in its place, for the same attribute of the odd figure or the like
-  ruled: 0.1  # further, for what has a rule of its own and so needs no use
+  counterpart: 1  # in its place, for the same attribute of another component
+  selection: 1.9  # in its place, for the same attribute of the odd figure or the like
+  ruled: 1.1  # further, for what has a rule of its own and so needs no use
   everything: 1.5  # all that any given cell has
   index: 2.3
-  line: 1.5
-  number: 3.2  # further, the log of its rank
-  angle: 1.3
+  line: 1.4
+  number: 2.7  # further, the log of its rank
+  angle: 1
 
   # Its operations.
   add: 1.4
-  subtract: 1.4
-  multiply: 2.7
-  scale: 1  # an angle times a number
-  divide: 2.4
-  mean: 1.6
-  remainder: 3.3
-  least: 3.5
-  greatest: 3.6
-  magnitude: 1.5
-  union: 0.9
-  intersection: 3.3
-  exclusive-or: 1.3
-  without: 3.3
-  turn: 0.6
-  reflect: 1.6
-  circle: 3.3
-  shift: 3.3
-  advance: 3.1
-  if: 2.3
-  compare: 0.1
+  subtract: 1.2
+  multiply: 2.2
+  scale: 0.9  # an angle times a number
+  divide: 2.1
+  mean: 1.5
+  remainder: 2.9
+  least: 2.5
+  greatest: 2.9
+  magnitude: 1.3
+  union: 1.3
+  intersection: 2
+  exclusive-or: 0.7
+  without: 2.1
+  turn: 0.9
+  reflect: 1.4
+  circle: 2.1
+  shift: 2.1
+  advance: 2
+  if: 1.3
+  compare: 0.4
   parity: 1.3

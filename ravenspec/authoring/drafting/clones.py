@@ -19,7 +19,7 @@ from ravenspec.datasets.audit.options import cell_digest
 from ravenspec.files.source import plain_key
 from ravenspec.findings.codes.authoring import NO_RULE_FOUND, NO_SOUND_DRAFT
 from ravenspec.findings.codes.files import INVALID_VALUE
-from ravenspec.induction.posterior import Explanation
+from ravenspec.induction.posterior import Hypothesis
 from ravenspec.items.inducing import figured, posterior_of
 from ravenspec.items.item import MatrixItem
 from ravenspec.items.puzzle import Puzzle
@@ -137,12 +137,12 @@ class _Template:
         return None
 
 
-def _explanation(puzzle: Puzzle, answer: int) -> Explanation:
+def _explanation(puzzle: Puzzle, answer: int) -> Hypothesis:
     places = figured(puzzle)
     return posterior_of(puzzle).explanation(places.index(answer) if answer in places else None)
 
 
-def _rules(explanation: Explanation) -> Counter[Hashable]:
+def _rules(explanation: Hypothesis) -> Counter[Hashable]:
     """Whatever their steps and angles, and whichever reading of an attribute they are found in."""
     return Counter((rule.fit.rule.name, rule.fit.path) for rule in explanation.leading)
 

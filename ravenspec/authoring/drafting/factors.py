@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from ravenspec.authoring.drafting.checks import is_inside, is_legible
 from ravenspec.induction.fits import Fit
 from ravenspec.induction.parts import Part
-from ravenspec.induction.posterior import Explanation, InducedRule
+from ravenspec.induction.posterior import Hypothesis, InducedRule
 from ravenspec.induction.tables import visible
 from ravenspec.induction.writing import written
 from ravenspec.pictures.cells import Cell
@@ -80,7 +80,7 @@ class FactoredAnswer(NamedTuple):
         return self.cell(pieces)
 
 
-def of_figures(explanation: Explanation, random: Random) -> FactoredAnswer:
+def of_figures(explanation: Hypothesis, random: Random) -> FactoredAnswer:
     """`explanation` is of the item with the answer as its one option."""
     factors: list[Factor] = []
     for at, part in enumerate(explanation.parts):

@@ -9,9 +9,9 @@ from random import Random
 from ravenspec.authoring.drafting.checks import is_inside, is_legible
 from ravenspec.authoring.drafting.factors import merged
 from ravenspec.authoring.drafting.text_factors import is_number, scales_of
-from ravenspec.induction.named import Trial
+from ravenspec.induction.named import RuleFitter
 from ravenspec.induction.paths import Grid
-from ravenspec.induction.posterior import Explanation, InducedRule
+from ravenspec.induction.posterior import Hypothesis, InducedRule
 from ravenspec.induction.writing import written
 from ravenspec.pictures.figures import EVEN_SHAPES, Figure, Picture, copies, usual_aspect
 from ravenspec.pictures.motions import reflected, turned
@@ -45,7 +45,7 @@ _MARGIN = 0.015
 _SMALL = 0.2
 
 
-def other_values(explanation: Explanation, random: Random) -> Pictures:
+def other_values(explanation: Hypothesis, random: Random) -> Pictures:
     """Each ordered attribute that has a rule takes other values that keep it."""
     pieces = [list(each.cells) for each in explanation.components]
     for rule in explanation.leading:
@@ -55,7 +55,7 @@ def other_values(explanation: Explanation, random: Random) -> Pictures:
 
 
 def _revalued(
-    rule: InducedRule, piece: Pictures, whole: Explanation, random: Random
+    rule: InducedRule, piece: Pictures, whole: Hypothesis, random: Random
 ) -> Iterator[Pictures]:
     table, cells = rule.fit.subject.table, rule.part.cells
     attribute, grid, old = table.attribute, cells.grid, table.values
@@ -73,8 +73,8 @@ def _revalued(
             for n, value in enumerate(old)
         ]
         subject = replace(rule.fit.subject, table=replace(table, values=tuple(new)))
-        trial = Trial(subject, grid, lambda link: rule.part.resolve(link, whole.parts))
-        fits = trial.fits(rule.fit.rule, rule.fit.path, 0)
+        fitter = RuleFitter(subject, grid, lambda link: rule.part.resolve(link, whole.parts))
+        fits = fitter.fits(rule.fit.rule, rule.fit.path, 0)
         if tuple(new) == old or subject.table.distinct < min(table.distinct, 4):
             continue
         if not all(a == b or is_legible(attribute, a) for a, b in zip(new, old, strict=True)):
@@ -108,7 +108,7 @@ def _offsets(grid: Grid, random: Random) -> list[int]:
     return [*every[: grid.blank], *every[grid.blank + 1 :], every[grid.blank]]
 
 
-def other_pose(cells: Pictures, explanation: Explanation, random: Random) -> Pictures:
+def other_pose(cells: Pictures, explanation: Hypothesis, random: Random) -> Pictures:
     """Every cell is turned or mirrored alike, if a rule is about angles or places."""
     if not _has_poses(explanation) or any(
         len(figure.shape) == 1 for cell in cells for figure in cell
@@ -120,7 +120,7 @@ def other_pose(cells: Pictures, explanation: Explanation, random: Random) -> Pic
     return _mapped(cells, lambda figure: motion(figure, angle))
 
 
-def _has_poses(explanation: Explanation) -> bool:
+def _has_poses(explanation: Hypothesis) -> bool:
     return any(not _POSES.isdisjoint(_ruled(rule)) for rule in explanation.leading)
 
 
@@ -152,7 +152,7 @@ def other_paint(cells: Pictures, random: Random) -> Pictures:
     )
 
 
-def other_shapes(cells: Pictures, explanation: Explanation, random: Random) -> Pictures:
+def other_shapes(cells: Pictures, explanation: Hypothesis, random: Random) -> Pictures:
     """Each for one that leaves inside, across and apart as they were; or else it stays."""
     counted = [r.part for r in explanation.leading if _is_ordinal(r) and "shape" in _ruled(r)]
     shown = zip(explanation.parts, explanation.components, strict=True)

@@ -10,7 +10,7 @@ from ravenspec.items.families.family import Dimension, FamilyComponent, RuleKind
 from ravenspec.rules.catalogue_document import DeclaredRule
 from ravenspec.rules.rule import Rule, Setting
 from ravenspec.rules.sampling import ProgramSampler, Sampler
-from ravenspec.rules.sequences import Axis, Shape, lines
+from ravenspec.rules.sequences import Axis, GridShape, lines
 from ravenspec.rules.values import Value
 
 LevelTable = list[int]
@@ -155,7 +155,11 @@ def _settings(rule: Rule, line: tuple[Value, ...], tolerance: float) -> list[Set
 
 @lru_cache(maxsize=256)
 def _sampler(
-    rule: Rule, domain: tuple[Value, ...], tolerance: float, along: tuple[Axis, ...], shape: Shape
+    rule: Rule,
+    domain: tuple[Value, ...],
+    tolerance: float,
+    along: tuple[Axis, ...],
+    shape: GridShape,
 ) -> Callable[[Random], list[int] | None]:
     """Where the lines are independent and few, all are listed once, which is far quicker."""
     side = shape[0]

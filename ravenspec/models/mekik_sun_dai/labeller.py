@@ -10,7 +10,7 @@ from ravenspec.models.mekik_sun_dai.selector import Percepts
 from ravenspec.pictures.figures import Picture
 from ravenspec.rules.criteria import Criteria
 from ravenspec.rules.sequences import sequences
-from ravenspec.rules.values import Table
+from ravenspec.rules.values import CellValues
 
 
 class Labeller:
@@ -53,7 +53,7 @@ class Labeller:
             ]
         )
 
-    def _test_rules(self, attribute: str, line: Table) -> frozenset[str]:
+    def _test_rules(self, attribute: str, line: CellValues) -> frozenset[str]:
         rules, tolerance = self._catalogue.rules, self._catalogue.attributes[attribute].tolerance
         asked = self._rules[attribute]
         return frozenset(name for name in asked if rules[name].holds_alone(line, tolerance))

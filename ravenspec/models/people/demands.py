@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from ravenspec.induction.posterior import Explanation, Posterior
+from ravenspec.induction.posterior import Hypothesis, Posterior
 from ravenspec.items.free_responses import tokens_of
 from ravenspec.items.inducing import figured, posterior_of
 from ravenspec.items.puzzle import Puzzle
@@ -96,7 +96,7 @@ def _standing_out(rules: Sequence[HumanRule], options: Sequence[Counter[Hashable
     return [bool(expected) and each not in expected for each in options]
 
 
-def _gap(puzzle: Puzzle, explanation: Explanation, rules: Sequence[HumanRule]) -> str | None:
+def _gap(puzzle: Puzzle, explanation: Hypothesis, rules: Sequence[HumanRule]) -> str | None:
     """What varies by no rule does no harm where the other rules leave one option."""
     left = sum(_keeps_all(rules, n) for n in range(len(figured(puzzle))))
     is_ruled = any(rule.varies for rule in rules)

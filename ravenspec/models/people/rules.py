@@ -10,7 +10,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from ravenspec.induction.chance import Pattern
-from ravenspec.induction.posterior import Explanation, InducedRule
+from ravenspec.induction.posterior import Hypothesis, InducedRule
 
 _AXES = ("row", "column")
 _REPEATED, _DISTRIBUTED, _COMPUTED = 0, 1, 2
@@ -31,7 +31,7 @@ class HumanRule(NamedTuple):
     """Whether it takes rows and columns together to see, as a Latin square does."""
 
 
-def held_rules(explanation: Explanation) -> list[HumanRule]:
+def held_rules(explanation: Hypothesis) -> list[HumanRule]:
     """Those by which something varies, and then the others that some option breaks."""
     groups: list[list[InducedRule]] = []
     steady: dict[tuple[float, ...], HumanRule] = {}

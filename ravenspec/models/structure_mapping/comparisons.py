@@ -12,8 +12,8 @@ from ravenspec.rules.aggregates import AGGREGATES
 from ravenspec.rules.attributes import Attribute
 from ravenspec.rules.catalogue import Catalogue
 from ravenspec.rules.rule import Rule
-from ravenspec.rules.sequences import Axis, Line, Shape, lines
-from ravenspec.rules.values import Table
+from ravenspec.rules.sequences import Axis, CellLine, GridShape, lines
+from ravenspec.rules.values import CellValues
 
 _AXES: tuple[Axis, ...] = ("row", "column")
 
@@ -30,7 +30,7 @@ class Comparison:
 
 
 def comparisons_of(
-    component: Component, shape: Shape, catalogue: Catalogue
+    component: Component, shape: GridShape, catalogue: Catalogue
 ) -> dict[str, list[Comparison]]:
     """The rival comparisons for each attribute in which the options differ.
 
@@ -116,7 +116,7 @@ def _can_stand_for(derived: Attribute, basic: Attribute, component: Component) -
 
 
 def _comparisons(
-    attribute: Attribute, rules: tuple[Rule, ...], shape: Shape, values: Table
+    attribute: Attribute, rules: tuple[Rule, ...], shape: GridShape, values: CellValues
 ) -> list[Comparison]:
     found = []
     for axis, (*indices, last) in _lines(shape):
@@ -134,7 +134,7 @@ def _comparisons(
     return found
 
 
-def _lines(shape: Shape) -> list[tuple[Axis, Sequence[Line]]]:
+def _lines(shape: GridShape) -> list[tuple[Axis, Sequence[CellLine]]]:
     """The lines to compare, of which the last ends in the blank. A series is read in runs."""
     rows, columns = shape
     if rows > 1:

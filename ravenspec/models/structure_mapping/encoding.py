@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ravenspec.analogy.logic.terms import Expression
 from ravenspec.rules.attributes import Attribute
 from ravenspec.rules.rule import Rule
-from ravenspec.rules.values import Table, Value, same
+from ravenspec.rules.values import CellValues, Value, same
 
 PLACES = ("first", "second", "third")
 BEFORE, SAME, ISA = "before", "same", "isa"
@@ -27,12 +27,14 @@ class LineTerms(NamedTuple):
     """The values and relations that lines are described by. They are those of an example, since a
     predicate that the example lacks could align with nothing in it."""
 
-    values: Table
+    values: CellValues
     relations: tuple[Relation, ...]
     tolerance: float
 
 
-def terms_of(attribute: Attribute, rules: tuple[Rule, ...], whole: Sequence[Table]) -> LineTerms:
+def terms_of(
+    attribute: Attribute, rules: tuple[Rule, ...], whole: Sequence[CellValues]
+) -> LineTerms:
     """The values of the first of these lines, and the relations in the first that changes."""
     shown = (_relations(attribute, rules, line) for line in whole)
     return LineTerms(
@@ -41,7 +43,7 @@ def terms_of(attribute: Attribute, rules: tuple[Rule, ...], whole: Sequence[Tabl
 
 
 @lru_cache(maxsize=16384)
-def encode_line(line: Table, terms: LineTerms) -> Facts:
+def encode_line(line: CellValues, terms: LineTerms) -> Facts:
     """The order of the cells, their values, and the relations among them."""
     cells, tolerance = dict(zip(PLACES, line, strict=False)), terms.tolerance
     facts: list[Expression] = [(BEFORE, *pair) for pair in pairwise(cells)]
@@ -61,9 +63,14 @@ def encode_line(line: Table, terms: LineTerms) -> Facts:
 
 
 @lru_cache(maxsize=4096)
-def _relations(attribute: Attribute, rules: tuple[Rule, ...], line: Table) -> tuple[Relation, ...]:
+def _relations(
+    attribute: Attribute, rules: tuple[Rule, ...], line: CellValues
+) -> tuple[Relation, ...]:
     changes = [pair for pair in pairwise(line) if not same(*pair, attribute.tolerance)]
-    windows: dict[int, Sequence[Table]] = {2: changes, 3: [line] if changes and line[2:] else []}
+    windows: dict[int, Sequence[CellValues]] = {
+        2: changes,
+        3: [line] if changes and line[2:] else [],
+    }
     # Where a cell's figures disagree, their values can be combined as a set's members are.
     mixed = any(type(value) is frozenset and len(value) > 1 for value in line)
     types = {attribute.type, "set" if mixed else attribute.type}
@@ -84,7 +91,7 @@ def _is_relation(rule: Rule) -> bool:
 
 
 @lru_cache(maxsize=16384)
-def _settings(rule: Rule, window: Table, tolerance: float) -> tuple[Relation, ...]:
+def _settings(rule: Rule, window: CellValues, tolerance: float) -> tuple[Relation, ...]:
     """The rule under each setting with which it holds of these values."""
     settings = rule.settings([window], tolerance)
     return tuple(
@@ -93,5 +100,5 @@ def _settings(rule: Rule, window: Table, tolerance: float) -> tuple[Relation, ..
 
 
 @lru_cache(maxsize=16384)
-def _holds(relation: Relation, window: Table, tolerance: float) -> bool:
+def _holds(relation: Relation, window: CellValues, tolerance: float) -> bool:
     return relation.rule.holds(window, dict(relation.setting), tolerance)
