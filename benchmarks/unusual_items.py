@@ -418,6 +418,23 @@ def corners_become_copies(random: Random) -> list[Cell]:
     return [cell for n in corners for cell in ([{"shape": POLYGONS[n]}], dots(n))]
 
 
+@kind("analogy")
+def mirror_image(random: Random) -> list[Cell]:
+    shapes, turns = random.sample(POINTED, 2), random.sample([20, 45, 60, 90, 110, 135], 2)
+    return [
+        [{"shape": shape, "orientation": way * turn % 360, "mirrored": way < 0}]
+        for shape, turn in zip(shapes, turns, strict=True)
+        for way in (1, -1)
+    ]
+
+
+@kind()
+def three_in_any_order(random: Random) -> list[Cell]:
+    shapes, colours = random.sample(SHAPES, 3), random.sample(COLOURS, 3)
+    rows = (zip(random.sample(shapes, 3), random.sample(colours, 3), strict=True) for _ in "abc")
+    return [[{"shape": shape, "colour": colour}] for row in rows for shape, colour in row]
+
+
 def unusual_items(each: int, seed: int = 0) -> Iterator[MatrixItem]:
     """So many of each kind."""
     for name, (cells, form, blank) in KINDS.items():

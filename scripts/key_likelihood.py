@@ -63,9 +63,10 @@ def solved(posterior: Posterior, costs: Mapping[str, float]) -> Solved:
         is_off_row = fit.path != "row" and cells.grid.shape[0] > 1
         equation = ("equation", *["off-row"] * is_off_row, *fit.choices)
         subject = fit.subject
-        is_reading = bool(subject.cost and subject.table.attribute.entry.implies)
-        reading = ["placewise"] if subject.places else ["reading"] * is_reading
-        return fit.path, *reading, *(equation if fit.is_composed else [f"rule {fit.rule.name}"])
+        reading = "reading" if subject.table.attribute.entry.implies else "summary"
+        own = ["placewise"] if subject.places else [reading] * bool(subject.cost)
+        own += equation if fit.is_composed else [f"rule {fit.rule.name}"]
+        return cells.grid.cost_of(fit.path), *own
 
     def terms(weighed: Weighed, block: Rivals) -> Iterator[Node]:
         for _, weights, behaviour in block.alternatives:

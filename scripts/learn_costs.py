@@ -31,6 +31,11 @@ from ravenspec.rules.sequences import PATHS
 
 ROOT = Path(__file__).parents[1]
 CATALOGUE = ROOT / "stimuli/catalogues/standard.yaml"
+WRITTEN = (
+    "stimuli/bundled-test/*/*.yaml",
+    "stimuli/geometric-analogy/problems/*.yaml",
+    "studies/new-items/development/*/*.yaml",
+)
 # The benchmarks draw their items from the seeds 0 to 2.
 SEED = 3
 # In nats: what a rule, a path, a split and any other choice costs before anything is learned.
@@ -55,13 +60,13 @@ class Example(NamedTuple):
 
 def own_items() -> list[MatrixItem]:
     made = runpy.run_path(str(ROOT / "benchmarks/unusual_items.py"))
-    written = ("stimuli/bundled-test/*/*.yaml", "studies/new-items/development/*/*.yaml")
     items = [
         *(i for f in ("sandia", "raven") for i in ravenspec.generate_items(60, SEED, family=f)),
-        *(ravenspec.load_item(path) for each in written for path in sorted(ROOT.glob(each))),
+        *(ravenspec.load_item(path) for each in WRITTEN for path in sorted(ROOT.glob(each))),
     ]
     # Our authors keep to rows, as those of published tests do not.
     classic = [item for item in items if item.tags.get("kind") != "unusual" and item.path]
+    classic = [item for item in classic if item.puzzle.form == "matrix"]
     items += [
         *filter(None, (variant_of(item, "transpose") for item in classic)),
         *made["unusual_items"](2, SEED),

@@ -13,6 +13,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from ravenspec.induction.composed import type_of
+from ravenspec.induction.paths import FIRST_TO_THIRD
 from ravenspec.induction.posterior import Hypothesis, InducedRule
 from ravenspec.induction.programs import NUMBER, PRIMITIVES
 from ravenspec.induction.wording import predicate
@@ -85,7 +86,9 @@ def library_of(
     rules |= _known(base, [_EQUATION])
     picks = ((u.weight, Choice(u.name or _EQUATION, _rivals(base, u.type))) for u in uses)
     rules = _refitted(rules, picks, prior)
-    costs = _refitted(_known(base, PATHS), ((use.weight, use.path) for use in uses), prior)
+    costs = _refitted(
+        _known(base, (*PATHS, FIRST_TO_THIRD)), ((use.weight, use.path) for use in uses), prior
+    )
     made = [(use.weight, choice) for use in uses for choice in use.primitives]
     for is_form in (True, False):
         some = [pair for pair in made if (_PLAIN in pair[1].among) == is_form]
@@ -117,7 +120,7 @@ def _use(found: InducedRule) -> Use:
         None if fit.is_composed else fit.rule.name,
         fit.rule.entry,
         fit.cost - cells.paths.get(fit.path, 0) - fit.subject.cost,
-        Choice(fit.path, tuple(cells.paths)),
+        Choice(cells.grid.cost_of(fit.path), tuple(map(cells.grid.cost_of, cells.paths))),
         tuple(_primitives(fit.choices, type_of(lane))) if fit.is_composed else (),
     )
 

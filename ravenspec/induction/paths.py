@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from ravenspec.rules.sequences import AXES, PATHS, CellLine, GridShape, Path, lines
 
+FIRST_TO_THIRD = "first-to-third"
+
 _OBLIQUE = ("rising-diagonal", "falling-diagonal")
 # For a catalogue that gives no costs, and so is searched along its rules' own axes alone.
 _AXIS_COSTS: dict[str, float] = {axis: 2.0 * (axis in _OBLIQUE) for axis in AXES}
@@ -39,17 +41,20 @@ class Grid(NamedTuple):
     def windows(self, path: Path, span: int) -> tuple[Window, ...]:
         return _windows(self, path, span)
 
+    def cost_of(self, path: Path) -> str:
+        """The name of its cost. In a 2 x 2, a column shows what a change along the rows leaves."""
+        return FIRST_TO_THIRD if path == "column" and self.shape == (2, 2) else path
+
     def paths(self, costs: Mapping[str, float]) -> dict[Path, float]:
         """Each that passes through the blank, with its description length."""
         known = costs or _AXIS_COSTS
         found = {
-            path: known[path]
+            path: known.get(self.cost_of(path), known[path])
             for path in PATHS
             if path in known and any(self.given in line for line in self.lines(path))
         }
         if self.is_analogy:
-            further = {"row": 0, "column": costs.get("first-to-third", 0)}
-            return {path: cost + further[path] for path, cost in found.items() if path in further}
+            return {path: cost for path, cost in found.items() if path in ("row", "column")}
         if self.shape == (2, 2):
             # Both diagonals wrap into the same lines.
             found.pop("rising-diagonal", None)

@@ -40,6 +40,8 @@ PROGRAMS = 2
 """About what exp(-length) comes to over the programs of one behaviour, which normalises them."""
 STEADY = 0.75
 """The probability that an attribute is the same in every cell."""
+UNSEEN = 0.3
+"""That one which varies does so in a way that leaves the given cells to chance."""
 FREE = 0.5
 """In any kind, the probability of no rule for an attribute that needs none: the places of copies
 whose number varies, or what the rule for another attribute reads."""

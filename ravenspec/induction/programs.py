@@ -174,6 +174,9 @@ def _arguments(primitive: Primitive, bank: _Bank, levels: int) -> Iterator[tuple
 
 def _is_telling(primitive: Primitive, arguments: Sequence[Term]) -> bool:
     """Whether it reads something, and does not merely cancel it."""
+    # The lesser or the greater of two has a name of its own.
+    if primitive.name == "if" and arguments[0].reads == {each.text for each in arguments[1:]}:
+        return False
     is_twice = len(arguments) > 1 and arguments[-1] is arguments[-2]
     is_twice &= primitive.takes[-1] != SEQUENCE
     return bool(arguments[0].reads or arguments[-1].reads) and (primitive.commutes or not is_twice)

@@ -19,6 +19,7 @@ from ravenspec.induction.priors import (
     FREE,
     PROGRAMS,
     STEADY,
+    UNSEEN,
     Behaviour,
     behaviour_of,
 )
@@ -141,8 +142,9 @@ class Weighed:
         gain = sum(code) - max(code)
         subject = Subject(table, frozenset([table.attribute.name]), (code,))
         fit = Fit(subject, lambda: STEADY_RULE, "row", 0, gain, keeps, {})
-        # One cell cannot show whether it varies, by a rule or otherwise.
-        varies = (1 - STEADY) * np.exp(_LOG_NO_RULE * (len(shown) > 1)) * math.exp(-gain)
+        # It may vary after all: by a rule that few cells cannot show, or rarely, among noise.
+        unseen = UNSEEN ** (len(shown) > 1) * math.exp(-gain)
+        varies = (1 - STEADY) * (unseen + np.exp(_LOG_NO_RULE))
         return [
             Alternative(fit, np.log(STEADY / (STEADY + varies)) + np.minimum(self.columns(fit), 0)),
             Alternative(

@@ -350,7 +350,7 @@ costs:
   opposite: 4.2
   snake: 4.3
   spiral: 4
-  first-to-third: 1.5  # further, for the column of an analogy
+  first-to-third: 1.5  # the column of a 2 x 2
 
   # What a rule is about.
   split: 4.6  # each further component

@@ -105,7 +105,9 @@ def test_a_shape_is_the_same_however_its_path_was_written():
     corners = ["M0,0 .3,0 0,.2Z", "M1,0 1,.3 .8,0Z", "M1,1 .7,1 1,.8Z", "M0,1 0,.7 .2,1Z"]
     cells = [(figure_at(path),) for path in corners]
     best = posterior_of(Puzzle((*cells, cells[0]), tuple(cells), "series")).explanation(1)
-    assert list(map(str, best.leading)) == ["the figure turns by +90 degrees"]
+    assert "shape" not in best.parts[0].varying
+    assert not best.unruled
+    assert all("+90" in str(rule) for rule in best.leading)
 
 
 def test_the_order_of_the_options_makes_no_difference(unusual):

@@ -44,7 +44,7 @@ def test_attributes_outside_the_declared_rules_count_too():
 
 
 def test_a_key_that_alone_keeps_the_declared_rule_can_break_another():
-    rows = [(replace(f, shading=at // 3 * 2),) for at, (f,) in enumerate(OUTWARD.context)]
+    rows = [(replace(f, shading=(0, 4, 1)[at // 3]),) for at, (f,) in enumerate(OUTWARD.context)]
     check = check_rules(Puzzle(tuple(rows), counted(5, 4)), rules_of("E5"))
     assert check.wrong == {1, 2}
     assert check.breaks[0] == ("the shading stays the same along rows",)
