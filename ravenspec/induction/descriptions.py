@@ -114,9 +114,9 @@ class Described:
         numbers = [mask.bit_count() for mask in self.context]
         if len(set(numbers) - {0}) < 2 or any(variety(self._pattern(f)) > 1 for f in factors):
             return False
-        layouts = (
-            frozenset(f.layout[1:] for f in self.cells.copies.picture(m)) for m in self.context
-        )
+        pictures = map(self.cells.copies.picture, self.context)
+        # A layout that is full is only the figure's own arrangement.
+        layouts = (frozenset(f.layout for f in p if f.number < len(f.layout)) for p in pictures)
         counts = list(zip(numbers, layouts, strict=True))
         return len(set(zip(counts, pattern, strict=True))) == len(set(counts))
 

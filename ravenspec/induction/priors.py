@@ -26,14 +26,14 @@ class Behaviour(IntEnum):
 
 
 KINDS = np.array(
-    [[0.67, 0.1, 0.23], [0.86, 0.13, 0.0088], [0.78, 0.21, 0.0088], [0.3, 0.67, 0.032]]
+    [[0.73, 0.039, 0.23], [0.091, 0.9, 0.0089], [0.85, 0.14, 0.015], [0.2, 0.75, 0.048]]
 )
 """The probability of each kind of item: in a 3 x 3 matrix, an analogy, a 2 x 2 and a series."""
 BEHAVIOURS = np.array(
-    [[0.0049, 0.33, 0.66, 0.0069], [0.024, 0.21, 0.14, 0.63], [0.99, 0.0036, 0.0052, 0.0016]]
+    [[0.0031, 0.24, 0.75, 0.0051], [0.02, 0.21, 0.23, 0.54], [0.99, 0.0037, 0.0055, 0.0029]]
 )
 """In each kind, the probability of each `Behaviour`."""
-ROLES = np.array([0.27, 11.0, 0.014])
+ROLES = np.array([0.18, 2.0, 0.0094])
 """In each kind, the weight of components that only some columns have."""
 
 PROGRAMS = 2

@@ -187,7 +187,7 @@ def _behaviour(primitive: Primitive, arguments: Sequence[Term]) -> tuple[Value, 
     symbol, columns = primitive.symbol, [each.values for each in arguments]
     try:
         return tuple(map(_BARE[primitive.gives, symbol], *columns))
-    except (KeyError, TypeError):
+    except (KeyError, TypeError, AttributeError):
         apply = OPERATORS.get(symbol) or FUNCTIONS[symbol][0]
     try:
         rows = zip(*columns, strict=True)
