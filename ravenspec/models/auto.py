@@ -108,7 +108,8 @@ class AutoSolver:
             by_context.setdefault(seen.readings[1:] and reading.puzzle.context, []).append(reading)
         solved = list(map(self._from_one_context, by_context.values()))
         best, _, is_open = max(solved, key=lambda each: each[1])
-        if is_open and seen.is_of_a_family and max(best.probabilities, default=1) < _LOST:
+        is_lost = is_open and max(best.probabilities, default=1) < _LOST
+        if is_lost and seen.is_of_a_family and _is_uniform(seen.puzzle):
             # Figures like a family's may follow rules that it lacks.
             plain = Interpretation(replace(seen.puzzle, catalogue=None))
             solved.append(self._from_one_context([plain], Effort(depth=0)))
@@ -154,6 +155,11 @@ class AutoSolver:
 def _sandia_odds(familiar: "Familiar") -> float:
     found = select(familiar.percepts, rook().criteria)
     return familiar.log_odds + _RULE_FOUND * (max(found.probabilities) > _SURE)
+
+
+def _is_uniform(puzzle: Puzzle) -> bool:
+    """Where a component's copies differ, that is the family's own noise, and slow to search."""
+    return all(len({f.component for f in cell}) == len(cell) for cell in puzzle.figures or ())
 
 
 def _is_large(puzzle: Puzzle) -> bool:

@@ -1,4 +1,4 @@
-"""What the default model, seeing only pixels, has to say of an item's key."""
+"""What the default model, given only pixels, has to say of an item's key."""
 
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -9,15 +9,12 @@ import numpy as np
 from ravenspec.findings import Code, StrPath
 from ravenspec.findings.codes import perception as codes
 from ravenspec.items.item import MatrixItem
+from ravenspec.items.rule_check import RULED_OUT
 from ravenspec.items.solution import Solution
 from ravenspec.models.solvers import LoadedModel, ModelChoice
 from ravenspec.models.solving import answer
-from ravenspec.perception.percept import TRACED
 
-# A key is doubted if it is at most so probable, as a share of the best, and the options that fit
-# have so much between them. Traced figures may be wrong, so more is asked of them.
-_RULED_OUT = 0.2
-_RIVALS, _TRACED_RIVALS = 0.6, 0.9
+# An option is offered in the key's place only if it is more probable than this.
 _FITS = 0.3
 _UPHELD = 0.6
 # Options whose probabilities are in a nearer ratio than this fit equally.
@@ -54,8 +51,7 @@ def judge(item: MatrixItem, solution: Solution) -> Doubt | None:
     best = chances[solution.choice]
     fitting = [option for option, chance in chances.items() if chance >= _EQUAL * best]
     share = sum(map(chances.__getitem__, fitting))
-    enough = _TRACED_RIVALS if TRACED in (solution.sight or "") else _RIVALS
-    if chances[key] < _RULED_OUT * best and best > _FITS and share > enough:
+    if chances[key] <= RULED_OUT * best and best > _FITS:
         fix = f"is the answer option {' or '.join(map(str, fitting))}?"
         return Doubt(codes.ANSWER_DOUBTFUL, _against(solution, key), fix)
     rivals = list(_others(item, key, fitting))

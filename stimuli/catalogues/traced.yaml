@@ -64,6 +64,11 @@ attributes:
   bearing: null
 
 rules:
+  distribution-of-three:
+    parameters: {values: "together(a, b, c)"}
+    holds: [a in values, b in values, c in values, b != a, c != a, c != b]
+    says: takes each of three values once
+    cost: 2
   growth:
     types: [ordinal]
     parameters: {way: {grows: 1, dwindles: -1}}
@@ -73,6 +78,13 @@ rules:
   repetition: {holds: [c = b, b != a], says: ends as it is in the middle, inferred: false}
   inside-out: {types: [nominal], holds: [b = reversed(a), b != a], says: is reversed, inferred: false}
   # Where a turn and a mirror image both fit, people see the mirror image.
+  reflection:
+    types: [set]
+    parameters: {axis: {left to right: 0, top to bottom: 90, in the rising diagonal: 45, in the falling diagonal: 135}}
+    holds: "b = reflected(a, axis)"
+    somewhere: b != a
+    says: is mirrored $axis
+    cost: 0
   rotation:
     types: [set]
     parameters: {angle: [90, -90, 180, 45, -45, 135, -135, 120, -120]}
@@ -91,3 +103,16 @@ components:
   - {rank: y, names: [upper, lower]}
   - {rank: orientation, names: [leading, trailing]}
   - {by: orientation}
+
+# Set by hand. The standard costs are learned from items that mostly run along rows, whereas
+# published tests use columns and diagonals as readily, and seldom link two attributes.
+costs:
+  row: 0
+  column: 0.5
+  rising-diagonal: 1.5
+  falling-diagonal: 1.5
+  row-and-column: 2
+  split: 4.5
+  even-split: 0.5
+  link: 0.8
+  cell: 0.4
