@@ -31,14 +31,14 @@ from ravenspec.rules.catalogue import Catalogue
 if TYPE_CHECKING:
     from ravenspec.models.networks.perceivers import Familiar
 
-_SURE, _LOST = 0.95, 0.5
+_SURE, _LIKELY, _LOST = 0.95, 0.85, 0.5
 # By so much a good tracing's certainty falls short of 1.
 _ROUGHNESS = 0.1
 _LARGE = 120
 
 # Log odds that the cells are Sandia-style, as `rook` judges them by their look. Plain circles and
 # squares could be of any test, so its finding a rule in them counts for so much more.
-_PERHAPS_SANDIA, _EVEN_ODDS, _SURELY_SANDIA, _RULE_FOUND = -2.0, 3.15, 3.75, 3.0
+_PERHAPS_SANDIA, _EVEN_ODDS, _SURELY_SANDIA, _RULE_FOUND = -2.0, 3.4, 3.75, 3.7
 
 
 @cache
@@ -89,7 +89,7 @@ class AutoSolver:
             (familiar,) = rook().perceive_familiar([puzzle], _PERHAPS_SANDIA)
         if familiar is None:
             return by_figures
-        odds = math.exp(2 * (_sandia_odds(familiar) - _EVEN_ODDS))
+        odds = math.exp(4 * (_sandia_odds(familiar) - _EVEN_ODDS))
         both = _mixed([by_figures, self._by_rook(familiar)], [1, odds])
         return replace(both, sight=f"{seen.method}, and by the network `rook`")
 
@@ -116,11 +116,21 @@ class AutoSolver:
         each, logs, _ = zip(*solved, strict=True)
         mixed = _mixed(each, np.exp(logs - np.max(logs)).tolist())
         if seen.traced and mixed.probabilities:
+            mixed = self._with_standard_rules(seen, mixed)
             # As far as the figures fail to redraw the cells, they tell nothing.
             mixed = _flattened(mixed, min(1, fmean(seen.certainty) + _ROUGHNESS))
         unread = sum(each < DOUBTFUL if seen.traced else not each for each in seen.certainty)
         doubt = f"the figures that were seen redraw {unread} of the cells poorly"
         return replace(mixed, sight=seen.method, caveat=doubt if unread else mixed.caveat), is_open
+
+    def _with_standard_rules(self, seen: Percept, rough: Solution) -> Solution:
+        """A clean tracing may be exact, and then a rule is found sooner among fewer measures.
+        The two catalogues describe different things, so their evidence cannot be compared."""
+        is_framed = any(f.component for cell in seen.puzzle.figures or () for f in cell)
+        if max(rough.probabilities) > _LIKELY or is_framed or min(seen.certainty) < DOUBTFUL:
+            return rough
+        exact, *_ = self._from_one_context([Interpretation(replace(seen.puzzle, catalogue=None))])
+        return _mixed([rough, exact], [max(each.probabilities) ** 2 for each in (rough, exact)])
 
     def _from_one_context(
         self, readings: Sequence[Interpretation], effort: Effort | None = None

@@ -1,5 +1,6 @@
 """Bodies written as figures."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
@@ -14,9 +15,10 @@ from ravenspec.perception.tracing.plainest import plainest
 from ravenspec.perception.tracing.recognition import Detection, recognise
 from ravenspec.perception.tracing.snapping import snapped
 from ravenspec.pictures.figures import DEFAULT_STROKE, Figure, Picture, Point, first_slots
-from ravenspec.pictures.paints import BLACK, is_grey, shading_of
+from ravenspec.pictures.paints import BLACK, COLOURS, is_grey, rgb, shading_of
 
 _PLACE_TOLERANCE = 2.0
+_COLOUR_TOLERANCE = 16
 _BLACK = 60
 
 
@@ -111,4 +113,7 @@ def _painted(body: Body, detection: Detection, inks: Sequence[Ink]) -> Figure:
 
 
 def _written(ink: Ink) -> str:
-    return "#" + bytes(ink.colour).hex()
+    """A colour that is all but one of the named ones is taken for it."""
+    named = (each for each in COLOURS.values() if not is_grey(each))
+    near = (each for each in named if math.dist(rgb(each), ink.colour) < _COLOUR_TOLERANCE)
+    return next(near, "#" + bytes(ink.colour).hex())
