@@ -27,8 +27,8 @@ class _Ring(NamedTuple):
 
     @property
     def is_of_one_shape(self) -> bool:
-        large = sorted(self.members, key=lambda each: (each.top, each.left))
-        return len(kinds_of(each for each in large if each.length > SIDE / 8)) < 2
+        ordered = sorted(self.members, key=lambda each: (each.top, each.left))
+        return len(kinds_of(each for each in ordered if each.length > SIDE / 8)) < 2
 
     def resembles(self, other: "_Ring") -> bool:
         return len(self.members) == len(other.members) and abs(self.radius - other.radius) < _SLACK

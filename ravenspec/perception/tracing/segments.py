@@ -60,7 +60,7 @@ def straightened(cells: list[list[Patch]]) -> list[list[Patch]]:
 
 
 def _segments(patch: Patch) -> list[Segment]:
-    """By Hough's transform of its ridge, the longest first. None unless they draw all of it."""
+    """By Hough's transform of its ridge, the longest first. Empty unless they draw all of it."""
     depth, inked = depths(patch.mask), patch.mask.astype(np.float32)
     ridge = patch.mask & (depth > cv2.dilate(depth, np.ones((3, 3), np.uint8)) - 0.7)
     pixels, found = _pixels(*patch.mask.shape), list[Segment]()
