@@ -31,12 +31,16 @@ from ravenspec.items.variants import variant_of, without_options
 from ravenspec.models.inducer import InducerSolver
 from ravenspec.rules.catalogue import Catalogue, load_catalogue
 
-NAMES = ("omib-options", "omib", "classic", "unusual", "bundled", "generated", "ours", "random")
+NAMES = (
+    *("omib-options", "omib", "classic", "unusual", "new-classic", "new-unusual"),
+    *("bundled", "generated", "ours", "random"),
+)
 TEXT = (
     *(f"digits{each}" for each in ("", "-typed", "-symbols", "-transpose", "-blank")),
     *(f"letters-{each}" for each in (0, 1, 2, "alphabet")),
     *(f"text-{each}" for each in (*KINDS, "random")),
 )
+NEW_ITEMS = Path(__file__).parents[1] / "studies/new-items"
 _LOGIC = re.compile("AND|OR|union")
 
 
@@ -66,6 +70,10 @@ def items_of(name: str, is_held_out: bool, scale: float) -> Iterable[MatrixItem]
         return published(name, is_held_out)
     if name in ("classic", "unusual"):
         return [i for i in published("original", is_held_out) if i.tags["kind"] == name]
+    if name.startswith("new-"):
+        paths = NEW_ITEMS.glob("items/*.yaml" if is_held_out else "development/*/*.yaml")
+        items = map(ravenspec.load_item, sorted(paths))
+        return [item for item in items if f"new-{item.tags['kind']}" == name]
     if name == "bundled":
         folder = Path(str(files("ravenspec.stimuli"))) / "bundled-test"
         return map(ravenspec.load_item, sorted(folder.glob("*/*.yaml")))

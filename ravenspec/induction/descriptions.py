@@ -3,7 +3,7 @@
 What is said twice is long by no rule, and then any accident that repeats it looks like a rule.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from functools import cached_property
 from itertools import pairwise
 from typing import TYPE_CHECKING
@@ -58,8 +58,9 @@ class Described:
             return (bool(m) == bool(own & c) for m, c in zip(masks, copies.cells, strict=False))
         return (ABSENT if self.role and not m else self.cells.read(attribute, m) for m in masks)
 
-    def _pattern(self, attribute: Attribute) -> Pattern:
-        return pattern_of(tuple(self._read(attribute, len(self.context))), attribute.tolerance)
+    def _pattern(self, attribute: Attribute, count: int = 0) -> Pattern:
+        values = self._read(attribute, count or len(self.context))
+        return pattern_of(tuple(values), attribute.tolerance)
 
     def _add(self, attribute: Attribute) -> None:
         pattern = self._pattern(attribute)
@@ -68,7 +69,7 @@ class Described:
             return
         if differs and self._only_counts(attribute):
             self.is_counted = True
-        elif differs and (factors := self._factored(attribute, pattern)):
+        elif differs and (factors := self._factored(attribute)):
             self._factors[attribute.name] = [each.name for each in factors]
             for each in factors:
                 self._add(each)
@@ -92,14 +93,14 @@ class Described:
         shown = sorted({(m.bit_count(), members(v)) for m, v in values if m}, key=lambda e: e[0])
         return len(shown) > 2 and all(m < n and a < b for (m, a), (n, b) in pairwise(shown))
 
-    def _factored(self, attribute: Attribute, pattern: Pattern) -> Sequence[Attribute]:
+    def _factored(self, attribute: Attribute) -> Sequence[Attribute]:
         """The attributes that stand for this one here, if any do."""
         known, ways = self.cells.catalogue.attributes, attribute.entry.factors or ()
         lists = [[known[name] for name in way] for way in ways if known.keys() >= set(way)]
         counts = [way for way in lists if way[0].entry.reads == OF_A_COUNT]
         if self.group.within or not lists:
             return ()
-        if counts and self._shows_a_count(counts[0], pattern):
+        if counts and self._shows_a_count(attribute, counts[0][0]):
             self.is_counted = True
             return counts[0]
 
@@ -109,16 +110,23 @@ class Described:
         places = (way for way in lists if way not in counts)
         return min(places, key=varying, default=()) if self.is_lone or self._is_block else ()
 
-    def _shows_a_count(self, factors: Sequence[Attribute], pattern: Pattern) -> bool:
-        """Whether the copies stand as their number alone says: in order, or about one point."""
-        numbers = [mask.bit_count() for mask in self.context]
-        if len(set(numbers) - {0}) < 2 or any(variety(self._pattern(f)) > 1 for f in factors):
+    def _shows_a_count(self, attribute: Attribute, anchor: Attribute) -> bool:
+        """Whether the copies stand as their number alone says: in order, or about one point. An
+        option that stands otherwise about that point shows that their places matter."""
+        if (
+            len({m.bit_count() for m in self.context} - {0}) < 2
+            or variety(self._pattern(anchor)) > 1
+        ):
             return False
-        pictures = map(self.cells.copies.picture, self.context)
-        # A layout that is full is only the figure's own arrangement.
-        layouts = (frozenset(f.layout for f in p if f.number < len(f.layout)) for p in pictures)
-        counts = list(zip(numbers, layouts, strict=True))
-        return len(set(zip(counts, pattern, strict=True))) == len(set(counts))
+        anchors, places = (self._pattern(each, len(self.masks)) for each in (anchor, attribute))
+        usual, arranged = {None, *anchors[: len(self.context)]}, dict[Hashable, Hashable]()
+        for mask, about, own in zip(self.masks, anchors, places, strict=True):
+            # A layout that is full is only the figure's own arrangement.
+            figures = self.cells.copies.picture(mask)
+            layouts = frozenset(f.layout for f in figures if f.number < len(f.layout))
+            if about in usual and arranged.setdefault((mask.bit_count(), layouts), own) != own:
+                return False
+        return True
 
     @cached_property
     def _is_block(self) -> bool:

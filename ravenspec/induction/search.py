@@ -104,10 +104,7 @@ class Search:
     def run(self) -> list[Hypotheses]:
         found: list[Hypotheses] = []
         for partition in self.partitions()[: self.effort.partitions]:
-            best = min(found, key=lambda each: each.length, default=None)
-            hope = _HOPE / 3 if best and all(map(_is_settled, best.parts)) else _HOPE
-            hope *= sum(part.glance - part.steady_length for part in partition.parts)
-            if best is None or partition.glance - hope < best.length + _NEGLIGIBLE:
+            if not found or _may_rival(partition, min(found, key=lambda each: each.length)):
                 found.append(Hypotheses(partition, list(map(self._by_name, partition.parts))))
         found.sort(key=lambda each: each.length)
         self._last = self.tried + self.effort.programs
@@ -132,6 +129,8 @@ class Search:
             # A rule can also bind components together, as when their copies add up.
             if "split" in self.costs:
                 found.append(Partition((self.cells.part(whole),), self.costs["split"], ("split",)))
+        if all(each.parts == found[0].parts for each in found):
+            return found[:1]
         distinct: dict[frozenset[Part], Partition] = {}
         for each in sorted(found, key=lambda each: each.glance):
             distinct.setdefault(frozenset(each.parts), each)
@@ -327,6 +326,12 @@ def _open(part: Part, fits: Sequence[Fit], odds: float = _SETTLED) -> set[str]:
 def _best(subject: Subject, fits: Sequence[Fit]) -> float:
     rivals = (fit for fit in fits if fit.subject.covers == subject.covers and fit.is_kept)
     return max([0, *(fit.firmness for fit in rivals)])
+
+
+def _may_rival(partition: Partition, best: Hypotheses) -> bool:
+    hope = _HOPE / 3 if all(map(_is_settled, best.parts)) else _HOPE
+    hope *= sum(part.glance - part.steady_length for part in partition.parts)
+    return partition.glance - hope < best.length + _NEGLIGIBLE
 
 
 def _hope(hypotheses: Hypotheses) -> float:

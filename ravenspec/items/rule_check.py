@@ -32,7 +32,7 @@ BROKEN = 0.004
 # An option is a rival of the best if it is this much as probable.
 _RIVAL = 0.25
 # Rivals are ambiguous only if the rules call for each of them with this probability.
-_CALLED_FOR = 0.45
+_CALLED_FOR = 1 / 3
 # The log odds of a rule that can stand in for a likelier one.
 _FIRM = 2.0
 
@@ -170,7 +170,8 @@ class _Check:
             return self.kept[1] >= SURE and self.drawn[1] >= _CALLED_FOR
         if sum(probabilities[n] for n in fitting) < SURE or not fitting[1:]:
             return sum(probabilities[n] for n in fitting) >= SURE
-        if any(self.drawn.get(n, 0) < _CALLED_FOR for n in fitting):
+        drawn = [self.drawn.get(n, 0) for n in fitting]
+        if min(drawn) < _CALLED_FOR or sum(drawn) < SURE:
             return False
         # Rules that allow two different cells are only silent on something; rivals call for each.
         explanations = (self.posterior.explanation(self.figured.index(n)) for n in fitting)

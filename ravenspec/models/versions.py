@@ -64,7 +64,7 @@ REVISIONS: dict[str, tuple[Revision, ...]] = {
         Revision(
             "0.3.0",
             "minimal ascension and probabilities are scored as SME v4 scores them, "
-            "and a matrix's components are the rule inducer's",
+            "and a matrix's components and rules are the rule inducer's",
         ),
     ),
     "two-stage": (

@@ -18,6 +18,7 @@ from ravenspec.rules.values import Element, Place, Turn, Value
 
 # Nearer the middle of the cell than this, a figure lies in no direction from it.
 _CENTRAL = 0.07
+_IN_ORDER = "in order"
 _SLIVER = 0.0005
 
 
@@ -79,10 +80,12 @@ def _direction(picture: Picture) -> Turn:
     return Turn(round(math.degrees(math.atan2(x - 0.5, 0.5 - y))) % 360, 360)
 
 
-def _anchor(picture: Picture) -> Place:
-    """Copies that fill a layout from its first place on are counted out about the cell's middle."""
-    is_in_order = all(f.layout[1:] and f.slots == first_slots(f.number) for f in picture)
-    return Place(*(MIDDLE if is_in_order else _middle(picture)), ())
+def _anchor(picture: Picture) -> Value:
+    """The middle of the copies, unless they fill a layout in order. One in the middle is either."""
+    if all(f.layout[1:] and f.slots == first_slots(f.number) for f in picture):
+        return _IN_ORDER
+    is_one = sum(figure.number for figure in picture) == 1
+    return frozenset() if is_one and _middle(picture) == MIDDLE else Place(*_middle(picture), ())
 
 
 @lru_cache(maxsize=1024)

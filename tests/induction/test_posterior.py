@@ -37,11 +37,11 @@ def test_no_rule_is_a_distribution(length):
 @given(st.lists(st.tuples(st.integers(1, 9), st.integers(1, 9)), min_size=2, max_size=3))
 def test_terms_come_shortest_first_behave_differently_and_mean_what_they_say(rows):
     columns = zip("ab", zip(*rows, strict=True), strict=True)
-    leaves = [Term(name, NUMBER, 1, values, frozenset(name)) for name, values in columns]
+    leaves = [Term(name, NUMBER, 1, values, ("cell",), frozenset(name)) for name, values in columns]
     costs = {"add": 1, "subtract": 1.5, "multiply": 2, "divide": 2, "greatest": 2}
     terms = list(enumerate_terms(leaves, NUMBER, costs, 7, 60))
     assert [each.cost for each in terms] == sorted(each.cost for each in terms)
-    assert len({each.values for each in terms}) == len(terms) <= 60
+    assert len(leaves) < len({each.values for each in terms}) == len(terms) <= 60 + len(leaves)
     for term in terms:
         value = parse_expression(term.text).value
         assert tuple(value({"a": a, "b": b, "tolerance": 0}) for a, b in rows) == term.values

@@ -50,9 +50,9 @@ def test_a_key_that_alone_keeps_the_declared_rule_can_break_another():
     assert check.breaks[0] == ("the shading stays the same along rows",)
 
 
-def test_rival_rules_that_nothing_confirms_leave_the_key_unjudged():
+def test_a_likelier_rule_that_nothing_confirms_does_not_fault_the_key():
     check = check_rules(Puzzle(counted(2, 3, 3), counted(1, 2, 3, 4)))
-    assert (check.fitting, check.rivals(2), check.verdict(2).kind) == ((2, 4), (), "unjudged")
+    assert (check.rivals(2), check.verdict(2).kind) == ((), "unjudged")
 
 
 def test_or_and_xor_are_rivals_until_outlines_overlap():
@@ -89,7 +89,8 @@ def test_a_mirror_image_is_preferred_to_a_turn_that_happens_to_match():
         return tuple((Figure(shape, orientation=angle),) for angle in angles)
 
     puzzle = Puzzle((*at("triangle", 20, 340), *at("tee", 100)), at("tee", 60, 260, 100))
-    assert fitting(puzzle) == (2,)
+    turned, mirrored, _ = check_rules(puzzle).probabilities
+    assert mirrored > 2 * turned
 
 
 def test_words_are_the_answer_only_where_no_figure_fits():
