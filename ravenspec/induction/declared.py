@@ -40,13 +40,12 @@ def as_shown(declared: DeclaredRule, cells: Cells) -> HeldRule | None:
 
 
 def _in_each_reading(declared: DeclaredRule, cells: Cells) -> Iterator[HeldRule]:
-    rule = cells.catalogue.rule(declared.rule)
+    rule, own = cells.catalogue.rule(declared.rule), cells.catalogue.attributes[declared.attribute]
     for part, others in _with_and_without_roles(_meant(declared.component, rule, cells)):
         for attribute in cells.catalogue.readings(declared.attribute):
             if cells.readings and attribute.name not in part.basics:
                 continue
-            # Another reading in which nothing varies, such as no corners at all, is not meant.
-            if attribute.name != declared.attribute and part.table(attribute).distinct < 2:
+            if attribute.name != declared.attribute and not _stands_in(attribute, own, part):
                 continue
             paths = declared.along or rule.entry.axes
             along = (_along(path, rule, attribute, part, others) for path in paths)
@@ -56,6 +55,15 @@ def _in_each_reading(declared: DeclaredRule, cells: Cells) -> Iterator[HeldRule]
                 consistent = frozenset.intersection(*(each.consistent for each in held))
                 words = sentence(held[0], cells.grid, [each.path for each in held])
                 yield HeldRule(words, consistent, part.group.copies, attribute.covers)
+
+
+def _stands_in(reading: Attribute, attribute: Attribute, part: Part) -> bool:
+    """Another reading is not meant if nothing varies in it, as where there are no corners at all,
+    or if a value is off its scale."""
+    table, own = part.table(reading), part.table(attribute)
+    pairs = zip(table.pattern, own.pattern, strict=True)
+    is_off_scale = not reading.entry.reads and any(b and not a for a, b in pairs)
+    return table.distinct > 1 and not is_off_scale
 
 
 def _with_and_without_roles(meant: Iterable[_Meant]) -> Iterator[_Meant]:
@@ -76,7 +84,7 @@ def _along(
     if not all(resolve(link[2:]) for link in rule.links):
         return None
     fits = list(RuleFitter(subject, part.cells.grid, resolve).fits(rule, path, 0))
-    if not fits:
+    if not fits or (part.role and part.cells.grid.given > 3 and not any(f.checks for f in fits)):
         return None
     options = range(1, len(table.options) + 1)
     keeps = tuple(float(any(n in fit.consistent for fit in fits)) for n in options)

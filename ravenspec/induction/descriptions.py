@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING
 from ravenspec.induction.chance import Pattern, variety
 from ravenspec.induction.components import CopyGroup
 from ravenspec.induction.tables import pattern_of
-from ravenspec.rules.aggregates import OF_A_COUNT, OF_A_ROLE
+from ravenspec.rules.aggregates import AGGREGATES, OF_A_COUNT, OF_A_ROLE
 from ravenspec.rules.attributes import Attribute
-from ravenspec.rules.values import ABSENT, Value, members
+from ravenspec.rules.values import ABSENT, Turn, Value, members
 
 if TYPE_CHECKING:
     from ravenspec.induction.parts import Cells
@@ -91,12 +91,17 @@ class Described:
             return False
         values = zip(self.masks, self._read(attribute, len(self.masks)), strict=True)
         shown = sorted({(m.bit_count(), members(v)) for m, v in values if m}, key=lambda e: e[0])
-        return len(shown) > 2 and all(m < n and a < b for (m, a), (n, b) in pairwise(shown))
+        is_chain = len(shown) > 2 and all(m < n and a < b for (m, a), (n, b) in pairwise(shown))
+        seen = (members(each) for each in self._read(attribute, len(self.context)))
+        return is_chain and (shown[-1][1] in seen or _are_evenly_spaced(shown[-1][1]))
 
     def _factored(self, attribute: Attribute) -> Sequence[Attribute]:
         """The attributes that stand for this one here, if any do."""
-        known, ways = self.cells.catalogue.attributes, attribute.entry.factors or ()
-        lists = [[known[name] for name in way] for way in ways if known.keys() >= set(way)]
+        if not (ways := attribute.entry.factors):
+            return ()
+        known = self.cells.catalogue.attributes
+        measured = {name for name, each in known.items() if each.entry.reads in AGGREGATES}
+        lists = [[known[name] for name in way] for way in ways if measured >= set(way)]
         counts = [way for way in lists if way[0].entry.reads == OF_A_COUNT]
         if self.group.within or not lists:
             return ()
@@ -147,3 +152,12 @@ class Described:
             for other in attribute.entry.implies if attribute.type != "set" else ():
                 if other != name and self.patterns.get(other, ()) == self.patterns.get(name):
                     del self.basics[other], self.patterns[other]
+
+
+def _are_evenly_spaced(values: frozenset[Value]) -> bool:
+    """Whether angles go round in even steps, so that no option vouches for its own."""
+    if any(type(each) is not Turn for each in values):
+        return False
+    angles = sorted(each.degrees for each in values)
+    steps = sorted(b - a for a, b in pairwise([*angles, angles[0] + min(values).period]))
+    return bool(steps[-2] - steps[0] < 1)

@@ -177,7 +177,7 @@ class Part(Described):
         return part.table(attribute) if part else self.cells.selected(key, attribute)
 
     def covers(self, attribute: Attribute) -> frozenset[str]:
-        if attribute.entry.role == "derived" and attribute.name in self.basics:
+        if attribute.entry.role != "basic" and attribute.name in self.basics:
             return frozenset([attribute.name])
         named = (each for name in attribute.covers for each in self._factors.get(name, [name]))
         return frozenset(self.basics.keys() & named)

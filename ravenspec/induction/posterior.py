@@ -36,7 +36,7 @@ class InducedRule:
     @property
     def varies(self) -> bool:
         """False where the attribute is merely the same throughout."""
-        return self.fit.subject.table.distinct > 1
+        return self.fit.subject.varies
 
     @property
     def length(self) -> float:

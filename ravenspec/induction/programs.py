@@ -179,7 +179,8 @@ def _is_telling(primitive: Primitive, arguments: Sequence[Term]) -> bool:
         return False
     is_twice = len(arguments) > 1 and arguments[-1] is arguments[-2]
     is_twice &= primitive.takes[-1] != SEQUENCE
-    return bool(arguments[0].reads or arguments[-1].reads) and (primitive.commutes or not is_twice)
+    doubles = primitive.commutes and primitive.gives != SET
+    return bool(arguments[0].reads or arguments[-1].reads) and (doubles or not is_twice)
 
 
 def _behaviour(primitive: Primitive, arguments: Sequence[Term]) -> tuple[Value, ...] | None:

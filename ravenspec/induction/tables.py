@@ -17,6 +17,7 @@ from ravenspec.rules.values import (
     Place,
     Turn,
     Value,
+    extremes,
     gathered,
     members,
     same,
@@ -84,11 +85,7 @@ class ValueTable:
 
     @cached_property
     def extremes(self) -> tuple[Value, Value]:
-        """The least and the greatest given value; of sets, what all and what any of them have."""
-        if sets := [v for v in self.values[: self.given] if type(v) is frozenset]:
-            return frozenset.intersection(*sets), frozenset[Value]().union(*sets)
-        numbers = [v for v in self.values[: self.given] if type(v) in (int, float)]
-        return min(numbers, default=None), max(numbers, default=None)
+        return extremes(self.values[: self.given])
 
     @cached_property
     def as_sets(self) -> "ValueTable":
@@ -132,6 +129,10 @@ class Subject:
     @property
     def lanes(self) -> tuple[ValueTable, ...]:
         return self.places or (self.table,)
+
+    @property
+    def varies(self) -> bool:
+        return any(each.distinct > 1 for each in (self.table, *self.places))
 
     @property
     def is_rereading(self) -> bool:

@@ -107,7 +107,7 @@ def sentence(fit: Fit, grid: Grid, paths: Sequence[Path] = ()) -> str:
     if table.is_whole and _PLURAL.fullmatch(noun):
         noun = f"number of {noun}"
     subject = " of ".join(filter(None, [noun, table.group.name]))
-    if table.distinct <= 1:
+    if not fit.subject.varies:
         return f"the {subject} stays the same throughout"
     is_square = grid.shape[0] == table.distinct == 3
     if rule.entry.holds == ["b = a"] and "diagonal" in fit.path and is_square:
@@ -183,7 +183,7 @@ def as_declared(fit: Fit, catalogue: Catalogue) -> DeclaredRule:
     table, rule = fit.subject.table, fit.rule
     own = catalogue.rules.get(rule.name)
     entry = rule.entry.model_copy(update={"placewise": bool(fit.subject.places) or None})
-    is_named = own is not None and (own.entry == entry or table.distinct <= 1)
+    is_named = own is not None and (own.entry == entry or not fit.subject.varies)
     is_authors = key_of(table.group.name) == table.group.key
     return DeclaredRule(
         component=(table.group.name if is_authors else table.group.key) or None,

@@ -33,7 +33,7 @@ BROKEN = 0.004
 _RIVAL = 0.25
 # Rivals are ambiguous only if the rules call for each of them with this probability.
 _CALLED_FOR = 1 / 3
-# The log odds of a rule that can stand in for a likelier one.
+# The log odds of a rule that can rule an option out, or stand in for a likelier rule.
 _FIRM = 2.0
 
 
@@ -185,12 +185,13 @@ class _Check:
         if self.kept[option] > BROKEN or (shown.unexplained and not self.held):
             return False
         own = self.posterior.explanation(self.figured.index(option))
-        are_sure = all(rule.fit.log_odds > _FIRM for rule in own.leading)
+        are_sure = all(rule.fit.firmness > _FIRM for rule in own.leading)
         if are_sure and not own.unruled and all(self._keeps(option, rule) for rule in own.rules):
             is_rival = {r.name for r in own.leading} - {r.name for r in shown.leading}
             shown = own if is_rival else shown
         broken = [rule for rule in shown.rules if not self._keeps(option, rule)]
-        return bool(broken) and not any(map(self._is_declared, broken))
+        is_firm = any(rule.fit.firmness > _FIRM for rule in broken)
+        return is_firm and not any(map(self._is_declared, broken))
 
     def _is_declared(self, rule: InducedRule) -> bool:
         covers = rule.fit.subject.table.attribute.covers

@@ -134,6 +134,8 @@ class Catalogue:
             each
             for each in self.attributes.values()
             if each.entry.role == "derived" and each.entry.implies[:1] == [name]
+            # A total over several attributes is a quantity of its own.
+            if not (each.entry.total and each.entry.implies[1:])
         )
         return [self.attributes[name], *others]
 

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from random import Random
 
-from ravenspec.rules.catalogue_document import CELLS, INDEX, LINE
+from ravenspec.rules.catalogue_document import CELLS, INDEX, LEAST, LINE, MOST
 from ravenspec.rules.expressions import TOLERANCE
 from ravenspec.rules.operations import listed
 from ravenspec.rules.rule import Rule, Setting, found_in
 from ravenspec.rules.sequences import Axis, CellLine, GridShape, lines
-from ravenspec.rules.values import UndefinedError, Value, same
+from ravenspec.rules.values import UndefinedError, Value, extremes, same
 
 _MOST_TRIALS = 400
 _TRIALS_IN_A_CELL = 12
@@ -118,6 +118,7 @@ class ProgramSampler:
         linked: Linked | None = None,
     ) -> None:
         self.rule, self.domain, self.tolerance, self.linked = rule, domain, tolerance, linked
+        self._extremes = extremes(domain)
         self.ending: list[list[tuple[Axis, int, CellLine]]] = [
             [] for _ in range(shape[0] * shape[1])
         ]
@@ -159,6 +160,7 @@ class ProgramSampler:
         rule = self.rule
         cells = dict(zip(CELLS, line[-rule.span :], strict=False))
         scope: Setting = {TOLERANCE: self.tolerance, INDEX: len(line) - 1, LINE: number}
+        scope[LEAST], scope[MOST] = self._extremes
         scope |= {name: self.domain[chosen[cell]] for name, cell in cells.items()}
         for link in rule.links:
             assert self.linked

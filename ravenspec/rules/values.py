@@ -1,7 +1,7 @@
 """The values of attributes, and when two of them are the same to the eye."""
 
 import math
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from typing import Any, NamedTuple
 
 from ravenspec.pictures.figures import Figure, Point
@@ -56,6 +56,14 @@ def members(value: Value) -> frozenset[Any]:
 def gathered(values: frozenset[Hashable]) -> Value:
     """The one value that all share, or else the set."""
     return next(iter(values)) if len(values) == 1 else values
+
+
+def extremes(values: Sequence[Value]) -> tuple[Value, Value]:
+    """The least and the greatest; of sets, what all and what any of them have."""
+    if sets := [each for each in values if type(each) is frozenset]:
+        return frozenset.intersection(*sets), frozenset[Value]().union(*sets)
+    numbers = [each for each in values if type(each) in (int, float)]
+    return min(numbers, default=None), max(numbers, default=None)
 
 
 def wrapped(degrees: float, period: float) -> float:

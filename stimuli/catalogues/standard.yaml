@@ -115,7 +115,7 @@ attributes:
     tolerance: 2
     role: derived
     implies: [layout]
-  distance: {description: From the middle of the cell., type: ordinal, reads: distance, tolerance: 0.02, role: derived, implies: [layout]}
+  distance: {description: From the middle of the cell., type: ordinal, reads: distance, tolerance: 0.02, role: ignored}
   presence: {description: "Whether there is any figure, for a component of some columns only.", type: nominal, reads: presence, role: derived}
   anchor:
     description: The point about which copies are counted out.

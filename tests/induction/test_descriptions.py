@@ -58,7 +58,8 @@ def test_the_rule_is_said_as_its_author_meant_it_and_can_be_pasted(name, words):
     assert any(words in str(rule) for rule in best.leading), list(map(str, best.leading))
     check = check_rules(item.puzzle, [rule.declared for rule in best.leading])
     assert not check.contradicted
-    assert check.wrong and item.answer in check.fitting
+    assert check.wrong
+    assert item.answer in check.fitting
 
 
 def test_a_turn_must_be_seen_before_an_end_is_taken_for_a_wall():
