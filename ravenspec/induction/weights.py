@@ -143,8 +143,9 @@ class Weighed:
         subject = Subject(table, frozenset([table.attribute.name]), (code,))
         fit = Fit(subject, lambda: STEADY_RULE, "row", 0, gain, keeps, {})
         # It may vary after all: by a rule that few cells cannot show, or rarely, among noise.
-        unseen = UNSEEN ** (len(shown) > 1) * math.exp(-gain)
-        varies = (1 - STEADY) * (unseen + np.exp(_LOG_NO_RULE))
+        varies = (1 - STEADY) * (UNSEEN * math.exp(-gain) + np.exp(_LOG_NO_RULE))
+        if len(shown) < 2:
+            varies = np.full_like(varies, STEADY)
         return [
             Alternative(fit, np.log(STEADY / (STEADY + varies)) + np.minimum(self.columns(fit), 0)),
             Alternative(

@@ -184,6 +184,9 @@ class _Check:
         shown = self.posterior.explanation()
         if self.kept[option] > BROKEN or (shown.unexplained and not self.held):
             return False
+        # A composed rule that no option keeps is more likely an accident than the author's slip.
+        if self.figured[1:] and any(r.fit.is_composed and not r.consistent for r in shown.rules):
+            return False
         own = self.posterior.explanation(self.figured.index(option))
         are_sure = all(rule.fit.firmness > _FIRM for rule in own.leading)
         if are_sure and not own.unruled and all(self._keeps(option, rule) for rule in own.rules):
