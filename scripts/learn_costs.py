@@ -43,11 +43,12 @@ RULE, PATH, SPLIT, OTHER = 2.0, 2.5, 4.0, 1.5
 LEAST = 0.1
 PRIOR_USES = 120
 # The weights of the squared moves of a cost and of a log probability.
-STIFFNESS = 0.7, 0.2
+STIFFNESS = 0.7, 0.3
 # No single item counts for more than one whose key has this probability.
 FLOOR = 3e-4
 STEPS = 100
 # The kinds start as their names say, since nothing else tells them apart.
+KINDS = [0.6, 0.2, 0.2]
 BEHAVIOURS = [[0.02, 0.48, 0.48, 0.02], [0.1, 0.2, 0.2, 0.5], [0.94, 0.02, 0.02, 0.02]]
 
 
@@ -121,7 +122,7 @@ def fitted(examples: Sequence[Example]) -> Prior:
     present = as_prior(present_costs(), priors.KINDS, priors.BEHAVIOURS, priors.ROLES)
     if (gap := (likelihood(present) - engine).abs().max()) > 0.01:
         raise AssertionError(f"the sums here differ from the engine's by {gap:.3f}")
-    start = as_prior(counted(examples), np.ones_like(priors.KINDS), BEHAVIOURS, np.ones(3))
+    start = as_prior(counted(examples), [KINDS] * len(priors.KINDS), BEHAVIOURS, np.ones(3))
     moved = Prior(*(each.clone().requires_grad_() for each in start))
     optimiser = torch.optim.Rprop(moved, lr=0.1, step_sizes=(1e-3, 0.3))
     for _ in range(STEPS):

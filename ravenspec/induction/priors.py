@@ -26,14 +26,14 @@ class Behaviour(IntEnum):
 
 
 KINDS = np.array(
-    [[0.73, 0.039, 0.23], [0.091, 0.9, 0.0089], [0.85, 0.14, 0.015], [0.2, 0.75, 0.048]]
+    [[0.73, 0.058, 0.21], [0.52, 0.45, 0.033], [0.64, 0.34, 0.021], [0.5, 0.42, 0.082]]
 )
 """The probability of each kind of item: in a 3 x 3 matrix, an analogy, a 2 x 2 and a series."""
 BEHAVIOURS = np.array(
-    [[0.0031, 0.24, 0.75, 0.0051], [0.02, 0.21, 0.23, 0.54], [0.99, 0.0037, 0.0055, 0.0029]]
+    [[0.0046, 0.2, 0.79, 0.0065], [0.022, 0.29, 0.17, 0.52], [0.98, 0.006, 0.011, 0.006]]
 )
 """In each kind, the probability of each `Behaviour`."""
-ROLES = np.array([0.18, 2.0, 0.0094])
+ROLES = np.array([0.34, 2.9, 0.04])
 """In each kind, the weight of components that only some columns have."""
 
 PROGRAMS = 2

@@ -181,18 +181,18 @@ rules:
     parameters: {values: "together(a, b, c)"}
     holds: [a in values, b in values, c in values, b != a, c != a, c != b]
     says: takes each of three values once
-    cost: 3.9
+    cost: 4
   distribution-of-two:
     parameters: {values: "together(a, b, c)"}
     holds: [a != b or b != c, a = b or b = c or a = c, "rearranges(together(a, b, c), values)", a in values, b in values, c in values]
     says: takes one value twice and another once
-    cost: 4.3
-  alternation: {holds: [c = a, b != a], says: changes and changes back, cost: 3.9}
+    cost: 4.2
+  alternation: {holds: [c = a, b != a], says: changes and changes back, cost: 4.2}
   even-steps:
     types: [ordinal, cyclic]
     holds: [c = b + (b - a), b != a, c != b]
     says: changes in even steps
-    cost: 3
+    cost: 3.1
   back-and-forth:
     types: [ordinal]
     holds:
@@ -207,7 +207,7 @@ rules:
     parameters: {factor: {doubles: 2, triples: 3, halves: 0.5}}
     holds: [b = a * factor, b != a]
     says: $factor
-    cost: 2.7
+    cost: 2.9
   sum: {types: [ordinal, cyclic], holds: c = a + b, somewhere: c != a and c != b, says: is the sum of the two before, cost: 1.4}
   difference: {types: [ordinal, cyclic], holds: c = a - b, somewhere: c != a, says: is the first less the second, cost: 2.5}
   total:
@@ -215,10 +215,10 @@ rules:
     parameters: {total: a + b + c}
     holds: c = total - a - b
     says: adds up to $total
-    cost: 2.8
-  product: {types: [ordinal], holds: c = a * b, somewhere: c != a and c != b, says: is the product of the two before, cost: 2.9}
-  or: {types: [set], holds: c = a | b, says: has what is in either of the two before (OR), cost: 1.7}
-  and: {types: [set], holds: c = a & b, says: has what is in both of the two before (AND), cost: 1.7}
+    cost: 2.9
+  product: {types: [ordinal], holds: c = a * b, somewhere: c != a and c != b, says: is the product of the two before, cost: 2.5}
+  or: {types: [set], holds: c = a | b, says: has what is in either of the two before (OR), cost: 1.6}
+  and: {types: [set], holds: c = a & b, says: has what is in both of the two before (AND), cost: 1.5}
   xor: {types: [set], holds: c = a ^ b, says: has what is in just one of the two before (XOR), cost: 1.5}
   subtraction: {types: [set], holds: "c = without(a, b)", somewhere: c != a, says: has what is in the first but not in the second, cost: 2.8}
   completeness:
@@ -239,7 +239,7 @@ rules:
     holds: "b = turned(a, angle)"
     somewhere: b != a
     says: turns by $angle degrees
-    cost: 0.9
+    cost: 1.2
   rotation-by-sixths:
     types: [set]
     parameters: {angle: [120, -120, 60, -60]}
@@ -253,21 +253,21 @@ rules:
     holds: "b = reflected(a, axis)"
     somewhere: b != a
     says: is mirrored $axis
-    cost: 2
+    cost: 2.7
   symmetry:
     types: [set]
     parameters: {axis: {left to right: 0, top to bottom: 90}}
     holds: "c = reflected(a, axis)"
     somewhere: c != a
     says: ends as it began, mirrored $axis
-    cost: 1.9
+    cost: 1.8
   movement:
     types: [set]
     parameters: {step: [1, -1, 2, -2, 3, -3]}
     holds: "b = circled(a, step)"
     somewhere: b != a
     says: moves $step clockwise round its layout
-    cost: 2
+    cost: 2.3
   shift:
     types: [set]
     parameters: {step: [1, -1, 2, -2, 3, -3]}
@@ -281,13 +281,13 @@ rules:
     holds: "b = down(across(a, right), lower)"
     somewhere: b != a
     says: moves $right across and $lower down its grid
-    cost: 2.1
+    cost: 2
   translation:
     types: [set]
     parameters: {by: "offset(a, b)"}
     holds: ["b = moved(a, by)", b != a]
     says: moves in a straight line
-    cost: 2.7
+    cost: 2.8
 
   # Programs that link two components find these, but an item may declare them.
   exchange-of-shapes:
@@ -340,64 +340,64 @@ components:
 costs:
   # Paths.
   row: 0.1
-  column: 1.8
-  rising-diagonal: 2.3
-  falling-diagonal: 2.3
+  column: 1.5
+  rising-diagonal: 2.5
+  falling-diagonal: 2.5
   row-and-column: 4.1
   every-second: 4.4
-  reading-order: 4.5
+  reading-order: 4.4
   every-third: 3.1
   opposite: 4
   snake: 4.4
   spiral: 4.1
-  first-to-third: 0.5  # the column of a 2 x 2
+  first-to-third: 1.2  # the column of a 2 x 2
 
   # What a rule is about.
-  split: 5.2  # each further component
-  even-split: 1.3  # the same, where each has one copy in every given cell
-  reading: 0.8  # a derived attribute
-  summary: 1.4  # one that stands for no basic attribute
+  split: 5.1  # each further component
+  even-split: 1.4  # the same, where each has one copy in every given cell
+  reading: 0.7  # a derived attribute
+  summary: 1.3  # one that stands for no basic attribute
   placewise: 1.1
 
   # The forms of a composed program.
-  equation: 0.1
-  off-row: 1.8  # further, along any path but rows
+  equation: 0.4
+  off-row: 1.3  # further, along any path but rows
   difference: 2.4
   total: 2.6
   lookup: 1.7
 
   # What it reads.
-  cell: 0.1
-  link: 0.1  # further, the log of how many there are to choose from
-  counterpart: 0.4  # in its place, for the same attribute of another component
-  selection: 1.4  # in its place, for the same attribute of the odd figure or the like
-  ruled: 0.7  # further, for what has a rule of its own and so needs no use
-  everything: 1.6  # all that any given cell has
+  cell: 0.2
+  link: 0.4  # further, the log of how many there are to choose from
+  counterpart: 1.2  # in its place, for the same attribute of another component
+  selection: 1.6  # in its place, for the same attribute of the odd figure or the like
+  ruled: 0.8  # further, for what has a rule of its own and so needs no use
+  everything: 1.5  # all that any given cell has
   index: 2.1
   line: 1.5
-  number: 2.5  # further, the log of its rank
-  angle: 0.7
+  number: 2.6  # further, the log of its rank
+  angle: 0.1
 
   # Its operations.
-  add: 1.6
-  subtract: 1.6
-  multiply: 2.1
+  add: 1.7
+  subtract: 1.8
+  multiply: 2.2
   scale: 0.8  # an angle times a number
-  divide: 2
-  mean: 1.5
-  remainder: 2.7
-  least: 2.6
-  greatest: 2.7
-  magnitude: 0.7
-  union: 1.5
-  intersection: 2
-  exclusive-or: 0.6
-  without: 2.1
-  turn: 0.4
-  reflect: 1.1
-  circle: 2.1
-  shift: 2.2
-  advance: 1.7
-  if: 1.6
-  compare: 0.6
-  parity: 1.3
+  divide: 2.2
+  mean: 1.7
+  remainder: 3
+  least: 2.8
+  greatest: 2.5
+  magnitude: 1.2
+  union: 1.6
+  intersection: 2.3
+  exclusive-or: 0.8
+  without: 2.2
+  turn: 0.1
+  reflect: 0.7
+  circle: 2.2
+  shift: 2.3
+  advance: 2.1
+  if: 1.4
+  compare: 0.3
+  parity: 1.2
