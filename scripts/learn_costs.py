@@ -11,7 +11,9 @@ It writes the costs into the standard catalogue, and prints the arrays of induct
 import re
 import runpy
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
+from random import Random
 from typing import NamedTuple
 
 import numpy as np
@@ -26,6 +28,7 @@ from ravenspec.items.inducing import posterior_of
 from ravenspec.items.item import MatrixItem
 from ravenspec.items.variants import variant_of
 from ravenspec.parallel import Workers
+from ravenspec.pictures.figures import Picture
 from ravenspec.rules.catalogue import standard, whole_catalogue
 from ravenspec.rules.sequences import PATHS
 
@@ -40,6 +43,7 @@ WRITTEN = (
 SEED = 3
 # In nats: what a rule, a path, a split and any other choice costs before anything is learned.
 RULE, PATH, SPLIT, OTHER = 2.0, 2.5, 4.0, 1.5
+INKS = ("#000000", "#cc0000", "#008800", "#0000cc", "#884400")
 LEAST = 0.1
 PRIOR_USES = 120
 # The weights of the squared moves of a cost and of a log probability.
@@ -65,15 +69,29 @@ def own_items() -> list[MatrixItem]:
         *(i for f in ("sandia", "raven") for i in ravenspec.generate_items(60, SEED, family=f)),
         *(ravenspec.load_item(path) for each in WRITTEN for path in sorted(ROOT.glob(each))),
     ]
-    # Our authors keep to rows, as those of published tests do not.
-    classic = [item for item in items if item.tags.get("kind") != "unusual" and item.path]
-    classic = [item for item in classic if item.puzzle.form == "matrix"]
+    # Our authors keep to rows and vary nothing idly, as those of published tests do not.
+    written = [item for item in items if item.path and item.puzzle.form == "matrix"]
+    classic = [item for item in written if item.tags.get("kind") != "unusual"]
     items += [
         *filter(None, (variant_of(item, "transpose") for item in classic)),
+        *(with_noise(item) for item in written if set(map(len, item.puzzle.figures or ())) == {1}),
         *made["unusual_items"](2, SEED),
         *made["random_items"](280, SEED),
     ]
     return [item for item in items if item.puzzle.options[1:] and not item.puzzle.none_of_these]
+
+
+def with_noise(item: MatrixItem) -> MatrixItem:
+    """With each cell's lines in an ink that follows no rule."""
+    random = Random(f"{SEED} {item.name}")
+
+    def inked(cells: Sequence[Picture]) -> tuple[Picture, ...]:
+        return tuple((replace(figure, ink=random.choice(INKS)),) for (figure,) in cells)
+
+    puzzle = replace(
+        item.puzzle, context=inked(item.puzzle.context), options=inked(item.puzzle.options)
+    )
+    return replace(item, puzzle=puzzle)
 
 
 def present_costs() -> dict[str, float]:

@@ -118,6 +118,8 @@ def enumerate_terms(
     seen, last = set(), _level(longest)
     for level in range(1, last + 1):
         for term in waiting[level]:
+            if (most := most - 1) < 0:
+                return
             if (behaviour := (term.type, term.values)) not in seen:
                 seen.add(behaviour)
                 bank[term.type].setdefault(level, []).append(term)

@@ -41,7 +41,7 @@ def test_terms_come_shortest_first_behave_differently_and_mean_what_they_say(row
     costs = {"add": 1, "subtract": 1.5, "multiply": 2, "divide": 2, "greatest": 2}
     terms = list(enumerate_terms(leaves, NUMBER, costs, 7, 60))
     assert [each.cost for each in terms] == sorted(each.cost for each in terms)
-    assert len(leaves) < len({each.values for each in terms}) == len(terms) <= 60 + len(leaves)
+    assert len(leaves) < len({each.values for each in terms}) == len(terms) <= 60
     for term in terms:
         value = parse_expression(term.text).value
         assert tuple(value({"a": a, "b": b, "tolerance": 0}) for a, b in rows) == term.values
