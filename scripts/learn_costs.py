@@ -50,6 +50,8 @@ PRIOR_USES = 120
 STIFFNESS = 0.7, 0.3
 # No single item counts for more than one whose key has this probability.
 FLOOR = 3e-4
+# How many items one of random cells counts for, since a false verdict is worse than none.
+CAUTION = 2.5
 STEPS = 100
 # The kinds start as their names say, since nothing else tells them apart.
 KINDS = [0.6, 0.2, 0.2]
@@ -136,7 +138,7 @@ def fitted(examples: Sequence[Example]) -> Prior:
     for n, (found, _, key) in enumerate(examples):
         options = len(found.probabilities)
         engine[n, :options] = torch.tensor(found.probabilities)
-        targets[n, slice(options) if key is None else key] = 1 / options if key is None else 1
+        targets[n, slice(options) if key is None else key] = CAUTION / options if key is None else 1
     present = as_prior(present_costs(), priors.KINDS, priors.BEHAVIOURS, priors.ROLES)
     if (gap := (likelihood(present) - engine).abs().max()) > 0.01:
         raise AssertionError(f"the sums here differ from the engine's by {gap:.3f}")

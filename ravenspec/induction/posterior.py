@@ -188,6 +188,11 @@ class Posterior:
             self._explain(weighed, kind, column, rules, unruled)
         return Hypothesis(tuple(w.part for w in hypotheses.parts), tuple(rules), tuple(unruled))
 
+    def _explains_nothing(self, fit: Fit) -> bool:
+        """A program that is clearly longer than the cells that it fixes may tip a choice, but is
+        not shown as their rule. In a 2 x 2, any program is."""
+        return fit.is_composed and fit.log_odds < -1 and self.cells.grid.given > 3
+
     def _explain(
         self,
         weighed: Weighed,
@@ -200,7 +205,7 @@ class Posterior:
         blocks, _ = max(weighed.tilings, key=lambda tiling: tiling[1][at])
         for block in blocks:
             fit, weights, _ = max(block.alternatives, key=lambda each: each.weights[at])
-            if fit is None:
+            if fit is None or self._explains_nothing(fit):
                 unruled += [(part, name) for name in part.varying if name in block.covers]
                 unruled += [(part, name) for name in part.unassigned if ASSIGNMENT in block.covers]
                 continue

@@ -26,14 +26,14 @@ class Behaviour(IntEnum):
 
 
 KINDS = np.array(
-    [[0.73, 0.058, 0.21], [0.52, 0.45, 0.033], [0.64, 0.34, 0.021], [0.5, 0.42, 0.082]]
+    [[0.58, 0.055, 0.36], [0.76, 0.2, 0.038], [0.79, 0.21, 0.0078], [0.48, 0.43, 0.086]]
 )
 """The probability of each kind of item: in a 3 x 3 matrix, an analogy, a 2 x 2 and a series."""
 BEHAVIOURS = np.array(
-    [[0.0046, 0.2, 0.79, 0.0065], [0.022, 0.29, 0.17, 0.52], [0.98, 0.006, 0.011, 0.006]]
+    [[0.013, 0.28, 0.7, 0.0081], [0.06, 0.26, 0.2, 0.48], [0.87, 0.0035, 0.13, 0.0047]]
 )
 """In each kind, the probability of each `Behaviour`."""
-ROLES = np.array([0.34, 2.9, 0.04])
+ROLES = np.array([0.35, 9.1, 0.018])
 """In each kind, the weight of components that only some columns have."""
 
 PROGRAMS = 2

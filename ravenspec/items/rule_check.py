@@ -24,7 +24,7 @@ from ravenspec.rules.catalogue_document import DeclaredRule
 
 SURE = 0.9
 """The probability at which a key is upheld."""
-RULED_OUT = 0.04
+RULED_OUT = 0.05
 """An option is wrong that is at most this much as probable as the best."""
 BROKEN = 0.004
 """So is one with no better among the options, if it is at most this likely to keep every rule."""
