@@ -59,11 +59,9 @@ def _in_each_reading(declared: DeclaredRule, cells: Cells) -> Iterator[HeldRule]
 
 def _stands_in(reading: Attribute, attribute: Attribute, part: Part) -> bool:
     """Another reading is not meant if nothing varies in it, as where there are no corners at all,
-    or if a value is off its scale."""
+    or if it is a coarser scale."""
     table, own = part.table(reading), part.table(attribute)
-    pairs = zip(table.pattern, own.pattern, strict=True)
-    is_off_scale = not reading.entry.reads and any(b and not a for a, b in pairs)
-    return table.distinct > 1 and not is_off_scale
+    return table.distinct > 1 and not (reading.scale and table.distinct < own.distinct)
 
 
 def _with_and_without_roles(meant: Iterable[_Meant]) -> Iterator[_Meant]:

@@ -22,7 +22,7 @@ from ravenspec.induction.priors import NO_RULE_COST, RULE_COST, STOCK_COST, VARY
 from ravenspec.induction.selections import SELECTIONS
 from ravenspec.induction.tables import Subject, ValueTable, code_of, visible
 from ravenspec.pictures.figures import Picture, as_seen, rounded
-from ravenspec.rules.aggregates import AGGREGATES, OF_INK, OF_THE_MIDDLE
+from ravenspec.rules.aggregates import AGGREGATES, OF_A_COUNT, OF_A_ROLE, OF_INK, OF_THE_MIDDLE
 from ravenspec.rules.attributes import Attribute
 from ravenspec.rules.catalogue import Catalogue
 from ravenspec.rules.sequences import AXES
@@ -361,7 +361,7 @@ class Part(Described):
 
     @cached_property
     def summaries(self) -> list[Subject]:
-        """Counts over all its figures that stand for no basic attribute, and constrain them all."""
+        """Measures of all its figures that stand for no basic attribute, and constrain them all."""
         catalogue = self.cells.catalogue
         if self.is_lone or max(map(int.bit_count, self.masks)) > _MOST_PLACES:
             return []
@@ -370,7 +370,7 @@ class Part(Described):
             for each in catalogue.attributes.values()
             if each.entry.role == "derived" and not each.entry.implies
             if each.entry.total or each.entry.reads in AGGREGATES
-            if each.type == "ordinal"
+            if each.entry.reads not in (OF_A_COUNT, OF_A_ROLE)
         )
         return [
             Subject(each, each.attribute.covers, (each.code,), catalogue.costs.get("summary", 0))
@@ -426,7 +426,11 @@ class Part(Described):
                 if table.distinct > 1 and (is_new or is_count or attribute.type == "cyclic"):
                     tables.append(table)
         shown = {each.pattern for each in tables if each.attribute.entry.total}
-        return tables + [each.table for each in self.summaries if each.table.pattern not in shown]
+        return tables + [
+            each.table
+            for each in self.summaries
+            if each.table.is_whole and each.table.pattern not in shown
+        ]
 
 
 @lru_cache(maxsize=8192)

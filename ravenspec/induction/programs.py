@@ -55,6 +55,8 @@ PRIMITIVES = (
     Primitive("turn", "turned", (SET, TURN), SET),
     Primitive("reflect", "reflected", (SET, TURN), SET),
     Primitive("advance", "advanced", (SET, TURN), SET),
+    Primitive("fall", "fallen", (SET, TURN), SET),
+    Primitive("fall", "fallen", (SET, ANGLE), SET),
     Primitive("circle", "circled", (SET, NUMBER), SET),
     Primitive("shift", "shifted", (SET, NUMBER), SET),
     Primitive("raise", "raised", (SEQUENCE, PLACE, AMOUNT), SEQUENCE),
@@ -69,6 +71,7 @@ PRIMITIVES = (
     Primitive("distinct", "distinct", (SEQUENCE,), SEQUENCE),
     Primitive("reverse", "reversed", (SEQUENCE,), SEQUENCE),
     Primitive("join", "joined", (SEQUENCE, SEQUENCE), SEQUENCE),
+    Primitive("interleave", "interleaved", (SEQUENCE, SEQUENCE), SEQUENCE),
     *(Primitive("if", "if", (TRUTH, kind, kind), kind) for kind in (NUMBER, TURN, SET, NAME)),
 )
 

@@ -13,12 +13,13 @@ from typing import NamedTuple
 import numpy as np
 
 from ravenspec.induction.components import CopyGroup, Split
-from ravenspec.induction.composed import Equations
+from ravenspec.induction.composed import Equations, type_of
 from ravenspec.induction.fits import Fit
 from ravenspec.induction.links import LinkedTable, links_for
 from ravenspec.induction.named import RuleFitter
 from ravenspec.induction.parts import ASSIGNMENT, Cells, Part
 from ravenspec.induction.priors import KINDS, ROLES, form_of
+from ravenspec.induction.programs import SEQUENCE
 from ravenspec.induction.tables import Subject
 from ravenspec.induction.weights import Floats, Weighed, WeightColumns
 from ravenspec.rules.catalogue_document import LINE
@@ -280,8 +281,12 @@ class Search:
                 self._unusual[subject] = self._named_fits(subject, part, usual=False)
             fits += self._unusual.get(subject, [])
         # Where rules fix the figures, they fix the summaries too.
-        if not others and len(_open(part, fits, 0)) > 1:
-            fits += [fit for each in part.summaries for fit in self._named_fits(each, part)]
+        for each in part.summaries if _is_undecided(part, fits) else ():
+            found = self._named_fits(each, part)
+            if "cell" in self.costs and type_of(each.table) == SEQUENCE:
+                found += self._equations(each, [], _best(each, found))
+            # What every option keeps only counts the same figures a second time.
+            fits += (f for f in found if len(f.consistent) < len(f.keeps) or not f.keeps[1:])
         return fits
 
     def _equations(
@@ -306,8 +311,10 @@ class Search:
                 longest = min(longest, search.ceiling - cost - best + _NEGLIGIBLE)
                 terms = self.effort.terms * math.exp(-path_cost - subject.cost) * share
                 for fit in search.fits(cost, longest, round(max(terms, self.effort.terms / 10))):
-                    best = max(best, fit.firmness * fit.is_kept)
-                    yield fit
+                    # Some attribute or other will match in one cell, which is all that a 2 x 2 has.
+                    if len(fit.checks) > 1 or grid.shape == (2, 2) or "link" not in fit.choices:
+                        best = max(best, fit.firmness * fit.is_kept)
+                        yield fit
                 self.tried += search.tried
 
 
@@ -321,6 +328,16 @@ def _open(part: Part, fits: Sequence[Fit], odds: float = _SETTLED) -> set[str]:
     }
     unassigned = () if ASSIGNMENT in settled else part.assignments
     return set(part.varying).difference(settled).union(unassigned)
+
+
+def _is_undecided(part: Part, fits: Sequence[Fit]) -> bool:
+    """Whether its firm rules leave options that differ in it; with none, whether much is open."""
+    if part.cells.options < 2:
+        return len(_open(part, fits, 0)) > 1
+    firm = (fit.consistent for fit in fits if fit.is_kept and fit.firmness >= _SETTLED)
+    left = set(range(1, part.cells.options + 1)).intersection(*firm)
+    masks = (part.masks[len(part.context) + n - 1] for n in left)
+    return not part.is_lone and len(set(map(part.cells.copies.picture, masks))) > 1
 
 
 def _best(subject: Subject, fits: Sequence[Fit]) -> float:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
-from ravenspec.pictures.figures import MIDDLE, Figure, Picture, Point, first_slots
+from ravenspec.pictures.figures import MIDDLE, Figure, Picture, Point, copies, first_slots
 from ravenspec.pictures.ink_masks import ink_mask
 from ravenspec.pictures.outlines import outline
 from ravenspec.rules.places import elements, rounded, turned
@@ -121,6 +121,28 @@ def _nesting(picture: Picture) -> tuple[Value, ...]:
     return tuple(f"{figure.shape} {figure.path}" for figure in largest_first)
 
 
+def _in_line(picture: Picture) -> list[Figure]:
+    """Its copies from the left or the top, if they stand in a line; or else, if each has a layer of
+    its own, from the bottom of the pile."""
+    single = [each.as_seen() for figure in picture for each in copies(figure)]
+    xs, ys = ({round(each.position[axis], 2) for each in single} for axis in (0, 1))
+    if len({each.layer for each in single}) == len(single):
+        return sorted(single, key=lambda each: each.layer)
+    is_line = len(single) in (len(xs), len(ys)) and 1 in (len(xs), len(ys))
+    return sorted(single, key=lambda each: each.position) if is_line else []
+
+
+def _sequence(picture: Picture) -> Value:
+    looks = tuple(f"{f.shape} {f.path} {f.fill} {f.texture}" for f in _in_line(picture))
+    return looks or frozenset()
+
+
+def _numeral(picture: Picture) -> Value:
+    """A dark figure is a one, and a light figure a nought."""
+    digits = "".join(str(int(each.shading > 2.5)) for each in _in_line(picture))
+    return int(digits, 2) if digits[1:] else frozenset()
+
+
 @lru_cache(maxsize=256)
 def _topology(picture: Picture) -> tuple[int, int]:
     """At how many points the figures' lines meet, and how many regions they close."""
@@ -173,6 +195,8 @@ AGGREGATES: dict[str, Callable[[Picture], Value]] = {
     "arrangement": _present(_arrangement),
     "posture": _present(_posture),
     "nesting": _present(_nesting),
+    "sequence": _present(_sequence),
+    "numeral": _present(_numeral),
     "crossings": _present(lambda picture: _topology(picture)[0]),
     "regions": _present(lambda picture: _topology(picture)[1]),
 }

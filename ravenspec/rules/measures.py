@@ -1,6 +1,8 @@
 """What an attribute can read off one figure. All but `declared_orientation` are as seen."""
 
+import colorsys
 import math
+from bisect import bisect
 from collections.abc import Callable
 from dataclasses import fields
 from functools import lru_cache
@@ -17,6 +19,8 @@ from ravenspec.rules.values import Place, Value
 
 # What an attribute can ignore, with the value that it then takes for granted.
 PLAIN = {field.name: getattr(Figure("ellipse"), field.name) for field in fields(Figure)}
+# The hues of light at which red, orange, yellow, green, blue and purple end.
+_SIXTHS = (29, 48, 70, 175, 255, 335)
 
 
 def _seen(name: str) -> Callable[[Figure], Value]:
@@ -64,6 +68,14 @@ def _tint(figure: Figure) -> str:
     return seen.colour or ("" if is_grey(seen.ink) else seen.ink)
 
 
+def _pigment(figure: Figure) -> Value:
+    """The degrees of its colour's sixth of the painter's wheel, from red."""
+    if not (tint := _tint(figure)):
+        return None
+    hue = 360 * colorsys.rgb_to_hsv(*bytes.fromhex(tint[1:]))[0]
+    return 60 * (bisect(_SIXTHS, hue) % 6)
+
+
 def _attitude(figure: Figure) -> Value:
     """A flag has no symmetry, so it shows every turn and mirror image."""
     return elements(Figure("flag", orientation=figure.orientation, mirrored=figure.mirrored))
@@ -83,6 +95,7 @@ MEASURES: dict[str, Callable[[Figure], Value]] = {
     "dents": lambda figure: _dents(figure.geometry),
     "remoteness": lambda figure: round(fmean(math.dist(at, MIDDLE) for at in figure.centres), 1),
     "tint": _tint,
+    "pigment": _pigment,
     "elements": elements,
     "attitude": _attitude,
     "strokes": lambda figure: frozenset(map(str.strip, figure.path.split("M")[1:])),

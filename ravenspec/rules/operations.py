@@ -179,6 +179,7 @@ FUNCTIONS: dict[str, tuple[Operation, int, int]] = {
     "circled": (_moving(places.circled), 2, 2),
     "across": (_moving(places.across), 2, 2),
     "advanced": (_moving(places.advanced), 2, 2),
+    "fallen": (lambda _, value, degrees: places.fallen(members(value), degrees), 2, 2),
     "down": (_moving(places.down), 2, 2),
     **strings.FUNCTIONS,
 }

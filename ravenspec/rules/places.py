@@ -3,6 +3,7 @@
 import cmath
 import math
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from dataclasses import fields, replace
 from functools import lru_cache
 from itertools import permutations
@@ -96,6 +97,7 @@ def down(place: Value, steps: Value) -> Place:
     return _along(place, sorted(at for at in _layout(place) if at[0] == place.x), steps)
 
 
+@lru_cache(maxsize=4096)
 def advanced(place: Value, degrees: Value) -> Place:
     """To the next place of its layout in that direction, clockwise from up."""
     layout, way = _layout(place), cmath.rect(1, math.radians(_amount(degrees) - 90))
@@ -104,6 +106,21 @@ def advanced(place: Value, degrees: Value) -> Place:
     if not ahead:
         raise UndefinedError
     return Place(*min(ahead, key=lambda at: offsets[at].real), layout)
+
+
+def fallen(places: Collection[Value], degrees: Value) -> frozenset[Place]:
+    """Each advanced as far as the layout and the others let it."""
+    resting, before = set(places), None
+    degrees = _amount(degrees)
+    if not all(map(_layout, places)):
+        raise UndefinedError
+    while resting != before:
+        before = set(resting)
+        for place in sorted(before):
+            with suppress(UndefinedError):
+                if (there := advanced(place, degrees)) not in resting:
+                    resting ^= {place, there}
+    return frozenset(resting)
 
 
 def exchanged(pair: Collection[Value], shapes: bool) -> frozenset[Element]:

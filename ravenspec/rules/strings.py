@@ -5,6 +5,7 @@ A place counts from 1 at the start or from -1 at the end, and 0 is every place.
 
 from collections.abc import Callable
 from functools import lru_cache, wraps
+from itertools import chain
 from typing import Any
 
 from ravenspec.rules.values import UndefinedError, Value
@@ -137,6 +138,7 @@ _TAKING: dict[str, tuple[Callable[..., Value], int]] = {
     "evened": (evened, 1),
     "sorted": (_in_order, 1),
     "distinct": (lambda tokens: tuple(dict.fromkeys(tokens)), 1),
+    "interleaved": (lambda *two: tuple(chain(*zip(*two, strict=True))), 2),
     "joined": (lambda tokens, others: tokens + others, 2),
 }
 FUNCTIONS = {name: (_operation(each), count, count) for name, (each, count) in _TAKING.items()}

@@ -128,6 +128,7 @@ attributes:
     type: cyclic
     sets: colour
     scale: [red, orange, yellow, green, blue, purple]
+    reads: cycle(pigment, 360)
     tolerance: 1
     role: derived
     implies: [colour]
@@ -158,6 +159,8 @@ attributes:
   crossings: {description: The points at which figures meet., type: ordinal, reads: crossings, role: derived}
   regions: {description: The regions that the lines close., type: ordinal, reads: regions, role: derived}
   kinds: {description: The different shapes., type: ordinal, reads: kinds, ignores: [shading, colour, texture, size], role: derived}
+  order: {description: The figures along a line or up a pile., type: nominal, reads: sequence, role: derived, variety: 24}
+  numeral: {description: The line as a binary number., type: ordinal, reads: numeral, role: derived}
   all-corners: {description: The corners of all the figures., type: ordinal, reads: corners * number, total: true, role: derived}
   gaps:
     description: How many places are skipped, where copies fill their layout in order.
@@ -398,6 +401,13 @@ costs:
   circle: 2.3
   shift: 2.3
   advance: 2.2
+  fall: 2
+  rotate: 1.5
+  reverse: 1.5
+  join: 1.5
+  interleave: 2
+  distinct: 2
+  place: 1  # in a sequence; further, the log of its rank
   if: 1.9
   compare: 0.6
   parity: 1.1

@@ -57,6 +57,7 @@ costs:
   circle: null
   shift: null
   advance: null
+  fall: null
 
   # Ways to read the cells, beyond slots.
   set: 0.5

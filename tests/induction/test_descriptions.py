@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 import torch
+from hypothesis import given
+from hypothesis import strategies as st
 
 import ravenspec
 from ravenspec import Figure, Puzzle, check_rules
@@ -49,6 +51,9 @@ def test_copies_out_of_order_still_break_a_count():
         ("arrow-picks", "of the indicated figure"),
         ("black-cancels-white", "the number of dark figures less that of light ones is the sum"),
         ("bouncing-ball", "runs back and forth"),
+        ("landslide", "the first fallen as far as it can towards"),
+        ("odometer", "the binary number that the figures show changes in steps of +1"),
+        ("layers-relay", "the order of the figures is the one before rotated"),
         ("bisector", "halfway between the first and the second"),
     ],
 )
@@ -93,6 +98,18 @@ def test_a_place_advances_to_the_next_in_a_direction_and_not_off_its_layout():
     assert value("advanced(a, 135)", a=corner) == {Place(0.5, 0.5, layout)}
     with pytest.raises(UndefinedError):
         value("advanced(a, 0)", a=corner)
+
+
+@given(st.sets(st.integers(0, 8)), st.sampled_from([0, 90, 180, 270]))
+def test_fallen_places_keep_their_number_and_can_fall_no_further(filled, degrees):
+    layout = tuple((x, y) for y in (0.25, 0.5, 0.75) for x in (0.25, 0.5, 0.75))
+    places = frozenset(Place(*layout[n], layout) for n in filled)
+    fallen = value("fallen(a, b)", a=places, b=degrees)
+    across = degrees % 180 == 90
+    assert sorted(each[across] for each in fallen) == sorted(each[across] for each in places)
+    assert value("fallen(a, b)", a=fallen, b=degrees) == fallen
+    if len(filled) == 1:
+        assert min(fallen)[not across] == (0.75 if degrees in (90, 180) else 0.25)
 
 
 def test_learning_sums_as_the_engine_does_and_favours_the_rule_that_fits(monkeypatch):

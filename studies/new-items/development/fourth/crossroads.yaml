@@ -1,0 +1,78 @@
+format: matrix-item/2
+description: The dots count the crossings in each of the two drawings in the row.
+tags: {kind: unusual}
+matrix:
+- - - ends:
+      - [0.1, 0.1]
+      - [0.9, 0.9]
+    - ends:
+      - [0.1, 0.9]
+      - [0.9, 0.1]
+  - - ends:
+      - [0.1, 0.5]
+      - [0.9, 0.5]
+    - ends:
+      - [0.3, 0.1]
+      - [0.3, 0.9]
+    - ends:
+      - [0.6, 0.2]
+      - [0.9, 0.2]
+  - {shape: dot, number: 1, grid: 3, size: 0.5}
+- - - ends:
+      - [0.1, 0.7]
+      - [0.9, 0.7]
+    - ends:
+      - [0.2, 0.9]
+      - [0.6, 0.1]
+    - ends:
+      - [0.4, 0.1]
+      - [0.8, 0.9]
+  - - ends:
+      - [0.1, 0.4]
+      - [0.9, 0.4]
+    - ends:
+      - [0.2, 0.1]
+      - [0.2, 0.9]
+    - ends:
+      - [0.5, 0.1]
+      - [0.5, 0.9]
+    - ends:
+      - [0.8, 0.1]
+      - [0.8, 0.9]
+  - {shape: dot, number: 3, grid: 3, size: 0.5}
+- - - ends:
+      - [0.1, 0.3]
+      - [0.9, 0.3]
+    - ends:
+      - [0.1, 0.7]
+      - [0.9, 0.7]
+    - ends:
+      - [0.3, 0.1]
+      - [0.3, 0.9]
+    - ends:
+      - [0.7, 0.1]
+      - [0.7, 0.9]
+  - - ends:
+      - [0.1, 0.5]
+      - [0.9, 0.5]
+    - ends:
+      - [0.2, 0.1]
+      - [0.2, 0.9]
+    - ends:
+      - [0.4, 0.1]
+      - [0.4, 0.9]
+    - ends:
+      - [0.6, 0.1]
+      - [0.6, 0.9]
+    - ends:
+      - [0.8, 0.1]
+      - [0.8, 0.9]
+  - '?'
+options:
+- {shape: dot, number: 7, grid: 3, size: 0.5}
+- {shape: dot, number: 2, grid: 3, size: 0.5}
+- {shape: dot, number: 6, grid: 3, size: 0.5}
+- {shape: dot, number: 3, grid: 3, size: 0.5}
+- {shape: dot, number: 5, grid: 3, size: 0.5}
+- {shape: dot, number: 4, grid: 3, size: 0.5}
+answer: 6
