@@ -25,15 +25,13 @@ class Behaviour(IntEnum):
     COMPOSED = 3
 
 
-KINDS = np.array(
-    [[0.58, 0.055, 0.36], [0.76, 0.2, 0.038], [0.79, 0.21, 0.0078], [0.48, 0.43, 0.086]]
-)
+KINDS = np.array([[0.54, 0.04, 0.42], [0.46, 0.5, 0.045], [0.87, 0.12, 0.007], [0.52, 0.4, 0.075]])
 """The probability of each kind of item: in a 3 x 3 matrix, an analogy, a 2 x 2 and a series."""
 BEHAVIOURS = np.array(
-    [[0.013, 0.28, 0.7, 0.0081], [0.06, 0.26, 0.2, 0.48], [0.87, 0.0035, 0.13, 0.0047]]
+    [[0.02, 0.19, 0.78, 0.0085], [0.072, 0.34, 0.2, 0.39], [0.87, 0.0039, 0.12, 0.0034]]
 )
 """In each kind, the probability of each `Behaviour`."""
-ROLES = np.array([0.35, 9.1, 0.018])
+ROLES = np.array([0.27, 7.4, 0.0089])
 """In each kind, the weight of components that only some columns have."""
 
 PROGRAMS = 2

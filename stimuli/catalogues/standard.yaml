@@ -179,12 +179,12 @@ rules:
     parameters: {step: b - a}
     holds: [b = a + step, step != 0]
     says: changes in steps of $step
-    cost: 0.3
+    cost: 0.8
   distribution-of-three:
     parameters: {values: "together(a, b, c)"}
     holds: [a in values, b in values, c in values, b != a, c != a, c != b]
     says: takes each of three values once
-    cost: 4.5
+    cost: 4.3
   distribution-of-two:
     parameters: {values: "together(a, b, c)"}
     holds: [a != b or b != c, a = b or b = c or a = c, "rearranges(together(a, b, c), values)", a in values, b in values, c in values]
@@ -204,13 +204,13 @@ rules:
     somewhere: c = a
     axes: [row]
     says: runs back and forth in even steps
-    cost: 4.8
+    cost: 5.1
   ratio:
     types: [ordinal]
     parameters: {factor: {doubles: 2, triples: 3, halves: 0.5}}
     holds: [b = a * factor, b != a]
     says: $factor
-    cost: 2.8
+    cost: 2.9
   sum: {types: [ordinal, cyclic], holds: c = a + b, somewhere: c != a and c != b, says: is the sum of the two before, cost: 1}
   difference: {types: [ordinal, cyclic], holds: c = a - b, somewhere: c != a, says: is the first less the second, cost: 2.2}
   total:
@@ -218,12 +218,12 @@ rules:
     parameters: {total: a + b + c}
     holds: c = total - a - b
     says: adds up to $total
-    cost: 2.7
+    cost: 2.5
   product: {types: [ordinal], holds: c = a * b, somewhere: c != a and c != b, says: is the product of the two before, cost: 2.2}
-  or: {types: [set], holds: c = a | b, says: has what is in either of the two before (OR), cost: 1.7}
-  and: {types: [set], holds: c = a & b, says: has what is in both of the two before (AND), cost: 1.4}
-  xor: {types: [set], holds: c = a ^ b, says: has what is in just one of the two before (XOR), cost: 1.5}
-  subtraction: {types: [set], holds: "c = without(a, b)", somewhere: c != a, says: has what is in the first but not in the second, cost: 2.9}
+  or: {types: [set], holds: c = a | b, says: has what is in either of the two before (OR), cost: 1.6}
+  and: {types: [set], holds: c = a & b, says: has what is in both of the two before (AND), cost: 1.5}
+  xor: {types: [set], holds: c = a ^ b, says: has what is in just one of the two before (XOR), cost: 1.4}
+  subtraction: {types: [set], holds: "c = without(a, b)", somewhere: c != a, says: has what is in the first but not in the second, cost: 3}
   completeness:
     types: [set]
     parameters: {whole: a | b | c}
@@ -235,62 +235,62 @@ rules:
     parameters: {gained: "without(b, a)", lost: "without(a, b)"}
     holds: ["b = without(a, lost) | gained", "without(b, a) = gained and without(a, b) = lost", b != a]
     says: gains and loses the same parts
-    cost: 3
+    cost: 3.1
   rotation:
     types: [set]
     parameters: {angle: [90, -90, 180, 45, -45, 135, -135]}
     holds: "b = turned(a, angle)"
     somewhere: b != a
     says: turns by $angle degrees
-    cost: 0.8
+    cost: 0.4
   rotation-by-sixths:
     types: [set]
     parameters: {angle: [120, -120, 60, -60]}
     holds: "b = turned(a, angle)"
     somewhere: b != a
     says: turns by $angle degrees
-    cost: 2.9
+    cost: 3
   reflection:
     types: [set]
     parameters: {axis: {left to right: 0, top to bottom: 90, in the rising diagonal: 45, in the falling diagonal: 135}}
     holds: "b = reflected(a, axis)"
     somewhere: b != a
     says: is mirrored $axis
-    cost: 2.4
+    cost: 1.9
   symmetry:
     types: [set]
     parameters: {axis: {left to right: 0, top to bottom: 90}}
     holds: "c = reflected(a, axis)"
     somewhere: c != a
     says: ends as it began, mirrored $axis
-    cost: 1.3
+    cost: 0.9
   movement:
     types: [set]
     parameters: {step: [1, -1, 2, -2, 3, -3]}
     holds: "b = circled(a, step)"
     somewhere: b != a
     says: moves $step clockwise round its layout
-    cost: 2.4
+    cost: 1.7
   shift:
     types: [set]
     parameters: {step: [1, -1, 2, -2, 3, -3]}
     holds: "b = shifted(a, step)"
     somewhere: b != a
     says: moves $step along its layout
-    cost: 2.8
+    cost: 3
   slide:
     types: [set]
     parameters: {right: [0, 1, -1], lower: [0, 1, -1]}
     holds: "b = down(across(a, right), lower)"
     somewhere: b != a
     says: moves $right across and $lower down its grid
-    cost: 2.1
+    cost: 2.3
   translation:
     types: [set]
     parameters: {by: "offset(a, b)"}
     holds: ["b = moved(a, by)", b != a]
     says: moves in a straight line
-    cost: 2.9
+    cost: 3
 
   # Programs that link two components find these, but an item may declare them.
   exchange-of-shapes:
@@ -343,71 +343,71 @@ components:
 costs:
   # Paths.
   row: 0.1
-  column: 1.7
-  rising-diagonal: 2.2
+  column: 1.8
+  rising-diagonal: 2.1
   falling-diagonal: 2.4
   row-and-column: 3.5
-  every-second: 4.5
-  reading-order: 4.5
-  every-third: 3.2
-  opposite: 4.3
-  snake: 4.4
-  spiral: 4.1
-  first-to-third: 0.9  # the column of a 2 x 2
+  every-second: 4.6
+  reading-order: 4.7
+  every-third: 3
+  opposite: 3.6
+  snake: 4.6
+  spiral: 4.4
+  first-to-third: 0.2  # the column of a 2 x 2
 
   # What a rule is about.
   split: 5.4  # each further component
-  even-split: 1.4  # the same, where each has one copy in every given cell
-  reading: 0.3  # a derived attribute
-  summary: 1.4  # one that stands for no basic attribute
-  placewise: 1
+  even-split: 1.3  # the same, where each has one copy in every given cell
+  reading: 0.5  # a derived attribute
+  summary: 0.9  # one that stands for no basic attribute
+  placewise: 1.2
 
   # The forms of a composed program.
-  equation: 0.6
-  off-row: 1.8  # further, along any path but rows
+  equation: 0.1
+  off-row: 2.3  # further, along any path but rows
   difference: 2.5
-  total: 2.5
+  total: 2.6
   lookup: 1.7
 
   # What it reads.
   cell: 0.1
   link: 0.1  # further, the log of how many there are to choose from
-  counterpart: 1.3  # in its place, for the same attribute of another component
-  selection: 1.8  # in its place, for the same attribute of the odd figure or the like
-  ruled: 1.1  # further, for what has a rule of its own and so needs no use
-  everything: 1.5  # all that any given cell has
+  counterpart: 0.7  # in its place, for the same attribute of another component
+  selection: 1.6  # in its place, for the same attribute of the odd figure or the like
+  ruled: 1.2  # further, for what has a rule of its own and so needs no use
+  everything: 1.6  # all that any given cell has
   index: 2.3
   line: 1.5
-  number: 2.7  # further, the log of its rank
-  angle: 0.8
+  number: 2.8  # further, the log of its rank
+  angle: 0.3
 
   # Its operations.
-  add: 1.8
-  subtract: 1.4
-  multiply: 2.2
-  scale: 0.7  # an angle times a number
-  divide: 2
+  add: 1.4
+  subtract: 1.6
+  multiply: 2.4
+  scale: 0.8  # an angle times a number
+  divide: 1.9
   mean: 1.4
-  remainder: 3
-  least: 2.8
-  greatest: 2.7
-  magnitude: 0.9
+  remainder: 3.1
+  least: 2.2
+  greatest: 2.9
+  magnitude: 1.2
   union: 1.5
   intersection: 2.3
-  exclusive-or: 0.9
-  without: 2.3
-  turn: 0.5
-  reflect: 0.7
+  exclusive-or: 0.8
+  without: 2.5
+  turn: 0.8
+  reflect: 1.1
   circle: 2.3
-  shift: 2.3
-  advance: 2.2
-  fall: 2
-  rotate: 1.5
-  reverse: 1.5
-  join: 1.5
-  interleave: 2
-  distinct: 2
-  place: 1  # in a sequence; further, the log of its rank
-  if: 1.9
-  compare: 0.6
+  shift: 2.4
+  advance: 2.1
+  fall: 0.4
+  rotate: 1.1
+  reverse: 1.6
+  join: 1.3
+  interleave: 1.1
+  distinct: 1.4
+  place: 1.3  # in a sequence; further, the log of its rank
+  if: 1.8
+  compare: 0.3
   parity: 1.1

@@ -1,0 +1,439 @@
+format: matrix-item/2
+description: The snake advances clockwise round the border and grows by one.
+tags: {kind: unusual}
+series:
+- - shape: square
+    size: 0.27
+    at: [0.23, 0.23]
+    shading: dark
+  - shape: square
+    size: 0.27
+    at: [0.5, 0.23]
+    shading: white
+  - shape: square
+    size: 0.27
+    at: [0.77, 0.23]
+    shading: white
+  - shape: square
+    size: 0.27
+    at: [0.23, 0.5]
+    shading: white
+  - shape: square
+    size: 0.27
+    at: [0.5, 0.5]
+    shading: white
+  - shape: square
+    size: 0.27
+    at: [0.77, 0.5]
+    shading: white
+  - shape: square
+    size: 0.27
+    at: [0.23, 0.77]
+    shading: white
+  - shape: square
+    size: 0.27
+    at: [0.5, 0.77]
+    shading: white
+  - shape: square
+    size: 0.27
+    at: [0.77, 0.77]
+    shading: white
+- - shape: square
+    size: 0.27
+    at: [0.23, 0.23]
+    shading: white
+  - shape: square
+    size: 0.27
+    at: [0.5, 0.23]
+    shading: dark
+  - shape: square
+    size: 0.27
+    at: [0.77, 0.23]
+    shading: dark
+  - shape: square
+    size: 0.27
+    at: [0.23, 0.5]
+    shading: white
+  - shape: square
+    size: 0.27
+    at: [0.5, 0.5]
+    shading: white
+  - shape: square
+    size: 0.27
+    at: [0.77, 0.5]
+    shading: white
+  - shape: square
+    size: 0.27
+    at: [0.23, 0.77]
+    shading: white
+  - shape: square
+    size: 0.27
+    at: [0.5, 0.77]
+    shading: white
+  - shape: square
+    size: 0.27
+    at: [0.77, 0.77]
+    shading: white
+- - shape: square
+    size: 0.27
+    at: [0.23, 0.23]
+    shading: white
+  - shape: square
+    size: 0.27
+    at: [0.5, 0.23]
+    shading: white
+  - shape: square
+    size: 0.27
+    at: [0.77, 0.23]
+    shading: dark
+  - shape: square
+    size: 0.27
+    at: [0.23, 0.5]
+    shading: white
+  - shape: square
+    size: 0.27
+    at: [0.5, 0.5]
+    shading: white
+  - shape: square
+    size: 0.27
+    at: [0.77, 0.5]
+    shading: dark
+  - shape: square
+    size: 0.27
+    at: [0.23, 0.77]
+    shading: white
+  - shape: square
+    size: 0.27
+    at: [0.5, 0.77]
+    shading: white
+  - shape: square
+    size: 0.27
+    at: [0.77, 0.77]
+    shading: dark
+- - shape: square
+    size: 0.27
+    at: [0.23, 0.23]
+    shading: white
+  - shape: square
+    size: 0.27
+    at: [0.5, 0.23]
+    shading: white
+  - shape: square
+    size: 0.27
+    at: [0.77, 0.23]
+    shading: white
+  - shape: square
+    size: 0.27
+    at: [0.23, 0.5]
+    shading: white
+  - shape: square
+    size: 0.27
+    at: [0.5, 0.5]
+    shading: white
+  - shape: square
+    size: 0.27
+    at: [0.77, 0.5]
+    shading: dark
+  - shape: square
+    size: 0.27
+    at: [0.23, 0.77]
+    shading: dark
+  - shape: square
+    size: 0.27
+    at: [0.5, 0.77]
+    shading: dark
+  - shape: square
+    size: 0.27
+    at: [0.77, 0.77]
+    shading: dark
+- '?'
+options:
+- - shape: square
+    size: 0.27
+    at: [0.23, 0.23]
+    shading: dark
+  - shape: square
+    size: 0.27
+    at: [0.5, 0.23]
+    shading: dark
+  - shape: square
+    size: 0.27
+    at: [0.77, 0.23]
+    shading: white
+  - shape: square
+    size: 0.27
+    at: [0.23, 0.5]
+    shading: dark
+  - shape: square
+    size: 0.27
+    at: [0.5, 0.5]
+    shading: white
+  - shape: square
+    size: 0.27
+    at: [0.77, 0.5]
+    shading: white
+  - shape: square
+    size: 0.27
+    at: [0.23, 0.77]
+    shading: dark
+  - shape: square
+    size: 0.27
+    at: [0.5, 0.77]
+    shading: white
+  - shape: square
+    size: 0.27
+    at: [0.77, 0.77]
+    shading: white
+- - shape: square
+    size: 0.27
+    at: [0.23, 0.23]
+    shading: dark
+  - shape: square
+    size: 0.27
+    at: [0.5, 0.23]
+    shading: white
+  - shape: square
+    size: 0.27
+    at: [0.77, 0.23]
+    shading: white
+  - shape: square
+    size: 0.27
+    at: [0.23, 0.5]
+    shading: dark
+  - shape: square
+    size: 0.27
+    at: [0.5, 0.5]
+    shading: white
+  - shape: square
+    size: 0.27
+    at: [0.77, 0.5]
+    shading: white
+  - shape: square
+    size: 0.27
+    at: [0.23, 0.77]
+    shading: dark
+  - shape: square
+    size: 0.27
+    at: [0.5, 0.77]
+    shading: dark
+  - shape: square
+    size: 0.27
+    at: [0.77, 0.77]
+    shading: dark
+- - shape: square
+    size: 0.27
+    at: [0.23, 0.23]
+    shading: dark
+  - shape: square
+    size: 0.27
+    at: [0.5, 0.23]
+    shading: dark
+  - shape: square
+    size: 0.27
+    at: [0.77, 0.23]
+    shading: white
+  - shape: square
+    size: 0.27
+    at: [0.23, 0.5]
+    shading: dark
+  - shape: square
+    size: 0.27
+    at: [0.5, 0.5]
+    shading: white
+  - shape: square
+    size: 0.27
+    at: [0.77, 0.5]
+    shading: white
+  - shape: square
+    size: 0.27
+    at: [0.23, 0.77]
+    shading: dark
+  - shape: square
+    size: 0.27
+    at: [0.5, 0.77]
+    shading: dark
+  - shape: square
+    size: 0.27
+    at: [0.77, 0.77]
+    shading: white
+- - shape: square
+    size: 0.27
+    at: [0.23, 0.23]
+    shading: white
+  - shape: square
+    size: 0.27
+    at: [0.5, 0.23]
+    shading: white
+  - shape: square
+    size: 0.27
+    at: [0.77, 0.23]
+    shading: white
+  - shape: square
+    size: 0.27
+    at: [0.23, 0.5]
+    shading: white
+  - shape: square
+    size: 0.27
+    at: [0.5, 0.5]
+    shading: white
+  - shape: square
+    size: 0.27
+    at: [0.77, 0.5]
+    shading: dark
+  - shape: square
+    size: 0.27
+    at: [0.23, 0.77]
+    shading: dark
+  - shape: square
+    size: 0.27
+    at: [0.5, 0.77]
+    shading: dark
+  - shape: square
+    size: 0.27
+    at: [0.77, 0.77]
+    shading: dark
+- - shape: square
+    size: 0.27
+    at: [0.23, 0.23]
+    shading: dark
+  - shape: square
+    size: 0.27
+    at: [0.5, 0.23]
+    shading: dark
+  - shape: square
+    size: 0.27
+    at: [0.77, 0.23]
+    shading: dark
+  - shape: square
+    size: 0.27
+    at: [0.23, 0.5]
+    shading: dark
+  - shape: square
+    size: 0.27
+    at: [0.5, 0.5]
+    shading: white
+  - shape: square
+    size: 0.27
+    at: [0.77, 0.5]
+    shading: white
+  - shape: square
+    size: 0.27
+    at: [0.23, 0.77]
+    shading: dark
+  - shape: square
+    size: 0.27
+    at: [0.5, 0.77]
+    shading: white
+  - shape: square
+    size: 0.27
+    at: [0.77, 0.77]
+    shading: white
+- - shape: square
+    size: 0.27
+    at: [0.23, 0.23]
+    shading: white
+  - shape: square
+    size: 0.27
+    at: [0.5, 0.23]
+    shading: white
+  - shape: square
+    size: 0.27
+    at: [0.77, 0.23]
+    shading: white
+  - shape: square
+    size: 0.27
+    at: [0.23, 0.5]
+    shading: dark
+  - shape: square
+    size: 0.27
+    at: [0.5, 0.5]
+    shading: white
+  - shape: square
+    size: 0.27
+    at: [0.77, 0.5]
+    shading: white
+  - shape: square
+    size: 0.27
+    at: [0.23, 0.77]
+    shading: dark
+  - shape: square
+    size: 0.27
+    at: [0.5, 0.77]
+    shading: dark
+  - shape: square
+    size: 0.27
+    at: [0.77, 0.77]
+    shading: dark
+- - shape: square
+    size: 0.27
+    at: [0.23, 0.23]
+    shading: white
+  - shape: square
+    size: 0.27
+    at: [0.5, 0.23]
+    shading: white
+  - shape: square
+    size: 0.27
+    at: [0.77, 0.23]
+    shading: white
+  - shape: square
+    size: 0.27
+    at: [0.23, 0.5]
+    shading: dark
+  - shape: square
+    size: 0.27
+    at: [0.5, 0.5]
+    shading: white
+  - shape: square
+    size: 0.27
+    at: [0.77, 0.5]
+    shading: dark
+  - shape: square
+    size: 0.27
+    at: [0.23, 0.77]
+    shading: dark
+  - shape: square
+    size: 0.27
+    at: [0.5, 0.77]
+    shading: dark
+  - shape: square
+    size: 0.27
+    at: [0.77, 0.77]
+    shading: dark
+- - shape: square
+    size: 0.27
+    at: [0.23, 0.23]
+    shading: dark
+  - shape: square
+    size: 0.27
+    at: [0.5, 0.23]
+    shading: white
+  - shape: square
+    size: 0.27
+    at: [0.77, 0.23]
+    shading: white
+  - shape: square
+    size: 0.27
+    at: [0.23, 0.5]
+    shading: dark
+  - shape: square
+    size: 0.27
+    at: [0.5, 0.5]
+    shading: white
+  - shape: square
+    size: 0.27
+    at: [0.77, 0.5]
+    shading: white
+  - shape: square
+    size: 0.27
+    at: [0.23, 0.77]
+    shading: dark
+  - shape: square
+    size: 0.27
+    at: [0.5, 0.77]
+    shading: dark
+  - shape: square
+    size: 0.27
+    at: [0.77, 0.77]
+    shading: white
+answer: 2
