@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from ravenspec.induction.chance import Pattern
 from ravenspec.induction.posterior import Hypothesis, InducedRule
+from ravenspec.rules.catalogue_document import CELLS
 
 _AXES = ("row", "column")
 _REPEATED, _DISTRIBUTED, _COMPUTED = 0, 1, 2
@@ -95,7 +96,9 @@ def _repetitions(rule: InducedRule, pattern: Pattern) -> Iterator[int]:
             yield _REPEATED if path in _AXES else _DISTRIBUTED
         elif path in _AXES and lines[2:] and not any(alike) and len(values) == len(lines[0]):
             yield _DISTRIBUTED
-    yield _COMPUTED
+    equation = rule.fit.rule.conditions[0].expression
+    is_copy = equation.operator == "=" and all(each.name in CELLS for each in equation.operands)
+    yield _DISTRIBUTED if is_copy and rule.fit.is_composed else _COMPUTED
 
 
 def _is_coordinate(rule: InducedRule) -> bool:
