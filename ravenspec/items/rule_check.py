@@ -26,6 +26,8 @@ SURE = 0.9
 """The probability at which a key is upheld."""
 RULED_OUT = 0.05
 """An option is wrong that is at most this much as probable as the best."""
+RULED_OUT_IN_TEXT = 0.01
+"""The same in text, where one accident can account for an item's only attribute."""
 BROKEN = 0.004
 """So is one with no better among the options, if it is at most this likely to keep every rule."""
 
@@ -127,7 +129,8 @@ class _Check:
         wrong = {n for n in self.figured if n not in self.left}
         if self.induced:
             wrong |= {n for n in self.left if self._breaks_beyond_doubt(n)}
-            wrong |= {n for n in options if options[1:] and probabilities[n] <= RULED_OUT * best}
+            least = best * (RULED_OUT_IN_TEXT if self.puzzle.is_text else RULED_OUT)
+            wrong |= {n for n in options if options[1:] and probabilities[n] <= least}
         fitting = [n for n in options if n not in wrong and probabilities[n] >= _RIVAL * best]
         explanation = self.posterior.explanation(
             next((self.figured.index(n) for n in fitting if n in self.kept), None)
@@ -185,7 +188,9 @@ class _Check:
         if self.kept[option] > BROKEN or (shown.unexplained and not self.held):
             return False
         # A composed rule that no option keeps is more likely an accident than the author's slip.
-        if self.figured[1:] and any(r.fit.is_composed and not r.consistent for r in shown.rules):
+        # Typed answers are the exception, as nearly all their rules are composed.
+        is_typed = self.puzzle.is_text and not self.figured[1:]
+        if not is_typed and any(r.fit.is_composed and not r.consistent for r in shown.rules):
             return False
         own = self.posterior.explanation(self.figured.index(option))
         are_sure = all(rule.fit.firmness > _FIRM for rule in own.leading)

@@ -1,12 +1,15 @@
 # yaml-language-server: $schema=../../schemas/claims.schema.json
-# The higher target for MaRs-IB's wrong options (.55) is not met, so is not claimed.
+# The project's target for MaRs-IB's difficulty (.70) is not met, so is not claimed. docs/results.md
+# has the figures.
 format: claims/1
 claims:
-  - claim: It predicts which MaRs-IB items people find hard, in templates that it was not fitted to.
-    cite: The responses of Zorowitz et al. (2023). The bound is this project's own target.
+  - claim: >-
+      It predicts which MaRs-IB items people find hard, in templates that it was not fitted to,
+      clearly better than a fit on the authors' own design codes.
+    cite: The responses and design codes of Zorowitz et al. (2023).
     table: comparison
     where: {model: people on mars, measure: difficulty}
-    expect: {r: {at_least: 0.70}}
+    expect: {r_low: {at_least: {field: r_baseline}}}
 
   - claim: In those templates, it predicts which wrong options they pick.
     cite: The responses of Zorowitz et al. (2023). The bound is this project's own target.

@@ -27,15 +27,15 @@ from ravenspec.perception.preprocessing import clean
 # The defaults are the fit in studies/people/all-tests.spec.yaml, with the ability of MaRs-IB's
 # sample. A limit at 0 is switched off.
 PARAMETERS = (
-    Parameter("search", 0.69, 0, 5, "the cost of each step of search for the hardest rule"),
-    Parameter("across", 0.17, 0, 5, "the cost of each rule that needs rows and columns together"),
-    Parameter("load", 0.51, 0, 5, "the cost of holding more rules at once"),
-    Parameter("clutter", 0.36, 0, 5, "the cost of seeing more different figures"),
+    Parameter("search", 0.71, 0, 5, "the cost of each step of search for the hardest rule"),
+    Parameter("across", 0.15, 0, 5, "the cost of each rule that needs rows and columns together"),
+    Parameter("load", 0.46, 0, 5, "the cost of holding more rules at once"),
+    Parameter("clutter", 0.45, 0, 5, "the cost of seeing more different figures"),
     Parameter("similarity", 0.05, 0, 2, "the cost of each look-alike figure in a cell"),
-    Parameter("correspondence", 0.73, 0, 5, "the cost of elements that do not keep their places"),
-    Parameter("salience", 0.85, 0, 5, "how many broken rules a wrong shape or fill counts for"),
-    Parameter("repetition", 0.49, -5, 5, "the distrust of an option that copies a neighbour"),
-    Parameter("ability", 2.82, -5, 15, "the log odds of applying a rule that costs nothing", True),
+    Parameter("correspondence", 0.63, 0, 5, "the cost of elements that do not keep their places"),
+    Parameter("salience", 0.88, 0, 5, "how many broken rules a wrong shape or fill counts for"),
+    Parameter("repetition", 0.38, -5, 5, "the distrust of an option that copies a neighbour"),
+    Parameter("ability", 2.86, -5, 15, "the log odds of applying a rule that costs nothing", True),
 )
 
 _LIMITS = ("search", "across", "load", "clutter", "similarity", "correspondence")
