@@ -6,17 +6,14 @@ What is said twice is long by no rule, and then any accident that repeats it loo
 from collections.abc import Hashable, Iterator, Sequence
 from functools import cached_property
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
+from ravenspec.induction.cells import ReadCells
 from ravenspec.induction.chance import Pattern, variety
 from ravenspec.induction.components import CopyGroup
 from ravenspec.induction.tables import pattern_of
 from ravenspec.rules.aggregates import AGGREGATES, OF_A_COUNT, OF_A_ROLE
 from ravenspec.rules.attributes import Attribute
 from ravenspec.rules.values import ABSENT, Turn, Value, members
-
-if TYPE_CHECKING:
-    from ravenspec.induction.parts import Cells
 
 
 class Described:
@@ -26,7 +23,7 @@ class Described:
     """Where only some columns have it, the attribute that says whether a cell keeps to that. Its
     absence from the others is then no value of anything."""
 
-    def __init__(self, cells: "Cells", group: CopyGroup, with_roles: bool) -> None:
+    def __init__(self, cells: ReadCells, group: CopyGroup, with_roles: bool) -> None:
         self.cells, self.group = cells, group
         self.masks = [group.copies & cell for cell in cells.copies.cells]
         self.context = self.masks[: cells.grid.given]

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from functools import cached_property, lru_cache
 
+from ravenspec.induction.cells import ReadCells
 from ravenspec.induction.chance import (
     Pattern,
     Surprisals,
@@ -15,18 +16,17 @@ from ravenspec.induction.chance import (
     surprisals,
     variety,
 )
-from ravenspec.induction.components import Copies, CopyGroup, bits, key_of
+from ravenspec.induction.components import CopyGroup, bits, key_of
 from ravenspec.induction.descriptions import Described
 from ravenspec.induction.paths import Grid
 from ravenspec.induction.priors import NO_RULE_COST, RULE_COST, STOCK_COST, VARYING_COST
 from ravenspec.induction.selections import SELECTIONS
-from ravenspec.induction.tables import Subject, ValueTable, code_of, visible
+from ravenspec.induction.tables import Subject, ValueTable, code_of
 from ravenspec.pictures.figures import Picture, as_seen, rounded
 from ravenspec.rules.aggregates import AGGREGATES, OF_A_COUNT, OF_A_ROLE, OF_INK, OF_THE_MIDDLE
 from ravenspec.rules.attributes import Attribute
 from ravenspec.rules.catalogue import Catalogue
 from ravenspec.rules.sequences import AXES
-from ravenspec.rules.values import Value
 
 ASSIGNMENT = "assignment"
 """Stands among the attributes for which of a cell's figures has which value."""
@@ -34,52 +34,20 @@ ASSIGNMENT = "assignment"
 _MOST_PLACES = 16
 
 
-class Cells:
-    """An item's cells, with what all its components share."""
+class Cells(ReadCells):
+    """With the parts that have been made of them."""
 
     readings: Sequence[tuple[tuple["Part", ...], float]] = ()
     """Where the partitions are few and need no search, each with its description length."""
 
     def __init__(self, cells: Sequence[Picture], grid: Grid, catalogue: Catalogue) -> None:
-        self.grid, self.catalogue = grid, catalogue
-        self.copies = Copies(cells, grid)
-        self.paths, self.options = grid.paths(catalogue.costs), len(cells) - grid.given
-        self.kinds: dict[str, list[int]] = {}
-        """For each basic attribute of single figures, a number for each copy's value."""
-        self.basics: list[Attribute] = []
-        """The basic attributes in which anything differs."""
-        for attribute in catalogue.attributes.values():
-            if attribute.entry.role == "basic" and self._differs(attribute):
-                self.basics.append(attribute)
-        for attribute in list(self.basics):
-            self._drop_dependants(attribute)
-        self._read: dict[tuple[str, int], Value] = {}
+        super().__init__(cells, grid, catalogue)
         self._parts: dict[tuple[int, int, int], Part] = {}
 
-    def _differs(self, attribute: Attribute) -> bool:
-        if attribute.entry.total or attribute.entry.reads in AGGREGATES:
-            return True
-        figures = self.copies.single if attribute.type == "set" else self.copies.written
-        distinct, numbers = {id(figure): figure for figure in figures}, dict[Hashable, int]()
-        of = {
-            n: numbers.setdefault(attribute.read((f,)), len(numbers)) for n, f in distinct.items()
-        }
-        if len(numbers) > 1:
-            self.kinds[attribute.name] = [of[id(figure)] for figure in figures]
-        return len(numbers) > 1
-
-    def _drop_dependants(self, attribute: Attribute) -> None:
-        """What only goes with another attribute, as an aspect does with a shape, says nothing."""
-        own = self.kinds.get(attribute.name, [])
-        for name in (name for name in attribute.entry.frees if own and name in self.kinds):
-            if len(set(zip(own, self.kinds[name], strict=True))) == len(set(own)):
-                del self.kinds[name]
-                self.basics = [each for each in self.basics if each.name != name]
-
-    def read(self, attribute: Attribute, copies: int) -> Value:
-        if (key := (attribute.name, copies)) not in self._read:
-            self._read[key] = visible(attribute.read(self.copies.picture(copies)), attribute)
-        return self._read[key]
+    def part(self, group: CopyGroup) -> "Part":
+        if (key := (group.copies, group.within, group.among)) not in self._parts:
+            self._parts[key] = Part(self, group)
+        return self._parts[key]
 
     def selected(self, key: str, attribute: Attribute) -> ValueTable | None:
         """The attribute in the figures that one of `SELECTIONS` picks out of each cell."""
@@ -92,30 +60,11 @@ class Cells:
             CopyGroup(sum(masks), key, f"the {key} part"), attribute, read, self.grid.given
         )
 
-    def looks(self) -> Sequence[Hashable]:
-        """For each cell, something that is equal where they look the same."""
-        return [as_seen(self.copies.picture(cell)) for cell in self.copies.cells]
-
-    def part(self, group: CopyGroup) -> "Part":
-        if (key := (group.copies, group.within, group.among)) not in self._parts:
-            self._parts[key] = Part(self, group)
-        return self._parts[key]
-
-    @cached_property
-    def reads_figures(self) -> bool:
-        """Whether the catalogue can give whole figures a rule. If it cannot, their having none
-        says nothing of the item, and must not compete with the rules of their attributes."""
-        return any(each.entry.reads == "elements" for each in self.catalogue.attributes.values())
-
-    @cached_property
-    def telling(self) -> frozenset[str]:
-        """The attributes in which the figures of the given cells differ."""
-        given = self.copies.context.bit_length()
-        return frozenset(name for name, kinds in self.kinds.items() if len(set(kinds[:given])) > 1)
-
 
 class Part(Described):
     """A group of copies, taken as a component. All lengths are of the given cells, in nats."""
+
+    cells: Cells
 
     def __init__(self, cells: Cells, group: CopyGroup, with_roles: bool = True) -> None:
         super().__init__(cells, group, with_roles)

@@ -90,6 +90,8 @@ class AutoSolver:
         if familiar is None:
             return by_figures
         odds = math.exp(4 * (_sandia_odds(familiar) - _EVEN_ODDS))
+        # A tracing that settles nothing is no reason to set the network aside.
+        odds = max(odds, float(max(by_figures.probabilities, default=1) < _LOST))
         both = _mixed([by_figures, self._by_rook(familiar)], [1, odds])
         return replace(both, sight=f"{seen.method}, and by the network `rook`")
 

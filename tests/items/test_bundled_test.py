@@ -34,9 +34,9 @@ def test_the_declared_rules_uphold_every_key_and_no_other_option(name):
         assert singles_out_the_key(item, check_rules(item.puzzle, item.rules)), item.name
 
 
-@pytest.mark.parametrize("name", ["items", "further"])
-def test_without_them_nine_keys_in_ten_are_upheld_and_none_is_accused(name):
-    checks = [(item, check_rules(item.puzzle)) for item in items_in(name)]
+def test_without_them_nine_keys_in_ten_are_upheld_and_none_is_accused():
+    items = (*items_in("items"), *items_in("further"))
+    checks = [(item, check_rules(item.puzzle)) for item in items]
     accused = {i.name for i, check in checks if i.answer in check.wrong or check.rivals(i.answer)}
     assert accused == set()
     verdicts = [check.verdict(item.answer).kind for item, check in checks]

@@ -3,15 +3,15 @@
 import math
 from collections.abc import Callable, Sequence
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 import shapely
 from numpy.typing import NDArray
 from shapely import affinity
 
+from ravenspec.analogy.encoding.entities import Entity
 from ravenspec.analogy.encoding.outline_measures import Outline, misfits, outline_of
-from ravenspec.analogy.encoding.scene import Scene
 from ravenspec.analogy.encoding.shapes import UnitShape, to_lay
 from ravenspec.analogy.visual.rotation import smallest_turn
 
@@ -22,10 +22,21 @@ Column = NDArray[Any]
 _DOWN, _UP, _RIGHT, _LEFT = (0, 1), (0, -1), (1, 0), (-1, 0)
 
 
+class Measurable(Protocol):
+    """What is measured of a `Scene`, whose filters themselves name the relations."""
+
+    @property
+    def entities(self) -> Sequence[Entity]: ...
+    @property
+    def touching(self) -> float: ...
+    @property
+    def grain(self) -> float: ...
+
+
 class Figures:
     """Those of some scenes, numbered one after another."""
 
-    def __init__(self, scenes: Sequence[Scene]) -> None:
+    def __init__(self, scenes: Sequence[Measurable]) -> None:
         self.outlines = [outline_of(e, scene.grain) for scene in scenes for e in scene.entities]
         self.picture = np.repeat(np.arange(len(scenes)), [len(s.entities) for s in scenes])
         self.touching = np.array([scene.touching for scene in scenes])[self.picture]
