@@ -1,4 +1,4 @@
-"""The stimuli and grammars that ship in the package, wherever it is installed."""
+"""The stimuli that ship in the package, wherever it is installed."""
 
 import json
 from importlib.resources import files
@@ -22,10 +22,6 @@ _ALWAYS_READ = (
 
 def bundled_suite() -> Path:
     return Path(str(files("ravenspec.stimuli")))
-
-
-def grammar(name: str) -> str:
-    return (files("ravenspec.grammar") / f"{name}.lark").read_text(encoding="utf-8")
 
 
 def located(path: StrPath, *, spec: bool = False) -> Path:

@@ -5,7 +5,7 @@ import math
 from functools import cache
 from typing import Any
 
-from ravenspec.files.bundled import grammar
+from ravenspec.files.grammars import grammar
 from ravenspec.files.source import (
     MAX_DEPTH,
     SURROGATE,

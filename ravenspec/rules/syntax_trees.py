@@ -10,7 +10,8 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from ravenspec.files.bundled import bundled_source, grammar
+from ravenspec.files.bundled import bundled_source
+from ravenspec.files.grammars import grammar
 
 if TYPE_CHECKING:
     from lark import Lark

@@ -11,8 +11,8 @@ from unicodedata import normalize
 
 from ravenspec.analogy.logic.slips import find_slips
 from ravenspec.analogy.logic.terms import Expression, Term, head, quoted
-from ravenspec.files.bundled import grammar
 from ravenspec.files.disk import MEGABYTE
+from ravenspec.files.grammars import grammar
 from ravenspec.findings import Code, Finding
 from ravenspec.findings.codes import files as file_codes
 from ravenspec.findings.codes import logic as codes
