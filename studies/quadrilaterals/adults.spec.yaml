@@ -37,5 +37,3 @@ plots:
     x: design
     y: cross_validated_r
     colour: cues
-# One fold has a nearly flat optimum, so its fit differs a little between machines.
-tolerance: 0.01
